@@ -1,0 +1,1 @@
+"""Maps and counters, drawn once and written in the formats that players use."""

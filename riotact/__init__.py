@@ -1,0 +1,1 @@
+"""A referee for a board wargame about urban disorder."""

@@ -1,0 +1,1 @@
+"""Documents: reading, validating and replaying them, and the library that ships as data."""

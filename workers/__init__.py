@@ -1,0 +1,1 @@
+"""The rq jobs, and the supervisor that runs the server's processes."""
