@@ -1,0 +1,32 @@
+"""Things on the map that are not units."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engine.board import Square
+
+# Each kind of marker has a bit in `Position.marks`, so that a square is tested in one step.
+GAS_BIT: Final = 1
+BARRICADE_BIT: Final = 2
+
+NOBODY: Final = -1
+
+
+class MarkerType:
+    def __init__(self, name: str, bit: i64) -> None:
+        self.name = name
+        self.bit = bit
+
+
+class Marker:
+    """Never changed once made, so positions share it."""
+
+    def __init__(self, kind: MarkerType, at: Square, side: i64 = NOBODY, old: bool = False) -> None:
+        self.type = kind
+        self.at = at
+        self.side = side  # who put it there
+        self.old = old
+
+
+GAS: Final = MarkerType("gas", GAS_BIT)

@@ -1,0 +1,76 @@
+"""What the ground costs a kind of unit, whoever else is on it (rule 1.3)."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Board, Square, filled
+
+FAR: Final = 1_000_000
+# Distance tables are kept up to this many entries in all, which is 16 MB.
+_CACHED_ENTRIES: Final = 2_000_000
+
+
+class Distances:
+    """The movement points from each square to a goal over the bare map; FAR where there is no way."""
+
+    def __init__(self, points: vec[i64]) -> None:
+        self.points = points
+
+
+class Mobility:
+    """Shared by all the units of a scenario that go the same ways."""
+
+    def __init__(
+        self, board: Board, costs: vec[i64], exits: list[Square], exit_cost: i64
+    ) -> None:
+        self.board = board
+        self.costs = costs  # 0 where the unit may not stand
+        self.exits = exits
+        self.exit_costs = filled(board.size, 0)  # 0 where there is no exit
+        for square in exits:
+            self.exit_costs[square] = costs[square] or exit_cost
+        self._to_square: list[Distances | None] = [None] * board.size
+        self._cached: i64 = 0
+
+    def distances_to(self, square: Square) -> Distances:
+        known = self._to_square[square]
+        if known is not None:
+            return known
+        if self._cached > _CACHED_ENTRIES:
+            self._to_square = [None] * self.board.size
+            self._cached = 0
+        self._cached += self.board.size
+        found = self.distances([square])
+        self._to_square[square] = found
+        return found
+
+    def distances(self, goals: list[Square]) -> Distances:
+        """A goal that the unit cannot enter is measured to its doorstep, plus one."""
+        board, costs = self.board, self.costs
+        points = filled(board.size, FAR)
+        for goal in goals:
+            points[goal] = 0
+        pending = list(goals)
+        for square in pending:  # grows as shorter ways are found
+            onward = points[square] + (costs[square] or self.exit_costs[square] or 1)
+            for direction in range(i64(8)):
+                origin = board.neighbour(square, direction)
+                if origin == NOWHERE or costs[origin] == 0 or points[origin] <= onward:
+                    continue
+                if direction & 1 and not (
+                    costs[board.neighbour(square, direction - 1)]
+                    or costs[board.neighbour(square, direction + 1)]
+                ):
+                    continue
+                points[origin] = onward
+                pending.append(origin)
+        return Distances(points)
+
+
+def terrain_costs(board: Board, stays_outdoors: bool, opened: list[Square]) -> vec[i64]:
+    costs = vec[i64]([0 if kind.indoors and stays_outdoors else kind.cost for kind in board.terrain])
+    for square in opened:
+        costs[square] = board.terrain[square].cost
+    return costs

@@ -1,0 +1,78 @@
+"""A scenario: everything about a game that is fixed before it starts."""
+
+from mypy_extensions import i64
+
+from engine.board import Board, filled
+from engine.markers import GAS
+from engine.mobility import Mobility, terrain_costs
+from engine.objectives import objectives_of
+from engine.orders.catalogue import CORE_ORDERS
+from engine.plain import Json
+from engine.roster import Counter, Exit, Side, Zone
+from engine.ruleset import Ruleset, UnitType
+from engine.special.catalogue import rules_in_play
+
+
+class Scenario:
+    """Built from a resolved scenario: a validated document with its ruleset inline, its map as
+    rows, and every unit listed with an id and a square. Any number of games may share one."""
+
+    def __init__(self, document: Json) -> None:
+        self.document = document
+        self.name: str = document["name"]
+        self.briefing: str = document.get("briefing", "")
+        self.turns: i64 = document["turns"]
+        self.options: list[str] = document.get("options", [])
+        self.ruleset = Ruleset(document["ruleset"])
+        self.victory: Json = {**document["ruleset"]["victory"], **document.get("victory", {})}
+
+        board = Board(document["map"]["rows"], self.ruleset.terrain)
+        self.board = board
+        self.opened = board.area(document["map"].get("open", []))
+        self.exits = [Exit(entry, board) for entry in document.get("exits", [])]
+        self.zones: dict[str, Zone] = {}
+        self.zones_at = filled(board.size, 0)  # the bits of the zones that hold each square
+        for zone_id, ranges in document.get("zones", {}).items():
+            zone = Zone(len(self.zones), zone_id, board.area(ranges))
+            self.zones[zone_id] = zone
+            for square in zone.squares:
+                self.zones_at[square] |= zone.bit
+
+        self._mobilities: dict[str, Mobility] = {}
+        self.sides: list[Side] = []
+        self.counters: list[Counter] = []
+        for entry in document["sides"]:
+            self._add_side(entry)
+        self.side_named = {side.id: side for side in self.sides}
+        self.counter_named = {counter.id: counter for counter in self.counters}
+
+        self.objectives = objectives_of(self)
+        self.special = rules_in_play(self)
+        order_types = CORE_ORDERS + [kind for rule in self.special for kind in rule.orders()]
+        self.order_types = {kind.name: kind for kind in order_types}
+        marker_types = [GAS] + [kind for rule in self.special for kind in rule.markers()]
+        self.marker_types = {kind.name: kind for kind in marker_types}
+
+    def mobility(self, side_id: str, unit_type: UnitType) -> Mobility:
+        outdoors = unit_type.is_crowd or unit_type.is_vehicle
+        exits = [way for way in self.exits if way.admits(side_id, unit_type.id)]
+        key = f"{outdoors} {[self.exits.index(way) for way in exits]}"
+        if key not in self._mobilities:
+            self._mobilities[key] = Mobility(
+                self.board,
+                terrain_costs(self.board, outdoors, self.opened),
+                [square for way in exits for square in way.squares],
+                self.ruleset.exit_cost,
+            )
+        return self._mobilities[key]
+
+    def _add_side(self, entry: Json) -> None:
+        side = Side(len(self.sides), entry, self.board, self.victory)
+        self.sides.append(side)
+        for unit in entry["force"]["units"]:
+            unit_type = self.ruleset.unit_types[unit["type"]]
+            equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
+            mobility = self.mobility(side.id, unit_type)
+            counter = Counter(len(self.counters), side.index, unit, unit_type, equipment, mobility)
+            self.counters.append(counter)
+            side.counters.append(counter)

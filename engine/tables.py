@@ -1,0 +1,82 @@
+"""Combat tables, their results, and the modifiers to a roll."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from engine.plain import Json, listed, signed
+
+
+class Result:
+    """One cell of a table, such as `none`, `C`, `R 1W` or `1K 2W`."""
+
+    def __init__(self, code: str) -> None:
+        words = code.split()
+        self.code = code
+        self.retreat = "R" in words
+        self.check = self.retreat or "C" in words
+        self.wia: i64 = sum([int(word[:-1]) for word in words if word.endswith("W")])
+        self.kia: i64 = sum([int(word[:-1]) for word in words if word.endswith("K")])
+
+    def describe(self) -> str:
+        effects = ["a retreat"] if self.retreat else ["a morale check"] if self.check else []
+        if self.wia or self.kia:
+            effects.append(describe_losses(self.wia, self.kia))
+        return listed(effects) or "no effect"
+
+
+def describe_losses(wia: i64, kia: i64) -> str:
+    losses = ([f"{wia} WIA"] if wia else []) + ([f"{kia} KIA"] if kia else [])
+    return listed(losses) or "no casualties"
+
+
+class Table:
+    """Columns by strength and rows by modified roll, each headed by the least value that reads it."""
+
+    def __init__(self, document: Json) -> None:
+        rolls = sorted([int(roll) for roll in document["rolls"]])
+        self.strengths = vec[i64](document["strengths"])
+        self.rolls = vec[i64](rolls)
+        self.rows = [[Result(code) for code in document["rolls"][str(roll)]] for roll in rolls]
+
+    def result(self, strength: i64, roll: i64) -> Result:
+        return self.rows[_heading(self.rolls, roll)][_heading(self.strengths, strength)]
+
+
+def _heading(headings: vec[i64], value: i64) -> i64:
+    index = len(headings) - 1
+    while index > 0 and headings[index] > value:
+        index -= 1
+    return index
+
+
+class Modifier:
+    def __init__(self, rule: str, reason: str, value: i64) -> None:
+        self.rule = rule
+        self.reason = reason
+        self.value = value
+
+
+class Modifiers:
+    """The modifiers to one roll. They are itemised only where somebody will read them."""
+
+    def __init__(self, itemised: bool) -> None:
+        self.total: i64 = 0
+        self.items: list[Modifier] | None = [] if itemised else None
+
+    def add(self, modifier: Modifier) -> None:
+        self.total += modifier.value
+        if self.items is not None and modifier.value != 0:
+            self.items.append(modifier)
+
+    def to_json(self) -> list[Json]:
+        return [
+            {"rule": item.rule, "value": item.value, "reason": item.reason}
+            for item in self.items or []
+        ]
+
+    def describe(self, roll: i64) -> str:
+        """Such as `4`, or `4 +1 (already suppressed) = 5`."""
+        if not self.items:
+            return str(roll)
+        terms = " ".join([f"{signed(item.value)} ({item.reason})" for item in self.items])
+        return f"{roll} {terms} = {roll + self.total}"

@@ -1,0 +1,305 @@
+# The standard ruleset. Rule numbers refer to docs/rules.md.
+#
+# These are house values: riotact's own, not those printed in Civil Power. The few that the
+# designer has published are marked "the designer's".
+format: 1
+name: Standard
+description: >-
+  House values for the street game. They are riotact's own, not those of the printed game.
+
+# 1.3. `cost` is in movement points, and nobody enters terrain that has none. `cover` modifies fire
+# at a unit there, and `shock` the roll of a side that enters. `low` terrain hides nothing from a
+# roof. Crowds and vehicles stay out of terrain that is `indoors`.
+terrain:
+  street: {symbol: ".", cost: 1}
+  open_ground: {symbol: ",", cost: 1}
+  trees: {symbol: "t", cost: 2, blocks_sight: true, cover: -1}
+  building: {symbol: "#", cost: 2, blocks_sight: true, cover: -1, shock: -1, indoors: true}
+  wall: {symbol: "=", blocks_sight: true, low: true}
+  water: {symbol: "~"}
+
+movement:
+  stacking_limit: 7     # for each side, in one square
+  exit_cost: 2          # to leave by an exit that could not otherwise be entered, such as a wall
+
+# 9.1. The Engagement Level that each class of weapon needs. Levels 1 and 3 are the designer's.
+weapons:
+  missiles: {level: 1, lethal: false}
+  slingshot: {level: 1, lethal: false}
+  sniper_rifle: {level: 3, lethal: true}
+  firearm: {level: 4, lethal: true}
+
+# 2.3, 2.7. Fire beyond `short_range` is at long range. `losses` eliminate the unit, `vp` is what
+# that is worth to the enemy, and `gas` is its supply of canisters.
+units:
+  police_reserve:
+    {name: Unarmed Reserve, role: police, size: group, art: cap, points: 12, vp: 3,
+     fire: 0, shock: 2, morale: 3, movement: 4, stacking: 2, losses: 4, gas: 1}
+  police_patrol:
+    {name: Patrol, role: police, size: group, art: pistol, points: 16, vp: 4,
+     fire: 2, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4, gas: 1,
+     weapon: firearm, range: 3, short_range: 2}
+  police_riot:
+    {name: Riot Squad, role: police, size: group, art: shield, points: 24, vp: 5,
+     fire: 2, shock: 5, morale: 5, movement: 4, stacking: 2, losses: 6, gas: 2,
+     weapon: firearm, range: 3, short_range: 2}
+  police_tactical:
+    {name: Tactical Squad, role: police, size: group, art: rifle, points: 30, vp: 6,
+     fire: 4, shock: 5, morale: 5, movement: 5, stacking: 2, losses: 6, gas: 2,
+     weapon: firearm, range: 6, short_range: 3}
+  police_swat:
+    {name: SWAT, role: police, size: group, art: automatic, points: 40, vp: 8,
+     fire: 6, shock: 6, morale: 6, movement: 5, stacking: 2, losses: 6, gas: 2,
+     weapon: firearm, range: 6, short_range: 3}
+  police_sniper:
+    {name: Police Sniper, role: police, size: individual, art: sniper, points: 14, vp: 4,
+     fire: 3, shock: 0, morale: 5, movement: 4, stacking: 1, losses: 1,
+     weapon: sniper_rifle, range: 14, short_range: 10, traits: [sniper]}
+  crowd_untrained:
+    {name: Crowd, role: mob, size: crowd, art: crowd, points: 10, vp: 2,
+     fire: 1, shock: 3, morale: 3, movement: 3, stacking: 3, losses: 10,
+     weapon: missiles, range: 2, short_range: 1}
+  crowd_trained:
+    {name: Trained Crowd, role: mob, size: crowd, art: placards, points: 16, vp: 3,
+     fire: 1, shock: 4, morale: 4, movement: 3, stacking: 3, losses: 12,
+     weapon: missiles, range: 2, short_range: 1}
+  punk_slingshot:
+    {name: Slingshot Punks, role: mob, size: group, art: slingshot, points: 10, vp: 2,
+     fire: 2, shock: 2, morale: 4, movement: 5, stacking: 2, losses: 4,
+     weapon: slingshot, range: 4, short_range: 2}
+  punk_pistol:
+    {name: Pistol Punks, role: mob, size: group, art: pistol, points: 12, vp: 3,
+     fire: 2, shock: 3, morale: 4, movement: 5, stacking: 2, losses: 4,
+     weapon: firearm, range: 3, short_range: 2}
+  punk_rifle:
+    {name: Rifle Punks, role: mob, size: group, art: rifle, points: 16, vp: 4,
+     fire: 3, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4,
+     weapon: firearm, range: 6, short_range: 3}
+  punk_automatic:
+    {name: Automatic Punks, role: mob, size: group, art: automatic, points: 22, vp: 5,
+     fire: 5, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4,
+     weapon: firearm, range: 5, short_range: 3}
+  agitator:
+    {name: Agitator, role: mob, size: individual, art: megaphone, points: 12, vp: 4,
+     fire: 0, shock: 0, morale: 5, movement: 5, stacking: 1, losses: 2, traits: [agitator]}
+  mob_sniper:
+    {name: Mob Sniper, role: mob, size: individual, art: sniper, points: 12, vp: 4,
+     fire: 2, shock: 0, morale: 4, movement: 4, stacking: 1, losses: 1,
+     weapon: sniper_rifle, range: 12, short_range: 8, traits: [sniper]}
+
+equipment:
+  gas_gun:
+    name: Gas Gun
+    art: gas_gun
+    points: 4
+    gas_range: 6        # the designer's
+    carriers: [police_reserve, police_patrol, police_riot, police_tactical, police_swat]
+
+# 2.7. `count` is the most of these that a force may hold. `share` is the most, in percent, that
+# they may cost: of the force's points limit, and so of nothing if it has no limit.
+composition:
+  - {of: [police_sniper], count: 3}
+  - {of: [mob_sniper], count: 3}
+  - {of: [agitator], count: 6}
+  - {of: [gas_gun], count: 6}
+  - {of: [police_swat], share: 50}
+  - {of: [punk_automatic], share: 50}
+
+# 4.6. Added to the roll of a morale check, where low is good.
+morale:
+  suppressed: 1
+  losses: 1
+
+# 5.2. Read the last column at or below the Fire strength, and the last row at or below the
+# modified roll; anything lower reads the first. W is a WIA and K a KIA.
+fire:
+  long_range: -1
+  crowd: 1
+  table:
+    strengths: [1, 2, 3, 4, 6]
+    rolls:
+      3: [none, none, none, none, none]
+      4: [none, none, none, none, 1W]
+      5: [none, none, 1W, 1W, 2W]
+      6: [none, 1W, 1W, 2W, 1K 1W]
+      7: [1W, 1W, 1K, 1K 1W, 1K 2W]
+
+gas:
+  level: 1              # the designer's
+  canister_hit: 6       # 6.8. The roll on which a canister from a gun wounds someone
+
+# 8.2. Read like the Fire table, by the roller's total Shock strength. C is a morale check, and R a
+# retreat and a check.
+shock:
+  rounds: 20
+  table:
+    strengths: [1, 3, 5, 8, 12, 18]
+    rolls:
+      1: [none, none, none, none, C, C]
+      2: [none, none, none, C, C, R]
+      3: [none, none, C, C, R, R]
+      4: [none, C, C, R, R, R]
+      5: [C, C, R, R, R, R 1W]
+      6: [R, R, R, R 1W, R 1W, R 2W]
+
+engagement:
+  doubling: 2           # the designer's
+  top: 4
+
+# 10.1, 10.2. What a side pays for each casualty that it causes, and the least margin for each grade.
+victory:
+  wia: 1
+  kia: 5
+  marginal: 1
+  substantial: 12
+  decisive: 24
+
+# 11.1
+barricades:
+  terrain: [street]     # where one may be built
+  cost: 1               # on top of the terrain's
+  cover: -1
+  shock: -1
+  clear: 4              # the least roll that clears one
+
+# 11.3
+agitators:
+  morale: -1
+
+# 2.6. The designer gives the make-up of Small Elite (a sniper and five squads) and of Large Mob
+# (five agitators and twenty mixed crowds).
+packages:
+  small_mob:
+    name: Small Mob
+    role: mob
+    units:
+      - {type: crowd_untrained, count: 6}
+      - {type: crowd_trained, count: 2}
+      - {type: agitator, count: 2}
+  medium_mob:
+    name: Medium Mob
+    role: mob
+    units:
+      - {type: crowd_untrained, count: 9}
+      - {type: crowd_trained, count: 5}
+      - {type: agitator, count: 3}
+  large_mob:
+    name: Large Mob
+    role: mob
+    units:
+      - {type: crowd_untrained, count: 12}
+      - {type: crowd_trained, count: 8}
+      - {type: agitator, count: 5}
+  small_gang:
+    name: Small Gang
+    role: mob
+    units:
+      - {type: punk_slingshot, count: 4}
+      - {type: punk_pistol, count: 4}
+      - {type: punk_rifle}
+      - {type: agitator}
+  medium_gang:
+    name: Medium Gang
+    role: mob
+    units:
+      - {type: punk_slingshot, count: 5}
+      - {type: punk_pistol, count: 5}
+      - {type: punk_rifle, count: 3}
+      - {type: punk_automatic}
+      - {type: mob_sniper}
+      - {type: agitator}
+  large_gang:
+    name: Large Gang
+    role: mob
+    units:
+      - {type: punk_slingshot, count: 6}
+      - {type: punk_pistol, count: 7}
+      - {type: punk_rifle, count: 4}
+      - {type: punk_automatic, count: 2}
+      - {type: mob_sniper, count: 2}
+      - {type: agitator, count: 2}
+  small_standard:
+    name: Small Standard Police
+    role: police
+    units:
+      - {type: police_riot, equipment: [gas_gun]}
+      - {type: police_patrol, count: 4}
+      - {type: police_reserve, count: 2}
+  medium_standard:
+    name: Medium Standard Police
+    role: police
+    units:
+      - {type: police_riot, count: 2, equipment: [gas_gun]}
+      - {type: police_riot}
+      - {type: police_patrol, count: 5}
+      - {type: police_reserve, count: 4}
+  large_standard:
+    name: Large Standard Police
+    role: police
+    units:
+      - {type: police_riot, count: 3, equipment: [gas_gun]}
+      - {type: police_riot, count: 2}
+      - {type: police_patrol, count: 6}
+      - {type: police_reserve, count: 5}
+      - {type: police_sniper}
+  small_elite:
+    name: Small Elite Police
+    role: police
+    units:
+      - {type: police_tactical, equipment: [gas_gun]}
+      - {type: police_riot, count: 4}
+      - {type: police_sniper}
+  medium_elite:
+    name: Medium Elite Police
+    role: police
+    units:
+      - {type: police_swat}
+      - {type: police_tactical, count: 2, equipment: [gas_gun]}
+      - {type: police_riot, count: 4}
+      - {type: police_sniper}
+  large_elite:
+    name: Large Elite Police
+    role: police
+    units:
+      - {type: police_swat, count: 2}
+      - {type: police_tactical, count: 3, equipment: [gas_gun]}
+      - {type: police_riot, count: 5}
+      - {type: police_sniper, count: 2}
+
+# 1.1, 1.2. Streets leave the short edges at squares 3, 6, 7 and 10, and the long edges at 4, 8, 9
+# and 13. Both patterns read the same backwards, so the sheets meet however they are turned.
+sheets:
+  old_town:
+    - "##.##..##.##"
+    - "##.##..##.t#"
+    - "#t.##..##.##"
+    - "............"
+    - "##.##..##.##"
+    - "##.#,,,,#.##"
+    - "##.#,,,,,.##"
+    - "....,,,,...."
+    - "....,,,,...."
+    - "###t,,,,t.##"
+    - "#,###..##.#t"
+    - "###.#..##.##"
+    - "............"
+    - "##.##..##.##"
+    - "t#.#t..##.##"
+    - "##.##..##.##"
+  park_side:
+    - "##.##..##.##"
+    - "##.##..#,.##"
+    - "##.##..##.##"
+    - "............"
+    - "#.tt,..####="
+    - "#.t~~..#,,,="
+    - "#.,,t..##,##"
+    - "............"
+    - "............"
+    - "##.##..t,,t#"
+    - "#t.##..,,,,#"
+    - "##.##..t,tt#"
+    - "............"
+    - "##.##..##.##"
+    - "##.,#..##.#t"
+    - "##.##..##.##"
