@@ -13,7 +13,7 @@ _CACHED_ENTRIES: Final = 2_000_000
 
 
 class Distances:
-    """The movement points from each square to a goal over the bare map; FAR where there is no way."""
+    """Movement points from each square to a goal over the bare map; FAR where there is no way."""
 
     def __init__(self, points: vec[i64]) -> None:
         self.points = points
@@ -22,9 +22,7 @@ class Distances:
 class Mobility:
     """Shared by all the units of a scenario that go the same ways."""
 
-    def __init__(
-        self, board: Board, costs: vec[i64], exits: list[Square], exit_cost: i64
-    ) -> None:
+    def __init__(self, board: Board, costs: vec[i64], exits: list[Square], exit_cost: i64) -> None:
         self.board = board
         self.costs = costs  # 0 where the unit may not stand
         self.exits = exits
@@ -70,7 +68,9 @@ class Mobility:
 
 
 def terrain_costs(board: Board, stays_outdoors: bool, opened: list[Square]) -> vec[i64]:
-    costs = vec[i64]([0 if kind.indoors and stays_outdoors else kind.cost for kind in board.terrain])
+    costs = vec[i64](
+        [0 if kind.indoors and stays_outdoors else kind.cost for kind in board.terrain]
+    )
     for square in opened:
         costs[square] = board.terrain[square].cost
     return costs

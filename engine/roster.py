@@ -12,7 +12,7 @@ class Side:
     def __init__(self, index: i64, entry: Json, board: Board, victory: Json) -> None:
         self.index = index
         self.id: str = entry["id"]
-        self.name: str = entry.get("name", self.id)
+        self.name: str = entry.get("name") or self.id
         self.role: str = entry["role"]
         self.engagement_level: i64 = entry.get("engagement_level", 0)
         self.setup = board.area(entry.get("setup", []))

@@ -55,7 +55,7 @@ class UnitType:
         self.gas: i64 = entry.get("gas", 0)
         self.weapon = weapons.get(entry.get("weapon", ""))
         self.range: i64 = entry.get("range", 0)
-        self.short_range: i64 = entry.get("short_range", self.range)
+        self.short_range: i64 = entry.get("short_range") or self.range
         self.traits: list[str] = entry.get("traits", [])
 
         self.is_mob = self.role == MOB

@@ -30,7 +30,7 @@ def describe_losses(wia: i64, kia: i64) -> str:
 
 
 class Table:
-    """Columns by strength and rows by modified roll, each headed by the least value that reads it."""
+    """Columns by strength and rows by modified roll, headed by the least value that reads each."""
 
     def __init__(self, document: Json) -> None:
         rolls = sorted([int(roll) for roll in document["rolls"]])

@@ -1,0 +1,1 @@
+"""The built-in players. Each acts on its side's view alone."""

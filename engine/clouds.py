@@ -1,0 +1,68 @@
+"""What a cloud of tear gas does, and how it ages (rules 6.3 to 6.7)."""
+
+from engine.board import NOWHERE, Square
+from engine.game import Game
+from engine.markers import GAS, NOBODY, Marker
+from engine.morale import PASSED, RETREATED, check_morale
+from engine.paths import breathes_gas
+from engine.plain import listed
+from engine.position import Unit
+from engine.retreat import retreat, retreat_square
+from engine.standing import NO_STANDING
+
+
+def suffer_gas(game: Game, unit: Unit, thrower: Unit | None = None, hurt: bool = False) -> bool:
+    """The check of a unit that finds itself in gas, if it does. False if it fails."""
+    position = game.position
+    if unit.at == NOWHERE or not breathes_gas(position, unit, unit.at):
+        return True
+    by = _cloud(game, unit.at).side
+    refuge: Square = NOWHERE
+    if position.standing_of(unit).retreats_from_gas:
+        if thrower is not None:
+            refuge = retreat_square(position, unit, thrower.at, position.standing_of(thrower))
+        else:
+            conduct = NO_STANDING if by == NOBODY else position.players[by].standing
+            refuge = retreat_square(position, unit, NOWHERE, conduct)
+
+    outcome = check_morale(game, unit, by, hurt, in_gas=True, may_retreat=refuge != NOWHERE)
+    if outcome == RETREATED:
+        retreat(game, unit, refuge)
+        if breathes_gas(position, unit, refuge):  # a second failure suppresses it (6.6)
+            check_morale(game, unit, _cloud(game, refuge).side, hurt=False, in_gas=True)
+    return outcome == PASSED
+
+
+def check_clouds(game: Game) -> None:
+    """The gas part of the check phase (3.2)."""
+    position = game.position
+    squares = position.marked_squares(GAS)
+    # Listed first, so that one who retreats into a later cloud is not checked there twice.
+    for unit in [unit for square in squares for unit in position.stacks[square]]:
+        suffer_gas(game, unit)
+
+    thinned: list[Square] = []
+    cleared: list[Square] = []
+    for square in squares:
+        cloud = _cloud(game, square)
+        if cloud.old:
+            position.remove_marker(GAS, square)
+            cleared.append(square)
+        else:
+            position.add_marker(Marker(GAS, square, cloud.side, old=True))
+            thinned.append(square)
+    if game.narrating:
+        _report(game, "gas_ages", thinned, "turns old")
+        _report(game, "gas_clears", cleared, "clears")
+
+
+def _cloud(game: Game, square: Square) -> Marker:
+    cloud = game.position.marker(GAS, square)
+    assert cloud is not None
+    return cloud
+
+
+def _report(game: Game, kind: str, squares: list[Square], change: str) -> None:
+    if squares:
+        names = [game.board.name(square) for square in squares]
+        game.report(kind, "6.7", f"The gas in {listed(names)} {change}.", {"squares": names})

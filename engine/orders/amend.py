@@ -1,0 +1,88 @@
+"""A referee's amendment: a change made outside the rules, with its reason on the record."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Square
+from engine.game import Game
+from engine.markers import NOBODY
+from engine.orders.base import (
+    ANY_TIME,
+    GONE,
+    NOT_YOURS,
+    Order,
+    OrderType,
+    square_named,
+    unit_named,
+)
+from engine.orders.place import cannot_stand
+from engine.plain import Json, listed, signed
+from engine.position import Position, Unit
+from engine.refusals import Reason
+
+_FIELDS: Final = ["reason", "unit", "at", "suppressed", "eliminated", "vp"]
+
+
+class Amend(Order):
+    """Of one side's score, or of one of its units. Giving `at` brings back a unit that is gone."""
+
+    def __init__(self, side: i64, unit: i64, at: Square, changes: Json) -> None:
+        super().__init__(AMEND_ORDER, side)
+        self.unit = unit
+        self.at = at
+        self.changes = changes
+
+    def check(self, view: Position) -> Reason | None:
+        if self.unit == NOBODY:
+            return None
+        unit = view.units[self.unit]
+        if unit.side != self.side:
+            return NOT_YOURS
+        if self.at != NOWHERE:
+            return cannot_stand(view, unit, self.at)
+        return GONE if unit.at == NOWHERE else None
+
+    def resolve(self, game: Game) -> None:
+        effects: list[str] = []
+        if self.unit != NOBODY:
+            effects = self._alter(game.position, game.position.units[self.unit])
+        if "vp" in self.changes:
+            game.position.players[self.side].adjustment += self.changes["vp"]
+            effects.append(f"{game.side_name(self.side)} gets {signed(self.changes['vp'])} VP")
+        if game.narrating:
+            text = f"The referee rules that {listed(effects)}. Reason: {self.changes['reason']}"
+            game.report(
+                "amendment", "10.3", text, {"side": game.side_id(self.side), **self.changes}
+            )
+
+    def _alter(self, position: Position, unit: Unit) -> list[str]:
+        if self.changes.get("eliminated"):
+            position.put(unit, NOWHERE)
+            unit.eliminated = True
+            unit.suppressed = unit.recovering = False
+            return [f"{unit.id} is eliminated"]
+        effects: list[str] = []
+        if self.at != NOWHERE:
+            position.put(unit, self.at)
+            unit.eliminated = unit.exited = False
+            unit.eliminated_by = NOBODY
+            unit.came_from = NOWHERE
+            effects.append(f"{unit.id} is in {position.board.name(self.at)}")
+        if "suppressed" in self.changes:
+            unit.suppressed = self.changes["suppressed"]
+            unit.recovering = unit.recovering and unit.suppressed
+            effects.append(f"{unit.id} is {'' if unit.suppressed else 'not '}suppressed")
+        return effects
+
+    def fields(self, view: Position) -> Json:
+        return self.changes
+
+
+def _read(view: Position, side: i64, fields: Json) -> Order:
+    unit = unit_named(view, fields["unit"]).index if "unit" in fields else NOBODY
+    at = square_named(view, fields["at"]) if "at" in fields else NOWHERE
+    return Amend(side, unit, at, {key: fields[key] for key in _FIELDS if key in fields})
+
+
+AMEND_ORDER: Final = OrderType("amend", ANY_TIME, _read)

@@ -1,0 +1,237 @@
+"""Movement (section 7)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Square
+from engine.clouds import suffer_gas
+from engine.game import Game, Rehearsal
+from engine.mobility import FAR
+from engine.orders.base import Order, OrderType, UnitOrder, cannot_move, square_named, unit_named
+from engine.paths import (
+    breathes_gas,
+    entry_cost,
+    is_squeezed,
+    leaves_by,
+    may_end_in,
+    passes_through,
+    routes,
+    standing_cost,
+)
+from engine.plain import Json, listed
+from engine.position import MOVEMENT, Position, Unit
+from engine.refusals import Reason
+
+STANDING_STILL: Final = Reason("no_move", "7.1", "{unit} is already in {to}.")
+BROKEN_PATH: Final = Reason("broken_path", "1.4", "{square} is not next to {before}.")
+WRONG_END: Final = Reason("broken_path", "7.3", "The path of {unit} does not end in {to}.")
+IMPASSABLE: Final = Reason("impassable", "1.3", "{unit} cannot enter {square}, which is {terrain}.")
+OBSTRUCTED: Final = Reason("obstructed", "7.2", "{unit} cannot pass the {marker} in {square}.")
+TOO_SHAKEN: Final = Reason(
+    "suppressed", "4.2", "{unit} is suppressed, so it cannot enter the enemy's square {square}."
+)
+NO_SHOCK: Final = Reason(
+    "no_shock", "2.9", "{unit} has Shock 0, so it cannot enter the enemy's square {square}."
+)
+MUST_STOP: Final = Reason(
+    "must_stop", "7.2", "The move of {unit} ends in {before}, so it cannot go on to {square}."
+)
+SQUEEZED: Final = Reason(
+    "blocked_diagonal",
+    "7.2",
+    "{unit} cannot slip from {before} to {square}: both squares beside that corner are barred.",
+)
+TOO_FAR: Final = Reason(
+    "too_far", "7.1", "{unit} has Movement {movement}, and the way to {to} costs {cost}."
+)
+NO_ROUTE: Final = Reason(
+    "no_route", "7.2", "{unit} has no open way to {to} within its Movement of {movement}."
+)
+NO_ROOM: Final = Reason(
+    "overstacked", "7.2", "{unit} would take {to} past the stacking limit of {limit}."
+)
+
+
+def cannot_enter(view: Position, unit: Unit, square: Square) -> Reason | None:
+    if entry_cost(view, unit, square) == 0:
+        return OBSTRUCTED if unit.counter.mobility.costs[square] else IMPASSABLE
+    if unit.strength() == 0 and view.holds_enemy(square, unit.side):
+        return NO_SHOCK if unit.type.shock == 0 else TOO_SHAKEN
+    return None
+
+
+def cannot_step(view: Position, unit: Unit, origin: Square, square: Square) -> Reason | None:
+    direction = view.board.direction(origin, square)
+    if direction < 0:
+        return BROKEN_PATH
+    if origin != unit.at and not passes_through(view, unit, origin):
+        return MUST_STOP
+    reason = cannot_enter(view, unit, square)
+    return SQUEEZED if reason is None and is_squeezed(view, unit, origin, direction) else reason
+
+
+class Move(UnitOrder):
+    """The path is empty where the referee was asked for one and found none."""
+
+    def __init__(self, side: i64, unit: Unit, to: Square, path: list[Square]) -> None:
+        super().__init__(MOVE_ORDER, side, unit)
+        self.to = to
+        self.path = path
+
+    def check(self, view: Position) -> Reason | None:
+        unit = view.units[self.unit]
+        reason = cannot_move(unit, self.side)
+        if reason is not None:
+            return reason
+        if self.to == unit.at:
+            return STANDING_STILL
+        if not self.path:
+            too_far = unit.type.movement < self._cost(view, unit) < FAR
+            return cannot_enter(view, unit, self.to) or (TOO_FAR if too_far else NO_ROUTE)
+        if self.path[-1] != self.to:
+            return WRONG_END
+        here = unit.at
+        for square in self.path:
+            reason = cannot_step(view, unit, here, square)
+            if reason is not None:
+                return reason
+            here = square
+        if self._cost(view, unit) > unit.type.movement:
+            return TOO_FAR
+        return None if may_end_in(view, unit, self.to) else NO_ROOM
+
+    def _cost(self, view: Position, unit: Unit) -> i64:
+        if not self.path:
+            return unit.counter.mobility.distances_to(self.to).points[unit.at]
+        cost: i64 = 0
+        for square in self.path:
+            cost += entry_cost(view, unit, square)
+        return cost
+
+    def resolve(self, game: Game) -> None:
+        position = game.position
+        unit = position.units[self.unit]
+        unit.moved = True
+        origin = unit.at
+        walked: i64 = 0
+        for step in range(i64(1), len(self.path) + 1):
+            if step < len(self.path) and not breathes_gas(position, unit, self.path[step - 1]):
+                continue
+            _walk(game, unit, self.path, walked, step)
+            walked = step
+            if not suffer_gas(game, unit):
+                _make_room(game, unit, [origin, *self.path[:step]])
+                return
+
+        if leaves_by(position, unit, self.to):
+            _exit(game, unit)
+        else:
+            for rule in game.scenario.special:
+                rule.after_move(game, unit)
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        position = rehearsal.position
+        unit = position.units[self.unit]
+        if any(breathes_gas(position, unit, square) for square in self.path):
+            unit.moved = True
+            position.vacate(unit)
+        else:
+            self.resolve(rehearsal)
+
+    def fields(self, view: Position) -> Json:
+        path = [view.board.name(square) for square in self.path]
+        return {**super().fields(view), "to": view.board.name(self.to), "path": path}
+
+    def facts(self, view: Position) -> Json:
+        unit, board = view.units[self.unit], view.board
+        if unit.at == NOWHERE:
+            return {}
+        before, square = unit.at, self.to
+        for step in self.path:
+            if cannot_step(view, unit, before, step) is not None:
+                square = step
+                break
+            before = step
+        markers = [marker.type.name for marker in view.markers if marker.at == square]
+        return {
+            "before": board.name(before),
+            "square": board.name(square),
+            "terrain": board.terrain[square].name,
+            "marker": listed([name for name in markers if name != "gas"]),
+            "movement": unit.type.movement,
+            "cost": self._cost(view, unit),
+            "limit": view.ruleset.stacking_limit,
+        }
+
+
+def _walk(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> None:
+    """One leg of a move: up to a cloud, or to the end."""
+    if game.narrating:
+        origin = game.board.name(unit.at)
+        names = [game.board.name(square) for square in path[first:last]]
+        by_way = f" by {listed(names[:-1])}" if len(names) > 1 else ""
+        game.report(
+            "move",
+            "7.1",
+            f"{unit.id} moves {'on ' if first else ''}from {origin} to {names[-1]}{by_way}.",
+            {"unit": unit.id, "from": origin, "to": names[-1], "path": names},
+        )
+    unit.came_from = path[last - 2] if last > 1 else unit.at
+    game.position.put(unit, path[last - 1])
+
+
+def _may_stay(position: Position, unit: Unit, square: Square) -> bool:
+    return standing_cost(position, unit, square) > 0 and position.has_room(square, unit)
+
+
+def _make_room(game: Game, unit: Unit, trail: list[Square]) -> None:
+    """A unit stopped in a full square, or on a wall, goes back along its trail until it can stay."""
+    position = game.position
+    if unit.at == NOWHERE or _may_stay(position, unit, unit.at):
+        return
+    square = [
+        square for square in trail if square == trail[0] or _may_stay(position, unit, square)
+    ][-1]
+    if game.narrating:
+        origin, to = game.board.name(unit.at), game.board.name(square)
+        text = f"{unit.id} has no room to stop in {origin}, and falls back to {to}."
+        game.report("retreat", "7.2", text, {"unit": unit.id, "from": origin, "to": to})
+    position.put(unit, square)
+    unit.came_from = NOWHERE
+
+
+def _exit(game: Game, unit: Unit) -> None:
+    if game.narrating:
+        name = game.board.name(unit.at)
+        text = f"{unit.id} leaves the map by the exit in {name}."
+        game.report("exit", "1.3", text, {"unit": unit.id, "square": name})
+    game.position.put(unit, NOWHERE)
+    unit.exited = True
+    unit.suppressed = unit.recovering = False
+
+
+def _read(view: Position, side: i64, fields: Json) -> Order:
+    unit = unit_named(view, fields["unit"])
+    path = [square_named(view, name) for name in fields.get("path", [])]
+    to = square_named(view, fields["to"]) if "to" in fields else path[-1]
+    if path and path[0] == unit.at:  # written with the square that it starts from
+        path = path[1:]
+    if not path and cannot_move(unit, side) is None:
+        route = routes(view, unit).get(to)
+        path = [] if route is None else route.path()
+    return Move(side, unit, to, path)
+
+
+def _options(view: Position, unit: Unit) -> list[Order]:
+    if unit.moved:
+        return []
+    found = routes(view, unit)
+    return [
+        Move(unit.side, unit, square, found[square].path())
+        for square in sorted(found)
+        if may_end_in(view, unit, square)
+    ]
+
+
+MOVE_ORDER: Final = OrderType("move", MOVEMENT, _read, unit_options=_options)

@@ -1,0 +1,65 @@
+"""Retreats (rule 8.7)."""
+
+from mypy_extensions import i64
+
+from engine.board import DIRECTIONS, NOWHERE, Square
+from engine.game import Game
+from engine.paths import is_squeezed, passes_through
+from engine.position import Position, Unit
+from engine.standing import Standing
+
+
+def retreat_square(position: Position, unit: Unit, threat: Square, conduct: Standing) -> Square:
+    """Where the unit would retreat to, or NOWHERE. `conduct` is the attacker's standing order, and
+    `threat` the square to get away from: NOWHERE for the nearest enemy's."""
+    board = position.board
+    if unit.came_from != NOWHERE:
+        back = board.direction(unit.at, unit.came_from)
+        if back >= 0 and _is_open(position, unit, back):
+            return unit.came_from
+    if conduct.drive != "away":
+        driven = DIRECTIONS.index(conduct.drive)
+        if _is_open(position, unit, driven):
+            return board.neighbour(unit.at, driven)
+
+    if threat == NOWHERE:
+        threat = _nearest_enemy(position, unit)
+    best: Square = NOWHERE
+    farthest: i64 = -1
+    for direction in range(i64(8)):
+        if _is_open(position, unit, direction):
+            square = board.neighbour(unit.at, direction)
+            distance = board.distance(square, threat)
+            if distance > farthest:
+                best, farthest = square, distance
+    return best
+
+
+def retreat(game: Game, unit: Unit, square: Square) -> None:
+    if game.narrating:
+        origin, to = game.board.name(unit.at), game.board.name(square)
+        text = f"{unit.id} retreats from {origin} to {to}."
+        game.report("retreat", "8.7", text, {"unit": unit.id, "from": origin, "to": to})
+    game.position.put(unit, square)
+    unit.came_from = NOWHERE
+
+
+def _is_open(position: Position, unit: Unit, direction: i64) -> bool:
+    square = position.board.neighbour(unit.at, direction)
+    return (
+        square != NOWHERE
+        and passes_through(position, unit, square)
+        and position.has_room(square, unit)
+        and not is_squeezed(position, unit, unit.at, direction)
+    )
+
+
+def _nearest_enemy(position: Position, unit: Unit) -> Square:
+    nearest = unit.at
+    least = position.board.size
+    for other in position.units:
+        if other.side != unit.side and other.at != NOWHERE:
+            distance = position.board.distance(unit.at, other.at)
+            if distance < least:
+                nearest, least = other.at, distance
+    return nearest

@@ -1,0 +1,201 @@
+"""Shock Combat (section 8)."""
+
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Square
+from engine.casualties import eliminate, inflict
+from engine.clouds import suffer_gas
+from engine.game import Game
+from engine.morale import check_morale
+from engine.position import Position, Unit
+from engine.retreat import retreat, retreat_square
+from engine.standing import NO_STANDING, Standing
+from engine.tables import Modifiers, Result
+
+
+def shock_phase(game: Game) -> None:
+    position = game.position
+    contested: list[Square] = []
+    for unit in position.players[position.active].units:
+        square = unit.at
+        if (
+            square != NOWHERE
+            and position.holds_enemy(square, unit.side)
+            and square not in contested
+        ):
+            contested.append(square)
+    contested.sort()
+    for square in contested:
+        _fight(game, square)
+
+
+def shock_modifiers(
+    position: Position, square: Square, entering: bool, itemised: bool
+) -> Modifiers:
+    modifiers = Modifiers(itemised)
+    if entering:
+        modifiers.add(position.board.terrain[square].shock)
+    for rule in position.scenario.special:
+        rule.modify_shock(position, square, entering, modifiers)
+    return modifiers
+
+
+class _Party:
+    """One side's units in the square, as a round begins."""
+
+    def __init__(self, position: Position, square: Square, entering: bool) -> None:
+        self.entering = entering
+        self.units = [
+            unit for unit in position.stacks[square] if (unit.side == position.active) == entering
+        ]
+        self.strength: i64 = 0
+        for unit in self.units:
+            self.strength += unit.strength()
+
+    def side(self) -> i64:
+        return self.units[0].side
+
+
+def _fight(game: Game, square: Square) -> None:
+    position, ruleset = game.position, game.ruleset
+    attack, defence = _Party(position, square, True), _Party(position, square, False)
+    approach = attack.units[0].came_from
+    level = max(position.players[attack.side()].level, position.players[defence.side()].level)
+    doubled = level >= ruleset.doubling_level
+
+    rounds: i64 = 0
+    while attack.units and defence.units:
+        if doubled:
+            attack.strength *= 2
+            defence.strength *= 2
+        if attack.strength == 0 and defence.strength == 0:
+            _withdraw(game, attack, defence, NOWHERE, "8.6", "neither side has any strength left")
+        elif rounds == ruleset.shock_rounds:
+            _withdraw(game, attack, defence, NOWHERE, "8.6", "the fight has gone on too long")
+        elif _breaks_off(position, attack, defence, NOWHERE):
+            _withdraw(game, attack, defence, NOWHERE, "8.5", "its standing order says so")
+        elif _breaks_off(position, defence, attack, approach):
+            _withdraw(game, defence, attack, approach, "8.5", "its standing order says so")
+        else:
+            rounds += 1
+            if game.narrating:
+                _report_round(game, square, rounds, attack, defence, doubled)
+            on_defence = _roll(game, square, attack)
+            on_attack = _roll(game, square, defence)
+            if on_defence is not None:
+                _suffer(game, defence, attack, on_defence, approach)
+            if on_attack is not None:
+                _suffer(game, attack, defence, on_attack, NOWHERE)
+        attack, defence = _Party(position, square, True), _Party(position, square, False)
+
+
+def _roll(game: Game, square: Square, party: _Party) -> Result | None:
+    if party.strength == 0:
+        return None
+    modifiers = shock_modifiers(game.position, square, party.entering, game.narrating)
+    name = game.side_name(party.side())
+    roll = game.roll("8.2", "the Shock of", name)
+    result = game.ruleset.shock_table.result(party.strength, roll + modifiers.total)
+    if game.narrating:
+        game.report(
+            "shock_roll",
+            "8.2",
+            f"{name}, at strength {party.strength}, rolls {modifiers.describe(roll)}: "
+            f"{result.describe()}.",
+            {
+                "side": game.side_id(party.side()),
+                "square": game.board.name(square),
+                "strength": party.strength,
+                "roll": roll,
+                "modifiers": modifiers.to_json(),
+                "total": roll + modifiers.total,
+                "result": result.code,
+            },
+        )
+    return result
+
+
+def _suffer(game: Game, party: _Party, enemy: _Party, result: Result, threat: Square) -> None:
+    weaker = party.strength < enemy.strength or (
+        party.strength == enemy.strength and party.entering
+    )
+    if result.retreat and not weaker and game.narrating:
+        standing = "the stronger" if party.strength > enemy.strength else "as strong, and defending"
+        text = f"{game.side_name(party.side())} is {standing}, so it only checks morale."
+        game.report("stand_firm", "8.3", text, {"side": game.side_id(party.side())})
+
+    by = enemy.side()
+    driven = result.retreat and weaker
+    for unit in party.units:
+        inflict(game, unit, result.wia, result.kia, by)
+        if driven and not unit.eliminated:
+            _fall_back(game, unit, by, threat, game.position.standing_of(enemy.units[0]))
+        if result.check and not unit.eliminated:
+            check_morale(game, unit, by, hurt=result.wia + result.kia > 0)
+        if driven:
+            suffer_gas(game, unit)
+
+
+def _fall_back(game: Game, unit: Unit, by: i64, threat: Square, conduct: Standing) -> None:
+    refuge = retreat_square(game.position, unit, threat, conduct)
+    if refuge == NOWHERE:
+        eliminate(game, unit, by, "8.7", "it has nowhere to retreat to")
+    else:
+        retreat(game, unit, refuge)
+
+
+def _breaks_off(position: Position, party: _Party, enemy: _Party, threat: Square) -> bool:
+    """By the most cautious standing order among its units, and only if all of them can get away."""
+    limit = 0.0
+    for unit in party.units:
+        limit = max(limit, position.standing_of(unit).withdraw_below)
+    if enemy.strength == 0 or float(party.strength) / float(enemy.strength) >= limit:
+        return False
+    trial = position.clone()
+    for unit in party.units:
+        stand_in = trial.units[unit.index]
+        refuge = retreat_square(trial, stand_in, threat, NO_STANDING)
+        if refuge == NOWHERE:
+            return False
+        trial.put(stand_in, refuge)
+    return True
+
+
+def _withdraw(
+    game: Game, party: _Party, enemy: _Party, threat: Square, rule: str, why: str
+) -> None:
+    if game.narrating:
+        square = game.board.name(party.units[0].at)
+        text = f"{game.side_name(party.side())} withdraws from {square}: {why}."
+        game.report(
+            "withdrawal", rule, text, {"side": game.side_id(party.side()), "square": square}
+        )
+    for unit in party.units:
+        _fall_back(game, unit, enemy.side(), threat, NO_STANDING)
+        suffer_gas(game, unit)
+
+
+def _report_round(
+    game: Game, square: Square, number: i64, attack: _Party, defence: _Party, doubled: bool
+) -> None:
+    name = game.board.name(square)
+    note = ", both doubled by the Engagement Level" if doubled else ""
+    game.report(
+        "shock",
+        "8.1",
+        f"Shock Combat in {name}, round {number}: {game.side_name(attack.side())} at "
+        f"{attack.strength} against {game.side_name(defence.side())} at {defence.strength}{note}.",
+        {
+            "square": name,
+            "round": number,
+            "doubled": doubled,
+            "sides": [
+                {
+                    "side": game.side_id(party.side()),
+                    "strength": party.strength,
+                    "units": [unit.id for unit in party.units],
+                }
+                for party in [attack, defence]
+            ],
+        },
+    )

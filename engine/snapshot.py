@@ -1,0 +1,195 @@
+"""Positions as documents, both ways."""
+
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Square
+from engine.markers import GAS, NOBODY, Marker
+from engine.plain import Json
+from engine.position import FINISHED, PHASES, Player, Position, Unit
+from engine.roster import Side
+from engine.scenario import Scenario
+from engine.standing import NO_STANDING, Standing
+from engine.victory import Score
+
+
+def starting_position(scenario: Scenario) -> Position:
+    """The scenario's set-up, overlaid with its `start` position if it has one."""
+    units = [Unit(counter) for counter in scenario.counters]
+    for unit in units:
+        unit.at = unit.counter.start
+    players = [Player(side.engagement_level, len(scenario.sides)) for side in scenario.sides]
+    position = Position(scenario, players, units)
+    _load_markers(position, scenario.document.get("markers", []))
+    if "start" in scenario.document:
+        load(position, scenario.document["start"])
+    return position
+
+
+def dump(position: Position) -> Json:
+    """Dump a side's view, not the position itself, for that side's eyes."""
+    scenario = position.scenario
+    totals = Score(position).totals
+    markers = sorted([(marker.at, marker.type.name) for marker in position.markers])
+    return {
+        "turn": position.turn,
+        "phase": PHASES[position.phase],
+        "awaiting": [] if position.phase == FINISHED else [scenario.sides[position.active].id],
+        "begun": position.begun,
+        "units": [_dump_unit(position, unit) for unit in position.units],
+        "markers": [_dump_marker(position, name, square) for square, name in markers],
+        "sides": [_dump_side(position, side, totals[side.index]) for side in scenario.sides],
+        "banked": list(position.banked),
+    }
+
+
+def load(position: Position, document: Json) -> None:
+    """Overlay a validated position document. What it leaves out stays as it is."""
+    scenario = position.scenario
+    position.turn = document.get("turn", position.turn)
+    position.phase = PHASES.index(document.get("phase", "fire"))
+    position.begun = document.get("begun", True)
+    if document.get("awaiting"):
+        position.active = scenario.side_named[document["awaiting"][0]].index
+    for index, points in enumerate(document.get("banked", [])):
+        position.banked[index] = points
+    if "markers" in document:
+        for marker in list(position.markers):
+            position.remove_marker(marker.type, marker.at)
+        _load_markers(position, document["markers"])
+    for entry in document.get("units", []):
+        _load_unit(position, position.units[scenario.counter_named[entry["id"]].index], entry)
+
+    sides: list[Json] = document.get("sides", [])
+    for entry in sides:
+        _load_side(position, position.players[scenario.side_named[entry["id"]].index], entry)
+    # A total that the position does not account for is kept as an adjustment. Shares come last,
+    # because they follow the other sides' totals.
+    sharing = [objective.side for objective in scenario.objectives if objective.kind == "share"]
+    for last in [False, True]:
+        for entry in sides:
+            side = scenario.side_named[entry["id"]].index
+            if "vp" in entry and "adjustment" not in entry and (side in sharing) == last:
+                position.players[side].adjustment += entry["vp"] - Score(position).totals[side]
+
+
+def _square_name(position: Position, square: Square) -> str | None:
+    return None if square == NOWHERE else position.board.name(square)
+
+
+def _side_id(position: Position, side: i64) -> str | None:
+    return None if side == NOBODY else position.scenario.sides[side].id
+
+
+def _side_index(position: Position, side_id: str | None) -> i64:
+    return NOBODY if side_id is None else position.scenario.side_named[side_id].index
+
+
+def _unless_empty(details: Json) -> Json:
+    return {key: value for key, value in details.items() if value}
+
+
+def _dump_unit(position: Position, unit: Unit) -> Json:
+    zones = position.scenario.zones.values()
+    details = {
+        "equipment": [item.id for item in unit.counter.equipment],
+        "exited": unit.exited,
+        "eliminated_by": _side_id(position, unit.eliminated_by),
+        "fired": unit.fired,
+        "moved": unit.moved,
+        "came_from": _square_name(position, unit.came_from),
+        "visited": [zone.id for zone in zones if unit.visited & zone.bit],
+        "standing": unit.standing.choices,
+    }
+    entry = {
+        "id": unit.id,
+        "side": _side_id(position, unit.side),
+        "type": unit.type.id,
+        "at": _square_name(position, unit.at),
+        "suppressed": unit.suppressed,
+        "eliminated": unit.eliminated,
+        "wia": unit.wia,
+        "kia": unit.kia,
+        **_unless_empty(details),
+    }
+    if unit.type.gas:
+        entry["gas"] = unit.gas
+    if unit.suppressed:
+        entry["recovering"] = unit.recovering
+    return entry
+
+
+def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
+    board = position.board
+    unit.eliminated = entry.get("eliminated", False)
+    unit.exited = entry.get("exited", False)
+    if unit.eliminated or unit.exited:
+        position.put(unit, NOWHERE)
+    elif "at" in entry:
+        position.put(unit, board.square(entry["at"]))
+    unit.eliminated_by = _side_index(position, entry.get("eliminated_by"))
+    unit.suppressed = entry.get("suppressed", False)
+    unit.recovering = unit.suppressed and entry.get("recovering", unit.side == position.active)
+    unit.wia = entry.get("wia", 0)
+    unit.kia = entry.get("kia", 0)
+    unit.gas = entry.get("gas", unit.type.gas)
+    unit.fired = entry.get("fired", False)
+    unit.moved = entry.get("moved", False)
+    unit.came_from = board.square(entry.get("came_from", ""))
+    unit.visited = 0
+    for zone_id in entry.get("visited", []):
+        unit.visited |= position.scenario.zones[zone_id].bit
+    unit.standing = _load_standing(position.players[unit.side], entry)
+
+
+def _dump_marker(position: Position, name: str, square: Square) -> Json:
+    marker = position.marker(position.scenario.marker_types[name], square)
+    assert marker is not None
+    entry: Json = {"type": name, "at": position.board.name(square)}
+    if marker.type is GAS:
+        entry["age"] = "old" if marker.old else "fresh"
+    return {**entry, **_unless_empty({"side": _side_id(position, marker.side)})}
+
+
+def _load_markers(position: Position, entries: list[Json]) -> None:
+    for entry in entries:
+        kind = position.scenario.marker_types[entry["type"]]
+        side = _side_index(position, entry.get("side"))
+        square = position.board.square(entry["at"])
+        position.add_marker(Marker(kind, square, side, old=entry.get("age") == "old"))
+
+
+def _dump_side(position: Position, side: Side, vp: i64) -> Json:
+    player = position.players[side.index]
+    caused = {
+        other.id: {"wia": player.wia_caused[other.index], "kia": player.kia_caused[other.index]}
+        for other in position.scenario.sides
+        if player.wia_caused[other.index] or player.kia_caused[other.index]
+    }
+    details = {
+        "escalations": player.escalations,
+        "overreacted": player.overreacted,
+        "conceded": player.conceded,
+        "caused": caused,
+        "adjustment": player.adjustment,
+        "standing": player.standing.choices,
+    }
+    return {"id": side.id, "engagement_level": player.level, "vp": vp, **_unless_empty(details)}
+
+
+def _load_side(position: Position, player: Player, entry: Json) -> None:
+    player.level = entry.get("engagement_level", player.level)
+    player.escalations = entry.get("escalations", 0)
+    player.overreacted = entry.get("overreacted", False)
+    player.conceded = entry.get("conceded", "")
+    player.adjustment = entry.get("adjustment", 0)
+    player.standing = _load_standing(player, entry)
+    for victim, caused in entry.get("caused", {}).items():
+        player.wia_caused[_side_index(position, victim)] = caused.get("wia", 0)
+        player.kia_caused[_side_index(position, victim)] = caused.get("kia", 0)
+
+
+def _load_standing(owner: Player, entry: Json) -> Standing:
+    if not entry.get("standing"):
+        return NO_STANDING
+    owner.keeps_secrets = True
+    return Standing(entry["standing"])

@@ -1,0 +1,176 @@
+"""Barricades (rule 11.1)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from engine.board import Square
+from engine.game import Game, Rehearsal
+from engine.markers import BARRICADE_BIT, Marker, MarkerType
+from engine.orders.base import (
+    SUPPRESSED,
+    Order,
+    OrderType,
+    UnitOrder,
+    cannot_move,
+    legal,
+    square_named,
+    unit_named,
+)
+from engine.plain import Json
+from engine.position import MOVEMENT, Position, Unit
+from engine.refusals import Reason
+from engine.special.base import SpecialRule
+from engine.tables import Modifier, Modifiers
+
+if TYPE_CHECKING:
+    from engine.scenario import Scenario
+
+BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT)
+
+NOT_A_BUILDER: Final = Reason(
+    "cannot_build", "11.1", "Only a Mob crowd or group builds barricades, and {unit} is neither."
+)
+WRONG_GROUND: Final = Reason("cannot_build", "11.1", "{unit} is not in a street.")
+ALREADY_BUILT: Final = Reason(
+    "cannot_build", "11.1", "The square of {unit} has a barricade already."
+)
+NOT_A_CLEARER: Final = Reason(
+    "cannot_clear", "11.1", "Only a group clears barricades, and {unit} is not one."
+)
+NOTHING_THERE: Final = Reason(
+    "no_barricade", "11.1", "There is no barricade in {square}.", contingent=True
+)
+NOT_BESIDE: Final = Reason("out_of_range", "11.1", "{unit} is not in or next to {square}.")
+MANNED: Final = Reason("cannot_clear", "11.1", "The enemy holds the barricade in {square}.")
+
+
+def _cannot_work(unit: Unit, side: i64) -> Reason | None:
+    return cannot_move(unit, side) or (SUPPRESSED if unit.suppressed else None)
+
+
+class BuildBarricade(UnitOrder):
+    def __init__(self, side: i64, unit: Unit) -> None:
+        super().__init__(BUILD_ORDER, side, unit)
+
+    def check(self, view: Position) -> Reason | None:
+        unit = view.units[self.unit]
+        reason = _cannot_work(unit, self.side)
+        if reason is not None:
+            return reason
+        if not (unit.type.is_mob and (unit.type.is_crowd or unit.type.is_group)):
+            return NOT_A_BUILDER
+        if view.board.terrain[unit.at].id not in view.ruleset.document["barricades"]["terrain"]:
+            return WRONG_GROUND
+        return ALREADY_BUILT if view.marks[unit.at] & BARRICADE_BIT else None
+
+    def resolve(self, game: Game) -> None:
+        unit = game.position.units[self.unit]
+        unit.moved = True
+        game.position.add_marker(Marker(BARRICADE, unit.at, self.side))
+        if game.narrating:
+            name = game.board.name(unit.at)
+            text = f"{unit.id} builds a barricade in {name}."
+            game.report("build_barricade", "11.1", text, {"unit": unit.id, "square": name})
+
+
+class ClearBarricade(UnitOrder):
+    def __init__(self, side: i64, unit: Unit, square: Square) -> None:
+        super().__init__(CLEAR_ORDER, side, unit)
+        self.square = square
+
+    def check(self, view: Position) -> Reason | None:
+        unit = view.units[self.unit]
+        reason = _cannot_work(unit, self.side)
+        if reason is not None:
+            return reason
+        if not unit.type.is_group:
+            return NOT_A_CLEARER
+        if not view.marks[self.square] & BARRICADE_BIT:
+            return NOTHING_THERE
+        if view.board.distance(unit.at, self.square) > 1:
+            return NOT_BESIDE
+        return MANNED if view.holds_enemy(self.square, self.side) else None
+
+    def resolve(self, game: Game) -> None:
+        unit = game.position.units[self.unit]
+        needed: i64 = game.ruleset.document["barricades"]["clear"]
+        roll = game.roll("11.1", "the clearing of a barricade by", unit.id)
+        unit.moved = True
+        if roll >= needed:
+            game.position.remove_marker(BARRICADE, self.square)
+        if game.narrating:
+            name = game.board.name(self.square)
+            game.report(
+                "clear_barricade",
+                "11.1",
+                f"{unit.id} needs {needed} to clear the barricade in {name} "
+                f"and rolls {roll}: it {'is cleared' if roll >= needed else 'stands'}.",
+                {**self.fields(game.position), "roll": roll, "cleared": roll >= needed},
+            )
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        rehearsal.position.units[self.unit].moved = True
+        rehearsal.position.remove_marker(BARRICADE, self.square)
+        rehearsal.unsettled = True
+
+    def fields(self, view: Position) -> Json:
+        return {**super().fields(view), "square": view.board.name(self.square)}
+
+
+def _read_build(view: Position, side: i64, fields: Json) -> Order:
+    return BuildBarricade(side, unit_named(view, fields["unit"]))
+
+
+def _build_options(view: Position, unit: Unit) -> list[Order]:
+    return legal(view, [BuildBarricade(unit.side, unit)])
+
+
+def _read_clear(view: Position, side: i64, fields: Json) -> Order:
+    unit = unit_named(view, fields["unit"])
+    return ClearBarricade(side, unit, square_named(view, fields["square"]))
+
+
+def _clear_options(view: Position, unit: Unit) -> list[Order]:
+    squares = view.marked_squares(BARRICADE)
+    return legal(view, [ClearBarricade(unit.side, unit, square) for square in squares])
+
+
+BUILD_ORDER: Final = OrderType(
+    "build_barricade", MOVEMENT, _read_build, unit_options=_build_options
+)
+CLEAR_ORDER: Final = OrderType(
+    "clear_barricade", MOVEMENT, _read_clear, unit_options=_clear_options
+)
+
+
+class Barricades(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        values = scenario.ruleset.document["barricades"]
+        self.cost: i64 = values["cost"]
+        self.cover = Modifier("11.1", "cover of a barricade", values["cover"])
+        self.storming = Modifier("11.1", "storming a barricade", values["shock"])
+
+    def orders(self) -> list[OrderType]:
+        return [BUILD_ORDER, CLEAR_ORDER]
+
+    def markers(self) -> list[MarkerType]:
+        return [BARRICADE]
+
+    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
+        if not position.marks[square] & BARRICADE_BIT:
+            return cost
+        return 0 if unit.type.is_vehicle else cost + self.cost
+
+    def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
+        if position.marks[target.at] & BARRICADE_BIT:
+            roll.add(self.cover)
+
+    def modify_shock(
+        self, position: Position, square: Square, entering: bool, roll: Modifiers
+    ) -> None:
+        if entering and position.marks[square] & BARRICADE_BIT:
+            roll.add(self.storming)

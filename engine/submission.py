@@ -1,0 +1,112 @@
+"""Ruling on several orders sent together. A roll is never taken back, so they are refused whole
+only for a fault that shows before any die is thrown; after that, the impossible are voided."""
+
+from typing import Final
+
+from engine.dice import OutOfDice, TableDice
+from engine.game import Game, Rehearsal
+from engine.plain import Json
+from engine.position import FINISHED
+from engine.referee import carry_out, open_phase, read_order, side_of
+from engine.refusals import Refusal, Refused
+from engine.view import view
+
+_CLOSING: Final = ("end_turn", "timeout", "resign")
+
+
+class Proceedings:
+    """Takes a game through a list of orders, and keeps what a ruling must report."""
+
+    def __init__(self, game: Game, skip_illegal: bool = False) -> None:
+        self.game = game
+        self.skip_illegal = skip_illegal
+        self.orders: list[Json] = []  # as given, but complete where they were carried out
+        self.refusals: list[Json] = []
+        self.refused = False
+        self.next_roll: Json | None = None
+
+    def halted(self) -> bool:
+        return self.refused or self.next_roll is not None
+
+    def hear(self, documents: list[Json]) -> None:
+        """Rule on orders a submission at a time, until one is refused or the dice run out."""
+        first = len(self.orders)
+        self.orders += documents
+        for index in range(first, len(self.orders)):
+            following = self.orders[index + 1 : index + 2]
+            if not following or _closes_submission(self.orders[index], following[0]):
+                if not self.halted():
+                    self._submit(first, index + 1)
+                first = index + 1
+
+    def _submit(self, first: int, end: int) -> None:
+        alone = end - first == 1
+        if not (self.skip_illegal or alone or self._passes_rehearsal(first, end)):
+            return
+        for index in range(first, end):
+            try:
+                self._play(index)
+            except Refused as error:
+                self._refuse(index, error.refusal, voided=self.skip_illegal or not alone)
+            if self.halted():
+                return
+
+    def _passes_rehearsal(self, first: int, end: int) -> bool:
+        index = first
+        try:
+            side = side_of(self.game.scenario, self.orders[first])
+            rehearsal = Rehearsal(view(self.game.position, side))
+            for index in range(first, end):
+                _rehearse(rehearsal, side, self.orders[index])
+        except Refused as error:
+            self._refuse(index, error.refusal, voided=False)
+        return not self.refused
+
+    def _play(self, index: int) -> None:
+        game, document = self.game, self.orders[index]
+        side = side_of(game.scenario, document)
+        seen = view(game.position, side)
+        order = read_order(seen, side, document)
+        complete = {**document, **order.to_json(seen)}
+
+        # Table dice may run out half-way, and a game rests only between orders.
+        before = game.position.clone() if isinstance(game.dice, TableDice) else game.position
+        events, rolls = len(game.events), game.dice.used
+        try:
+            carry_out(game, order)
+        except OutOfDice:
+            so_far = [event.text for event in game.events[events:]]
+            self.next_roll = {"order": index, **game.wanted, "so_far": so_far}
+            game.position, game.dice.used = before, rolls
+            del game.events[events:]
+        else:
+            self.orders[index] = complete
+
+    def _refuse(self, index: int, refusal: Refusal, voided: bool) -> None:
+        self.refusals.append(refusal.to_json(index, voided))
+        self.refused = not voided
+
+    def status(self) -> str:
+        if self.halted():
+            return "refused" if self.refused else "needs_dice"
+        return "finished" if self.game.position.phase == FINISHED else "in_progress"
+
+
+def _closes_submission(order: Json, following: Json) -> bool:
+    """A submission is a run of one side's orders up to the end of its player-turn. A bot gave
+    each of its orders after seeing the last one's outcome, so each stands alone."""
+    if order["type"] in _CLOSING or order["side"] != following["side"]:
+        return True
+    return "bot" in order or "bot" in following
+
+
+def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
+    try:
+        order = read_order(rehearsal.position, side, document)
+    except Refused as error:
+        if not (rehearsal.unsettled and error.refusal.reason.contingent):
+            raise
+    else:
+        if document["type"] not in _CLOSING:
+            open_phase(rehearsal, order)
+            order.rehearse(rehearsal)
