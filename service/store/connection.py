@@ -1,0 +1,59 @@
+"""Reaching Redis, and making sure that what it holds is ours to read."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from redis import Redis, RedisError, WatchError
+from redis.backoff import ConstantBackoff
+from redis.client import Pipeline
+from redis.retry import Retry
+
+T = TypeVar("T")
+
+FORMAT = 1
+FORMAT_KEY = "riotact:format"
+
+
+class UnknownFormat(Exception):
+    """The store was written by a later release."""
+
+
+def connect(url: str, patience: int = 0) -> Redis:
+    """A client that tries again for `patience` seconds while Redis is away."""
+    retry = Retry(ConstantBackoff(1), patience)
+    return Redis.from_url(url, retry=retry, socket_connect_timeout=2, socket_timeout=20)
+
+
+def claim_format(redis: Redis) -> None:
+    """Mark an empty store with our format; refuse a newer one without writing to it."""
+    redis.set(FORMAT_KEY, FORMAT, nx=True)
+    found = text(redis.get(FORMAT_KEY))
+    if found != str(FORMAT):
+        raise UnknownFormat(
+            f"The store has format {found}, and this release reads format {FORMAT}. "
+            "Nothing was changed. Upgrade riotact to use it."
+        )
+
+
+def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
+    """Apply `change` whole or not at all, running it again if a key that it watches moves.
+
+    `change` watches and reads, then calls `multi()` and writes.
+    """
+    while True:
+        with redis.pipeline() as pipe:
+            try:
+                outcome = change(pipe)
+                pipe.execute()
+            except WatchError as error:
+                # redis-py reports a connection lost in mid-transaction this way too. The change
+                # may have been applied, so it is not ours to repeat.
+                if isinstance(error.__context__, RedisError):
+                    raise error.__context__ from None
+            else:
+                return outcome
+
+
+def text(reply: bytes | str | None) -> str:
+    """A reply as text; empty if there was none."""
+    return reply.decode() if isinstance(reply, bytes) else reply or ""

@@ -1,0 +1,85 @@
+"""Each key's own rulesets and scenarios, as revisions that never change."""
+
+import json
+import secrets
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, replace
+from functools import partial
+
+from redis import Redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store.connection import text
+from service.store.packing import Packer, Unpacker
+from service.store.stamps import slug
+
+SHELF = "riotact:shelf"  # hash -> document, for every key
+
+
+@dataclass(frozen=True)
+class Head:
+    """Where a document's history stands."""
+
+    id: str
+    revision: int
+    deleted: bool = False
+
+
+class Documents:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def heads(self, owner: str, kind: str) -> list[Head]:
+        return [Head(**json.loads(head)) for head in self._redis.hvals(_heads(owner, kind))]
+
+    def head(self, owner: str, kind: str, document_id: str) -> Head | None:
+        stored = self._redis.hget(_heads(owner, kind), document_id)
+        return Head(**json.loads(stored)) if stored else None
+
+    def read(self, owner: str, kind: str, document_id: str, revision: int) -> Json | None:
+        name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
+        return Unpacker(partial(self._redis.hget, SHELF)).part(text(name)) if name else None
+
+    def watch(self, pipe: Pipeline, owner: str, kind: str) -> None:
+        """Fail the transaction if another changes a head that is read after this."""
+        pipe.watch(_heads(owner, kind))
+
+    def create(self, pipe: Pipeline, owner: str, kind: str, document: Json) -> Head:
+        self.watch(pipe, owner, kind)
+        document_id = _mint_id(document.get("name") or kind, partial(self.head, owner, kind))
+        return self.revise(pipe, owner, kind, Head(document_id, 0), document)
+
+    def revise(self, pipe: Pipeline, owner: str, kind: str, head: Head, document: Json) -> Head:
+        head = Head(head.id, head.revision + 1)
+        packer = Packer()
+        pipe.multi()
+        pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", packer.shelve(document))
+        for name, part in packer.parts.items():
+            pipe.hsetnx(SHELF, name, part)
+        _write(pipe, owner, kind, head)
+        return head
+
+    def delete(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
+        """Retire the id. Its revisions stay, since scenarios and records may have pinned them."""
+        pipe.multi()
+        _write(pipe, owner, kind, replace(head, deleted=True))
+
+
+def _mint_id(name: str, taken: Callable[[str], object]) -> str:
+    """`market-square.3fa9c1`. No library id has a dot, in this release or any later one."""
+    while taken(document_id := f"{slug(name)}.{secrets.token_hex(3)}"):
+        pass
+    return document_id
+
+
+def _write(pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
+    pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
+
+
+def _heads(owner: str, kind: str) -> str:
+    return f"riotact:owner:{owner}:{kind}:heads"
+
+
+def _revisions(owner: str, kind: str) -> str:
+    return f"riotact:owner:{owner}:{kind}:revisions"

@@ -1,0 +1,140 @@
+"""A job's record, and how its work is cut into chunks. Nothing here touches Redis."""
+
+import json
+import time
+from dataclasses import asdict, dataclass, field
+from datetime import timedelta
+from enum import StrEnum
+
+from engine.plain import Json
+from service.store.stamps import new_id, timestamp
+
+LIFETIME = timedelta(days=7)  # from a job's end
+ATTEMPTS = 3
+# Long enough to make the queue's cost small, short enough that other jobs soon get their turn.
+CHUNK_SECONDS = 1.0
+GROWTH = 8  # a quick chunk is weak evidence, so the next is at most this many times as large
+
+
+class Status(StrEnum):
+    QUEUED = "queued"
+    RUNNING = "running"
+    FINISHED = "finished"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+@dataclass
+class Chunk:
+    """Items `start` to `stop - 1` of a job, queued or being worked on."""
+
+    start: int
+    stop: int
+    # The id of the rq job that carries the chunk. Queueing it again issues a new one.
+    ticket: str = field(default_factory=lambda: new_id("chunk"))
+    attempts: int = 0
+    mishap: str | None = None
+
+    @property
+    def size(self) -> int:
+        return self.stop - self.start
+
+
+@dataclass
+class Job:
+    owner: str
+    kind: str
+    total: int
+    chunk_size: int
+    id: str = field(default_factory=lambda: new_id("job"))
+    status: Status = Status.QUEUED
+    done: int = 0
+    dealt: int = 0  # every item before this is done, or in one of `chunks`
+    chunks: list[Chunk] = field(default_factory=list)
+    error: str | None = None
+    created_at: float = field(default_factory=time.time)
+    started_at: float | None = None
+    ended_at: float | None = None
+
+    @property
+    def ended(self) -> bool:
+        return self.ended_at is not None
+
+    def deal(self, hands: int) -> None:
+        """Cut further chunks until `hands` of them are out, or the work is all dealt."""
+        while len(self.chunks) < hands and self.dealt < self.total:
+            stop = min(self.dealt + self.chunk_size, self.total)
+            self.chunks.append(Chunk(self.dealt, stop))
+            self.dealt = stop
+
+    def begin(self, ticket: str) -> Chunk | None:
+        """The chunk to work on, unless the ticket is spent or the chunk has had its chances."""
+        chunk = self.carried_by(ticket)
+        if chunk is None:
+            return None
+        if chunk.attempts >= ATTEMPTS:
+            cause = chunk.mishap or "its worker died"
+            self.end(Status.FAILED, f"Part of the job was tried {ATTEMPTS} times, and {cause}.")
+            return None
+        chunk.attempts += 1
+        self.status = Status.RUNNING
+        self.started_at = self.started_at or time.time()
+        return chunk
+
+    def count(self, chunk: Chunk, seconds: float, hands: int) -> bool:
+        """Count a chunk as done and deal more. False if it was counted before, or is not wanted."""
+        others = [other for other in self.chunks if other.start != chunk.start]
+        if len(others) == len(self.chunks):
+            return False
+        self.chunks = others
+        self.done += chunk.size
+        if self.done == self.total:
+            self.end(Status.FINISHED)
+            return True
+        paced = chunk.size * CHUNK_SECONDS / max(seconds, CHUNK_SECONDS / GROWTH)
+        self.chunk_size = max(1, int(paced))
+        self.deal(hands)
+        return True
+
+    def reissue(self, ticket: str, *, blameless: bool = False) -> None:
+        """Put a chunk that will not come back under a new ticket."""
+        if chunk := self.carried_by(ticket):
+            chunk.ticket = new_id("chunk")
+            if blameless:
+                chunk.attempts = max(0, chunk.attempts - 1)
+
+    def end(self, status: Status, error: str | None = None) -> None:
+        """End the job. The first ending stands."""
+        if not self.ended:
+            self.status, self.error, self.ended_at = status, error, time.time()
+            self.chunks = []
+
+    def carried_by(self, ticket: str) -> Chunk | None:
+        return next((chunk for chunk in self.chunks if chunk.ticket == ticket), None)
+
+    def to_json(self) -> Json:
+        """The job as its owner sees it."""
+        times = {
+            "created_at": self.created_at,
+            "started_at": self.started_at,
+            "ended_at": self.ended_at,
+            "expires_at": self.ended_at and self.ended_at + LIFETIME.total_seconds(),
+        }
+        return {
+            "id": self.id,
+            "kind": self.kind,
+            "status": self.status.value,
+            "progress": {"done": self.done, "total": self.total},
+            "error": self.error,
+            **{name: timestamp(at) if at else None for name, at in times.items()},
+        }
+
+    def encode(self) -> str:
+        return json.dumps(asdict(self))
+
+    @classmethod
+    def decode(cls, stored: bytes | str) -> "Job":
+        fields = json.loads(stored)
+        fields["status"] = Status(fields["status"])
+        fields["chunks"] = [Chunk(**chunk) for chunk in fields["chunks"]]
+        return cls(**fields)

@@ -1,0 +1,178 @@
+"""Jobs in Redis. Each change to a job, and the queueing that it calls for, is one transaction."""
+
+import time
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Any, TypeVar, cast
+
+from redis import Redis
+from redis.client import Pipeline
+
+from service.store.connection import text, transact
+from service.store.job import LIFETIME, Chunk, Job, Status
+from service.store.packing import Unpacker
+from service.store.queues import Queues
+
+T = TypeVar("T")
+
+# A job's inputs and results, by name. In a change, None removes one.
+Papers = Mapping[str, bytes | None]
+
+ACTIVE = "riotact:jobs:active"
+EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
+
+
+class Jobs:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self.queues = Queues(redis)
+
+    def get(self, job_id: str) -> Job | None:
+        stored = self._redis.get(_record(job_id))
+        return Job.decode(stored) if stored else None
+
+    def owned_by(self, owner: str, before: str | None, limit: int) -> tuple[list[Job], str | None]:
+        """A page of jobs, newest first, and the cursor of the next."""
+        newest = f"({before}" if before else "+"
+        found = self._redis.zrevrangebylex(_index(owner), newest, "-", 0, limit + 1)
+        ids = [text(job_id) for job_id in found]
+        return self._many(ids[:limit]), ids[limit - 1] if len(ids) > limit else None
+
+    def paper(self, job_id: str, name: str) -> bytes | None:
+        return self.papers(job_id, [name])[0]
+
+    def papers(self, job_id: str, names: list[str]) -> list[bytes | None]:
+        found = self._redis.hmget(_papers(job_id), names) if names else []
+        return [paper if isinstance(paper, bytes) else None for paper in found]
+
+    def unpacker(self, job_id: str) -> Unpacker:
+        return Unpacker(partial(self.paper, job_id))
+
+    def wait(self, job: Job, until: Callable[[Job], bool], seconds: float) -> Job:
+        """The job once `until` holds of it, or as it is when the time is up."""
+        deadline = time.monotonic() + seconds
+        with self._redis.pubsub() as news:
+            # The first message confirms the subscription, so no change can slip in before a read.
+            news.subscribe(_record(job.id))
+            while not until(job) and (left := deadline - time.monotonic()) > 0:
+                news.get_message(timeout=left)
+                job = self.get(job.id) or job
+        return job
+
+    def submit(self, pipe: Pipeline, job: Job, papers: Papers) -> None:
+        job.deal(self.queues.hands())
+        pipe.multi()
+        pipe.zadd(_index(job.owner), {job.id: 0})
+        pipe.sadd(ACTIVE, job.id)
+        self._write(pipe, job, papers, sent=set())
+
+    def cancel(self, job_id: str) -> None:
+        self._update(job_id, lambda job, _: job.end(Status.CANCELLED))
+
+    def begin(self, job_id: str, ticket: str) -> tuple[Job, Chunk] | None:
+        """The work that a ticket stands for, if it is still wanted."""
+
+        def change(job: Job, _: Papers) -> tuple[Job, Chunk] | None:
+            chunk = job.begin(ticket)
+            return (job, chunk) if chunk else None
+
+        return self._update(job_id, change)
+
+    def finish(
+        self, job_id: str, chunk: Chunk, seconds: float, outcome: Callable[[Job], Papers]
+    ) -> None:
+        """Count a chunk and file its outcome, once, however often the chunk was run.
+
+        `outcome` sees the job with the chunk counted. Papers that it reads cannot change under it.
+        """
+
+        def change(job: Job, papers: dict[str, bytes | None]) -> None:
+            if job.count(chunk, seconds, self.queues.hands()):
+                papers.update(outcome(job))
+
+        self._update(job_id, change)
+
+    def retry(self, job_id: str, ticket: str, mishap: str) -> None:
+        """Queue a chunk again. If the job fails in the end, `mishap` is its reason."""
+
+        def change(job: Job, _: Papers) -> None:
+            if chunk := job.carried_by(ticket):
+                chunk.mishap = mishap
+                job.reissue(ticket)
+
+        self._update(job_id, change)
+
+    def hand_back(self, job_id: str, ticket: str) -> None:
+        """Queue a chunk again because its worker was told to stop."""
+        self._update(job_id, lambda job, _: job.reissue(ticket, blameless=True))
+
+    def sweep(self) -> None:
+        """Queue again the chunks that dead workers took, and forget expired jobs."""
+        # In this order: a ticket moves from its job's record to a queue, and then to a lease.
+        active = self._many(text(job_id) for job_id in self._redis.smembers(ACTIVE))
+        waiting = self.queues.waiting()
+        for job in active:
+            for chunk in job.chunks:
+                if chunk.ticket not in waiting and not self.queues.held(chunk.ticket):
+                    self.retry(job.id, chunk.ticket, "its worker died")
+        for entry in cast(list[bytes], self._redis.zrangebyscore(EXPIRING, 0, time.time())):
+            owner, job_id = text(entry).split()
+            self._redis.zrem(_index(owner), job_id)
+            self._redis.zrem(EXPIRING, entry)
+
+    def _many(self, ids: Iterable[str]) -> list[Job]:
+        records = [_record(job_id) for job_id in ids]
+        return [Job.decode(job) for job in self._redis.mget(records) if job] if records else []
+
+    def _update(self, job_id: str, change: Callable[[Job, dict[str, bytes | None]], T]) -> T | None:
+        """Change a job that has not ended."""
+
+        def attempt(pipe: Pipeline) -> T | None:
+            pipe.watch(_record(job_id))
+            job = self.get(job_id)
+            if job is None or job.ended:
+                return None
+            sent = {chunk.ticket for chunk in job.chunks}
+            papers: dict[str, bytes | None] = {}
+            outcome = change(job, papers)
+            pipe.multi()
+            self._write(pipe, job, papers, sent)
+            return outcome
+
+        return transact(self._redis, attempt)
+
+    def _write(self, pipe: Pipeline, job: Job, papers: Papers, sent: set[str]) -> None:
+        pipe.set(_record(job.id), job.encode())
+        filed: dict[Any, bytes] = {name: each for name, each in papers.items() if each is not None}
+        if filed:
+            pipe.hset(_papers(job.id), mapping=filed)
+        if spent := papers.keys() - filed.keys():
+            pipe.hdel(_papers(job.id), *spent)
+        for chunk in job.chunks:
+            if chunk.ticket not in sent:
+                self.queues.send(pipe, job, chunk)
+        if job.ended:
+            _retire(pipe, job)
+        pipe.publish(_record(job.id), job.status.value)
+
+
+def _retire(pipe: Pipeline, job: Job) -> None:
+    pipe.srem(ACTIVE, job.id)
+    pipe.zadd(EXPIRING, {f"{job.owner} {job.id}": time.time() + LIFETIME.total_seconds()})
+    pipe.expire(_record(job.id), LIFETIME)
+    if job.status is Status.FINISHED:
+        pipe.expire(_papers(job.id), LIFETIME)
+    else:
+        pipe.unlink(_papers(job.id))
+
+
+def _record(job_id: str) -> str:
+    return f"riotact:job:{job_id}"
+
+
+def _papers(job_id: str) -> str:
+    return f"riotact:papers:{job_id}"
+
+
+def _index(owner: str) -> str:
+    return f"riotact:owner:{owner}:jobs"
