@@ -1,0 +1,1 @@
+"""The one source of art: maps, counters and markers, drawn as SVG."""

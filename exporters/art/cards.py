@@ -1,0 +1,39 @@
+"""The cards above the map, one for each side, that hold its Engagement Level and score."""
+
+from engine.roster import Side
+from exporters.art.counters import INK, WHITE, Livery, emblem
+from exporters.art.measures import LEFT
+from exporters.art.svg import Picture, fitted, placed, rect, text
+from exporters.text import caption
+
+CARD_WIDTH = 300
+CARD_HEIGHT = 34
+CARD_STEP = CARD_WIDTH + 10
+# The centre of the blank panel, from the card's centre.
+PANEL = 84
+
+
+def side_name(side: Side) -> str:
+    return caption(side.id) if side.name == side.id else side.name
+
+
+def standing(level: int | str, vp: int | str) -> str:
+    return f"Level {level} \N{MIDDLE DOT} {vp} VP"
+
+
+def card(side: Side, livery: Livery, written: str = "") -> Picture:
+    name, size = fitted(side_name(side).upper(), 126, 18, 11)
+    panel = CARD_WIDTH / 2 + PANEL
+    drawn = (
+        rect(0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, livery.ground, rx=4, stroke=INK),
+        placed(-20, 9, emblem(livery, livery.ink), scale=0.8),
+        text(name, 40, 17 + size * 0.36, size, livery.ink, "start"),
+        rect(panel - 62, 4, 124, CARD_HEIGHT - 8, WHITE, rx=2),
+        text(written, panel, 22.5, 16, INK),
+    )
+    return Picture(CARD_WIDTH, CARD_HEIGHT, "".join(drawn))
+
+
+def card_centre(side: Side) -> tuple[int, int]:
+    """Where the side's card lies on the map."""
+    return LEFT + side.index * CARD_STEP + CARD_WIDTH // 2, 104

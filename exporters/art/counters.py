@@ -1,0 +1,163 @@
+"""Counters, laid out as rule 2.4 has them. They are drawn 100 wide and scaled to size."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.roster import Side
+from engine.ruleset import CROWD, GROUP, INDIVIDUAL, MOB, POLICE, Equipment, UnitType
+from exporters.art.equipment import CRATE, EQUIPMENT, VAN, VEHICLES
+from exporters.art.figures import POSES, Pose, figure, silhouette
+from exporters.art.measures import COUNTER
+from exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
+
+INK = "#1e1b1c"
+WHITE = "#fffdf6"
+_FADED = "#ebe5d6"
+
+# Ground and ink. The first shades differ in lightness too, so they part in black and white.
+_SHADES = {
+    MOB: (("#f2705c", INK), ("#8f1620", WHITE), ("#f7ab9c", INK), ("#c22f2a", WHITE)),
+    POLICE: (("#1f4585", WHITE), ("#8fb8e6", INK), ("#14264a", WHITE), ("#3a72bd", WHITE)),
+}
+# Where each figure's feet are, and its scale, from the back to the front.
+_RANKS = {
+    INDIVIDUAL: ((0, 80, 0.58),),
+    GROUP: ((-12, 78, 0.54), (12, 80, 0.54)),
+    CROWD: ((-20, 76, 0.45), (20, 76, 0.45), (0, 81, 0.5)),
+}
+
+
+@dataclass(frozen=True)
+class Livery:
+    """How a side's counters look: the `number`th side, from 0, to play its role."""
+
+    role: str
+    number: int = 0
+
+    @property
+    def ground(self) -> str:
+        return self._shade[0]
+
+    @property
+    def ink(self) -> str:
+        return self._shade[1]
+
+    @property
+    def _shade(self) -> tuple[str, str]:
+        shades = _SHADES[self.role]
+        return shades[self.number % len(shades)]
+
+
+def liveries(sides: Sequence[Side]) -> list[Livery]:
+    roles = [side.role for side in sides]
+    return [Livery(role, roles[:n].count(role)) for n, role in enumerate(roles)]
+
+
+def counter(
+    unit_type: UnitType,
+    livery: Livery,
+    equipment: Sequence[Equipment] = (),
+    *,
+    suppressed: bool = False,
+) -> Picture:
+    """A unit's counter. Suppressed, it is pale, cannot fire and has no Shock (4.2)."""
+    ground, ink = (_FADED, INK) if suppressed else (livery.ground, livery.ink)
+    fire, shock = ("\N{EN DASH}", "0") if suppressed else (unit_type.fire, unit_type.shock)
+    return _card(
+        ground,
+        emblem(livery, ink),
+        _subject(unit_type, "#6f6a62" if suppressed else ink, ground),
+        _suppression_band(livery) if suppressed else _carried(equipment),
+        _factor(fire, 6, 27, "start", ink),
+        _factor(shock, 94, 27, "end", ink),
+        _factor(unit_type.morale, 6, 93, "start", ink),
+        _factor(unit_type.movement, 94, 93, "end", ink),
+    )
+
+
+def equipment_counter(item: Equipment) -> Picture:
+    name, size = fitted(item.name.upper(), 86, 19, 12)
+    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, _FADED)
+    return _card(_FADED, placed(50, 40, picture), text(name, 50, 87, size, INK))
+
+
+def key_counter() -> Picture:
+    """A counter with initials in place of its factors."""
+    initials = (("F", 6, 27, "start"), ("S", 94, 27, "end"), ("M", 6, 93, "start"))
+    return _card(
+        _FADED,
+        placed(50, 80, figure(POSES["cap"][0], POLICE, "#6f6a62", _FADED), scale=0.58),
+        *(_factor(*initial, INK) for initial in (*initials, ("MP", 94, 93, "end"))),
+    )
+
+
+def moved_flag() -> Picture:
+    body = shape("M1 1H8L14 8L8 15H1L6 8z", "#ffd83d", stroke=INK, stroke_linejoin="round")
+    return Picture(15, 16, body)
+
+
+def _card(ground: str, *printing: str) -> Picture:
+    """The cardboard, with a bevel lit from the top left."""
+    blank = (
+        rect(0, 0, 100, 100, INK, rx=8),
+        rect(1.5, 1.5, 97, 97, ground, rx=6.5),
+        line("M3 93V8Q3 3 8 3H93", "#fff", 2.5, stroke_opacity=0.4),
+        line("M97 7V92Q97 97 92 97H7", "#000", 3, stroke_opacity=0.25),
+    )
+    return Picture(COUNTER, COUNTER, placed(0, 0, *blank, *printing, scale=COUNTER / 100))
+
+
+def _factor(value: int | str, x: float, y: float, anchor: str, ink: str) -> str:
+    digits, size = fitted(str(value), 30, 30, 12)
+    return text(digits, x + (1 if anchor == "start" else -1), y + 1, size, ink, anchor)
+
+
+def emblem(livery: Livery, ink: str) -> str:
+    """Chequers for Police and diamonds for a Mob, with more of them for each further side."""
+    if livery.role == POLICE:
+        columns = 5 + 2 * livery.number
+        step = min(4.5, 44 / columns)
+        left = 50 - columns * step / 2
+        marks = (
+            f"M{left + n * step:g} {6 + n % 2 * 4.5}h{step:g}v4.5h{-step:g}z"
+            for n in range(columns)
+        )
+    else:
+        step = min(12, 48 / (livery.number + 1))
+        left = 50 - livery.number * step / 2
+        marks = (f"M{left + n * step:g} 5l5 5l-5 5l-5-5z" for n in range(livery.number + 1))
+    return shape("".join(marks), ink)
+
+
+def _subject(unit_type: UnitType, ink: str, ground: str) -> str:
+    if unit_type.is_vehicle:
+        return placed(50, 51, silhouette(VEHICLES.get(unit_type.art, VAN), ink, ground), scale=0.92)
+    poses = _poses(unit_type)
+    # Those who level a weapon stand back, to keep it on the counter.
+    centre = 50 - poses[0].reach
+    return "".join(
+        placed(
+            centre + x, y, figure(poses[n % len(poses)], unit_type.role, ink, ground), scale=size
+        )
+        for n, (x, y, size) in enumerate(_RANKS[unit_type.size])
+    )
+
+
+def _poses(unit_type: UnitType) -> tuple[Pose, ...]:
+    if unit_type.art in POSES:
+        return POSES[unit_type.art]
+    return POSES["cap" if unit_type.role == POLICE else "crowd"]
+
+
+def _carried(equipment: Sequence[Equipment]) -> str:
+    """A tab on the left edge for each of the first two items."""
+    tabs = []
+    for n, item in enumerate(equipment[:2]):
+        picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, "#e9ee7e")
+        tab = rect(-8, -17, 19, 34, "#e9ee7e", rx=3, stroke=INK, stroke_width=1.5)
+        tabs.append(placed(9 + 80 * n, 50, tab, placed(1.5, 0, picture, scale=0.38, turn=-90)))
+    return "".join(tabs)
+
+
+def _suppression_band(livery: Livery) -> str:
+    return rect(1.5, 42, 97, 20, livery.ground) + text("SUPPRESSED", 50, 58, 16.5, livery.ink)

@@ -1,0 +1,81 @@
+"""The key beneath a map, which explains only what is on it."""
+
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+
+from engine.plain import signed
+from engine.ruleset import Terrain
+from engine.scenario import Scenario
+from exporters.art.counters import INK, key_counter
+from exporters.art.measures import COUNTER, SQUARE
+from exporters.art.outlines import Cell
+from exporters.art.overlays import exit_sign, zone_border
+from exporters.art.svg import Picture, element, fitted, placed, rect, text
+from exporters.art.town import BUILDING, STREET, town
+from exporters.text import caption
+
+_ENTRY_WIDTH = 240
+_ENTRY_HEIGHT = 56
+_SWATCH = 44
+
+
+@dataclass(frozen=True)
+class Entry:
+    swatch: str
+    name: str
+    note: str
+
+
+def legend(scenario: Scenario, width: int) -> Picture:
+    entries = list(_entries(scenario))
+    columns = max(1, width // _ENTRY_WIDTH)
+    step = width // columns
+    drawn = [
+        placed(n % columns * step, n // columns * _ENTRY_HEIGHT, _draw(entry, step))
+        for n, entry in enumerate(entries)
+    ]
+    rows = -(-len(entries) // columns)
+    return Picture(width, rows * _ENTRY_HEIGHT, "".join(drawn))
+
+
+def terrain_effects(terrain: Terrain) -> str:
+    effects = [f"{terrain.cost} MP" if terrain.cost else "No entry"]
+    if terrain.cover.value:
+        effects.append(f"cover {signed(terrain.cover.value)}")
+    if terrain.blocks_sight:
+        effects.append("blocks sight")
+    return ", ".join(effects)
+
+
+def _entries(scenario: Scenario) -> Iterator[Entry]:
+    symbols = set("".join(scenario.board.rows))
+    for terrain in scenario.ruleset.terrain:
+        if terrain.symbol in symbols:
+            yield Entry(_swatch(terrain.symbol), caption(terrain.id), terrain_effects(terrain))
+    if scenario.opened:
+        yield Entry(_swatch(BUILDING, {(0, 0)}), "Open building", "Crowds may enter")
+    if scenario.zones:
+        yield Entry(_swatch(STREET) + zone_border({(0, 0)}, 0), "Zone", "Named in the briefing")
+    if scenario.exits:
+        yield Entry(_swatch(STREET) + exit_sign(0), "Exit", "The briefing says for whom")
+    key = placed(0, 0, key_counter().body, scale=SQUARE / COUNTER)
+    yield Entry(key, "Counter", "Fire, Shock, Morale, Movement")
+
+
+def _swatch(symbol: str, opened: Set[Cell] = frozenset()) -> str:
+    # A nested canvas clips what spills over the square.
+    sample = element("svg", town([symbol], opened), width=SQUARE, height=SQUARE)
+    return sample + rect(0, 0, SQUARE, SQUARE, "none", stroke=INK, stroke_width=2)
+
+
+def _draw(entry: Entry, width: int) -> str:
+    left = _SWATCH + 9
+    name, name_size = fitted(entry.name, width - left - 6, 18, 12)
+    note, note_size = fitted(entry.note, width - left - 6, 14, 10)
+    return "".join(
+        (
+            placed(0, 0, entry.swatch, scale=_SWATCH / SQUARE),
+            text(name, left, 19, name_size, INK, "start"),
+            text(note, left, 37, note_size, "#655d50", "start"),
+        )
+    )

@@ -1,0 +1,22 @@
+"""Users' words, made fit for files that cannot hold every character."""
+
+import re
+
+# XML forbids all of these but the white space, and a tab in a name stops VASSAL opening a module.
+_UNPRINTABLE = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
+
+
+def one_line(text: str) -> str:
+    """The text with each run of white space and control characters as one space."""
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def paragraphs(text: str) -> list[str]:
+    """The text's paragraphs, each as one line."""
+    return [line for part in re.split(r"\n\s*\n", text) if (line := one_line(part))]
+
+
+def caption(identifier: str) -> str:
+    """An id as a heading: `town_hall` becomes `Town hall`."""
+    words = one_line(re.sub("[_-]", " ", identifier))
+    return words[:1].upper() + words[1:]

@@ -1,0 +1,1 @@
+"""Modules and saved games for VASSAL, the board game engine."""

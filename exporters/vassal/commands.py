@@ -1,0 +1,32 @@
+"""Every command on a piece's menu."""
+
+from exporters.vassal.traits import Command
+
+SUPPRESS = Command("Suppress or recover", "S")
+WOUND = Command("Add a WIA", "W")
+KILL = Command("Add a KIA", "K")
+USE_GAS = Command("Use a gas canister", "G")
+MARK_MOVED = Command("Mark as moved", "M")
+ELIMINATE = Command("Eliminate", "D")
+UNDO_WOUND = Command("One WIA fewer", "W", shift=True)
+UNDO_KILL = Command("One KIA fewer", "K", shift=True)
+UNDO_GAS = Command("One canister more", "G", shift=True)
+
+AGE = Command("Age", "A")
+FRESHEN = Command("Make fresh", "F")
+REMOVE = Command("Remove", "D")
+
+ESCALATE = Command("Raise Engagement Level", "E")
+UNDO_ESCALATE = Command("Lower Engagement Level", "E", shift=True)
+GAIN_1 = Command("Add 1 VP", "P")
+GAIN_5 = Command("Add 5 VP", "B")
+LOSE_1 = Command("Take 1 VP", "P", shift=True)
+LOSE_5 = Command("Take 5 VP", "B", shift=True)
+
+BY_PIECE = {
+    "Unit": (
+        SUPPRESS, WOUND, KILL, USE_GAS, MARK_MOVED, ELIMINATE, UNDO_WOUND, UNDO_KILL, UNDO_GAS,
+    ),
+    "Marker": (AGE, FRESHEN, REMOVE),
+    "Side's card": (ESCALATE, UNDO_ESCALATE, GAIN_1, LOSE_1, GAIN_5, LOSE_5),
+}  # fmt: skip

@@ -1,0 +1,35 @@
+"""How VASSAL packs fields into one string, and how users' words are kept from meaning anything."""
+
+from exporters.text import one_line
+
+TAB = "\t"
+ESCAPE = "\x1b"
+_ZERO_WIDTH = "\u200b"
+
+Field = str | int | bool
+
+
+def join(delimiter: str, *fields: Field) -> str:
+    """One rule serves every level of nesting. Backslashes are never doubled."""
+    return delimiter.join(_escaped(written(field), delimiter) for field in fields)
+
+
+def written(field: Field) -> str:
+    return str(field).lower() if isinstance(field, bool) else str(field)
+
+
+def _escaped(field: str, delimiter: str) -> str:
+    escaped = field.replace(delimiter, "\\" + delimiter)
+    if field.startswith("\\") or (field.startswith("'") and field.endswith("'")):
+        return f"'{escaped}'"
+    return escaped
+
+
+def plain(text: str) -> str:
+    """A name that VASSAL will show as it is, given to it as a name and never inside a format."""
+    text = one_line(text)
+    if text.startswith(("<", "{")):  # or it would be drawn as HTML, or run as an expression
+        text = _ZERO_WIDTH + text
+    if not text or text.endswith("\\"):  # or it would escape the delimiter after it
+        text += _ZERO_WIDTH
+    return text

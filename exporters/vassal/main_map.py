@@ -1,0 +1,185 @@
+"""The map window: a board for each scenario, with our names for its squares and zones."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from engine.scenario import Scenario
+from exporters.art.maps import centre, scenario_map
+from exporters.art.measures import LEFT, SQUARE, TOP
+from exporters.art.outlines import Cell, loops
+from exporters.art.overlays import cell_of
+from exporters.art.svg import Picture
+from exporters.text import caption
+from exporters.vassal import commands
+from exporters.vassal.components import Component, component
+from exporters.vassal.images import Images
+from exporters.vassal.joining import join, plain
+from exporters.vassal.pieces import GAS_LAYER, LAYERS
+
+MAP_NAME = "Map"
+
+Point = tuple[int, int]
+
+# Without these a map has no dragging, selection, menus or keys.
+_BEHAVIOURS = (
+    "ForwardToKeyBuffer",
+    "Scroller",
+    "ForwardToChatter",
+    "MenuDisplayer",
+    "MapCenterer",
+    "StackExpander",
+    "PieceMover",
+    "KeyBufferer",
+    "ImageSaver",
+)
+
+
+def main_map(scenarios: dict[str, Scenario], images: Images) -> Component:
+    boards = (_board(name, scenario, images) for name, scenario in scenarios.items())
+    return component(
+        "module.Map",
+        component("module.map.BoardPicker", *boards),
+        component("module.map.StackMetrics", unexSepX=5, unexSepY=5, exSepX=24, exSepY=36),
+        *(component(f"module.map.{behaviour}") for behaviour in _BEHAVIOURS),
+        component("module.map.HighlightLastMoved", color="255,216,61", thickness=3),
+        component("module.map.Zoomer", zoomLevels="0.25,0.35,0.5,0.65,0.8,1.0,1.5", zoomStart=4),
+        _hover_view(),
+        component(
+            "module.map.LayeredPieceCollection", property="Layer", layerOrder=",".join(LAYERS)
+        ),
+        _age_gas_button(),
+        mapName=MAP_NAME,
+        markMoved="Always",
+        markUnmovedText="Clear moved",
+        markUnmovedTooltip="Take the moved mark off every unit",
+        allowMultiple=False,
+        launch=False,
+        edgeWidth=0,
+        edgeHeight=0,
+        backgroundcolor="38,36,42",
+        color="255,216,61",
+        thickness=3,
+        # A chat line is drawn as HTML if it starts with certain signs, so none starts with a name.
+        moveWithinFormat="$previousLocation$ to $location$: $pieceName$",
+        moveToFormat="$location$: $pieceName$ arrives",
+        createFormat="$location$: $pieceName$ is placed",
+        changeFormat="$message$",
+    )
+
+
+def _hover_view() -> Component:
+    return component(
+        "module.map.CounterDetailViewer",
+        version=4,
+        delay=500,
+        minDisplayPieces=1,
+        showgraph=True,
+        showgraphsingle=True,
+        showtext=True,
+        showtextsingle=True,
+        graphicsZoom="1.0",
+        fontSize=12,
+        borderWidth=8,
+        bgColor="241,234,216",
+        display="from all layers",
+        summaryReportFormat="$LocationName$",
+        counterReportFormat="$UnitId$",
+        enableHTML=False,
+    )
+
+
+def _age_gas_button() -> Component:
+    return component(
+        "module.map.MassKeyCommand",
+        name="Age gas",
+        buttonText="Age gas",
+        tooltip="Fresh gas turns old, and old gas goes",
+        hotkey=commands.AGE.key,
+        filter=f'{{Layer=="{GAS_LAYER}"}}',
+        deckCount=-1,
+    )
+
+
+def _board(name: str, scenario: Scenario, images: Images) -> Component:
+    picture = scenario_map(scenario)
+    zoned = component(
+        "module.map.boardPicker.board.ZonedGrid",
+        _grid(scenario),
+        _margin(scenario, picture),
+        *_named_places(scenario),
+    )
+    image = images.add_board(picture)
+    return component(
+        "module.map.boardPicker.Board", zoned, name=name, image=image, reversible=False
+    )
+
+
+def _grid(scenario: Scenario) -> Component:
+    """Invisible, because the board has the lines and names printed on it."""
+    numbering = component(
+        "module.map.boardPicker.board.mapgrid.SquareGridNumbering",
+        first="H",
+        sep="",
+        hType="A",
+        vType="N",
+        hOff=0,
+        vOff=1,
+        hLeading=0,
+        vLeading=0,
+        visible=False,
+        locationFormat="$gridLocation$",
+    )
+    x, y = centre(scenario.board, 0)
+    return component(
+        "module.map.boardPicker.board.SquareGrid",
+        numbering,
+        dx=SQUARE,
+        dy=SQUARE,
+        x0=x,
+        y0=y,
+        snapTo=True,
+        edgesLegal=False,
+        cornersLegal=False,
+        visible=False,
+        range="Metric",
+    )
+
+
+def _margin(scenario: Scenario, picture: Picture) -> Component:
+    """Otherwise the grid would run on over the title and legend, and name squares there."""
+    right, bottom = _pixels((scenario.board.width, scenario.board.height))
+    sheet = [(0, 0), (picture.width, 0), (picture.width, picture.height), (0, picture.height)]
+    squares = [(LEFT, TOP), (right, TOP), (right, bottom), (LEFT, bottom)]
+    return _zone("Off the map", [sheet, squares], "$name$", gridded=False)
+
+
+def _named_places(scenario: Scenario) -> Iterator[Component]:
+    """VASSAL reports only the first zone at a point, so each overlap is a zone of its own."""
+    names: dict[Cell, list[str]] = defaultdict(list)
+    for zone in scenario.zones.values():
+        for square in zone.squares:
+            names[cell_of(scenario.board, square)].append(caption(zone.id))
+    places: dict[str, set[Cell]] = defaultdict(set)
+    for cell, here in names.items():
+        places[plain(", ".join(here))].add(cell)
+    for name, cells in places.items():
+        borders = ([_pixels(corner) for corner in loop] for loop in loops(cells))
+        yield _zone(name, borders, "$gridLocation$ ($name$)", gridded=True)
+
+
+def _zone(name: str, borders: Iterable[Sequence[Point]], location: str, gridded: bool) -> Component:
+    # A zone is one polygon. Going out to each border and straight back encloses nothing more.
+    path: list[Point] = []
+    for border in borders:
+        path += [*border, border[0], *path[:1]]
+    return component(
+        "module.map.boardPicker.board.mapgrid.Zone",
+        name=name,
+        path=join(";", *(f"{x},{y}" for x, y in path)),
+        useParentGrid=gridded,
+        locationFormat=location,
+    )
+
+
+def _pixels(corner: Cell) -> Point:
+    return LEFT + corner[0] * SQUARE, TOP + corner[1] * SQUARE

@@ -1,0 +1,52 @@
+"""The sides that players pick, and the order in which they play.
+
+A module has one list of sides and one of phases for all its scenarios, so a side is known by its
+role: a scenario's Squatters are the Mob.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from engine.position import FIRE, Position
+from engine.ruleset import MOB, POLICE
+from exporters.art.counters import Livery, liveries
+
+_CHECK_PHASE = "Gas and Fire Check"
+PLAYER_PHASES = ("Fire Combat", "Movement", "Shock Combat", "Recovery")
+
+
+def seat_name(seat: Livery) -> str:
+    role = seat.role.capitalize()
+    return f"{role} {seat.number + 1}" if seat.number else role
+
+
+class Phases:
+    """Every phase of every scenario, in an order of which each scenario uses a part."""
+
+    def __init__(self, orders_of_play: Iterable[Sequence[Livery]]) -> None:
+        # Starting from the usual order keeps the list the same from one export to the next.
+        self._seats = [Livery(MOB), Livery(MOB, 1), Livery(POLICE)]
+        for order in orders_of_play:
+            self._places(order)
+
+    @property
+    def names(self) -> list[str]:
+        turns = (f"{seat_name(seat)} {phase}" for seat in self._seats for phase in PLAYER_PHASES)
+        return [_CHECK_PHASE, *turns]
+
+    def used_by(self, position: Position) -> list[bool]:
+        places = self._places(liveries(position.scenario.sides))
+        return [True, *(n in places for n in range(len(self._seats)) for _ in PLAYER_PHASES)]
+
+    def current(self, position: Position) -> int:
+        place = self._places(liveries(position.scenario.sides))[position.active]
+        return 1 + place * len(PLAYER_PHASES) + (position.phase != FIRE)
+
+    def _places(self, order: Sequence[Livery]) -> list[int]:
+        """Where each seat comes in the list, which grows if they do not fit."""
+        places: list[int] = []
+        for seat in order:
+            start = places[-1] + 1 if places else 0
+            if seat not in self._seats[start:]:
+                self._seats.append(seat)
+            places.append(self._seats.index(seat, start))
+        return places
