@@ -6,6 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Board, Square, filled
+from engine.plain import Json
+from engine.ruleset import Ruleset, UnitType
 
 FAR: Final = 1_000_000
 # Distance tables are kept up to this many entries in all, which is 16 MB.
@@ -67,10 +69,39 @@ class Mobility:
         return Distances(points)
 
 
-def terrain_costs(board: Board, stays_outdoors: bool, opened: list[Square]) -> vec[i64]:
-    costs = vec[i64](
-        [0 if kind.indoors and stays_outdoors else kind.cost for kind in board.terrain]
-    )
-    for square in opened:
-        costs[square] = board.terrain[square].cost
-    return costs
+class Exit:
+    def __init__(self, entry: Json, board: Board) -> None:
+        self.squares = board.area(entry["squares"])
+        self.unit_types: list[str] = entry.get("units", [])
+        self.side: str = entry.get("side", "")
+
+    def admits(self, side_id: str, type_id: str) -> bool:
+        return self.side in ("", side_id) and (not self.unit_types or type_id in self.unit_types)
+
+
+class Ways:
+    """The mobility of each kind of unit on one map."""
+
+    def __init__(
+        self, board: Board, ruleset: Ruleset, opened: list[Square], exits: list[Exit]
+    ) -> None:
+        self._board = board
+        self._ruleset = ruleset
+        self._opened = opened
+        self._exits = exits
+        self._known: dict[str, Mobility] = {}
+
+    def of(self, side_id: str, unit_type: UnitType) -> Mobility:
+        board = self._board
+        outdoors = unit_type.is_crowd or unit_type.is_vehicle
+        exits = [way for way in self._exits if way.admits(side_id, unit_type.id)]
+        key = f"{outdoors} {[self._exits.index(way) for way in exits]}"
+        if key not in self._known:
+            costs = vec[i64](
+                [0 if kind.indoors and outdoors else kind.cost for kind in board.terrain]
+            )
+            for square in self._opened:
+                costs[square] = board.terrain[square].cost
+            squares = [square for way in exits for square in way.squares]
+            self._known[key] = Mobility(board, costs, squares, self._ruleset.exit_cost)
+        return self._known[key]

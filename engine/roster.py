@@ -1,4 +1,4 @@
-"""The parts of a scenario that never change in play: its sides, counters, zones and exits."""
+"""The parts of a scenario that never change in play: its sides, counters and zones."""
 
 from mypy_extensions import i64
 
@@ -39,7 +39,7 @@ class Counter:
         self.type = unit_type
         self.equipment = equipment
         self.mobility = mobility
-        self.start = mobility.board.square(entry["at"])
+        self.start = mobility.board.square(entry.get("at", ""))
         # Without a gun, gas is thrown next door (6.1).
         self.gas_range: i64 = max([1] + [item.gas_range for item in equipment])
 
@@ -49,13 +49,3 @@ class Zone:
         self.id = zone_id
         self.bit: i64 = 1 << index
         self.squares = squares
-
-
-class Exit:
-    def __init__(self, entry: Json, board: Board) -> None:
-        self.squares = board.area(entry["squares"])
-        self.unit_types: list[str] = entry.get("units", [])
-        self.side: str = entry.get("side", "")
-
-    def admits(self, side_id: str, type_id: str) -> bool:
-        return self.side in ("", side_id) and (not self.unit_types or type_id in self.unit_types)

@@ -3,13 +3,12 @@
 from mypy_extensions import i64
 
 from engine.board import Board, filled
-from engine.markers import GAS
-from engine.mobility import Mobility, terrain_costs
+from engine.mobility import Exit, Ways
 from engine.objectives import objectives_of
 from engine.orders.catalogue import CORE_ORDERS
 from engine.plain import Json
-from engine.roster import Counter, Exit, Side, Zone
-from engine.ruleset import Ruleset, UnitType
+from engine.roster import Counter, Side, Zone
+from engine.ruleset import Ruleset
 from engine.special.catalogue import rules_in_play
 
 
@@ -38,7 +37,7 @@ class Scenario:
             for square in zone.squares:
                 self.zones_at[square] |= zone.bit
 
-        self._mobilities: dict[str, Mobility] = {}
+        self.ways = Ways(board, self.ruleset, self.opened, self.exits)
         self.sides: list[Side] = []
         self.counters: list[Counter] = []
         for entry in document["sides"]:
@@ -50,21 +49,6 @@ class Scenario:
         self.special = rules_in_play(self)
         order_types = CORE_ORDERS + [kind for rule in self.special for kind in rule.orders()]
         self.order_types = {kind.name: kind for kind in order_types}
-        marker_types = [GAS] + [kind for rule in self.special for kind in rule.markers()]
-        self.marker_types = {kind.name: kind for kind in marker_types}
-
-    def mobility(self, side_id: str, unit_type: UnitType) -> Mobility:
-        outdoors = unit_type.is_crowd or unit_type.is_vehicle
-        exits = [way for way in self.exits if way.admits(side_id, unit_type.id)]
-        key = f"{outdoors} {[self.exits.index(way) for way in exits]}"
-        if key not in self._mobilities:
-            self._mobilities[key] = Mobility(
-                self.board,
-                terrain_costs(self.board, outdoors, self.opened),
-                [square for way in exits for square in way.squares],
-                self.ruleset.exit_cost,
-            )
-        return self._mobilities[key]
 
     def _add_side(self, entry: Json) -> None:
         side = Side(len(self.sides), entry, self.board, self.victory)
@@ -72,7 +56,7 @@ class Scenario:
         for unit in entry["force"]["units"]:
             unit_type = self.ruleset.unit_types[unit["type"]]
             equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
-            mobility = self.mobility(side.id, unit_type)
+            mobility = self.ways.of(side.id, unit_type)
             counter = Counter(len(self.counters), side.index, unit, unit_type, equipment, mobility)
             self.counters.append(counter)
             side.counters.append(counter)

@@ -8,6 +8,7 @@ from engine.plain import Json
 from engine.position import FINISHED, PHASES, Player, Position, Unit
 from engine.roster import Side
 from engine.scenario import Scenario
+from engine.special.catalogue import MARKERS
 from engine.standing import NO_STANDING, Standing
 from engine.victory import Score
 
@@ -97,7 +98,7 @@ def _dump_unit(position: Position, unit: Unit) -> Json:
         "fired": unit.fired,
         "moved": unit.moved,
         "came_from": _square_name(position, unit.came_from),
-        "visited": [zone.id for zone in zones if unit.visited & zone.bit],
+        "visited": sorted([zone.id for zone in zones if unit.visited & zone.bit]),
         "standing": unit.standing.choices,
     }
     entry = {
@@ -142,7 +143,7 @@ def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
 
 
 def _dump_marker(position: Position, name: str, square: Square) -> Json:
-    marker = position.marker(position.scenario.marker_types[name], square)
+    marker = position.marker(MARKERS[name], square)
     assert marker is not None
     entry: Json = {"type": name, "at": position.board.name(square)}
     if marker.type is GAS:
@@ -152,7 +153,7 @@ def _dump_marker(position: Position, name: str, square: Square) -> Json:
 
 def _load_markers(position: Position, entries: list[Json]) -> None:
     for entry in entries:
-        kind = position.scenario.marker_types[entry["type"]]
+        kind = MARKERS[entry["type"]]
         side = _side_index(position, entry.get("side"))
         square = position.board.square(entry["at"])
         position.add_marker(Marker(kind, square, side, old=entry.get("age") == "old"))

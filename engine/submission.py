@@ -4,6 +4,7 @@ only for a fault that shows before any die is thrown; after that, the impossible
 from typing import Final
 
 from engine.dice import OutOfDice, TableDice
+from engine.fingerprint import fingerprint
 from engine.game import Game, Rehearsal
 from engine.plain import Json
 from engine.position import FINISHED
@@ -22,6 +23,7 @@ class Proceedings:
         self.skip_illegal = skip_illegal
         self.orders: list[Json] = []  # as given, but complete where they were carried out
         self.refusals: list[Json] = []
+        self.trail: list[int] = []  # a fingerprint after each order that was ruled on
         self.refused = False
         self.next_roll: Json | None = None
 
@@ -50,6 +52,7 @@ class Proceedings:
                 self._refuse(index, error.refusal, voided=self.skip_illegal or not alone)
             if self.halted():
                 return
+            self.trail.append(fingerprint(self.game))
 
     def _passes_rehearsal(self, first: int, end: int) -> bool:
         index = first

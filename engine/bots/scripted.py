@@ -205,9 +205,9 @@ class ScriptedBot(Bot):
 
     def _is_steadied(self, view: Position, friend: Unit, but: Unit) -> bool:
         for other in view.players[self.side].units:
-            if other.type is but.type and other.index < but.index and other.at != NOWHERE:
-                if view.board.distance(other.at, friend.at) <= 1:
-                    return True
+            posted = other.type is but.type and other.index < but.index and other.at != NOWHERE
+            if posted and view.board.distance(other.at, friend.at) <= 1:
+                return True
         return False
 
     def _nearest_intruder(self, view: Position, unit: Unit, goal: Goal) -> Square:

@@ -186,7 +186,7 @@ def _may_stay(position: Position, unit: Unit, square: Square) -> bool:
 
 
 def _make_room(game: Game, unit: Unit, trail: list[Square]) -> None:
-    """A unit stopped in a full square, or on a wall, goes back along its trail until it can stay."""
+    """A unit stopped in a full square or on a wall goes back along its trail until it can stay."""
     position = game.position
     if unit.at == NOWHERE or _may_stay(position, unit, unit.at):
         return

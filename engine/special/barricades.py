@@ -157,9 +157,6 @@ class Barricades(SpecialRule):
     def orders(self) -> list[OrderType]:
         return [BUILD_ORDER, CLEAR_ORDER]
 
-    def markers(self) -> list[MarkerType]:
-        return [BARRICADE]
-
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRICADE_BIT:
             return cost

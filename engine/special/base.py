@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from engine.board import Square
 from engine.game import Game
-from engine.markers import MarkerType
 from engine.orders.base import OrderType
 from engine.position import Position, Unit
 from engine.refusals import Reason
@@ -25,9 +24,6 @@ class SpecialRule:
         self.in_play = True
 
     def orders(self) -> list[OrderType]:
-        return []
-
-    def markers(self) -> list[MarkerType]:
         return []
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:

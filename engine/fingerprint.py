@@ -1,0 +1,39 @@
+"""Checksums that show a replay to be the same game. Stored records depend on every detail."""
+
+from hashlib import sha256
+from typing import Final
+
+from mypy_extensions import i64
+
+from engine.game import Game
+from engine.position import FINISHED
+from engine.victory import Outcome
+
+_PRIME: Final = 65_521
+
+
+def _facts(game: Game) -> list[i64]:
+    position = game.position
+    facts = [game.dice.used, position.turn, position.phase, position.active]
+    for player in position.players:
+        facts.append(player.level)
+    for unit in position.units:
+        flags = int(unit.suppressed) + 2 * int(unit.eliminated)
+        facts += [unit.at + 1, flags, unit.wia, unit.kia]
+    return facts + sorted([marker.at * 256 + marker.type.bit for marker in position.markers])
+
+
+def fingerprint(game: Game) -> i64:
+    """Sixteen bits: enough to find the order at which two replays part."""
+    value: i64 = 0
+    for fact in _facts(game):
+        value = (value * 257 + fact) % _PRIME
+    return value
+
+
+def digest(game: Game) -> str:
+    facts = _facts(game)
+    if game.position.phase == FINISHED:
+        outcome = Outcome(game.position)
+        facts += [*outcome.score.totals, outcome.winner, outcome.grade]
+    return "sha256:" + sha256(",".join([str(fact) for fact in facts]).encode()).hexdigest()

@@ -1,0 +1,103 @@
+"""From a record to its ruling."""
+
+from engine.bots.catalogue import DEFAULT_BOT, seat_bots
+from engine.dice import TABLE_SCHEME, dice_from
+from engine.fingerprint import digest
+from engine.plain import Json
+from engine.position import FINISHED
+from engine.referee import RULES_VERSION, new_game
+from engine.snapshot import dump
+from engine.submission import Proceedings
+from engine.victory import Outcome
+from engine.view import all_events, view
+from scenarios import limits
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document
+from scenarios.validation import playable, validate_record
+
+_TRAIL_DIGITS = 4
+
+
+def adjudicate(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """An illegal order is a refusal in the ruling. A malformed record raises InvalidDocument."""
+    validation = validate_record(document, catalogue, ruleset)
+    if not validation.valid:
+        raise InvalidDocument(validation.errors)
+    record = {"dice": {"rolls": [], "scheme": TABLE_SCHEME}, **validation.document}
+    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+    proceedings = Proceedings(game, skip_illegal=record["on_illegal"] == "skip")
+    proceedings.hear(record.get("orders", []))
+    if record["finish"] == "bots":
+        _finish_with_bots(proceedings, record)
+
+    complete = _complete(record, proceedings)
+    ruling = {
+        "status": proceedings.status(),
+        "state": dump(game.position),
+        "events": all_events(game),
+        "refusals": proceedings.refusals,
+        "result": Outcome(game.position).to_json() if game.position.phase == FINISHED else None,
+        "record": complete,
+    }
+    extras = {
+        "next_roll": proceedings.next_roll,
+        "unused_rolls": record["dice"].get("rolls", [])[game.dice.used :],
+        "divergence": _divergence(record, complete),
+    }
+    return {**ruling, **{key: value for key, value in extras.items() if value}}
+
+
+def broken_ruling(error: InvalidDocument) -> Json:
+    """What stands in a batch for a record that could not be ruled on."""
+    return {
+        "status": "refused",
+        "state": None,
+        "events": [],
+        "refusals": [],
+        "result": None,
+        "record": None,
+        "errors": [fault.to_json() for fault in error.faults],
+    }
+
+
+def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
+    game, names = proceedings.game, record.get("bots", {})
+    bots = seat_bots(game.scenario, names)
+    for bot in bots:
+        bot.new_game(record["dice"].get("seed", TABLE_SCHEME))
+    # Stopping at the limit keeps the record one that can be read again.
+    while proceedings.status() == "in_progress" and len(proceedings.orders) < limits.ORDERS:
+        side = game.position.active
+        seen = view(game.position, side)
+        order = bots[side].choose(seen).to_json(seen)
+        proceedings.hear([{**order, "bot": names.get(order["side"], DEFAULT_BOT)}])
+
+
+def _complete(record: Json, proceedings: Proceedings) -> Json:
+    kept = ["format", "name", "scenario", "dice", "on_illegal"]
+    trail = "".join(f"{step:0{_TRAIL_DIGITS}x}" for step in proceedings.trail)
+    return {
+        **{key: record[key] for key in kept if key in record},
+        "orders": proceedings.orders,
+        "finish": "stop",
+        "rules_version": RULES_VERSION,
+        "digest": digest(proceedings.game),
+        **({"trail": trail} if trail else {}),
+    }
+
+
+def _divergence(claimed: Json, replayed: Json) -> Json | None:
+    """Where a complete record's replay leaves the game that it describes. Orders or dice added
+    at its end are no divergence: that is how a game is carried on."""
+    before, now = claimed.get("trail", "").lower(), replayed.get("trail", "")
+    for start in range(0, len(before), _TRAIL_DIGITS):
+        step = slice(start, start + _TRAIL_DIGITS)
+        index = start // _TRAIL_DIGITS
+        if index < len(replayed["orders"]) and before[step] != now[step]:
+            return {"order": index, "message": f"Order {index} no longer has its recorded outcome."}
+    if len(before) == len(now) and claimed.get("digest", replayed["digest"]) != replayed["digest"]:
+        return {"order": None, "message": "The outcome is not the one that the digest records."}
+    return None

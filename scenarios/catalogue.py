@@ -1,0 +1,61 @@
+"""Finding rulesets and scenarios by id."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from marshmallow import Schema
+
+from engine.plain import Json
+from scenarios.reader import read
+from scenarios.schemas.fields import normal_id
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+
+_SCHEMAS: dict[str, type[Schema]] = {"ruleset": RulesetSchema, "scenario": ScenarioSchema}
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One revision. Its document is valid, and shared: do not alter it."""
+
+    id: str
+    revision: int
+    document: Json
+
+    @property
+    def reference(self) -> str:
+        return f"{self.id}@{self.revision}"
+
+
+class Catalogue:
+    """The library. A server's subclass adds what a user has stored."""
+
+    def find(self, kind: str, reference: str) -> Entry | None:
+        """A bare id means the newest revision."""
+        name, _, wanted = normal_id(reference).replace("_", "-").partition("@")
+        revisions = _revisions(kind).get(name, [])
+        matches = [each for each in revisions if wanted in ("", str(each))]
+        return _entry(kind, name, max(matches)) if matches else None
+
+    def ids(self, kind: str) -> list[str]:
+        return sorted(_revisions(kind))
+
+
+LIBRARY = Catalogue()
+
+
+@cache
+def _revisions(kind: str) -> dict[str, list[int]]:
+    revisions: dict[str, list[int]] = {}
+    for file in (files("scenarios") / "library" / f"{kind}s").iterdir():
+        name, _, revision = file.name.removesuffix(".yaml").partition("@")
+        if revision.isdecimal():
+            revisions.setdefault(name, []).append(int(revision))
+    return revisions
+
+
+@cache
+def _entry(kind: str, name: str, revision: int) -> Entry:
+    file = files("scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
+    return Entry(name, revision, read(file.read_bytes()).load(_SCHEMAS[kind]()))

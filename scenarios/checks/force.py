@@ -1,0 +1,125 @@
+"""Forces: role, equipment, points and composition (rules 2.5 to 2.7)."""
+
+from dataclasses import dataclass
+
+from engine.plain import Json, listed
+from scenarios import limits
+from scenarios.checks.parts import members
+from scenarios.findings import Spot
+from scenarios.forces import one_by_one, price, tally
+
+
+@dataclass
+class Recruit:
+    """One unit of a force, and the entry that it came from."""
+
+    unit: Json
+    spot: Spot
+
+
+@dataclass
+class Muster:
+    recruits: list[Recruit]
+    points: Json
+
+
+def check_force(
+    force: Json, spot: Spot, role: str | None, limit: int | None, ruleset: Json
+) -> Muster:
+    """`role` and `limit` are those of its side, if it has one."""
+    if role and force.get("role", role) != role:
+        (spot / "role").error("wrong_role", f"This is a {force['role']} force for a {role} side.")
+    role = role or force.get("role") or _role_of_first(force, ruleset)
+    listing = _package(force, spot, role, ruleset) + check_units(force, spot, role, ruleset)
+    if not (force.get("units") or force.get("package") or (spot / "package").is_malformed()):
+        (spot / "units").error("empty_force", "A force needs a 'package' or some 'units'.")
+
+    stated = [each for each in (limit, force.get("points")) if each is not None]
+    points = price([entry for entry, _ in listing], ruleset, min(stated, default=None))
+    if stated and points["total"] > points["limit"]:
+        total, limit = points["total"], points["limit"]
+        message = (
+            f"The force costs {total} points, which is {total - limit} over its limit of {limit}."
+        )
+        spot.error("over_points", message)
+    _check_composition([entry for entry, _ in listing], points, spot, ruleset)
+
+    count = sum(entry.get("count", 1) for entry, _ in listing)
+    if count > limits.UNITS:
+        spot.error("too_many", f"The force has {count:,} units; the limit is {limits.UNITS:,}.")
+        listing = []
+    return Muster(
+        [Recruit(unit, at) for entry, at in listing for unit in one_by_one(entry)], points
+    )
+
+
+def check_units(
+    force: Json, spot: Spot, role: str | None, ruleset: Json
+) -> list[tuple[Json, Spot]]:
+    """Each entry of `units`, with its place."""
+    types, goods = ruleset.get("units", {}), ruleset.get("equipment", {})
+    listing = list(members(force, "units", spot))
+    for entry, at in listing:
+        name = entry.get("type")
+        known = (at / "type").known("unit type", name, types)
+        own_role = (types[name] or {}).get("role") if known else None
+        if role and own_role and own_role != role:
+            (at / "type").error("wrong_role", f"{name} is a {own_role} unit, in a {role} force.")
+        carried = []
+        for item, item_at in members(entry, "equipment", at):
+            if item in carried:
+                item_at.error("duplicate_equipment", f"A unit carries only one {item}.")
+            elif item_at.known("equipment", item, goods) and known:
+                carriers = (goods[item] or {}).get("carriers", [name])
+                if name not in carriers:
+                    others = listed([each for each in carriers if each], "or") or "nobody"
+                    item_at.error("no_carrier", f"{name} cannot carry a {item}: only {others} can.")
+            carried.append(item)
+    return listing
+
+
+def check_unique_ids(recruits: list[Recruit]) -> set[str]:
+    taken: set[str] = set()
+    for recruit in recruits:
+        name = recruit.unit.get("id")
+        if name in taken:
+            (recruit.spot / "id").error("duplicate_id", f"Another unit has the id '{name}'.")
+        elif name is not None:
+            taken.add(name)
+    return taken
+
+
+def _role_of_first(force: Json, ruleset: Json) -> str | None:
+    parts = [ruleset.get("packages", {}).get(force.get("package"))]
+    parts += [ruleset["units"].get(entry.get("type")) for entry in force.get("units", []) if entry]
+    return next((part["role"] for part in parts if part), None)
+
+
+def _package(force: Json, spot: Spot, role: str | None, ruleset: Json) -> list[tuple[Json, Spot]]:
+    name, at = force.get("package"), spot / "package"
+    if not at.known("package", name, ruleset.get("packages", {})):
+        return []
+    package = ruleset["packages"][name]
+    if package["role"] != role:
+        at.error("wrong_role", f"{name} is a {package['role']} package, in a {role} force.")
+    inside = at.findings.at(at.document.referring_to(package))
+    return [(entry, inside) for entry in package["units"]]
+
+
+def _check_composition(listing: list[Json], points: Json, spot: Spot, ruleset: Json) -> None:
+    counts = tally(listing)
+    for rule in ruleset.get("composition", []):
+        names = listed(rule["of"], "or")
+        count = sum(counts[name] for name in rule["of"])
+        if count > rule.get("count", count):
+            message = f"A force may have at most {rule['count']} of {names}, and this has {count}."
+            spot.error("composition", message)
+        spent = sum(item["points"] for item in points["items"] if item["type"] in rule["of"])
+        if "share" in rule and points["limit"] is not None:
+            allowed = points["limit"] * rule["share"] // 100
+            if spent > allowed:
+                spot.error(
+                    "composition",
+                    f"At most {rule['share']}% of the points limit, which is {allowed}, may go on "
+                    f"{names}, and this force spends {spent}.",
+                )

@@ -1,0 +1,118 @@
+"""Maps: from rows or sheets to a board (rules 1.1 to 1.3)."""
+
+from collections import Counter
+
+from engine.board import NOWHERE, Board, Square
+from engine.plain import Json
+from engine.ruleset import Ruleset
+from engine.squares import square_name
+from scenarios import limits
+from scenarios.checks.parts import entries, members
+from scenarios.findings import Spot
+
+
+def check_map(given: Json, spot: Spot, ruleset: Ruleset) -> Board | None:
+    rows = _rows(given, spot, ruleset)
+    if not rows:
+        return None
+    board = Board(rows, ruleset.terrain)
+    symbols = {terrain.id: terrain.symbol for terrain in ruleset.terrain}
+    squares = list("".join(rows))
+    for name, _, at in entries(given, "terrain", spot):
+        if at.known("terrain", name, symbols):
+            for square in check_area(given["terrain"], name, spot / "terrain", board):
+                squares[square] = symbols[name]
+    text = "".join(squares)
+    rows = [text[start : start + board.width] for start in range(0, board.size, board.width)]
+    return board if rows == board.rows else Board(rows, ruleset.terrain)
+
+
+def check_rows(rows: list[str | None], symbols: list[str], spot: Spot) -> bool:
+    """Whether they make a rectangle of known terrain."""
+    usable = [(number, row) for number, row in enumerate(rows) if row is not None]
+    width = Counter(len(row) for _, row in usable).most_common(1)[0][0] if usable else 0
+    sound = len(usable) == len(rows)
+    for number, row in usable:
+        if len(row) != width:
+            message = f"Row {number + 1} has {len(row)} squares, and the others have {width}."
+            (spot / number).error("ragged_map", message)
+        strange = [column for column, symbol in enumerate(row) if symbol not in symbols]
+        if strange:
+            (spot / number).error(
+                "unknown_terrain",
+                f"{row[strange[0]]!r} in {square_name(strange[0], number)} is no terrain's symbol. "
+                f"The symbols are {' '.join(symbols)}",
+            )
+        sound = sound and len(row) == width and not strange
+    return sound
+
+
+def check_square(name: str, spot: Spot, board: Board) -> Square:
+    square = board.square(name)
+    if square == NOWHERE:
+        last = board.name(board.size - 1)
+        spot.error("off_map", f"{name} is not on the map, which runs from A1 to {last}.")
+    return square
+
+
+def check_area(parent: Json, key: str, spot: Spot, board: Board) -> list[Square]:
+    """The squares of those of its ranges that are on the map."""
+    return board.area(
+        [
+            text
+            for text, at in members(parent, key, spot)
+            if all(check_square(corner, at, board) != NOWHERE for corner in text.split(":"))
+        ]
+    )
+
+
+def _rows(given: Json, spot: Spot, ruleset: Ruleset) -> list[str]:
+    if "rows" in given and "sheets" in given:
+        spot.error("invalid_value", "A map has either 'rows' or 'sheets', not both.")
+    elif "rows" in given:
+        symbols = [terrain.symbol for terrain in ruleset.terrain]
+        rows = [row and "".join(_as_known(each, symbols) for each in row) for row in given["rows"]]
+        check_rows(rows, symbols, spot / "rows")
+        if symbols and None not in rows and len({len(row) for row in rows}) == 1:
+            # Unknown terrain has its fault; a stand-in lets the rest be checked.
+            return [
+                "".join(each if each in symbols else symbols[0] for each in row) for row in rows
+            ]
+    elif "sheets" in given:
+        return _join(given, spot, ruleset.document.get("sheets", {}))
+    elif not (spot / "sheets").is_malformed():
+        (spot / "rows").error("missing_field", "A map needs 'rows' or 'sheets'.")
+    return []
+
+
+def _as_known(symbol: str, symbols: list[str]) -> str:
+    return symbol.swapcase() if symbol not in symbols and symbol.swapcase() in symbols else symbol
+
+
+def _join(given: Json, spot: Spot, sheets: dict[str, list[str]]) -> list[str]:
+    laid = [
+        _rotated(sheets[entry["sheet"]], int(entry.get("rotate", 0)))
+        for entry, at in members(given, "sheets", spot)
+        if at.known("sheet", entry.get("sheet"), sheets)
+    ]
+    if len(laid) < len(given["sheets"]):
+        return []
+    across = given.get("join", "across") == "across"
+    if len({len(sheet) if across else len(sheet[0]) for sheet in laid}) > 1:
+        (spot / "sheets").error("sheets_do_not_meet", "The edges that would meet differ in length.")
+        return []
+    if across:
+        rows = ["".join(parts) for parts in zip(*laid, strict=True)]
+    else:
+        rows = [row for sheet in laid for row in sheet]
+    if len(rows) > limits.MAP_ROWS or len(rows[0]) > limits.MAP_COLUMNS:
+        message = f"A map is at most {limits.MAP_COLUMNS} by {limits.MAP_ROWS} squares."
+        (spot / "sheets").error("too_large", message)
+        return []
+    return rows
+
+
+def _rotated(rows: list[str], degrees: int) -> list[str]:
+    for _ in range(degrees // 90):
+        rows = ["".join(column) for column in zip(*reversed(rows), strict=True)]
+    return rows

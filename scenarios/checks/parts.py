@@ -1,0 +1,39 @@
+"""Walking a salvaged document."""
+
+from collections.abc import Collection, Iterator
+from typing import Any
+
+from engine.plain import Json
+from scenarios.catalogue import Catalogue, Entry
+from scenarios.findings import Spot, unknown
+
+
+def members(parent: Json, key: str, spot: Spot) -> Iterator[tuple[Any, Spot]]:
+    """Each usable item of a list, with its place."""
+    for index, item in enumerate(parent.get(key, [])):
+        if item is not None:
+            yield item, spot / key / index
+
+
+def entries(parent: Json, key: str, spot: Spot) -> Iterator[tuple[str, Any, Spot]]:
+    """Each usable entry of a mapping, with its place."""
+    for name, item in parent.get(key, {}).items():
+        if item is not None:
+            yield name, item, spot / key / name
+
+
+def all_known(parent: Json, key: str, spot: Spot, noun: str, names: Collection[str]) -> bool:
+    return all([at.known(noun, name, names) for name, at in members(parent, key, spot)])  # noqa: C419
+
+
+def look_up(kind: str, reference: str, spot: Spot, catalogue: Catalogue) -> Entry | None:
+    entry = catalogue.find(kind, reference)
+    if entry is None:
+        name, _, revision = reference.partition("@")
+        newest = catalogue.find(kind, name)
+        if newest is None:
+            spot.error(f"unknown_{kind}", unknown(kind, name, catalogue.ids(kind)))
+        else:
+            message = f"'{name}' has no revision {revision}. Its newest is {newest.revision}."
+            spot.error("unknown_revision", message)
+    return entry

@@ -1,0 +1,90 @@
+"""The position that a scenario starts from, and its markers."""
+
+from collections.abc import Collection
+
+from engine.board import NOWHERE, Board
+from engine.plain import Json
+from engine.position import MOVEMENT, Position
+from engine.scenario import Scenario
+from engine.snapshot import starting_position
+from engine.special.catalogue import MARKERS
+from scenarios.checks.maps import check_square
+from scenarios.checks.parts import all_known, entries, members
+from scenarios.checks.setup import cannot_stand
+from scenarios.findings import Spot
+
+
+def check_markers(parent: Json, spot: Spot, board: Board | None, sides: Collection[str]) -> None:
+    for marker, at in members(parent, "markers", spot):
+        (at / "type").known("marker", marker.get("type"), MARKERS)
+        (at / "side").known("side", marker.get("side"), sides)
+        if board is not None and "at" in marker:
+            check_square(marker["at"], at / "at", board)
+
+
+def check_names(
+    start: Json, spot: Spot, scenario: Json, board: Board | None, units: dict[str, Json] | None
+) -> None:
+    """That all it names exists. `units` gives each unit's side and type, by id."""
+    sides = [side["id"] for side in scenario.get("sides", []) if side and "id" in side]
+    if start.get("turn", 1) > scenario.get("turns", start.get("turn", 1)):
+        (spot / "turn").error("out_of_range", f"The scenario has only {scenario['turns']} turns.")
+    all_known(start, "awaiting", spot, "side", sides)
+    check_markers(start, spot, board, sides)
+    for side, at in members(start, "sides", spot):
+        (at / "id").known("side", side.get("id"), sides)
+        for victim, _, victim_at in entries(side, "caused", at):
+            victim_at.known("side", victim, sides)
+
+    seen = set()
+    for unit, at in members(start, "units", spot):
+        name = unit.get("id")
+        if name in seen:
+            (at / "id").error("duplicate_id", f"{name} is in the position twice.")
+        seen.add(name)
+        if units is not None and (at / "id").known("unit", name, units):
+            for key in ("side", "type"):
+                if unit.get(key, units[name].get(key)) != units[name].get(key):
+                    message = f"In the scenario, the {key} of {name} is {units[name].get(key)}."
+                    (at / key).error("invalid_value", message)
+        (at / "eliminated_by").known("side", unit.get("eliminated_by"), sides)
+        all_known(unit, "visited", at, "zone", scenario.get("zones", {}))
+        for key in ("at", "came_from"):
+            if board is not None and key in unit:
+                check_square(unit[key], at / key, board)
+
+
+def check_standing(scenario: Scenario, spot: Spot) -> None:
+    """That play could have reached it. Only a scenario with no other fault can be asked."""
+    start = scenario.document["start"]
+    if len(start.get("banked", [])) > len(scenario.objectives):
+        message = f"The scenario has only {len(scenario.objectives)} objectives."
+        (spot / "banked").error("too_many", message)
+        return
+    for side, at in members(start, "sides", spot):
+        check_level(side, at, scenario.ruleset.top_level)
+    position = starting_position(scenario)
+    for entry, at in members(start, "units", spot):
+        unit = position.units[scenario.counter_named[entry["id"]].index]
+        if unit.at == NOWHERE:
+            continue
+        where = position.board.name(unit.at)
+        if not unit.counter.mobility.costs[unit.at]:
+            (at / "at").error("illegal_square", cannot_stand(unit.id, position.board, unit.at))
+        elif not position.has_room(unit.at, unit):
+            (at / "at").error("overstacked", f"{where} is past the stacking limit.")
+        elif position.holds_enemy(unit.at, unit.side) and not _awaits_shock(position, unit.at):
+            message = f"Enemies share {where}, which they do only after one has moved in."
+            (at / "at").error("enemy_square", message)
+        if unit.wia + unit.kia >= unit.type.losses:
+            at.error("invalid_value", f"With those losses, {unit.id} would be eliminated.")
+
+
+def check_level(side: Json, spot: Spot, top: int) -> None:
+    if side.get("engagement_level", 0) > top:
+        (spot / "engagement_level").error("out_of_range", f"The top Engagement Level is {top}.")
+
+
+def _awaits_shock(position: Position, square: int) -> bool:
+    sides = {unit.side for unit in position.stacks[square]}
+    return position.phase == MOVEMENT and len(sides) == 2 and position.active in sides

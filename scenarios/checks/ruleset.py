@@ -1,0 +1,102 @@
+"""Rulesets."""
+
+from itertools import pairwise
+
+from engine.plain import Json
+from engine.victory import GRADES
+from scenarios.catalogue import Catalogue
+from scenarios.checks.force import check_units
+from scenarios.checks.maps import check_rows
+from scenarios.checks.parts import all_known, entries, look_up, members
+from scenarios.findings import Spot
+from scenarios.schemas.ruleset import RulesetSchema
+
+_SCHEMA = RulesetSchema()
+
+
+def resolve_ruleset(given: str | Json | None, spot: Spot, catalogue: Catalogue) -> Json | None:
+    """The valid ruleset that an id or an inline document stands for, or None."""
+    if isinstance(given, str):
+        entry = look_up("ruleset", given, spot, catalogue)
+        return {**entry.document, "id": entry.reference} if entry else None
+    return None if given is None else check_ruleset(spot)
+
+
+def check_ruleset(spot: Spot) -> Json | None:
+    before = len(spot.findings.errors)
+    ruleset = spot.load(_SCHEMA)
+    symbols = _check_terrain(ruleset, spot)
+    _check_unit_types(ruleset, spot)
+    _check_goods(ruleset, spot)
+    for combat in ("fire", "shock"):
+        _check_table(ruleset.get(combat, {}).get("table", {}), spot / combat / "table")
+    check_margins(ruleset.get("victory", {}), spot / "victory")
+    for _, rows, at in entries(ruleset, "sheets", spot):
+        check_rows(rows, symbols, at)
+    for _, package, at in entries(ruleset, "packages", spot):
+        check_units(package, at, package.get("role"), ruleset)
+    return ruleset if len(spot.findings.errors) == before else None
+
+
+def check_margins(victory: Json, spot: Spot) -> None:
+    margins = [victory[grade] for grade in GRADES[1:] if grade in victory]
+    if margins != sorted(margins):
+        message = "The margins must not fall from marginal to substantial to decisive"
+        spot.error("bad_margins", f"{message}, and they are {', '.join(map(str, margins))}.")
+
+
+def _check_terrain(ruleset: Json, spot: Spot) -> list[str]:
+    owners: dict[str, str] = {}
+    for name, terrain, at in entries(ruleset, "terrain", spot):
+        symbol = terrain.get("symbol")
+        if symbol is not None and owners.setdefault(symbol, name) != name:
+            (at / "symbol").error(
+                "duplicate_symbol", f"'{symbol}' stands for {owners[symbol]} too."
+            )
+    barricades = ruleset.get("barricades", {})
+    all_known(barricades, "terrain", spot / "barricades", "terrain", ruleset.get("terrain", {}))
+    return list(owners)
+
+
+def _check_unit_types(ruleset: Json, spot: Spot) -> None:
+    limit = ruleset.get("movement", {}).get("stacking_limit")
+    for name, unit, at in entries(ruleset, "units", spot):
+        (at / "weapon").known("weapon", unit.get("weapon"), ruleset.get("weapons", {}))
+        for needed in ("weapon", "range"):
+            if unit.get("fire") and needed not in unit:
+                (at / needed).error("missing_field", f"{name} has Fire, so it needs a '{needed}'.")
+        if limit is not None and unit.get("stacking", 0) > limit:
+            message = f"{name} alone is past the stacking limit of {limit}."
+            (at / "stacking").error("overstacked", message)
+    top = ruleset.get("engagement", {}).get("top")
+    for name, weapon, at in entries(ruleset, "weapons", spot):
+        if top is not None and weapon.get("level", 0) > top:
+            (at / "level").warn(
+                "unusable_weapon", f"{name} needs a level above the top one, {top}."
+            )
+
+
+def _check_goods(ruleset: Json, spot: Spot) -> None:
+    units = ruleset.get("units", {})
+    for name, item, at in entries(ruleset, "equipment", spot):
+        all_known(item, "carriers", at, "unit type", units)
+        if name in units:
+            at.error("duplicate_id", f"'{name}' is a unit type too.")
+    for rule, at in members(ruleset, "composition", spot):
+        all_known(rule, "of", at, "unit type", [*units, *ruleset.get("equipment", {})])
+        if "count" not in rule and "share" not in rule:
+            (at / "count").error(
+                "missing_field", "A composition limit needs a 'count' or a 'share'."
+            )
+
+
+def _check_table(table: Json, spot: Spot) -> None:
+    strengths = table.get("strengths", [])
+    if None not in strengths and any(low >= high for low, high in pairwise(strengths)):
+        (spot / "strengths").error("bad_table", "The strengths must rise from left to right.")
+    if table.get("rolls") == {}:
+        (spot / "rolls").error("bad_table", "The table has no rows.")
+    for roll, row, at in entries(table, "rolls", spot):
+        if strengths and len(row) != len(strengths):
+            message = f"Row {roll} has {len(row)} results, for {len(strengths)} strengths."
+            at.error("bad_table", message)

@@ -1,0 +1,196 @@
+"""Scenarios: every check in turn, and the resolved scenario that comes of passing them."""
+
+from dataclasses import dataclass
+
+from engine.board import NOWHERE, Board, Square
+from engine.mobility import Exit, Ways
+from engine.plain import Json
+from engine.ruleset import MOB, POLICE, Ruleset
+from engine.scenario import Scenario
+from scenarios import limits
+from scenarios.checks.force import Muster, check_force, check_unique_ids
+from scenarios.checks.maps import check_area, check_map
+from scenarios.checks.objectives import Stage, Starter, check_objectives
+from scenarios.checks.parts import all_known, entries, members
+from scenarios.checks.position import check_level, check_markers, check_names, check_standing
+from scenarios.checks.ruleset import check_margins
+from scenarios.checks.setup import SetUp
+from scenarios.findings import Spot
+from scenarios.forces import give_ids
+
+Brought = dict[str, tuple[Json, Spot]]  # the forces that players bring, by side
+
+
+@dataclass
+class _Side:
+    id: str
+    entry: Json
+    spot: Spot
+    muster: Muster
+    brought: bool
+
+
+class ScenarioCheck:
+    """Goes as far as each fault lets it: without a ruleset there are no points, and without a
+    map no set-up. `resolved` stays None unless all is well."""
+
+    def __init__(self, scenario: Json, spot: Spot, ruleset: Json | None, brought: Brought) -> None:
+        self.scenario = scenario
+        self.spot = spot
+        self.ruleset = Ruleset(ruleset) if ruleset else None
+        self.board: Board | None = None
+        self.sides: list[_Side] = []
+        self.side_ids = self._check_side_ids()
+        self.start: Json = scenario.get("start", {})
+        self.resolved: Json | None = None
+
+        for side_id, (_, at) in brought.items():
+            at.known("side", side_id, self.side_ids)
+        starters: list[Starter] = []
+        if self.ruleset:
+            check_margins(
+                {**self.ruleset.document["victory"], **scenario.get("victory", {})},
+                spot / "victory",
+            )
+            self._muster(self.ruleset, brought)
+            self.board = check_map(scenario.get("map", {}), spot / "map", self.ruleset)
+        if self.ruleset and self.board:
+            starters = self._set_up(self.ruleset, self.board)
+        self._check_references(starters)
+        if not spot.findings.errors:
+            self._resolve()
+
+    def points(self) -> Json:
+        return {side.id: side.muster.points for side in self.sides}
+
+    def _check_side_ids(self) -> list[str]:
+        listing = list(members(self.scenario, "sides", self.spot))
+        if len(self.scenario.get("sides", [])) < 2:
+            (self.spot / "sides").error("too_few", "A scenario needs at least two sides.")
+        roles = [side.get("role") for side, _ in listing]
+        if POLICE in roles and MOB in roles[roles.index(POLICE) :]:
+            message = "Sides play in the order listed, and by rule 3.1 the Police come last."
+            (self.spot / "sides").warn("order_of_play", message)
+        side_ids: list[str] = []
+        for side, at in listing:
+            if side.get("id") in side_ids:
+                (at / "id").error("duplicate_id", f"Another side has the id '{side['id']}'.")
+            elif "id" in side:
+                side_ids.append(side["id"])
+        return side_ids
+
+    def _muster(self, ruleset: Ruleset, brought: Brought) -> None:
+        for index, (entry, at) in enumerate(members(self.scenario, "sides", self.spot)):
+            side_id = entry.get("id", f"side{index + 1}")
+            check_level(entry, at, ruleset.top_level)
+            force, force_at = brought.get(side_id) or self._own_force(side_id, entry, at)
+            muster = check_force(
+                force, force_at, entry.get("role"), entry.get("points"), ruleset.document
+            )
+            self.sides.append(_Side(side_id, entry, at, muster, side_id in brought))
+            types = [ruleset.unit_types.get(each.unit.get("type", "")) for each in muster.recruits]
+            if types and all(kind and not kind.fights for kind in types):
+                message = f"{side_id} has no unit with Fire or Shock, so it is out at once (10.6)."
+                force_at.warn("side_out", message)
+
+        everyone = [recruit for side in self.sides for recruit in side.muster.recruits]
+        if len(everyone) > limits.UNITS:
+            message = f"There are {len(everyone):,} units; the limit is {limits.UNITS:,}."
+            (self.spot / "sides").error("too_many", message)
+        taken = check_unique_ids(everyone)
+        for side in self.sides:
+            give_ids(side.id, [recruit.unit for recruit in side.muster.recruits], taken)
+
+    def _own_force(self, side_id: str, entry: Json, spot: Spot) -> tuple[Json, Spot]:
+        """A side that lists none has the units that the starting position gives it."""
+        units = [
+            {key: unit[key] for key in ("id", "type", "equipment") if key in unit}
+            for unit in self.start.get("units", [])
+            if unit and unit.get("side") == side_id and "type" in unit
+        ]
+        if "force" in entry or not units:
+            return entry.get("force", {}), spot / "force"
+        at = (self.spot / "start" / "units").document
+        return {"units": units}, spot.findings.at(at.referring_to(None))
+
+    def _set_up(self, ruleset: Ruleset, board: Board) -> list[Starter]:
+        opened = check_area(self.scenario.get("map", {}), "open", self.spot / "map", board)
+        ways = Ways(board, ruleset, opened, self._check_exits(ruleset, board))
+        positioned = {
+            unit.get("id"): unit.get("at")
+            for unit in self.start.get("units", [])
+            if unit and ("at" in unit or unit.get("eliminated") or unit.get("exited"))
+        }
+        setup = SetUp(board, ruleset, ways)
+        areas = [check_area(side.entry, "setup", side.spot, board) for side in self.sides]
+        for side, area in zip(self.sides, areas, strict=True):
+            for recruit in side.muster.recruits:
+                if "at" in recruit.unit:
+                    setup.fix(side.id, recruit, area if side.brought else None)
+        for side, area in zip(self.sides, areas, strict=True):
+            waiting = [
+                recruit
+                for recruit in side.muster.recruits
+                if "at" not in recruit.unit and recruit.unit["id"] not in positioned
+            ]
+            setup.place(side.id, waiting, area, side.spot / "setup")
+
+        starters = []
+        for side in self.sides:
+            for unit in (recruit.unit for recruit in side.muster.recruits):
+                kind = ruleset.unit_types.get(unit.get("type", ""))
+                square = board.square(unit.get("at") or positioned.get(unit["id"]) or "")
+                if kind and square != NOWHERE and ways.of(side.id, kind).costs[square]:
+                    starters.append(Starter(side.id, kind, ways.of(side.id, kind), square))
+        return starters
+
+    def _check_exits(self, ruleset: Ruleset, board: Board) -> list[Exit]:
+        exits = []
+        for entry, at in members(self.scenario, "exits", self.spot):
+            all_known(entry, "units", at, "unit type", ruleset.unit_types)
+            (at / "side").known("side", entry.get("side"), self.side_ids)
+            names = [board.name(square) for square in check_area(entry, "squares", at, board)]
+            types = [name for name, _ in members(entry, "units", at)]
+            exits.append(Exit({**entry, "squares": names, "units": types}, board))
+        return exits
+
+    def _check_references(self, starters: list[Starter]) -> None:
+        scenario, spot, board = self.scenario, self.spot, self.board
+        zones: dict[str, list[Square]] = {name: [] for name in scenario.get("zones", {})}
+        for name, _, _ in entries(scenario, "zones", spot):
+            zones[name] = (
+                check_area(scenario["zones"], name, spot / "zones", board) if board else []
+            )
+        units = {
+            recruit.unit["id"]: {**recruit.unit, "side": side.id}
+            for side in self.sides
+            for recruit in side.muster.recruits
+        }
+        stage = Stage(
+            self.side_ids,
+            zones,
+            list(self.ruleset.unit_types) if self.ruleset else None,
+            set(units) if self.ruleset else None,
+            starters,
+            scenario.get("turns"),
+        )
+        check_objectives(scenario, spot, stage)
+        check_markers(scenario, spot, board, self.side_ids)
+        check_names(self.start, spot / "start", scenario, board, units if self.ruleset else None)
+
+    def _resolve(self) -> None:
+        assert self.ruleset and self.board
+        opened = {key: self.scenario["map"][key] for key in ["open"] if key in self.scenario["map"]}
+        resolved = {
+            **self.scenario,
+            "ruleset": self.ruleset.document,
+            "map": {"rows": self.board.rows, **opened},
+            "sides": [
+                {**side.entry, "force": {"units": [each.unit for each in side.muster.recruits]}}
+                for side in self.sides
+            ],
+        }
+        if "start" in resolved:
+            check_standing(Scenario(resolved), self.spot / "start")
+        if not self.spot.findings.errors:
+            self.resolved = resolved

@@ -1,0 +1,86 @@
+"""The set-up: units on squares that they may stand in, and the rest placed for them."""
+
+from collections import Counter
+
+from engine.board import NOWHERE, Board, Square
+from engine.mobility import Ways
+from engine.ruleset import Ruleset, UnitType
+from engine.special.snipers import SNIPER
+from scenarios.checks.force import Recruit
+from scenarios.checks.maps import check_square
+from scenarios.findings import Spot
+
+
+class SetUp:
+    """Fix every side's units before placing any, so that the placed ones keep out of the way."""
+
+    def __init__(self, board: Board, ruleset: Ruleset, ways: Ways) -> None:
+        self.board = board
+        self.ruleset = ruleset
+        self.ways = ways
+        self.holder: dict[Square, str] = {}
+        self.load: Counter[Square] = Counter()
+
+    def fix(self, side: str, recruit: Recruit, confined_to: list[Square] | None) -> None:
+        """For a unit with `at`. A force that a player brings is confined to the set-up area."""
+        spot, name = recruit.spot / "at", recruit.unit["id"]
+        square = check_square(recruit.unit["at"], spot, self.board)
+        unit_type = self.ruleset.unit_types.get(recruit.unit.get("type", ""))
+        if square == NOWHERE or unit_type is None:
+            return
+        where, limit = self.board.name(square), self.ruleset.stacking_limit
+        if confined_to is not None and square not in confined_to:
+            spot.error("outside_setup", f"{where} is not in the set-up area of {side}.")
+        if not self.ways.of(side, unit_type).costs[square]:
+            spot.error("illegal_square", cannot_stand(name, self.board, square))
+        elif self.holder.get(square, side) != side:
+            spot.error("enemy_square", f"{where} holds a unit of {self.holder[square]} already.")
+        else:
+            self._take(side, unit_type, square)
+            if self.load[square] > limit:
+                message = f"{name} takes {where} to {self.load[square]}, past the stacking limit"
+                spot.error("overstacked", f"{message} of {limit}.")
+
+    def place(self, side: str, recruits: list[Recruit], area: list[Square], spot: Spot) -> None:
+        """The bulkiest first, each in the emptiest square: the first listed, if several are."""
+        types = self.ruleset.unit_types
+        known = [recruit for recruit in recruits if recruit.unit.get("type") in types]
+        for recruit in sorted(known, key=lambda each: -types[each.unit["type"]].stacking):
+            if (recruit.spot / "at").is_malformed():
+                continue
+            unit_type = types[recruit.unit["type"]]
+            square = self._best(side, unit_type, area)
+            if square != NOWHERE:
+                recruit.unit["at"] = self.board.name(square)
+                self._take(side, unit_type, square)
+            elif area:
+                message = f"The set-up area of {side} has no room left for a {unit_type.id}."
+                spot.error("no_room", message)
+            elif not spot.document.data:
+                message = f"Some units of {side} have no 'at', so the side needs a 'setup' area."
+                spot.error("no_setup", message)
+
+    def _best(self, side: str, unit_type: UnitType, area: list[Square]) -> Square:
+        costs = self.ways.of(side, unit_type).costs
+        most = self.ruleset.stacking_limit - unit_type.stacking
+        free = [
+            square
+            for square in area
+            if costs[square] and self.holder.get(square, side) == side and self.load[square] <= most
+        ]
+        wants_roof = SNIPER in unit_type.traits
+
+        def rank(square: Square) -> tuple[bool, int]:
+            return self.board.terrain[square].indoors != wants_roof, self.load[square]
+
+        return min(free, key=rank, default=NOWHERE)
+
+    def _take(self, side: str, unit_type: UnitType, square: Square) -> None:
+        self.holder[square] = side
+        self.load[square] += unit_type.stacking
+
+
+def cannot_stand(unit_id: str, board: Board, square: Square) -> str:
+    terrain = board.terrain[square]
+    hint = " Crowds and vehicles enter only those under the map's 'open'." if terrain.cost else ""
+    return f"{unit_id} cannot stand in {board.name(square)}, which is {terrain.name}.{hint}"

@@ -1,0 +1,75 @@
+"""Collects all the faults of a document, so that its author sees them at once."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+from marshmallow import Schema
+
+from engine.plain import Json, did_you_mean, listed
+from scenarios import limits
+from scenarios.faults import Fault, InvalidDocument, pointer
+from scenarios.reader import Document
+
+
+class Findings:
+    def __init__(self) -> None:
+        self.errors: list[Fault] = []
+        self.warnings: list[Fault] = []
+        self.malformed: set[str] = set()  # the paths that a schema rejected
+
+    def at(self, document: Document) -> Spot:
+        return Spot(self, document)
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise InvalidDocument(in_order(self.errors))
+
+
+def in_order(faults: list[Fault]) -> list[Fault]:
+    return sorted(dict.fromkeys(faults), key=lambda fault: fault.line or 0)[: limits.FAULTS]
+
+
+class Spot:
+    """A place in a document at which faults can be noted. `spot / "sides" / 0` is one within it."""
+
+    def __init__(self, findings: Findings, document: Document) -> None:
+        self.findings = findings
+        self.document = document
+
+    def __truediv__(self, key: str | int) -> Spot:
+        return Spot(self.findings, self.document.child(key))
+
+    def load(self, schema: Schema) -> Json:
+        """What is malformed is noted and left out, so the checks that follow take nothing for
+        granted. In a list it leaves None, to keep the later items' places."""
+        loaded, faults = self.document.salvage(schema)
+        self.findings.errors += faults
+        self.findings.malformed.update(fault.path for fault in faults)
+        return loaded
+
+    def is_malformed(self) -> bool:
+        path = self.document.path
+        paths = (pointer(path[:depth]) for depth in range(len(path) + 1))
+        return not self.findings.malformed.isdisjoint(paths)
+
+    def error(self, code: str, message: str) -> None:
+        if not self.is_malformed():  # it has its fault already, and this would be an echo
+            self.findings.errors.append(self.document.fault(code, message))
+
+    def warn(self, code: str, message: str) -> None:
+        self.findings.warnings.append(self.document.fault(code, message))
+
+    def known(self, noun: str, name: str | None, names: Collection[str]) -> bool:
+        """Whether a name is one of those that exist. None stands for one that was malformed."""
+        if name is None or name in names:
+            return name is not None
+        self.error(f"unknown_{noun.replace(' ', '_')}", unknown(noun, name, names))
+        return False
+
+
+def unknown(noun: str, name: str, names: Collection[str]) -> str:
+    hint = did_you_mean(name, names)
+    if not hint and 0 < len(names) <= 8:
+        hint = f" It could be {listed([repr(each) for each in names], 'or')}."
+    return f"There is no {noun} '{name}'.{hint}"

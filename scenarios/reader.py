@@ -1,0 +1,108 @@
+"""The one reader: every document, from a file or a request, comes through `read`."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any
+
+from marshmallow import Schema, ValidationError
+
+from engine.plain import Json
+from scenarios import limits
+from scenarios.faults import Fault, InvalidDocument, OversizedDocument, Path, pointer, unreadable
+from scenarios.syntax import json_text, yaml_text
+
+Lines = Callable[[], dict[Path, int]]
+
+
+@dataclass(frozen=True)
+class Document:
+    """Plain data, and where it stands in the text that it came from."""
+
+    data: Any
+    path: Path = ()
+    lines: Lines = dict
+    referenced: bool = False  # the text only names it, so all its faults lie at that name
+
+    def child(self, *keys: str | int) -> Document:
+        """A part of it, whose data is None if it is not there."""
+        data = self.data
+        for key in keys:
+            if isinstance(data, dict):
+                data = data.get(key)
+            else:
+                inside = isinstance(data, list) and isinstance(key, int) and key < len(data)
+                data = data[key] if inside else None
+        return replace(self, data=data, path=self.path if self.referenced else self.path + keys)
+
+    def referring_to(self, data: Any) -> Document:
+        return replace(self, data=data, referenced=True)
+
+    def fault(self, code: str, message: str) -> Fault:
+        lines = self.lines()
+        ancestors = (self.path[:depth] for depth in range(len(self.path), -1, -1))
+        line = next((lines[path] for path in ancestors if path in lines), None)
+        return Fault(code, pointer(self.path), message, line)
+
+    def load(self, schema: Schema) -> Json:
+        loaded, faults = self.salvage(schema)
+        if faults:
+            raise InvalidDocument(faults[: limits.FAULTS])
+        return loaded
+
+    def salvage(self, schema: Schema) -> tuple[Json, list[Fault]]:
+        """As much as the schema accepts, and the faults of the rest."""
+        try:
+            loaded: Json = schema.load(self.data)
+        except ValidationError as error:
+            partial = error.valid_data if isinstance(error.valid_data, dict) else {}
+            return partial, list(self._faults(error.messages))
+        return loaded, []
+
+    def _faults(self, messages: Any) -> Iterator[Fault]:
+        if isinstance(messages, dict):
+            for key, inner in messages.items():
+                yield from (self if key == "_schema" else self.child(key))._faults(inner)
+        elif isinstance(messages, list):
+            for message in messages:
+                yield from self._faults(message)
+        else:
+            yield self.fault(getattr(messages, "code", "invalid_value"), str(messages))
+
+
+def read(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
+    """JSON or YAML. Raises UnreadableDocument."""
+    if len(source) > max_bytes:
+        message = f"The document is larger than the limit of {max_bytes:,} bytes."
+        raise OversizedDocument([Fault("too_large", "", message)])
+    text = _decode(source).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.lstrip().startswith(("{", "[")):
+        return _read_yaml(text)
+    try:
+        return Document(json_text.parse(text), lines=cache(lambda: json_text.lines(text)))
+    except json.JSONDecodeError as error:
+        try:  # YAML has brackets too
+            return _read_yaml(text)
+        except InvalidDocument:
+            if not text.lstrip("{[ \t\n").startswith('"'):
+                raise
+            message = f"This is not valid JSON: {error.msg} (column {error.colno})."
+            raise unreadable("unreadable", message, error.lineno) from None
+
+
+def _read_yaml(text: str) -> Document:
+    data, lines = yaml_text.parse(text)
+    if data is None:
+        raise unreadable("empty", "The document is empty.", 1)
+    return Document(data, lines=lambda: lines)
+
+
+def _decode(source: bytes | str) -> str:
+    raw = source if isinstance(source, bytes) else source.encode(errors="replace")
+    try:
+        return raw.decode(json.detect_encoding(raw))
+    except UnicodeDecodeError:  # what older Windows programs write
+        return raw.decode("cp1252", errors="replace")

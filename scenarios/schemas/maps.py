@@ -1,0 +1,39 @@
+"""Maps."""
+
+from typing import Any
+
+from marshmallow import pre_load
+
+from scenarios import limits
+from scenarios.schemas.fields import Choice, Id, Keyed, Several, Strict, Text, area, each
+
+
+class Row(Text):
+    if_missing = "This row is empty. Put it in quotes: YAML reads what follows '#' as a comment."
+
+
+def rows(**options: Any) -> Several:
+    return Several(Row(limits.MAP_COLUMNS), limits.MAP_ROWS, least=1, **options)
+
+
+class SheetSchema(Strict):
+    """A sheet and how it is turned, clockwise. A bare id will do for one that is not."""
+
+    sheet = Id(required=True)
+    rotate = Choice(["0", "90", "180", "270"])
+
+    @pre_load
+    def _accept_bare_id(self, data: Any, **_: Any) -> Any:
+        return {"sheet": data} if isinstance(data, str) else data
+
+
+class MapSchema(Strict):
+    rows = rows(metadata={"description": "One terrain symbol for each square."})
+    sheets = each(SheetSchema, 8, least=1, metadata={"description": "In place of rows."})
+    join = Choice(
+        ["across", "down"], metadata={"description": "How sheets lie: across, if absent."}
+    )
+    terrain = Keyed(
+        area(), 50, metadata={"description": "Squares to change, by their new terrain."}
+    )
+    open = area(metadata={"description": "Building squares that crowds and vehicles may enter."})

@@ -1,0 +1,63 @@
+"""Records."""
+
+from typing import Any
+
+from marshmallow import fields, post_load
+
+from engine.bots.catalogue import BOTS
+from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
+from engine.referee import RULES_VERSION
+from scenarios import limits
+from scenarios.faults import quoted
+from scenarios.schemas.fields import (
+    Choice,
+    IdOr,
+    Keyed,
+    Several,
+    Strict,
+    Tagged,
+    Text,
+    Version,
+    Whole,
+    refuse,
+)
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.orders import ORDER_SCHEMAS
+from scenarios.schemas.scenario import ScenarioSchema
+
+
+def bots_by_side() -> Keyed:
+    return Keyed(Choice(BOTS), limits.SIDES, metadata={"description": "`scripted`, if not named."})
+
+
+class DiceSchema(Strict):
+    seed = Text(1_000)
+    rolls = Several(
+        Whole(1, 6), limits.ROLLS, metadata={"description": "Used in order (rule 3.6)."}
+    )
+    scheme = Text(metadata={"description": f"`{SEEDED_SCHEME}` or `{TABLE_SCHEME}`."})
+
+    @post_load
+    def _pin_scheme(self, dice: dict[str, Any], **_: Any) -> dict[str, Any]:
+        if ("seed" in dice) == ("rolls" in dice):
+            refuse("invalid_value", "Give either a 'seed' or the 'rolls' thrown at a table.")
+        scheme = SEEDED_SCHEME if "seed" in dice else TABLE_SCHEME
+        if dice.get("scheme", scheme).lower() != scheme:
+            text = f"The scheme of these dice is '{scheme}', not {quoted(dice['scheme'])}."
+            refuse("unknown_scheme", text, "scheme")
+        return {**dice, "scheme": scheme}
+
+
+class RecordSchema(Strict):
+    format = Version()
+    name = Text(metadata={"description": "Yours, to tell records apart."})
+    scenario = IdOr(ScenarioSchema, required=True)
+    forces = Keyed(fields.Nested(ForceSchema), limits.SIDES)
+    dice = fields.Nested(DiceSchema, metadata={"description": "If absent, none are thrown yet."})
+    orders = Several(Tagged("type", ORDER_SCHEMAS), limits.ORDERS)
+    on_illegal = Choice(["stop", "skip"], load_default="stop")
+    finish = Choice(["stop", "bots"], load_default="stop")
+    bots = bots_by_side()
+    rules_version = Whole(1, RULES_VERSION)
+    digest = Text(metadata={"description": "Of the outcome, in a complete record."})
+    trail = Text(4 * limits.ORDERS, metadata={"description": "Four hex digits for each order."})

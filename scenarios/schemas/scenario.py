@@ -1,0 +1,79 @@
+"""Scenarios."""
+
+from marshmallow import fields
+
+from engine.special.catalogue import OPTIONS
+from scenarios import limits
+from scenarios.schemas.fields import (
+    Choice,
+    Id,
+    IdOr,
+    Keyed,
+    Reference,
+    Several,
+    Strict,
+    Tagged,
+    Text,
+    Version,
+    Whole,
+    area,
+    each,
+    ids,
+)
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.maps import MapSchema
+from scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
+from scenarios.schemas.position import MarkerSchema, PositionSchema
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.units import ROLES
+
+
+class CasualtyCostsSchema(Strict):
+    wia = Whole(0, 10_000)
+    kia = Whole(0, 10_000)
+
+
+class VictorySchema(CasualtyCostsSchema):
+    marginal = Whole(1)
+    substantial = Whole(1)
+    decisive = Whole(1)
+
+
+class SideSchema(Strict):
+    id = Id(required=True)
+    name = Text(60)
+    role = Choice(ROLES, required=True)
+    engagement_level = Whole(0, 99)
+    points = Whole(0, metadata={"description": "The limit; none if absent."})
+    setup = area(metadata={"description": "Where units without `at` are placed."})
+    pays = fields.Nested(CasualtyCostsSchema)
+    force = fields.Nested(ForceSchema)
+
+
+class ExitSchema(Strict):
+    squares = area(least=1, required=True)
+    units = ids(metadata={"description": "The unit types that may use it; all, if absent."})
+    side = Id()
+
+
+class ScenarioSchema(Strict):
+    format = Version()
+    id = Reference()
+    name = Text(required=True)
+    type = Choice(["riot", "war_in_the_streets"], load_default="riot")
+    place = Text()
+    date = Text()
+    briefing = Text(20_000)
+    ruleset = IdOr(RulesetSchema, load_default="standard")
+    turns = Whole(1, limits.TURNS, required=True)
+    options = Several(Choice(OPTIONS), 50)
+    map = fields.Nested(MapSchema, required=True)
+    zones = Keyed(area(least=1), limits.ZONES)
+    exits = each(ExitSchema, 50)
+    markers = each(MarkerSchema, 20_000)
+    sides = each(
+        SideSchema, limits.SIDES, required=True, metadata={"description": "In order of play."}
+    )
+    objectives = Several(Tagged("kind", OBJECTIVE_SCHEMAS), 150)
+    victory = fields.Nested(VictorySchema)
+    start = fields.Nested(PositionSchema)

@@ -1,0 +1,119 @@
+"""YAML, with every scalar kept as text: only a schema knows whether `no` or `010` is a name."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from scenarios import limits
+from scenarios.faults import Path, unreadable
+from scenarios.syntax.json_text import refuse_key, refuse_nesting
+
+_NULLS = ("", "~", "null", "Null", "NULL")
+_Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+def parse(text: str) -> tuple[Any, dict[Path, int]]:
+    try:
+        builder = _Builder(yaml.parse(text, _Loader))
+        return builder.document(), builder.lines
+    except yaml.MarkedYAMLError as error:
+        raise unreadable("unreadable", *_explain(error, text)) from None
+    except yaml.reader.ReaderError:
+        line = next((n for n, row in enumerate(text.split("\n"), 1) if not _is_text(row)), None)
+        message = "This is not JSON or YAML text: it holds a control character."
+        raise unreadable("unreadable", message, line) from None
+
+
+def _is_text(row: str) -> bool:
+    return not yaml.reader.Reader.NON_PRINTABLE.search(row)
+
+
+def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
+    rows = text.split("\n")
+    line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(rows))
+    row = rows[line - 1]
+    if "\t" in row[: len(row) - len(row.lstrip())]:
+        return "This line is indented with a tab, and YAML allows only spaces.", line
+    message = f"This is not valid YAML: {error.problem}"
+    if error.context and error.context_mark:
+        message += f" ({error.context} on line {error.context_mark.line + 1})"
+    return message + ".", line
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event]) -> None:
+        self.events = events
+        self.lines: dict[Path, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}  # each with the number of values in it
+        self.values = 0
+        self.aliased = 0
+
+    def document(self) -> Any:
+        documents: list[Any] = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                value = self._value(next(self.events), ())
+                if value is not None and documents:
+                    message = "A second document starts here. Put each in a file of its own."
+                    raise unreadable("unreadable", message, _line(event))
+                documents += [] if value is None else [value]
+        return documents[0] if documents else None
+
+    def _value(self, event: yaml.Event, path: Path) -> Any:
+        self.lines.setdefault(path, _line(event))
+        if len(path) > limits.NESTING:
+            refuse_nesting(_line(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event)
+        before = self.values
+        self.values += 1
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = None if not event.style and event.value in _NULLS else event.value
+            self.values += len(event.value) // 100  # long text weighs more, when it is aliased
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self._value(item, (*path, n)) for n, item in enumerate(self._members())]
+        else:
+            value = self._mapping(path)
+        if isinstance(event, yaml.NodeEvent) and event.anchor:
+            self.anchors[event.anchor] = value, self.values - before
+        return value
+
+    def _members(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def _mapping(self, path: Path) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self._members():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise unreadable("unreadable", "A key must be plain text.", _line(key), path)
+            inner = (*path, key.value)
+            if key.value in mapping:
+                refuse_key(inner, _line(key), self.lines[inner])
+            self.lines[inner] = _line(key)
+            mapping[key.value] = self._value(next(self.events), inner)
+        merged = mapping.get("<<")
+        bases = merged if isinstance(merged, list) else [merged]
+        if all(isinstance(base, dict) for base in bases):
+            del mapping["<<"]
+            for base in bases:
+                mapping = {**(base or {}), **mapping}
+        return mapping
+
+    def _alias(self, event: yaml.AliasEvent) -> Any:
+        if event.anchor not in self.anchors:
+            message = f"*{event.anchor} refers to no earlier &{event.anchor}."
+            raise unreadable("unreadable", message, _line(event))
+        value, size = self.anchors[event.anchor]
+        self.values += size
+        self.aliased += size
+        if self.aliased > limits.ALIASED_VALUES:
+            message = f"Aliases add more than {limits.ALIASED_VALUES:,} values to the document."
+            raise unreadable("too_many_aliases", message, _line(event))
+        return value
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

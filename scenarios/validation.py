@@ -1,0 +1,226 @@
+"""Validating documents, and resolving a scenario into the self-contained form that is played."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+from marshmallow import Schema
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.checks.force import check_force, check_unique_ids
+from scenarios.checks.parts import entries, look_up
+from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
+from scenarios.checks.scenario import Brought, ScenarioCheck
+from scenarios.faults import Fault
+from scenarios.findings import Findings, Spot, in_order
+from scenarios.reader import Document
+from scenarios.schemas.fields import normal_id
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.position import PositionSchema
+from scenarios.schemas.record import RecordSchema
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+
+_SCENARIO, _FORCE, _POSITION, _RECORD = (
+    ScenarioSchema(),
+    ForceSchema(),
+    PositionSchema(),
+    RecordSchema(),
+)
+
+# The records of a batch mostly share a scenario, which is then checked once. Kept as JSON text,
+# so that no caller can alter another's copy.
+_resolved: dict[str, str] = {}
+_RESOLVED_MOST = 32
+
+
+@dataclass(frozen=True)
+class Validation:
+    errors: list[Fault]
+    warnings: list[Fault]
+    points: Json
+    document: Json  # normalised, with its ruleset pinned; of no use unless valid
+
+    @property
+    def valid(self) -> bool:
+        return not self.errors
+
+    def to_json(self) -> Json:
+        return {
+            "valid": self.valid,
+            "points": self.points,
+            "errors": [fault.to_json() for fault in self.errors],
+            "warnings": [fault.to_json() for fault in self.warnings],
+        }
+
+
+def _concluded(spot: Spot, points: Json, document: Json) -> Validation:
+    return Validation(
+        in_order(spot.findings.errors), in_order(spot.findings.warnings), points, document
+    )
+
+
+def validate_scenario(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    """The document holds a scenario, or the id of one. `ruleset` takes the place of its own."""
+    spot = Findings().at(document)
+    check = _check_scenario(_followed(spot, catalogue), catalogue, ruleset, {})
+    if check is None:
+        return _concluded(spot, {}, {})
+    pinned = check.scenario.get("ruleset")
+    if check.ruleset:
+        rules = check.ruleset.document
+        pinned = rules["id"] if isinstance(pinned, str) and not ruleset else rules
+    return _concluded(spot, check.points(), {**check.scenario, "ruleset": pinned})
+
+
+def validate_force(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    spot = Findings().at(document)
+    force = spot.load(_FORCE)
+    rules = _ruleset_for({"ruleset": "standard", **force}, spot, catalogue, ruleset)
+    if rules is None:
+        return _concluded(spot, {"total": 0, "limit": force.get("points"), "items": []}, force)
+    muster = check_force(force, spot, None, None, rules)
+    check_unique_ids(muster.recruits)
+    return _concluded(spot, muster.points, force)
+
+
+def validate_ruleset(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    spot = Findings().at(document)
+    return _concluded(spot, {}, check_ruleset(spot) or {})
+
+
+def validate_position(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    """Only its shape: the rest is checked when a scenario starts from it."""
+    spot = Findings().at(document)
+    return _concluded(spot, {}, spot.load(_POSITION))
+
+
+def validate_record(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    """Whether it can be ruled on, not whether its orders are legal. The validation's document has
+    the resolved scenario, with the players' own forces in it."""
+    spot = Findings().at(document)
+    record = spot.load(_RECORD)
+    brought = {side: (force, at) for side, force, at in entries(record, "forces", spot)}
+    if "scenario" in record:
+        record["scenario"] = resolve(spot / "scenario", catalogue, ruleset, brought)
+    check_seats(record, spot)
+    record.pop("forces", None)
+    return _concluded(spot, {}, record)
+
+
+def check_seats(request: Json, spot: Spot) -> None:
+    """That its `bots` are for sides of its resolved `scenario`."""
+    if request.get("scenario"):
+        sides = [side["id"] for side in request["scenario"]["sides"]]
+        for side, _, at in entries(request, "bots", spot):
+            at.known("side", side, sides)
+
+
+Validator = Callable[[Document, Catalogue, Document | None], Validation]
+KINDS: dict[str, tuple[type[Schema], Validator]] = {
+    "scenario": (ScenarioSchema, validate_scenario),
+    "force": (ForceSchema, validate_force),
+    "record": (RecordSchema, validate_record),
+    "ruleset": (RulesetSchema, validate_ruleset),
+    "position": (PositionSchema, validate_position),
+}
+
+
+def kind_of(document: Document) -> str:
+    """The kind of document whose fields it has most of."""
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+    return max(KINDS, key=lambda kind: len(keys & KINDS[kind][0]().fields.keys()))
+
+
+def resolve_scenario(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """From a scenario or its id. Raises InvalidDocument."""
+    spot = Findings().at(document)
+    resolved = resolve(spot, catalogue, ruleset, {})
+    spot.findings.raise_errors()
+    assert resolved is not None
+    return resolved
+
+
+def resolve(
+    spot: Spot, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> Json | None:
+    """The scenario at a spot, resolved; or None, and its faults noted."""
+    followed = _followed(spot, catalogue)
+    key = followed and _identity(followed.document, catalogue, ruleset, brought)
+    text = _resolved.get(key or "")
+    if text is None:
+        check = _check_scenario(followed, catalogue, ruleset, brought)
+        if check is None or check.resolved is None:
+            return None
+        text = json.dumps(check.resolved)
+        if len(_resolved) >= _RESOLVED_MOST:
+            _resolved.clear()
+        if key:
+            _resolved[key] = text
+    resolved: Json = json.loads(text)
+    return resolved
+
+
+def playable(resolved: Json) -> Scenario:
+    """The engine's form of a resolved scenario."""
+    return _playable(json.dumps(resolved))
+
+
+@lru_cache(maxsize=8)
+def _playable(text: str) -> Scenario:
+    return Scenario(json.loads(text))
+
+
+def _followed(spot: Spot, catalogue: Catalogue) -> Spot | None:
+    """The spot itself, unless it holds an id: then what that stands for."""
+    if not isinstance(spot.document.data, str | int):
+        return spot
+    entry = look_up("scenario", normal_id(spot.document.data)[:80], spot, catalogue)
+    if entry is None:
+        return None
+    return spot.findings.at(spot.document.referring_to({**entry.document, "id": entry.reference}))
+
+
+def _identity(
+    document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> str | None:
+    """Everything that resolving depends on. An id alone will not do: it may be another user's."""
+    named = document.child("ruleset").data or "standard"
+    entry = catalogue.find("ruleset", normal_id(named)) if isinstance(named, str) else None
+    rules = ruleset.data if ruleset else entry and [entry.reference, entry.document]
+    try:
+        return json.dumps([document.data, rules, {side: each[0] for side, each in brought.items()}])
+    except (TypeError, ValueError):  # a program gave something that is not plain data
+        return None
+
+
+def _check_scenario(
+    spot: Spot | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> ScenarioCheck | None:
+    if spot is None:
+        return None
+    scenario = spot.load(_SCENARIO)
+    return ScenarioCheck(scenario, spot, _ruleset_for(scenario, spot, catalogue, ruleset), brought)
+
+
+def _ruleset_for(
+    owner: Json, spot: Spot, catalogue: Catalogue, swap: Document | None
+) -> Json | None:
+    if swap is not None:
+        return resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)
+    return resolve_ruleset(owner.get("ruleset"), spot / "ruleset", catalogue)
