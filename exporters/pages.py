@@ -4,17 +4,16 @@ from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
 
-from engine.board import Board, Square
+from engine.mobility import Exit
 from engine.plain import counted, listed, signed
-from engine.roster import Exit, Side
+from engine.roster import Side
 from engine.ruleset import Ruleset, UnitType
 from engine.scenario import Scenario
-from engine.squares import square_name
 from engine.tables import Modifier, Table
 from exporters.art.cards import side_name
 from exporters.art.legend import terrain_effects
-from exporters.art.outlines import rectangles
-from exporters.art.overlays import cells_of
+from exporters.art.maps import dateline
+from exporters.art.overlays import ranges
 from exporters.text import caption, one_line, paragraphs
 
 _NOTHING = "\N{EN DASH}"
@@ -56,8 +55,8 @@ def briefing(scenario: Scenario) -> bytes:
     options = listed([option.replace("_", " ") for option in scenario.options])
     objectives = [(side_name(scenario.sides[it.side]), it.describe()) for it in scenario.objectives]
     blocks = [
-        *map(paragraph, paragraphs(scenario.briefing)),
-        paragraph(f"{counted(scenario.turns, 'turn')}. Special rules: {options or 'none'}."),
+        *map(paragraph, paragraphs(f"{dateline(scenario)}\n\n{scenario.briefing}")),
+        paragraph(f"{counted(scenario.turns, 'turn')}. Optional rules: {options or 'none'}."),
         heading("Sides, in order of play"),
         table(("Side", "Role", "Level", "Pays for a WIA", "For a KIA"), map(_side, scenario.sides)),
         heading("Victory"),
@@ -68,10 +67,10 @@ def briefing(scenario: Scenario) -> bytes:
             "Level costs a grade (9.4)."
         ),
     ]
-    places = [(caption(zone.id), _area(board, zone.squares)) for zone in scenario.zones.values()]
-    places += [(_exit(scenario, way), _area(board, way.squares)) for way in scenario.exits]
+    places = [(caption(zone.id), ranges(board, zone.squares)) for zone in scenario.zones.values()]
+    places += [(_exit(scenario, way), ranges(board, way.squares)) for way in scenario.exits]
     if scenario.opened:
-        places.append(("Open to crowds", _area(board, scenario.opened)))
+        places.append(("Open to crowds", ranges(board, scenario.opened)))
     if places:
         blocks += [heading("Places"), table(("Place", "Squares"), places)]
     return page(scenario.name, *blocks)
@@ -86,14 +85,6 @@ def _exit(scenario: Scenario, way: Exit) -> str:
     who = side_name(scenario.side_named[way.side]) if way.side else "any side"
     types = listed([scenario.ruleset.unit_types[kind].name for kind in way.unit_types])
     return f"Exit for {who}: {types}" if types else f"Exit for {who}"
-
-
-def _area(board: Board, squares: Iterable[Square]) -> str:
-    ranges = []
-    for x, y, columns, rows in rectangles(cells_of(board, squares)):
-        first, last = square_name(x, y), square_name(x + columns - 1, y + rows - 1)
-        ranges.append(first if first == last else f"{first}:{last}")
-    return ", ".join(ranges)
 
 
 def charts(ruleset: Ruleset) -> dict[str, bytes]:

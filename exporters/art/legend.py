@@ -9,7 +9,7 @@ from engine.scenario import Scenario
 from exporters.art.counters import INK, key_counter
 from exporters.art.measures import COUNTER, SQUARE
 from exporters.art.outlines import Cell
-from exporters.art.overlays import exit_sign, zone_border
+from exporters.art.overlays import exit_sign, ranges, zone_border
 from exporters.art.svg import Picture, element, fitted, placed, rect, text
 from exporters.art.town import BUILDING, STREET, town
 from exporters.text import caption
@@ -54,8 +54,9 @@ def _entries(scenario: Scenario) -> Iterator[Entry]:
             yield Entry(_swatch(terrain.symbol), caption(terrain.id), terrain_effects(terrain))
     if scenario.opened:
         yield Entry(_swatch(BUILDING, {(0, 0)}), "Open building", "Crowds may enter")
-    if scenario.zones:
-        yield Entry(_swatch(STREET) + zone_border({(0, 0)}, 0), "Zone", "Named in the briefing")
+    for n, zone in enumerate(scenario.zones.values()):
+        sample = _swatch(STREET) + zone_border({(0, 0)}, n)
+        yield Entry(sample, caption(zone.id), ranges(scenario.board, zone.squares))
     if scenario.exits:
         yield Entry(_swatch(STREET) + exit_sign(0), "Exit", "The briefing says for whom")
     key = placed(0, 0, key_counter().body, scale=SQUARE / COUNTER)

@@ -26,7 +26,7 @@ def scenario_map(scenario: Scenario) -> Picture:
     opened = cells_of(board, scenario.opened)
     across, down = int(board.width) * SQUARE, int(board.height) * SQUARE
     # A tiny map still needs room for its cards, title and legend.
-    key = legend(scenario, max(across, len(scenario.sides) * CARD_STEP))
+    key = legend(scenario, max(across, 2 * CARD_STEP, len(scenario.sides) * CARD_STEP))
     width, height = key.width + 2 * LEFT, TOP + down + 46 + key.height + 8
     # The paper goes on over the town, with a window in it, to trim the town's edges.
     paper = f"M0 0H{width}V{height}H0zM{LEFT} {TOP}v{down}h{across}v{-down}z"
@@ -73,10 +73,15 @@ def centre(board: Board, square: Square) -> tuple[int, int]:
     return LEFT + x * SQUARE + SQUARE // 2, TOP + y * SQUARE + SQUARE // 2
 
 
+def dateline(scenario: Scenario) -> str:
+    """Where and when, as far as the scenario says."""
+    return ", ".join(filter(None, map(scenario.document.get, ("place", "date"))))
+
+
 def short_id(unit_id: str, side_id: str) -> str:
     """As much of a unit's id as fits on its counter: `3` for `mob-3`."""
     tag = unit_id.removeprefix(f"{side_id}-") or unit_id
-    return tag if len(tag) <= 5 else f"{tag[:2]}…{tag[-2:]}"
+    return tag if len(tag) <= 4 else f"{tag[0]}…{tag[-2:]}"
 
 
 def _unit(unit: Unit, livery: Livery, side_id: str) -> str:
@@ -109,8 +114,9 @@ def _coordinates(columns: int, rows: int) -> str:
 
 
 def _banner(scenario: Scenario, width: int) -> str:
-    facts = (counted(scenario.turns, "turn"), "about 20 m to a square")
-    room = width - 2 * LEFT - text_width(facts[1], 15) - 20
+    setting, setting_size = fitted(dateline(scenario), width / 3, 20, 12)
+    scale = f"{counted(scenario.turns, 'turn')} \N{MIDDLE DOT} about 20 m to a square"
+    room = width - 2 * LEFT - max(text_width(setting, setting_size), text_width(scale, 15)) - 20
     title, size = fitted(scenario.name.upper(), room, 44, 18)
     colours = liveries(scenario.sides)
     stripe = width / len(colours)
@@ -122,7 +128,7 @@ def _banner(scenario: Scenario, width: int) -> str:
                 for n, side in enumerate(colours)
             ),
             text(title, LEFT, 35 + size * 0.36, size, PAPER, "start"),
-            text(facts[0].upper(), width - LEFT, 33, 20, PAPER, "end"),
-            text(facts[1], width - LEFT, 52, 15, "#b9b2a2", "end"),
+            text(setting, width - LEFT, 33, setting_size, PAPER, "end"),
+            text(scale, width - LEFT, 52, 15, "#b9b2a2", "end"),
         )
     )

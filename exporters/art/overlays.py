@@ -4,9 +4,10 @@ from collections.abc import Iterable, Set
 
 from engine.board import Board, Square
 from engine.scenario import Scenario
+from engine.squares import square_name
 from exporters.art.counters import INK, WHITE
 from exporters.art.measures import SQUARE
-from exporters.art.outlines import Cell, outline, patches, runs
+from exporters.art.outlines import Cell, outline, patches, rectangles, runs
 from exporters.art.svg import element, fitted, group, line, placed, rect, shape, text, text_width
 from exporters.art.town import BUILDING, TREES, WALL
 from exporters.text import caption
@@ -21,6 +22,15 @@ def cell_of(board: Board, square: Square) -> Cell:
 
 def cells_of(board: Board, squares: Iterable[Square]) -> set[Cell]:
     return {cell_of(board, square) for square in squares}
+
+
+def ranges(board: Board, squares: Iterable[Square]) -> str:
+    """The squares as a player would write them: `A1:B2, D3`."""
+    written = []
+    for x, y, columns, rows in rectangles(cells_of(board, squares)):
+        first, last = square_name(x, y), square_name(x + columns - 1, y + rows - 1)
+        written.append(first if first == last else f"{first}:{last}")
+    return ", ".join(written)
 
 
 def grid(board: Board, opened: Set[Cell]) -> str:
@@ -50,17 +60,33 @@ def grid(board: Board, opened: Set[Cell]) -> str:
 def zones(scenario: Scenario) -> str:
     """Each zone's border, with its name on each of its patches."""
     borders, labels = [], []
-    labelled: set[Cell] = set()
+    taken = cells_of(scenario.board, (counter.start for counter in scenario.counters))
     for n, zone in enumerate(scenario.zones.values()):
         cells = cells_of(scenario.board, zone.squares)
         borders.append(zone_border(cells, n))
         for patch in patches(cells):
-            x, y, length = next(runs(patch - labelled or patch))
-            labelled |= {(x + step, y) for step in range(length)}
-            label = _label(caption(zone.id), length * SQUARE - 8, _zone_colour(n))
-            # The top row of the map has no line above it to sit on.
-            labels.append(placed((x + length / 2) * SQUARE, max(y * SQUARE, 11), label))
+            beneath, down = _label_place(patch, taken, scenario.board.height)
+            taken.update(beneath)
+            (x, y), room = beneath[0], len(beneath) * SQUARE
+            label = _label(caption(zone.id), room - 8, _zone_colour(n))
+            labels.append(placed(x * SQUARE + room / 2, y * SQUARE + down, label))
     return "".join(borders + labels)
+
+
+def _label_place(patch: Set[Cell], taken: Set[Cell], map_height: int) -> tuple[list[Cell], int]:
+    """The cells under a label, and how far down them it goes.
+
+    It hugs the top or bottom border, on whichever side the set-up and other labels leave clearest.
+    """
+    rows = list(runs(patch))
+    high, low = 11, SQUARE - 11
+    choices = ((rows[0], 0, high), (rows[-1], 0, low), (rows[0], -1, low), (rows[-1], 1, high))
+    places = [
+        ([(x + step, y + shift) for step in range(length)], down)
+        for (x, y, length), shift, down in choices
+        if 0 <= y + shift < map_height
+    ]
+    return min(places, key=lambda place: len(taken & set(place[0])))
 
 
 def zone_border(cells: Set[Cell], number: int) -> str:
@@ -101,6 +127,6 @@ def exits(scenario: Scenario) -> str:
 
 
 def exit_sign(turn: int) -> str:
-    arrow = shape("M0-27L24-7H16V14H-16V-7H-24z", _EXIT_GREEN, stroke=WHITE, stroke_width=2)
+    arrow = shape("M0-25L19-10H12V15H-12V-10H-19z", _EXIT_GREEN, stroke=WHITE, stroke_width=2)
     middle = SQUARE / 2
-    return placed(middle, middle + 3, placed(0, 0, arrow, turn=turn), text("EXIT", 0, 5, 14, WHITE))
+    return placed(middle, middle, placed(0, 0, arrow, turn=turn), text("EXIT", 0, 4, 11.5, WHITE))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from engine.position import Position
 from engine.scenario import Scenario
+from engine.special.catalogue import MARKERS
 from exporters.art.counters import liveries
 from exporters.art.measures import SQUARE
 from exporters.vassal import pieces
@@ -17,13 +18,13 @@ from exporters.vassal.traits import Piece
 
 def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
     tabs: dict[str, list[Piece]] = defaultdict(list)
-    markers, cards = [], []
+    markers = [pieces.marker_piece(images, kind) for kind in MARKERS]
+    cards = []
     for position in positions:
         scenario, ruleset = position.scenario, position.ruleset
         for model in _models(scenario):
             piece = pieces.unit_piece(images, model, Condition(model.type.gas))
             tabs[seat_name(model.livery)].append(piece)
-        markers += [pieces.marker_piece(images, kind) for kind in scenario.marker_types]
         markers += [
             pieces.equipment_piece(images, ruleset, it) for it in ruleset.equipment.values()
         ]

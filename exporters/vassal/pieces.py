@@ -29,9 +29,9 @@ _EDGE = COUNTER // 2
 _WHITE, _YELLOW, _GAS_GREEN = "255,253,246", "255,216,61", "233,238,126"
 _NAME_AND_ID = '{pieceName + (UnitId=="" ? "" : " [" + UnitId + "]")}'
 _UNIT_LABELS = (
-    traits.label("$Tag$", 0, _EDGE - 7, 10, _WHITE, name=_NAME_AND_ID),
-    traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 3 - _EDGE, 9, _YELLOW),
-    traits.label('{Gas>0 ? ""+Gas : ""}', -_EDGE - 2, 0, 11, _GAS_GREEN),
+    traits.label("$Tag$", 0, _EDGE - 5, 13, _WHITE, name=_NAME_AND_ID),
+    traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, _YELLOW),
+    traits.label('{Gas>0 ? ""+Gas : ""}', -_EDGE - 2, 0, 13, _GAS_GREEN),
 )
 
 

@@ -72,7 +72,7 @@ def turn_tracker(phases: Phases) -> Component:
         nexthotkey=NEXT_PHASE.key,
         prevhotkey=PREVIOUS_PHASE.key,
         turnFormat="Turn $level1$: $level2$",
-        reportFormat="* $newTurn$",
+        reportFormat="$newTurn$",
         lengthStyle="Fixed",
         length=260,
     )
