@@ -1,0 +1,28 @@
+import json
+import os
+import subprocess
+
+import pytest
+
+from exporters.formats import FORMATS
+
+
+@pytest.fixture
+def vassal(tmp_path):
+    """Export scenarios, open the module in real VASSAL and run the probe's operations on it."""
+    probe = os.environ.get("VASSAL_PROBE")
+    if not probe:
+        if os.environ.get("CI"):
+            pytest.fail("CI must set VASSAL_PROBE, or no module is opened in VASSAL.")
+        pytest.skip("Set VASSAL_PROBE to the probe script to open modules in real VASSAL.")
+
+    def run(scenarios, *operations):
+        module = tmp_path / "game.vmod"
+        module.write_bytes(FORMATS["vassal"].write(scenarios))
+        done = subprocess.run([probe, module, *operations], capture_output=True, encoding="utf-8")
+        assert done.stdout, done.stderr
+        found = json.loads(done.stdout)
+        assert (found["problems"], found["dialogs"], done.returncode) == ([], [], 0)
+        return found
+
+    return run

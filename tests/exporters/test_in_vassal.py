@@ -1,0 +1,180 @@
+"""Modules opened in real VASSAL. The fixture fails on any problem or dialog."""
+
+from urllib.parse import unquote
+
+from exporters.vassal.commands import BY_PIECE
+from tests.exporters.documents import NASTY, library, named_throughout, side, skirmish
+
+
+def pieces(dump):
+    return {piece["id"]: piece for piece in dump["pieces"]}
+
+
+def squares(dump):
+    """Each unit's square, by the id that it keeps whatever VASSAL calls the piece."""
+    return {
+        unquote(piece["properties"]["UnitId"]): piece["location"].split()[0]
+        for piece in dump["pieces"]
+        if "UnitId" in piece["properties"]
+    }
+
+
+def set_up(document):
+    return {unit["id"]: unit["at"] for it in document["sides"] for unit in it["force"]["units"]}
+
+
+def visible(text):
+    return text.replace("\u200b", "")
+
+
+def test_library_counters_are_on_their_squares_before_and_after_a_refresh(vassal):
+    documents = [library("demonstration"), library("berlin-1986")]
+    steps = [(f"setup={it['name']}", "dump", "refresh", "dump") for it in documents]
+
+    found = vassal(documents, "side=Referee", *steps[0], *steps[1])
+
+    assert found["setups"] == [it["name"] for it in documents]
+    for n, document in enumerate(documents):
+        fresh, refreshed = found["dumps"][2 * n : 2 * n + 2]
+        assert squares(fresh) == squares(refreshed) == set_up(document)
+        assert pieces(fresh).keys() >= set_up(document).keys()
+        assert len(refreshed["pieces"]) == len(fresh["pieces"])
+    assert found["chat"].count("- - 0 Counters could not be refreshed - Not found") == 2
+
+
+def test_squares_zones_and_sides_have_our_names(vassal):
+    corners = ["Z1", "AA2", "BB5", "ZZ3", "AAA1", "BBB5"]
+    ring = ["A1:C1", "A3:C3", "A2", "C2"]
+    document = skirmish(
+        ["." * 54] * 5,
+        zones={"ring_road": [*ring, "F5"], "corner": ["C3:D4"]},
+        sides=[
+            side("army", "police", *((f"in-{at}", "police_riot", at) for at in corners)),
+            side("reds", "mob", *((at, "agitator", at) for at in ("A1", "B2", "C3", "D4", "F5"))),
+            side("greens", "mob", ("null", "crowd_trained", "E5"), ("007", "agitator", "E4")),
+        ],
+        start={"turn": 2, "phase": "movement", "awaiting": ["greens"]},
+    )
+
+    found = vassal([document], "setup=Skirmish", "dump", "move=D4@20,20", "dump")
+
+    before, after = map(pieces, found["dumps"])
+    assert squares(found["dumps"][0]) == set_up(document)
+    assert [before[at]["location"] for at in ("A1", "B2", "C3", "D4", "F5")] == [
+        "A1 (Ring road)",
+        "B2",
+        "C3 (Ring road, Corner)",
+        "D4 (Corner)",
+        "F5 (Ring road)",
+    ]
+    assert after["D4"]["location"] == "Off the map"
+    assert before["%3007"]["properties"]["Side"] == "Mob 2"
+    assert found["dumps"][0]["globals"]["turn:Turn"] == "Turn 2: Mob 2 Movement"
+
+
+def test_every_command_works(vassal):
+    markers = [
+        {"type": "gas", "at": "A2"},
+        {"type": "gas", "at": "B2", "age": "old"},
+        {"type": "gas", "at": "C2", "age": "old"},
+        {"type": "barricade", "at": "A3"},
+    ]
+
+    def press(piece, *keys):
+        return [f"key={piece}@ctrl {key}" for key in keys]
+
+    found = vassal(
+        [skirmish(markers=markers)],
+        *("side=Police", "setup=Skirmish", "dump"),
+        *press("p1", "S", "W", "W", "K", "G", "M"),
+        *press("card:police", "E", "E", "P", "B", "B"),
+        *press("gas:C2", "F"),
+        *("button=Age gas", "drag=m1@320,196", "drag=card:mob@240,356", "dump"),
+        *press("p1", "S", "shift W", "shift K", "shift G"),
+        *press("card:police", "shift E", "shift P", "shift B"),
+        *press("m1", "D"),
+        *press("gas:A2", "A"),
+        *press("barricade:A3", "D"),
+        *("button=Clear moved", "button=Roll 1d6", "dump"),
+    )
+
+    start, middle, end = map(pieces, found["dumps"])
+
+    def values(piece, *names):
+        return [piece["properties"][name] for name in names]
+
+    unit = ("Suppressed_Active", "WIA", "KIA", "Gas", "Moved")
+    assert values(start["p1"], *unit) == ["false", "0", "0", "2", False]
+    assert values(middle["p1"], *unit) == ["true", "2", "1", "1", True]
+    assert values(end["p1"], *unit) == ["false", "1", "0", "2", False]
+    assert values(middle["card:police"], "Level", "VP") == ["2", "11"]
+    assert values(end["card:police"], "Level", "VP") == ["1", "5"]
+    assert (middle["m1"]["location"], *values(middle["m1"], "Moved")) == ("D1", True)
+
+    assert middle["card:mob"]["location"] == "Off the map"
+
+    def clouds(position):
+        return {key: piece["name"] for key, piece in position.items() if key.startswith("gas")}
+
+    assert clouds(start) == {"gas:A2": "Gas", "gas:B2": "Gas (old)", "gas:C2": "Gas (old)"}
+    assert clouds(middle) == {"gas:A2": "Gas (old)", "gas:C2": "Gas (old)"}
+    assert end.keys() == {"card:mob", "card:police", "p1", "gas:C2"}
+
+    # The test has pressed every key that there is, and the help page lists them all.
+    on_menus = {item for piece in start.values() for item in piece["menu"]}
+    documented = {command.menu for menu in BY_PIECE.values() for command in menu}
+    assert on_menus == documented | {"Casualties", "Gas"}
+    assert {
+        "* B1: Riot Squad (suppressed) [p1]",
+        "* B1: Riot Squad (suppressed) [p1] has 2 WIA and 1 KIA",
+        "* B1: Riot Squad (suppressed) [p1] has 1 gas left",
+        "* Engagement Level of Police: 2",
+        "* Score of Police: 11 VP",
+        "* A2: gas is old",
+        "* B2: Gas (old) is removed",
+        "* A1 to D1: Crowd [m1]",
+        "* D1: Crowd [m1] is eliminated",
+    } <= set(found["chat"])
+    assert found["chat"][-1] in {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)}
+
+
+def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
+    shown = [name if "\t" not in name else "tab here escape" for name in NASTY]
+    guarded = {"{": "\u200b{}", "<": "\u200b{}", "\\": "{}\u200b"}
+    steps = []
+    for name in shown:
+        steps += [f"setup={guarded.get(name[0], '{}').format(name)}", "key=m1@ctrl W"]
+        steps += [f"save={tmp_path / 'game.vsav'}", f"load={tmp_path / 'game.vsav'}", "dump"]
+
+    found = vassal([named_throughout(name) for name in NASTY], *steps)
+
+    assert [visible(name) for name in found["setups"]] == ["Scenarios", *shown]
+    reports = [visible(line) for line in found["chat"] if "WIA" in line]
+    for name, dump, report in zip(shown, found["dumps"], reports, strict=True):
+        crowd, card = pieces(dump)["m1"], pieces(dump)["card:mob"]
+        assert visible(crowd["name"]) == f"{name} [m1]"
+        assert visible(card["name"]) == name
+        assert visible(crowd["location"]).lower() == f"a1 ({name.replace('-', '')})".lower()
+        assert report.endswith(f": {name} [m1] has 1 WIA and 0 KIA")
+
+
+def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, tmp_path):
+    save = tmp_path / "old.vsav"
+    vassal([skirmish()], "setup=Skirmish", "key=p1@ctrl S", f"save={save}")
+    revised = skirmish(["....", ".##.", "...."], briefing="Now with <b>a house</b> & café.")
+    revised["ruleset"]["units"]["police_riot"]["shock"] = 9
+    police_first = skirmish(name="Another")
+    police_first["sides"].reverse()
+
+    found = vassal(
+        [revised, police_first],
+        *(f"load={save}", "dump", "button=Briefing", "button=Charts", "help", "wait=1", "texts"),
+    )
+
+    assert squares(found["dumps"][0]) == {"m1": "A1", "p1": "B1"}
+    assert pieces(found["dumps"][0])["p1"]["name"] == "Riot Squad (suppressed) [p1]"
+    assert found["dumps"][0]["globals"]["turn:Turn"] == "Turn 1: Mob Fire Combat"
+    pages = " ".join(found["texts"])
+    assert "Now with <b>a house</b> & café." in pages
+    assert "1K 2W" in pages
+    assert "Ctrl+Shift+W" in pages
