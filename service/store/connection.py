@@ -21,7 +21,9 @@ class UnknownFormat(Exception):
 def connect(url: str, patience: int = 0) -> Redis:
     """A client that tries again for `patience` seconds while Redis is away."""
     retry = Retry(ConstantBackoff(1), patience)
-    return Redis.from_url(url, retry=retry, socket_connect_timeout=2, socket_timeout=20)
+    return Redis.from_url(
+        url, retry=retry, socket_connect_timeout=2, socket_timeout=20, max_connections=256
+    )
 
 
 def claim_format(redis: Redis) -> None:

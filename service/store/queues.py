@@ -2,7 +2,7 @@
 
 from redis import Redis
 from redis.client import Pipeline
-from rq import Queue, Worker
+from rq import Queue
 from rq.serializers import JSONSerializer
 
 from service.store.job import Chunk, Job
@@ -10,6 +10,7 @@ from service.store.job import Chunk, Job
 TASK = "workers.tasks.work_on"
 CHUNK_TIMEOUT = 600
 LEASE_SECONDS = 8
+WORKERS = "riotact:workers"  # scored by when each was last heard from
 
 
 class Queues:
@@ -21,7 +22,18 @@ class Queues:
         self.in_order = [self.prompt, self.bulk]
 
     def workers(self) -> int:
-        return Worker.count(queue=self.bulk)
+        """How many are alive. rq's own count keeps a killed one for over a minute."""
+        return self._redis.zcount(WORKERS, self._redis.time()[0] - LEASE_SECONDS, "+inf")
+
+    def clock_in(self, worker: str) -> None:
+        now = self._redis.time()[0]
+        with self._redis.pipeline() as pipe:
+            pipe.zadd(WORKERS, {worker: now})
+            pipe.zremrangebyscore(WORKERS, 0, now - LEASE_SECONDS - 1)
+            pipe.execute()
+
+    def clock_out(self, worker: str) -> None:
+        self._redis.zrem(WORKERS, worker)
 
     def hands(self) -> int:
         """How many chunks one job may have out: enough to busy every worker, and no backlog."""

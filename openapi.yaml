@@ -1,0 +1,4354 @@
+# Generated: python -m service.api > openapi.yaml
+openapi: 3.1.0
+info:
+  description: "A scenario server and referee for a board wargame about urban disorder.\n\n- **Try it.**\
+    \ Validation and the library need no key. For the rest, press *Authorize* and paste one:\n  `riotact\
+    \ serve` says where the first is.\n- **Bodies** are JSON or YAML.\n- **Jobs** start with a 202. `GET\
+    \ /v1/jobs/{id}/result?wait=30` waits for the result.\n- **Errors** are `application/problem+json`,\
+    \ and list every fault with its path and line.\n- **More will come.** Ignore fields, event types,\
+    \ order types and error codes that you do not know.\n"
+  license:
+    name: MIT
+    identifier: MIT
+  title: riotact
+  version: '1'
+tags:
+- name: Validation
+  description: Every fault at once, with its line. No key is needed; with one, your own rulesets count
+    too.
+- name: Work
+  description: Each starts a job. Ids mean what they meant when the job was posted.
+- name: Jobs
+  description: Work that was started with a 202. A job is kept for 7 days after it ends.
+- name: Scenarios
+  description: The library's, and with a key your own as well.
+- name: Rulesets
+  description: The library's, and with a key your own as well.
+- name: Packages
+  description: The ready-made forces of a ruleset, with their points.
+- name: Keys
+  description: The admin key makes the others. Each key sees only what it owns.
+- name: Health
+  description: For load balancers and monitors.
+paths:
+  /v1/scenarios/validate:
+    post:
+      summary: Check a scenario and count each side's points
+      tags:
+      - Validation
+      operationId: validate_scenario
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Validation'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+            example:
+              name: Market Square
+              type: riot
+              turns: 6
+              map:
+                rows:
+                - ..##....##..
+                - '............'
+                - '....,,,,....'
+                - ..##....##..
+              zones:
+                market:
+                - E3:H3
+              sides:
+              - id: mob
+                role: mob
+                points: 200
+                setup:
+                - A1:B4
+                force:
+                  units:
+                  - type: crowd_trained
+                    count: 3
+              - id: police
+                role: police
+                engagement_level: 1
+                setup:
+                - K1:L4
+                force:
+                  package: small_standard
+              objectives:
+              - side: mob
+                kind: hold
+                zone: market
+                vp: 10
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+  /v1/forces/validate:
+    post:
+      summary: Check a force and count its points
+      tags:
+      - Validation
+      operationId: validate_force
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceValidation'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Force'
+            example:
+              role: police
+              points: 200
+              units:
+              - type: police_riot
+                count: 4
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Force'
+  /v1/rulesets/validate:
+    post:
+      summary: Check a ruleset
+      tags:
+      - Validation
+      operationId: validate_ruleset
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Validation'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+  /v1/adjudications:
+    post:
+      summary: Rule on a batch of game records
+      description: The result is a list of rulings in input order. A bad record spoils only its own item.
+      tags:
+      - Work
+      operationId: start_adjudication
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 67,108,864 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Adjudication'
+            example:
+              records:
+              - scenario: demonstration
+                dice:
+                  seed: May Day
+                orders: []
+                finish: bots
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Adjudication'
+  /v1/simulations:
+    post:
+      summary: Have bots play a scenario many times
+      description: A seed gives the same counts however many workers share the games.
+      tags:
+      - Work
+      operationId: start_simulation
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Simulation'
+            example:
+              scenario: demonstration
+              games: 50
+              seed: May Day
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Simulation'
+  /v1/exports:
+    post:
+      summary: Export scenarios as a file, such as a VASSAL module
+      tags:
+      - Work
+      operationId: start_export
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Export'
+            example:
+              to: vassal
+              scenarios:
+              - demonstration
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Export'
+  /v1/jobs:
+    get:
+      summary: List your jobs
+      tags:
+      - Jobs
+      operationId: list_jobs
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JobPage'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/jobs/{id}:
+    get:
+      summary: Read a job's status and progress
+      description: 'With `wait`, the answer comes when the job ends. With `If-None-Match` as well, it
+        comes at the
+
+        first change.'
+      tags:
+      - Jobs
+      operationId: get_job
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Cancel a job
+      description: Its work so far is dropped. A job that has already ended stays as it is.
+      tags:
+      - Jobs
+      operationId: cancel_job
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/jobs/{id}/result:
+    get:
+      summary: Fetch a job's result
+      description: A page of rulings for an adjudication, a report for a simulation, the file for an export.
+      tags:
+      - Jobs
+      operationId: get_job_result
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 10000
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 100.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: events
+        description: False leaves each ruling's `events` empty, which is far quicker.
+        schema:
+          type: boolean
+          default: true
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                anyOf:
+                - $ref: '#/components/schemas/RulingPage'
+                - $ref: '#/components/schemas/SimulationResult'
+            application/zip:
+              schema:
+                type: string
+                format: binary
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The job is not finished, or it failed or was cancelled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/scenarios:
+    get:
+      summary: List them, each at its newest revision
+      tags:
+      - Scenarios
+      operationId: list_scenarios
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListingPage'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      summary: Store one of your own
+      description: The server gives it an id, made from its name. Any ruleset that it names is pinned.
+      tags:
+      - Scenarios
+      operationId: create_scenario
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stored'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+            example:
+              name: Market Square
+              type: riot
+              turns: 6
+              map:
+                rows:
+                - ..##....##..
+                - '............'
+                - '....,,,,....'
+                - ..##....##..
+              zones:
+                market:
+                - E3:H3
+              sides:
+              - id: mob
+                role: mob
+                points: 200
+                setup:
+                - A1:B4
+                force:
+                  units:
+                  - type: crowd_trained
+                    count: 3
+              - id: police
+                role: police
+                engagement_level: 1
+                setup:
+                - K1:L4
+                force:
+                  package: small_standard
+              objectives:
+              - side: mob
+                kind: hold
+                zone: market
+                vp: 10
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+  /v1/scenarios/{id}:
+    get:
+      summary: Read one
+      description: '`id` gives the newest revision, and `id@2` the second. The answer is the plain document,
+
+        ready to edit and send back.'
+      tags:
+      - Scenarios
+      operationId: get_scenario
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scenario'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      summary: Store a new revision
+      description: The earlier ones stay readable. Sending what is already there makes no new revision.
+      tags:
+      - Scenarios
+      operationId: revise_scenario
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stored'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It is in the library, or is a past revision.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. It has changed since that ETag.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+            example:
+              name: Market Square
+              type: riot
+              turns: 6
+              map:
+                rows:
+                - ..##....##..
+                - '............'
+                - '....,,,,....'
+                - ..##....##..
+              zones:
+                market:
+                - E3:H3
+              sides:
+              - id: mob
+                role: mob
+                points: 200
+                setup:
+                - A1:B4
+                force:
+                  units:
+                  - type: crowd_trained
+                    count: 3
+              - id: police
+                role: police
+                engagement_level: 1
+                setup:
+                - K1:L4
+                force:
+                  package: small_standard
+              objectives:
+              - side: mob
+                kind: hold
+                zone: market
+                vp: 10
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+    delete:
+      summary: Delete one of your own
+      description: 'Its id leaves the list and stops working. Its revisions stay readable, as `id@1`,
+        since
+
+        scenarios and records may have pinned them.'
+      tags:
+      - Scenarios
+      operationId: delete_scenario
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It is in the library, or is a past revision.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. It has changed since that ETag.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/rulesets:
+    get:
+      summary: List them, each at its newest revision
+      tags:
+      - Rulesets
+      operationId: list_rulesets
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ListingPage'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    post:
+      summary: Store one of your own
+      description: The server gives it an id, made from its name. Any ruleset that it names is pinned.
+      tags:
+      - Rulesets
+      operationId: create_ruleset
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stored'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+  /v1/rulesets/{id}:
+    get:
+      summary: Read one
+      description: '`id` gives the newest revision, and `id@2` the second. The answer is the plain document,
+
+        ready to edit and send back.'
+      tags:
+      - Rulesets
+      operationId: get_ruleset
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ruleset'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      summary: Store a new revision
+      description: The earlier ones stay readable. Sending what is already there makes no new revision.
+      tags:
+      - Rulesets
+      operationId: revise_ruleset
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Stored'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It is in the library, or is a past revision.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. It has changed since that ETag.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Ruleset'
+    delete:
+      summary: Delete one of your own
+      description: 'Its id leaves the list and stops working. Its revisions stay readable, as `id@1`,
+        since
+
+        scenarios and records may have pinned them.'
+      tags:
+      - Rulesets
+      operationId: delete_ruleset
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It is in the library, or is a past revision.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. It has changed since that ETag.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/packages:
+    get:
+      summary: List the packages
+      tags:
+      - Packages
+      operationId: list_packages
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: ruleset
+        description: '`id` or `id@revision`.'
+        schema:
+          type: string
+          default: standard
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PackagePage'
+        '404':
+          description: Not Found. There is no such ruleset.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/packages/{id}:
+    get:
+      summary: Read a package
+      tags:
+      - Packages
+      operationId: get_package
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: ruleset
+        description: '`id` or `id@revision`.'
+        schema:
+          type: string
+          default: standard
+          maxLength: 200
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PricedPackage'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/keys:
+    post:
+      summary: Make a key
+      description: This is the only time that its secret is shown.
+      tags:
+      - Keys
+      operationId: create_key
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              name: Tuesday club
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+    get:
+      summary: List the keys
+      tags:
+      - Keys
+      operationId: list_keys
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/keys/{id}:
+    get:
+      summary: Read a key's details
+      tags:
+      - Keys
+      operationId: get_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Revoke a key
+      description: It stops working at once, and nobody can reach what it owned.
+      tags:
+      - Keys
+      operationId: revoke_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It is the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/health:
+    get:
+      summary: Check the server
+      description: Answers 503 while the store cannot be reached.
+      tags:
+      - Health
+      operationId: get_health
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+components:
+  schemas:
+    Error:
+      type: object
+      properties:
+        code:
+          type: integer
+          description: Error code
+        status:
+          type: string
+          description: Error name
+        message:
+          type: string
+          description: Error message
+        errors:
+          type: object
+          description: Errors
+          additionalProperties: {}
+    PaginationMetadata:
+      type: object
+      properties:
+        total:
+          type: integer
+          description: Total number of items.
+        total_pages:
+          type: integer
+          description: Total number of pages.
+        first_page:
+          type: integer
+          description: First available page number.
+        last_page:
+          type: integer
+          description: Last available page number.
+        page:
+          type: integer
+          description: Current page number.
+        previous_page:
+          type: integer
+          description: Previous page number.
+        next_page:
+          type: integer
+          description: Next page number.
+    Terrain:
+      type: object
+      properties:
+        symbol:
+          type: string
+          maxLength: 1
+        cost:
+          type: integer
+          minimum: 1
+          maximum: 30
+        blocks_sight:
+          type: boolean
+        low:
+          type: boolean
+        indoors:
+          type: boolean
+        cover:
+          type: integer
+          minimum: -20
+          maximum: 20
+        shock:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - symbol
+    Movement:
+      type: object
+      properties:
+        stacking_limit:
+          type: integer
+          minimum: 1
+          maximum: 99
+        exit_cost:
+          type: integer
+          minimum: 1
+          maximum: 30
+      required:
+      - exit_cost
+      - stacking_limit
+    Weapon:
+      type: object
+      properties:
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        lethal:
+          type: boolean
+      required:
+      - lethal
+      - level
+    UnitType:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        size:
+          type: string
+          enum:
+          - individual
+          - vehicle
+          - group
+          - crowd
+        art:
+          type: string
+        points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        vp:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        fire:
+          type: integer
+          minimum: 0
+          maximum: 99
+        shock:
+          type: integer
+          minimum: 0
+          maximum: 99
+        morale:
+          type: integer
+          minimum: 0
+          maximum: 99
+        movement:
+          type: integer
+          minimum: 0
+          maximum: 30
+        stacking:
+          type: integer
+          minimum: 0
+          maximum: 99
+        losses:
+          type: integer
+          minimum: 1
+          maximum: 999
+        gas:
+          type: integer
+          minimum: 0
+          maximum: 99
+        weapon:
+          type: string
+        range:
+          type: integer
+          minimum: 1
+          maximum: 200
+        short_range:
+          type: integer
+          minimum: 1
+          maximum: 200
+        traits:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - sniper
+            - agitator
+      required:
+      - fire
+      - losses
+      - morale
+      - movement
+      - name
+      - points
+      - role
+      - shock
+      - size
+      - stacking
+      - vp
+    Equipment:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 60
+        art:
+          type: string
+        points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        gas_range:
+          type: integer
+          minimum: 1
+          maximum: 30
+        carriers:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+      required:
+      - carriers
+      - name
+      - points
+    Composition:
+      type: object
+      properties:
+        of:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            type: string
+        count:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        share:
+          type: integer
+          minimum: 0
+          maximum: 100
+      required:
+      - of
+    Morale:
+      type: object
+      properties:
+        suppressed:
+          type: integer
+          minimum: -20
+          maximum: 20
+        losses:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - losses
+      - suppressed
+    FireTable:
+      type: object
+      properties:
+        strengths:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9999
+        rolls:
+          type: object
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 50
+            items:
+              type: string
+              maxLength: 20
+      required:
+      - rolls
+      - strengths
+    FireRules:
+      type: object
+      properties:
+        long_range:
+          type: integer
+          minimum: -20
+          maximum: 20
+        crowd:
+          type: integer
+          minimum: -20
+          maximum: 20
+        table:
+          $ref: '#/components/schemas/FireTable'
+      required:
+      - crowd
+      - long_range
+      - table
+    GasRules:
+      type: object
+      properties:
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        canister_hit:
+          type: integer
+          minimum: 1
+          maximum: 99
+      required:
+      - canister_hit
+      - level
+    ShockTable:
+      type: object
+      properties:
+        strengths:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            type: integer
+            minimum: 0
+            maximum: 9999
+        rolls:
+          type: object
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 50
+            items:
+              type: string
+              maxLength: 20
+      required:
+      - rolls
+      - strengths
+    ShockRules:
+      type: object
+      properties:
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 99
+        table:
+          $ref: '#/components/schemas/ShockTable'
+      required:
+      - rounds
+      - table
+    Engagement:
+      type: object
+      properties:
+        doubling:
+          type: integer
+          minimum: 0
+          maximum: 99
+        top:
+          type: integer
+          minimum: 0
+          maximum: 99
+      required:
+      - doubling
+      - top
+    VictoryValues:
+      type: object
+      properties:
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        marginal:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        substantial:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        decisive:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+      required:
+      - decisive
+      - kia
+      - marginal
+      - substantial
+      - wia
+    Barricades:
+      type: object
+      properties:
+        terrain:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 99
+        cover:
+          type: integer
+          minimum: -20
+          maximum: 20
+        shock:
+          type: integer
+          minimum: -20
+          maximum: 20
+        clear:
+          type: integer
+          minimum: 0
+          maximum: 99
+      required:
+      - clear
+      - cost
+      - cover
+      - shock
+      - terrain
+    Agitators:
+      type: object
+      properties:
+        morale:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - morale
+    ForceUnit:
+      type: object
+      properties:
+        id:
+          type: string
+          description: With a count, the units get this id and a number.
+        type:
+          type: string
+        count:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        at:
+          type: string
+          description: If absent, it is placed in its side's set-up area.
+        equipment:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            type: string
+      required:
+      - type
+    Package:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        units:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/ForceUnit'
+      required:
+      - name
+      - role
+      - units
+    Ruleset:
+      type: object
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        id:
+          type: string
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 5000
+        terrain:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Terrain'
+        movement:
+          $ref: '#/components/schemas/Movement'
+        weapons:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Weapon'
+        units:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/UnitType'
+        equipment:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Equipment'
+        composition:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/Composition'
+        morale:
+          $ref: '#/components/schemas/Morale'
+        fire:
+          $ref: '#/components/schemas/FireRules'
+        gas:
+          $ref: '#/components/schemas/GasRules'
+        shock:
+          $ref: '#/components/schemas/ShockRules'
+        engagement:
+          $ref: '#/components/schemas/Engagement'
+        victory:
+          $ref: '#/components/schemas/VictoryValues'
+        barricades:
+          $ref: '#/components/schemas/Barricades'
+        agitators:
+          $ref: '#/components/schemas/Agitators'
+        packages:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Package'
+        sheets:
+          type: object
+          additionalProperties:
+            type: array
+            minItems: 1
+            maxItems: 100
+            items:
+              type: string
+              maxLength: 104
+      required:
+      - agitators
+      - barricades
+      - engagement
+      - fire
+      - gas
+      - morale
+      - movement
+      - name
+      - shock
+      - terrain
+      - units
+      - victory
+      - weapons
+    Sheet:
+      type: object
+      properties:
+        sheet:
+          type: string
+        rotate:
+          type: string
+          enum:
+          - '0'
+          - '90'
+          - '180'
+          - '270'
+      required:
+      - sheet
+    Map:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: One terrain symbol for each square.
+          items:
+            type: string
+            maxLength: 104
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: In place of rows.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        join:
+          type: string
+          enum:
+          - across
+          - down
+          description: 'How sheets lie: across, if absent.'
+        terrain:
+          type: object
+          description: Squares to change, by their new terrain.
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 2000
+            items:
+              type: string
+        open:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          description: Building squares that crowds and vehicles may enter.
+          items:
+            type: string
+    Exit:
+      type: object
+      properties:
+        squares:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            type: string
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that may use it; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+      required:
+      - squares
+    Marker:
+      type: object
+      properties:
+        type:
+          type: string
+        at:
+          type: string
+        age:
+          type: string
+          enum:
+          - fresh
+          - old
+        side:
+          type: string
+          description: Who put it there.
+      required:
+      - at
+      - type
+    CasualtyCosts:
+      type: object
+      properties:
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+    Force:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        units:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/ForceUnit'
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        ruleset:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The limit; none if absent.
+        package:
+          type: string
+    Side:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          maxLength: 60
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        engagement_level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The limit; none if absent.
+        setup:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          description: Where units without `at` are placed.
+          items:
+            type: string
+        pays:
+          $ref: '#/components/schemas/CasualtyCosts'
+        force:
+          $ref: '#/components/schemas/Force'
+      required:
+      - id
+      - role
+    EliminateObjective:
+      type: object
+      properties:
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        of:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: The sides that count; all others, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: eliminate
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+    HoldObjective:
+      type: object
+      properties:
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: hold
+        zone:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        when:
+          type: string
+          enum:
+          - end
+          - each_turn
+      required:
+      - kind
+      - side
+      - vp
+      - zone
+    ClearObjective:
+      type: object
+      properties:
+        of:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: The sides that count; all others, if absent.
+          items:
+            type: string
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: clear
+        zone:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        when:
+          type: string
+          enum:
+          - end
+          - each_turn
+      required:
+      - kind
+      - side
+      - vp
+      - zone
+    EnterObjective:
+      type: object
+      properties:
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: enter
+        zone:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - vp
+      - zone
+    DenyObjective:
+      type: object
+      properties:
+        of:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: The sides that count; all others, if absent.
+          items:
+            type: string
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: deny
+        zone:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - vp
+      - zone
+    ExitObjective:
+      type: object
+      properties:
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that count; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: exit
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - vp
+    ProtectObjective:
+      type: object
+      properties:
+        side:
+          type: string
+        kind:
+          type: string
+          const: protect
+        unit:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - unit
+      - vp
+    DestroyObjective:
+      type: object
+      properties:
+        side:
+          type: string
+        kind:
+          type: string
+          const: destroy
+        unit:
+          type: string
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - unit
+      - vp
+    CasualtiesObjective:
+      type: object
+      properties:
+        of:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: The sides that count; all others, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: casualties
+        vp:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+      required:
+      - kind
+      - side
+      - vp
+    ShareObjective:
+      type: object
+      properties:
+        of:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: The sides that count; all others, if absent.
+          items:
+            type: string
+        side:
+          type: string
+        kind:
+          type: string
+          const: share
+        percent:
+          type: integer
+          minimum: -1000
+          maximum: 1000
+      required:
+      - kind
+      - percent
+      - side
+    Victory:
+      type: object
+      properties:
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        marginal:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        substantial:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+        decisive:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+    Standing:
+      type: object
+      properties:
+        on_gas:
+          type: string
+          enum:
+          - stay
+          - retreat
+        withdraw_below:
+          type: number
+          description: Own strength over the enemy's; 0 is never.
+        drive:
+          type: string
+          enum:
+          - north
+          - north_east
+          - east
+          - south_east
+          - south
+          - south_west
+          - west
+          - north_west
+          - away
+          description: Where enemies must retreat.
+    UnitState:
+      type: object
+      properties:
+        id:
+          type: string
+        side:
+          type: string
+        type:
+          type: string
+        at:
+          type:
+          - string
+          - 'null'
+          description: Null when it is off the map.
+        suppressed:
+          type: boolean
+        eliminated:
+          type: boolean
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        gas:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: Canisters left.
+        equipment:
+          type: array
+          minItems: 0
+          maxItems: 10
+          items:
+            type: string
+        exited:
+          type: boolean
+        eliminated_by:
+          type: string
+        fired:
+          type: boolean
+        moved:
+          type: boolean
+        recovering:
+          type: boolean
+          description: It recovers at the end of this player-turn.
+        came_from:
+          type: string
+        visited:
+          type: array
+          minItems: 0
+          maxItems: 60
+          items:
+            type: string
+        standing:
+          $ref: '#/components/schemas/Standing'
+      required:
+      - id
+    Casualties:
+      type: object
+      properties:
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+    SideState:
+      type: object
+      properties:
+        id:
+          type: string
+        engagement_level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        vp:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+        escalations:
+          type: integer
+          minimum: 0
+          maximum: 99
+        overreacted:
+          type: boolean
+        conceded:
+          type: string
+          enum:
+          - resignation
+          - forfeit
+        caused:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Casualties'
+        adjustment:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+        standing:
+          $ref: '#/components/schemas/Standing'
+      required:
+      - id
+    Position:
+      type: object
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 200
+        phase:
+          type: string
+          enum:
+          - fire
+          - movement
+          - finished
+        awaiting:
+          type: array
+          minItems: 0
+          maxItems: 1
+          items:
+            type: string
+        begun:
+          type: boolean
+          description: False while units may still be placed.
+        units:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/UnitState'
+        markers:
+          type: array
+          minItems: 0
+          maxItems: 20000
+          items:
+            $ref: '#/components/schemas/Marker'
+        sides:
+          type: array
+          minItems: 0
+          maxItems: 8
+          items:
+            $ref: '#/components/schemas/SideState'
+        banked:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: Scored turn by turn, by objective.
+          items:
+            type: integer
+            minimum: -1000000000000
+            maximum: 1000000000000
+    Scenario:
+      type: object
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        id:
+          type: string
+        name:
+          type: string
+          maxLength: 200
+        type:
+          type: string
+          default: riot
+          enum:
+          - riot
+          - war_in_the_streets
+        place:
+          type: string
+          maxLength: 200
+        date:
+          type: string
+          maxLength: 200
+        briefing:
+          type: string
+          maxLength: 20000
+        ruleset:
+          default: standard
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        turns:
+          type: integer
+          minimum: 1
+          maximum: 200
+        options:
+          type: array
+          minItems: 0
+          maxItems: 50
+          items:
+            type: string
+            enum:
+            - overreaction
+        map:
+          $ref: '#/components/schemas/Map'
+        zones:
+          type: object
+          additionalProperties:
+            type: array
+            minItems: 1
+            maxItems: 2000
+            items:
+              type: string
+        exits:
+          type: array
+          minItems: 0
+          maxItems: 50
+          items:
+            $ref: '#/components/schemas/Exit'
+        markers:
+          type: array
+          minItems: 0
+          maxItems: 20000
+          items:
+            $ref: '#/components/schemas/Marker'
+        sides:
+          type: array
+          minItems: 0
+          maxItems: 8
+          description: In order of play.
+          items:
+            $ref: '#/components/schemas/Side'
+        objectives:
+          type: array
+          minItems: 0
+          maxItems: 150
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/EliminateObjective'
+            - $ref: '#/components/schemas/HoldObjective'
+            - $ref: '#/components/schemas/ClearObjective'
+            - $ref: '#/components/schemas/EnterObjective'
+            - $ref: '#/components/schemas/DenyObjective'
+            - $ref: '#/components/schemas/ExitObjective'
+            - $ref: '#/components/schemas/ProtectObjective'
+            - $ref: '#/components/schemas/DestroyObjective'
+            - $ref: '#/components/schemas/CasualtiesObjective'
+            - $ref: '#/components/schemas/ShareObjective'
+            - type: object
+              description: '`kind` is an open set: a later release may add to it.'
+              properties:
+                kind:
+                  type: string
+                  not:
+                    enum:
+                    - eliminate
+                    - hold
+                    - clear
+                    - enter
+                    - deny
+                    - exit
+                    - protect
+                    - destroy
+                    - casualties
+                    - share
+              required:
+              - kind
+        victory:
+          $ref: '#/components/schemas/Victory'
+        start:
+          $ref: '#/components/schemas/Position'
+      required:
+      - map
+      - name
+      - sides
+      - turns
+    PointsItem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A unit type or an item of equipment.
+        name:
+          type: string
+        count:
+          type: integer
+        each:
+          type: integer
+        points:
+          type: integer
+      required:
+      - count
+      - each
+      - name
+      - points
+      - type
+    Points:
+      type: object
+      properties:
+        total:
+          type: integer
+        limit:
+          type:
+          - integer
+          - 'null'
+          description: Null if there is none.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/PointsItem'
+      required:
+      - items
+      - limit
+      - total
+    Fault:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - missing_field
+          - unknown_field
+          - wrong_type
+          - unknown_scenario
+        path:
+          type: string
+          description: A JSON pointer into what was sent.
+        message:
+          type: string
+        line:
+          type: integer
+          description: Counted from 1.
+      required:
+      - code
+      - message
+      - path
+    Validation:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        points:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Points'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - errors
+      - points
+      - valid
+      - warnings
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - invalid
+          - not_found
+          - missing_key
+          - unavailable
+        detail:
+          type: string
+        errors:
+          type: array
+          description: At least one.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - code
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    ForceValidation:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        points:
+          $ref: '#/components/schemas/Points'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - errors
+      - points
+      - valid
+      - warnings
+    Dice:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 1000
+        rolls:
+          type: array
+          minItems: 0
+          maxItems: 200000
+          description: Used in order (rule 3.6).
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+        scheme:
+          type: string
+          maxLength: 200
+          description: '`blake2b-1` or `table`.'
+    MoveOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: move
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        to:
+          type: string
+          description: Alone, it leaves the path to the referee.
+        path:
+          type: array
+          minItems: 1
+          maxItems: 31
+          items:
+            type: string
+      required:
+      - side
+      - type
+      - unit
+    FireOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: fire
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    GasOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: gas
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    EscalateOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: escalate
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The next one up, if absent.
+      required:
+      - side
+      - type
+    EndTurnOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: end_turn
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+      required:
+      - side
+      - type
+    BuildBarricadeOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: build_barricade
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+    ClearBarricadeOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: clear_barricade
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    PlaceOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: place
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        at:
+          type: string
+      required:
+      - at
+      - side
+      - type
+      - unit
+    StandingOrder:
+      type: object
+      properties:
+        on_gas:
+          type: string
+          enum:
+          - stay
+          - retreat
+        withdraw_below:
+          type: number
+          description: Own strength over the enemy's; 0 is never.
+        drive:
+          type: string
+          enum:
+          - north
+          - north_east
+          - east
+          - south_east
+          - south
+          - south_west
+          - west
+          - north_west
+          - away
+          description: Where enemies must retreat.
+        side:
+          type: string
+        type:
+          type: string
+          const: standing
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+          description: The whole side, if absent.
+      required:
+      - side
+      - type
+    ResignOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: resign
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+      required:
+      - side
+      - type
+    TimeoutOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: timeout
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        outcome:
+          type: string
+          enum:
+          - pass
+          - forfeit
+      required:
+      - side
+      - type
+    AmendOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: amend
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        reason:
+          type: string
+          maxLength: 1000
+        vp:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: Added to the side's score.
+        unit:
+          type: string
+        at:
+          type: string
+        suppressed:
+          type: boolean
+        eliminated:
+          type: boolean
+      required:
+      - reason
+      - side
+      - type
+    Record:
+      type: object
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        name:
+          type: string
+          maxLength: 200
+          description: Yours, to tell records apart.
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        forces:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Force'
+        dice:
+          description: If absent, none are thrown yet.
+          $ref: '#/components/schemas/Dice'
+        orders:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - $ref: '#/components/schemas/TimeoutOrder'
+            - $ref: '#/components/schemas/AmendOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - place
+                    - standing
+                    - resign
+                    - timeout
+                    - amend
+              required:
+              - type
+        on_illegal:
+          type: string
+          default: stop
+          enum:
+          - stop
+          - skip
+        finish:
+          type: string
+          default: stop
+          enum:
+          - stop
+          - bots
+        bots:
+          type: object
+          description: '`scripted`, if not named.'
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+        rules_version:
+          type: integer
+          minimum: 1
+          maximum: 1
+        digest:
+          type: string
+          maxLength: 200
+          description: Of the outcome, in a complete record.
+        trail:
+          type: string
+          maxLength: 200000
+          description: Four hex digits for each order.
+      required:
+      - scenario
+    Adjudication:
+      type: object
+      properties:
+        records:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Record'
+            - type: 'null'
+      required:
+      - records
+    Progress:
+      type: object
+      properties:
+        done:
+          type: integer
+        total:
+          type: integer
+          description: The number of records, games or files.
+      required:
+      - done
+      - total
+    Job:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - adjudication
+          - simulation
+          - export
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - finished
+          - failed
+          - cancelled
+        progress:
+          $ref: '#/components/schemas/Progress'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it and its result are removed.
+      required:
+      - created_at
+      - ended_at
+      - error
+      - expires_at
+      - id
+      - kind
+      - progress
+      - started_at
+      - status
+    Simulation:
+      type: object
+      properties:
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        games:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 10000000
+        seed:
+          type: string
+          maxLength: 900
+          description: Any text. If absent, one is drawn and reported.
+        bots:
+          type: object
+          description: '`scripted`, if not named.'
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+      required:
+      - scenario
+    Export:
+      type: object
+      properties:
+        to:
+          type: string
+          enum:
+          - vassal
+          - svg
+          - png
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            oneOf:
+            - type: string
+              description: '`id`, or `id@revision`.'
+            - $ref: '#/components/schemas/Scenario'
+      required:
+      - scenarios
+      - to
+    JobPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Job'
+      required:
+      - items
+      - next_cursor
+    Modifier:
+      type: object
+      properties:
+        rule:
+          type: string
+        value:
+          type: integer
+        reason:
+          type: string
+      required:
+      - reason
+      - rule
+      - value
+    Event:
+      type: object
+      properties:
+        n:
+          type: integer
+          description: Counted from 1.
+        turn:
+          type: integer
+        type:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - move
+          - fire
+          - gas
+          - morale_check
+          - retreat
+          - shock
+          - game_over
+        rule:
+          type: string
+          description: Its number in the rulebook.
+        text:
+          type: string
+          description: One plain sentence. Its wording may change.
+        side:
+          type: string
+        unit:
+          type: string
+        target:
+          type: string
+        square:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+        roll:
+          type: integer
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        total:
+          type: integer
+          description: The roll with its modifiers.
+        morale:
+          type: integer
+        outcome:
+          type: string
+          description: 'Of a morale check: passed, suppressed, retreated...'
+        wia:
+          type: integer
+        kia:
+          type: integer
+      required:
+      - n
+      - rule
+      - text
+      - turn
+      - type
+      additionalProperties: true
+    Refusal:
+      type: object
+      properties:
+        order:
+          type: integer
+          description: Its index in the record.
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - not_your_turn
+          - wrong_phase
+          - game_over
+        rule:
+          type: string
+        message:
+          type: string
+        voided:
+          type: boolean
+          description: True if play went on without it.
+      required:
+      - code
+      - message
+      - order
+      - rule
+      - voided
+    ScoreLine:
+      type: object
+      properties:
+        rule:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - hold
+          - eliminate
+          - wia
+          - kia
+        vp:
+          type: integer
+        text:
+          type: string
+      required:
+      - kind
+      - rule
+      - text
+      - vp
+    Score:
+      type: object
+      properties:
+        side:
+          type: string
+        vp:
+          type: integer
+        grades_paid:
+          type: integer
+          description: For escalation.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+      required:
+      - grades_paid
+      - lines
+      - side
+      - vp
+    GameResult:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null for a draw.
+        grade:
+          type: string
+          enum:
+          - draw
+          - marginal
+          - substantial
+          - decisive
+        reason:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - last_turn
+          - side_out
+          - resignation
+          - forfeit
+        text:
+          type: string
+        score:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+      required:
+      - grade
+      - reason
+      - score
+      - text
+      - winner
+    NextRoll:
+      type: object
+      properties:
+        order:
+          type: integer
+          description: The index of the order that needs it.
+        rule:
+          type: string
+        text:
+          type: string
+        so_far:
+          type: array
+          description: What that order's earlier rolls did.
+          items:
+            type: string
+      required:
+      - order
+      - rule
+      - so_far
+      - text
+    Divergence:
+      type: object
+      properties:
+        order:
+          type:
+          - integer
+          - 'null'
+          description: The first whose outcome differs.
+        message:
+          type: string
+      required:
+      - message
+      - order
+    Ruling:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: The record's place in the batch, from 0.
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        state:
+          description: Null with `errors`.
+          anyOf:
+          - $ref: '#/components/schemas/Position'
+          - type: 'null'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        record:
+          description: It replays to this ruling. Null with `errors`.
+          anyOf:
+          - $ref: '#/components/schemas/Record'
+          - type: 'null'
+        errors:
+          type: array
+          description: Why it could not be ruled on.
+          items:
+            $ref: '#/components/schemas/Fault'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRoll'
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
+      required:
+      - events
+      - index
+      - record
+      - refusals
+      - result
+      - state
+      - status
+    RulingPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In input order.
+          items:
+            $ref: '#/components/schemas/Ruling'
+      required:
+      - items
+      - next_cursor
+    Interval:
+      type: object
+      properties:
+        rate:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - high
+      - low
+      - rate
+    Intervals:
+      type: object
+      properties:
+        confidence:
+          type: number
+          description: Of these Wilson score intervals.
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Interval'
+        draws:
+          $ref: '#/components/schemas/Interval'
+      required:
+      - confidence
+      - draws
+      - wins
+    Distribution:
+      type: object
+      properties:
+        mean:
+          type: number
+        min:
+          type: integer
+        max:
+          type: integer
+        counts:
+          type: object
+          description: The games that had each value.
+          additionalProperties:
+            type: integer
+      required:
+      - counts
+      - max
+      - mean
+      - min
+    Distributions:
+      type: object
+      properties:
+        grades:
+          type: object
+          description: By side. Its wins of each grade.
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: integer
+        turns:
+          $ref: '#/components/schemas/Distribution'
+        vp:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
+        eliminated:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
+        wia:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
+        kia:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
+        engagement_level:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
+      required:
+      - eliminated
+      - engagement_level
+      - grades
+      - kia
+      - turns
+      - vp
+      - wia
+    SimulationResult:
+      type: object
+      properties:
+        scenario:
+          type: string
+          description: Its id and revision, or else its name.
+        seed:
+          type: string
+        bots:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: string
+        games:
+          type: integer
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: integer
+        draws:
+          type: integer
+        orders:
+          type: integer
+          description: The moves and attacks played.
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
+        intervals:
+          $ref: '#/components/schemas/Intervals'
+        distributions:
+          $ref: '#/components/schemas/Distributions'
+      required:
+      - bots
+      - distributions
+      - draws
+      - engine
+      - games
+      - intervals
+      - orders
+      - scenario
+      - seconds
+      - seed
+      - wins
+    Listing:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+          description: '`id@revision` names this revision for good.'
+        name:
+          type: string
+        library:
+          type: boolean
+          description: False for one of your own.
+      required:
+      - id
+      - library
+      - name
+      - revision
+    ListingPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of id.
+          items:
+            $ref: '#/components/schemas/Listing'
+      required:
+      - items
+      - next_cursor
+    Stored:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+          description: '`id@revision` names this revision for good.'
+        name:
+          type: string
+        library:
+          type: boolean
+          description: False for one of your own.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - id
+      - library
+      - name
+      - revision
+      - warnings
+    PricedPackage:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+        points:
+          type: integer
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForceUnit'
+      required:
+      - id
+      - name
+      - points
+      - role
+      - units
+    PackagePage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of id.
+          items:
+            $ref: '#/components/schemas/PricedPackage'
+      required:
+      - items
+      - next_cursor
+    KeyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          description: Who or what the key is for.
+      required:
+      - name
+    NewKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        admin:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: 'Send it as `Authorization: Bearer SECRET`.'
+      required:
+      - admin
+      - created_at
+      - id
+      - name
+      - secret
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        admin:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - admin
+      - created_at
+      - id
+      - name
+    KeyPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+      required:
+      - items
+      - next_cursor
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - ok
+        version:
+          type: string
+        workers:
+          type: integer
+          description: With none, jobs stay queued.
+      required:
+      - status
+      - version
+      - workers
+  securitySchemes:
+    key:
+      type: http
+      scheme: bearer
+      description: An API key.

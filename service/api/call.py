@@ -1,0 +1,85 @@
+"""One request, as a view sees it: who is calling, with what query and what document."""
+
+from functools import cached_property
+
+from flask import current_app, request
+from marshmallow import Schema
+from redis.client import Pipeline
+
+from engine.plain import Json
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document, read
+from service.api.problems import Problem
+from service.store import Store
+from service.store.catalogue import OwnCatalogue
+from service.store.keys import Key
+
+TEXT_SUBTYPES = ("json", "yaml", "x-yaml", "plain")
+# What clients send when they are not told a type, curl among them.
+UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", "application/octet-stream")
+
+
+class Call:
+    pipe: Pipeline  # the transaction, on a route that changes something
+
+    def __init__(self, query: type[Schema] | None, max_bytes: int) -> None:
+        self.store: Store = current_app.extensions["store"]
+        self._query = query
+        self._max_bytes = max_bytes
+
+    @cached_property
+    def secret(self) -> str:
+        scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
+        if scheme.lower() != "bearer" or not secret.strip():
+            raise _unauthorised("missing_key", "Send a key, as `Authorization: Bearer KEY`.")
+        return secret.strip()
+
+    @cached_property
+    def key(self) -> Key:
+        if key := self.store.keys.holding(self.secret):
+            return key
+        raise _unauthorised("unknown_key", "This server has no such key. It may have been revoked.")
+
+    @property
+    def catalogue(self) -> Catalogue:
+        """The library, and the caller's own documents if the call has a key."""
+        return self.own_catalogue() if "Authorization" in request.headers else LIBRARY
+
+    def own_catalogue(self) -> OwnCatalogue:
+        return OwnCatalogue(self.store.documents, self.key.id)
+
+    @cached_property
+    def query(self) -> Json:
+        given = {name: value for name, value in request.args.items() if value}
+        try:
+            return Document(given).load(self._query()) if self._query else {}
+        except InvalidDocument as error:
+            raise Problem.listing(422, "invalid_query", error.faults) from error
+
+    @cached_property
+    def body(self) -> bytes:
+        subtype = request.mimetype.partition("/")[2].rpartition("+")[2]
+        if request.mimetype not in UNDECLARED_TYPES and subtype not in TEXT_SUBTYPES:
+            detail = f"Send application/json or application/yaml, not {request.mimetype}."
+            raise Problem(415, "unsupported_media_type", detail)
+        if request.headers.get("Content-Encoding", "identity").lower() != "identity":
+            raise Problem(415, "unsupported_media_type", "Send the body uncompressed.")
+        # One byte over, since a body of undeclared length is cut at the limit without a word.
+        request.max_content_length = self._max_bytes + 1
+        try:
+            if (request.content_length or 0) <= self._max_bytes:
+                body = request.get_data()
+                if len(body) <= self._max_bytes:
+                    return body
+        except OSError as error:
+            raise Problem(400, "unreadable", "The body did not arrive whole.") from error
+        raise Problem(413, "too_large", f"The body may be at most {self._max_bytes:,} bytes.")
+
+    @cached_property
+    def document(self) -> Document:
+        return read(self.body, self._max_bytes)
+
+
+def _unauthorised(code: str, detail: str) -> Problem:
+    return Problem(401, code, detail, headers={"WWW-Authenticate": "Bearer"})

@@ -1,0 +1,160 @@
+"""Rulesets and scenarios: the library, and each key's own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from flask import Response, request
+from marshmallow import Schema
+
+from engine.plain import Json, did_you_mean
+from scenarios.catalogue import LIBRARY, Catalogue, Entry
+from scenarios.faults import InvalidDocument, quoted
+from scenarios.reader import Document
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import Validation, validate_ruleset, validate_scenario
+from service.api import examples
+from service.api.call import Call
+from service.api.paging import page_by_id
+from service.api.problems import Problem
+from service.api.routes import Access, Route, Section, answer, no_content
+from service.api.schemas.documents import ListingPageSchema, StoredSchema
+from service.api.schemas.requests import PageQuery
+from service.store.documents import Head
+
+REFUSALS = {
+    403: "It is in the library, or is a past revision.",
+    412: "It has changed since that ETag.",
+}
+
+
+@dataclass(frozen=True)
+class Collection:
+    """The routes for one kind of document."""
+
+    kind: str
+    validate: Callable[[Document, Catalogue], Validation]
+    schema: type[Schema]
+    example: Json | None = None
+
+    def section(self) -> Section:
+        kind, every, one = self.kind, f"/{self.kind}s", f"/{self.kind}s/<id>"
+        listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=PageQuery)
+        get = Route("GET", one, self.schema, access=Access.OPEN, tagged=True)
+        post = Route(
+            "POST", every, StoredSchema, 201, body=self.schema, example=self.example, tagged=True
+        )
+        put = replace(post, method="PUT", rule=one, status=200, problems=REFUSALS)
+        delete = Route("DELETE", one, None, 204, problems=REFUSALS)
+
+        section = Section(f"{kind.title()}s", "The library's, and with a key your own as well.")
+        section.add(listing, f"list_{kind}s")(self.list)
+        section.add(post, f"create_{kind}")(self.create)
+        section.add(get, f"get_{kind}")(self.get)
+        section.add(put, f"revise_{kind}")(self.revise)
+        section.add(delete, f"delete_{kind}")(self.delete)
+        return section
+
+    def list(self, call: Call) -> Response:
+        """List them, each at its newest revision"""
+        catalogue = call.catalogue
+        ids = catalogue.ids(self.kind)
+        return page_by_id(call, ids, lambda name: self._listing(find(catalogue, self.kind, name)))
+
+    def get(self, call: Call, reference: str) -> Response:
+        """Read one
+
+        `id` gives the newest revision, and `id@2` the second. The answer is the plain document,
+        ready to edit and send back.
+        """
+        entry = find(call.catalogue, self.kind, reference)
+        return answer({"id": entry.id, **_without_id(entry.document)}, etag=entry.reference)
+
+    def create(self, call: Call) -> Response:
+        """Store one of your own
+
+        The server gives it an id, made from its name. Any ruleset that it names is pinned.
+        """
+        checked = self._checked(call)
+        document = _without_id(checked.document)
+        head = call.store.documents.create(call.pipe, call.key.id, self.kind, document)
+        return self._stored(Entry(head.id, head.revision, document), checked, 201)
+
+    def revise(self, call: Call, document_id: str) -> Response:
+        """Store a new revision
+
+        The earlier ones stay readable. Sending what is already there makes no new revision.
+        """
+        entry = self._own(call, document_id)
+        checked = self._checked(call)
+        document = _without_id(checked.document)
+        if document != entry.document:
+            newest = Head(entry.id, entry.revision)
+            head = call.store.documents.revise(call.pipe, call.key.id, self.kind, newest, document)
+            entry = Entry(head.id, head.revision, document)
+        return self._stored(entry, checked, 200)
+
+    def delete(self, call: Call, document_id: str) -> Response:
+        """Delete one of your own
+
+        Its id leaves the list and stops working. Its revisions stay readable, as `id@1`, since
+        scenarios and records may have pinned them.
+        """
+        entry = self._own(call, document_id)
+        head = Head(entry.id, entry.revision)
+        call.store.documents.delete(call.pipe, call.key.id, self.kind, head)
+        return no_content()
+
+    def _checked(self, call: Call) -> Validation:
+        validation = self.validate(call.document, call.catalogue)
+        if not validation.valid:
+            raise InvalidDocument(validation.errors)
+        return validation
+
+    def _own(self, call: Call, document_id: str) -> Entry:
+        """The newest revision, if the caller may change it. It stays so for the transaction."""
+        call.store.documents.watch(call.pipe, call.key.id, self.kind)
+        entry = find(call.catalogue, self.kind, document_id)
+        if entry.id in LIBRARY.ids(self.kind):
+            detail = f"{entry.id} is in the library. POST a copy to /v1/{self.kind}s instead."
+            raise Problem(403, "read_only", detail)
+        if "@" in document_id:
+            detail = f"A revision never changes. Use the bare id, {entry.id}."
+            raise Problem(403, "read_only", detail)
+        if "If-Match" in request.headers and not request.if_match.contains(entry.reference):
+            detail = f'If-Match is out of date: the ETag is now "{entry.reference}".'
+            raise Problem(412, "precondition_failed", detail)
+        return entry
+
+    def _listing(self, entry: Entry) -> Json:
+        return {
+            "id": entry.id,
+            "revision": entry.revision,
+            "name": entry.document["name"],
+            "library": entry.id in LIBRARY.ids(self.kind),
+        }
+
+    def _stored(self, entry: Entry, checked: Validation, status: int) -> Response:
+        body = self._listing(entry) | {"warnings": [each.to_json() for each in checked.warnings]}
+        location = f"/{self.kind}s/{entry.id}" if status == 201 else ""
+        return answer(body, status, location=location, etag=entry.reference)
+
+
+def _without_id(document: Json) -> Json:
+    """The id is the server's to give, whatever the document says."""
+    return {field: value for field, value in document.items() if field != "id"}
+
+
+def find(catalogue: Catalogue, kind: str, reference: str) -> Entry:
+    if entry := catalogue.find(kind, reference):
+        return entry
+    raise unknown(kind, reference, catalogue.ids(kind))
+
+
+def unknown(kind: str, reference: str, known: list[str]) -> Problem:
+    hint = did_you_mean(reference.lower(), known)
+    return Problem(404, "not_found", f"There is no {kind} {quoted(reference)}.{hint}")
+
+
+scenarios = Collection("scenario", validate_scenario, ScenarioSchema, examples.SCENARIO).section()
+rulesets = Collection("ruleset", validate_ruleset, RulesetSchema).section()

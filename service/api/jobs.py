@@ -1,0 +1,120 @@
+"""Following a job, fetching its result and cancelling it."""
+
+import hashlib
+import io
+import json
+from collections.abc import Callable
+
+from flask import Response, request, send_file
+
+from exporters.formats import FORMATS
+from service.api.call import Call
+from service.api.paging import page, page_size
+from service.api.polling import permission_to_wait
+from service.api.problems import Problem
+from service.api.routes import Route, Section, answer
+from service.api.schemas.common import JobPageSchema, JobSchema
+from service.api.schemas.requests import RULING_PAGE_ITEMS, JobQuery, PageQuery, ResultQuery
+from service.api.schemas.rulings import RulingPageSchema
+from service.api.schemas.simulations import SimulationResultSchema
+from service.store.job import Job, Status
+from service.work import adjudication, export, simulation
+
+jobs = Section("Jobs", "Work that was started with a 202. A job is kept for 7 days after it ends.")
+
+
+def job_answer(job: Job, status: int = 200) -> Response:
+    location = f"/jobs/{job.id}" if status == 202 else ""
+    return answer(job.to_json(), status, location=location, etag=_etag(job))
+
+
+@jobs.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
+def list_jobs(call: Call) -> Response:
+    """List your jobs"""
+    found, cursor = call.store.jobs.owned_by(call.key.id, call.query.get("cursor"), page_size(call))
+    return page([job.to_json() for job in found], cursor)
+
+
+@jobs.add(Route("GET", "/jobs/<id>", JobSchema, query=JobQuery, tagged=True))
+def get_job(call: Call, job_id: str) -> Response:
+    """Read a job's status and progress
+
+    With `wait`, the answer comes when the job ends. With `If-None-Match` as well, it comes at the
+    first change.
+    """
+
+    def changed(job: Job) -> bool:
+        return bool(request.if_none_match) and not request.if_none_match.contains_weak(_etag(job))
+
+    return job_answer(_await(call, job_id, lambda job: job.ended or changed(job)))
+
+
+@jobs.add(
+    Route(
+        "GET",
+        "/jobs/<id>/result",
+        {"anyOf": [RulingPageSchema, SimulationResultSchema]},
+        query=ResultQuery,
+        files=sorted({each.media_type for each in FORMATS.values()}),
+        problems={409: "The job is not finished, or it failed or was cancelled."},
+    )
+)
+def get_job_result(call: Call, job_id: str) -> Response:
+    """Fetch a job's result
+
+    A page of rulings for an adjudication, a report for a simulation, the file for an export.
+    """
+    job = _await(call, job_id, lambda job: job.ended)
+    if job.status is not Status.FINISHED:
+        raise _no_result(job)
+    if job.kind == adjudication.KIND:
+        return _rulings(call, job)
+    if job.kind == simulation.KIND:
+        return answer(simulation.result(call.store, job))
+    name, media_type, content = export.result(call.store, job)
+    return send_file(io.BytesIO(content), media_type, as_attachment=True, download_name=name)
+
+
+@jobs.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))
+def cancel_job(call: Call, job_id: str) -> Response:
+    """Cancel a job
+
+    Its work so far is dropped. A job that has already ended stays as it is.
+    """
+    call.store.jobs.cancel(_find(call, job_id).id)
+    return job_answer(_find(call, job_id))
+
+
+def _find(call: Call, job_id: str) -> Job:
+    job = call.store.jobs.get(job_id.lower())
+    if job is None or job.owner != call.key.id:
+        raise Problem(404, "not_found", f"You have no job {job_id!r}. It may have expired.")
+    return job
+
+
+def _await(call: Call, job_id: str, until: Callable[[Job], bool]) -> Job:
+    job = _find(call, job_id)
+    if not call.query["wait"] or until(job):
+        return job
+    with permission_to_wait(call.query["wait"]) as seconds:
+        return call.store.jobs.wait(job, until, seconds) if seconds else job
+
+
+def _etag(job: Job) -> str:
+    return hashlib.sha256(json.dumps(job.to_json()).encode()).hexdigest()[:16]
+
+
+def _no_result(job: Job) -> Problem:
+    if job.status is Status.FAILED:
+        return Problem(409, "job_failed", f"The job failed. {job.error}")
+    if job.status is Status.CANCELLED:
+        return Problem(409, "job_cancelled", "The job was cancelled, so it has no result.")
+    detail = f"The job is {job.status}: {job.done} of {job.total} done. Add ?wait=30 to wait."
+    return Problem(409, "job_unfinished", detail, headers={"Retry-After": "1"})
+
+
+def _rulings(call: Call, job: Job) -> Response:
+    start = min(call.query.get("cursor", 0), job.total)
+    stop = min(start + page_size(call, RULING_PAGE_ITEMS), job.total)
+    rulings = adjudication.rulings(call.store, job, range(start, stop), call.query["events"])
+    return page(rulings, str(stop) if stop < job.total else None)

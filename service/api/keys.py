@@ -1,0 +1,70 @@
+"""Making, listing and revoking API keys."""
+
+from flask import Response
+
+from service.api.call import Call
+from service.api.paging import page_by_id
+from service.api.problems import Problem
+from service.api.routes import Access, Route, Section, answer, no_content
+from service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
+from service.api.schemas.requests import KeyRequestSchema, PageQuery
+from service.store.keys import Key
+
+keys = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
+
+
+@keys.add(
+    Route(
+        "POST",
+        "/keys",
+        NewKeySchema,
+        201,
+        Access.ADMIN,
+        body=KeyRequestSchema,
+        example={"name": "Tuesday club"},
+    )
+)
+def create_key(call: Call) -> Response:
+    """Make a key
+
+    This is the only time that its secret is shown.
+    """
+    key, secret = call.store.keys.make(call.pipe, call.document.load(KeyRequestSchema())["name"])
+    response = answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}")
+    response.cache_control.no_store = True
+    return response
+
+
+@keys.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))
+def list_keys(call: Call) -> Response:
+    """List the keys"""
+    found = {key.id: key for key in call.store.keys.all()}
+    return page_by_id(call, found, lambda key_id: found[key_id].to_json())
+
+
+@keys.add(Route("GET", "/keys/<id>", KeySchema, access=Access.ADMIN))
+def get_key(call: Call, key_id: str) -> Response:
+    """Read a key's details"""
+    return answer(_find(call, key_id).to_json())
+
+
+@keys.add(
+    Route("DELETE", "/keys/<id>", None, 204, Access.ADMIN, problems={409: "It is the admin key."})
+)
+def revoke_key(call: Call, key_id: str) -> Response:
+    """Revoke a key
+
+    It stops working at once, and nobody can reach what it owned.
+    """
+    key = _find(call, key_id)
+    if key.admin:
+        detail = "The admin key cannot be revoked. Set RIOTACT_ADMIN_KEY to replace it."
+        raise Problem(409, "admin_key", detail)
+    call.store.keys.revoke(call.pipe, key)
+    return no_content()
+
+
+def _find(call: Call, key_id: str) -> Key:
+    if key := call.store.keys.get(key_id):
+        return key
+    raise Problem(404, "not_found", f"There is no key {key_id!r}.")

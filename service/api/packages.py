@@ -1,0 +1,46 @@
+"""The ready-made forces of a ruleset."""
+
+from flask import Response
+
+from engine.plain import Json
+from scenarios import forces
+from service.api.call import Call
+from service.api.documents import find, unknown
+from service.api.paging import page_by_id
+from service.api.routes import Access, Route, Section, answer
+from service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
+from service.api.schemas.requests import PackagePageQuery, PackageQuery
+
+packages = Section("Packages", "The ready-made forces of a ruleset, with their points.")
+
+
+@packages.add(
+    Route(
+        "GET",
+        "/packages",
+        PackagePageSchema,
+        access=Access.OPEN,
+        query=PackagePageQuery,
+        problems={404: "There is no such ruleset."},
+    )
+)
+def list_packages(call: Call) -> Response:
+    """List the packages"""
+    found = _by_id(call)
+    return page_by_id(call, found, found.__getitem__)
+
+
+@packages.add(
+    Route("GET", "/packages/<id>", PricedPackageSchema, access=Access.OPEN, query=PackageQuery)
+)
+def get_package(call: Call, package_id: str) -> Response:
+    """Read a package"""
+    found = _by_id(call)
+    if package := found.get(package_id.lower()):
+        return answer(package)
+    raise unknown("package", package_id, list(found))
+
+
+def _by_id(call: Call) -> dict[str, Json]:
+    ruleset = find(call.catalogue, "ruleset", call.query["ruleset"])
+    return {package["id"]: package for package in forces.packages(ruleset.document)}

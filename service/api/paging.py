@@ -1,0 +1,25 @@
+"""Lists, a page at a time."""
+
+from collections.abc import Callable, Iterable
+
+from flask import Response
+
+from engine.plain import Json
+from service.api.call import Call
+from service.api.routes import answer
+from service.api.schemas.requests import PAGE_ITEMS
+
+
+def page_size(call: Call, most: int = PAGE_ITEMS) -> int:
+    return min(int(call.query["limit"]), most)
+
+
+def page(items: list[Json], next_cursor: str | None) -> Response:
+    return answer({"items": items, "next_cursor": next_cursor})
+
+
+def page_by_id(call: Call, ids: Iterable[str], describe: Callable[[str], Json]) -> Response:
+    """A page in order of id. The cursor is the last id seen, so changes never shift a page."""
+    remaining = sorted(name for name in ids if name > call.query.get("cursor", ""))
+    shown = remaining[: page_size(call)]
+    return page([describe(name) for name in shown], shown[-1] if shown != remaining else None)

@@ -1,0 +1,169 @@
+"""Declaring a route. One declaration both enforces and documents it, so the two cannot differ."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial, wraps
+
+from flask import Response, jsonify, request
+from flask_smorest import Blueprint
+from marshmallow import Schema
+
+from engine.plain import Json
+from scenarios.limits import DOCUMENT_BYTES
+from service.api import changes
+from service.api.call import Call
+from service.api.problems import MEDIA_TYPE, Problem, title
+from service.api.schemas.common import ProblemSchema
+
+PREFIX = "/v1"
+
+View = Callable[..., Response]
+
+
+class Access(Enum):
+    OPEN = auto()  # a key is optional
+    KEY = auto()
+    ADMIN = auto()
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    rule: str
+    answer: type[Schema] | Json | None
+    status: int = 200
+    access: Access = Access.KEY
+    query: type[Schema] | None = None
+    body: type[Schema] | None = None
+    example: object = None
+    max_bytes: int = DOCUMENT_BYTES
+    tagged: bool = False  # its answer has an ETag
+    files: Iterable[str] = ()  # media types that it may answer with, besides JSON
+    problems: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def changes(self) -> bool:
+        return self.method != "GET" and self.access is not Access.OPEN
+
+
+class Section:
+    """Routes that belong together, under one heading of the docs."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.blueprint = Blueprint(name, __name__, url_prefix=PREFIX, description=description)
+
+    def add(self, route: Route, name: str | None = None) -> Callable[[View], View]:
+        """Serve a view, which takes a `Call` and then the parts of the path."""
+
+        def register(view: View) -> View:
+            @wraps(view)
+            def serve(**parts: str) -> Response:
+                call = Call(route.query, route.max_bytes)
+                if route.access is not Access.OPEN:
+                    _admit(call, route.access)
+                run = partial(view, call, *parts.values())
+                return changes.apply(call, run) if route.changes else run()
+
+            operation = name or view.__name__
+            documented = self.blueprint.doc(operationId=operation, **_describe(route))(serve)
+            self.blueprint.add_url_rule(route.rule, operation, documented, methods=[route.method])
+            return view
+
+        return register
+
+
+def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
+    response = jsonify(body)
+    response.status_code = status
+    if location:
+        response.location = PREFIX + location
+    if etag:
+        response.set_etag(etag)
+        if request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag):
+            response.status_code = 304
+    return response
+
+
+def no_content() -> Response:
+    response = Response(status=204)
+    del response.content_type
+    return response
+
+
+def _admit(call: Call, access: Access) -> None:
+    if not call.key.admin and access is Access.ADMIN:
+        raise Problem(403, "admin_only", "Only the admin key may do this.")
+
+
+def _describe(route: Route) -> Json:
+    keyed: list[Json] = [{"key": []}]
+    operation: Json = {
+        "security": [{}, *keyed] if route.access is Access.OPEN else keyed,
+        "parameters": _parameters(route),
+        "responses": {str(route.status): _success(route)},
+    }
+    if route.tagged and route.method == "GET":
+        operation["responses"]["304"] = {"description": "It still has that ETag."}
+    for status, description in sorted(_problems(route).items()):
+        operation["responses"][str(status)] = _problem(f"{title(status)}. {description}")
+    operation["responses"]["default"] = _problem("Any other problem, such as 503 with Retry-After.")
+    if route.body:
+        example = {} if route.example is None else {"example": route.example}
+        content = {
+            "application/json": {"schema": route.body, **example},
+            "application/yaml": {"schema": route.body},
+        }
+        operation["requestBody"] = {"required": True, "content": content}
+    return operation
+
+
+def _parameters(route: Route) -> list[Json]:
+    headers = {}
+    if route.changes and route.method == "POST":
+        headers["Idempotency-Key"] = "Any text. A repeat within 24 hours gets the first reply."
+    if route.tagged and route.method == "GET":
+        headers["If-None-Match"] = "The ETag that you have."
+    if 412 in route.problems:
+        headers["If-Match"] = "Act only if the ETag is still this one."
+    query = [{"in": "query", "schema": route.query}] if route.query else []
+    return query + [{"in": "header", "name": name, **_text(what)} for name, what in headers.items()]
+
+
+def _success(route: Route) -> Json:
+    success: Json = {"description": title(route.status)}
+    if route.answer is not None:
+        files = {kind: {"schema": {"type": "string", "format": "binary"}} for kind in route.files}
+        success["content"] = {"application/json": {"schema": route.answer}, **files}
+    if route.status in (201, 202):
+        success.setdefault("headers", {})["Location"] = _text("Where the new thing is.")
+    if route.tagged:
+        success.setdefault("headers", {})["ETag"] = _text("Changes whenever the body does.")
+    return success
+
+
+def _problems(route: Route) -> dict[int, str]:
+    problems = {}
+    if route.access is not Access.OPEN:
+        problems[401] = "The key is missing, unknown or revoked."
+    if route.access is Access.ADMIN:
+        problems[403] = "The key is not the admin key."
+    if "<" in route.rule:
+        problems[404] = "There is no such thing, or it belongs to another key."
+    if route.query:
+        problems[422] = "The query has faults."
+    if route.body:
+        problems[400] = "The body is neither JSON nor YAML."
+        problems[413] = f"The body is over {route.max_bytes:,} bytes."
+        problems[415] = "The body is declared to be something other than JSON or YAML."
+        if route.changes:
+            problems[422] = "The document has faults."
+    return problems | dict(route.problems)
+
+
+def _problem(description: str) -> Json:
+    return {"description": description, "content": {MEDIA_TYPE: {"schema": ProblemSchema}}}
+
+
+def _text(description: str) -> Json:
+    return {"description": description, "schema": {"type": "string"}}

@@ -1,0 +1,55 @@
+"""Queries, and the bodies that are not documents."""
+
+from scenarios.limits import BATCH_RECORDS
+from scenarios.schemas.fields import Flag, Strict, Text, Whole
+from service.api.polling import WAIT_SECONDS
+
+PAGE_ITEMS = 1000
+RULING_PAGE_ITEMS = 100  # each is replayed as it is read
+ANY_SIZE = 10**9  # a number over a cap is cut down to it, not refused
+
+
+def _limit(most: int) -> Whole:
+    description = f"Items in a page. A page never has more than {most}."
+    return Whole(1, ANY_SIZE, load_default=100, metadata={"description": description})
+
+
+class PageQuery(Strict):
+    cursor = Text(200, metadata={"description": "The `next_cursor` of the page before."})
+    limit = _limit(PAGE_ITEMS)
+
+
+class PackageQuery(Strict):
+    ruleset = Text(200, load_default="standard", metadata={"description": "`id` or `id@revision`."})
+
+
+class PackagePageQuery(PackageQuery, PageQuery):
+    pass
+
+
+class JobQuery(Strict):
+    wait = Whole(
+        0,
+        ANY_SIZE,
+        load_default=0,
+        metadata={"description": f"Seconds to wait. It never waits more than {WAIT_SECONDS}."},
+    )
+
+
+class ResultQuery(JobQuery):
+    cursor = Whole(
+        0,
+        BATCH_RECORDS,
+        metadata={"type": "string", "description": "The `next_cursor` of the page before."},
+    )
+    limit = _limit(RULING_PAGE_ITEMS)
+    events = Flag(
+        load_default=True,
+        metadata={
+            "description": "False leaves each ruling's `events` empty, which is far quicker."
+        },
+    )
+
+
+class KeyRequestSchema(Strict):
+    name = Text(100, required=True, metadata={"description": "Who or what the key is for."})

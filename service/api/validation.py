@@ -1,0 +1,58 @@
+"""Checking a document without storing it."""
+
+from flask import Response
+
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import validate_force, validate_ruleset, validate_scenario
+from service.api import examples
+from service.api.call import Call
+from service.api.routes import Access, Route, Section, answer
+from service.api.schemas.documents import ForceValidationSchema, ValidationSchema
+
+validation = Section(
+    "Validation",
+    "Every fault at once, with its line. No key is needed; with one, your own rulesets count too.",
+)
+
+
+@validation.add(
+    Route(
+        "POST",
+        "/scenarios/validate",
+        ValidationSchema,
+        access=Access.OPEN,
+        body=ScenarioSchema,
+        example=examples.SCENARIO,
+    ),
+    "validate_scenario",
+)
+def check_scenario(call: Call) -> Response:
+    """Check a scenario and count each side's points"""
+    return answer(validate_scenario(call.document, call.catalogue).to_json())
+
+
+@validation.add(
+    Route(
+        "POST",
+        "/forces/validate",
+        ForceValidationSchema,
+        access=Access.OPEN,
+        body=ForceSchema,
+        example=examples.FORCE,
+    ),
+    "validate_force",
+)
+def check_force(call: Call) -> Response:
+    """Check a force and count its points"""
+    return answer(validate_force(call.document, call.catalogue).to_json())
+
+
+@validation.add(
+    Route("POST", "/rulesets/validate", ValidationSchema, access=Access.OPEN, body=RulesetSchema),
+    "validate_ruleset",
+)
+def check_ruleset(call: Call) -> Response:
+    """Check a ruleset"""
+    return answer(validate_ruleset(call.document, call.catalogue).to_json())

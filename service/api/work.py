@@ -1,0 +1,76 @@
+"""Starting jobs: adjudications, simulations and exports."""
+
+from flask import Response
+
+from scenarios.analysis.simulation import SimulationSchema
+from scenarios.limits import BATCH_BYTES
+from service.api import examples
+from service.api.call import Call
+from service.api.jobs import job_answer
+from service.api.routes import Route, Section
+from service.api.schemas.common import JobSchema
+from service.store.job import Job
+from service.work import Submission, adjudication, export, simulation
+
+work = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
+
+
+@work.add(
+    Route(
+        "POST",
+        "/adjudications",
+        JobSchema,
+        202,
+        body=adjudication.AdjudicationSchema,
+        example=examples.ADJUDICATION,
+        max_bytes=BATCH_BYTES,
+        tagged=True,
+    )
+)
+def start_adjudication(call: Call) -> Response:
+    """Rule on a batch of game records
+
+    The result is a list of rulings in input order. A bad record spoils only its own item.
+    """
+    return _start(call, adjudication.prepare(call.document, call.body, call.own_catalogue()))
+
+
+@work.add(
+    Route(
+        "POST",
+        "/simulations",
+        JobSchema,
+        202,
+        body=SimulationSchema,
+        example=examples.SIMULATION,
+        tagged=True,
+    )
+)
+def start_simulation(call: Call) -> Response:
+    """Have bots play a scenario many times
+
+    A seed gives the same counts however many workers share the games.
+    """
+    return _start(call, simulation.prepare(call.document, call.catalogue))
+
+
+@work.add(
+    Route(
+        "POST",
+        "/exports",
+        JobSchema,
+        202,
+        body=export.ExportSchema,
+        example=examples.EXPORT,
+        tagged=True,
+    )
+)
+def start_export(call: Call) -> Response:
+    """Export scenarios as a file, such as a VASSAL module"""
+    return _start(call, export.prepare(call.document, call.catalogue))
+
+
+def _start(call: Call, submission: Submission) -> Response:
+    job = Job(call.key.id, submission.kind, submission.total, submission.first_chunk)
+    call.store.jobs.submit(call.pipe, job, submission.papers)
+    return job_answer(job, 202)

@@ -1,0 +1,124 @@
+"""Batches of records. A ruling is stored without its events, which are replayed as it is read."""
+
+import logging
+import zlib
+from collections.abc import Iterator
+from typing import Any
+
+from marshmallow import fields
+from redis import RedisError
+from rq.timeouts import JobTimeoutException
+
+from engine.plain import Json
+from scenarios.adjudication import adjudicate, broken_ruling
+from scenarios.catalogue import Catalogue
+from scenarios.faults import InvalidDocument
+from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
+from scenarios.reader import Document, read
+from scenarios.schemas.fields import Several, Strict
+from scenarios.schemas.record import RecordSchema
+from service.store import Store
+from service.store.catalogue import OwnCatalogue
+from service.store.job import Chunk, Job
+from service.store.jobs import Papers
+from service.store.packing import Packer, pack, unpack
+from service.work import Outcome, Submission
+
+KIND = "adjudication"
+FIRST_CHUNK = 10
+
+log = logging.getLogger(__name__)
+
+
+class RecordAsSent(fields.Nested):
+    """It passes unchecked, so that its faults spoil only its own item."""
+
+    def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return value
+
+
+class AdjudicationSchema(Strict):
+    records = Several(
+        RecordAsSent(RecordSchema, allow_none=True), BATCH_RECORDS, least=1, required=True
+    )
+
+
+def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submission:
+    records = document.load(AdjudicationSchema())["records"]
+    packer = Packer()
+    papers = {f"record:{index}": packer.pack(record) for index, record in enumerate(records)}
+    papers["pins"] = pack(catalogue.pins())
+    if len(source.splitlines()) > 1:
+        papers["source"] = zlib.compress(source, 1)
+    return Submission(KIND, len(records), FIRST_CHUNK, papers | packer.parts)
+
+
+def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
+    catalogue = OwnCatalogue(store.documents, job.owner, unpack(store.jobs.paper(job.id, "pins")))
+    packer = Packer()
+    papers: dict[str, bytes | None] = {}
+    broken = []
+    for index, record in _filed(store, job, "record", range(chunk.start, chunk.stop)):
+        # Line 1 is right for a batch sent on one line. Others get their lines at the end.
+        ruling = _rule(Document(record, ("records", index), lambda: {(): 1}), catalogue)
+        if "errors" in ruling:
+            broken.append(index)
+        papers[f"ruling:{index}"] = packer.pack(ruling | {"events": []})
+        papers[f"record:{index}"] = None
+
+    def outcome(job: Job) -> Papers:
+        earlier = store.jobs.paper(job.id, "broken")
+        so_far = broken + (unpack(earlier) if earlier else [])
+        if not job.ended:
+            return {**papers, **packer.parts, "broken": pack(so_far)}
+        spent = dict.fromkeys(["broken", "pins", "source"])
+        return {**papers, **packer.parts, **_with_lines(store, job, so_far, catalogue), **spent}
+
+    return outcome
+
+
+def rulings(store: Store, job: Job, indexes: range, events: bool) -> list[Json]:
+    return [
+        {"index": index, **ruling, **(_replayed(ruling["record"]) if events else {})}
+        for index, ruling in _filed(store, job, "ruling", indexes)
+    ]
+
+
+def _filed(store: Store, job: Job, heading: str, indexes: range) -> Iterator[tuple[int, Any]]:
+    found = store.jobs.papers(job.id, [f"{heading}:{index}" for index in indexes])
+    return zip(indexes, map(store.jobs.unpacker(job.id).unpack, found), strict=True)
+
+
+def _rule(record: Document, catalogue: Catalogue) -> Json:
+    try:
+        return adjudicate(record, catalogue)
+    except InvalidDocument as error:
+        return broken_ruling(error)
+    except (RedisError, JobTimeoutException):
+        raise  # no fault of this record's
+    except Exception:
+        log.exception("The referee failed on record %s", record.path[-1])
+        fault = record.fault("internal_error", "The referee failed on this record.")
+        return broken_ruling(InvalidDocument([fault]))
+
+
+def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> Papers:
+    """The broken items again, read from the text that was sent, so that their lines are right.
+
+    Finding lines means reading the whole batch, so it is done once, and only if there is need.
+    """
+    source = store.jobs.paper(job.id, "source") if broken else None
+    if source is None:
+        return {}
+    records = read(zlib.decompress(source), BATCH_BYTES).child("records")
+    return {
+        f"ruling:{index}": Packer().pack(_rule(records.child(index), catalogue)) for index in broken
+    }
+
+
+def _replayed(record: Json | None) -> Json:
+    """The events of a complete record. If a later release rules otherwise, it says where."""
+    if record is None:
+        return {}
+    replay = adjudicate(Document(record))
+    return {key: replay[key] for key in ("events", "divergence") if key in replay}

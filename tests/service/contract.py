@@ -1,0 +1,65 @@
+"""Holds the server's answers to the committed openapi.yaml."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import yaml
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+SPEC_FILE = Path(__file__).parents[2] / "openapi.yaml"
+SPEC = yaml.load(SPEC_FILE.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+CHECKED_ITEMS = 5  # of a page: checking a thousand rulings would take minutes
+
+OPERATIONS = [
+    (method.upper(), path, operation)
+    for path, item in SPEC["paths"].items()
+    for method, operation in item.items()
+    if method != "parameters"
+]
+
+
+def check_answer(response):
+    response.read()
+    request = response.request
+    for method, path, operation in OPERATIONS:
+        if method == request.method and re.fullmatch(
+            path.replace("{id}", "[^/]+"), request.url.path
+        ):
+            _check(response, operation["responses"])
+            return
+
+
+def _check(response, documented):
+    status = str(response.status_code)
+    assert status in documented or status in ("401", "404", "503"), f"{status}: {response.text}"
+    expected = documented.get(status, documented["default"])
+    for header in expected.get("headers", {}):
+        assert header in response.headers
+    if "content" not in expected:
+        assert not response.content
+        return
+    media_type = response.headers["Content-Type"].partition(";")[0]
+    schema = expected["content"][media_type]["schema"]
+    if media_type.endswith("json"):
+        body = response.json()
+        if "next_cursor" in body:
+            body["items"] = body["items"][:CHECKED_ITEMS]
+        error = best_match(validator(schema).iter_errors(body))
+        assert error is None, f"{error.json_path}: {error.message[-300:]}"
+
+
+def validator(schema):
+    return Draft202012Validator({**schema, "components": _closed_components()})
+
+
+@cache
+def _closed_components():
+    """Clients must allow for new fields, but today's answers must have none undocumented."""
+    schemas = SPEC["components"]["schemas"]
+    closed = {
+        name: {"additionalProperties": False, **schema} if "properties" in schema else schema
+        for name, schema in schemas.items()
+    }
+    return {"schemas": closed}

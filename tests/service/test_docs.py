@@ -1,0 +1,75 @@
+"""The OpenAPI description and the docs page."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import OpenAPIV31SpecValidator
+from playwright.sync_api import expect, sync_playwright
+
+from tests.service.contract import OPERATIONS, SPEC, SPEC_FILE, validator
+
+EXAMPLES = {
+    path: content
+    for _, path, operation in OPERATIONS
+    for content in operation.get("requestBody", {}).get("content", {}).values()
+    if "example" in content and "{id}" not in path
+}
+
+
+def test_the_committed_description_is_what_the_code_generates():
+    generated = subprocess.check_output([sys.executable, "-P", "-m", "service.api"])
+    assert generated == SPEC_FILE.read_bytes(), "run: python -m service.api > openapi.yaml"
+
+
+def test_the_description_is_valid():
+    assert list(OpenAPIV31SpecValidator(SPEC).iter_errors()) == []
+
+
+def test_the_description_is_served(anonymous):
+    assert anonymous.get("/openapi.yaml").content == SPEC_FILE.read_bytes()
+    assert anonymous.get("/openapi.json").json() == SPEC
+
+
+@pytest.mark.parametrize("path", EXAMPLES)
+def test_each_example_fits_its_schema_and_works(server, path):
+    example = EXAMPLES[path]["example"]
+    validator(EXAMPLES[path]["schema"]).validate(example)
+    with server.admin() as admin:
+        answer = admin.post(server.url + path, json=example)
+        assert answer.is_success, answer.text
+        assert answer.json().get("errors", []) == []
+        if answer.status_code == 202:
+            admin.result(answer.json()["id"])
+
+
+def test_event_types_order_types_and_error_codes_are_open_sets():
+    schemas = SPEC["components"]["schemas"]
+    later_order = {"scenario": "demonstration", "orders": [{"type": "parley"}]}
+    assert Draft202012Validator({**schemas["Record"], **SPEC}).is_valid(later_order)
+    for name, field in ("Event", "type"), ("Refusal", "code"), ("Fault", "code"):
+        assert schemas[name]["properties"][field]["type"] == "string"
+        assert "enum" not in schemas[name]["properties"][field]
+
+
+def test_the_docs_page_works_with_nothing_from_elsewhere(server):
+    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    if chromium is None:
+        pytest.skip("Chromium is not on PATH")
+    asked, errors = [], []
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        page.on("request", lambda request: asked.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.goto(server.url)
+        expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=60_000)
+        page.get_by_text("Check a force and count its points").click()
+        page.get_by_role("button", name="Execute").click()
+        expect(page.locator(".live-responses-table")).to_contain_text(
+            '"valid": true', timeout=60_000
+        )
+    assert errors == []
+    assert [url for url in asked if not url.startswith((server.url, "data:", "blob:"))] == []

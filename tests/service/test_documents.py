@@ -1,0 +1,130 @@
+"""The library, and a key's own rulesets and scenarios."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from scenarios.catalogue import LIBRARY
+from service.api.examples import SCENARIO
+from tests.service.harness import problem
+
+
+@pytest.fixture
+def house_rules(api):
+    """A stored copy of the standard ruleset."""
+    stored = api.post("/rulesets", json=api.get("/rulesets/standard").json() | {"name": "House"})
+    assert stored.status_code == 201, stored.text
+    return api.get(f"/rulesets/{stored.json()['id']}").json()
+
+
+@pytest.mark.parametrize("kind", ["ruleset", "scenario"])
+def test_the_library_needs_no_key_and_what_is_read_validates(anonymous, kind):
+    items = anonymous.every(f"/{kind}s", limit=1)
+    assert [item["id"] for item in items] == sorted(LIBRARY.ids(kind))
+    for item in items:
+        assert item["library"]
+        document = anonymous.get(f"/{kind}s/{item['id'].upper()}").json()
+        assert anonymous.get(f"/{kind}s/{item['id']}@{item['revision']}").json() == document
+        assert anonymous.post(f"/{kind}s/validate", json=document).json()["errors"] == []
+
+
+def test_a_misspelt_id_gets_a_suggestion(anonymous):
+    assert "'demonstration'" in problem(anonymous.get("/scenarios/demonstraton"), 404)["detail"]
+
+
+def test_a_package_costs_what_its_force_costs(anonymous):
+    packages = anonymous.every("/packages", limit=5)
+    assert len(packages) == 12
+    for package in packages:
+        assert anonymous.get(f"/packages/{package['id']}").json() == package
+        force = {"role": package["role"], "package": package["id"]}
+        validation = anonymous.post("/forces/validate", json=force).json()
+        assert validation["points"]["total"] == package["points"]
+
+
+def test_revisions_never_change(api):
+    created = api.post("/scenarios", json=SCENARIO)
+    route = f"/scenarios/{created.json()['id']}"
+    first = api.get(route).json()
+    assert (created.status_code, created.headers["Location"]) == (201, f"/v1{route}")
+    assert (created.json()["revision"], first["turns"]) == (1, 6)
+
+    second = first | {"turns": 9}
+    for _ in range(2):
+        assert api.put(route, json=second).json()["revision"] == 2
+    assert api.get(route).json() == second
+    assert api.get(f"{route}@1").json() == first
+    for absent in "3", "0", "x", "", "9" * 30:
+        problem(api.get(f"{route}@{absent}"), 404)
+    problem(api.put(f"{route}@1", json=first), 403)
+
+
+def test_deleting_retires_the_id_and_keeps_its_revisions(api):
+    stored = api.post("/scenarios", json=SCENARIO).json()
+    route = f"/scenarios/{stored['id']}"
+    assert api.delete(route).status_code == 204
+    for again in api.get(route), api.delete(route), api.put(route, json=SCENARIO):
+        problem(again, 404)
+    assert stored["id"] not in [item["id"] for item in api.every("/scenarios")]
+    assert api.get(f"{route}@1").json()["name"] == SCENARIO["name"]
+
+
+def test_the_library_cannot_be_changed_or_shadowed(api):
+    before = api.get("/scenarios/demonstration").json()
+    problem(api.put("/scenarios/demonstration", json=SCENARIO), 403)
+    problem(api.delete("/scenarios/demonstration"), 403)
+    copy = api.post("/scenarios", json=before | {"name": "demonstration"}).json()
+    assert copy["id"].startswith("demonstration.")
+    assert api.get("/scenarios/demonstration").json() == before
+    assert not any("." in name for kind in ("ruleset", "scenario") for name in LIBRARY.ids(kind))
+
+
+def test_a_stored_scenario_keeps_the_ruleset_that_it_was_stored_with(api, house_rules):
+    scenario = api.post("/scenarios", json=SCENARIO | {"ruleset": house_rules["id"]}).json()
+    assert api.get(f"/scenarios/{scenario['id']}").json()["ruleset"] == f"{house_rules['id']}@1"
+    assert api.put(f"/rulesets/{house_rules['id']}", json=house_rules | {"name": "New"}).is_success
+    assert api.delete(f"/rulesets/{house_rules['id']}").is_success
+    record = {"scenario": scenario["id"], "dice": {"seed": "1"}, "orders": []}
+    [ruling] = api.run("/adjudications", {"records": [record]}).json()["items"]
+    assert ruling["record"]["scenario"]["ruleset"]["name"] == "House"
+
+
+def test_validation_sees_stored_rulesets_only_with_their_key(api, anonymous, house_rules):
+    scenario = SCENARIO | {"ruleset": house_rules["id"]}
+    assert api.post("/scenarios/validate", json=scenario).json()["valid"]
+    [error] = anonymous.post("/scenarios/validate", json=scenario).json()["errors"]
+    assert error["path"] == "/ruleset"
+    assert len(api.every("/packages", ruleset=house_rules["id"])) == 12
+    problem(anonymous.get("/packages", params={"ruleset": house_rules["id"]}), 404)
+
+
+def test_an_etag_spares_a_download_and_guards_a_change(api):
+    created = api.post("/scenarios", json=SCENARIO)
+    route, etag = f"/scenarios/{created.json()['id']}", created.headers["ETag"]
+    assert api.get(route, headers={"If-None-Match": etag}).status_code == 304
+
+    def revise(turns):
+        return api.put(route, json=SCENARIO | {"turns": turns}, headers={"If-Match": etag})
+
+    with ThreadPoolExecutor(6) as pool:
+        statuses = [answer.status_code for answer in pool.map(revise, range(7, 13))]
+    assert sorted(statuses) == [200, 412, 412, 412, 412, 412]
+    assert api.get(route, headers={"If-None-Match": etag}).status_code == 200
+    problem(api.get(f"{route}@3"), 404)
+    problem(api.delete(route, headers={"If-Match": etag}), 412)
+
+
+def test_racing_revisions_are_all_kept(api):
+    route = f"/scenarios/{api.post('/scenarios', json=SCENARIO).json()['id']}"
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda turns: api.put(route, json=SCENARIO | {"turns": turns}), range(7, 11)))
+    assert sorted(api.get(f"{route}@{n}").json()["turns"] for n in range(1, 6)) == [6, 7, 8, 9, 10]
+
+
+def test_storing_an_invalid_scenario_gives_the_errors_of_its_validation(api):
+    text = "name: Broken\nturns: soon\nzonez: {}\n"
+    validation = api.post("/scenarios/validate", content=text).json()
+    assert not validation["valid"]
+    lines = {error["path"]: error["line"] for error in validation["errors"]}
+    assert (lines["/turns"], lines["/zonez"]) == (2, 3)
+    assert problem(api.post("/scenarios", content=text), 422)["errors"] == validation["errors"]

@@ -1,0 +1,134 @@
+"""Jobs give what the same code gives in-process."""
+
+import io
+import json
+import zipfile
+
+from exporters.formats import FORMATS
+from scenarios.adjudication import adjudicate
+from scenarios.analysis.simulation import plan, play, report
+from scenarios.catalogue import LIBRARY
+from scenarios.reader import Document
+from scenarios.validation import resolve_scenario
+from service.api.examples import SCENARIO
+from service.work.simulation import FIRST_CHUNK
+from tests.service.harness import Command
+
+END_TURNS = [{"side": side, "type": "end_turn"} for side in ("mob", "police")]
+
+
+def record(seed, scenario=SCENARIO, **more):
+    return {"scenario": scenario, "dice": {"seed": str(seed)}, "orders": END_TURNS, **more}
+
+
+def as_json(value):
+    return json.loads(json.dumps(value))
+
+
+def test_a_thousand_records_with_one_broken_give_999_rulings_and_one_error(api):
+    scenario = api.post("/scenarios", json=SCENARIO).json()["id"]
+    records = [record(n, scenario) for n in range(1000)]
+    records[617]["orders"] = [{"side": "mob", "type": "dance"}]
+    job = api.start("/adjudications", {"records": records})
+    api.result(job, limit=1)
+    items = api.every(f"/jobs/{job}/result")
+
+    assert api.job(job)["progress"] == {"done": 1000, "total": 1000}
+    assert [item["index"] for item in items] == list(range(1000))
+    broken = items.pop(617)
+    assert broken["status"] == "refused"
+    assert [error["path"] for error in broken["errors"]] == ["/records/617/orders/0/type"]
+    assert {item["status"] for item in items} == {"in_progress"}
+    assert all(item["record"]["dice"]["seed"] == str(item["index"]) for item in items)
+
+
+def test_an_item_is_the_ruling_whatever_its_status(api):
+    records = [
+        record(1, "demonstration", orders=[], finish="bots"),
+        record(2),
+        record(3, orders=END_TURNS[::-1]),
+        record(4, orders=END_TURNS[::-1], on_illegal="skip"),
+        record(5, "demonstration", orders=[], finish="bots", dice={"rolls": [3, 6]}),
+    ]
+    job = api.start("/adjudications", {"records": records})
+    items = api.result(job).json()["items"]
+    assert items == [
+        {"index": index, **as_json(adjudicate(Document(each), LIBRARY))}
+        for index, each in enumerate(records)
+    ]
+    assert {item["status"] for item in items} == {
+        "finished",
+        "in_progress",
+        "refused",
+        "needs_dice",
+    }
+    assert items[0]["events"]
+    brief = api.result(job, events="false").json()["items"]
+    assert brief == [item | {"events": []} for item in items]
+
+
+def test_a_record_of_any_shape_spoils_only_its_own_item(api):
+    batch = """\
+records:
+  - 7
+  - null
+  - {scenario: demonstration, dice: {seed: a}, orders: []}
+  - [a, list]
+  - dice: {seed: a}
+    orders: []
+    scenario: demonstraton
+"""
+    items = api.run("/adjudications", batch).json()["items"]
+    assert items.pop(2)["status"] == "in_progress"
+    assert [(error["path"], error["line"]) for item in items for error in item["errors"]] == [
+        ("/records/0", 2),
+        ("/records/1", 3),
+        ("/records/3", 5),
+        ("/records/4/scenario", 8),
+    ]
+
+
+def test_a_batch_stores_its_scenario_once_and_no_events(server, api):
+    records = [record(n, orders=[], finish="bots") for n in range(20)]
+    job = api.start("/adjudications", {"records": records})
+    answered = len(api.result(job).content)
+    papers = server.store.redis.hgetall(f"riotact:papers:{job}")
+    assert sum(map(len, papers.values())) < answered / 10
+
+
+def test_a_job_uses_the_revision_of_the_moment_it_was_posted(idle_server, idle_api, tmp_path):
+    scenario = idle_api.post("/scenarios", json=SCENARIO).json()["id"]
+    records = [record(1, scenario), record(1, f"{scenario}@2")]
+    job = idle_api.start("/adjudications", {"records": records})
+    idle_api.put(f"/scenarios/{scenario}", json=SCENARIO | {"turns": 9})
+    idle_api.delete(f"/scenarios/{scenario}")
+    with Command(tmp_path, "worker", "--redis-url", idle_server.redis_url):
+        newest, unborn = idle_api.result(job).json()["items"]
+    assert newest["record"]["scenario"]["turns"] == 6
+    assert unborn["errors"][0]["path"] == "/records/1/scenario"
+
+
+def test_a_simulation_split_across_workers_gives_the_counts_of_one_process(api):
+    request = {"scenario": SCENARIO, "games": 6 * FIRST_CHUNK + 7, "seed": "May Day"}
+    job = api.start("/simulations", request)
+    planned = plan(Document(request), LIBRARY)
+    expected = as_json(report(planned, play(planned, 0, request["games"]), 1.0))
+    result = api.result(job).json()
+    assert result["seconds"] > 0
+    for varies in "seconds", "engine":
+        del result[varies], expected[varies]
+    assert result == expected
+
+
+def test_an_export_is_the_file(api):
+    answer = api.run("/exports", {"to": "vassal", "scenarios": ["demonstration", SCENARIO]})
+    assert answer.headers["Content-Disposition"] == "attachment; filename=scenarios.vmod"
+    with zipfile.ZipFile(io.BytesIO(answer.content)) as module:
+        assert b"Market Square" in module.read("buildFile.xml")
+
+
+def test_a_scenarios_name_cannot_reach_the_headers(api):
+    scenario = SCENARIO | {"name": 'Café "x"; <b>/../'}
+    answer = api.run("/exports", {"to": "svg", "scenarios": [scenario]})
+    assert answer.headers["Content-Disposition"] == "attachment; filename=cafe-x-b.svg"
+    assert answer.content == FORMATS["svg"].write([resolve_scenario(Document(scenario), LIBRARY)])

@@ -1,0 +1,121 @@
+"""What `riotact serve` and `riotact worker` run."""
+
+import errno
+import http.client
+import os
+import socket
+import sys
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import redis
+
+from service.store.connection import UnknownFormat, claim_format, connect
+from service.store.keys import Keys
+from workers import data_folder, own_redis
+from workers.supervisor import CannotStart, Child, Supervisor, python
+
+PORT_SECONDS = 3  # the API of a server that was just killed needs a moment to follow it
+
+
+def serve(host: str, port: int, data_dir: Path, workers: int | None, redis_url: str | None) -> None:
+    """Run the API, the workers and, without a URL, Redis, until told to stop."""
+    data_dir = data_dir.expanduser().absolute()
+    workers = _cores() if workers is None else workers
+    with ExitStack() as resources, Supervisor(_say) as supervisor:
+        listener = resources.enter_context(_listen(host, port))
+        lock = resources.enter_context(data_folder.locked(data_dir))
+        store = "the Redis given"
+        if redis_url is None:
+            program = own_redis.find_server(data_dir, _say)
+            path = resources.enter_context(own_redis.socket_path(data_dir))
+            redis_url = own_redis.start(supervisor, program, data_dir, path, lock)
+            store = redis_url
+        with _open_store(redis_url) as client:
+            admin_key = data_folder.settle_admin_key(Keys(client), data_dir)
+        api = Child(
+            "The API",
+            python("workers.web", str(listener.fileno())),
+            {"RIOTACT_REDIS_URL": redis_url},
+            inherits=[listener.fileno()],
+        )
+        supervisor.start(api, *_workers(workers, redis_url))
+        address = _await_api(api, listener)
+        _say(
+            f"riotact is serving at {address}\n"
+            f"  Docs       {address}/docs\n"
+            f"  Admin key  {admin_key}\n"
+            f"  Store      {store}\n"
+            f"  Workers    {workers}\n"
+            "Ctrl-C stops it."
+        )
+        supervisor.watch()
+
+
+def work(redis_url: str, workers: int) -> None:
+    """Run workers for a server elsewhere, until told to stop."""
+    with Supervisor(_say) as supervisor:
+        _open_store(redis_url).close()
+        supervisor.start(*_workers(workers, redis_url))
+        _say(f"riotact is running {workers} worker{'s' * (workers != 1)}. Ctrl-C stops it.")
+        supervisor.watch()
+
+
+def _workers(count: int, redis_url: str) -> list[Child]:
+    return [
+        Child(f"Worker {n}", python("workers.worker"), {"RIOTACT_REDIS_URL": redis_url})
+        for n in range(1, count + 1)
+    ]
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def _open_store(redis_url: str) -> redis.Redis:
+    try:
+        client = connect(redis_url)
+        claim_format(client)
+    except UnknownFormat as error:
+        raise CannotStart(str(error)) from error
+    except (redis.RedisError, ValueError, TypeError) as error:  # the last two: a malformed URL
+        raise CannotStart(f"Cannot use the Redis at --redis-url: {error}") from error
+    return client
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    """The API's socket. We hold it, so callers only wait while a dead API is restarted."""
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    deadline = time.monotonic() + PORT_SECONDS
+    while True:
+        try:
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                raise CannotStart(f"Cannot listen on {host}, port {port}: {error}") from error
+            if time.monotonic() > deadline:
+                raise CannotStart(
+                    f"Port {port} on {host} is in use. Stop what is using it, "
+                    "or choose another with --port."
+                ) from error
+        time.sleep(0.1)
+
+
+def _await_api(api: Child, listener: socket.socket) -> str:
+    """Wait until the API answers, and give its address."""
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    while api.alive:
+        with closing(http.client.HTTPConnection(host, port, timeout=1)) as connection:
+            try:
+                connection.request("GET", "/v1/health")
+                connection.getresponse().read()
+            except OSError:
+                continue
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    raise CannotStart("The API stopped as it started. Its own message is above.")
+
+
+def _say(message: str) -> None:
+    print(message, flush=True)

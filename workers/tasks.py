@@ -1,0 +1,48 @@
+"""What rq runs. The service queues `work_on` by name."""
+
+import logging
+import time
+
+from rq import get_current_job
+from rq.timeouts import JobTimeoutException
+
+from scenarios.catalogue import LIBRARY
+from service.store import Store
+from service.store.catalogue import KINDS
+from service.store.queues import CHUNK_TIMEOUT
+from service.work import adjudication, export, simulation
+
+PERFORMERS = {
+    adjudication.KIND: adjudication.perform,
+    simulation.KIND: simulation.perform,
+    export.KIND: export.perform,
+}
+
+log = logging.getLogger(__name__)
+
+
+def work_on(job_id: str, ticket: str) -> None:
+    """Do the chunk that a ticket stands for. Running this twice does no harm."""
+    carrier = get_current_job()
+    assert carrier is not None
+    store = Store(carrier.connection)
+    begun = store.jobs.begin(job_id, ticket)
+    if begun is None:
+        return
+    job, chunk = begun
+    started = time.monotonic()
+    try:
+        outcome = PERFORMERS[job.kind](store, job, chunk)
+        store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
+    except JobTimeoutException:
+        store.jobs.retry(job_id, ticket, f"it took over {CHUNK_TIMEOUT} seconds")
+    except Exception as error:
+        log.exception("%s failed on items %d to %d", job_id, chunk.start, chunk.stop - 1)
+        store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
+
+
+def warm_up() -> None:
+    """Read the library before rq forks, so that no chunk has to."""
+    for kind in KINDS:
+        for document_id in LIBRARY.ids(kind):
+            LIBRARY.find(kind, document_id)

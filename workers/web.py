@@ -1,0 +1,53 @@
+"""The API under gunicorn. The supervisor runs this module, passing it a listening socket."""
+
+import contextlib
+import os
+import sys
+from typing import Any
+
+from flask import Flask
+from gunicorn.app.base import BaseApplication
+
+from scenarios.limits import BATCH_BYTES
+from service.api.app import create_app
+from service.api.polling import WAITERS
+
+PROCESSES = 2
+SPARE_THREADS = 16  # always free of long polls
+DISCARD_SECONDS = 2
+BLOCK_BYTES = 64 * 1024
+
+
+class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
+    def load_config(self) -> None:
+        settings = {
+            "bind": f"fd://{sys.argv[1]}",
+            "workers": PROCESSES,
+            "worker_class": "gthread",
+            "threads": WAITERS + SPARE_THREADS,
+            "preload_app": True,
+            "keepalive": 30,
+            "timeout": 120,
+            "graceful_timeout": 1,
+            "loglevel": "warning",
+            "control_socket_disable": True,
+            "post_request": _discard_unread_body,
+        }
+        for name, value in settings.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Flask:
+        return create_app(os.environ["RIOTACT_REDIS_URL"])
+
+
+def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], _: object) -> None:
+    """Hanging up on a client that is still sending would lose it the answer that says why."""
+    with contextlib.suppress(OSError, KeyError):
+        environ["gunicorn.socket"].settimeout(DISCARD_SECONDS)
+        for _ in range(2 * BATCH_BYTES // BLOCK_BYTES):
+            if not request.body.read(BLOCK_BYTES):
+                return
+
+
+if __name__ == "__main__":
+    Web().run()

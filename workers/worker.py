@@ -1,0 +1,84 @@
+"""One rq worker. The supervisor runs this module as a process."""
+
+import contextlib
+import logging
+import os
+import signal
+from types import FrameType
+
+from redis import Redis
+from rq import Queue, Worker
+from rq.executions import Execution
+from rq.job import Job
+from rq.serializers import JSONSerializer
+
+from service.store.connection import connect
+from service.store.jobs import Jobs
+from workers import tasks
+
+BEAT_SECONDS = 2
+SWEEP_TURN = "riotact:jobs:sweep"
+
+
+class LeasingWorker(Worker):
+    """Holds a short lease on the ticket in hand, so that its death is noticed in seconds."""
+
+    def __init__(self, redis: Redis) -> None:
+        self.jobs = Jobs(redis)
+        super().__init__(
+            self.jobs.queues.in_order,
+            connection=redis,
+            serializer=JSONSerializer,
+            worker_ttl=15 + BEAT_SECONDS,  # rq wakes an idle worker 15 seconds before this
+            maintenance_interval=BEAT_SECONDS,
+            job_monitoring_interval=BEAT_SECONDS,
+        )
+
+    def execute_job(self, job: Job, queue: Queue) -> None:
+        self.jobs.queues.hold(job.id)
+        super().execute_job(job, queue)
+        if self._stop_requested:
+            self.jobs.hand_back(*job.args)
+        self.jobs.queues.release(job.id)
+
+    def maintain_heartbeats(self, job: Job, execution: Execution) -> None:
+        self.jobs.queues.hold(job.id)
+        self.jobs.queues.clock_in(self.name)
+        super().maintain_heartbeats(job, execution)
+
+    def run_maintenance_tasks(self) -> None:
+        super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
+        self.jobs.queues.clock_in(self.name)
+        if self.connection.set(SWEEP_TURN, self.name, nx=True, ex=BEAT_SECONDS):
+            self.jobs.sweep()
+
+    def request_stop(self, signum: int, frame: FrameType | None) -> None:
+        """Stop at once: a chunk is cheap to run again."""
+        super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
+        self.log.setLevel(logging.ERROR)  # or rq reports the horse's end as a failure
+        self.kill_horse()
+
+    def setup_work_horse_signals(self) -> None:
+        super().setup_work_horse_signals()  # type: ignore[no-untyped-call]
+        # rq gives the horse a process group of its own, where it would outlive a killed worker.
+        os.setpgid(0, os.getpgid(os.getppid()))
+
+    def kill_horse(self, sig: signal.Signals = signal.SIGKILL) -> None:
+        if self.horse_pid:
+            with contextlib.suppress(ProcessLookupError):
+                os.kill(self.horse_pid, sig)
+
+    def subscribe(self) -> None:
+        """Take no rq commands. We send none, and the thread that waits for them delays exit."""
+
+
+def main() -> None:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s worker: %(message)s")
+    tasks.warm_up()
+    worker = LeasingWorker(connect(os.environ["RIOTACT_REDIS_URL"], patience=60))
+    worker.work(logging_level="WARNING")
+    worker.jobs.queues.clock_out(worker.name)
+
+
+if __name__ == "__main__":
+    main()
