@@ -95,6 +95,8 @@ def validate_ruleset(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     spot = Findings().at(document)
+    if isinstance(document.data, str):
+        return _concluded(spot, {}, resolve_ruleset(document.data, spot, catalogue) or {})
     return _concluded(spot, {}, check_ruleset(spot) or {})
 
 
@@ -143,6 +145,12 @@ def kind_of(document: Document) -> str:
     """The kind of document whose fields it has most of."""
     keys = set(document.data) if isinstance(document.data, dict) else set()
     return max(KINDS, key=lambda kind: len(keys & KINDS[kind][0]().fields.keys()))
+
+
+def validate_any(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    return KINDS[kind_of(document)][1](document, catalogue, ruleset)
 
 
 def resolve_scenario(

@@ -1,0 +1,102 @@
+"""`riotact adjudicate`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.plain import Json
+from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.sources import open_file
+from riotact.terminal import out, print_json, progress_bar, say, show_faults
+from scenarios import adjudication, limits
+from scenarios.faults import Fault, InvalidDocument
+from scenarios.reader import Document
+
+_HEADINGS = {"turn": "bold", "player_turn": "bold dim"}
+
+
+def adjudicate(
+    files: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...", readable=False, help="Each a record, or a list of `records`."
+        ),
+    ],
+    brief: Annotated[
+        bool, typer.Option("--brief", envvar="RIOTACT_BRIEF", help="Leave out the events.")
+    ] = False,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on game records, with the reason for every ruling. Exits 1 if one is refused."""
+    rules = swapped_ruleset(ruleset)
+    records = [record for path in files for record in _records(path)]
+    refused = False
+    # Rulings on the screen are progress enough, and a bar would be drawn over them.
+    with progress_bar("Ruling", len(records), shown=not out.is_terminal) as progress:
+        for done, (path, label, record) in enumerate(records, 1):
+            try:
+                if isinstance(record, InvalidDocument):
+                    raise record
+                ruling = adjudication.adjudicate(record, ruleset=rules)
+            except InvalidDocument as error:
+                ruling = adjudication.broken_ruling(error)
+            refused |= ruling["status"] == "refused"
+            if as_json:
+                print_json(ruling)
+            else:
+                _show(path, label, ruling, brief)
+            progress(done)
+    raise typer.Exit(1 if refused else 0)
+
+
+def _records(path: Path) -> Iterator[tuple[Path, str, Document | InvalidDocument]]:
+    try:
+        document = open_file(path, limits.BATCH_BYTES)
+    except InvalidDocument as error:
+        yield path, str(path), error
+        return
+    is_batch = isinstance(document.data, dict) and list(document.data) == ["records"]
+    batch = document.child("records") if is_batch else document
+    if isinstance(batch.data, list) and batch.data:
+        for index in range(len(batch.data)):
+            yield path, f"{path}, record {index + 1}", batch.child(index)
+    else:
+        yield path, str(path), batch
+
+
+def _show(path: Path, label: str, ruling: Json, brief: bool) -> None:
+    for event in [] if brief else ruling["events"]:
+        if event["type"] != "game_over":
+            say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
+    show_faults(str(path), [Fault(**fault) for fault in ruling.get("errors", [])], "error")
+    for refusal in ruling["refusals"]:
+        fate, colour = ("voided", "yellow") if refusal["voided"] else ("refused", "red")
+        where = f"/orders/{refusal['order']}"
+        say(f"{label}: {where} is {fate} by rule {refusal['rule']}. {refusal['message']}", colour)
+    if "divergence" in ruling:
+        say(
+            f"{label}: this is not the game that was recorded. {ruling['divergence']['message']}",
+            "red",
+        )
+    say(f"{label}: {_summary(ruling)}", "bold red" if ruling["status"] == "refused" else "bold")
+    if ruling["result"] and not brief:
+        for score in ruling["result"]["score"]:
+            say(f"  {score['side']}: {score['vp']} VP", "bold")
+            for line in score["lines"]:
+                say(f"  {line['vp']:>6}  {line['text']}")
+
+
+def _summary(ruling: Json) -> str:
+    state = ruling["state"]
+    if ruling["status"] == "finished":
+        return f"finished. {ruling['result']['text']}"
+    if ruling["status"] == "needs_dice":
+        wanted = ruling["next_roll"]
+        return " ".join(["needs dice.", *wanted["so_far"], wanted["text"]])
+    if ruling["status"] == "refused":
+        return "refused."
+    awaited = state["awaiting"][0]
+    return f"in progress. Turn {state['turn']}, {state['phase']} phase, awaiting {awaited}."

@@ -1,0 +1,81 @@
+"""Writing for people at a terminal. Users' text is never read as markup or as control codes."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+from rich.table import Table
+from rich.text import Text
+
+from engine.plain import Json
+from scenarios.faults import Fault, InvalidDocument
+
+out = Console(soft_wrap=True)
+err = Console(soft_wrap=True, stderr=True)
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def plain(text: object, style: str = "") -> Text:
+    return Text(_CONTROL.sub(" ", str(text)), style)
+
+
+def say(text: str, style: str = "", console: Console = out) -> None:
+    console.print(plain(text, style))
+
+
+def print_json(data: Json) -> None:
+    print(json.dumps(data))
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> None:
+    """The first columns hold words, and the rest figures."""
+    grid = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for number, heading in enumerate(headings):
+        grid.add_column(plain(heading), justify="left" if number < words else "right")
+    for row in rows:
+        grid.add_row(*map(plain, row))
+    out.print(grid, soft_wrap=False)
+
+
+def show_faults(name: str, faults: list[Fault], severity: str, console: Console = out) -> None:
+    """As compilers write them, so that an editor can jump to the line."""
+    for fault in faults:
+        place = f"{name}:{fault.line}" if fault.line else name
+        colour = "red" if severity == "error" else "yellow"
+        path = f" ({fault.path})" if fault.path else ""
+        parts = plain(f"{place}: "), plain(f"{severity}: ", colour), plain(fault.message)
+        console.print(Text.assemble(*parts, plain(path, "dim")))
+
+
+@contextmanager
+def blaming(name: str) -> Iterator[None]:
+    """End the command if what it opens in here is invalid."""
+    try:
+        yield
+    except InvalidDocument as error:
+        show_faults(name, error.faults, "error", err)
+        raise typer.Exit(1) from None
+
+
+@contextmanager
+def progress_bar(
+    label: str, total: int | None, shown: bool = True
+) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with the amount done. It shows only on a terminal."""
+    counted = [MofNCompleteColumn()] if total else []
+    with Progress(
+        *Progress.get_default_columns(),
+        *counted,
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,
+        disable=not (shown and err.is_terminal),
+    ) as bar:
+        task = bar.add_task(label, total=total)
+        yield lambda done: bar.update(task, completed=done)
