@@ -20,6 +20,8 @@ tags:
   description: Each starts a job. Ids mean what they meant when the job was posted.
 - name: Jobs
   description: Work that was started with a 202. A job is kept for 7 days after it ends.
+- name: You
+  description: A token takes one part in one thing, such as a side in a game.
 - name: Scenarios
   description: The library's, and with a key your own as well.
 - name: Rulesets
@@ -263,7 +265,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -347,7 +355,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -427,7 +441,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -503,7 +523,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/JobPage'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -562,7 +588,13 @@ paths:
         '304':
           description: It still has that ETag.
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -614,7 +646,13 @@ paths:
               schema:
                 type: string
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -696,7 +734,13 @@ paths:
                 type: string
                 format: binary
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -715,6 +759,226 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/me:
+    get:
+      summary: Learn who you are, what you must do and by when
+      description: With `wait` and `If-None-Match`, the answer comes at the first change.
+      tags:
+      - You
+      operationId: get_me
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Me'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/changes:
+    get:
+      summary: Follow everything of yours in one feed
+      description: With `wait`, the answer comes as soon as there is a change. A cursor never expires.
+      tags:
+      - You
+      operationId: list_changes
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: after
+        description: The last `next_cursor` that you had.
+        schema:
+          type: string
+          default: 0
+          minimum: 0
+          maximum: 9007199254740992
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangePage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/claim:
+    post:
+      summary: Swap your token for one that its issuer never sees
+      description: 'The old secret stops working. Send a random `Idempotency-Key` of 16 characters or
+        more, and
+
+        the old secret can still fetch this answer if it is lost on the way.'
+      tags:
+      - You
+      operationId: claim_token
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '400':
+          description: Bad Request. The Idempotency-Key is short enough to guess.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a token, not a key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tokens/{id}/reissue:
+    post:
+      summary: Replace a lost token that you issued
+      description: The old secret stops working. The other players see that the token was reissued.
+      tags:
+      - You
+      operationId: reissue_token
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewToken'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
           content:
             application/problem+json:
               schema:
@@ -814,7 +1078,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -972,7 +1242,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1085,7 +1355,7 @@ paths:
         '204':
           description: No Content
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1196,7 +1466,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -1319,7 +1595,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1397,7 +1673,7 @@ paths:
         '204':
           description: No Content
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1569,7 +1845,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1648,7 +1924,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/KeyPage'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1688,7 +1964,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Key'
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -1731,7 +2007,7 @@ paths:
         '204':
           description: No Content
         '401':
-          description: Unauthorized. The key is missing, unknown or revoked.
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -4174,6 +4450,163 @@ components:
       - seconds
       - seed
       - wins
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        admin:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - admin
+      - created_at
+      - id
+      - name
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It lasts when the secret changes.
+        resource:
+          type: string
+          description: The id of the game, riot or tournament.
+        role:
+          type: string
+          description: The bearer's part in it, such as a side.
+        claimed:
+          type: boolean
+          description: True if the owner has never seen its secret.
+        reissues:
+          type: integer
+          description: How often the owner has replaced its secret.
+      required:
+      - claimed
+      - id
+      - reissues
+      - resource
+      - role
+    Duty:
+      type: object
+      properties:
+        action:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - set_up
+          - play
+        text:
+          type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - action
+      - deadline
+      - text
+    Notice:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - game
+        id:
+          type: string
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - in_progress
+          - finished
+        role:
+          type:
+          - string
+          - 'null'
+          description: Your part in it, such as a side.
+        duty:
+          description: What it waits for you to do.
+          anyOf:
+          - $ref: '#/components/schemas/Duty'
+          - type: 'null'
+      required:
+      - duty
+      - id
+      - kind
+      - role
+      - status
+    Me:
+      type: object
+      properties:
+        key:
+          description: Null if you sent a token.
+          anyOf:
+          - $ref: '#/components/schemas/Key'
+          - type: 'null'
+        token:
+          description: Null if you sent a key.
+          anyOf:
+          - $ref: '#/components/schemas/Token'
+          - type: 'null'
+        awaited:
+          type: array
+          description: All that waits for you, the earliest deadline first.
+          items:
+            $ref: '#/components/schemas/Notice'
+      required:
+      - awaited
+      - key
+      - token
+    ChangePage:
+      type: object
+      properties:
+        items:
+          type: array
+          description: Oldest first. Only the latest change to each thing is listed.
+          items:
+            $ref: '#/components/schemas/Notice'
+        next_cursor:
+          type: string
+          description: Send it as `after`. A feed has no end.
+      required:
+      - items
+      - next_cursor
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+          description: It lasts when the secret changes.
+        resource:
+          type: string
+          description: The id of the game, riot or tournament.
+        role:
+          type: string
+          description: The bearer's part in it, such as a side.
+        claimed:
+          type: boolean
+          description: True if the owner has never seen its secret.
+        reissues:
+          type: integer
+          description: How often the owner has replaced its secret.
+        secret:
+          type: string
+          description: 'Send it as `Authorization: Bearer SECRET`.'
+      required:
+      - claimed
+      - id
+      - reissues
+      - resource
+      - role
+      - secret
     Listing:
       type: object
       properties:
@@ -4298,23 +4731,6 @@ components:
       - id
       - name
       - secret
-    Key:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        admin:
-          type: boolean
-        created_at:
-          type: string
-          format: date-time
-      required:
-      - admin
-      - created_at
-      - id
-      - name
     KeyPage:
       type: object
       properties:
@@ -4351,4 +4767,4 @@ components:
     key:
       type: http
       scheme: bearer
-      description: An API key.
+      description: An API key, or a token.

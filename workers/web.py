@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import resource
 import sys
 from typing import Any
 
@@ -14,6 +15,7 @@ from service.api.polling import WAITERS
 
 PROCESSES = 2
 SPARE_THREADS = 16  # always free of long polls
+CONNECTIONS = 4000  # to each process, idle ones included
 DISCARD_SECONDS = 2
 BLOCK_BYTES = 64 * 1024
 
@@ -25,6 +27,7 @@ class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
             "workers": PROCESSES,
             "worker_class": "gthread",
             "threads": WAITERS + SPARE_THREADS,
+            "worker_connections": CONNECTIONS,
             "preload_app": True,
             "keepalive": 30,
             "timeout": 120,
@@ -49,5 +52,13 @@ def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], 
                 return
 
 
+def _allow_many_sockets() -> None:
+    usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * CONNECTIONS if most == resource.RLIM_INFINITY else min(most, 2 * CONNECTIONS)
+    if usual != resource.RLIM_INFINITY and usual < wanted:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
 if __name__ == "__main__":
+    _allow_many_sockets()
     Web().run()

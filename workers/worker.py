@@ -12,8 +12,8 @@ from rq.executions import Execution
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
+from service.store import Store
 from service.store.connection import connect
-from service.store.jobs import Jobs
 from workers import tasks
 
 BEAT_SECONDS = 2
@@ -24,7 +24,7 @@ class LeasingWorker(Worker):
     """Holds a short lease on the ticket in hand, so that its death is noticed in seconds."""
 
     def __init__(self, redis: Redis) -> None:
-        self.jobs = Jobs(redis)
+        self.jobs = Store(redis).jobs
         super().__init__(
             self.jobs.queues.in_order,
             connection=redis,

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 
+from service.api.callers import callers
 from service.api.docs import docs
 from service.api.documents import rulesets, scenarios
 from service.api.health import health
@@ -19,7 +20,7 @@ from service.api.work import work
 from service.store import Store
 from service.store.connection import connect
 
-SECTIONS = (validation, work, jobs, scenarios, rulesets, packages, keys, health)
+SECTIONS = (validation, work, jobs, callers, scenarios, rulesets, packages, keys, health)
 SECTIONS += tuple(  # type: ignore[assignment]
     import_module(f"service.api.{name}").section
     for name in ("riots", "imports", "standings")

@@ -14,6 +14,7 @@ from service.api.problems import Problem
 from service.store import Store
 from service.store.catalogue import OwnCatalogue
 from service.store.keys import Key
+from service.store.tokens import Token
 
 TEXT_SUBTYPES = ("json", "yaml", "x-yaml", "plain")
 # What clients send when they are not told a type, curl among them.
@@ -36,15 +37,48 @@ class Call:
         return secret.strip()
 
     @cached_property
+    def bearer(self) -> Key | Token:
+        return self._identify()
+
+    @property
+    def caller(self) -> str:
+        """The id of the key or the token."""
+        return self.bearer.id
+
+    @property
     def key(self) -> Key:
-        if key := self.store.keys.holding(self.secret):
-            return key
-        raise _unauthorised("unknown_key", "This server has no such key. It may have been revoked.")
+        if isinstance(self.bearer, Token):
+            raise Problem(403, "key_needed", "This takes an API key, and you sent a token.")
+        return self.bearer
+
+    @property
+    def token(self) -> Token:
+        if isinstance(self.bearer, Key):
+            raise Problem(403, "token_needed", "This takes a token, and you sent an API key.")
+        return self.bearer
+
+    def role_in(self, resource: str) -> str | None:
+        """The caller's part in a resource, if it bears one of that resource's tokens."""
+        bearer = self.bearer
+        return bearer.role if isinstance(bearer, Token) and bearer.resource == resource else None
+
+    def check_still_admitted(self) -> None:
+        """A secret may be replaced or revoked while its request waits."""
+        self._identify()
+
+    def _identify(self) -> Key | Token:
+        token = self.store.tokens.holding(self.secret)
+        # A token is only as good as the key that issued it.
+        key = self.store.keys.get(token.owner) if token else self.store.keys.holding(self.secret)
+        if key is None:
+            raise unknown_secret()
+        return token or key
 
     @property
     def catalogue(self) -> Catalogue:
         """The library, and the caller's own documents if the call has a key."""
-        return self.own_catalogue() if "Authorization" in request.headers else LIBRARY
+        keyed = "Authorization" in request.headers and isinstance(self.bearer, Key)
+        return self.own_catalogue() if keyed else LIBRARY
 
     def own_catalogue(self) -> OwnCatalogue:
         return OwnCatalogue(self.store.documents, self.key.id)
@@ -79,6 +113,11 @@ class Call:
     @cached_property
     def document(self) -> Document:
         return read(self.body, self._max_bytes)
+
+
+def unknown_secret() -> Problem:
+    detail = "This server has no such key or token. It may have been revoked, claimed or reissued."
+    return _unauthorised("unknown_key", detail)
 
 
 def _unauthorised(code: str, detail: str) -> Problem:

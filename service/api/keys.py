@@ -5,7 +5,7 @@ from flask import Response
 from service.api.call import Call
 from service.api.paging import page_by_id
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, no_content
+from service.api.routes import Access, Route, Section, answer, confidential, no_content
 from service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
 from service.api.schemas.requests import KeyRequestSchema, PageQuery
 from service.store.keys import Key
@@ -30,9 +30,7 @@ def create_key(call: Call) -> Response:
     This is the only time that its secret is shown.
     """
     key, secret = call.store.keys.make(call.pipe, call.document.load(KeyRequestSchema())["name"])
-    response = answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}")
-    response.cache_control.no_store = True
-    return response
+    return confidential(answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}"))
 
 
 @keys.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))

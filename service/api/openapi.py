@@ -15,7 +15,7 @@ from engine.plain import Json
 from scenarios.schemas.fields import IdOr, Tagged
 from service.api.routes import Section
 
-BEARER = {"type": "http", "scheme": "bearer", "description": "An API key."}
+BEARER = {"type": "http", "scheme": "bearer", "description": "An API key, or a token."}
 
 
 def register(app: Flask, sections: Iterable[Section]) -> Json:

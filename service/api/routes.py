@@ -1,5 +1,7 @@
 """Declaring a route. One declaration both enforces and documents it, so the two cannot differ."""
 
+import hashlib
+import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -15,6 +17,7 @@ from service.api import changes
 from service.api.call import Call
 from service.api.problems import MEDIA_TYPE, Problem, title
 from service.api.schemas.common import ProblemSchema
+from service.store.keys import ADMIN
 
 PREFIX = "/v1"
 
@@ -23,6 +26,8 @@ View = Callable[..., Response]
 
 class Access(Enum):
     OPEN = auto()  # a key is optional
+    ANY = auto()  # a key or a token; the view decides what each may reach
+    TOKEN = auto()
     KEY = auto()
     ADMIN = auto()
 
@@ -40,6 +45,7 @@ class Route:
     max_bytes: int = DOCUMENT_BYTES
     tagged: bool = False  # its answer has an ETag
     files: Iterable[str] = ()  # media types that it may answer with, besides JSON
+    spends_secret: bool = False  # so a repeat gets its kept reply, though the secret is dead
     problems: Mapping[int, str] = field(default_factory=dict)
 
     @property
@@ -60,7 +66,7 @@ class Section:
             @wraps(view)
             def serve(**parts: str) -> Response:
                 call = Call(route.query, route.max_bytes)
-                if route.access is not Access.OPEN:
+                if route.access is not Access.OPEN and not route.spends_secret:
                     _admit(call, route.access)
                 run = partial(view, call, *parts.values())
                 return changes.apply(call, run) if route.changes else run()
@@ -85,6 +91,17 @@ def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "")
     return response
 
 
+def etag_of(body: Json) -> str:
+    """Made from the answer alone, so it tells nothing that the answer does not."""
+    return hashlib.sha256(json.dumps(body).encode()).hexdigest()[:16]
+
+
+def confidential(response: Response) -> Response:
+    """For an answer that holds a secret."""
+    response.cache_control.no_store = True
+    return response
+
+
 def no_content() -> Response:
     response = Response(status=204)
     del response.content_type
@@ -92,7 +109,10 @@ def no_content() -> Response:
 
 
 def _admit(call: Call, access: Access) -> None:
-    if not call.key.admin and access is Access.ADMIN:
+    bearer = call.token if access is Access.TOKEN else call.bearer
+    if access in (Access.KEY, Access.ADMIN):
+        bearer = call.key
+    if access is Access.ADMIN and bearer.id != ADMIN:
         raise Problem(403, "admin_only", "Only the admin key may do this.")
 
 
@@ -145,7 +165,11 @@ def _success(route: Route) -> Json:
 def _problems(route: Route) -> dict[int, str]:
     problems = {}
     if route.access is not Access.OPEN:
-        problems[401] = "The key is missing, unknown or revoked."
+        problems[401] = "The key or token is missing, unknown or revoked."
+    if route.access is Access.TOKEN:
+        problems[403] = "It takes a token, not a key."
+    if route.access is Access.KEY:
+        problems[403] = "It takes a key, not a token."
     if route.access is Access.ADMIN:
         problems[403] = "The key is not the admin key."
     if "<" in route.rule:

@@ -1,10 +1,13 @@
-"""What the server keeps in Redis: keys, documents, jobs and receipts."""
+"""What the server keeps in Redis: keys, tokens, documents, jobs, games, feeds and receipts."""
 
 from redis import Redis
 
 from service.store.documents import Documents
+from service.store.feeds import Feeds
 from service.store.jobs import Jobs
 from service.store.keys import Keys
+from service.store.news import News
+from service.store.tokens import Tokens
 
 
 class Store:
@@ -13,5 +16,8 @@ class Store:
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
         self.keys = Keys(redis)
+        self.tokens = Tokens(redis)
+        self.news = News(redis)
+        self.feeds = Feeds(redis)
         self.documents = Documents(redis)
-        self.jobs = Jobs(redis)
+        self.jobs = Jobs(redis, self.news)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from redis import Redis, RedisError, WatchError
+from redis import BlockingConnectionPool, Redis, RedisError, WatchError
 from redis.backoff import ConstantBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
@@ -21,9 +21,11 @@ class UnknownFormat(Exception):
 def connect(url: str, patience: int = 0) -> Redis:
     """A client that tries again for `patience` seconds while Redis is away."""
     retry = Retry(ConstantBackoff(1), patience)
-    return Redis.from_url(
+    # Hundreds of long polls may wake at once. They queue for a connection rather than fail.
+    pool = BlockingConnectionPool.from_url(
         url, retry=retry, socket_connect_timeout=2, socket_timeout=20, max_connections=256
     )
+    return Redis.from_pool(pool)
 
 
 def claim_format(redis: Redis) -> None:

@@ -10,6 +10,7 @@ from redis.client import Pipeline
 
 from service.store.connection import text, transact
 from service.store.job import LIFETIME, Chunk, Job, Status
+from service.store.news import News, announce
 from service.store.packing import Unpacker
 from service.store.queues import Queues
 
@@ -23,8 +24,9 @@ EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's recor
 
 
 class Jobs:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, news: News) -> None:
         self._redis = redis
+        self._news = news
         self.queues = Queues(redis)
 
     def get(self, job_id: str) -> Job | None:
@@ -48,16 +50,9 @@ class Jobs:
     def unpacker(self, job_id: str) -> Unpacker:
         return Unpacker(partial(self.paper, job_id))
 
-    def wait(self, job: Job, until: Callable[[Job], bool], seconds: float) -> Job:
+    def wait(self, job: Job, until: Callable[[Job], bool], seconds: int) -> Job:
         """The job once `until` holds of it, or as it is when the time is up."""
-        deadline = time.monotonic() + seconds
-        with self._redis.pubsub() as news:
-            # The first message confirms the subscription, so no change can slip in before a read.
-            news.subscribe(_record(job.id))
-            while not until(job) and (left := deadline - time.monotonic()) > 0:
-                news.get_message(timeout=left)
-                job = self.get(job.id) or job
-        return job
+        return self._news.wait([job.id], lambda: self.get(job.id) or job, until, seconds)
 
     def submit(self, pipe: Pipeline, job: Job, papers: Papers) -> None:
         job.deal(self.queues.hands())
@@ -153,7 +148,7 @@ class Jobs:
                 self.queues.send(pipe, job, chunk)
         if job.ended:
             _retire(pipe, job)
-        pipe.publish(_record(job.id), job.status.value)
+        announce(pipe, job.id)
 
 
 def _retire(pipe: Pipeline, job: Job) -> None:

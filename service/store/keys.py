@@ -11,6 +11,7 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from service.store.connection import text, transact
+from service.store.news import announce
 from service.store.stamps import new_id, timestamp
 
 ADMIN = "admin"
@@ -52,7 +53,7 @@ class Keys:
 
     def holding(self, secret: str) -> Key | None:
         """The key that has this secret."""
-        return self.get(text(self._redis.hget(DIGESTS, _digest(secret))))
+        return self.get(text(self._redis.hget(DIGESTS, digest_of(secret))))
 
     def all(self) -> list[Key]:
         return [Key(**json.loads(stored)) for stored in self._redis.hvals(KEYS)]
@@ -60,7 +61,7 @@ class Keys:
     def make(self, pipe: Pipeline, name: str) -> tuple[Key, str]:
         """A new key, and its secret."""
         secret = new_secret()
-        key = Key(new_id("key"), name, _digest(secret), time.time())
+        key = Key(new_id("key"), name, digest_of(secret), time.time())
         pipe.multi()
         _write(pipe, key)
         return key, secret
@@ -69,6 +70,7 @@ class Keys:
         pipe.multi()
         pipe.hdel(KEYS, key.id)
         pipe.hdel(DIGESTS, key.digest)
+        announce(pipe, key.id)
 
     def set_admin(self, secret: str) -> None:
         """Give the admin key this secret. It keeps whatever it owns."""
@@ -80,7 +82,7 @@ class Keys:
             if old:
                 pipe.hdel(DIGESTS, old.digest)
             _write(
-                pipe, Key(ADMIN, "Admin", _digest(secret), old.created_at if old else time.time())
+                pipe, Key(ADMIN, "Admin", digest_of(secret), old.created_at if old else time.time())
             )
 
         transact(self._redis, change)
@@ -91,5 +93,5 @@ def _write(pipe: Pipeline, key: Key) -> None:
     pipe.hset(DIGESTS, key.digest, key.id)
 
 
-def _digest(secret: str) -> str:
+def digest_of(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()

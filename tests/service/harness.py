@@ -1,7 +1,9 @@
 """Runs riotact's own commands as processes, and talks to them as a client would."""
 
+import http.client
 import os
 import re
+import selectors
 import signal
 import subprocess
 import sys
@@ -23,6 +25,14 @@ def eventually(condition):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)
     return found
+
+
+def answered(connections):
+    """Those of these connections on which an answer has begun to arrive."""
+    with selectors.DefaultSelector() as selector:
+        for connection in connections:
+            selector.register(connection.sock, selectors.EVENT_READ, connection)
+        return [key.data for key, _ in selector.select(0)]
 
 
 def processes():
@@ -100,6 +110,12 @@ class Server(Command):
 
     def client(self, secret):
         return Client(self.url, secret)
+
+    def send(self, route, headers):
+        """Send a GET without waiting for its answer."""
+        connection = http.client.HTTPConnection(self.url.removeprefix("http://"), timeout=PATIENCE)
+        connection.request("GET", f"/v1{route}", headers=headers)
+        return connection
 
     def admin(self):
         return self.client(self.admin_key)

@@ -1,16 +1,16 @@
 """Following, cancelling and recovering jobs."""
 
-from concurrent.futures import ThreadPoolExecutor
+import json
 from datetime import datetime
 
 from rq.serializers import JSONSerializer
 
 from scenarios.limits import GAMES
 from service.api.examples import SCENARIO, SIMULATION
-from service.api.polling import WAITERS
+from service.api.polling import CALLER_WAITERS
 from service.store.job import ATTEMPTS, LIFETIME
 from service.work import simulation
-from tests.service.harness import eventually, problem
+from tests.service.harness import answered, eventually, problem
 from workers.web import PROCESSES
 
 SHORT = {"scenario": SCENARIO, "games": 3}
@@ -142,21 +142,17 @@ def test_a_long_poll_ends_in_304_if_nothing_changes(idle_api):
 def test_long_polls_hear_of_a_change_and_starve_nobody(idle_server, idle_api):
     started = idle_api.post("/simulations", json=SHORT)
     route = f"/jobs/{started.json()['id']}"
-    crowd = WAITERS * PROCESSES + 4
-
-    def poll():
-        headers = {"If-None-Match": started.headers["ETag"], **idle_api.headers}
-        with idle_server.client(None) as client:
-            return client.get(f"{route}?wait=30", headers=headers)
-
-    def waiting():
-        return idle_server.store.redis.pubsub_numsub(f"riotact:job:{started.json()['id']}")[0][1]
-
-    with ThreadPoolExecutor(crowd) as pool:
-        polls = [pool.submit(poll) for _ in range(crowd)]
-        eventually(lambda: waiting() + sum(each.done() for each in polls) == crowd)
-        turned_away = [each.result() for each in polls if each.done()]
-        seated = [each for each in polls if not each.done()]
-        assert idle_api.delete(route).json()["status"] == "cancelled"
-    assert {(each.status_code, each.headers["Retry-After"]) for each in turned_away} == {(304, "1")}
-    assert {each.result().json()["status"] for each in seated} == {"cancelled"}
+    crowd = CALLER_WAITERS * PROCESSES + 4
+    headers = {"If-None-Match": started.headers["ETag"], **idle_api.headers}
+    polls = [idle_server.send(f"{route}?wait=30", headers) for _ in range(crowd)]
+    eventually(lambda: len(answered(polls)) >= 4)
+    turned_away = answered(polls)
+    for response in [poll.getresponse() for poll in turned_away]:
+        assert (response.status, response.headers["Retry-After"]) == (304, "1")
+    assert idle_api.delete(route).json()["status"] == "cancelled"
+    responses = [poll.getresponse() for poll in polls if poll not in turned_away]
+    heard = [json.load(each)["status"] for each in responses if "Retry-After" not in each.headers]
+    assert len(heard) >= CALLER_WAITERS
+    assert set(heard) == {"cancelled"}
+    for poll in polls:
+        poll.close()

@@ -9,14 +9,14 @@ RULING_PAGE_ITEMS = 100  # each is replayed as it is read
 ANY_SIZE = 10**9  # a number over a cap is cut down to it, not refused
 
 
-def _limit(most: int) -> Whole:
+def page_limit(most: int) -> Whole:
     description = f"Items in a page. A page never has more than {most}."
     return Whole(1, ANY_SIZE, load_default=100, metadata={"description": description})
 
 
 class PageQuery(Strict):
     cursor = Text(200, metadata={"description": "The `next_cursor` of the page before."})
-    limit = _limit(PAGE_ITEMS)
+    limit = page_limit(PAGE_ITEMS)
 
 
 class PackageQuery(Strict):
@@ -27,7 +27,7 @@ class PackagePageQuery(PackageQuery, PageQuery):
     pass
 
 
-class JobQuery(Strict):
+class WaitQuery(Strict):
     wait = Whole(
         0,
         ANY_SIZE,
@@ -36,13 +36,17 @@ class JobQuery(Strict):
     )
 
 
+class JobQuery(WaitQuery):
+    pass
+
+
 class ResultQuery(JobQuery):
     cursor = Whole(
         0,
         BATCH_RECORDS,
         metadata={"type": "string", "description": "The `next_cursor` of the page before."},
     )
-    limit = _limit(RULING_PAGE_ITEMS)
+    limit = page_limit(RULING_PAGE_ITEMS)
     events = Flag(
         load_default=True,
         metadata={

@@ -1,0 +1,99 @@
+"""The caller's own affairs, and claiming and reissuing tokens."""
+
+from flask import Response, request
+
+from engine.plain import Json
+from service.api.call import Call, unknown_secret
+from service.api.paging import page, page_size
+from service.api.polling import is_news, long_poll
+from service.api.problems import Problem
+from service.api.routes import Access, Route, Section, answer, confidential, etag_of
+from service.api.schemas.callers import ChangePageSchema, ChangesQuery, MeSchema, NewTokenSchema
+from service.api.schemas.requests import WaitQuery
+from service.store.feeds import feed_topic
+from service.store.keys import Key
+from service.store.tokens import Token
+
+UNGUESSABLE_LENGTH = 16
+
+callers = Section("You", "A token takes one part in one thing, such as a side in a game.")
+
+
+@callers.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
+def get_me(call: Call) -> Response:
+    """Learn who you are, what you must do and by when
+
+    With `wait` and `If-None-Match`, the answer comes at the first change.
+    """
+
+    def read() -> Json:
+        bearer = call.bearer
+        return {
+            "key": bearer.to_json() if isinstance(bearer, Key) else None,
+            "token": bearer.to_json() if isinstance(bearer, Token) else None,
+            "awaited": call.store.feeds.duties(bearer.id),
+        }
+
+    me = long_poll(call, [feed_topic(call.caller)], read, lambda me: is_news(etag_of(me)))
+    return answer(me, etag=etag_of(me))
+
+
+@callers.add(Route("GET", "/changes", ChangePageSchema, access=Access.ANY, query=ChangesQuery))
+def list_changes(call: Call) -> Response:
+    """Follow everything of yours in one feed
+
+    With `wait`, the answer comes as soon as there is a change. A cursor never expires.
+    """
+    notices, cursor = long_poll(
+        call,
+        [feed_topic(call.caller)],
+        lambda: call.store.feeds.after(call.caller, call.query["after"], page_size(call)),
+        lambda found: bool(found[0]),
+    )
+    return page(notices, str(cursor))
+
+
+@callers.add(
+    Route(
+        "POST",
+        "/me/claim",
+        NewTokenSchema,
+        access=Access.TOKEN,
+        spends_secret=True,
+        problems={400: "The Idempotency-Key is short enough to guess."},
+    )
+)
+def claim_token(call: Call) -> Response:
+    """Swap your token for one that its issuer never sees
+
+    The old secret stops working. Send a random `Idempotency-Key` of 16 characters or more, and
+    the old secret can still fetch this answer if it is lost on the way.
+    """
+    held = call.token
+    if len(request.headers.get("Idempotency-Key", "x" * UNGUESSABLE_LENGTH)) < UNGUESSABLE_LENGTH:
+        detail = (
+            f"Use a random Idempotency-Key of {UNGUESSABLE_LENGTH} characters or more: "
+            "whoever gave you the token could fetch the new one by guessing it."
+        )
+        raise Problem(400, "invalid_idempotency_key", detail)
+    if call.store.tokens.watch(call.pipe, held.id) != held:
+        raise unknown_secret()
+    call.pipe.multi()
+    return _shown_once(*call.store.tokens.claim(call.pipe, held))
+
+
+@callers.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema))
+def reissue_token(call: Call, token_id: str) -> Response:
+    """Replace a lost token that you issued
+
+    The old secret stops working. The other players see that the token was reissued.
+    """
+    token = call.store.tokens.watch(call.pipe, token_id.lower())
+    if token is None or token.owner != call.key.id:
+        raise Problem(404, "not_found", f"You have issued no token {token_id!r}.")
+    call.pipe.multi()
+    return _shown_once(*call.store.tokens.reissue(call.pipe, token))
+
+
+def _shown_once(token: Token, secret: str) -> Response:
+    return confidential(answer(token.to_json() | {"secret": secret}))

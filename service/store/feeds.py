@@ -1,0 +1,91 @@
+"""For each key and token: a feed of what has changed, and a list of what waits for it.
+
+Any resource may post to them. Methods that take a `pipe` only queue writes.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import cast
+
+from redis import Redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store.connection import text
+from service.store.news import announce
+
+# A feed keeps only the latest change to each resource, so no cursor ever expires. Its numbers are
+# its own, so they say nothing of what was posted to others.
+POST = """
+local last = redis.call('ZREVRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or 0
+redis.call('ZADD', KEYS[1], last + 1, ARGV[1])
+redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+"""
+
+
+@dataclass(frozen=True)
+class Duty:
+    """Something that a resource waits for a key or a token to do."""
+
+    action: str
+    text: str
+    deadline: str | None = None
+
+
+@dataclass(frozen=True)
+class Notice:
+    """How a resource stands, for one reader."""
+
+    kind: str
+    id: str
+    status: str
+    role: str | None = None  # the reader's part in it
+    duty: Duty | None = None
+
+    def to_json(self) -> Json:
+        return {**vars(self), "duty": self.duty and vars(self.duty)}
+
+
+class Feeds:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def post(self, pipe: Pipeline, reader: str, notice: Notice) -> None:
+        """It replaces the last notice of that resource, and any duty that came with it."""
+        stored = json.dumps(notice.to_json())
+        pipe.eval(POST, 2, _order(reader), _notices(reader), notice.id, stored)
+        if notice.duty:
+            pipe.hset(_duties(reader), notice.id, stored)
+        else:
+            pipe.hdel(_duties(reader), notice.id)
+        announce(pipe, feed_topic(reader))
+
+    def after(self, reader: str, cursor: int, limit: int) -> tuple[list[Json], int]:
+        """The notices posted since a cursor, oldest first, and the cursor that follows them."""
+        found = self._redis.zrangebyscore(_order(reader), f"({cursor}", "+inf", 0, limit, True)
+        posts = cast(list[tuple[bytes, float]], found)
+        if not posts:
+            return [], cursor
+        notices = self._redis.hmget(_notices(reader), [resource for resource, _ in posts])
+        return [json.loads(text(notice)) for notice in notices], int(posts[-1][1])
+
+    def duties(self, reader: str) -> list[Json]:
+        """The notices that have a duty, the most pressing first."""
+        notices = [json.loads(notice) for notice in self._redis.hvals(_duties(reader))]
+        return sorted(notices, key=lambda each: (each["duty"]["deadline"] or "never", each["id"]))
+
+
+def feed_topic(reader: str) -> str:
+    return f"feed:{reader}"
+
+
+def _order(reader: str) -> str:
+    return f"riotact:feed:{reader}:order"
+
+
+def _notices(reader: str) -> str:
+    return f"riotact:feed:{reader}:notices"
+
+
+def _duties(reader: str) -> str:
+    return f"riotact:feed:{reader}:duties"

@@ -1,0 +1,93 @@
+"""Tokens: each lets its bearer take one part in one thing, such as a side in a game.
+
+A token's id lasts, and is what seats and feeds refer to. Its secret changes when it is claimed or
+reissued, and the store holds only a hash of it. Methods that take a `pipe` only queue writes.
+"""
+
+import json
+from dataclasses import asdict, dataclass, replace
+
+from redis import Redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store.connection import text
+from service.store.keys import digest_of, new_secret
+from service.store.news import announce
+from service.store.stamps import new_id
+
+DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
+
+
+@dataclass(frozen=True)
+class Token:
+    id: str
+    owner: str  # the key that made it, and may reissue it
+    resource: str  # the id of the game, riot or tournament
+    role: str  # the bearer's part in that: a side, say
+    digest: str
+    claimed: bool = False  # the owner has never seen the present secret
+    reissues: int = 0
+
+    def to_json(self) -> Json:
+        return {
+            "id": self.id,
+            "resource": self.resource,
+            "role": self.role,
+            "claimed": self.claimed,
+            "reissues": self.reissues,
+        }
+
+
+class Tokens:
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def get(self, token_id: str) -> Token | None:
+        return self.many([token_id]).get(token_id)
+
+    def many(self, ids: list[str]) -> dict[str, Token]:
+        found = self._redis.mget([_record(token_id) for token_id in ids]) if ids else []
+        tokens = [Token(**json.loads(stored)) for stored in found if stored]
+        return {token.id: token for token in tokens}
+
+    def holding(self, secret: str) -> Token | None:
+        """The token that has this secret."""
+        digest = digest_of(secret)
+        token = self.get(text(self._redis.hget(DIGESTS, digest)))
+        return token if token and token.digest == digest else None
+
+    def watch(self, pipe: Pipeline, token_id: str) -> Token | None:
+        """Read a token, and fail the transaction if another changes it."""
+        pipe.watch(_record(token_id))
+        return self.get(token_id)
+
+    def issue(self, pipe: Pipeline, owner: str, resource: str, role: str) -> tuple[Token, str]:
+        """A new token, and its secret."""
+        return _with_new_secret(pipe, Token(new_id("token"), owner, resource, role, ""))
+
+    def claim(self, pipe: Pipeline, token: Token) -> tuple[Token, str]:
+        return _with_new_secret(pipe, replace(token, claimed=True))
+
+    def reissue(self, pipe: Pipeline, token: Token) -> tuple[Token, str]:
+        return _with_new_secret(pipe, replace(token, claimed=False, reissues=token.reissues + 1))
+
+    def revoke(self, pipe: Pipeline, token: Token) -> None:
+        pipe.hdel(DIGESTS, token.digest)
+        pipe.delete(_record(token.id))
+        announce(pipe, token.id)
+
+
+def _with_new_secret(pipe: Pipeline, old: Token) -> tuple[Token, str]:
+    secret = new_secret()
+    token = replace(old, digest=digest_of(secret))
+    if old.digest:
+        pipe.hdel(DIGESTS, old.digest)
+        announce(pipe, token.id)
+    pipe.hset(DIGESTS, token.digest, token.id)
+    pipe.set(_record(token.id), json.dumps(asdict(token)))
+    return token, secret
+
+
+def _record(token_id: str) -> str:
+    return f"riotact:token:{token_id}"
