@@ -25,6 +25,7 @@ from scenarios.schemas.fields import (
     refuse,
 )
 from scenarios.schemas.maps import rows
+from scenarios.schemas.riot_tables import RiotTablesSchema
 from scenarios.schemas.units import ROLES, ForceUnitSchema, RosterSchema
 
 
@@ -197,3 +198,4 @@ class RulesetSchema(Strict):
     agitators = _part(AgitatorsSchema)
     packages = Keyed(fields.Nested(PackageSchema), 100)
     sheets = Keyed(rows(), 20)
+    riot = _part(RiotTablesSchema)

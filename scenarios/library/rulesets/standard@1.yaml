@@ -166,6 +166,66 @@ barricades:
 agitators:
   morale: -1
 
+# Sections 20 to 25, in docs/riot.md. These numbers are those of Mob Actions and Riots, written for
+# Phoenix Command, except where they are marked "ours".
+riot:
+  phase_seconds: 2
+  period_phases: 10
+  # 21.1. `size` is headed by the least crowd that reads each row, and `guards` by people for each
+  # guard. `inciting` is for each level of the agitators' skill.
+  crowd_stage:
+    minutes: 10
+    causes:
+      shortages: 0
+      shortages_and_taxes: 20
+      starvation: 40
+      repressed_dissent: 20
+      repressed_liberties: 30
+      violent_repression: 30
+      persecution: 50
+    size: {1: 10, 100: 30, 500: 50, 1001: 60}
+    guards: {20: 0, 10: -20, 5: -50}
+    unguarded: 20
+    mounted: -20
+    inciting: 2
+    ordered_to_disperse: 5
+    attacked: 20
+  # 22.1. In every table a total below 0 reads as 0, and one past the last row reads that row.
+  riot_stage:
+    minutes: 10
+    table: {crowd: 0-19, riot: 20-34, advance: 35+}
+    guards: {20: 0, 10: -20, 5: -50}
+    unguarded: 0        # ours
+    mounted: -20
+    inciting: 2
+    no_action: -10
+    ordered_to_disperse: 15
+    attacked: 30
+  # 23.1, 23.2
+  advance:
+    inciting: -2
+    nearest: 1          # ours
+  # 24.1 to 24.4
+  skirmish_line:
+    cluster_size: 5
+    default_clusters: 10    # ours: at most this many, unless a riot says how many
+    unmodified_below: 10    # ours
+    threat_levels:
+      - {disperse: 0-2, leave: 3-7, shout: 8-55, challenge: 56-85, melee: 86-99, escalate: 100+}
+      - {calm: 0-1, rout: 2-11, shout: 12-24, melee: 25-45, missiles: 46-85, charge: 86-95, escalate: 96+}
+      - {calm: 0-2, rout: 3-20, shout: 21-27, melee: 28-52, missiles: 53-75, charge: 76-92, escalate: 93+}
+      - {rout: 0-9, shout: 10-14, melee: 15-40, missiles: 41-75, charge: 76-99, firearms: 100+}
+    # 24.3. All ours. Each is `fixed`, plus `times_roll` times the period's roll of 0 to 9.
+    modifiers:
+      inciting: {fixed: -3, times_roll: 1}
+      attacked: {fixed: -3, times_roll: 1}
+      losses: {fixed: -2}         # half the clusters or more are gone
+      outnumbered: {fixed: -2}    # more guards than rioters in the clusters that are left
+  # 25.1, 25.2. Ours.
+  street:
+    hexes_per_square: 10
+    agitator_skill: 3
+
 # 2.6. The designer gives the make-up of Small Elite (a sniper and five squads) and of Large Mob
 # (five agitators and twenty mixed crowds).
 packages:
