@@ -2516,6 +2516,216 @@ components:
       - name
       - role
       - units
+    CrowdStage:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 60
+        guards:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -200
+            maximum: 200
+        unguarded:
+          type: integer
+          minimum: -200
+          maximum: 200
+        mounted:
+          type: integer
+          minimum: -200
+          maximum: 200
+        inciting:
+          type: integer
+          minimum: -200
+          maximum: 200
+        ordered_to_disperse:
+          type: integer
+          minimum: -200
+          maximum: 200
+        attacked:
+          type: integer
+          minimum: -200
+          maximum: 200
+        causes:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -200
+            maximum: 200
+        size:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -200
+            maximum: 200
+      required:
+      - attacked
+      - causes
+      - guards
+      - inciting
+      - minutes
+      - mounted
+      - ordered_to_disperse
+      - size
+      - unguarded
+    RiotStage:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 1
+          maximum: 60
+        guards:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: -200
+            maximum: 200
+        unguarded:
+          type: integer
+          minimum: -200
+          maximum: 200
+        mounted:
+          type: integer
+          minimum: -200
+          maximum: 200
+        inciting:
+          type: integer
+          minimum: -200
+          maximum: 200
+        ordered_to_disperse:
+          type: integer
+          minimum: -200
+          maximum: 200
+        attacked:
+          type: integer
+          minimum: -200
+          maximum: 200
+        table:
+          type: object
+          additionalProperties:
+            type: string
+            maxLength: 20
+            description: Such as `3-7`, `8` or `100+`.
+        no_action:
+          type: integer
+          minimum: -200
+          maximum: 200
+      required:
+      - attacked
+      - guards
+      - inciting
+      - minutes
+      - mounted
+      - no_action
+      - ordered_to_disperse
+      - table
+      - unguarded
+    Advance:
+      type: object
+      properties:
+        inciting:
+          type: integer
+          minimum: -200
+          maximum: 200
+        nearest:
+          type: integer
+          minimum: 1
+          maximum: 1000
+      required:
+      - inciting
+      - nearest
+    ClusterModifier:
+      type: object
+      properties:
+        fixed:
+          type: integer
+          minimum: -200
+          maximum: 200
+        times_roll:
+          type: integer
+          minimum: -20
+          maximum: 20
+    SkirmishLine:
+      type: object
+      properties:
+        cluster_size:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        default_clusters:
+          type: integer
+          minimum: 1
+          maximum: 200
+        unmodified_below:
+          type: integer
+          minimum: 0
+          maximum: 100
+        threat_levels:
+          type: array
+          minItems: 4
+          maxItems: 4
+          items:
+            type: object
+            additionalProperties:
+              type: string
+              maxLength: 20
+              description: Such as `3-7`, `8` or `100+`.
+        modifiers:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ClusterModifier'
+      required:
+      - cluster_size
+      - default_clusters
+      - threat_levels
+      - unmodified_below
+    RiotInTheStreet:
+      type: object
+      properties:
+        hexes_per_square:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        agitator_skill:
+          type: integer
+          minimum: 0
+          maximum: 10
+      required:
+      - agitator_skill
+      - hexes_per_square
+    RiotTables:
+      type: object
+      properties:
+        phase_seconds:
+          type: integer
+          minimum: 1
+          maximum: 60
+        period_phases:
+          type: integer
+          minimum: 1
+          maximum: 100
+        crowd_stage:
+          $ref: '#/components/schemas/CrowdStage'
+        riot_stage:
+          $ref: '#/components/schemas/RiotStage'
+        advance:
+          $ref: '#/components/schemas/Advance'
+        skirmish_line:
+          $ref: '#/components/schemas/SkirmishLine'
+        street:
+          $ref: '#/components/schemas/RiotInTheStreet'
+      required:
+      - advance
+      - crowd_stage
+      - period_phases
+      - phase_seconds
+      - riot_stage
+      - skirmish_line
+      - street
     Ruleset:
       type: object
       properties:
@@ -2586,6 +2796,8 @@ components:
             items:
               type: string
               maxLength: 104
+        riot:
+          $ref: '#/components/schemas/RiotTables'
       required:
       - agitators
       - barricades
@@ -2595,6 +2807,7 @@ components:
       - morale
       - movement
       - name
+      - riot
       - shock
       - terrain
       - units
