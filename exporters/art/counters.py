@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.roster import Side
-from engine.ruleset import CROWD, GROUP, INDIVIDUAL, MOB, POLICE, Equipment, UnitType
+from engine.ruleset import CROWD, GROUP, INDIVIDUAL, MOB, POLICE, Equipment, Ruleset, UnitType
 from exporters.art.equipment import CRATE, EQUIPMENT, VAN, VEHICLES
 from exporters.art.figures import POSES, Pose, figure, silhouette
 from exporters.art.measures import COUNTER
@@ -53,13 +53,7 @@ def liveries(sides: Sequence[Side]) -> list[Livery]:
     return [Livery(role, roles[:n].count(role)) for n, role in enumerate(roles)]
 
 
-def counter(
-    unit_type: UnitType,
-    livery: Livery,
-    equipment: Sequence[Equipment] = (),
-    *,
-    suppressed: bool = False,
-) -> Picture:
+def counter(unit_type: UnitType, livery: Livery, *, suppressed: bool = False) -> Picture:
     """A unit's counter. Suppressed, it is pale, cannot fire and has no Shock (4.2)."""
     ground, ink = (_FADED, INK) if suppressed else (livery.ground, livery.ink)
     fire, shock = ("\N{EN DASH}", "0") if suppressed else (unit_type.fire, unit_type.shock)
@@ -67,7 +61,7 @@ def counter(
         ground,
         emblem(livery, ink),
         _subject(unit_type, "#6f6a62" if suppressed else ink, ground),
-        _suppression_band(livery) if suppressed else _carried(equipment),
+        _suppression_band(livery) if suppressed else "",
         _factor(fire, 6, 27, "start", ink),
         _factor(shock, 94, 27, "end", ink),
         _factor(unit_type.morale, 6, 93, "start", ink),
@@ -104,7 +98,7 @@ def _card(ground: str, *printing: str) -> Picture:
         line("M3 93V8Q3 3 8 3H93", "#fff", 2.5, stroke_opacity=0.4),
         line("M97 7V92Q97 97 92 97H7", "#000", 3, stroke_opacity=0.25),
     )
-    return Picture(COUNTER, COUNTER, placed(0, 0, *blank, *printing, scale=COUNTER / 100))
+    return _overlay(*blank, *printing)
 
 
 def _factor(value: int | str, x: float, y: float, anchor: str, ink: str) -> str:
@@ -149,14 +143,41 @@ def _poses(unit_type: UnitType) -> tuple[Pose, ...]:
     return POSES["cap" if unit_type.role == POLICE else "crowd"]
 
 
-def _carried(equipment: Sequence[Equipment]) -> str:
-    """A tab on the left edge for each of the first two items."""
-    tabs = []
-    for n, item in enumerate(equipment[:2]):
-        picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, "#e9ee7e")
-        tab = rect(-8, -17, 19, 34, "#e9ee7e", rx=3, stroke=INK, stroke_width=1.5)
-        tabs.append(placed(9 + 80 * n, 50, tab, placed(1.5, 0, picture, scale=0.38, turn=-90)))
-    return "".join(tabs)
+def carriable(ruleset: Ruleset, unit_type: UnitType) -> list[Equipment]:
+    """What a type may carry. An item's place in the list is that of its tab on the counter."""
+    entries = ruleset.document.get("equipment", {})
+    return [
+        item
+        for item in ruleset.equipment.values()
+        if unit_type.id in entries[item.id].get("carriers", [unit_type.id])
+    ]
+
+
+def equipment_tab(item: Equipment, place: int) -> Picture:
+    """To lay over a counter: on its left edge, its right, and then inwards from each."""
+    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, "#e9ee7e")
+    tab = rect(-9.5, -17, 19, 34, "#e9ee7e", rx=3, stroke=INK, stroke_width=1.5)
+    x = 50 + (39.5 - 20 * (place // 2 % 2)) * (1 if place % 2 else -1)
+    return _overlay(placed(x, 50, tab, placed(0, 0, picture, scale=0.38, turn=-90)))
+
+
+def hidden_back(livery: Livery) -> Picture:
+    """What an enemy sees of a unit that is hidden in plain view."""
+    return _card(livery.ground, emblem(livery, livery.ink), text("?", 50, 78, 70, livery.ink))
+
+
+def veil() -> Picture:
+    """To lay over a counter that only its owner sees."""
+    return _overlay(
+        rect(1.5, 1.5, 97, 97, INK, rx=6.5, fill_opacity=0.3),
+        rect(3, 3, 94, 94, "none", rx=6, stroke=WHITE, stroke_width=4, stroke_dasharray="9 6"),
+        rect(22, 60, 56, 17, INK, rx=3),
+        text("HIDDEN", 50, 74, 15, WHITE),
+    )
+
+
+def _overlay(*printing: str) -> Picture:
+    return Picture(COUNTER, COUNTER, placed(0, 0, *printing, scale=COUNTER / 100))
 
 
 def _suppression_band(livery: Livery) -> str:

@@ -8,7 +8,7 @@ from engine.scenario import Scenario
 from engine.squares import column_name
 from engine.victory import Score
 from exporters.art.cards import CARD_HEIGHT, CARD_STEP, CARD_WIDTH, card, card_centre, standing
-from exporters.art.counters import INK, WHITE, Livery, counter, liveries
+from exporters.art.counters import INK, WHITE, Livery, counter, equipment_tab, liveries
 from exporters.art.legend import legend
 from exporters.art.markers import marker
 from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
@@ -85,10 +85,12 @@ def short_id(unit_id: str, side_id: str) -> str:
 
 
 def _unit(unit: Unit, livery: Livery, side_id: str) -> str:
-    face = counter(unit.type, livery, unit.counter.equipment, suppressed=unit.suppressed)
+    face = counter(unit.type, livery, suppressed=unit.suppressed)
+    carried = unit.counter.equipment
     drawn = [
         rect(2, 2, COUNTER, COUNTER, "#000", rx=6, fill_opacity=0.35),
         face.body,
+        *(equipment_tab(item, place).body for place, item in enumerate(carried)),
         _tag(short_id(unit.id, side_id), COUNTER - 7, WHITE),
     ]
     if unit.wia or unit.kia:

@@ -8,6 +8,7 @@ KILL = Command("Add a KIA", "K")
 USE_GAS = Command("Use a gas canister", "G")
 MARK_MOVED = Command("Mark as moved", "M")
 ELIMINATE = Command("Eliminate", "D")
+HIDE = Command("Hide or reveal", "H")
 UNDO_WOUND = Command("One WIA fewer", "W", shift=True)
 UNDO_KILL = Command("One KIA fewer", "K", shift=True)
 UNDO_GAS = Command("One canister more", "G", shift=True)
@@ -22,11 +23,23 @@ GAIN_1 = Command("Add 1 VP", "P")
 GAIN_5 = Command("Add 5 VP", "B")
 LOSE_1 = Command("Take 1 VP", "P", shift=True)
 LOSE_5 = Command("Take 5 VP", "B", shift=True)
+SEND_TURN = Command("A whole turn", "1")
+SEND_PART = Command("Part of a turn", "2")
+SEND_SET_UP = Command("A set-up", "3")
+SEND_RESIGNATION = Command("A resignation", name="Resign")
+
+NEXT_TARGET = Command("Aim at the next unit down", "T")
+CANCEL = Command("Cancel", "D")
 
 BY_PIECE = {
     "Unit": (
-        SUPPRESS, WOUND, KILL, USE_GAS, MARK_MOVED, ELIMINATE, UNDO_WOUND, UNDO_KILL, UNDO_GAS,
+        SUPPRESS, WOUND, KILL, USE_GAS, MARK_MOVED, HIDE, ELIMINATE,
+        UNDO_WOUND, UNDO_KILL, UNDO_GAS,
     ),
     "Marker": (AGE, FRESHEN, REMOVE),
-    "Side's card": (ESCALATE, UNDO_ESCALATE, GAIN_1, LOSE_1, GAIN_5, LOSE_5),
+    "Side's card": (
+        ESCALATE, UNDO_ESCALATE, GAIN_1, LOSE_1, GAIN_5, LOSE_5,
+        SEND_TURN, SEND_PART, SEND_SET_UP, SEND_RESIGNATION,
+    ),
+    "Order chit": (NEXT_TARGET, CANCEL),
 }  # fmt: skip

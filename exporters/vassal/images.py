@@ -30,6 +30,11 @@ class Images:
         return {f"images/{name}": picture.png() for name, picture in self._pictures.items()}
 
 
+def slot_of(image: str) -> str:
+    """The palette slot of the piece that has this image."""
+    return image.removesuffix(".png")
+
+
 def _slug(text: str) -> str:
     return re.sub("[^a-z0-9]+", "-", text.lower())[:40]
 

@@ -1,5 +1,7 @@
 """How VASSAL packs fields into one string, and how users' words are kept from meaning anything."""
 
+import re
+
 from exporters.text import one_line
 
 TAB = "\t"
@@ -14,15 +16,29 @@ def join(delimiter: str, *fields: Field) -> str:
     return delimiter.join(_escaped(written(field), delimiter) for field in fields)
 
 
+def split(delimiter: str, joined: str) -> list[str]:
+    """The fields that `join` was given."""
+    sign = re.escape(delimiter)
+    fields = (
+        field.replace("\\" + delimiter, delimiter)
+        for field in re.split(rf"{sign}(?<!\\{sign})", joined)
+    )
+    return [field[1:-1] if len(field) > 1 and _is_quoted(field) else field for field in fields]
+
+
 def written(field: Field) -> str:
     return str(field).lower() if isinstance(field, bool) else str(field)
 
 
 def _escaped(field: str, delimiter: str) -> str:
     escaped = field.replace(delimiter, "\\" + delimiter)
-    if field.startswith("\\") or (field.startswith("'") and field.endswith("'")):
+    if field.startswith("\\") or _is_quoted(field):
         return f"'{escaped}'"
     return escaped
+
+
+def _is_quoted(field: str) -> bool:
+    return field.startswith("'") and field.endswith("'")
 
 
 def plain(text: str) -> str:

@@ -14,7 +14,7 @@ from exporters.vassal import commands
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
 from exporters.vassal.joining import join, plain
-from exporters.vassal.pieces import GAS_LAYER, LAYERS
+from exporters.vassal.layers import GAS_LAYER, LAYERS
 
 MAP_NAME = "Map"
 

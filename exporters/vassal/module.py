@@ -6,13 +6,14 @@ from engine.position import Position
 from engine.ruleset import Ruleset
 from exporters import pages
 from exporters.art.counters import liveries
-from exporters.vassal import archive, commands, toolbar
+from exporters.files import xml_file
+from exporters.vassal import archive, chits, commands, stamps, toolbar
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
 from exporters.vassal.joining import plain
 from exporters.vassal.main_map import main_map
 from exporters.vassal.palette import palettes
-from exporters.vassal.saves import saved_game
+from exporters.vassal.saves import Scribe
 from exporters.vassal.seats import Phases
 
 Files = dict[str, bytes]
@@ -26,7 +27,10 @@ def module(set_ups: Sequence[Position]) -> bytes:
     scenarios = {name: position.scenario for name, position in named.items()}
     orders_of_play = [liveries(scenario.sides) for scenario in scenarios.values()]
     images, phases = Images(), Phases(orders_of_play)
-    saves = {name: saved_game(position, name, images, phases) for name, position in named.items()}
+    saves = {
+        name: Scribe(position.scenario, name, images, phases).save(position)
+        for name, position in named.items()
+    }
     briefings = {name: pages.briefing(scenario) for name, scenario in scenarios.items()}
     charts = _charts(scenario.ruleset for scenario in scenarios.values())
     description = plain(", ".join(named))
@@ -42,6 +46,7 @@ def module(set_ups: Sequence[Position]) -> bytes:
         component("module.Chatter"),
         toolbar.options(),
         toolbar.roster(seat for order in orders_of_play for seat in order),
+        toolbar.global_properties(stamps.STAMP, *chits.GLOBALS),
         *_set_ups_menu(_store(files, "setups/{}.vsav", saves)),
         toolbar.turn_tracker(phases),
         toolbar.die(),
@@ -56,7 +61,7 @@ def module(set_ups: Sequence[Position]) -> bytes:
         VassalVersion=archive.OLDEST_VASSAL,
         nextPieceSlotId=0,
     )
-    build_file = {"buildFile.xml": archive.xml_file(root)}
+    build_file = {"buildFile.xml": xml_file(root)}
     return archive.module_archive(description, build_file | files | images.files())
 
 
@@ -105,10 +110,10 @@ def _charts(rulesets: Iterable[Ruleset]) -> dict[str, bytes]:
 
 def _help() -> bytes:
     anywhere = (toolbar.NEXT_PHASE, toolbar.PREVIOUS_PHASE, toolbar.ROLL)
+    orders = tuple(chit.command for chit in chits.CHITS.values())
+    menus = {"Anywhere": anywhere, **commands.BY_PIECE, "Unit, under Orders": orders}
     rows = [
-        (target, command.menu, command.hotkey)
-        for target, menu in {"Anywhere": anywhere, **commands.BY_PIECE}.items()
-        for command in menu
+        (target, command.menu, command.hotkey) for target, menu in menus.items() for command in menu
     ]
     return pages.page(
         "Controls",
@@ -116,6 +121,12 @@ def _help() -> bytes:
             "Choose a scenario from the File menu. Drag a counter to move it, right-click it for "
             "its menu, and double-click a stack to spread it. The cards above the map hold each "
             "side's Engagement Level and score. Press Age gas at the end of each check phase."
+        ),
+        pages.paragraph(
+            "To play by post, begin a log, give your orders, end the log and send it to the "
+            "referee. A drag is a move; drag a square at a time to choose the path. Each command "
+            "under Orders puts a chit on the unit, which you drag to its target. To escalate, "
+            "raise the level on your card. The referee rolls all dice."
         ),
         pages.table(("On", "Command", "Key"), rows),
     )

@@ -4,16 +4,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.position import Position
-from engine.scenario import Scenario
 from engine.special.catalogue import MARKERS
 from exporters.art.counters import liveries
 from exporters.art.measures import SQUARE
-from exporters.vassal import pieces
+from exporters.vassal import chits, pieces
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
-from exporters.vassal.pieces import Condition, Model
 from exporters.vassal.seats import seat_name
 from exporters.vassal.traits import Piece
+from exporters.vassal.units import Model
 
 
 def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
@@ -22,30 +21,19 @@ def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
     cards = []
     for position in positions:
         scenario, ruleset = position.scenario, position.ruleset
-        for model in _models(scenario):
-            piece = pieces.unit_piece(images, model, Condition(model.type.gas))
-            tabs[seat_name(model.livery)].append(piece)
+        for side, livery in zip(scenario.sides, liveries(scenario.sides), strict=True):
+            kinds = (kind for kind in ruleset.unit_types.values() if kind.role == side.role)
+            tabs[seat_name(livery)] += [Model(images, ruleset, it, livery).piece() for it in kinds]
+            cards.append(pieces.card_piece(images, scenario, side, side.engagement_level, 0))
         markers += [
             pieces.equipment_piece(images, ruleset, it) for it in ruleset.equipment.values()
         ]
-        cards += [pieces.card_piece(images, position, side) for side in scenario.sides]
+    orders = [chit.piece(images) for chit in chits.CHITS.values()]
     return [
         _window("Counters", {**tabs, "Markers": markers}, hidden=False),
-        # Nobody needs another card, but Refresh Counters needs a slot for each.
-        _window("Cards", {"Cards": cards}, hidden=True),
+        # Nobody takes these by hand, but commands and Refresh Counters need a slot for each.
+        _window(chits.WINDOW, {"Cards": cards, chits.TAB: orders}, hidden=True),
     ]
-
-
-def _models(scenario: Scenario) -> Iterator[Model]:
-    """Every type that a side may have, each followed by its equipped forms in the set-up."""
-    ruleset = scenario.ruleset
-    for side, livery in zip(scenario.sides, liveries(scenario.sides), strict=True):
-        for kind in ruleset.unit_types.values():
-            if kind.role == side.role:
-                yield Model(ruleset, kind, livery)
-            for counter in side.counters:
-                if counter.type is kind and counter.equipment:
-                    yield Model(ruleset, kind, livery, counter.equipment)
 
 
 def _window(name: str, tabs: dict[str, list[Piece]], hidden: bool) -> Component:

@@ -1,68 +1,152 @@
 """A position as a saved game."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from engine.board import NOWHERE
 from engine.markers import GAS
+from engine.plain import Json
 from engine.position import Position
+from engine.scenario import Scenario
+from engine.snapshot import dump
 from exporters.art.cards import card_centre
+from exporters.art.counters import liveries
 from exporters.art.maps import centre
-from exporters.vassal import pieces
+from exporters.vassal import chits, pieces
 from exporters.vassal.archive import save_archive
 from exporters.vassal.images import Images
 from exporters.vassal.joining import ESCAPE, TAB, join
+from exporters.vassal.layers import GAS_LAYER, LAYERS, MARKER_LAYER, UNIT_LAYER
 from exporters.vassal.main_map import MAP_NAME, Point
 from exporters.vassal.seats import Phases
+from exporters.vassal.stamps import STAMP, Stamp, position_digest
 from exporters.vassal.traits import Piece
+from exporters.vassal.units import Model, piece_id
 
 
-def saved_game(position: Position, board_name: str, images: Images, phases: Phases) -> bytes:
-    """A `.vsav` for the module that has this board, these images and these phases."""
-    commands = (
-        "begin_save",
-        *_cards(position, images),
-        *_stacks(position, images),
-        join(TAB, f"{MAP_NAME}BoardPicker", join("/", board_name), 0, 0),
-        _turn(position, phases),
-        "end_save",
-    )
-    return save_archive(join(ESCAPE, *commands))
+@dataclass(frozen=True)
+class Laid:
+    """A piece on the map. A card has no `layer`, because it is in no stack."""
+
+    piece: Piece
+    place: Point
+    layer: str = ""
+
+    @property
+    def state(self) -> str:
+        return self.piece.state(MAP_NAME, *self.place)
 
 
-def _cards(position: Position, images: Images) -> Iterator[str]:
-    """Alone among pieces, they are in no stack."""
-    for side in position.scenario.sides:
-        card = pieces.card_piece(images, position, side)
-        yield card.command(f"card:{pieces.piece_id(side.id)}", MAP_NAME, *card_centre(side))
+@dataclass(frozen=True)
+class Scene:
+    """A position as VASSAL holds it: pieces by id, each stack's from the bottom up."""
+
+    pieces: dict[str, Laid]
+    turn: str
+    stamp: str
 
 
-def _placed(position: Position, images: Images) -> Iterator[tuple[str, Piece, Point, str]]:
-    """Each piece's id, the piece, its place and its layer. No unit's id has a colon."""
-    board = position.board
-    for marker in position.markers:
-        kind = marker.type.name
-        piece = pieces.marker_piece(images, kind, marker.old)
-        layer = pieces.GAS_LAYER if marker.type is GAS else pieces.MARKER_LAYER
-        yield f"{kind}:{board.name(marker.at)}", piece, centre(board, marker.at), layer
-    for unit in position.units:
-        if unit.at != NOWHERE:
-            piece = pieces.unit_in_play(images, position, unit)
-            yield pieces.piece_id(unit.id), piece, centre(board, unit.at), pieces.UNIT_LAYER
+class Scribe:
+    """Writes a scenario's positions for the module that has this board, images and phases."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        board_name: str,
+        images: Images,
+        phases: Phases,
+        game: str = "",
+        side: str = "",
+    ) -> None:
+        self.scenario = scenario
+        self._board_name, self._images, self._phases = board_name, images, phases
+        self._game, self._side = game, side
+        self._liveries = liveries(scenario.sides)
+        self._models: dict[tuple[str, str], Model] = {}
+        self._units: dict[str, Piece] = {}  # a log meets most units unchanged, order after order
+
+    def save(self, position: Position) -> bytes:
+        return save_archive(join(ESCAPE, *self.opening(self.scene(position))))
+
+    def scene(self, position: Position) -> Scene:
+        state = dump(position)
+        stamp = Stamp(
+            self.scenario.document.get("id", ""),
+            self._game,
+            self._side,
+            str(position.turn),
+            position_digest(state, self._side),
+        )
+        laid = {**self._cards(state), **self._markers(state), **self._counters(state)}
+        return Scene(laid, self._turn(position), stamp.written())
+
+    def opening(self, scene: Scene) -> Iterator[str]:
+        """The commands of a save. A stack comes after its members, or it loads empty."""
+        yield "begin_save"
+        stacks: dict[tuple[Point, str], list[str]] = defaultdict(list)
+        for name, laid in scene.pieces.items():
+            yield laid.piece.command(name, MAP_NAME, *laid.place)
+            if laid.layer:
+                stacks[laid.place, laid.layer].append(name)
+        for number, ((place, layer), members) in enumerate(stacks.items()):
+            state = join(";", MAP_NAME, *place, *members, f"@@{LAYERS.index(layer)}")
+            yield join("/", "+", f"stack:{number}", "stack", state)
+        yield join(TAB, f"{MAP_NAME}BoardPicker", join("/", self._board_name), 0, 0)
+        yield scene.turn
+        yield set_global(STAMP, scene.stamp)
+        yield set_global(chits.IN_PLAY, f"in play: {' '.join(self.scenario.order_types)} .")
+        yield "end_save"
+
+    def square(self, name: str) -> Point:
+        return centre(self.scenario.board, self.scenario.board.square(name))
+
+    def _cards(self, state: Json) -> dict[str, Laid]:
+        """No unit's id has a colon."""
+        return {
+            f"card:{piece_id(side.id)}": Laid(
+                pieces.card_piece(
+                    self._images, self.scenario, side, entry["engagement_level"], entry["vp"]
+                ),
+                card_centre(side),
+            )
+            for side, entry in zip(self.scenario.sides, state["sides"], strict=True)
+        }
+
+    def _markers(self, state: Json) -> dict[str, Laid]:
+        return {
+            f"{marker['type']}:{marker['at']}": Laid(
+                pieces.marker_piece(self._images, marker["type"], marker.get("age") == "old"),
+                self.square(marker["at"]),
+                GAS_LAYER if marker["type"] == GAS.name else MARKER_LAYER,
+            )
+            for marker in state["markers"]
+        }
+
+    def _counters(self, state: Json) -> dict[str, Laid]:
+        return {
+            piece_id(unit["id"]): Laid(self._unit(unit), self.square(unit["at"]), UNIT_LAYER)
+            for unit in state["units"]
+            if unit["at"]
+        }
+
+    def _unit(self, unit: Json) -> Piece:
+        key, model = json.dumps(unit), (unit["side"], unit["type"])
+        if model not in self._models:
+            ruleset = self.scenario.ruleset
+            livery = self._liveries[self.scenario.side_named[unit["side"]].index]
+            kind = ruleset.unit_types[unit["type"]]
+            self._models[model] = Model(self._images, ruleset, kind, livery)
+        if key not in self._units:
+            self._units[key] = self._models[model].piece(unit)
+        return self._units[key]
+
+    def _turn(self, position: Position) -> str:
+        used = join(",", *self._phases.used_by(position))
+        phase = join(";", self._phases.current(position), 0, 0, used)
+        turn = join(";", position.turn, 0, False, -1, phase)
+        return join(TAB, "TURNTurnTracker0", join("|", 0, turn))
 
 
-def _stacks(position: Position, images: Images) -> Iterator[str]:
-    """A stack comes after its members, or it loads empty."""
-    stacks: dict[tuple[Point, str], list[str]] = defaultdict(list)
-    for piece_id, piece, place, layer in _placed(position, images):
-        stacks[place, layer].append(piece_id)
-        yield piece.command(piece_id, MAP_NAME, *place)
-    for number, ((place, layer), members) in enumerate(stacks.items()):
-        state = join(";", MAP_NAME, *place, *members, f"@@{pieces.LAYERS.index(layer)}")
-        yield join("/", "+", f"stack:{number}", "stack", state)
-
-
-def _turn(position: Position, phases: Phases) -> str:
-    phase = join(";", phases.current(position), 0, 0, join(",", *phases.used_by(position)))
-    turn = join(";", position.turn, 0, False, -1, phase)
-    return join(TAB, "TURNTurnTracker0", join("|", 0, turn))
+def set_global(name: str, value: str) -> str:
+    return "GlobalProperty" + TAB + join(";", "", name, value, "")

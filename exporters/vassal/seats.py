@@ -10,6 +10,8 @@ from engine.position import FIRE, Position
 from engine.ruleset import MOB, POLICE
 from exporters.art.counters import Livery, liveries
 
+REFEREE = "Referee"
+_MOBS = (Livery(MOB), Livery(MOB, 1))
 _CHECK_PHASE = "Gas and Fire Check"
 PLAYER_PHASES = ("Fire Combat", "Movement", "Shock Combat", "Recovery")
 
@@ -23,8 +25,8 @@ class Phases:
     """Every phase of every scenario, in an order of which each scenario uses a part."""
 
     def __init__(self, orders_of_play: Iterable[Sequence[Livery]]) -> None:
-        # Starting from the usual order keeps the list the same from one export to the next.
-        self._seats = [Livery(MOB), Livery(MOB, 1), Livery(POLICE)]
+        # Starting with room for the usual orders keeps the list the same in every export.
+        self._seats = [*_MOBS, Livery(POLICE), *_MOBS]
         for order in orders_of_play:
             self._places(order)
 

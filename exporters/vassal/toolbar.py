@@ -7,7 +7,7 @@ from lxml import etree
 from exporters.art.counters import Livery
 from exporters.vassal.components import Component, component
 from exporters.vassal.joining import join
-from exporters.vassal.seats import Phases, seat_name
+from exporters.vassal.seats import REFEREE, Phases, seat_name
 from exporters.vassal.traits import Command
 
 ROLL = Command("Roll 1d6", "R")
@@ -29,9 +29,17 @@ def options() -> Component:
 
 def roster(seats: Iterable[Livery]) -> Component:
     sides = component("module.PlayerRoster", buttonText="Side", buttonToolTip="Change sides")
-    for name in (*sorted({seat_name(seat) for seat in seats}), "Referee"):
+    for name in (*sorted({seat_name(seat) for seat in seats}), REFEREE):
         etree.SubElement(sides, "entry").text = name
     return sides
+
+
+def global_properties(*names: str) -> Component:
+    properties = (
+        component("module.properties.GlobalProperty", name=name, initialValue="", isNumeric=False)
+        for name in names
+    )
+    return component("module.properties.GlobalProperties", *properties)
 
 
 def die() -> Component:

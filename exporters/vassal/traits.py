@@ -3,29 +3,41 @@
 A trait is a type, which never changes, and a state. Both are fields in a fixed order.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from exporters.vassal.joining import TAB, Field, join
 
+WHITE, YELLOW = "255,253,246", "255,216,61"
+
 _CTRL, _CTRL_SHIFT = 130, 195
+_NAMED_KEY = 57358  # in place of a key's code, before a name
+_ANY_TEXT = join(",", False, 0, 0, False)
+_FROM_ANYWHERE = "Current Zone/Current Map/Module"
 
 
 @dataclass(frozen=True)
 class Command:
-    """An item on a piece's menu, with its hotkey: Ctrl and a letter, and perhaps Shift."""
+    """An item on a piece's menu, with its hotkey: Ctrl and a letter, and perhaps Shift.
+
+    One with a `name` in place of a letter has no hotkey.
+    """
 
     menu: str
-    letter: str
+    letter: str = ""
     shift: bool = False
+    name: str = ""
 
     @property
     def key(self) -> str:
+        if self.name:
+            return join(",", _NAMED_KEY, 0, self.name)
         return join(",", ord(self.letter), _CTRL_SHIFT if self.shift else _CTRL)
 
     @property
     def hotkey(self) -> str:
-        return f"Ctrl+{'Shift+' if self.shift else ''}{self.letter}"
+        return self.letter and f"Ctrl+{'Shift+' if self.shift else ''}{self.letter}"
 
 
 @dataclass(frozen=True)
@@ -47,11 +59,22 @@ class Piece:
         self, piece_id: str = "null", map_name: str = "null", x: int = 0, y: int = 0
     ) -> str:
         """The command that adds it to a game or, with no arguments, to the palette."""
-        kind = join(";", "piece", "", "", self.image, self.name)
-        state = join(";", map_name, x, y, self.slot, 0)
-        for trait in reversed(self.traits):
-            kind, state = join(TAB, trait.type, kind), join(TAB, trait.state, state)
-        return join("/", "+", piece_id, kind, state)
+        return join("/", "+", piece_id, self.type, self.state(map_name, x, y))
+
+    @cached_property
+    def type(self) -> str:
+        basic = join(";", "piece", "", "", self.image, self.name)
+        return _nested([trait.type for trait in self.traits], basic)
+
+    def state(self, map_name: str, x: int, y: int) -> str:
+        basic = join(";", map_name, x, y, self.slot, 0)
+        return _nested([trait.state for trait in self.traits], basic)
+
+
+def _nested(outer: Sequence[str], innermost: str) -> str:
+    for field in reversed(outer):
+        innermost = join(TAB, field, innermost)
+    return innermost
 
 
 def _trait(*fields: Field, state: Field = "") -> Trait:
@@ -62,20 +85,31 @@ def constants(**values: str) -> Trait:
     return _trait("mark", join(",", *values), state=join(",", *values.values()))
 
 
-def variable(name: str, value: str) -> Trait:
+def variable(name: str, value: str, settings: Mapping[Command, str] | None = None) -> Trait:
     """Unlike a constant, it outlives Refresh Counters. VASSAL evaluates it: pass no user's text."""
-    return _trait("PROP", name, join(",", False, 0, 0, False), "", "", state=value)
+    return _trait("PROP", name, _ANY_TEXT, _changes("P", settings or {}), "", state=value)
 
 
-def tally(name: str, value: int, limits: tuple[int, int], steps: dict[Command, int]) -> Trait:
-    changes = (join(":", item.menu, item.key, join(",", "I", step)) for item, step in steps.items())
-    numeric = join(",", True, *limits, False)
-    return _trait("PROP", name, numeric, join(",", *changes), "", state=value)
+def tally(
+    name: str, value: int, limits: tuple[int, int], steps: Mapping[Command, int], wrap: bool = False
+) -> Trait:
+    numeric = join(",", True, *limits, wrap)
+    return _trait("PROP", name, numeric, _changes("I", steps), "", state=value)
 
 
-def flip(name: str, command: Command, image: str, on: bool) -> Trait:
+def announce(name: str, value: str, *commands: Command) -> Trait:
+    """Set a global property on each of the commands, without putting them on the menu."""
+    settings = {replace(command, menu=""): value for command in commands}
+    return _trait("setprop", name, _ANY_TEXT, _changes("P", settings), "", _FROM_ANYWHERE, "")
+
+
+def _changes(how: str, values: Mapping[Command, Field]) -> str:
+    changes = (join(":", it.menu, it.key, join(",", how, value)) for it, value in values.items())
+    return join(",", *changes)
+
+
+def flip(name: str, command: Command, image: str, suffix: str, on: bool) -> Trait:
     """An image that the command lays over the piece and takes off again."""
-    suffix = f"({name.lower()})"
     return _layer(name, command.menu, command.key, [image], [suffix], "", state=1 if on else -1)
 
 
@@ -111,6 +145,25 @@ def label(
 
 def moved_mark(command: Command, image: str, x: int, y: int, moved: bool) -> Trait:
     return _trait("markmoved", image, x, y, command.menu, command.key, state=moved)
+
+
+def mask(command: Command, back: str, veil: str, sides: Sequence[str], on: bool) -> Trait:
+    """Hides the traits after it from all but these sides, who see the veil over them."""
+    access = join(":", "sides", *sides)
+    hiding = (command.key, back, command.menu, f"G{veil}", "Hidden unit", access, "", "")
+    return _trait("obs", *hiding, state=join(";", sides[0] if on else "null", ""))
+
+
+def place(command: Command, slot_path: str, then: Command, gpid: str) -> Trait:
+    """Put a piece from the palette on this one's square, and give it a command."""
+    where = (0, 0, False)
+    return _trait(
+        "placemark", command.menu, command.key, slot_path, "null", *where, then.key, "", gpid, 0
+    )
+
+
+def hidden_when(condition: str, command: Command) -> Trait:
+    return _trait("hideCmd", "", "Hide", condition, join(",", command.key))
 
 
 def delete(command: Command) -> Trait:

@@ -1,0 +1,85 @@
+"""A game as a log: a saved game, and then a step for each thing that happened."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from engine.plain import Json
+from exporters.text import one_line
+from exporters.vassal.archive import save_archive
+from exporters.vassal.joining import ESCAPE, TAB, join
+from exporters.vassal.main_map import MAP_NAME
+from exporters.vassal.saves import Laid, Scene, Scribe, set_global
+from exporters.vassal.stamps import STAMP
+from exporters.vassal.units import piece_id
+
+# An order is one step, but the end of a player-turn holds too much for that. These begin another.
+_NEW_STEP = {"shock", "recovery", "turn", "gas_ages", "score", "game_over"}
+
+
+def log(scribe: Scribe, start: Scene, orders: Iterable[tuple[Sequence[Json], Scene]]) -> bytes:
+    """From each order's events and the scene after it."""
+    steps, scene = [], start
+    for events, outcome in orders:
+        for told, following in _stages(scribe, scene, events, outcome):
+            commands = [*map(_chat, told), *_changes(scene, following)]
+            if commands:
+                steps.append(join(ESCAPE, *(f"LOG{TAB}{command}" for command in commands)))
+            scene = following
+    return save_archive(join(ESCAPE, *scribe.opening(start), *steps))
+
+
+def _stages(
+    scribe: Scribe, scene: Scene, events: Sequence[Json], outcome: Scene
+) -> Iterator[tuple[Sequence[Json], Scene]]:
+    """An order's steps. Only its outcome is known in full, so a unit takes that on at the last
+    step to name it, and until then only moves."""
+    last_named = {piece_id(it["unit"]): n for n, it in enumerate(events) if it.get("unit")}
+    pieces, first = dict(scene.pieces), 0
+    for n, event in enumerate(events):
+        repeats = n and event["type"] == events[n - 1]["type"] != "shock"
+        if n and event["type"] in _NEW_STEP and not repeats:
+            yield events[first:n], replace(scene, pieces=dict(pieces))
+            first = n
+        name = piece_id(event.get("unit") or "")
+        if last_named.get(name) == n:
+            pieces.pop(name, None)
+            if name in outcome.pieces:
+                pieces[name] = outcome.pieces[name]
+        elif name in pieces and event["type"] == "retreat":
+            pieces[name] = replace(pieces[name], place=scribe.square(event["to"]))
+    yield events[first:], outcome
+
+
+def _chat(event: Json) -> str:
+    """It starts with our own sign and number, or a name could have it drawn as HTML."""
+    return f"CHAT* [{event['rule']}] " + one_line(event["text"]).replace("&", "&amp;")
+
+
+def _changes(before: Scene, after: Scene) -> Iterator[str]:
+    for name in before.pieces:
+        if name not in after.pieces:
+            yield f"-/{name}"
+    # What has not moved lies beneath whatever comes to join it.
+    tops = {
+        (laid.place, laid.layer): name
+        for name, laid in after.pieces.items()
+        if name in before.pieces and before.pieces[name].place == laid.place
+    }
+    for name, laid in after.pieces.items():
+        old = before.pieces.get(name)
+        if old is None:
+            yield laid.piece.command(name, MAP_NAME, *laid.place)
+        elif old.piece is not laid.piece and old.piece != laid.piece:
+            yield join("/", "D", name, replace(laid, place=old.place).state, old.state)
+        if old is None or old.place != laid.place:
+            yield _move(name, old or laid, laid, tops.get((laid.place, laid.layer), "null"))
+            tops[laid.place, laid.layer] = name
+    if after.turn != before.turn:
+        yield after.turn
+    if after.stamp != before.stamp:
+        yield set_global(STAMP, after.stamp)
+
+
+def _move(name: str, old: Laid, new: Laid, beneath: str) -> str:
+    there, here = (MAP_NAME, *new.place, beneath), (MAP_NAME, *old.place, "null")
+    return join("/", "M", name, *there, *here, "referee")

@@ -1,0 +1,179 @@
+"""From the table that a player left to that player's orders. Whether they are legal is for the
+engine to say; this uses nothing but the player's own view."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from urllib.parse import unquote
+
+from engine.plain import Json, listed
+from engine.position import MOVEMENT, Position
+from engine.roster import Side
+from engine.snapshot import dump
+from exporters.vassal.chits import CHITS, Chit
+from exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
+from exporters.vassal.survey import Ignored, Survey, name_of
+from exporters.vassal.table import Found, Table
+
+_BY_HAND = {
+    "suppressed": "was flipped",
+    "wia": "had its WIA changed",
+    "kia": "had its KIA changed",
+    "gas": "had its gas changed",
+    "equipment": "had its equipment changed",
+}
+
+
+@dataclass(frozen=True)
+class Reading:
+    orders: list[Json]
+    ignored: list[Ignored]
+
+
+class Clerk:
+    """Compares a table with the position that it began as."""
+
+    def __init__(self, table: Table, seen: Position, side: Side) -> None:
+        self._survey = Survey(table, seen.scenario)
+        self._seen, self._side = seen, side
+        self._state = dump(seen)
+        self._units = {unit["id"]: unit for unit in self._state["units"]}
+        self._ignored: list[Ignored] = []
+
+    def reading(self) -> Reading:
+        card = self._survey.card(self._side)
+        sending = card.values.get("Sending", WHOLE_TURN) if card else WHOLE_TURN
+        if not self._seen.begun and self._seen.active != self._side.index and sending == WHOLE_TURN:
+            sending = SET_UP
+        timed = [*self._escalation(), *self._drags(sending == SET_UP), *self._chits()]
+        timed.sort(key=lambda item: (self._phase(item[1]), item[0]))
+        orders = [order for _, order in timed]
+        if sending == RESIGNATION:
+            orders = [{"type": "resign"}]
+        elif sending not in (PART_TURN, SET_UP):
+            orders.append({"type": "end_turn"})
+        ignored = [*self._ignored, *self._by_hand(), *self._survey.strays()]
+        return Reading([{"side": self._side.id, **order} for order in orders], ignored)
+
+    def _phase(self, order: Json) -> int:
+        """Attacks come before moves, in whatever order the player got round to them."""
+        kind = self._seen.scenario.order_types.get(order["type"])
+        return MOVEMENT if kind is None else kind.phase
+
+    def _ignore(self, code: str, message: str) -> None:
+        self._ignored.append(Ignored(code, message))
+
+    def _escalation(self) -> Iterator[tuple[float, Json]]:
+        for side, entry in zip(self._seen.scenario.sides, self._state["sides"], strict=True):
+            card = self._survey.card(side)
+            if card is None:
+                continue
+            level = card.number("Level")
+            if side is self._side and level > entry["engagement_level"]:
+                yield -1, {"type": "escalate", "level": level}
+            elif level != entry["engagement_level"]:
+                self._ignore("by_hand", f"The Engagement Level of {side.name} was changed by hand.")
+            if card.number("VP") != entry["vp"]:
+                self._ignore("by_hand", f"The score of {side.name} was changed by hand.")
+
+    def _drags(self, placing: bool) -> Iterator[tuple[float, Json]]:
+        survey = self._survey
+        moves = {}
+        for unit_id, unit in self._units.items():
+            piece = survey.units.get(unit_id)
+            if piece is None or not unit["at"] or survey.square(piece.place) == unit["at"]:
+                continue
+            if unit["side"] != self._side.id:
+                self._ignore("not_yours", f"{unit_id} was moved, but is not yours.")
+            elif to := survey.square(piece.place):
+                moves[unit_id] = piece, to
+            else:
+                self._ignore("off_the_map", f"{unit_id} was dragged off the map.")
+        vacated = {self._units[unit_id]["at"] for unit_id in moves}
+        for unit_id, (piece, to) in moves.items():
+            # A save does not say which came first, so those that make room for others do.
+            when = piece.when or (to in vacated) / 2
+            if placing:
+                yield when, {"type": "place", "unit": unit_id, "at": to}
+            else:
+                path = self._path(self._units[unit_id]["at"], piece)
+                yield (
+                    when,
+                    {"type": "move", "unit": unit_id, **({"path": path} if path else {"to": to})},
+                )
+
+    def _path(self, origin: str, piece: Found) -> list[str]:
+        """Its steps, if it was dragged a square at a time. Going back takes steps back."""
+        walked = [origin]
+        for square in filter(None, map(self._survey.square, piece.trail)):
+            walked = walked[: walked.index(square) + 1] if square in walked else [*walked, square]
+        board = self._seen.board
+        steps = (board.distance(*map(board.square, step)) for step in pairwise(walked))
+        return walked[1:] if len(walked) > 2 and all(step == 1 for step in steps) else []
+
+    def _chits(self) -> Iterator[tuple[float, Json]]:
+        for piece in self._survey.having("Order"):
+            chit, unit_id = CHITS.get(piece.values["Order"]), unquote(piece.values.get("By", ""))
+            what = f"The {name_of(piece)} chit {self._survey.where(piece)}"
+            if chit is None or self._units.get(unit_id, {}).get("side") != self._side.id:
+                self._ignore("not_yours", f"{what} is not from one of your units.")
+            elif not chit.aim:
+                yield piece.when, {"type": chit.order, "unit": unit_id}
+            elif aim := self._aim(chit, piece):
+                yield piece.when, {"type": chit.order, "unit": unit_id, chit.aim: aim}
+            else:
+                self._ignore("no_target", f"{what}, from {unit_id}, lies on no target.")
+
+    def _aim(self, chit: Chit, piece: Found) -> str | None:
+        square = self._survey.square(piece.place)
+        if not square or not chit.aims_at_unit:
+            return square
+        stack = [
+            (counter.height, unit_id)
+            for unit_id, counter in self._survey.units.items()
+            if self._survey.square(counter.place) == square and self._may_aim_at(chit, unit_id)
+        ]
+        stack.sort(reverse=True)
+        return stack[(max(piece.number("Depth"), 1) - 1) % len(stack)][1] if stack else None
+
+    def _may_aim_at(self, chit: Chit, unit_id: str) -> bool:
+        unit = self._units.get(unit_id)
+        if unit is None or not unit["at"]:
+            return False
+        ours = unit["side"] == self._side.id
+        is_vehicle = self._seen.ruleset.unit_types[unit["type"]].is_vehicle
+        return ours and is_vehicle if chit.aim == "vehicle" else not ours
+
+    def _by_hand(self) -> Iterator[Ignored]:
+        survey = self._survey
+        if rolls := survey.table.rolls:
+            message = (
+                f"VASSAL's dice ({listed(rolls[:20])}) do not count: the referee rolls its own."
+            )
+            yield Ignored("dice", message)
+        for unit_id, unit in self._units.items():
+            if unit_id in survey.units:
+                for key, shown in survey.condition(survey.units[unit_id]).items():
+                    if not _same(shown, unit.get(key)):
+                        yield Ignored("by_hand", f"{unit_id} {_BY_HAND[key]} by hand.")
+            elif unit["at"]:
+                yield Ignored("by_hand", f"{unit_id} was removed by hand.")
+        for piece in survey.spares:
+            yield Ignored("by_hand", f"A {name_of(piece)} {survey.where(piece)} was added by hand.")
+        yield from self._markers_by_hand()
+
+    def _markers_by_hand(self) -> Iterator[Ignored]:
+        true, shown = (
+            {(it["type"], it["at"]): it.get("age") for it in markers}
+            for markers in (self._state["markers"], self._survey.markers())
+        )
+        for key in sorted(true.keys() | shown.keys()):
+            if key not in true or key not in shown or true[key] != shown[key]:
+                change = "added" if key not in true else "aged" if key in shown else "removed"
+                yield Ignored("by_hand", f"The {key[0]} in {key[1]} was {change} by hand.")
+
+
+def _same(shown: object, true: object) -> bool:
+    if isinstance(shown, list) and isinstance(true, list):
+        return set(shown) == set(true)
+    return (shown or None) == (true or None)

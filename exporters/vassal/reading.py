@@ -1,0 +1,111 @@
+"""Opening a save or log: from its bytes to its commands."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from lxml import etree
+
+from exporters.vassal.joining import ESCAPE, TAB, join, split
+from scenarios.faults import Fault, InvalidDocument, OversizedDocument, unreadable
+
+FILE_BYTES = 16 * 1024 * 1024
+_GAME_BYTES = 48 * 1024 * 1024
+_METADATA_BYTES = 256 * 1024
+# Each level of nesting is read again, and a real game has a handful.
+_MOST_READ = 4 * _GAME_BYTES
+_MOST_COMMANDS = 500_000
+_DISGUISE = b"!VCSK"
+_STEP = f"LOG{TAB}"
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """`steps` is empty unless it is a log."""
+
+    module: str
+    opening: list[str]
+    steps: list[str]
+
+
+def open_saved_game(content: bytes) -> SavedGame:
+    """Raises InvalidDocument."""
+    if len(content) > FILE_BYTES:
+        raise _too_large(f"The file is over {FILE_BYTES:,} bytes.")
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            names = archive.namelist()
+            if "savedGame" not in names:
+                is_module = any(name.startswith("buildFile") for name in names)
+                what = "a VASSAL module" if is_module else "a ZIP file with no game in it"
+                raise unreadable("not_a_save", f"This is {what}, not a saved game or a log.")
+            game = _entry(archive, "savedGame", _GAME_BYTES)
+            data = _entry(archive, "moduledata", _METADATA_BYTES) if "moduledata" in names else b""
+    except InvalidDocument:
+        raise
+    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
+        if content.startswith(b"PK"):
+            raise damaged("its ZIP archive does not open") from None
+        raise unreadable("not_a_save", "This is not a VASSAL saved game or log.") from None
+
+    commands = list(_commands(_undisguised(game)))
+    if "end_save" not in commands:
+        raise damaged("its game stops short")
+    end = commands.index("end_save")
+    return SavedGame(_module_name(data), commands[:end], commands[end + 1 :])
+
+
+def damaged(why: str) -> InvalidDocument:
+    return unreadable("damaged_save", f"The file is cut short or damaged: {why}.")
+
+
+def _too_large(message: str) -> InvalidDocument:
+    return OversizedDocument([Fault("too_large", "", message)])
+
+
+def _entry(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
+    """The size that an entry claims is not believed."""
+    # Only these two methods unpack a little at a time.
+    if archive.getinfo(name).compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise damaged("it is packed in a way that VASSAL does not read")
+    with archive.open(name) as entry:
+        content = entry.read(most + 1)
+    if len(content) > most:
+        raise _too_large(f"The file's '{name}' unpacks to over {most:,} bytes.")
+    return content
+
+
+def _undisguised(game: bytes) -> str:
+    try:
+        if game.startswith(_DISGUISE):
+            masked = bytes.fromhex(game[len(_DISGUISE) :].decode("ascii"))
+            game = masked[1:].translate(bytes(byte ^ masked[0] for byte in range(256)))
+        return game.decode()
+    except (ValueError, IndexError):
+        raise damaged("its game is not text") from None
+
+
+def _commands(game: str) -> Iterator[str]:
+    """Without those that seat players, which hold their passwords."""
+    pending, read, count = [game], 0, 0
+    while pending:
+        command = pending.pop().removeprefix(_STEP)
+        read, count = read + len(command), count + 1
+        if read > _MOST_READ or count + command.count(ESCAPE) > _MOST_COMMANDS:
+            raise _too_large("The file's game has too many commands, or nests them too deeply.")
+        if ESCAPE in command:
+            pending += reversed(split(ESCAPE, command))
+        elif command.startswith("M/"):  # and so does the last field of a move
+            yield join("/", *split("/", command)[:10])
+        elif command not in ("", "null") and not command.startswith(("PLAYER", "PYREMOVE")):
+            yield command
+
+
+def _module_name(data: bytes) -> str:
+    try:
+        root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True))
+    except etree.XMLSyntaxError:
+        return ""
+    return root.findtext("name") or ""

@@ -1,0 +1,100 @@
+"""A table read in a scenario's terms: squares, sides, units and markers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import unquote
+
+from engine.markers import GAS
+from engine.plain import Json
+from engine.roster import Side
+from engine.scenario import Scenario
+from engine.squares import square_name
+from exporters.art.counters import liveries
+from exporters.art.measures import LEFT, SQUARE, TOP
+from exporters.text import one_line
+from exporters.vassal.seats import seat_name
+from exporters.vassal.table import Found, Point, Table
+from exporters.vassal.units import carrying
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """Something that a player did in VASSAL and the referee does not take over."""
+
+    code: str
+    message: str
+
+    def to_json(self) -> Json:
+        return {"code": self.code, "message": self.message}
+
+
+class Survey:
+    def __init__(self, table: Table, scenario: Scenario) -> None:
+        self.table, self.scenario = table, scenario
+        self.seats = dict(
+            zip(map(seat_name, liveries(scenario.sides)), scenario.sides, strict=True)
+        )
+        self.units: dict[str, Found] = {}
+        self.spares: list[Found] = []  # counters from the palette, which have no id
+        for piece in self.having("UnitType"):
+            unit_id = unquote(piece.values.get("UnitId", ""))
+            if unit_id and unit_id not in self.units:
+                self.units[unit_id] = piece
+            else:
+                self.spares.append(piece)
+
+    def having(self, name: str) -> Iterator[Found]:
+        return (piece for piece in self.table.on_map() if name in piece.values)
+
+    def square(self, place: Point | None) -> str | None:
+        """None in the margin."""
+        board = self.scenario.board
+        column, row = (
+            ((place[0] - LEFT) // SQUARE, (place[1] - TOP) // SQUARE) if place else (-1, 0)
+        )
+        inside = 0 <= column < board.width and 0 <= row < board.height
+        return square_name(column, row) if inside else None
+
+    def where(self, piece: Found) -> str:
+        square = self.square(piece.place)
+        return f"in {square}" if square else "off the map"
+
+    def card(self, side: Side) -> Found | None:
+        cards = (it for it in self.having("Card") if self.seats.get(it.values["Card"]) is side)
+        return next(cards, None)
+
+    def markers(self) -> list[Json]:
+        """As a position has them, one of each kind to a square."""
+        markers = {}
+        for piece in self.having("Marker"):
+            kind, square = piece.values["Marker"], self.square(piece.place)
+            if square:
+                age = {"age": "old" if piece.number("Age") > 1 else "fresh"}
+                markers[kind, square] = {
+                    "type": kind,
+                    "at": square,
+                    **(age if kind == GAS.name else {}),
+                }
+        return list(markers.values())
+
+    def condition(self, piece: Found) -> Json:
+        """What a counter shows, under the names that a position uses."""
+        items = self.scenario.ruleset.equipment.values()
+        return {
+            "suppressed": piece.flag("Suppressed"),
+            "wia": piece.number("WIA"),
+            "kia": piece.number("KIA"),
+            "gas": piece.number("Gas"),
+            "equipment": [item.id for item in items if piece.flag(carrying(item))],
+        }
+
+    def strays(self) -> Iterator[Ignored]:
+        """Pieces that mean nothing to the referee, such as a loose counter for equipment."""
+        for piece in self.table.on_map():
+            if not piece.values.keys() & {"UnitType", "Marker", "Card", "Order"}:
+                message = f"The piece '{name_of(piece)}' {self.where(piece)} is not part of play."
+                yield Ignored("stray_piece", message)
+
+
+def name_of(piece: Found) -> str:
+    return one_line(piece.name.replace("\u200b", ""))[:60]

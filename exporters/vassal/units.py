@@ -1,0 +1,119 @@
+"""Units as VASSAL pieces. The palette and the set-ups both come from here."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from urllib.parse import quote
+
+from engine.plain import Json
+from engine.ruleset import Equipment, Ruleset, UnitType
+from exporters.art import counters
+from exporters.art.counters import Livery
+from exporters.art.maps import short_id
+from exporters.art.measures import COUNTER
+from exporters.vassal import commands, traits
+from exporters.vassal.chits import order_traits
+from exporters.vassal.images import Images, slot_of
+from exporters.vassal.joining import plain
+from exporters.vassal.layers import UNIT_LAYER
+from exporters.vassal.seats import REFEREE, seat_name
+from exporters.vassal.traits import Command, Piece, Trait
+
+_EDGE = COUNTER // 2
+_GAS_GREEN = "233,238,126"
+_NAME_AND_ID = '{pieceName + (UnitId=="" ? "" : " [" + UnitId + "]")}'
+
+
+def piece_id(unit_id: str) -> str:
+    """The id, percent-encoded where VASSAL would make something else of it."""
+    if re.fullmatch("null|-?0[0-9]*", unit_id):  # read as no id, or as a shorter number
+        return f"%{ord(unit_id[0]):02X}{unit_id[1:]}"
+    return quote(unit_id, safe="")
+
+
+def carrying(item: Equipment) -> str:
+    """The name of the property that says whether a unit has the item."""
+    return f"Has_{piece_id(item.id)}"
+
+
+class Model:
+    """What a side's counters of one type have in common. It has one slot in the palette.
+
+    Equipment is a tab that can be put on and taken off, so a module tells nothing of who has it.
+    """
+
+    def __init__(self, images: Images, ruleset: Ruleset, kind: UnitType, livery: Livery) -> None:
+        self._images, self._ruleset, self._kind, self._livery = images, ruleset, kind, livery
+        self._seat = seat_name(livery)
+        identity = (kind.id, ruleset.name, self._seat)
+        self._front = images.add(counters.counter(kind, livery), *identity)
+        back = counters.counter(kind, livery, suppressed=True)
+        self._back = images.add(back, *identity, "suppressed")
+
+    def piece(self, unit: Json | None = None) -> Piece:
+        """For a unit of a dumped position or, without one, for the palette."""
+        kind, images = self._kind, self._images
+        unit = unit or {"id": "", "side": "", "gas": kind.gas}
+        tag = re.sub(r"[^\w…-]", "_", short_id(unit["id"], unit["side"]))
+        flag = images.add(counters.moved_flag(), "moved")
+        suppressed = unit.get("suppressed", False)
+        # Outer traits are drawn over inner ones, and come first on the menu.
+        layers = (
+            traits.report("$location$: $newPieceName$", commands.SUPPRESS, commands.HIDE),
+            traits.report("$oldLocation$: $oldPieceName$ is eliminated", commands.ELIMINATE),
+            traits.moved_mark(commands.MARK_MOVED, flag, _EDGE - 9, -8, unit.get("moved", False)),
+            self._mask(unit.get("hidden", False)),
+            *self._orders,
+            traits.label("$Tag$", 0, _EDGE - 5, 13, traits.WHITE, name=_NAME_AND_ID),
+            traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, traits.YELLOW),
+            traits.label('{Gas>0 ? ""+Gas : ""}', -_EDGE - 2, 0, 13, _GAS_GREEN),
+            *self._equipment(unit.get("equipment", [])),
+            traits.flip("Suppressed", commands.SUPPRESS, self._back, "(suppressed)", suppressed),
+            *_casualties(unit),
+            *(_gas_supply(unit["gas"]) if kind.gas else [traits.variable("Gas", "0")]),
+            traits.delete(commands.ELIMINATE),
+            traits.variable("UnitId", piece_id(unit["id"])),
+            traits.variable("Tag", tag),
+            traits.constants(Layer=UNIT_LAYER, Side=self._seat, UnitType=piece_id(kind.id)),
+        )
+        return Piece(slot_of(self._front), plain(kind.name), self._front, layers)
+
+    @cached_property
+    def _orders(self) -> list[Trait]:
+        return list(order_traits(self._ruleset, self._kind, slot_of(self._front)))
+
+    def _mask(self, hidden: bool) -> Trait:
+        back = self._images.add(counters.hidden_back(self._livery), "hidden", self._seat)
+        veil = self._images.add(counters.veil(), "veil")
+        return traits.mask(commands.HIDE, back, veil, (self._seat, REFEREE), hidden)
+
+    def _equipment(self, carried: Sequence[str]) -> Iterator[Trait]:
+        items = counters.carriable(self._ruleset, self._kind)
+        menu = [Command(plain(f"{item.name} on or off"), name=carrying(item)) for item in items]
+        if menu:
+            yield traits.submenu("Equipment", *menu)
+        for place, (item, command) in enumerate(zip(items, menu, strict=True)):
+            tab = counters.equipment_tab(item, place)
+            image = self._images.add(tab, item.id, self._ruleset.name, f"tab {place}")
+            suffix = plain(f"with {item.name}")
+            yield traits.flip(carrying(item), command, image, suffix, item.id in carried)
+
+
+def _casualties(unit: Json) -> Sequence[Trait]:
+    wounds = {commands.WOUND: 1, commands.UNDO_WOUND: -1}
+    deaths = {commands.KILL: 1, commands.UNDO_KILL: -1}
+    return (
+        traits.report("$location$: $newPieceName$ has $WIA$ WIA and $KIA$ KIA", *wounds, *deaths),
+        traits.submenu("Casualties", *wounds, *deaths),
+        traits.tally("WIA", unit.get("wia", 0), (0, 999), wounds),
+        traits.tally("KIA", unit.get("kia", 0), (0, 999), deaths),
+    )
+
+
+def _gas_supply(canisters: int) -> Sequence[Trait]:
+    steps = {commands.USE_GAS: -1, commands.UNDO_GAS: 1}
+    return (
+        traits.report("$location$: $newPieceName$ has $Gas$ gas left", *steps),
+        traits.submenu("Gas", *steps),
+        traits.tally("Gas", canisters, (0, 999), steps),
+    )
