@@ -1,0 +1,77 @@
+"""That what the referee says agrees with what it rules. These hold in any game."""
+
+import re
+
+from tests.cases.rulebook import RULES
+
+_VERDICTS = {
+    "passed": "so it passes.",
+    "suppressed": "suppressed.",
+    "retreated": "so it retreats",
+    "eliminated": "so it is eliminated.",
+}
+
+
+def _check_sentence(text, rule):
+    assert rule in RULES, f"the rulebook has no {rule}: {text}"
+    assert text.endswith((".", "?")) and not re.search(r"[{}]|\bNone\b|  | [,.:]", text), text
+
+
+def check_refusal(refusal):
+    _check_sentence(refusal["message"], refusal["rule"])
+
+
+def check_event(event):
+    text, kind = event["text"], event["type"]
+    if kind != "amendment":  # it ends in the referee's own words
+        _check_sentence(text, event["rule"])
+    for key in ("unit", "target", "from", "to"):
+        if event.get(key) and kind != "canister":
+            assert event[key] in text, event
+    if "roll" in event:
+        assert re.search(rf"rolls {event['roll']}\b", text), event
+    if "modifiers" in event:
+        _check_arithmetic(event)
+    if "wia" in event:
+        for loss in ("wia", "kia"):
+            said = re.search(rf"(\d+) {loss.upper()}", text)
+            assert event.get(loss, 0) == (int(said[1]) if said else 0), event
+    if kind == "morale_check":
+        _check_morale(event)
+    elif kind == "shock_roll":
+        assert ("retreat" in text) == ("R" in event["result"]), event
+        assert ("no effect" in text) == (event["result"] == "none"), event
+    elif kind == "canister":
+        assert ("nobody" in text) != event["hit"], event
+    elif kind == "clear_barricade":
+        assert ("is cleared" in text) == event["cleared"], event
+
+
+def _check_arithmetic(event):
+    modifiers = event["modifiers"]
+    assert event["total"] == event["roll"] + sum(each["value"] for each in modifiers), event
+    assert not modifiers or f"= {event['total']}" in event["text"], event
+    for each in modifiers:
+        assert each["rule"] in RULES, event
+        assert f"{each['value']:+} ({each['reason']})" in event["text"], event
+
+
+def _check_morale(event):
+    """Rule 4.1."""
+    total, outcome = event["total"], event["outcome"]
+    assert (outcome == "eliminated") == (total >= 7), event
+    assert (outcome == "passed") == (total < 7 and total <= event["morale"]), event
+    assert _VERDICTS[outcome] in event["text"], event
+
+
+def check_result(result, scenario):
+    names = {side["id"]: side.get("name", side["id"]) for side in scenario["sides"]}
+    opening = "The game is drawn"
+    if result["winner"]:
+        opening = f"{names[result['winner']]} wins a {result['grade'].title()} victory"
+    assert result["text"].startswith(opening), result
+    assert (result["grade"] == "draw") == (result["winner"] is None), result
+    for score in result["score"]:
+        assert score["vp"] == sum(line["vp"] for line in score["lines"]), score
+        assert f"{names[score['side']]} has {score['vp']} VP" in result["text"], result
+        assert all(line["rule"] in RULES for line in score["lines"]), score

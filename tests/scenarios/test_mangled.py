@@ -1,0 +1,114 @@
+"""However a document is spoilt, the answer is a ruling or our own list of faults."""
+
+import json
+import os
+import random
+from contextlib import suppress
+from copy import deepcopy
+
+import pytest
+
+import riotact
+from scenarios.catalogue import LIBRARY
+from scenarios.reader import read
+from scenarios.validation import validate_any
+from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
+
+# Raise it for a longer search.
+EFFORT = int(os.environ.get("RIOTACT_TEST_EFFORT", "1"))
+ODD = [None, True, -1, 0, 1, 1.5, 99, 10**30, "", "x", "é\n{0}", "A1", "H3:A1", "ZZ99", [], {}]
+ODD += [[None], [[]], [{}], {"x": None}, {"id": []}, "mob", "police", "m1", "p1", "market"]
+
+
+def _places(value):
+    if isinstance(value, dict | list):
+        for key in list(value) if isinstance(value, dict) else range(len(value)):
+            yield value, key
+            yield from _places(value[key])
+
+
+def _mangled(document, chance):
+    document = deepcopy(document)
+    for _ in range(chance.choice([1, 1, 2, 4])):
+        places = list(_places(document))
+        if not places:
+            break
+        (parent, key), (other, other_key) = chance.choices(places, k=2)
+        way = chance.randrange(5)
+        if way == 0:
+            del parent[key]
+        elif way == 1 and isinstance(parent, list):
+            parent.append(deepcopy(parent[key]))
+        else:
+            parent[key] = deepcopy(other[other_key] if way == 2 else chance.choice(ODD))
+    return document
+
+
+def _check(validation):
+    assert validation["valid"] == (not validation["errors"])
+    for fault in validation["errors"] + validation["warnings"]:
+        assert fault["code"] and fault["message"] and fault["path"][:1] in ("", "/"), fault
+    json.dumps(validation, allow_nan=False)
+
+
+def _resumed():
+    """A scenario that starts from the middle of a game."""
+    record = data(RECORD)
+    state = riotact.adjudicate({**record, "orders": record["orders"][:5]})["state"]
+    return {**record["scenario"], "start": state}
+
+
+def _played(record):
+    with suppress(riotact.InvalidDocument):
+        return riotact.adjudicate({"dice": {"seed": "x"}, "finish": "bots", **record})
+
+
+@pytest.mark.parametrize("source", [lambda: data(SCENARIO), _resumed], ids=["set-up", "resumed"])
+def test_a_mangled_scenario_is_invalid_or_can_be_played(source):
+    chance, scenario = random.Random(1), source()
+    for _ in range(150 * EFFORT):
+        record = {"scenario": _mangled(scenario, chance)}
+        validation = riotact.validate(record)
+        _check(validation)
+        if validation["valid"]:
+            assert _played(record)["status"] == "finished", record
+
+
+def test_a_mangled_ruleset_is_invalid_or_can_be_played_by():
+    chance, ruleset = random.Random(2), LIBRARY.find("ruleset", "standard").document
+    for _ in range(60 * EFFORT):
+        ruling = _played({"scenario": {**data(SCENARIO), "ruleset": _mangled(ruleset, chance)}})
+        assert ruling is None or ruling["status"] == "finished"
+
+
+def test_a_mangled_record_is_ruled_on_just_when_it_is_valid():
+    chance, whole = random.Random(3), data(RECORD)
+    rest = {"scenario": whole.pop("scenario")}
+    whole["forces"] = {"mob": data(SCENARIO)["sides"][0]["force"]}
+    for _ in range(150 * EFFORT):
+        record = {**_mangled(whole, chance), **rest}
+        validation = riotact.validate(record)
+        _check(validation)
+        assert validation["valid"] == (_played(record) is not None), record
+
+
+def test_a_mangled_force_is_validated():
+    chance = random.Random(4)
+    for _ in range(150 * EFFORT):
+        _check(riotact.validate(_mangled(data(FORCE), chance)))
+
+
+@pytest.mark.parametrize("text", [RECORD, json.dumps(data(RECORD), indent=1)], ids=["YAML", "JSON"])
+def test_mangled_text_has_its_faults_on_lines_that_exist(text):
+    chance = random.Random(5)
+    for _ in range(150 * EFFORT):
+        raw = bytearray(text.encode())
+        at = chance.randrange(len(raw))
+        raw[at : at + chance.choice([0, 1, 1, 9, 9_999])] = chance.choices(
+            b"\"'[]{}:,-#&*!|>%\\\t\n \x00\xff1a", k=chance.randrange(3)
+        )
+        try:
+            faults = validate_any(read(bytes(raw))).errors
+        except riotact.InvalidDocument as error:
+            faults = error.faults
+        assert all(1 <= fault.line <= raw.count(b"\n") + 1 for fault in faults), (faults, raw)
