@@ -1,4 +1,4 @@
-"""The four jobs, for programs. Each returns what the API would, as plain data."""
+"""The jobs, for programs. Each returns what the API would, as plain data."""
 
 from collections.abc import Mapping
 
@@ -7,14 +7,17 @@ from riotact.sources import Source, open_ruleset, open_source
 from scenarios import adjudication
 from scenarios.analysis import simulation
 from scenarios.analysis.pool import run
+from scenarios.catalogue import LIBRARY
+from scenarios.checks.riot import resolve_riot
 from scenarios.faults import Fault, InvalidDocument, UnreadableDocument
 from scenarios.findings import unknown
 from scenarios.reader import Document
+from scenarios.schemas.riot import is_riot
 from scenarios.validation import Validation, resolve_scenario, validate_any
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:
-    """Validate a scenario, force, record, ruleset or position. Its faults are in the result."""
+    """Validate a scenario, force, record, ruleset, position or riot. The result has its faults."""
     rules = open_ruleset(ruleset)
     try:
         return validate_any(open_source(document), ruleset=rules).to_json()
@@ -23,7 +26,7 @@ def validate(document: Source, *, ruleset: Source | None = None) -> Json:
 
 
 def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:
-    """Rule on a record. Raises InvalidDocument if it is malformed, but not for an illegal order."""
+    """Rule on a record or a riot. Raises InvalidDocument if malformed; not for an illegal order."""
     return adjudication.adjudicate(open_source(record), ruleset=open_ruleset(ruleset))
 
 
@@ -36,10 +39,24 @@ def simulate(
     jobs: int = 1,
     ruleset: Source | None = None,
 ) -> Json:
-    """Have bots play a scenario, in that many processes. Raises InvalidDocument."""
-    resolved = resolve_scenario(open_source(scenario), ruleset=open_ruleset(ruleset))
+    """Have bots play a scenario, or play a riot, in that many processes. Raises InvalidDocument."""
+    resolved = resolve_playable(open_source(scenario), open_ruleset(ruleset))
     request = {"scenario": resolved, "games": games, "seed": seed, "bots": bots}
     return run(simulation.plan(Document(request)), jobs)
+
+
+def resolve_playable(document: Document, ruleset: Document | None) -> Json:
+    """A scenario or a riot."""
+    return (resolve_riot if is_riot(document.data) else resolve_scenario)(
+        document, LIBRARY, ruleset
+    )
+
+
+def riot_odds(riot: Source, *, ruleset: Source | None = None) -> Json:
+    """The exact odds of a riot. Raises InvalidDocument."""
+    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+
+    return odds_of(resolve_riot(open_source(riot), LIBRARY, open_ruleset(ruleset)))
 
 
 def export(*scenarios: Source, to: str = "vassal", ruleset: Source | None = None) -> bytes:

@@ -12,8 +12,11 @@ from engine.victory import Outcome
 from engine.view import all_events, view
 from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.checks.riot import resolve_riot
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
+from scenarios.riots.adjudication import rule_on
+from scenarios.schemas.riot import is_riot
 from scenarios.validation import playable, validate_record
 
 _TRAIL_DIGITS = 4
@@ -23,6 +26,8 @@ def adjudicate(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Json:
     """An illegal order is a refusal in the ruling. A malformed record raises InvalidDocument."""
+    if is_riot(document.data):
+        return rule_on(resolve_riot(document, catalogue, ruleset), document)
     validation = validate_record(document, catalogue, ruleset)
     if not validation.valid:
         raise InvalidDocument(validation.errors)

@@ -12,6 +12,7 @@ from engine.scenario import Scenario
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.force import check_force, check_unique_ids
 from scenarios.checks.parts import entries, look_up
+from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from scenarios.checks.scenario import Brought, ScenarioCheck
 from scenarios.faults import Fault
@@ -21,6 +22,7 @@ from scenarios.schemas.fields import normal_id
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.position import PositionSchema
 from scenarios.schemas.record import RecordSchema
+from scenarios.schemas.riot import RiotSchema
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 
@@ -123,6 +125,13 @@ def validate_record(
     return _concluded(spot, {}, record)
 
 
+def validate_riot(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Validation:
+    spot = Findings().at(document)
+    return _concluded(spot, {}, check_riot(spot, catalogue, ruleset))
+
+
 def check_seats(request: Json, spot: Spot) -> None:
     """That its `bots` are for sides of its resolved `scenario`."""
     if request.get("scenario"):
@@ -138,6 +147,7 @@ KINDS: dict[str, tuple[type[Schema], Validator]] = {
     "record": (RecordSchema, validate_record),
     "ruleset": (RulesetSchema, validate_ruleset),
     "position": (PositionSchema, validate_position),
+    "riot": (RiotSchema, validate_riot),
 }
 
 

@@ -8,11 +8,13 @@ from mypy_extensions import i64
 from engine.bots.base import Bot
 from engine.bots.random import RandomBot
 from engine.bots.scripted import ScriptedBot
+from engine.bots.solo import solo_bot
 from engine.scenario import Scenario
 
 BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {
     "scripted": ScriptedBot,
     "random": RandomBot,
+    "solo": solo_bot,
 }
 DEFAULT_BOT: Final = "scripted"
 

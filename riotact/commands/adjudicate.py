@@ -8,6 +8,7 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.riot_reports import riot_standing, show_riot_events
 from riotact.sources import open_file
 from riotact.terminal import out, print_json, progress_bar, say, show_faults
 from scenarios import adjudication, limits
@@ -21,7 +22,7 @@ def adjudicate(
     files: Annotated[
         list[Path],
         typer.Argument(
-            metavar="FILE...", readable=False, help="Each a record, or a list of `records`."
+            metavar="FILE...", readable=False, help="Each a record, a riot or a list of `records`."
         ),
     ],
     brief: Annotated[
@@ -47,7 +48,7 @@ def adjudicate(
             if as_json:
                 print_json(ruling)
             else:
-                _show(path, label, ruling, brief)
+                show_ruling(path, label, ruling, brief)
             progress(done)
     raise typer.Exit(1 if refused else 0)
 
@@ -67,8 +68,12 @@ def _records(path: Path) -> Iterator[tuple[Path, str, Document | InvalidDocument
         yield path, str(path), batch
 
 
-def _show(path: Path, label: str, ruling: Json, brief: bool) -> None:
-    for event in [] if brief else ruling["events"]:
+def show_ruling(path: Path, label: str, ruling: Json, brief: bool) -> None:
+    events = [] if brief else ruling["events"]
+    if _is_of_riot(ruling):
+        show_riot_events(events)
+        events = []
+    for event in events:
         if event["type"] != "game_over":
             say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
     show_faults(str(path), [Fault(**fault) for fault in ruling.get("errors", [])], "error")
@@ -83,10 +88,14 @@ def _show(path: Path, label: str, ruling: Json, brief: bool) -> None:
         )
     say(f"{label}: {_summary(ruling)}", "bold red" if ruling["status"] == "refused" else "bold")
     if ruling["result"] and not brief:
-        for score in ruling["result"]["score"]:
+        for score in ruling["result"].get("score", []):
             say(f"  {score['side']}: {score['vp']} VP", "bold")
             for line in score["lines"]:
                 say(f"  {line['vp']:>6}  {line['text']}")
+
+
+def _is_of_riot(ruling: Json) -> bool:
+    return "stage" in (ruling["state"] or {})
 
 
 def _summary(ruling: Json) -> str:
@@ -95,8 +104,10 @@ def _summary(ruling: Json) -> str:
         return f"finished. {ruling['result']['text']}"
     if ruling["status"] == "needs_dice":
         wanted = ruling["next_roll"]
-        return " ".join(["needs dice.", *wanted["so_far"], wanted["text"]])
+        return " ".join(["needs dice.", *wanted.get("so_far", []), wanted["text"]])
     if ruling["status"] == "refused":
         return "refused."
+    if _is_of_riot(ruling):
+        return f"in progress. {riot_standing(state)}"
     awaited = state["awaiting"][0]
     return f"in progress. Turn {state['turn']}, {state['phase']} phase, awaiting {awaited}."

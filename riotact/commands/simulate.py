@@ -7,16 +7,17 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.riot_reports import show_simulation
+from riotact.functions import resolve_playable
 from riotact.sources import open_source
 from riotact.terminal import blaming, print_json, progress_bar, say, table
 from scenarios.analysis.pool import run
 from scenarios.analysis.simulation import plan
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
 
 
 def simulate(
-    scenario: Annotated[str, typer.Argument(help="A library id, or a file.")],
+    scenario: Annotated[str, typer.Argument(help="A library id, or a scenario or riot file.")],
     games: Annotated[int, typer.Option(envvar="RIOTACT_GAMES", help="How many to play.")] = 1_000,
     seed: Annotated[
         str | None, typer.Option(envvar="RIOTACT_SEED", help="Any text. Drawn afresh if absent.")
@@ -24,7 +25,7 @@ def simulate(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="SIDE=NAME", envvar="RIOTACT_BOT", help="scripted (the default) or random."
+            metavar="SIDE=NAME", envvar="RIOTACT_BOT", help="scripted (default), random or solo."
         ),
     ] = None,
     jobs: Annotated[
@@ -40,7 +41,7 @@ def simulate(
         raise typer.BadParameter("write it as SIDE=NAME, such as mob=random", param_hint="--bot")
     rules = swapped_ruleset(ruleset)
     with blaming(scenario):
-        resolved = resolve_scenario(open_source(scenario), ruleset=rules)
+        resolved = resolve_playable(open_source(scenario), rules)
     with blaming("riotact simulate"):
         request = {"scenario": resolved, "games": games, "seed": seed, "bots": dict(seats)}
         planned = plan(Document(request))
@@ -48,6 +49,8 @@ def simulate(
         report = run(planned, jobs or os.cpu_count() or 1, progress)
     if as_json:
         print_json(report)
+    elif "riot" in planned:
+        show_simulation(report["name"] or scenario, report)
     else:
         _show(resolved["name"], report)
 

@@ -19,7 +19,7 @@ def validate(
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check scenarios, forces, rulesets, records or positions. Exits 1 if one is invalid."""
+    """Check scenarios, forces, rulesets, records, positions or riots. Exits 1 if one is invalid."""
     rules = swapped_ruleset(ruleset)
     all_valid = True
     for name in files:

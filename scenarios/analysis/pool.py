@@ -10,6 +10,7 @@ from engine.plain import Json
 from scenarios.analysis.simulation import merge, play, report
 
 _CHUNK = 200  # games: small enough for a lively progress bar, even interpreted
+_RIOT_CHUNK = 10_000
 
 
 def run(plan: Json, jobs: int = 1, progress: Callable[[int], object] = lambda done: None) -> Json:
@@ -22,7 +23,7 @@ def run(plan: Json, jobs: int = 1, progress: Callable[[int], object] = lambda do
 
 
 def _tallies(plan: Json, jobs: int) -> Iterator[Json]:
-    starts = range(0, plan["games"], _CHUNK)
+    starts = range(0, plan["games"], _chunk(plan))
     if min(jobs, len(starts)) <= 1:
         yield from map(partial(_play_chunk, plan), starts)
         return
@@ -32,4 +33,8 @@ def _tallies(plan: Json, jobs: int) -> Iterator[Json]:
 
 
 def _play_chunk(plan: Json, start: int) -> Json:
-    return play(plan, start, min(start + _CHUNK, plan["games"]))
+    return play(plan, start, min(start + _chunk(plan), plan["games"]))
+
+
+def _chunk(plan: Json) -> int:
+    return _RIOT_CHUNK if "riot" in plan else _CHUNK

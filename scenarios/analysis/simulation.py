@@ -7,6 +7,7 @@ from engine.bots.series import MEASURES, is_compiled, play_series
 from engine.plain import Json
 from engine.victory import GRADES
 from scenarios import limits
+from scenarios.analysis import riot_simulation
 from scenarios.analysis.statistics import CONFIDENCE, distribution, proportion
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.findings import Findings
@@ -28,6 +29,8 @@ def plan(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Json:
     """A request, checked and made self-contained. Raises InvalidDocument."""
+    if field := riot_simulation.riot_field(document):
+        return riot_simulation.plan(document, field, catalogue, ruleset)
     spot = Findings().at(document)
     request = spot.load(SimulationSchema())
     if "scenario" in request:
@@ -41,6 +44,8 @@ def plan(
 
 def play(plan: Json, start: int, stop: int) -> Json:
     """A tally of the games from `start` up to `stop`."""
+    if "riot" in plan:
+        return riot_simulation.play(plan, start, stop)
     return play_series(playable(plan["scenario"]), plan["bots"], plan["seed"], start, stop)
 
 
@@ -58,6 +63,8 @@ def merge(one: Json, other: Json) -> Json:
 
 
 def report(plan: Json, tally: Json, seconds: float) -> Json:
+    if "riot" in plan:
+        return riot_simulation.report(plan, tally, seconds)
     games = tally["games"]
     sides = {side["id"]: tally["sides"][side["id"]] for side in plan["scenario"]["sides"]}
     grades = {

@@ -1,0 +1,147 @@
+"""A riot opens a street scenario (rule 25.1)."""
+
+from collections import Counter
+
+from engine.board import NOWHERE, Square
+from engine.mobility import FAR
+from engine.plain import Json, counted
+from engine.riot.account import clock
+from engine.riot.sequence import step
+from engine.riot.stages import hexes
+from engine.riot.state import Riot
+from engine.riot.tables import SKIRMISH_LINE
+from engine.roster import Counter as UnitCounter
+from engine.ruleset import MOB, POLICE
+from engine.scenario import Scenario
+from engine.special.snipers import SNIPER
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document
+from scenarios.riots.adjudication import Hearing, with_dice
+from scenarios.validation import playable, resolve_scenario
+
+# A unit walks up to this many movement points further, to stand a square nearer to the line.
+_KEENNESS = 3
+
+
+def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Document) -> Json:
+    """Play a resolved riot until its line forms, and set the Mob of a resolved scenario up there.
+    The answer's `scenario` is None if no line forms. Raises InvalidDocument."""
+    check_fit(scenario, source)
+    hearing = Hearing(with_dice({**riot, "finish": "play"}), riot_source, SKIRMISH_LINE)
+    ruling = hearing.ruling()
+    if ruling["status"] != "in_progress" or hearing.riot.stage != SKIRMISH_LINE:
+        return {"riot": ruling, "squares": None, "scenario": None}
+    ruling["record"] = _stopping_at_the_line(ruling["record"], riot_source)
+
+    per_square = riot["tables"]["street"]["hexes_per_square"]
+    wanted = max(1, (2 * hearing.riot.distance + per_square) // (2 * per_square))
+    line = _Line(playable(scenario), wanted)
+    opened = {key: value for key, value in scenario.items() if key != "id"}
+    opened["sides"] = [
+        line.formed(side, hearing.riot.threat) if side["role"] == MOB else side
+        for side in scenario["sides"]
+    ]
+    news = _news(hearing.riot, line.nearest)
+    opened["briefing"] = f"{scenario.get('briefing', '')[:19_000]}\n\n{news}".strip()
+    resolved = resolve_scenario(source.referring_to(opened))
+    return {"riot": ruling, "squares": line.nearest, "scenario": resolved}
+
+
+def check_fit(scenario: Json, source: Document) -> None:
+    """That a riot can open a resolved scenario. Raises InvalidDocument."""
+    if "start" in scenario:
+        message = "It starts from a position, so a riot cannot settle where its Mob starts."
+        raise InvalidDocument([source.child("start").fault("cannot_open", message)])
+    for role in (MOB, POLICE):
+        if not _on_the_map(playable(scenario), role):
+            message = f"A riot opens a scenario of Mob against Police. This one has no {role} unit"
+            fault = source.child("sides").fault("cannot_open", f"{message} in sight at its start.")
+            raise InvalidDocument([fault])
+
+
+def _on_the_map(street: Scenario, role: str) -> list[UnitCounter]:
+    """Hidden units are left out: a line drawn by them would give them away."""
+    return [
+        street.counter_named[unit["id"]]
+        for side in street.document["sides"]
+        for unit in side["force"]["units"]
+        if side["role"] == role and unit.get("at") and not unit.get("hidden")
+    ]
+
+
+def _stopping_at_the_line(record: Json, source: Document) -> Json:
+    """The street game takes the place of the skirmish, so a replay must stop short of it too."""
+    stopped = {**record, "finish": "stop"}
+    riot, steps = Hearing(stopped, source).riot, 0
+    while riot.stage < SKIRMISH_LINE:
+        step(riot)
+        steps += 1
+    rolls = [{"type": "roll", "steps": steps}] if steps else []
+    return {**stopped, "orders": record.get("orders", []) + rolls}
+
+
+def _news(riot: Riot, squares: int) -> str:
+    return (
+        f"The riot began at {clock(riot.riot_at)}. Its line formed at {clock(riot.line_at)}, "
+        f"{hexes(riot.distance)} from the Police, and the Mob starts "
+        f"{counted(squares, 'square')} from them."
+    )
+
+
+class _Line:
+    """Walks each Mob unit from its place in the scenario to as near the line as there is room."""
+
+    def __init__(self, street: Scenario, wanted: int) -> None:
+        self.street, self.wanted = street, wanted
+        board = street.board
+        police = {counter.start for counter in _on_the_map(street, POLICE)}
+        self.gap = [min(board.distance(at, each) for each in police) for at in range(board.size)]
+        self.movers = [each for each in _on_the_map(street, MOB) if SNIPER not in each.type.traits]
+        self.holder = {each.start: each.side for each in street.counters}
+        self.load: Counter[Square] = Counter()
+        for counter in street.counters:
+            self.load[counter.start] += counter.type.stacking
+        self.places: dict[str, Square] = {}
+        for counter in sorted(self.movers, key=lambda each: -each.type.stacking):
+            self._place(counter)
+        self.nearest = min((self.gap[at] for at in self.places.values()), default=wanted)
+
+    def _place(self, counter: UnitCounter) -> None:
+        """Its own square is always open to it, so a map too small for the line is no fault."""
+        self.load[counter.start] -= counter.type.stacking
+        room = self.street.ruleset.stacking_limit - counter.type.stacking
+        walk = counter.mobility.distances_to(counter.start).points
+        free = [
+            at
+            for at in range(self.street.board.size)
+            if walk[at] < FAR
+            and not counter.mobility.exit_costs[at]
+            and (not self.load[at] or (self.holder[at] == counter.side and self.load[at] <= room))
+        ]
+        keenness = _KEENNESS if self.places else FAR  # the first stands on the line if it can
+
+        def effort(at: Square) -> tuple[int, int]:
+            beyond = self.gap[at] - self.wanted
+            return max(0, -beyond), keenness * max(0, beyond) + walk[at] + self.load[at]
+
+        square = min(free, key=effort, default=counter.start)
+        self.places[counter.id], self.holder[square] = square, counter.side
+        self.load[square] += counter.type.stacking
+
+    def formed(self, side: Json, threat: int) -> Json:
+        """Its set-up area becomes the line, so that no `place` order undoes the riot's work."""
+        board = self.street.board
+        units = [
+            {**unit, "at": board.name(self.places[unit["id"]])}
+            if unit["id"] in self.places
+            else unit
+            for unit in side["force"]["units"]
+        ]
+        squares = sorted({self.places.get(unit["id"], NOWHERE) for unit in units} - {NOWHERE})
+        level = min(threat - 1, self.street.ruleset.top_level)
+        return {
+            **side,
+            "engagement_level": max(level, side.get("engagement_level", 0)),
+            "setup": [board.name(at) for at in squares] or side.get("setup", []),
+            "force": {**side["force"], "units": units},
+        }
