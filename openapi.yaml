@@ -4076,6 +4076,7 @@ components:
             enum:
             - scripted
             - random
+            - solo
         rules_version:
           type: integer
           minimum: 1
@@ -4195,6 +4196,7 @@ components:
             enum:
             - scripted
             - random
+            - solo
       required:
       - scenario
     Export:
