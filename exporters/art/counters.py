@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.roster import Side
-from engine.ruleset import CROWD, GROUP, INDIVIDUAL, MOB, POLICE, Equipment, Ruleset, UnitType
-from exporters.art.equipment import CRATE, EQUIPMENT, VAN, VEHICLES
-from exporters.art.figures import POSES, Pose, figure, silhouette
+from engine.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
+from exporters.art.equipment import CRATE, EQUIPMENT
+from exporters.art.figures import POSES, figure, silhouette
 from exporters.art.measures import COUNTER
+from exporters.art.subjects import subject
 from exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
 
 INK = "#1e1b1c"
@@ -18,12 +19,6 @@ _FADED = "#ebe5d6"
 _SHADES = {
     MOB: (("#f2705c", INK), ("#8f1620", WHITE), ("#f7ab9c", INK), ("#c22f2a", WHITE)),
     POLICE: (("#1f4585", WHITE), ("#8fb8e6", INK), ("#14264a", WHITE), ("#3a72bd", WHITE)),
-}
-# Where each figure's feet are, and its scale, from the back to the front.
-_RANKS = {
-    INDIVIDUAL: ((0, 80, 0.58),),
-    GROUP: ((-12, 78, 0.54), (12, 80, 0.54)),
-    CROWD: ((-20, 76, 0.45), (20, 76, 0.45), (0, 81, 0.5)),
 }
 
 
@@ -60,7 +55,7 @@ def counter(unit_type: UnitType, livery: Livery, *, suppressed: bool = False) ->
     return _card(
         ground,
         emblem(livery, ink),
-        _subject(unit_type, "#6f6a62" if suppressed else ink, ground),
+        subject(unit_type, "#6f6a62" if suppressed else ink, ground),
         _suppression_band(livery) if suppressed else "",
         _factor(fire, 6, 27, "start", ink),
         _factor(shock, 94, 27, "end", ink),
@@ -121,26 +116,6 @@ def emblem(livery: Livery, ink: str) -> str:
         left = 50 - livery.number * step / 2
         marks = (f"M{left + n * step:g} 5l5 5l-5 5l-5-5z" for n in range(livery.number + 1))
     return shape("".join(marks), ink)
-
-
-def _subject(unit_type: UnitType, ink: str, ground: str) -> str:
-    if unit_type.is_vehicle:
-        return placed(50, 51, silhouette(VEHICLES.get(unit_type.art, VAN), ink, ground), scale=0.92)
-    poses = _poses(unit_type)
-    # Those who level a weapon stand back, to keep it on the counter.
-    centre = 50 - poses[0].reach
-    return "".join(
-        placed(
-            centre + x, y, figure(poses[n % len(poses)], unit_type.role, ink, ground), scale=size
-        )
-        for n, (x, y, size) in enumerate(_RANKS[unit_type.size])
-    )
-
-
-def _poses(unit_type: UnitType) -> tuple[Pose, ...]:
-    if unit_type.art in POSES:
-        return POSES[unit_type.art]
-    return POSES["cap" if unit_type.role == POLICE else "crowd"]
 
 
 def carriable(ruleset: Ruleset, unit_type: UnitType) -> list[Equipment]:

@@ -1,6 +1,8 @@
 """Equipment and vehicles in silhouette, each about 80 wide and centred on its origin."""
 
-from exporters.art.figures import Part, Parts
+from dataclasses import replace
+
+from exporters.art.figures import Part, Parts, disc
 
 
 def _wheels(*axles: int) -> Parts:
@@ -20,6 +22,15 @@ EQUIPMENT: dict[str, Parts] = {
         Part("M22 3V14", 6),
         Part("M-8 12Q1 13 1 5", 2),
         Part("M3-10V4M31-10V4", 1.6, cut=True),
+    ),
+    "molotov": (
+        Part("M-34-13H-4Q4-13 7-5H18V5H7Q4 13-4 13H-34Q-38 13-38 9V-9Q-38-13-34-13z"),
+        Part("M-29-8H-11V8H-29z", cut=True),
+        Part("M20 0Q19-12 30-13Q28-7 34-7Q38-7 43-12Q44 1 36 7Q24 13 20 0z"),
+    ),
+    "barrier": (
+        Part("M-34 18V-10Q-34-16-28-16H28Q34-16 34-10V18M-34 9H34M-40 18H-28M28 18H40", 5),
+        Part("M-20-16V9M-7-16V9M7-16V9M20-16V9", 3.5),
     ),
 }
 VAN: Parts = (
@@ -41,4 +52,68 @@ VEHICLES: dict[str, Parts] = {
         Part("M14-4H23M-28-4H-21M-8-4H0", 2.4, cut=True),
         *_wheels(-23, 0, 23),
     ),
+    "donut_wagon": (
+        Part("M-39-9H18L28 0L39 2L40 14H-39z"),
+        Part("M11-6H17L23 0H11zM-33-5H4V2H-33z", cut=True),
+        disc(-2, -21, 13),
+        replace(disc(-2, -21, 4.5), cut=True),
+        Part("M-11-22l1-3M-3-30h3M6-24l1 3M2-14l2-1M-8-15l-1-1", 1.6, cut=True),
+        *_wheels(-23, 24),
+    ),
+    "water_cannon": (
+        Part("M-41-5Q-41-14-32-14H2V14H-41zM5-14H24L31-3V14H5zM31 5L39 15H31zM0-19H12V-13H0z"),
+        Part("M12-10H22L26-3H12z", cut=True),
+        Part("M-37-1q4-5 8 0t8 0t8 0t8 0", 2.2, cut=True),
+        Part("M3-20L16-24", 4.5),
+        Part("M21-24Q36-24 44-8M21-22Q32-20 38-8", 2),
+        *_wheels(-26, 17),
+    ),
+    "active_denial": (
+        Part("M-40 1H2V-7H20L26 1H39L40 14H-40zM-18-8H-9V2H-18z"),
+        Part("M7-4H18L22 2H7z", cut=True),
+        Part("M-13-27H0L6-21V-10L0-4H-13L-19-10V-21z"),
+        replace(disc(-6.5, -15.5, 6.5), cut=True),
+        disc(-6.5, -15.5, 2.6),
+        Part("M11-20q3 4 0 8M18-23q5 6 0 12", 2.2),
+        *_wheels(-24, 25),
+    ),
+    "helicopter": (
+        Part("M-8-9H18Q34-7 38 6Q38 13 26 13H2Q-6 12-12 2L-37-3L-43-16H-38L-32-8z"),
+        Part("M17-5Q29-4 33 5H17zM4-5H13V5H4z", cut=True),
+        Part("M9-9V-17M5 13L3 20M23 13L25 20", 3.4),
+        Part("M-27-17H44M-6 20H32Q37 20 38 17", 2.8),
+    ),
+    "tank": (
+        Part("M-38-3L-33-7H27L36-1V3H-38zM-22-7L-19-20H3L10-16V-7zM-14-24H-4V-19H-14z"),
+        Part("M8-14H42", 3.6),
+        Part("M38-14H42", 5.6),
+        Part("M-31 12H29", 17),
+        Part("M-36 3.2H35", 1.5, cut=True),
+        Part("M-31 12h.01" + "m12 0h.01" * 5, 9, cut=True),
+        Part("M-31 12h.01" + "m12 0h.01" * 5, 3),
+    ),
+    "jeep": (
+        Part("M-33-3H-12L-7 4H5L9-3H36L38 13H-33z"),
+        Part("M11-3L6-19H-29L-31-3M-12-19V-3", 2.8),
+        Part("M-38-5V6", 7),
+        Part("M4-2L-1-9M-3-6L1-11", 2),
+        *_wheels(-19, 23),
+    ),
 }
+HORSE: Parts = (
+    Part("M-22-10Q-10-8 8-11L18-24L20-29L23-24L34-13L31-9L23-13L18 2Q14 9 4 8H-10Q-28 10-27-3z"),
+    Part("M-21 2L-24 13M-14 3L-11 13M8 4L9 14M13 1L23 6", 6),
+    Part("M-24 13L-29 18L-28 28M-11 13L-15 19L-12 28M9 14L8 28M23 6L21 16", 3.4),
+    Part("M-24-7Q-35-8-35 8", 4),
+)
+FIELD_GUN: Parts = (
+    Part("M-14-2L16-13", 9),
+    Part("M14-13L41-23", 4.6),
+    Part("M0 8L-38 22L-41 18", 5),
+    Part("M4-24L13 2", 3.4),
+    replace(disc(3, 10, 17), cut=True),
+    disc(3, 10, 15),
+    replace(disc(3, 10, 11.5), cut=True),
+    Part("M3-2V22M-9 10H15M-5.5 1.5L11.5 18.5M-5.5 18.5L11.5 1.5", 2),
+    disc(3, 10, 3.5),
+)

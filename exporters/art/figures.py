@@ -22,7 +22,7 @@ class Part:
 Parts = tuple[Part, ...]
 
 
-def _disc(x: float, y: float, radius: float) -> Part:
+def disc(x: float, y: float, radius: float) -> Part:
     arc = f"a{radius} {radius} 0 1 0"
     return Part(f"M{x - radius} {y}{arc} {2 * radius} 0{arc} {-2 * radius} 0z")
 
@@ -34,7 +34,7 @@ def _arm(path: str) -> Part:
 _TORSO = (
     Part("M-11-73Q-11-79-3-80H4Q12-79 12-72L9-56L10-43H-10L-9-56z"),
     Part("M1-84V-78", 7),
-    _disc(1.5, -89.5, 8.3),
+    disc(1.5, -89.5, 8.3),
 )
 _STANDING = (
     Part("M-4.5-45L-6.5-25M4.5-45L7-25", 11),
@@ -86,11 +86,11 @@ def _unarmoured(*arms: Part, legs: Parts = _STANDING, reach: float = 0) -> Pose:
 
 _AIMING = (_arm("M-5-74L4-61L16-70"), _arm("M6-74L20-63L32-72"))
 _HANGING = _arm("M-9-74L-16-60L-15-46")
-_FIST = (_arm("M8-75L19-85L19-101"), _disc(19, -104, 5))
+_FIST = (_arm("M8-75L19-85L19-101"), disc(19, -104, 5))
 
 _AT_EASE = _unarmoured(_HANGING, _arm("M9-74L16-60L16-46"))
 _SHOUTING = _unarmoured(_HANGING, *_FIST)
-_CHEERING = _unarmoured(_arm("M-8-75L-19-85L-18-101"), _disc(-18, -104, 5), *_FIST)
+_CHEERING = _unarmoured(_arm("M-8-75L-19-85L-18-101"), disc(-18, -104, 5), *_FIST)
 _PISTOL = _unarmoured(
     _arm("M-8-74L-19-62L-11-51"),
     _arm("M7-74L34-76"),
@@ -98,10 +98,10 @@ _PISTOL = _unarmoured(
     legs=_STRIDING,
     reach=3,
 )
+_BATON = (_arm("M-8-74L-21-78L-21-92"), Part("M-23-88L-8-114", 4.5))
 _SHIELD = Pose(
     (
-        _arm("M-8-74L-21-78L-21-92"),
-        Part("M-23-88L-8-114", 4.5),
+        *_BATON,
         _arm("M6-73L17-62"),
         Part("M18-86H34Q37-86 37-83V-25Q37-22 34-22H18Q15-22 15-25V-83Q15-86 18-86z"),
         Part("M13.5-84V-24", 2.2, cut=True),
@@ -146,7 +146,7 @@ _SLINGSHOT = Pose(
 )
 _MEGAPHONE = _unarmoured(
     _arm("M-8-75L-21-84L-21-100"),
-    _disc(-21, -103, 5),
+    disc(-21, -103, 5),
     _arm("M7-73L20-66L23-80"),
     Part("M13-91L22-92L39-104V-76L22-83L13-84z"),
     Part("M45-90H54M44-81L52-77", 2.6),
@@ -167,6 +167,37 @@ def _placard(hand: int) -> Pose:
     )
 
 
+_CAMERA = Pose(
+    (
+        _arm("M-7-74L0-60L19-76"),
+        _arm("M7-73L24-62L32-78"),
+        Part("M12-96H40V-91L54-97V-75L40-81V-77H12z"),
+        Part("M11.5-96V-79M40.5-90V-82M19-89H31", 2, cut=True),
+        Part("M18-96V-102H33V-96", 2.6),
+    ),
+    police_wear="bare",
+    mob_wears="bare",
+    reach=5,
+)
+_FLAG = _unarmoured(
+    _HANGING,
+    _arm("M7-74L15-62L17-74"),
+    Part("M17-44V-116", 3.4),
+    Part("M17-117Q25-121 32-117T48-117L44-107L48-96Q39-92 32-96T17-97z"),
+    legs=_STRIDING,
+)
+_MARCHING = _unarmoured(_arm("M-7-74L-19-62L-22-49"), _arm("M7-74L14-60L26-56"), legs=_STRIDING)
+GUNNER = Pose(
+    (
+        _arm("M-3-74L8-60L24-62"),
+        Part("M20-68H50V-55H20zM50-66H84V-57H50zM34-56H42V-42H34z"),
+        Part("M84-61.5H96", 3.5),
+        Part("M52-55L36-24M52-55L72-24", 4),
+        Part("M57-61.5h.01m7 0h.01m7 0h.01m7 0h.01", 3, cut=True),
+    ),
+    _KNEELING,
+)
+
 # The poses of a counter's figures from back to front, by a unit type's `art`.
 POSES: dict[str, tuple[Pose, ...]] = {
     "cap": (replace(_AT_EASE, mob_wears="cap"),),
@@ -179,7 +210,10 @@ POSES: dict[str, tuple[Pose, ...]] = {
     "megaphone": (_MEGAPHONE,),
     "crowd": (_SHOUTING, _AT_EASE, _CHEERING),
     "placards": (_placard(1), _placard(-1), _AT_EASE),
+    "banners": (_MARCHING, _MARCHING, _FLAG),
+    "camera": (_CAMERA,),
 }
+RIDER = Pose((_arm("M5-74L16-60L30-57"), *_BATON), legs=())
 
 
 def figure(pose: Pose, role: str, ink: str, ground: str) -> str:

@@ -11,7 +11,7 @@ from exporters.art.measures import COUNTER, SQUARE
 from exporters.art.outlines import Cell
 from exporters.art.overlays import exit_sign, ranges, zone_border
 from exporters.art.svg import Picture, element, fitted, placed, rect, text
-from exporters.art.town import BUILDING, STREET, town
+from exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
 from exporters.text import caption
 
 _ENTRY_WIDTH = 240
@@ -66,6 +66,8 @@ def _entries(scenario: Scenario) -> Iterator[Entry]:
 def _swatch(symbol: str, opened: Set[Cell] = frozenset()) -> str:
     # A nested canvas clips what spills over the square.
     sample = element("svg", town([symbol], opened), width=SQUARE, height=SQUARE)
+    if symbol == OPEN_GROUND:  # half paved and half grass, as the map may have either
+        sample += element("svg", town([symbol + TREES]), width=SQUARE // 2, height=SQUARE)
     return sample + rect(0, 0, SQUARE, SQUARE, "none", stroke=INK, stroke_width=2)
 
 

@@ -1,6 +1,10 @@
 """Markers, which fill more of a square than a counter so that they show from under one."""
 
+from collections.abc import Callable
+
 from exporters.art.counters import INK
+from exporters.art.equipment import EQUIPMENT
+from exporters.art.figures import silhouette
 from exporters.art.measures import SQUARE
 from exporters.art.svg import Picture, circle, fitted, group, line, placed, rect, shape, text
 from exporters.text import caption
@@ -16,10 +20,8 @@ _CURLS = (
 
 def marker(kind: str, old: bool = False) -> Picture:
     """A marker of any kind: one that has no picture gets a disc with its name."""
-    if kind == "gas":
-        body = _gas(old)
-    elif kind == "barricade":
-        body = _barricade()
+    if kind in DRAWINGS:
+        body = DRAWINGS[kind](old)
     else:
         name, size = fitted(caption(kind).upper(), 66, 16, 9)
         body = circle(40, 40, 38, "#f3e9cf", stroke=INK, stroke_width=2)
@@ -44,7 +46,7 @@ def _gas(old: bool) -> str:
     return cloud + text("GAS", 40, 49, 25, "#3c420a")
 
 
-def _barricade() -> str:
+def _barricade(_: bool) -> str:
     plank = rect(-44, -5, 88, 10, "#b98545", stroke=INK, stroke_width=1.5)
     plank += line("M-38-1H-8M4 2H36", "#7d5527", 1)
     tyre = circle(0, 0, 8, "none", stroke="#26262a", stroke_width=7)
@@ -65,3 +67,46 @@ def _barricade() -> str:
             rect(1, 33, 78, 14, "none", stroke=INK, stroke_width=1.5),
         )
     )
+
+
+def _fire(_: bool) -> str:
+    flame = (
+        "M0 0C-14 0-21-8-20-19Q-19-27-14-32Q-14-25-10-23Q-12-39 2-50Q1-39 8-33Q11-36 11-41"
+        "Q22-29 20-16C19-6 12 0 0 0z"
+    )
+    blaze = shape(flame, "#d8341c", stroke="#5d1408", stroke_width=1.5)
+    blaze += placed(0, -1, shape(flame, "#f78f1e"), scale=0.72)
+    blaze += placed(0, -2, shape(flame, "#ffe45c"), scale=0.42)
+    return "".join(
+        (
+            rect(1.5, 1.5, 77, 77, "#2b1710", rx=14, fill_opacity=0.72),
+            rect(3, 3, 74, 74, "none", rx=13, stroke="#f78f1e", stroke_width=3),
+            placed(19, 68, blaze, scale=0.75),
+            placed(61, 68, blaze, scale=0.75),
+            placed(40, 74, blaze, scale=1.36),
+        )
+    )
+
+
+def _barrier(_: bool) -> str:
+    fence = silhouette(EQUIPMENT["barrier"], "#26242a", "#dfe6ee")
+    tape = "M3.5 3.5h73v73h-73z"
+    return "".join(
+        (
+            shape(tape, "#dfe6ee", fill_opacity=0.8),
+            line(tape, INK, 6.5),
+            line(tape, "#fbf7ea", 4.5),
+            line(tape, "#2c62b0", 4.5, stroke_dasharray="7.3"),
+            placed(40, 33, fence, scale=0.76),
+            text("BARRIER", 40, 66, 14, INK),
+        )
+    )
+
+
+# Each takes whether the marker is old.
+DRAWINGS: dict[str, Callable[[bool], str]] = {
+    "gas": _gas,
+    "barricade": _barricade,
+    "fire": _fire,
+    "barrier": _barrier,
+}

@@ -107,18 +107,23 @@ class Picture:
             f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:bold;"
             f"src:url(data:font/ttf;base64,{font})}}"
         )
-        return self._document(element("style", face)).encode()
+        return self.document(element("style", face)).encode()
 
     def png(self) -> bytes:
         huge = self.width * self.height > _MOST_SMOOTHED_PIXELS
         return resvg_py.svg_to_bytes(
-            self._document(),
+            self.document(),
             font_files=[str(FONT_FILE)],
             skip_system_fonts=True,
             shape_rendering="optimize_speed" if huge else "geometric_precision",
         )
 
-    def _document(self, style: str = "") -> str:
+    def scaled(self, factor: float) -> "Picture":
+        width, height = round(self.width * factor), round(self.height * factor)
+        return Picture(width, height, placed(0, 0, self.body, scale=factor))
+
+    def document(self, style: str = "") -> str:
+        """Without the font, for a page or a renderer that has `FONT_FILE` already."""
         return element(
             "svg",
             style,

@@ -5,7 +5,7 @@ from collections.abc import Sequence, Set
 from math import cos, sin, tau
 
 from exporters.art.measures import SQUARE
-from exporters.art.outlines import SIDES, Cell, outline
+from exporters.art.outlines import SIDES, Cell, outline, patches, rectangles
 from exporters.art.roofs import INSET, interiors, roofs
 from exporters.art.scatter import pick
 from exporters.art.streets import pavements, road_markings
@@ -14,6 +14,8 @@ from exporters.art.svg import circle, element, group, line, placed, rect, shape,
 STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER = ".,t#=~"
 
 _TUFT = "m-2 0l-1.5-3.5m3.5 3.5v-5m2 5l1.5-3.5"
+_SQUARES_TO_A_TREE = 5
+_FLAG = 16
 _SHADOW = "#1d1a24"
 _OTHER_TERRAIN = ("#d9c48f", "#c3b1cc", "#a9cbbd", "#dcb0a0", "#b7bd8f")
 _FOLIAGE = (
@@ -44,13 +46,15 @@ def town(rows: Sequence[str], opened: Set[Cell] = frozenset()) -> str:
     buildings, trees = terrain[BUILDING], terrain[TREES]
     outdoors = terrain[STREET] | terrain[OPEN_GROUND] | trees
     others = sorted(terrain.keys() - {STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER})
+    lawns = _lawns(terrain[OPEN_GROUND], trees | terrain[WATER])
     layers = (
         rect(0, 0, width * SQUARE, height * SQUARE, "#c0bdb5"),
         road_markings(terrain[STREET]),
         pavements(blocks),
         shape(outline(blocks), "#ddd6c5"),
-        shape(outline(terrain[OPEN_GROUND] | trees), "#bfcb8c", stroke="#8d9a62"),
-        line(_strewn(terrain[OPEN_GROUND], _TUFT, 6), "#93a662", 1),
+        _paving(terrain[OPEN_GROUND] - lawns),
+        shape(outline(lawns | trees), "#bfcb8c", stroke="#8d9a62"),
+        line(_strewn(lawns, _TUFT, 6), "#93a662", 1),
         shape(outline(trees, 2), "#8fa765", stroke="#8fa765", stroke_linejoin="round"),
         _water(terrain[WATER]),
         *(_other_terrain(symbol, terrain[symbol]) for symbol in others),
@@ -78,6 +82,34 @@ def _texture(name: str, size: int, colour: str, marks: str) -> str:
     ground = rect(0, 0, size, size, colour)
     return element(
         "pattern", ground, marks, id=name, width=size, height=size, patternUnits="userSpaceOnUse"
+    )
+
+
+def _lawns(open_ground: Set[Cell], greenery: Set[Cell]) -> set[Cell]:
+    """Open ground among trees and water is a park. The rest is squares and yards."""
+    lawns: set[Cell] = set()
+    for patch in patches(open_ground):
+        beside = {(x + dx, y + dy) for x, y in patch for dx, dy in SIDES}
+        if _SQUARES_TO_A_TREE * len(beside & greenery) >= len(patch):
+            lawns |= patch
+    return lawns
+
+
+def _paving(cells: Set[Cell]) -> str:
+    """Flagstones, laid like bricks."""
+    joints = []
+    for column, row, columns, rows in rectangles(cells):
+        left, width = column * SQUARE, columns * SQUARE
+        for y in range(row * SQUARE, (row + rows) * SQUARE, _FLAG):
+            joints.append(f"M{left} {y}.5h{width}")
+            first = left + 5 + y % (2 * _FLAG) * 10 // _FLAG
+            joints += [f"M{x}.5 {y}v{_FLAG}" for x in range(first, left + width, 20)]
+    return "".join(
+        (
+            shape(outline(cells), "#e6d7b4"),
+            line("".join(joints), "#d3c198", 1, shape_rendering="crispEdges"),
+            line(outline(cells, 2), "#bfab80", 3),
+        )
     )
 
 

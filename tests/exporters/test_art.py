@@ -11,11 +11,14 @@ from PIL import Image, ImageChops, ImageStat
 
 from engine.ruleset import Ruleset
 from engine.scenario import Scenario
+from engine.special.catalogue import MARKERS
 from exporters.art.counters import Livery, counter
-from exporters.art.figures import POSES
+from exporters.art.equipment import EQUIPMENT
 from exporters.art.maps import scenario_map
+from exporters.art.markers import DRAWINGS
 from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
 from exporters.art.outlines import loops, rectangles
+from exporters.art.subjects import SUBJECTS
 from exporters.art.svg import fitted, text_width
 from exporters.formats import FORMATS
 from tests.exporters.documents import NASTY, library, named_throughout, side, skirmish
@@ -63,8 +66,8 @@ def test_each_factor_is_in_its_corner(factor, right, low):
 
 
 def test_pictures_and_sizes_are_told_apart_without_their_factors_or_colour():
-    faces = {art: face(art=art) for art in POSES}
-    faces |= {size: face(size=size) for size in ("individual", "vehicle")}
+    faces = {art: face(art=art) for art in sorted(SUBJECTS)}
+    faces |= {"one": face(size="individual")}
     faces |= {"three": face(size="crowd"), "suppressed": face(suppressed=True)}
 
     alike = [
@@ -88,28 +91,36 @@ def test_a_counter_is_drawn_from_its_types_data_and_not_its_id():
 
     assert face() == pixels(counter(riot_squad, Livery("police")).png())
     assert face(art="unheard_of") == face(art="cap")
+    assert face(art="hovercraft", size="vehicle") == face(art="van", size="vehicle")
     assert face("crowd_trained", art="") == face("crowd_trained", art="crowd")
 
 
 def test_the_standard_ruleset_names_only_art_that_exists():
-    assert {it["art"] for it in skirmish()["ruleset"]["units"].values()} <= POSES.keys()
+    ruleset = skirmish()["ruleset"]
+
+    assert {it["art"] for it in ruleset["units"].values()} <= SUBJECTS
+    assert {it["art"] for it in ruleset["equipment"].values()} <= EQUIPMENT.keys()
+    assert MARKERS.keys() <= DRAWINGS.keys()
 
 
 def test_every_square_has_the_colour_of_its_terrain():
-    scenario = Scenario(library("demonstration"))
+    ruleset = skirmish()["ruleset"]
+    rows = map(str.__add__, ruleset["sheets"]["old_town"], ruleset["sheets"]["park_side"])
+    scenario = Scenario(skirmish(rows))
     image = pixels(scenario_map(scenario).png())
-    marked = {*scenario.opened, *(it for way in scenario.exits for it in way.squares)}
 
     def looks_like(red, green, blue):
         if blue > red + 30:
             return "~"
         if green > red and green > blue + 25:
             return "," if green > 165 else "t"
+        if min(red, green) > 200 and red > blue + 35:
+            return ","
         return "." if min(red, green, blue) > 160 else "#"
 
     for row, symbols in enumerate(scenario.board.rows):
         for column, symbol in enumerate(symbols):
-            if symbol != "=" and row * len(symbols) + column not in marked:
+            if symbol != "=":
                 middle = square(image, column, row).crop((14, 14, 66, 66))
                 assert looks_like(*ImageStat.Stat(middle).mean) == symbol, (column, row)
 
