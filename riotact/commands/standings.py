@@ -1,0 +1,97 @@
+"""`riotact standings`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.plain import Json
+from riotact.commands.options import AsJson
+from riotact.terminal import blaming, err, print_json, say, show_faults, table
+from scenarios import limits
+from scenarios.faults import Fault, unreadable
+from scenarios.reader import Document
+from service.tournaments.results import RankingSchema, standings_from
+from service.tournaments.standings import as_csv
+from service.tournaments.tiebreaks import TITLES
+
+AsCsv = Annotated[bool, typer.Option("--csv", envvar="RIOTACT_CSV", help="Write CSV.")]
+Working = Annotated[
+    bool, typer.Option("--working", envvar="RIOTACT_WORKING", help="Show how each figure arose.")
+]
+
+_HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(standings)
+
+
+def standings(
+    file: Annotated[Path, typer.Argument(readable=False, help="Results, as CSV, JSON or YAML.")],
+    tiebreaks: Annotated[
+        str | None,
+        typer.Option(
+            metavar="A,B,...", envvar="RIOTACT_TIEBREAKS", help=f"In order, of {', '.join(TITLES)}."
+        ),
+    ] = None,
+    unplayed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RULE",
+            envvar="RIOTACT_UNPLAYED",
+            help="How byes and forfeits count in tie-breaks: own_points or as_played.",
+        ),
+    ] = None,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    """Work out standings from results played elsewhere."""
+    with blaming("riotact standings"):
+        ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
+    with blaming(str(file)):
+        ranked = standings_from(file_bytes(file), ranking)
+    show_faults(str(file), [Fault(**each) for each in ranked["warnings"]], "warning", err)
+    show_standings(ranked, working, to_csv, as_json)
+
+
+def file_bytes(path: Path) -> bytes:
+    """Enough of it to tell whether it is too long."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limits.DOCUMENT_BYTES + 1)
+    except OSError as error:
+        raise unreadable("no_file", f"The file cannot be read: {error.strerror}.") from None
+
+
+def show_standings(ranked: Json, working: bool, to_csv: bool, as_json: bool) -> None:
+    if as_json:
+        print_json(ranked)
+        return
+    if to_csv:
+        sys.stdout.buffer.write(as_csv(ranked))
+        return
+    order, items = ranked["tiebreaks"], ranked["items"]
+    table(
+        ["Rank", "Name", "Points", "W-D-L", *(_HEADINGS.get(n, TITLES[n]) for n in order)],
+        [
+            [
+                item["rank"],
+                item["name"] + " (withdrawn)" * item.get("withdrawn", False),
+                item["points"],
+                "{won}-{drawn}-{lost}".format(**item),
+                *(item["tiebreaks"][name] for name in order),
+            ]
+            for item in items
+        ],
+        words=2,
+    )
+    for item in items if working else []:
+        say("")
+        say(f"{item['rank']}. {item['name']}. {item['placing']}", "bold")
+        for name in ("points", *order):
+            say(f"  {TITLES.get(name, name)}: {item['working'][name]}")
+    if working or any(match["outcome"] != "played" for i in items for match in i["matches"]):
+        say(ranked["unplayed"]["text"], "dim")

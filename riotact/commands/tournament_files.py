@@ -1,0 +1,70 @@
+"""An event's file, with the files that it names."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from riotact.commands.standings import file_bytes
+from riotact.sources import open_file
+from riotact.terminal import blaming, err, show_faults
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document
+from scenarios.schemas.force import ForceSchema
+from scenarios.syntax.csv_text import read_table_or_document
+from scenarios.validation import validate_scenario
+from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema
+
+
+def open_event(path: Path) -> Document:
+    """A scenario, the list of entrants, or an entrant's force may be a file beside it."""
+    with blaming(str(path)):
+        document = open_file(path)
+    if not isinstance(document.data, dict):
+        return document
+    data = dict(document.data)
+    if isinstance(scenarios := data.get("scenarios"), list | str):
+        listing = scenarios if isinstance(scenarios, list) else [scenarios]
+        data["scenarios"] = [_inlined(each, path.parent, _check_scenario) for each in listing]
+    if isinstance(data.get("entrants"), str):
+        data["entrants"] = open_entrants(path.parent / data["entrants"]).data["entrants"]
+    else:
+        _inline_forces(data.get("entrants"), path.parent)
+    return replace(document, data=data)
+
+
+def open_entrants(path: Path) -> Document:
+    with blaming(str(path)):
+        table = read_table_or_document(file_bytes(path), ENTRANTS)
+        _inline_forces(table.document.child("entrants").data, path.parent)
+        table.document.load(NewEntrantsSchema())
+    show_faults(str(path), table.warnings, "warning", err)
+    return table.document
+
+
+def _inline_forces(entrants: object, folder: Path) -> None:
+    for entrant in entrants if isinstance(entrants, list) else []:
+        forces = entrant.get("forces") if isinstance(entrant, dict) else None
+        if isinstance(forces, dict):
+            forces.update(
+                {side: _inlined(force, folder, _check_force) for side, force in forces.items()}
+            )
+
+
+def _inlined(value: object, folder: Path, check: Callable[[Document], None]) -> object:
+    """Checked by itself first, so that its faults are given with its own name and lines."""
+    if not isinstance(value, str) or not value.lower().endswith((".yaml", ".yml", ".json")):
+        return value
+    with blaming(str(folder / value)):
+        document = open_file(folder / value)
+        check(document)
+    return document.data
+
+
+def _check_scenario(document: Document) -> None:
+    errors = validate_scenario(document).errors
+    if errors and errors[0].code != "unknown_ruleset":  # which a server may have
+        raise InvalidDocument(errors)
+
+
+def _check_force(document: Document) -> None:
+    document.load(ForceSchema())

@@ -1,0 +1,137 @@
+"""`riotact tournament run`: a whole event of bots and doctrines, with no server."""
+
+import json
+import os
+import re
+import signal
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from multiprocessing import Pool
+from pathlib import Path
+from typing import Annotated, NoReturn
+
+import typer
+
+from engine.plain import Json, counted
+from riotact.commands.options import AsJson
+from riotact.commands.standings import AsCsv, Working, show_standings
+from riotact.commands.tournament_files import open_event
+from riotact.terminal import blaming, err, progress_bar, say
+from scenarios.catalogue import LIBRARY
+from service.tournaments import bots, founding, model, progress, results, rulings, scoring, views
+from service.tournaments.event import Event, Objection
+from service.tournaments.model import Actor
+from service.tournaments.shelf import Shelf
+from service.tournaments.standings import as_csv
+
+Player = Callable[[list[Json]], Iterable[tuple[Json, Json]]]
+
+
+def run(
+    file: Annotated[
+        Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FOLDER",
+            envvar="RIOTACT_OUTPUT",
+            help="For the standings and the records. EVENT-results, if absent.",
+        ),
+    ] = None,
+    seed: Annotated[
+        str | None, typer.Option(envvar="RIOTACT_SEED", help="In place of the event's own.")
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, envvar="RIOTACT_JOBS", help="Processes; one a core if absent."),
+    ] = None,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play a whole event of bots and doctrines here, and write its standings and records."""
+    document = open_event(file)
+    if seed and isinstance(document.data, dict):
+        document = replace(document, data={**document.data, "seed": seed})
+    event = Event(Shelf(), time.time(), Actor(model.ORGANISER))
+    folder = output or Path(f"{file.stem}-results")
+    try:
+        with blaming(str(file)):
+            entrants = founding.found(event, document, LIBRARY)
+        if person := next((entrant for entrant in entrants if entrant.bot is None), None):
+            _fail(
+                f"{file}: {person.name} has no bot and no doctrine. An event with people in it "
+                "needs a server: see `riotact tournament create`."
+            )
+        progress.start(event)
+        _clear(folder / "records")
+        with _players(jobs or os.cpu_count() or 1) as play:
+            games = _play_out(event, play, folder / "records")
+        table = _write(event, folder)
+    except Objection as objection:
+        if event.head.round:
+            _write(event, folder)
+            say(f"The rounds that were played are in {folder}.", console=err)
+        _fail(f"{file}: {objection.message}")
+    except OSError as error:
+        _fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
+    show_standings(table, working, to_csv, as_json)
+    played = f"{counted(event.head.round, 'round')} and {counted(games, 'game')}"
+    say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
+
+
+def _fail(message: str) -> NoReturn:
+    say(message, "red", err)
+    raise typer.Exit(1)
+
+
+def _clear(records: Path) -> None:
+    """An earlier run's records would pass for this one's."""
+    records.mkdir(parents=True, exist_ok=True)
+    for old in records.iterdir():
+        if re.fullmatch(r"\d+-\d+-\d\.json", old.name):
+            old.unlink()
+
+
+@contextmanager
+def _players(jobs: int) -> Iterator[Player]:
+    if jobs == 1:
+        yield lambda plans: map(bots.play, plans)
+        return
+    # Ctrl-C is for the parent, which ends the pool as it leaves.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield lambda plans: pool.imap(bots.play, plans, 4)
+
+
+def _play_out(event: Event, play: Player, records: Path) -> int:
+    played = 0
+    while event.head.status == model.RUNNING:
+        event.now = time.time()
+        games = bots.due(event)
+        if not games:
+            progress.advance(event)  # nobody is going to send a force, or object to a result
+            continue
+        label = f"Round {event.head.round} of {event.head.rounds}"
+        with progress_bar(label, len(games)) as report:
+            outcomes = play([bots.plan(event, game) for game in games])
+            for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
+                (records / f"{game.id}.json").write_text(json.dumps(record), "utf-8")
+                rulings.played(event, game, result, game.id)
+                report(done)
+        played += len(games)
+    return played
+
+
+def _write(event: Event, folder: Path) -> Json:
+    table = scoring.table(event)
+    rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
+    (folder / "standings.json").write_text(json.dumps(table, indent=1), "utf-8")
+    (folder / "standings.csv").write_bytes(as_csv(table))
+    (folder / "rounds.json").write_text(json.dumps({"items": rounds}, indent=1), "utf-8")
+    (folder / "results.csv").write_bytes(results.as_csv(scoring.results_document(event)["results"]))
+    return table

@@ -1,0 +1,99 @@
+"""Games between bots and doctrines, played whole."""
+
+import json
+from functools import lru_cache
+from hashlib import sha256
+
+from engine.bots.base import Bot
+from engine.bots.catalogue import seat_bots
+from engine.dice import SEEDED_SCHEME, SeededDice
+from engine.fingerprint import digest, fingerprint
+from engine.plain import Json
+from engine.position import FINISHED
+from engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
+from engine.refusals import Refused
+from engine.scenario import Scenario
+from engine.victory import Outcome
+from engine.view import view
+from service.tournaments import forces, model, scoring
+from service.tournaments.event import Event
+from service.tournaments.model import Game
+
+
+def due(event: Event) -> list[Game]:
+    current = event.current
+    if current is None or current.status != model.PLAYING:
+        return []
+    return [game for game in event.unfinished_games() if game.venue == model.BOTS]
+
+
+def seating(event: Event, game: Game) -> Json:
+    """The `bots` and `doctrines` of a game, by side."""
+    names, doctrines = {}, {}
+    for side in event.billing(game.place[0])["sides"]:
+        entrant = event.entrant(game.seats[side["id"]])
+        if entrant.bot:
+            names[side["id"]] = entrant.bot
+        if doctrine := {
+            **(entrant.doctrine or {}),
+            **(forces.by_side(entrant.doctrines, side) or {}),
+        }:
+            doctrines[side["id"]] = doctrine
+    return {"bots": names, "doctrines": doctrines}
+
+
+def title(event: Event, game: Game) -> str:
+    names = " v ".join(event.entrant(entrant).name[:50] for entrant in game.seats.values())
+    return f"{event.settings['name'][:70]}, game {game.id}: {names}"
+
+
+def plan(event: Event, game: Game) -> Json:
+    """All that `play` needs. The seed is hashed, so one game's record tells nothing of the next."""
+    return {
+        "game": game.id,
+        "name": title(event, game),
+        "scenario": forces.scenario_for(event, game),
+        "seed": sha256(f"{event.settings['seed']}/{game.id}".encode()).hexdigest()[:32],
+        **seating(event, game),
+    }
+
+
+def play(plan: Json) -> tuple[Json, Json]:
+    """The result, and the complete record."""
+    text = json.dumps([plan["scenario"], plan["bots"], plan["doctrines"]])
+    scenario, bots = _seated(text)
+    for bot in bots:
+        bot.new_game(plan["seed"])
+    game = new_game(scenario, SeededDice(plan["seed"]), narrating=False)
+    names = [plan["bots"][side.id] for side in scenario.sides]
+    orders, trail = [], []
+    while game.position.phase != FINISHED:
+        side = game.position.active
+        seen = view(game.position, side)
+        order = bots[side].choose(seen)
+        if refusal := refusal_of(seen, order):
+            raise Refused(refusal)
+        orders.append({**order.to_json(seen), "bot": names[side]})
+        carry_out(game, order)
+        trail.append(f"{fingerprint(game):04x}")
+    record = {
+        "format": 1,
+        "name": plan["name"],
+        "scenario": plan["scenario"],
+        "dice": {"seed": plan["seed"], "scheme": SEEDED_SCHEME},
+        "on_illegal": "stop",
+        "orders": orders,
+        "finish": "stop",
+        "rules_version": RULES_VERSION,
+        "digest": digest(game),
+        **({"trail": "".join(trail)} if trail else {}),
+    }
+    return scoring.ruled(Outcome(game.position).to_json(), "played"), record
+
+
+@lru_cache(maxsize=8)
+def _seated(text: str) -> tuple[Scenario, list[Bot]]:
+    """A bot studies the map once, and then plays any number of games."""
+    resolved, names, _ = json.loads(text)
+    scenario = Scenario(resolved)
+    return scenario, seat_bots(scenario, names)

@@ -1,0 +1,152 @@
+"""An event at one moment, in one person's hands: its parts, and its audit log.
+
+The other modules change it through functions that take an `Event`. One that raises may have
+changed it half-way, so its owner keeps the shelf's changes only after success.
+"""
+
+import re
+from functools import cached_property
+
+from engine.plain import Json, did_you_mean
+from service.tournaments import model
+from service.tournaments.fields import name_key
+from service.tournaments.model import Actor, Draw, Entrant, Game, Head, Match, Round
+from service.tournaments.shelf import Shelf
+
+
+class Objection(Exception):
+    """It cannot be done as the event stands."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Missing(Objection):
+    pass
+
+
+class NotAllowed(Objection):
+    pass
+
+
+class Event:
+    def __init__(self, shelf: Shelf, now: float, actor: Actor) -> None:
+        self.shelf = shelf
+        self.now = now
+        self.actor = actor
+        self.called_off: list[str] = []  # games on the server whose result no longer counts
+
+    @cached_property
+    def settings(self) -> Json:
+        return self.shelf.get(dict, "settings")
+
+    @cached_property
+    def head(self) -> Head:
+        return self.shelf.get(Head, "head")
+
+    @property
+    def draw(self) -> Draw:
+        return self.shelf.get(Draw, "draw")
+
+    def billing(self, number: int) -> Json:
+        """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
+        scenarios: list[Json] = self.settings["scenarios"]
+        return scenarios[(number - 1) % len(scenarios)]
+
+    def scenario(self, number: int) -> Json:
+        """A round's scenario, resolved."""
+        return self.shelf.get(dict, f"scenario/{(number - 1) % len(self.settings['scenarios'])}")
+
+    def entrant(self, entrant_id: str) -> Entrant:
+        return self.shelf.get(Entrant, f"entrant/{entrant_id}")
+
+    def entrants(self) -> list[Entrant]:
+        names = [f"entrant/e{n}" for n in range(1, self.head.entrants + 1)]
+        return self.shelf.get_all(Entrant, names)
+
+    def find_entrant(self, name: str) -> Entrant | None:
+        """By id or by name. No name may look like an id."""
+        index: Json | None = self.shelf.find(dict, f"name/{name_key(name)}")
+        return self.shelf.find(Entrant, f"entrant/{index['id'] if index else name_key(name)}")
+
+    def entrant_called(self, name: str) -> Entrant:
+        if entrant := self.find_entrant(name):
+            return entrant
+        hint = did_you_mean(name, [entrant.name for entrant in self.entrants()])
+        raise Missing("unknown_entrant", f"There is no entrant '{name}'.{hint}")
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= self.head.round:
+            raise Missing("unknown_round", f"Round {number} has not been paired.")
+        return self.shelf.get(Round, f"round/{number}")
+
+    @property
+    def current(self) -> Round | None:
+        return self.round(self.head.round) if self.head.round else None
+
+    @property
+    def begun(self) -> int:
+        """The latest round whose games have started."""
+        current = self.current
+        return self.head.round - bool(current and current.status == model.AWAITING_FORCES)
+
+    def matches(self, number: int) -> list[Match]:
+        tables = range(1, self.round(number).tables + 1)
+        return self.shelf.get_all(Match, [f"match/{number}-{table}" for table in tables])
+
+    def history(self) -> list[Match]:
+        return [match for n in range(1, self.head.round + 1) for match in self.matches(n)]
+
+    def match_of(self, game: Game) -> Match:
+        return self.shelf.get(Match, "match/{}-{}".format(*game.place))
+
+    def game(self, game_id: str) -> Game:
+        match = self.shelf.find(Match, f"match/{game_id.rpartition('-')[0]}")
+        for game in match.games if match else []:
+            if game.id == game_id:
+                return game
+        shape = "" if re.fullmatch(r"\d+-\d+-\d+", game_id) else " Its id is ROUND-TABLE-GAME."
+        raise Missing("unknown_game", f"There is no game '{game_id[:40]}'.{shape}")
+
+    def unfinished_games(self) -> list[Game]:
+        matches = self.matches(self.head.round) if self.head.round else []
+        return [game for match in matches for game in match.games if game.result is None]
+
+    def name_of(self, actor: Actor) -> str | None:
+        if actor.role == model.ENTRANT:
+            return self.entrant(actor.id).name
+        return self.head.referees.get(actor.id)
+
+    def log(self, kind: str, text: str, private: bool = False, **facts: object) -> None:
+        """A private entry is for the organiser and the referees."""
+        self.head.logged += 1
+        entry = {
+            "n": self.head.logged,
+            "at": self.now,
+            "by": {"role": self.actor.role, "name": self.name_of(self.actor)},
+            "type": kind,
+            "text": text,
+            "private": private,
+            **{name: fact for name, fact in facts.items() if fact is not None},
+        }
+        self.shelf.put(f"log/{self.head.logged}", entry)
+
+    def require_organiser(self) -> None:
+        if self.actor.role != model.ORGANISER:
+            raise NotAllowed("organiser_only", "Only the organiser may do this.")
+
+    def require_official(self) -> None:
+        if not self.actor.officiates:
+            raise NotAllowed("referee_only", "Only the organiser or a referee may do this.")
+
+    def require_unfinished(self) -> None:
+        if self.head.status == model.FINISHED:
+            raise Objection("tournament_finished", "The tournament is finished.")
+
+    def require_swiss(self, what: str) -> None:
+        if self.settings["system"] != model.SWISS:
+            system = self.settings["system"].replace("_", " ")
+            message = f"Only a Swiss takes {what}. In a {system}, the seeding fixes who meets whom."
+            raise Objection("swiss_only", message)

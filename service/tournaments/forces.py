@@ -1,0 +1,203 @@
+"""Entrants' own forces: checked as they come in, and sealed until their round starts."""
+
+from collections.abc import Iterator
+from copy import deepcopy
+
+from engine.plain import Json
+from scenarios.catalogue import LIBRARY
+from scenarios.findings import Findings, Spot
+from scenarios.forces import one_by_one, price
+from scenarios.reader import Document
+from scenarios.validation import resolve
+from service.tournaments import model
+from service.tournaments.event import Event, NotAllowed, Objection
+from service.tournaments.model import Entrant, Game
+from service.tournaments.schemas import ForceEntrySchema
+
+
+def submit(event: Event, entrant: Entrant, document: Document) -> list[Json]:
+    """Gives the force's cost in each scenario that it was checked against."""
+    # An organiser who could replace a person's force would know it.
+    if event.actor.id != entrant.id and not (event.actor.role == model.ORGANISER and entrant.bot):
+        raise NotAllowed("not_yours", "A force is sent with its entrant's own token.")
+    event.require_unfinished()
+    spot = Findings().at(document)
+    given = document.load(ForceEntrySchema())
+    number = given.get("round")
+    if number is not None and number <= event.begun:
+        raise Objection("round_started", f"Round {number} has started, so its forces are fixed.")
+    if number is not None and number > (event.head.rounds or number):
+        (spot / "round").error("unknown_round", f"The last round is {event.head.rounds}.")
+    elif (spot / "side").known("side", given["side"], side_words(event, number)):
+        costs = lodge(event, entrant, given["side"], number, given["force"], spot / "force")
+    spot.findings.raise_errors()
+    return costs
+
+
+def lodge(
+    event: Event, entrant: Entrant, word: str, number: int | None, force: Json, spot: Spot
+) -> list[Json]:
+    """With no round, it takes the place of all that were sent for rounds still to start."""
+    if event.settings["forces"] is None:
+        message = "This event is played with the scenarios' own forces: it has no 'forces' setting."
+        spot.error("fixed_forces", message)
+        return []
+    force = {key: force[key] for key in ("name", "role", "package", "units") if key in force}
+    lodged = _lodged(event, entrant.id)
+    numbers = [number] if number else _rounds_to_check(event)
+    places = [(n, side) for n in numbers for side in _sides_meant(event, n, word)]
+    if not places:
+        raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
+    costs = [_check(event, n, side, force, spot) for n, side in places]
+    for n, side in places:
+        if number is None:
+            for later in range(n, 1 + max(map(int, lodged["rounds"]), default=0), _cycle(event)):
+                lodged["rounds"].get(str(later), {}).pop(side["id"], None)
+            standing = lodged["standing"].setdefault(f"{_turn(event, n)}/{side['id']}", {})
+            standing[str(n)] = force
+        else:
+            lodged["rounds"].setdefault(str(n), {})[side["id"]] = force
+    event.shelf.put(f"forces/{entrant.id}", lodged)
+    when = f"round {number}" if number else "the rounds to come"
+    event.log(
+        "force", f"{entrant.name} has a sealed force as {word} for {when}.", entrant=entrant.id
+    )
+    return costs
+
+
+def own_force(event: Event, entrant_id: str, number: int, side_id: str) -> Json | None:
+    lodged = _lodged(event, entrant_id)
+    force: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
+    standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
+    since = max((int(n) for n in standing if int(n) <= number), default=0)
+    return force or standing.get(str(since))
+
+
+def default_force(event: Event, side: Json) -> Json | None:
+    package = by_side((event.settings["forces"] or {}).get("default", {}), side)
+    return {"package": package} if package else None
+
+
+def by_side(table: Json, side: Json) -> Json | None:
+    found: Json | None = table.get(side["id"], table.get(side["role"]))
+    return found
+
+
+def awaited(event: Event) -> Iterator[tuple[Entrant, str]]:
+    """The forces that the round in hand still lacks. A plain bot sends none."""
+    for game in event.unfinished_games() if event.settings["forces"] else []:
+        for side, entrant_id in game.seats.items():
+            entrant = event.entrant(entrant_id)
+            if entrant.kind != "bot" and not own_force(event, entrant_id, event.head.round, side):
+                yield entrant, side
+
+
+def is_sealed(event: Event, number: int, force: Json) -> bool:
+    """One with something to hide stays sealed until the round is over."""
+    if number > event.begun:
+        return True
+    hides = "hidden_setup" in event.scenario(number).get("options", []) or any(
+        unit.get("hidden") for unit in force.get("units", [])
+    )
+    return hides and event.round(number).status != model.FINISHED
+
+
+def scenario_for(event: Event, game: Game) -> Json:
+    """The round's scenario with both entrants' forces in it, resolved."""
+    number = game.place[0]
+    scenario = event.scenario(number)
+    if event.settings["forces"] is None:
+        return scenario
+    sides = event.billing(number)["sides"]
+    defaults = {side["id"]: default_force(event, side) for side in sides}
+    own = {
+        side: own_force(event, entrant, number, side) or defaults[side]
+        for side, entrant in game.seats.items()
+    }
+    # Each was legal alone. Together they may want the same squares, or be too many.
+    own = _with_distinct_ids(own)
+    for attempt in (own, {side: _unplaced(force) for side, force in own.items()}, defaults):
+        spot = Findings().at(Document(scenario))
+        nowhere = spot.findings.at(Document(None))
+        brought = {side: (deepcopy(force), nowhere) for side, force in attempt.items() if force}
+        if resolved := resolve(spot, LIBRARY, None, brought):
+            return resolved
+    return scenario
+
+
+def side_words(event: Event, number: int | None = None) -> list[str]:
+    billings = [event.billing(number)] if number else event.settings["scenarios"]
+    sides = [side for billing in billings for side in billing["sides"]]
+    return list(dict.fromkeys(side[key] for key in ("id", "role") for side in sides))
+
+
+def check_defaults(event: Event, spot: Spot) -> None:
+    for word in (event.settings["forces"] or {}).get("default", {}):
+        if (spot / word).known("side", word, side_words(event)):
+            for number in range(1, _cycle(event) + 1):
+                for side in _sides_meant(event, number, word):
+                    force = default_force(event, side) or {}
+                    at = spot.findings.at((spot / word).document.referring_to(force))
+                    _check(event, number, side, force, at)
+
+
+def _lodged(event: Event, entrant_id: str) -> Json:
+    """`rounds` has those for one round. `standing` has, for each scenario and side, those that
+    hold from a round onward."""
+    return event.shelf.find(dict, f"forces/{entrant_id}") or {"rounds": {}, "standing": {}}
+
+
+def _cycle(event: Event) -> int:
+    return len(event.settings["scenarios"])
+
+
+def _turn(event: Event, number: int) -> int:
+    return (number - 1) % _cycle(event)
+
+
+def _rounds_to_check(event: Event) -> list[int]:
+    """The next round of each scenario."""
+    numbers = range(event.begun + 1, event.begun + 1 + _cycle(event))
+    return [number for number in numbers if number <= (event.head.rounds or number)]
+
+
+def _sides_meant(event: Event, number: int, word: str) -> list[Json]:
+    sides = event.billing(number)["sides"]
+    return [s for s in sides if s["id"] == word] or [s for s in sides if s["role"] == word]
+
+
+def _check(event: Event, number: int, side: Json, force: Json, spot: Spot) -> Json:
+    scenario, findings = event.scenario(number), Findings()
+    limited = {**deepcopy(force), "points": side["points"]}
+    at = findings.at(spot.document.referring_to(scenario))
+    resolved = resolve(at, LIBRARY, None, {side["id"]: (limited, findings.at(spot.document))})
+    for fault in findings.errors:
+        message = f"As {side['id']} in {scenario['name']}: {fault.message}"
+        spot.findings.errors.append(type(fault)(fault.code, fault.path, message, fault.line))
+    mustered = {each["id"]: each["force"]["units"] for each in (resolved or {}).get("sides", [])}
+    points = price(mustered.get(side["id"], []), scenario["ruleset"], side["points"])
+    return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}
+
+
+def _unplaced(force: Json | None) -> Json | None:
+    if not force or "units" not in force:
+        return force
+    units = [{key: value for key, value in unit.items() if key != "at"} for unit in force["units"]]
+    return {**force, "units": units}
+
+
+def _with_distinct_ids(forces: dict[str, Json | None]) -> dict[str, Json | None]:
+    """If both entrants have given a unit the same id, each gets its side's id in front."""
+    units = {
+        side: [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
+        for side, force in forces.items()
+    }
+    shared = set.intersection(*({u["id"] for u in own if "id" in u} for own in units.values()))
+    if not shared:
+        return forces
+    for side, own in units.items():
+        for unit in own:
+            for key in ("id", "aboard"):
+                if unit.get(key) in shared:
+                    unit[key] = f"{side[:20]}.{unit[key]}"[:64]
+    return {side: {**(force or {}), "units": units[side]} for side, force in forces.items()}

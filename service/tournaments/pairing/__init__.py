@@ -1,0 +1,1 @@
+"""Who meets whom, under each system. In a pair, the first takes the first side first."""

@@ -1,0 +1,236 @@
+"""Results as they come in, disputes over them, and corrections."""
+
+from collections.abc import Callable
+
+from engine.plain import Json, listed
+from engine.victory import GRADES
+from scenarios.adjudication import adjudicate
+from scenarios.catalogue import Catalogue
+from scenarios.findings import Findings, Spot
+from scenarios.reader import Document
+from scenarios.schemas.fields import normal_id
+from scenarios.validation import resolve_scenario
+from service.tournaments import draw, forces, limits, model, scoring
+from service.tournaments.event import Event, NotAllowed, Objection
+from service.tournaments.model import Game
+from service.tournaments.results import AdjustmentSchema
+from service.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
+
+Keep = Callable[[Json], str]  # stores a record, and gives the name that will find it
+
+
+def is_wanted(event: Event, game: Game) -> bool:
+    """The first ending stands."""
+    return game.result is None and event.round(game.place[0]).status == model.PLAYING
+
+
+def played(event: Event, game: Game, result: Json, record: str | None) -> None:
+    """A game that was played out on this machine. One that was settled meanwhile stays so."""
+    if is_wanted(event, game):
+        scoring.settle(event, game, result)
+        game.record = record
+        if game.live:
+            event.called_off.remove(game.live)
+
+
+def report(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+    """An official's report stands at once, and an entrant's when the opponent's agrees."""
+    _require_party(event, game)
+    event.require_unfinished()
+    if game.result is not None:
+        message = f"Game {game.id} has its result. A referee can correct it, with a reason."
+        raise Objection("result_stands", message)
+    if not event.actor.officiates and any(event.entrant(e).bot for e in game.seats.values()):
+        raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
+    result, record = _read(event, game, document, document.load(ReportSchema()), catalogue)
+    claim: Json = {"result": result, "record": record and keep(record)}
+    said = describe(event, game, result)
+    if not event.actor.officiates:
+        game.reports[event.actor.id] = claim
+        event.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
+        claims = list(game.reports.values())
+        if len(claims) < 2:
+            return
+        if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
+            if game.dispute is None:
+                _open_dispute(event, game, "The two reports differ.", automatic=True)
+            return
+        claim = next((each for each in claims if each["record"]), claims[0])
+        if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
+            claim["result"].pop("vp", None)
+    scoring.settle(event, game, claim["result"])
+    game.record = claim["record"]
+    event.log("result", f"Game {game.id}: {said}", game=game.id)
+    if game.dispute and game.dispute["automatic"]:
+        _close_dispute(event, game, "The game now has a result.")
+
+
+def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+    """It settles any dispute over the game. Rounds that have been paired since stay as they are."""
+    event.require_official()
+    _require_party(event, game)
+    given = document.load(CorrectionSchema())
+    result, record = _read(event, game, document, given, catalogue)
+    match = event.match_of(game)
+    before, was = scoring.verdict(event, match), game.result
+    scoring.settle(event, game, {**result, "source": "correction"})
+    game.record = keep(record) if record else game.record
+    text = f"Game {game.id} was corrected: {describe(event, game, result)}"
+    text += f" It had been: {describe(event, game, was)}" if was else ""
+    event.log("correction", text, game=game.id, reason=given["reason"])
+    if game.dispute:
+        _close_dispute(event, game, given["reason"])
+
+    after = scoring.verdict(event, match)
+    upset = before and after and before.winner != after.winner
+    if upset and event.settings["system"] == model.KNOCKOUT and match.round < event.head.round:
+        if event.begun > match.round:
+            message = (
+                f"That would change who went through, and round {match.round + 1} has started."
+            )
+            raise Objection("round_started", message)
+        draw.pair_again(event)
+
+
+def dispute(event: Event, game: Game, document: Document) -> None:
+    """The round in hand cannot close until an official has ruled."""
+    _require_party(event, game)
+    event.require_unfinished()
+    if game.dispute:
+        raise Objection("already_disputed", f"Game {game.id} is in dispute already.")
+    if not event.actor.officiates and game.place[0] < event.begun:
+        message = f"Round {game.place[0]} is past. Ask a referee for a correction."
+        raise Objection("too_late", message)
+    _open_dispute(event, game, document.load(ReasonSchema())["reason"])
+
+
+def resolve(event: Event, game: Game, document: Document) -> None:
+    """Close a dispute, leaving the game as it is."""
+    event.require_official()
+    if not game.dispute:
+        raise Objection("no_dispute", f"Game {game.id} is not in dispute.")
+    _close_dispute(event, game, document.load(ReasonSchema())["reason"])
+
+
+def adjust(event: Event, document: Document) -> None:
+    event.require_official()
+    given = document.load(AdjustmentSchema())
+    entrant = event.entrant_called(given["entrant"])
+    if len(event.draw.adjustments) >= limits.ENTRANTS:
+        raise Objection("too_many", f"An event has at most {limits.ENTRANTS:,} adjustments.")
+    event.draw.adjustments.append({**given, "entrant": entrant.id})
+    text = f"The points of {entrant.name} were changed by {given['points']:+g}."
+    event.log("adjustment", text, entrant=entrant.id, reason=given["reason"])
+
+
+def describe(event: Event, game: Game, result: Json) -> str:
+    names = {side: event.entrant(entrant).name for side, entrant in game.seats.items()}
+    if result.get("no_shows"):
+        return f"Forfeited by {listed([names[side] for side in result['no_shows']])}."
+    if result["winner"] is None:
+        return "A draw."
+    winner = result["winner"]
+    return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
+
+
+def _require_party(event: Event, game: Game) -> None:
+    if not event.actor.officiates and not game.side_of(event.actor.id):
+        raise NotAllowed("not_yours", f"You are not playing in game {game.id}.")
+    if game.place[0] > event.begun:
+        raise Objection("round_not_started", f"Round {game.place[0]} has not started.")
+
+
+def _open_dispute(event: Event, game: Game, reason: str, automatic: bool = False) -> None:
+    game.dispute = {"reason": reason, "at": event.now, "automatic": automatic}
+    event.head.disputes.append(game.id)
+    event.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
+
+
+def _close_dispute(event: Event, game: Game, reason: str) -> None:
+    game.dispute = None
+    event.head.disputes.remove(game.id)
+    event.log(
+        "resolution", f"The dispute over game {game.id} is over.", game=game.id, reason=reason
+    )
+
+
+def _read(
+    event: Event, game: Game, document: Document, given: Json, catalogue: Catalogue
+) -> tuple[Json, Json | None]:
+    """The result that a report gives, and its complete record if it has one."""
+    spot = Findings().at(document)
+    ways = [way for way in ("winner", "draw", "no_shows", "record") if given.get(way)]
+    if len(ways) != 1:
+        spot.error("invalid_value", "Give just one of 'winner', 'draw', 'no_shows' and 'record'.")
+    if "grade" in given and "winner" not in given:
+        (spot / "grade").error("invalid_value", "A grade goes with a 'winner'.")
+    for side in given.get("vp", {}):
+        (spot / "vp" / side).known("side", side, game.seats)
+    if "vp" in given and (len(given["vp"]) < 2 or "record" in given or "no_shows" in given):
+        (spot / "vp").error("invalid_value", "Give both sides' VP, with a 'winner' or a 'draw'.")
+    spot.findings.raise_errors()
+
+    record = None
+    result: Json = {"winner": None, "grade": GRADES[0], "source": "report"}
+    if "record" in given:
+        ruling = _verified(event, game, spot / "record", catalogue)
+        result, record = scoring.ruled(ruling["result"], "record"), ruling["record"]
+    elif "no_shows" in given:
+        absent = {
+            _side(event, game, name, spot / "no_shows" / index)
+            for index, name in enumerate(given["no_shows"])
+        }
+        result = scoring.forfeit(game, list(absent), "report")
+    elif "winner" in given:
+        winner = _side(event, game, given["winner"], spot / "winner")
+        result |= {"winner": winner, "grade": given.get("grade", GRADES[1])}
+    spot.findings.raise_errors()
+    return result | ({"vp": dict(sorted(given["vp"].items()))} if "vp" in given else {}), record
+
+
+def _side(event: Event, game: Game, name: str, spot: Spot) -> str:
+    entrant = event.find_entrant(name)
+    side = (entrant and game.side_of(entrant.id)) or normal_id(name)
+    if side not in game.seats:
+        seated = [f"{event.entrant(e).name} ({each})" for each, e in game.seats.items()]
+        spot.error("unknown_entrant", f"Game {game.id} is between {listed(seated)}, not '{name}'.")
+    return side
+
+
+def _verified(event: Event, game: Game, spot: Spot, catalogue: Catalogue) -> Json:
+    """The ruling on a record, which must be a whole game of this scenario with these forces."""
+    document, scenario = spot.document, forces.scenario_for(event, game)
+    if not isinstance(document.data, dict):
+        spot.error("wrong_type", "Expected the record itself.")
+    elif document.child("scenario").data is not None:
+        named = resolve_scenario(document.child("scenario"), catalogue)
+        if _essence(named) not in (_essence(scenario), _essence(event.scenario(game.place[0]))):
+            message = f"Game {game.id} is {scenario['name']}, and this is not that scenario."
+            (spot / "scenario").error("wrong_scenario", message)
+    if document.child("forces").data:
+        message = "The game is played with the forces that the tournament holds. Leave these out."
+        (spot / "forces").error("wrong_forces", message)
+    if normal_id(document.child("finish").data) == "bots":
+        (spot / "finish").error("unfinished", "The players must finish the game themselves.")
+    spot.findings.raise_errors()
+
+    # A record's faults keep their paths and lines, though its scenario is now ours.
+    whole: object = {**document.data, "scenario": scenario}
+    for key in reversed(document.path):
+        whole = {key: whole}
+    ruling = adjudicate(Document(whole, lines=document.lines).child(*document.path))
+    if ruling["status"] == "refused":
+        refusal = ruling["refusals"][-1]
+        message = f"This order is refused by rule {refusal['rule']}. {refusal['message']}"
+        (spot / "orders" / refusal["order"]).error(refusal["code"], message)
+    elif "divergence" in ruling:
+        spot.error("divergence", ruling["divergence"]["message"])
+    elif ruling["status"] != "finished":
+        lack = "dice" if ruling["status"] == "needs_dice" else "orders"
+        spot.error("unfinished", f"Its {lack} run out in turn {ruling['state']['turn']}.")
+    spot.findings.raise_errors()
+    return ruling
+
+
+def _essence(scenario: Json) -> Json:
+    return {key: value for key, value in scenario.items() if key not in ("id", "format")}

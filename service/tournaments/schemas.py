@@ -1,0 +1,157 @@
+"""What an organiser, a referee or an entrant sends."""
+
+from marshmallow import fields
+
+from engine.bots.catalogue import BOTS
+from engine.victory import GRADES
+from scenarios.limits import SIDES
+from scenarios.schemas.fields import (
+    Choice,
+    Flag,
+    Id,
+    IdOr,
+    Keyed,
+    Several,
+    Strict,
+    Text,
+    Version,
+    Whole,
+    each,
+)
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.record import RecordSchema
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.syntax.csv_text import Layout
+from service.tournaments import limits, model
+from service.tournaments.fields import Name, Rounds, noted
+from service.tournaments.results import RankingSchema, ScoringSchema
+
+ENTRANTS = Layout(
+    "entrants",
+    {
+        "name": ["entrant", "player", "full name", "player name"],
+        "email": ["email address", "mail"],
+        "rating": [],
+        "bot": [],
+        "absent": [],
+    },
+    required=["name"],
+)
+
+
+class NewEntrantSchema(Strict):
+    name = Name(required=True)
+    email = Text(**noted("For the mail merge. Only the organiser sees it."))
+    rating = Whole(0, **noted("The higher, the better the seed."))
+    bot = Choice(BOTS, **noted("If absent, and with no doctrine, the entrant is a person."))
+    absent = Rounds(**noted("The rounds that the entrant will miss."))
+    forces = Keyed(
+        fields.Nested(ForceSchema), SIDES, **noted("By side or role, for every round that has it.")
+    )
+
+
+class NewEntrantsSchema(Strict):
+    entrants = each(NewEntrantSchema, limits.ENTRANTS, 1, required=True)
+
+
+class EntrantChangeSchema(Strict):
+    name = Name()
+    email = Text()
+    rating = Whole(0)
+    absent = Rounds(**noted("All the rounds that the entrant will miss."))
+    withdrawn = Flag(**noted("False brings an entrant back."))
+    reason = Text(2_000)
+
+
+class OwnForcesSchema(Strict):
+    seconds = Whole(
+        0,
+        limits.WAIT_SECONDS,
+        load_default=86_400,
+        **noted("How long a round that has been paired waits for forces."),
+    )
+    default = Keyed(
+        Id(), 2 * SIDES, **noted("A package, by side or role. If absent, the scenario's force.")
+    )
+
+
+class TournamentChangeSchema(RankingSchema):
+    name = Text()
+    description = Text(20_000)
+    rounds = Whole(1, limits.ROUNDS, **noted("Of a Swiss. If absent, enough to leave one winner."))
+    advance = Choice(["automatic", "manual"], **noted("`automatic`, if absent."))
+    published = Flag(**noted("Whether anyone may read it, without a key."))
+    rematches = Flag(**noted("Whether a Swiss may repeat a pairing when it must. True, if absent."))
+    dispute_seconds = Whole(
+        0, limits.WAIT_SECONDS, **noted("How long a round stays open after its last result.")
+    )
+    no_shows = Whole(0, limits.ROUNDS, **noted("Withdraw whoever misses this many. 0 is never."))
+
+
+class NewTournamentSchema(TournamentChangeSchema):
+    format = Version()
+    name = Text(required=True)
+    system = Choice(model.SYSTEMS, load_default=model.SWISS)
+    scenarios = Several(
+        IdOr(ScenarioSchema),
+        limits.SCENARIOS,
+        1,
+        required=True,
+        **noted("One for each round. If there are fewer, they come round again."),
+    )
+    seed = Text(900, **noted("For drawing lots, and for the dice of games between bots."))
+    seeding = Choice(["listed", "lot"], **noted("Among equal ratings. `listed`, if absent."))
+    cycles = Whole(1, 8, **noted("How often all meet in a round robin."))
+    games_per_match = Whole(1, 2, **noted("2, if absent: one on each side."))
+    venue = Choice([model.ONLINE, model.TABLE], **noted("Where people play. `online`, if absent."))
+    scoring = fields.Nested(ScoringSchema)
+    forces = fields.Nested(OwnForcesSchema, **noted("If present, entrants bring their own."))
+    entrants = each(NewEntrantSchema, limits.ENTRANTS)
+    forbidden = Several(Several(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet."))
+
+
+class ForceEntrySchema(Strict):
+    side = Id(required=True, **noted("A side's id, or its role."))
+    round = Whole(1, limits.ROUNDS, **noted("If absent, every round still to start."))
+    force = fields.Nested(ForceSchema, required=True)
+
+
+class ForbiddenPairSchema(Strict):
+    first = Name(required=True)
+    second = Name(required=True)
+    forbidden = Flag(load_default=True, **noted("False lifts it."))
+    reason = Text(2_000)
+
+
+class ManualPairSchema(Strict):
+    first = Name(required=True)
+    second = Name(**noted("If absent, the first has a bye."))
+
+
+class ManualPairingsSchema(Strict):
+    round = Whole(1, limits.ROUNDS, **noted("If absent, the next to start."))
+    pairings = each(ManualPairSchema, limits.ENTRANTS, required=True)
+    reason = Text(2_000)
+
+
+class ReportSchema(Strict):
+    """One of `winner`, `draw`, `no_shows` and `record`."""
+
+    winner = Name(**noted("An entrant, or a side."))
+    grade = Choice(GRADES[1:], **noted("The winner's. `marginal`, if absent."))
+    draw = Flag()
+    no_shows = Several(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
+    vp = Keyed(Whole(), 2, **noted("By side. They settle a level match in a knockout."))
+    record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
+
+
+class CorrectionSchema(ReportSchema):
+    reason = Text(2_000, required=True)
+
+
+class ReasonSchema(Strict):
+    reason = Text(2_000, required=True)
+
+
+class NewRefereeSchema(Strict):
+    name = Name(required=True)

@@ -1,0 +1,178 @@
+"""An event as its actor may see it. Whatever leaves it passes through here."""
+
+from engine.plain import Json
+from service.tournaments import forces, model, progress, rulings, scoring
+from service.tournaments.event import Event
+from service.tournaments.fields import figure, moment
+from service.tournaments.model import Entrant, Game, Match
+
+
+def tournament(event: Event) -> Json:
+    head, settings = event.head, event.settings
+    waiting = progress.waiting_for(event)
+    # The seed foretells the dice of games between bots.
+    open_seed = event.actor.role == model.ORGANISER or head.status == model.FINISHED
+    shown = {
+        **{key: value for key, value in settings.items() if key != "format"},
+        "seed": settings["seed"] if open_seed else None,
+        "status": head.status,
+        "round": head.round,
+        "rounds": settings["rounds"] if head.rounds is None else head.rounds,
+        "entrants": head.entrants,
+        "referees": [{"id": key, "name": name} for key, name in head.referees.items()],
+        "disputes": head.disputes,
+        "waiting_for": waiting and {**waiting, "until": moment(waiting["until"])},
+        "you": {
+            "role": event.actor.role,
+            "id": event.actor.id or None,
+            "name": event.name_of(event.actor),
+        },
+        "created_at": moment(head.created_at),
+        "started_at": moment(head.started_at),
+        "finished_at": moment(head.finished_at),
+    }
+    if event.actor.officiates:
+        draw = event.draw
+        shown["forbidden"] = [[event.entrant(e).name for e in pair] for pair in draw.forbidden]
+        shown["manual_pairings"] = [
+            {"round": int(number), **_pair(event, pair[0], pair[1] if pair[1:] else None)}
+            for number, pairs in draw.manual.items()
+            for pair in pairs
+            if int(number) > head.round
+        ]
+    return shown
+
+
+def entrant(event: Event, who: Entrant) -> Json:
+    shown = {
+        key: getattr(who, key)
+        for key in ("id", "name", "kind", "bot", "rating", "from_round", "absent", "withdrawn")
+    }
+    insider = event.actor.role == model.ORGANISER or event.actor.id == who.id
+    if insider:
+        shown["email"] = who.email
+    if who.kind == "doctrine" and (insider or event.head.status == model.FINISHED):
+        shown |= {"doctrine": who.doctrine or {}, "doctrines": who.doctrines}
+    return shown
+
+
+def round_(event: Event, number: int) -> Json:
+    paired = event.round(number)
+    event.entrants()  # in one reading
+    return {
+        "round": number,
+        "status": paired.status,
+        "scenario": event.billing(number),
+        "notes": paired.notes,
+        "forces_due": moment(paired.forces_due),
+        "started_at": moment(paired.started_at),
+        "finished_at": moment(paired.finished_at),
+        "pairings": [_pairing(event, match) for match in event.matches(number)],
+    }
+
+
+def game(event: Event, played: Game) -> Json:
+    number, table = played.place
+    status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
+        event.round(number).status, "abandoned"
+    )
+    dispute = played.dispute
+    party = event.actor.officiates or played.side_of(event.actor.id)
+    return {
+        "id": played.id,
+        "round": number,
+        "table": table,
+        "status": model.FINISHED if played.result else status,
+        "venue": played.venue,
+        "seats": {side: event.entrant(who).name for side, who in played.seats.items()},
+        "seat_ids": played.seats,
+        "game": played.live,
+        "has_record": played.record is not None,
+        "result": played.result and _result(event, played, played.result),
+        "reports": [
+            {"by": event.entrant(who).name, "result": _result(event, played, claim["result"])}
+            for who, claim in played.reports.items()
+        ],
+        "dispute": dispute
+        and {"reason": dispute["reason"] if party else None, "opened_at": moment(dispute["at"])},
+    }
+
+
+def round_forces(event: Event, number: int) -> list[Json]:
+    """Who has sent what for a round. Only its entrant sees into a sealed force."""
+    sides = event.billing(number)["sides"]
+    items = []
+    for who in event.entrants() if event.settings["forces"] else []:
+        for side in sides:
+            own = forces.own_force(event, who.id, number, side["id"])
+            sealed = own is not None and forces.is_sealed(event, number, own)
+            shown = own or forces.default_force(event, side)
+            items.append(
+                {
+                    "entrant": who.name,
+                    "entrant_id": who.id,
+                    "round": number,
+                    "side": side["id"],
+                    "submitted": own is not None,
+                    "sealed": sealed,
+                    "force": None if sealed and event.actor.id != who.id else shown,
+                }
+            )
+    return items
+
+
+def log(event: Event, after: int, limit: int) -> tuple[list[Json], int | None]:
+    """A page of it, and the number to go on from. A reason may be personal, so the public are
+    not given it."""
+    last = min(after + limit, event.head.logged)
+    names = [f"log/{n}" for n in range(after + 1, last + 1)]
+    entries: list[Json] = event.shelf.get_all(dict, names)
+    hidden = {"private", *["reason"] * (event.actor.role == model.PUBLIC)}
+    shown = [
+        {**{key: entry[key] for key in entry if key not in hidden}, "at": moment(entry["at"])}
+        for entry in entries
+        if event.actor.officiates or not entry["private"]
+    ]
+    return shown, last if last < event.head.logged else None
+
+
+def _pair(event: Event, first: str, second: str | None) -> Json:
+    return {
+        "first": event.entrant(first).name,
+        "second": second and event.entrant(second).name,
+        "first_id": first,
+        "second_id": second,
+    }
+
+
+def _pairing(event: Event, match: Match) -> Json:
+    verdict, result = scoring.verdict(event, match), None
+    if verdict:
+        winner = verdict.winner and event.entrant(verdict.winner).name
+        result = {
+            "score": [figure(points) for points in verdict.result.points],
+            "outcome": verdict.result.outcome,
+            "winner": winner,
+            "grades": abs(verdict.result.grades),
+            "text": verdict.text.format(winner),
+        }
+    return {
+        "table": match.table,
+        **_pair(event, match.first, match.second),
+        "manual": match.manual,
+        "games": [game(event, each) for each in match.games],
+        "result": result,
+    }
+
+
+def _result(event: Event, played: Game, result: Json) -> Json:
+    winner = result["winner"]
+    return {
+        "winner": winner,
+        "winner_name": winner and event.entrant(played.seats[winner]).name,
+        "grade": result["grade"],
+        "vp": result.get("vp", {}),
+        "no_shows": result.get("no_shows", []),
+        "source": result["source"],
+        "text": rulings.describe(event, played, result),
+    }

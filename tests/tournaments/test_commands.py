@@ -1,0 +1,90 @@
+"""The commands that need no server."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+import yaml
+from typer.testing import CliRunner
+
+import riotact
+from riotact.cli import app
+from tests.tournaments.events import CORNER
+from tests.tournaments.test_standings import CLEAN
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "corner.yaml").write_text(yaml.safe_dump(CORNER))
+    (tmp_path / "field.csv").write_text("Name;Bot\nAlpha;scripted\nBeta;random\n=Gamma;random\n")
+    event = "name: Cup\nseed: cup\nscenarios: [corner.yaml]\nentrants: field.csv\nrounds: 3\n"
+    (tmp_path / "cup.yaml").write_text(event)
+    return tmp_path
+
+
+def run(*arguments, exits=0):
+    outcome = CliRunner().invoke(app, arguments, catch_exceptions=False)
+    assert outcome.exit_code == exits, outcome.output
+    return outcome
+
+
+def test_run_writes_standings_and_records_that_replay_to_its_results(folder):
+    table = json.loads(run("tournament", "run", "cup.yaml", "--jobs", "1", "--json").stdout)
+    written = folder / "cup-results"
+    assert table["final"]
+    assert sum(item["points"] for item in table["items"]) == 6
+    assert json.loads((written / "standings.json").read_text()) == table
+    assert run("standings", "cup-results/results.csv", "--csv").stdout_bytes == (
+        (written / "standings.csv").read_bytes()
+    )
+    rounds = json.loads((written / "rounds.json").read_text())["items"]
+    games = [game for each in rounds for pair in each["pairings"] for game in pair["games"]]
+    assert len(games) == len(list((written / "records").iterdir())) == 6
+    for game in games:
+        path = written / "records" / f"{game['id']}.json"
+        ruling = riotact.adjudicate(path)
+        assert ruling["record"] == json.loads(path.read_text())
+        assert ruling["result"]["winner"] == game["result"]["winner"]
+
+
+def test_a_seed_gives_the_same_games_however_they_are_shared_out_and_needs_no_server(folder):
+    run("tournament", "run", "cup.yaml", "--jobs", "1", "-o", "one")
+    script = (
+        "import sys; sys.modules.update(flask=None, redis=None, rq=None)\n"
+        "from riotact.cli import main; main()"
+    )
+    arguments = ["tournament", "run", "cup.yaml", "--jobs", "2", "-o", "two"]
+    subprocess.run([sys.executable, "-c", script, *arguments], check=True, capture_output=True)
+    one, two = (
+        {p.name: p.read_text() for p in folder.glob(f"{n}/records/*")} for n in ("one", "two")
+    )
+    assert one == two
+    assert len(one) == 6
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "words"),
+    [
+        ("field.csv", "Beta;random", "Beta;", "Beta has no bot and no doctrine"),
+        ("field.csv", "Beta;random", "Beta;rnadom", "field.csv:3: error: It must be"),
+        ("corner.yaml", "police_riot", "police_rot", "corner.yaml:"),
+        ("cup.yaml", "rounds: 3", "ronds: 3", "cup.yaml:5: error: There is no field 'ronds'"),
+        ("cup.yaml", "field.csv", "none.csv", "none.csv: error: The file cannot be read"),
+    ],
+)
+def test_a_fault_names_its_file(folder, file, old, new, words):
+    (folder / file).write_text((folder / file).read_text().replace(old, new))
+    assert words in run("tournament", "run", "cup.yaml", exits=1).output
+
+
+def test_standings_show_their_working(folder):
+    (folder / "results.csv").write_text(CLEAN, "utf-8")
+    output = run("standings", "results.csv", "--working", "--tiebreaks", "wins, Buchholz").output
+    assert "3. Di. Level with Ed on points; behind on wins, 0 to 1." in output
+    assert "Buchholz: 1 (Bo) + 2 (Ed) + 2 (Di) = 5" in output
+    assert (
+        "Did you mean 'buchholz'?"
+        in run("standings", "results.csv", "--tiebreaks", "bucholz", exits=1).output
+    )

@@ -1,0 +1,135 @@
+"""Reports, records, disputes and corrections."""
+
+import pytest
+
+import riotact
+from scenarios.faults import InvalidDocument
+from service.tournaments import founding, progress, rulings
+from service.tournaments.event import NotAllowed, Objection
+from service.tournaments.model import Actor
+from tests.tournaments.events import CORNER, PUBLIC, Kept
+
+MARCH = [
+    {"side": "mob", "type": "move", "unit": "mob-1", "to": "C2"},
+    *[{"side": side, "type": "end_turn"} for side in ("mob", "police") * 2],
+]
+
+
+@pytest.fixture
+def kept():
+    return Kept("Ana Bo Cy Di", games_per_match=1).start()  # Ana v Cy, and Di v Bo
+
+
+def test_an_entrants_report_stands_when_the_opponent_agrees(kept):
+    with pytest.raises(NotAllowed):
+        kept.report("1-1-1", by="Bo", winner="Ana")
+    kept.report("1-1-1", by="Ana", winner="Ana", grade="substantial")
+    assert kept.game("1-1-1")["result"] is None
+    kept.report("1-1-1", by="Cy", winner="mob", grade="substantial")
+    assert kept.game("1-1-1")["result"]["text"] == "Ana wins a Substantial victory as mob."
+
+
+def test_reports_that_differ_open_a_dispute_until_they_agree(kept):
+    kept.report("1-1-1", by="Ana", winner="Ana")
+    kept.report("1-1-1", by="Cy", draw=True)
+    assert kept.waiting() == "dispute"
+    kept.report("1-1-1", by="Ana", draw=True)
+    assert (kept.waiting(), kept.points()["Cy"]) == ("games", 0.5)
+
+
+def test_the_first_ending_stands(kept):
+    kept.report("1-1-1", winner="Cy")
+    with pytest.raises(Objection, match="has its result"):
+        kept.report("1-1-1", no_shows=["Cy"])
+    late = {"winner": "mob", "grade": "decisive", "source": "played"}
+    kept.do(lambda event: rulings.played(event, event.game("1-1-1"), late, None))
+    kept.change("Cy", withdrawn=True)
+    assert kept.game("1-1-1")["result"]["winner_name"] == "Cy"
+
+
+def test_a_dispute_holds_the_round_until_a_referee_corrects_it(kept):
+    referee = Actor("referee", kept.do(founding.appoint, {"name": "Rae"}))
+    kept.report("1-1-1", winner="Ana")
+    kept.on_game(rulings.dispute, "1-1-1", by="Cy", reason="The last turn was not played.")
+    kept.report("1-2-1", winner="Bo")
+    assert (kept.view()["round"], kept.waiting()) == (1, "dispute")
+    assert kept.game("1-1-1", PUBLIC)["dispute"]["reason"] is None
+    with pytest.raises(Objection, match="must rule on game 1-1-1"):
+        kept.do(progress.advance)
+    with pytest.raises(NotAllowed):
+        kept.correct("1-1-1", by="Cy", winner="Cy", reason="I won.")
+    with pytest.raises(InvalidDocument, match="'reason' is required"):
+        kept.correct("1-1-1", by=referee, winner="Cy")
+
+    kept.correct("1-1-1", by=referee, winner="Cy", reason="Played out since.")
+    assert set(kept.pairs(2)[0]) == {"Bo", "Cy"}
+    entry = next(entry for entry in kept.log("Ana") if entry["type"] == "correction")
+    assert (entry["by"], entry["reason"]) == (
+        {"role": "referee", "name": "Rae"},
+        "Played out since.",
+    )
+    assert "It had been: Ana wins a Marginal victory" in entry["text"]
+
+
+def test_a_dispute_may_be_dismissed(kept):
+    kept.on_game(rulings.dispute, "1-1-1", by="Cy", reason="Noise.")
+    kept.play_round()
+    kept.on_game(rulings.resolve, "1-1-1", reason="The result stands.")
+    assert kept.view()["round"] == 2
+
+
+def test_a_round_can_stay_open_for_disputes():
+    kept = Kept(4, dispute_seconds=60).start()
+    kept.play_round()
+    kept.wait(59)
+    assert (kept.waiting(), progress.due_at(kept.open())) == ("objections", kept.now + 1)
+    kept.wait(1)
+    assert kept.view()["round"] == 2
+
+
+def test_a_correction_after_the_end_changes_the_standings():
+    kept = Kept(2, games_per_match=1).start()
+    kept.play_round()
+    kept.correct("1-1-1", winner="P2", reason="Entered the wrong way round.")
+    assert kept.points() == {"P2": 1, "P1": 0}
+
+
+def test_in_a_knockout_a_correction_changes_who_goes_through_only_in_time():
+    kept = Kept(4, system="knockout", games_per_match=1, forces={}).start()
+    kept.do(progress.advance)
+    kept.play_round()
+    kept.correct("1-1-1", winner="P4", reason="Miscounted.")
+    assert set(kept.pairs()[0]) == {"P4", "P2"}
+    kept.do(progress.advance)
+    with pytest.raises(Objection, match="round 2 has started"):
+        kept.correct("1-1-1", winner="P1", reason="Miscounted again.")
+    assert kept.game("1-1-1")["result"]["winner_name"] == "P4"
+
+
+@pytest.mark.parametrize("scenario", [None, CORNER])
+def test_a_record_from_a_table_is_replayed_for_its_result(kept, scenario):
+    kept.report("1-1-1", record={"scenario": scenario, "orders": MARCH})
+    result = kept.game("1-1-1")["result"]
+    assert (result["winner_name"], result["vp"]) == ("Ana", {"mob": 6, "police": 0})
+    assert riotact.adjudicate(kept.records["0"])["result"]["grade"] == result["grade"]
+
+
+@pytest.mark.parametrize(
+    ("record", "code", "path"),
+    [
+        ({"orders": MARCH[:-1]}, "unfinished", "/record"),
+        ({"finish": "bots", "dice": {"seed": "x"}}, "unfinished", "/record/finish"),
+        ({"orders": MARCH[2:]}, "not_your_turn", "/record/orders/0"),
+        ({"orders": [{"side": "mob"}]}, "missing_field", "/record/orders/0/type"),
+        (
+            {"orders": MARCH, "scenario": {**CORNER, "turns": 1}},
+            "wrong_scenario",
+            "/record/scenario",
+        ),
+        ({"orders": MARCH, "trail": "0000" * 5}, "divergence", "/record"),
+    ],
+)
+def test_a_record_that_is_not_this_game_played_out_is_refused(kept, record, code, path):
+    with pytest.raises(InvalidDocument) as error:
+        kept.report("1-1-1", record=record)
+    assert (error.value.faults[0].code, error.value.faults[0].path) == (code, path)
