@@ -32,6 +32,8 @@ tags:
   description: The admin key makes the others. Each key sees only what it owns.
 - name: Health
   description: For load balancers and monitors.
+- name: Standings
+  description: Ranks and tie-breaks for results played elsewhere.
 paths:
   /v1/scenarios/validate:
     post:
@@ -2060,6 +2062,125 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/standings:
+    post:
+      summary: Work out standings
+      description: 'The body may also be a CSV with the columns `round`, `first`, `second` and `score`
+        (or
+
+        `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.'
+      tags:
+      - Standings
+      operationId: compute_standings
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: tiebreaks
+        description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: unplayed
+        description: How byes and forfeits count in tie-breaks.
+        schema:
+          type: string
+          enum:
+          - own_points
+          - as_played
+        required: false
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The results or the query have faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Results'
+            example:
+              results:
+              - round: 1
+                first: Ana
+                second: Bo
+                score:
+                - 1
+                - 0
+              - round: 1
+                first: Cy
+                outcome: bye
+              - round: 2
+                first: Cy
+                second: Ana
+                score:
+                - 0.5
+                - 0.5
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Results'
 components:
   schemas:
     Error:
@@ -4978,6 +5099,283 @@ components:
       - status
       - version
       - workers
+    ResultElsewhere:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+          description: A bye has none.
+        score:
+          type: array
+          description: What each scored, such as [1, 0] or [0.5, 0.5].
+          items:
+            type: number
+        outcome:
+          type: string
+          enum:
+          - played
+          - forfeit
+          - bye
+        grade:
+          type:
+          - string
+          - integer
+          description: 'The winner''s: its name, or a number of grades.'
+      required:
+      - first
+    Scoring:
+      type: object
+      properties:
+        win:
+          type: number
+          default: 1.0
+        draw:
+          type: number
+          description: If absent, half-way between a win and a loss.
+        loss:
+          type: number
+          default: 0.0
+          description: A loss by forfeit scores nothing.
+        bye:
+          type: number
+          description: If absent, as a win; in a round robin, nothing.
+    Adjustment:
+      type: object
+      properties:
+        entrant:
+          type: string
+          maxLength: 100
+        points:
+          type: number
+        reason:
+          type: string
+          maxLength: 500
+      required:
+      - entrant
+      - points
+      - reason
+    Results:
+      type: object
+      properties:
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          enum:
+          - own_points
+          - as_played
+          description: How byes and forfeits count in tie-breaks.
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        name:
+          type: string
+          maxLength: 200
+        results:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/ResultElsewhere'
+        scoring:
+          description: If absent, each score is itself the points.
+          $ref: '#/components/schemas/Scoring'
+        adjustments:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/Adjustment'
+      required:
+      - results
+    Tiebreaks:
+      type: object
+      properties:
+        grades:
+          type: number
+          description: Victory grades won, less those lost.
+        buchholz:
+          type: number
+          description: The sum of the opponents' points.
+        sonneborn_berger:
+          type: number
+          description: The points of those beaten, and half for a draw.
+        head_to_head:
+          type: number
+          description: Points against those who were still level.
+        buchholz_cut_1:
+          type: number
+          description: Buchholz, less its lowest term.
+        wins:
+          type: number
+          description: Matches won by play.
+      required:
+      - buchholz
+      - buchholz_cut_1
+      - grades
+      - head_to_head
+      - sonneborn_berger
+      - wins
+    PlacingMatch:
+      type: object
+      properties:
+        round:
+          type:
+          - integer
+          - 'null'
+        opponent:
+          type:
+          - string
+          - 'null'
+          description: Null for a bye.
+        outcome:
+          type: string
+          enum:
+          - played
+          - forfeit
+          - bye
+        points:
+          type: number
+        grades:
+          type: integer
+      required:
+      - grades
+      - opponent
+      - outcome
+      - points
+      - round
+    Placing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Shared by those who are level on everything.
+        name:
+          type: string
+        points:
+          type: number
+        tiebreaks:
+          $ref: '#/components/schemas/Tiebreaks'
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        byes:
+          type: integer
+        placing:
+          type: string
+          description: Why the entrant is not one place higher.
+        working:
+          type: object
+          description: The sum for `points` and for each tie-break.
+          additionalProperties:
+            type: string
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacingMatch'
+        id:
+          type: string
+          description: In a tournament, the entrant's.
+        withdrawn:
+          type: boolean
+          description: In a tournament.
+      required:
+      - byes
+      - drawn
+      - lost
+      - matches
+      - name
+      - placing
+      - points
+      - rank
+      - tiebreaks
+      - won
+      - working
+    Unplayed:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - own_points
+          - as_played
+        text:
+          type: string
+      required:
+      - rule
+      - text
+    Standings:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: All of them, from the top.
+          items:
+            $ref: '#/components/schemas/Placing'
+        tiebreaks:
+          type: array
+          description: Those that count, in order.
+          items:
+            type: string
+            description: 'An open set: be ready for values that you do not know.'
+            examples:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          description: How byes and forfeits count in them.
+          $ref: '#/components/schemas/Unplayed'
+        warnings:
+          type: array
+          description: Of a CSV's unused columns.
+          items:
+            $ref: '#/components/schemas/Fault'
+        round:
+          type: integer
+          description: In a tournament, the latest to have started.
+        final:
+          type: boolean
+          description: In a tournament, whether it is finished.
+      required:
+      - items
+      - next_cursor
+      - tiebreaks
+      - unplayed
   securitySchemes:
     key:
       type: http
