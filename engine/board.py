@@ -71,6 +71,14 @@ class Board:
                     squares[row * self.width + column] = None
         return list(squares)
 
+    def edge(self, name: str) -> list[Square]:
+        """The squares of the north, east, south or west edge, from its middle outward."""
+        across = name in ("north", "south")
+        length, step = (self.width, i64(1)) if across else (self.height, self.width)
+        corner = {"east": self.width - 1, "south": self.size - self.width}.get(name, 0)
+        places = sorted([(abs(2 * place + 1 - length), place) for place in range(int(length))])
+        return [corner + place * step for _, place in places]
+
     def within(self, centre: Square, reach: i64) -> list[Square]:
         """The squares no farther than `reach` from the centre, in reading order."""
         column, row = self.column_of[centre], self.row_of[centre]

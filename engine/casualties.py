@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from engine.board import NOWHERE
 from engine.game import Game
 from engine.markers import NOBODY
 from engine.position import Unit
@@ -38,9 +37,9 @@ def eliminate(game: Game, unit: Unit, by: i64, rule: str, why: str) -> None:
             "by": None if by == NOBODY else game.side_id(by),
         }
         game.report("eliminated", rule, f"{unit.id} is eliminated: {why}.", facts)
-    game.position.put(unit, NOWHERE)
+    square = unit.at
+    game.position.take_off(unit)
     unit.eliminated = True
     unit.eliminated_by = by
-    unit.suppressed = unit.recovering = False
     for special in game.scenario.special:
-        special.after_elimination(game, unit)
+        special.after_elimination(game, unit, square)

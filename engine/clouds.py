@@ -1,14 +1,19 @@
 """What a cloud of tear gas does, and how it ages (rules 6.3 to 6.7)."""
 
+from typing import Final
+
 from engine.board import NOWHERE, Square
 from engine.game import Game
+from engine.hiding import reveal
 from engine.markers import GAS, NOBODY, Marker
-from engine.morale import PASSED, RETREATED, check_morale
+from engine.morale import PASSED, RETREATED, Ordeal, check_morale
 from engine.paths import breathes_gas
 from engine.plain import listed
 from engine.position import Unit
 from engine.retreat import retreat, retreat_square
 from engine.standing import NO_STANDING
+
+IN_GAS: Final = Ordeal("6.4", " in gas")
 
 
 def suffer_gas(game: Game, unit: Unit, thrower: Unit | None = None, hurt: bool = False) -> bool:
@@ -16,20 +21,23 @@ def suffer_gas(game: Game, unit: Unit, thrower: Unit | None = None, hurt: bool =
     position = game.position
     if unit.at == NOWHERE or not breathes_gas(position, unit, unit.at):
         return True
+    reveal(game, unit, "is flushed out by gas")
     by = _cloud(game, unit.at).side
-    refuge: Square = NOWHERE
-    if position.standing_of(unit).retreats_from_gas:
-        if thrower is not None:
-            refuge = retreat_square(position, unit, thrower.at, position.standing_of(thrower))
-        else:
-            conduct = NO_STANDING if by == NOBODY else position.players[by].standing
-            refuge = retreat_square(position, unit, NOWHERE, conduct)
+    threat: Square = NOWHERE
+    conduct = NO_STANDING if by == NOBODY else position.players[by].standing
+    if thrower is not None:
+        threat, conduct = thrower.at, position.standing_of(thrower)
+    may_retreat = (
+        position.standing_of(unit).retreats_from_gas
+        and retreat_square(position, unit, threat, conduct) != NOWHERE
+    )
 
-    outcome = check_morale(game, unit, by, hurt, in_gas=True, may_retreat=refuge != NOWHERE)
+    outcome = check_morale(game, unit, by, hurt, IN_GAS, may_retreat)
     if outcome == RETREATED:
-        retreat(game, unit, refuge)
-        if breathes_gas(position, unit, refuge):  # a second failure suppresses it (6.6)
-            check_morale(game, unit, _cloud(game, refuge).side, hurt=False, in_gas=True)
+        if not retreat(game, unit, threat, conduct):  # a hidden enemy was in the way
+            unit.suppressed = True
+        elif breathes_gas(position, unit, unit.at):  # a second failure suppresses it (6.6)
+            check_morale(game, unit, _cloud(game, unit.at).side, False, IN_GAS)
     return outcome == PASSED
 
 

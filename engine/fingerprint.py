@@ -18,7 +18,7 @@ def _facts(game: Game) -> list[i64]:
     for player in position.players:
         facts.append(player.level)
     for unit in position.units:
-        flags = int(unit.suppressed) + 2 * int(unit.eliminated)
+        flags = int(unit.suppressed) + 2 * int(unit.eliminated) + 4 * int(unit.hidden)
         facts += [unit.at + 1, flags, unit.wia, unit.kia]
     return facts + sorted([marker.at * 256 + marker.type.bit for marker in position.markers])
 

@@ -9,14 +9,17 @@ from engine.board import Square
 # Each kind of marker has a bit in `Position.marks`, so that a square is tested in one step.
 GAS_BIT: Final = 1
 BARRICADE_BIT: Final = 2
+FIRE_BIT: Final = 4
+BARRIER_BIT: Final = 8
 
 NOBODY: Final = -1
 
 
 class MarkerType:
-    def __init__(self, name: str, bit: i64) -> None:
+    def __init__(self, name: str, bit: i64, lasts_overnight: bool = False) -> None:
         self.name = name
         self.bit = bit
+        self.lasts_overnight = lasts_overnight
 
 
 class Marker:

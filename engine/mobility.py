@@ -92,16 +92,23 @@ class Ways:
         self._known: dict[str, Mobility] = {}
 
     def of(self, side_id: str, unit_type: UnitType) -> Mobility:
-        board = self._board
-        outdoors = unit_type.is_crowd or unit_type.is_vehicle
+        bulky = unit_type.is_crowd or unit_type.is_vehicle
         exits = [way for way in self._exits if way.admits(side_id, unit_type.id)]
-        key = f"{outdoors} {[self._exits.index(way) for way in exits]}"
+        gait = [unit_type.flies, unit_type.is_mounted, bulky]
+        key = f"{gait} {[self._exits.index(way) for way in exits]}"
         if key not in self._known:
-            costs = vec[i64](
-                [0 if kind.indoors and outdoors else kind.cost for kind in board.terrain]
-            )
-            for square in self._opened:
-                costs[square] = board.terrain[square].cost
             squares = [square for way in exits for square in way.squares]
-            self._known[key] = Mobility(board, costs, squares, self._ruleset.exit_cost)
+            costs = self._costs(unit_type, bulky)
+            self._known[key] = Mobility(self._board, costs, squares, self._ruleset.exit_cost)
         return self._known[key]
+
+    def _costs(self, unit_type: UnitType, bulky: bool) -> vec[i64]:
+        terrain = self._board.terrain
+        if unit_type.flies:
+            return filled(len(terrain), 1)
+        outdoors = bulky or unit_type.is_mounted
+        costs = vec[i64]([0 if kind.indoors and outdoors else kind.cost for kind in terrain])
+        if not unit_type.is_mounted:
+            for square in self._opened:
+                costs[square] = terrain[square].cost
+        return costs

@@ -8,7 +8,7 @@ from engine.casualties import eliminate
 from engine.game import Game
 from engine.plain import listed
 from engine.position import Position, Unit
-from engine.tables import Modifiers
+from engine.tables import Modifier, Modifiers
 
 ELIMINATING_TOTAL: Final = 7
 
@@ -17,6 +17,18 @@ SUPPRESSED: Final = 1
 RETREATED: Final = 2
 ELIMINATED: Final = 3
 OUTCOMES: Final = ["passed", "suppressed", "retreated", "eliminated"]
+
+
+class Ordeal:
+    """What a check is for: the rule that calls for it, and any modifier that comes with it."""
+
+    def __init__(self, rule: str, phrase: str, modifier: Modifier | None = None) -> None:
+        self.rule = rule
+        self.phrase = phrase
+        self.modifier = modifier
+
+
+COMBAT: Final = Ordeal("4.1", "")
 
 
 def morale_modifiers(position: Position, unit: Unit, hurt: bool, itemised: bool) -> Modifiers:
@@ -37,17 +49,18 @@ def outcome_of(unit: Unit, total: i64) -> i64:
 
 
 def check_morale(
-    game: Game, unit: Unit, by: i64, hurt: bool, in_gas: bool = False, may_retreat: bool = False
+    game: Game, unit: Unit, by: i64, hurt: bool, ordeal: Ordeal = COMBAT, may_retreat: bool = False
 ) -> i64:
     """Roll a check and apply its outcome, except RETREATED, which the caller carries out."""
     modifiers = morale_modifiers(game.position, unit, hurt, game.narrating)
-    rule = "6.4" if in_gas else "4.1"
-    roll = game.roll(rule, "the morale of", unit.id)
+    if ordeal.modifier is not None:
+        modifiers.add(ordeal.modifier)
+    roll = game.roll(ordeal.rule, "the morale of", unit.id)
     outcome = outcome_of(unit, roll + modifiers.total)
     if outcome == SUPPRESSED and may_retreat:
         outcome = RETREATED
     if game.narrating:
-        _report(game, unit, rule, in_gas, roll, modifiers, outcome)
+        _report(game, unit, ordeal, roll, modifiers, outcome)
     if outcome == ELIMINATED:
         eliminate(game, unit, by, "4.1", "its morale has broken")
     elif outcome == SUPPRESSED:
@@ -56,7 +69,7 @@ def check_morale(
 
 
 def _report(
-    game: Game, unit: Unit, rule: str, in_gas: bool, roll: i64, modifiers: Modifiers, outcome: i64
+    game: Game, unit: Unit, ordeal: Ordeal, roll: i64, modifiers: Modifiers, outcome: i64
 ) -> None:
     morale = unit.type.morale
     if outcome == ELIMINATED:
@@ -68,11 +81,10 @@ def _report(
     else:
         verb = "stays" if unit.suppressed else "is"
         verdict = f"above its Morale of {morale}, so it {verb} suppressed"
-    where = " in gas" if in_gas else ""
     game.report(
         "morale_check",
-        rule,
-        f"{unit.id} checks morale{where} and rolls {modifiers.describe(roll)}, {verdict}.",
+        ordeal.rule,
+        f"{unit.id} checks morale{ordeal.phrase} and rolls {modifiers.describe(roll)}, {verdict}.",
         {
             "unit": unit.id,
             "roll": roll,

@@ -24,11 +24,15 @@ class Objective:
         self.vp: i64 = entry.get("vp", 0)
         self.each_turn: bool = entry.get("when") == "each_turn"
         self.at_end = False
+        self.day: i64 = entry.get("day", 0)  # by its index; only zones are scored day by day
         self.unit_types: list[str] = entry.get("units", [])
+        types = scenario.ruleset.unit_types
+        self.noun = listed([types[name].name for name in self.unit_types], "or") or "unit"
         others = [side for side in scenario.sides if side.index != self.side]
         rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
         self.rivals = [side.index for side in rivals]
         self.enemy = listed([side.name for side in rivals], "or")
+        self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
 
     def points(self, position: Position) -> i64:
         """As the map stands."""
@@ -39,9 +43,6 @@ class Objective:
 
     def counts(self, unit: Unit) -> bool:
         return not self.unit_types or unit.type.id in self.unit_types
-
-    def noun(self) -> str:
-        return listed(self.unit_types, "or") or "unit"
 
 
 class Eliminate(Objective):
@@ -63,7 +64,7 @@ class Eliminate(Objective):
 
     def describe(self) -> str:
         worth = "Its value in VP" if self.at_face_value else f"{self.vp} VP"
-        return f"{worth} for each {self.enemy} {self.noun()} eliminated"
+        return f"{worth} for each {self.enemy_noun} eliminated"
 
 
 class ZoneObjective(Objective):
@@ -71,12 +72,15 @@ class ZoneObjective(Objective):
         super().__init__(entry, scenario)
         self.zone = scenario.zones[entry["zone"]]
         self.at_end = not self.each_turn
+        self.ending = "the game" if len(scenario.days) == 1 else "the day"
 
     def is_inside(self, position: Position, unit: Unit) -> bool:
-        return unit.at != NOWHERE and position.scenario.zones_at[unit.at] & self.zone.bit != 0
+        if unit.at == NOWHERE or not unit.holds():
+            return False
+        return position.scenario.zones_at[unit.at] & self.zone.bit != 0
 
     def moment(self) -> str:
-        return "at the end of each turn" if self.each_turn else "at the end of the game"
+        return "at the end of each turn" if self.each_turn else f"at the end of {self.ending}"
 
 
 class Hold(ZoneObjective):
@@ -90,8 +94,8 @@ class Hold(ZoneObjective):
         return self.vp if held else 0
 
     def describe(self) -> str:
-        who = f"with a {self.noun()} in it and no enemy"
-        return f"{self.vp} VP for holding {self.zone.id}, {who}, {self.moment()}"
+        who = f" with any {self.noun}" if self.unit_types else ""
+        return f"{self.vp} VP for holding {self.zone.name}{who} {self.moment()}"
 
 
 class Clear(ZoneObjective):
@@ -102,7 +106,7 @@ class Clear(ZoneObjective):
         return self.vp
 
     def describe(self) -> str:
-        return f"{self.vp} VP if no {self.enemy} {self.noun()} is in {self.zone.id} {self.moment()}"
+        return f"{self.vp} VP if no {self.enemy_noun} is in {self.zone.name} {self.moment()}"
 
 
 class Enter(ZoneObjective):
@@ -118,7 +122,7 @@ class Enter(ZoneObjective):
         return total
 
     def describe(self) -> str:
-        return f"{self.vp} VP for each {self.noun()} that ever ends its turn in {self.zone.id}"
+        return f"{self.vp} VP for each {self.noun} that ever ends its turn in {self.zone.name}"
 
 
 class Deny(ZoneObjective):
@@ -129,8 +133,7 @@ class Deny(ZoneObjective):
         return self.vp
 
     def describe(self) -> str:
-        intruder = f"{self.enemy} {self.noun()}"
-        return f"{self.vp} VP if no {intruder} ever ends its turn in {self.zone.id}"
+        return f"{self.vp} VP if no {self.enemy_noun} ever ends its turn in {self.zone.name}"
 
 
 class Leave(Objective):
@@ -142,7 +145,7 @@ class Leave(Objective):
         return total
 
     def describe(self) -> str:
-        return f"{self.vp} VP for each {self.noun()} that leaves by an exit"
+        return f"{self.vp} VP for each {self.noun} that leaves by an exit"
 
 
 class UnitObjective(Objective):
@@ -209,8 +212,17 @@ KINDS: Final[dict[str, Callable[[Json, Scenario], Objective]]] = {
 
 
 def objectives_of(scenario: Scenario) -> list[Objective]:
-    """A side that the scenario gives none scores for the units that it eliminates."""
-    entries: list[Json] = scenario.document.get("objectives", [])
+    """A side that the scenario gives none scores for the units that it eliminates. In a campaign,
+    an objective for a zone that belongs to no one day is scored on each."""
+    common: list[Json] = scenario.document.get("objectives", [])
+    entries = common
+    if "days" in scenario.document:
+        daily = [entry for entry in common if "zone" in entry]
+        entries = [
+            {**entry, "day": index}
+            for index, day in enumerate(scenario.document["days"])
+            for entry in daily + day.get("objectives", [])
+        ] + [entry for entry in common if "zone" not in entry]
     provided = {entry["side"] for entry in entries}
     defaults: list[Json] = [
         {"side": side.id, "kind": "eliminate"} for side in scenario.sides if side.id not in provided

@@ -16,7 +16,7 @@ _SEARCH_ORDER: Final = [0, 2, 4, 6, 1, 3, 5, 7]
 def standing_cost(position: Position, unit: Unit, square: Square) -> i64:
     """What it costs the unit to enter a square and stay on the map; 0 if it cannot."""
     cost = unit.counter.mobility.costs[square]
-    if cost and position.marks[square] & ~GAS_BIT:
+    if cost and position.marks[square] & ~GAS_BIT and not unit.type.flies:
         for rule in position.scenario.special:
             cost = rule.entry_cost(position, unit, square, cost)
             if cost == 0:
@@ -33,7 +33,12 @@ def entry_cost(position: Position, unit: Unit, square: Square) -> i64:
 
 
 def passes_through(position: Position, unit: Unit, square: Square) -> bool:
-    return not position.holds_enemy(square, unit.side) and standing_cost(position, unit, square) > 0
+    return not position.meets_enemy(square, unit) and standing_cost(position, unit, square) > 0
+
+
+def may_assault(unit: Unit) -> bool:
+    """Whether it may enter an enemy's square (2.9, 4.2)."""
+    return unit.strength() > 0 and unit.type.holds_ground
 
 
 def is_squeezed(position: Position, unit: Unit, origin: Square, direction: i64) -> bool:
@@ -48,7 +53,7 @@ def is_squeezed(position: Position, unit: Unit, origin: Square, direction: i64) 
 def leaves_by(position: Position, unit: Unit, square: Square) -> bool:
     """Whether a move that ends in the square takes the unit off the map."""
     is_exit = unit.counter.mobility.exit_costs[square] != 0
-    return is_exit and not position.holds_enemy(square, unit.side)
+    return is_exit and not position.meets_enemy(square, unit)
 
 
 def may_end_in(position: Position, unit: Unit, square: Square) -> bool:
@@ -78,7 +83,7 @@ def routes(position: Position, unit: Unit) -> dict[Square, Route]:
     """The best way to each square in reach: through the fewest clouds, and then the cheapest.
     Whether there is room to stop is for the caller to ask."""
     allowance = unit.type.movement
-    assaults = unit.strength() > 0
+    assaults = may_assault(unit)
     best: dict[Square, Route] = {}
     by_cost: list[list[Route]] = [[] for _ in range(allowance + 1)]
     by_cost[0].append(Route(unit.at, 0, 0, None))
@@ -98,7 +103,7 @@ def routes(position: Position, unit: Unit) -> dict[Square, Route]:
                 step = entry_cost(position, unit, square)
                 if step == 0 or route.cost + step > allowance:
                     continue
-                if position.holds_enemy(square, unit.side) and not assaults:
+                if position.meets_enemy(square, unit) and not assaults:
                     continue
                 if not is_squeezed(position, unit, here, direction):
                     clouds = route.clouds + (1 if breathes_gas(position, unit, square) else 0)

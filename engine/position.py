@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square, filled
 from engine.markers import NOBODY, Marker, MarkerType
-from engine.roster import Counter
+from engine.roster import Counter, Day
 from engine.standing import NO_STANDING, Standing
 
 if TYPE_CHECKING:
@@ -36,12 +36,19 @@ class Unit:
         self.wia: i64 = 0
         self.kia: i64 = 0
         self.gas = counter.type.gas
+        self.molotovs = counter.molotovs
+        self.barriers = counter.barriers
+        self.hidden = False
+        self.unknown = False  # in a view: it is hidden from the viewer, and so not there at all
+        self.aboard: i64 = NOBODY  # the index of the vehicle that carries it
+        self.due = False  # it has yet to come on
         self.visited: i64 = 0  # the bits of the zones in which it has ended a player-turn
         self.standing = NO_STANDING
         # These last for its side's player-turn.
         self.fired = False
         self.moved = False
         self.recovering = False
+        self.ambushing = False
         self.came_from: Square = NOWHERE
 
     def clone(self) -> Unit:
@@ -54,6 +61,13 @@ class Unit:
         copy.wia = self.wia
         copy.kia = self.kia
         copy.gas = self.gas
+        copy.molotovs = self.molotovs
+        copy.barriers = self.barriers
+        copy.hidden = self.hidden
+        copy.unknown = self.unknown
+        copy.aboard = self.aboard
+        copy.due = self.due
+        copy.ambushing = self.ambushing
         copy.visited = self.visited
         copy.standing = self.standing
         copy.fired = self.fired
@@ -65,6 +79,13 @@ class Unit:
     def strength(self) -> i64:
         """Its Shock strength as it stands (4.2)."""
         return 0 if self.suppressed else self.type.shock
+
+    def holds(self) -> bool:
+        """Whether it holds and blocks its square (2.9, 12.4)."""
+        return self.type.holds_ground and not self.hidden
+
+    def is_in_view(self) -> bool:
+        return self.at != NOWHERE and not self.hidden
 
 
 class Player:
@@ -79,7 +100,7 @@ class Player:
         self.wia_caused = filled(sides, 0)  # by the side that suffered them
         self.kia_caused = filled(sides, 0)
         self.standing = NO_STANDING
-        self.keeps_secrets = False
+        self.keeps_secrets = False  # it has given standing orders
         self.units: list[Unit] = []
 
     def clone(self) -> Player:
@@ -118,10 +139,13 @@ class Position:
         # The rest is an index of the above, by square.
         size = scenario.board.size
         self.stacks = [_EMPTY] * size  # replaced, never altered, so one is safe to loop over
-        self.present = filled(size, 0)  # a bit for each side
+        self.present = filled(size, 0)  # a bit for each side that holds the square
         self.marks = filled(size, 0)
+        self.hiding: i64 = 0  # a bit for each side that has a hidden unit
         for unit in units:
             players[unit.side].units.append(unit)
+            if unit.hidden:
+                self.hiding |= 1 << unit.side
             if unit.at != NOWHERE:
                 self._enter(unit)
 
@@ -140,6 +164,9 @@ class Position:
             copy.add_marker(marker)
         return copy
 
+    def day(self) -> Day:
+        return self.scenario.day_of_turn[self.turn - 1]
+
     def put(self, unit: Unit, square: Square) -> None:
         """Move a unit, without regard to any rule. NOWHERE takes it off the map."""
         if unit.at != NOWHERE:
@@ -148,6 +175,27 @@ class Position:
         if square != NOWHERE:
             self._enter(unit)
 
+    def take_off(self, unit: Unit) -> None:
+        """For good. The caller says whether it was eliminated or left by an exit."""
+        self.set_hidden(unit, False)
+        self.put(unit, NOWHERE)
+        unit.suppressed = unit.recovering = unit.due = False
+        unit.aboard = NOBODY
+
+    def set_hidden(self, unit: Unit, hidden: bool) -> None:
+        if unit.hidden != hidden:
+            unit.hidden = hidden
+            self.put(unit, unit.at)
+            self.hiding = 0
+            for other in self.units:
+                if other.hidden:
+                    self.hiding |= 1 << other.side
+
+    def passengers(self, vehicle: Unit) -> list[Unit]:
+        if vehicle.type.carries == 0:
+            return _EMPTY
+        return [unit for unit in self.players[vehicle.side].units if unit.aboard == vehicle.index]
+
     def vacate(self, unit: Unit) -> None:
         """Make a unit's square forget it."""
         others = _EMPTY
@@ -155,7 +203,8 @@ class Position:
         for other in self.stacks[unit.at]:
             if other is not unit:
                 others = [*others, other]
-                present |= 1 << other.side
+                if other.holds():
+                    present |= 1 << other.side
         self.stacks[unit.at] = others
         self.present[unit.at] = present
 
@@ -167,10 +216,23 @@ class Position:
             place -= 1
         stack[place] = unit
         self.stacks[unit.at] = stack
-        self.present[unit.at] |= 1 << unit.side
+        if unit.holds():
+            self.present[unit.at] |= 1 << unit.side
 
     def holds_enemy(self, square: Square, side: i64) -> bool:
         return self.present[square] & ~(1 << side) != 0
+
+    def meets_enemy(self, square: Square, unit: Unit) -> bool:
+        """A helicopter passes overhead (12.6)."""
+        return self.holds_enemy(square, unit.side) and not unit.type.flies
+
+    def party(self, square: Square, entering: bool) -> list[Unit]:
+        """Those who fight in a square, for the side whose player-turn it is or against it."""
+        return [
+            unit
+            for unit in self.stacks[square]
+            if (unit.side == self.active) == entering and unit.holds()
+        ]
 
     def has_room(self, square: Square, unit: Unit) -> bool:
         """Stacking is counted for each side by itself (2.7)."""

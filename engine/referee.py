@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from engine.board import NOWHERE
 from engine.dice import Dice
 from engine.game import Game
-from engine.orders.base import ANY_TIME, Order, OrderType
+from engine.hiding import break_cover
+from engine.markers import NOBODY
+from engine.orders.base import ANY_TIME, Order, OrderType, UnitOrder
 from engine.plain import Json, did_you_mean
 from engine.position import FINISHED, Position, Unit
 from engine.refusals import Reason, Refusal, Refused
@@ -73,6 +75,12 @@ def refusal_of(view: Position, order: Order) -> Refusal | None:
 def carry_out(game: Game, order: Order) -> None:
     """The order must be legal."""
     open_phase(game, order)
+    if (
+        game.position.hiding
+        and isinstance(order, UnitOrder)
+        and not order.is_stealthy(game.position)
+    ):
+        break_cover(game, game.position.units[order.unit])
     order.resolve(game)
     end_if_decided(game)
 
@@ -101,7 +109,8 @@ def legal_orders(view: Position, side: i64) -> list[Order]:
 def unit_orders(view: Position, unit: Unit, kind: OrderType) -> list[Order]:
     """A unit's legal orders of one kind, in a phase that allows that kind."""
     options = kind.unit_options
-    return [] if options is None or unit.at == NOWHERE else options(view, unit)
+    able = unit.aboard != NOBODY if kind.for_passengers else unit.at != NOWHERE
+    return options(view, unit) if able and options is not None else []
 
 
 def _untimely(view: Position, side: i64, kind: OrderType) -> Reason | None:

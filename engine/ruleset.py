@@ -15,6 +15,11 @@ VEHICLE: Final = "vehicle"
 GROUP: Final = "group"
 CROWD: Final = "crowd"
 
+# The traits that change where a unit may go, or whether it holds its square.
+MOUNTED: Final = "mounted"
+HELICOPTER: Final = "helicopter"
+TV_CREW: Final = "tv_crew"
+
 
 class Terrain:
     def __init__(self, terrain_id: str, entry: Json) -> None:
@@ -35,6 +40,17 @@ class Weapon:
         self.name = weapon_id.replace("_", " ")
         self.level: i64 = entry["level"]
         self.lethal: bool = entry["lethal"]
+        self.heavy: bool = entry.get("heavy", False)
+
+
+class Arm:
+    """What a unit rolls on the Fire table with: its own weapon, or one that a rule gives it."""
+
+    def __init__(self, entry: Json, weapons: dict[str, Weapon]) -> None:
+        self.weapon = weapons[entry["weapon"]]
+        self.fire: i64 = entry["fire"]
+        self.range: i64 = entry["range"]
+        self.short_range: i64 = entry.get("short_range") or self.range
 
 
 class UnitType:
@@ -56,6 +72,8 @@ class UnitType:
         self.weapon = weapons.get(entry.get("weapon", ""))
         self.range: i64 = entry.get("range", 0)
         self.short_range: i64 = entry.get("short_range") or self.range
+        self.arm = Arm(entry, weapons) if self.fire else None
+        self.carries: i64 = entry.get("carries", 0)
         self.traits: list[str] = entry.get("traits", [])
 
         self.is_mob = self.role == MOB
@@ -63,6 +81,10 @@ class UnitType:
         self.is_group = self.size == GROUP
         self.is_vehicle = self.size == VEHICLE
         self.fights = self.fire > 0 or self.shock > 0
+        self.is_mounted = MOUNTED in self.traits
+        self.rides = self.is_group and not self.is_mounted
+        self.flies = HELICOPTER in self.traits
+        self.holds_ground = not (self.flies or TV_CREW in self.traits)
 
 
 class Equipment:
@@ -72,6 +94,8 @@ class Equipment:
         self.art: str = entry.get("art", "")
         self.points: int = entry["points"]
         self.gas_range: i64 = entry.get("gas_range", 0)
+        self.molotovs: i64 = entry.get("molotovs", 0)
+        self.barriers: i64 = entry.get("barriers", 0)
 
 
 class Ruleset:
@@ -100,6 +124,8 @@ class Ruleset:
         self.fire_table = Table(fire["table"])
         self.long_range = Modifier("5.4", "long range", fire["long_range"])
         self.crowd_target = Modifier("5.4", "a crowd as target", fire["crowd"])
+        self.molotov = Arm(document["molotovs"], self.weapons)
+        self.baton_round = Arm(document["baton_rounds"], self.weapons)
 
         self.gas_level: i64 = document["gas"]["level"]
         self.canister_hit: i64 = document["gas"]["canister_hit"]

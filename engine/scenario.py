@@ -7,7 +7,7 @@ from engine.mobility import Exit, Ways
 from engine.objectives import objectives_of
 from engine.orders.catalogue import CORE_ORDERS
 from engine.plain import Json
-from engine.roster import Counter, Side, Zone
+from engine.roster import Counter, Day, Side, Zone
 from engine.ruleset import Ruleset
 from engine.special.catalogue import rules_in_play
 
@@ -20,7 +20,6 @@ class Scenario:
         self.document = document
         self.name: str = document["name"]
         self.briefing: str = document.get("briefing", "")
-        self.turns: i64 = document["turns"]
         self.options: list[str] = document.get("options", [])
         self.ruleset = Ruleset(document["ruleset"])
         self.victory: Json = {**document["ruleset"]["victory"], **document.get("victory", {})}
@@ -38,25 +37,35 @@ class Scenario:
                 self.zones_at[square] |= zone.bit
 
         self.ways = Ways(board, self.ruleset, self.opened, self.exits)
-        self.sides: list[Side] = []
+        self.sides = [
+            Side(index, entry, board, self.victory) for index, entry in enumerate(document["sides"])
+        ]
+        self.days: list[Day] = []
+        self.day_of_turn: list[Day] = []  # from turn 1
+        for entry in document.get("days", [document]):
+            day = Day(len(self.days), len(self.day_of_turn) + 1, entry, self.sides, board)
+            self.days.append(day)
+            self.day_of_turn += [day] * entry["turns"]
+        self.turns: i64 = len(self.day_of_turn)
         self.counters: list[Counter] = []
-        for entry in document["sides"]:
-            self._add_side(entry)
+        for side in self.sides:
+            self._muster(side, document["sides"][side.index]["force"]["units"])
         self.side_named = {side.id: side for side in self.sides}
         self.counter_named = {counter.id: counter for counter in self.counters}
 
         self.objectives = objectives_of(self)
+        self.escalation_cost: i64 = self.victory["escalation"]
         self.special = rules_in_play(self)
         order_types = CORE_ORDERS + [kind for rule in self.special for kind in rule.orders()]
         self.order_types = {kind.name: kind for kind in order_types}
 
-    def _add_side(self, entry: Json) -> None:
-        side = Side(len(self.sides), entry, self.board, self.victory)
-        self.sides.append(side)
-        for unit in entry["force"]["units"]:
+    def _muster(self, side: Side, units: list[Json]) -> None:
+        for unit in units:
             unit_type = self.ruleset.unit_types[unit["type"]]
             equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
             mobility = self.ways.of(side.id, unit_type)
-            counter = Counter(len(self.counters), side.index, unit, unit_type, equipment, mobility)
+            counter = Counter(
+                len(self.counters), side.index, unit, unit_type, equipment, mobility, self.days
+            )
             self.counters.append(counter)
             side.counters.append(counter)

@@ -2,10 +2,14 @@
 
 from mypy_extensions import i64
 
+from engine.arrivals import bring_on
 from engine.board import NOWHERE
 from engine.clouds import check_clouds
 from engine.game import Game
+from engine.hiding import reveal
 from engine.morale import recover
+from engine.objectives import ZoneObjective
+from engine.overnight import pass_night
 from engine.plain import counted
 from engine.position import FINISHED, FIRE
 from engine.shock import shock_phase
@@ -26,17 +30,19 @@ def end_player_turn(game: Game) -> None:
     for unit in position.players[position.active].units:
         unit.fired = unit.moved = False
         unit.came_from = NOWHERE
-        if unit.at != NOWHERE:
+        if unit.at != NOWHERE and unit.holds():
             unit.visited |= game.scenario.zones_at[unit.at]
+    for rule in game.scenario.special:
+        rule.after_player_turn(game)
     if end_if_decided(game):
         return
 
     following = _next_side(game, position.active + 1)
     if following == len(position.players):
-        _bank(game, 1)
-        if position.turn == game.scenario.turns:
-            _finish(game)
+        if position.turn == position.day().last_turn:
+            _end_day(game)
             return
+        _bank(game, 1)
         position.turn += 1
         _report_turn(game)
         check_clouds(game)
@@ -46,10 +52,11 @@ def end_player_turn(game: Game) -> None:
             return
         following = _next_side(game, 0)
     _begin_player_turn(game, following)
+    bring_on(game, following)
 
 
 def end_if_decided(game: Game) -> bool:
-    """End the game if at most one side is left (10.6). True if it is over."""
+    """End the game, or a campaign's day, if at most one side is left (10.6). True if so."""
     position = game.position
     if position.phase == FINISHED:
         return True
@@ -60,8 +67,7 @@ def end_if_decided(game: Game) -> bool:
             if is_out(position, side.index) and not position.players[side.index].conceded:
                 text = f"{side.name} is out: it has no unit left with Fire or Shock."
                 game.report("side_out", "10.6", text, {"side": side.id})
-    _bank(game, game.scenario.turns - position.turn + 1)
-    _finish(game)
+    _end_day(game)
     return True
 
 
@@ -90,18 +96,45 @@ def _report_turn(game: Game) -> None:
 
 
 def _bank(game: Game, turns: i64) -> None:
+    """Score the objectives that pay turn by turn."""
+    today = game.position.day().index
     for index, objective in enumerate(game.scenario.objectives):
-        points = objective.points(game.position) * turns if objective.each_turn else 0
-        game.position.banked[index] += points
-        if points and game.narrating:
-            span = f" for the {counted(turns, 'turn')} left" if turns > 1 else ""
-            name = game.side_name(objective.side)
-            game.report(
-                "score",
-                "10.6" if turns > 1 else "10.5",
-                f"{name} scores {points} VP{span}: {objective.describe()}.",
-                {"side": game.side_id(objective.side), "objective": index, "vp": points},
-            )
+        if objective.each_turn and objective.day == today:
+            _score(game, index, turns)
+
+
+def _score(game: Game, index: i64, turns: i64) -> None:
+    objective = game.scenario.objectives[index]
+    points = objective.points(game.position) * turns
+    game.position.banked[index] += points
+    if points and game.narrating:
+        span = f" for the {counted(turns, 'turn')} left" if turns > 1 else ""
+        game.report(
+            "score",
+            "10.6" if turns > 1 else "10.5",
+            f"{game.side_name(objective.side)} scores {points} VP{span}: {objective.describe()}.",
+            {"side": game.side_id(objective.side), "objective": index, "vp": points},
+        )
+
+
+def _end_day(game: Game) -> None:
+    """And with it the game, unless a campaign has days to come and two sides to play them."""
+    position, scenario = game.position, game.scenario
+    today = position.day()
+    for unit in position.units:
+        reveal(game, unit, "comes out of hiding")
+    _bank(game, today.last_turn - position.turn + 1)
+    playing = len([player for player in position.players if not player.conceded])
+    if today is scenario.days[-1] or playing < 2:
+        _finish(game)
+        return
+    for index, objective in enumerate(scenario.objectives):
+        daily = isinstance(objective, ZoneObjective) and objective.day == today.index
+        if daily and not objective.each_turn:
+            _score(game, index, 1)
+    pass_night(game, scenario.days[today.index + 1])
+    if not end_if_decided(game):
+        position.active = _next_side(game, 0)
 
 
 def _finish(game: Game) -> None:

@@ -3,13 +3,14 @@
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
-from engine.casualties import eliminate, inflict
+from engine.casualties import inflict
 from engine.clouds import suffer_gas
 from engine.game import Game
 from engine.morale import check_morale
-from engine.position import Position, Unit
-from engine.retreat import retreat, retreat_square
-from engine.standing import NO_STANDING, Standing
+from engine.position import Position
+from engine.retreat import drive_out, retreat_square
+from engine.special.base import is_downgraded
+from engine.standing import NO_STANDING
 from engine.tables import Modifiers, Result
 
 
@@ -21,6 +22,7 @@ def shock_phase(game: Game) -> None:
         if (
             square != NOWHERE
             and position.holds_enemy(square, unit.side)
+            and unit.holds()
             and square not in contested
         ):
             contested.append(square)
@@ -30,13 +32,13 @@ def shock_phase(game: Game) -> None:
 
 
 def shock_modifiers(
-    position: Position, square: Square, entering: bool, itemised: bool
+    position: Position, square: Square, entering: bool, first: bool, itemised: bool
 ) -> Modifiers:
     modifiers = Modifiers(itemised)
     if entering:
         modifiers.add(position.board.terrain[square].shock)
     for rule in position.scenario.special:
-        rule.modify_shock(position, square, entering, modifiers)
+        rule.modify_shock(position, square, entering, first, modifiers)
     return modifiers
 
 
@@ -45,9 +47,7 @@ class _Party:
 
     def __init__(self, position: Position, square: Square, entering: bool) -> None:
         self.entering = entering
-        self.units = [
-            unit for unit in position.stacks[square] if (unit.side == position.active) == entering
-        ]
+        self.units = position.party(square, entering)
         self.strength: i64 = 0
         for unit in self.units:
             self.strength += unit.strength()
@@ -80,8 +80,8 @@ def _fight(game: Game, square: Square) -> None:
             rounds += 1
             if game.narrating:
                 _report_round(game, square, rounds, attack, defence, doubled)
-            on_defence = _roll(game, square, attack)
-            on_attack = _roll(game, square, defence)
+            on_defence = _roll(game, square, attack, rounds == 1)
+            on_attack = _roll(game, square, defence, rounds == 1)
             if on_defence is not None:
                 _suffer(game, defence, attack, on_defence, approach)
             if on_attack is not None:
@@ -89,19 +89,22 @@ def _fight(game: Game, square: Square) -> None:
         attack, defence = _Party(position, square, True), _Party(position, square, False)
 
 
-def _roll(game: Game, square: Square, party: _Party) -> Result | None:
+def _roll(game: Game, square: Square, party: _Party, first: bool) -> Result | None:
     if party.strength == 0:
         return None
-    modifiers = shock_modifiers(game.position, square, party.entering, game.narrating)
+    modifiers = shock_modifiers(game.position, square, party.entering, first, game.narrating)
     name = game.side_name(party.side())
     roll = game.roll("8.2", "the Shock of", name)
-    result = game.ruleset.shock_table.result(party.strength, roll + modifiers.total)
+    read = game.ruleset.shock_table.result(party.strength, roll + modifiers.total)
+    result = read.downgraded() if is_downgraded(game.position, square) else read
     if game.narrating:
+        effect = read.describe()
+        if result.code != read.code:
+            effect += f", downgraded before the cameras to {result.describe()}"
         game.report(
             "shock_roll",
             "8.2",
-            f"{name}, at strength {party.strength}, rolls {modifiers.describe(roll)}: "
-            f"{result.describe()}.",
+            f"{name}, at strength {party.strength}, rolls {modifiers.describe(roll)}: {effect}.",
             {
                 "side": game.side_id(party.side()),
                 "square": game.board.name(square),
@@ -110,6 +113,7 @@ def _roll(game: Game, square: Square, party: _Party) -> Result | None:
                 "modifiers": modifiers.to_json(),
                 "total": roll + modifiers.total,
                 "result": result.code,
+                **({} if result.code == read.code else {"downgraded_from": read.code}),
             },
         )
     return result
@@ -129,19 +133,11 @@ def _suffer(game: Game, party: _Party, enemy: _Party, result: Result, threat: Sq
     for unit in party.units:
         inflict(game, unit, result.wia, result.kia, by)
         if driven and not unit.eliminated:
-            _fall_back(game, unit, by, threat, game.position.standing_of(enemy.units[0]))
+            drive_out(game, unit, by, threat, game.position.standing_of(enemy.units[0]))
         if result.check and not unit.eliminated:
             check_morale(game, unit, by, hurt=result.wia + result.kia > 0)
         if driven:
             suffer_gas(game, unit)
-
-
-def _fall_back(game: Game, unit: Unit, by: i64, threat: Square, conduct: Standing) -> None:
-    refuge = retreat_square(game.position, unit, threat, conduct)
-    if refuge == NOWHERE:
-        eliminate(game, unit, by, "8.7", "it has nowhere to retreat to")
-    else:
-        retreat(game, unit, refuge)
 
 
 def _breaks_off(position: Position, party: _Party, enemy: _Party, threat: Square) -> bool:
@@ -171,7 +167,7 @@ def _withdraw(
             "withdrawal", rule, text, {"side": game.side_id(party.side()), "square": square}
         )
     for unit in party.units:
-        _fall_back(game, unit, enemy.side(), threat, NO_STANDING)
+        drive_out(game, unit, enemy.side(), threat, NO_STANDING)
         suffer_gas(game, unit)
 
 

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from engine.board import Square
-from engine.markers import GAS_BIT
+from engine.markers import FIRE_BIT, GAS_BIT
 from engine.position import Position, Unit
 
 
@@ -56,6 +56,6 @@ def _blocks(position: Position, square: Square, high: bool, over_units: bool) ->
     terrain = position.board.terrain[square]
     if terrain.blocks_sight and not (high and terrain.low):
         return True
-    if not high and position.marks[square] & GAS_BIT:
+    if position.marks[square] & (FIRE_BIT if high else FIRE_BIT | GAS_BIT):
         return True
     return not over_units and position.present[square] != 0

@@ -17,7 +17,12 @@ def starting_position(scenario: Scenario) -> Position:
     """The scenario's set-up, overlaid with its `start` position if it has one."""
     units = [Unit(counter) for counter in scenario.counters]
     for unit in units:
-        unit.at = unit.counter.start
+        counter = unit.counter
+        unit.at = counter.start
+        unit.hidden = counter.hidden
+        unit.due = counter.arrives > 0
+        if counter.carrier:
+            unit.aboard = scenario.counter_named[counter.carrier].index
     players = [Player(side.engagement_level, len(scenario.sides)) for side in scenario.sides]
     position = Position(scenario, players, units)
     _load_markers(position, scenario.document.get("markers", []))
@@ -36,7 +41,7 @@ def dump(position: Position) -> Json:
         "phase": PHASES[position.phase],
         "awaiting": [] if position.phase == FINISHED else [scenario.sides[position.active].id],
         "begun": position.begun,
-        "units": [_dump_unit(position, unit) for unit in position.units],
+        "units": [_dump_unit(position, unit) for unit in position.units if not unit.unknown],
         "markers": [_dump_marker(position, name, square) for square, name in markers],
         "sides": [_dump_side(position, side, totals[side.index]) for side in scenario.sides],
         "banked": list(position.banked),
@@ -93,6 +98,10 @@ def _dump_unit(position: Position, unit: Unit) -> Json:
     zones = position.scenario.zones.values()
     details = {
         "equipment": [item.id for item in unit.counter.equipment],
+        "hidden": unit.hidden,
+        "ambushing": unit.ambushing,
+        "aboard": None if unit.aboard == NOBODY else position.units[unit.aboard].id,
+        "due": unit.due,
         "exited": unit.exited,
         "eliminated_by": _side_id(position, unit.eliminated_by),
         "fired": unit.fired,
@@ -114,19 +123,32 @@ def _dump_unit(position: Position, unit: Unit) -> Json:
     }
     if unit.type.gas:
         entry["gas"] = unit.gas
+    if unit.counter.molotovs:
+        entry["molotovs"] = unit.molotovs
+    if unit.counter.barriers:
+        entry["barriers"] = unit.barriers
     if unit.suppressed:
         entry["recovering"] = unit.recovering
     return entry
+
+
+def is_off_map(entry: Json) -> bool:
+    return any(entry.get(key) for key in ["eliminated", "exited", "aboard", "due"])
 
 
 def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
     board = position.board
     unit.eliminated = entry.get("eliminated", False)
     unit.exited = entry.get("exited", False)
-    if unit.eliminated or unit.exited:
-        position.put(unit, NOWHERE)
-    elif "at" in entry:
-        position.put(unit, board.square(entry["at"]))
+    if is_off_map(entry) or entry.get("at"):
+        position.put(unit, NOWHERE if is_off_map(entry) else board.square(entry["at"]))
+        unit.due = entry.get("due", False)
+        carrier = position.scenario.counter_named.get(entry.get("aboard", ""))
+        unit.aboard = NOBODY if carrier is None else carrier.index
+    position.set_hidden(unit, entry.get("hidden", False))
+    unit.ambushing = entry.get("ambushing", False)
+    unit.molotovs = entry.get("molotovs", unit.counter.molotovs)
+    unit.barriers = entry.get("barriers", unit.counter.barriers)
     unit.eliminated_by = _side_index(position, entry.get("eliminated_by"))
     unit.suppressed = entry.get("suppressed", False)
     unit.recovering = unit.suppressed and entry.get("recovering", unit.side == position.active)

@@ -9,10 +9,12 @@ from engine.game import Game, Rehearsal
 from engine.plain import Json
 from engine.position import FINISHED
 from engine.referee import carry_out, open_phase, read_order, side_of
-from engine.refusals import Refusal, Refused
+from engine.refusals import Reason, Refusal, Refused
 from engine.view import view
 
 _CLOSING: Final = ("end_turn", "timeout", "resign")
+
+DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was given is over.")
 
 
 class Proceedings:
@@ -45,8 +47,11 @@ class Proceedings:
         alone = end - first == 1
         if not (self.skip_illegal or alone or self._passes_rehearsal(first, end)):
             return
+        day = self.game.position.day()
         for index in range(first, end):
             try:
+                if self.game.position.day() is not day:
+                    raise Refused(DAY_OVER.refusal({}))
                 self._play(index)
             except Refused as error:
                 self._refuse(index, error.refusal, voided=self.skip_illegal or not alone)

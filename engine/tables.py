@@ -17,11 +17,31 @@ class Result:
         self.wia: i64 = sum([int(word[:-1]) for word in words if word.endswith("W")])
         self.kia: i64 = sum([int(word[:-1]) for word in words if word.endswith("K")])
 
+    def downgraded(self) -> "Result":
+        """One step milder: a KIA becomes a WIA, or else a WIA goes, or a retreat, or a check."""
+        effect = "R" if self.retreat else "C" if self.check else ""
+        wia, kia = self.wia, self.kia
+        if kia:
+            wia, kia = wia + 1, kia - 1
+        elif wia:
+            wia -= 1
+        else:
+            effect = "C" if self.retreat else ""
+        return _result(effect, wia, kia)
+
+    def less_lethal(self) -> "Result":
+        return _result("", self.wia + self.kia, 0) if self.kia else self
+
     def describe(self) -> str:
         effects = ["a retreat"] if self.retreat else ["a morale check"] if self.check else []
         if self.wia or self.kia:
             effects.append(describe_losses(self.wia, self.kia))
         return listed(effects) or "no effect"
+
+
+def _result(effect: str, wia: i64, kia: i64) -> Result:
+    words = [effect, f"{kia}K" if kia else "", f"{wia}W" if wia else ""]
+    return Result(" ".join([word for word in words if word]) or "none")
 
 
 def describe_losses(wia: i64, kia: i64) -> str:

@@ -1,14 +1,19 @@
 """Victory points, grades and the result (section 10)."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
 from engine.board import NOWHERE
 from engine.markers import NOBODY
-from engine.objectives import Objective, Share
+from engine.objectives import Objective, Share, ZoneObjective
 from engine.plain import Json, counted, listed
-from engine.position import FINISHED, Position
+from engine.position import FINISHED, Position, Unit
+
+if TYPE_CHECKING:
+    from engine.scenario import Scenario
 
 GRADES: Final = ["draw", "marginal", "substantial", "decisive"]
 DECISIVE: Final = 3
@@ -19,9 +24,17 @@ def is_out(position: Position, side: i64) -> bool:
     player = position.players[side]
     if not player.conceded:
         for unit in player.units:
-            if unit.type.fights and unit.at != NOWHERE:
+            if unit.type.fights and (unit.at != NOWHERE or _is_coming(position, unit)):
                 return False
     return True
+
+
+def _is_coming(position: Position, unit: Unit) -> bool:
+    """Whether a unit that is off the map is due today, or aboard a vehicle that is here or due."""
+    if unit.aboard != NOBODY:
+        vehicle = position.units[unit.aboard]
+        return vehicle.at != NOWHERE or _is_coming(position, vehicle)
+    return unit.due and unit.counter.arrives <= position.day().last_turn
 
 
 def sides_left(position: Position) -> i64:
@@ -57,7 +70,8 @@ class Score:
                 self.totals[objective.side] += share
 
     def _earned(self, objective: Objective, index: int) -> i64:
-        if objective.each_turn:
+        another_day = objective.day != self.position.day().index
+        if objective.each_turn or (another_day and isinstance(objective, ZoneObjective)):
             return self.position.banked[index]
         if objective.at_end and self.position.phase != FINISHED:
             return 0
@@ -72,7 +86,7 @@ class Score:
     def lines(self, side: i64) -> list[Json]:
         scenario = self.position.scenario
         lines = [
-            _line("10.5", objective.kind, self.by_objective[index], objective.describe())
+            _line("10.5", objective.kind, self.by_objective[index], _caption(scenario, objective))
             for index, objective in enumerate(scenario.objectives)
             if objective.side == side
         ]
@@ -92,13 +106,20 @@ class Score:
         return lines
 
 
+def _caption(scenario: Scenario, objective: Objective) -> str:
+    if len(scenario.days) > 1 and isinstance(objective, ZoneObjective):
+        return f"{scenario.days[objective.day].name}: {objective.describe()}"
+    return objective.describe()
+
+
 def _line(rule: str, kind: str, vp: i64, text: str) -> Json:
     return {"rule": rule, "kind": kind, "vp": vp, "text": text}
 
 
 def grades_paid(position: Position, side: i64) -> i64:
     player = position.players[side]
-    return player.escalations + (1 if player.overreacted else 0)
+    rises = player.escalations + (1 if player.overreacted else 0)
+    return rises * position.scenario.escalation_cost
 
 
 class Outcome:

@@ -2,10 +2,11 @@
 
 from mypy_extensions import i64
 
+from engine.board import NOWHERE
 from engine.game import Game
 from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import Position
+from engine.position import FINISHED, Position, Unit
 from engine.standing import NO_STANDING
 
 
@@ -13,7 +14,9 @@ def view(position: Position, side: i64) -> Position:
     """The position without the other sides' secrets; NOBODY gets a spectator's. It is only for
     reading, because it is the position itself when there is nothing to leave out."""
     for other in position.scenario.sides:
-        if other.index != side and position.players[other.index].keeps_secrets:
+        if other.index != side and (
+            position.players[other.index].keeps_secrets or position.hiding & 1 << other.index
+        ):
             return _redacted(position, side)
     return position
 
@@ -27,7 +30,50 @@ def _redacted(position: Position, side: i64) -> Position:
             player.standing = NO_STANDING
             for unit in player.units:
                 unit.standing = NO_STANDING
+                if unit.hidden:
+                    _forget(seen, unit)
     return seen
+
+
+def _forget(seen: Position, unit: Unit) -> None:
+    seen.put(unit, NOWHERE)
+    seen.set_hidden(unit, False)
+    unit.unknown = True
+
+
+def scenario_seen(position: Position, side: i64) -> Json:
+    """The resolved scenario, which until the end lacks the units that other sides set up hidden
+    and the standing orders that they start with."""
+    document = position.scenario.document
+    if position.phase == FINISHED:
+        return document
+    own = "" if side == NOBODY else position.scenario.sides[side].id
+    start: Json = document.get("start", {})
+    begin_hidden = [entry["id"] for entry in start.get("units", []) if entry.get("hidden")]
+    others = [counter for counter in position.scenario.counters if counter.side != side]
+    secret = {counter.id for counter in others if counter.hidden or counter.id in begin_hidden}
+
+    def shown(units: list[Json]) -> list[Json]:
+        return [unit for unit in units if unit["id"] not in secret]
+
+    def without_orders(entries: list[Json], owners: list[str]) -> list[Json]:
+        return [
+            {key: entry[key] for key in entry if key != "standing" or entry["id"] not in owners}
+            for entry in entries
+        ]
+
+    sides = [
+        {**entry, "force": {"units": shown(entry["force"]["units"])}} for entry in document["sides"]
+    ]
+    if not start:
+        return {**document, "sides": sides}
+    rivals = [entry["id"] for entry in sides if entry["id"] != own]
+    start = {
+        **start,
+        "units": without_orders(shown(start.get("units", [])), [each.id for each in others]),
+        "sides": without_orders(start.get("sides", []), rivals),
+    }
+    return {**document, "sides": sides, "start": start}
 
 
 def events_seen(game: Game, side: i64) -> list[Json]:

@@ -70,7 +70,7 @@ def broken_ruling(error: InvalidDocument) -> Json:
 
 def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
     game, names = proceedings.game, record.get("bots", {})
-    bots = seat_bots(game.scenario, names)
+    bots = seat_bots(game.scenario, names, record.get("doctrines"))
     for bot in bots:
         bot.new_game(record["dice"].get("seed", TABLE_SCHEME))
     # Stopping at the limit keeps the record one that can be read again.

@@ -2,8 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from zlib import crc32
 
 from engine.plain import Json
+
+_STRIDE = 37  # between the numbers of hidden units that are alike
 
 
 def tally(entries: Iterable[Json]) -> Counter[str]:
@@ -56,11 +59,19 @@ def one_by_one(entry: Json) -> list[Json]:
 
 
 def give_ids(side_id: str, units: list[Json], taken: set[str]) -> None:
-    """A unit without one is numbered by its place in the force."""
-    for number, unit in enumerate(units, 1):
+    """A unit without one is numbered by its place among those in view. A hidden one has a large
+    number drawn from its own entry, so that neither tells how many are hidden."""
+    in_view = [unit for unit in units if not unit.get("hidden")]
+    numbered = list(enumerate(in_view, 1))
+    numbered += [(_drawn_number(unit), unit) for unit in units if unit.get("hidden")]
+    for number, unit in numbered:
         while "id" not in unit:
             name = f"{side_id[:58]}-{number}"
-            number += 1
+            number += _STRIDE if unit.get("hidden") else 1
             if name not in taken:
                 taken.add(name)
                 unit["id"] = name
+
+
+def _drawn_number(unit: Json) -> int:
+    return 100 + crc32(f"{unit.get('type')} {unit.get('at')}".encode()) % 900

@@ -136,8 +136,9 @@ def check_seats(request: Json, spot: Spot) -> None:
     """That its `bots` are for sides of its resolved `scenario`."""
     if request.get("scenario"):
         sides = [side["id"] for side in request["scenario"]["sides"]]
-        for side, _, at in entries(request, "bots", spot):
-            at.known("side", side, sides)
+        for key in ("bots", "doctrines"):
+            for side, _, at in entries(request, key, spot):
+                at.known("side", side, sides)
 
 
 Validator = Callable[[Document, Catalogue, Document | None], Validation]

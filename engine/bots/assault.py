@@ -1,5 +1,7 @@
 """When the scripted bot starts a Shock Combat, and where."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
@@ -10,6 +12,9 @@ from engine.mobility import Distances
 from engine.orders.move import Move
 from engine.position import Position, Unit
 from engine.shock import shock_modifiers
+
+# The Shock strength that a charge or an ambush is reckoned to be worth.
+_SURPRISE: Final = 2
 
 
 def best_assault(
@@ -48,23 +53,25 @@ def _worth(
     theirs: i64 = 0
     bounty: i64 = 0
     for other in view.stacks[square]:
+        if not other.holds():
+            continue
         if other.side == unit.side:
             ours += other.strength()
         else:
             theirs += other.strength()
             bounty += aims.hunt.bounties[other.index]
     if theirs:
-        theirs -= shock_modifiers(view, square, entering=True, itemised=False).total
+        theirs -= shock_modifiers(view, square, entering=True, first=False, itemised=False).total
 
     if ours:  # friends have gone in, counting on support
         return 1000 if ours * 100 <= theirs * odds + 100 and theirs > 0 else 0
     wanted = goal.wants_gone(view, enemy)
     progress = way.points[unit.at] - way.points[square]
     in_the_way = progress > 0 and view.board.distance(unit.at, square) <= 2
-    easy_prey = theirs == 0 and progress >= -1 and view.turn < view.scenario.turns
+    easy_prey = theirs == 0 and progress >= -1 and view.turn < view.day().last_turn
     if not (wanted or in_the_way or easy_prey):
         return 0
-    ours = unit.strength()
+    ours = unit.strength() + (_SURPRISE if unit.hidden or unit.type.is_mounted else 0)
     if ours * 100 <= theirs * odds:
         ours += _support(view, unit, square)
         if ours * 100 <= theirs * odds:
@@ -94,6 +101,6 @@ def _can_reach(unit: Unit, square: Square) -> bool:
 
 def _first_enemy(view: Position, square: Square, side: i64) -> Unit | None:
     for unit in view.stacks[square]:
-        if unit.side != side:
+        if unit.side != side and unit.holds():
             return unit
     return None

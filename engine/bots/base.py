@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from engine.bots.doctrine import NO_DOCTRINE
 from engine.orders.base import Order
 from engine.position import Position
 from engine.scenario import Scenario
@@ -31,6 +32,7 @@ class Bot:
         self.scenario = scenario
         self.side = side
         self.whim = Whim("")
+        self.doctrine = NO_DOCTRINE
 
     def new_game(self, seed: str) -> None:
         self.whim = Whim(f"{seed}/{self.side}")

@@ -6,9 +6,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.bots.base import Bot
+from engine.bots.doctrine import Doctrine
 from engine.bots.random import RandomBot
 from engine.bots.scripted import ScriptedBot
 from engine.bots.solo import solo_bot
+from engine.plain import Json
 from engine.scenario import Scenario
 
 BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {
@@ -19,6 +21,11 @@ BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {
 DEFAULT_BOT: Final = "scripted"
 
 
-def seat_bots(scenario: Scenario, names: dict[str, str]) -> list[Bot]:
+def seat_bots(
+    scenario: Scenario, names: dict[str, str], doctrines: Json | None = None
+) -> list[Bot]:
     """One for each side, by the side's id."""
-    return [BOTS[names.get(side.id, DEFAULT_BOT)](scenario, side.index) for side in scenario.sides]
+    bots = [BOTS[names.get(side.id, DEFAULT_BOT)](scenario, side.index) for side in scenario.sides]
+    for side_id, settings in (doctrines or {}).items():
+        bots[scenario.side_named[side_id].index].doctrine = Doctrine(settings)
+    return bots

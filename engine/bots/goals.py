@@ -16,7 +16,7 @@ from engine.objectives import (
     ZoneObjective,
 )
 from engine.position import Position, Unit
-from engine.roster import Zone
+from engine.roster import Day, Zone
 from engine.scenario import Scenario
 
 # Eliminations are uncertain, so a hunt is worth this fraction of the bounty on the map.
@@ -93,6 +93,12 @@ class Ground(Goal):
                 stake += objective.vp * (1 + self.committed // 3)
         return stake
 
+    def is_manned(self, view: Position, side: i64) -> bool:
+        return any(view.present[square] & 1 << side for square in self.zone.squares)
+
+    def pays_each_turn(self) -> bool:
+        return any(objective.each_turn for objective in self.stays)
+
     def wants_gone(self, view: Position, enemy: Unit) -> bool:
         return view.scenario.zones_at[enemy.at] & self.zone.bit != 0
 
@@ -113,7 +119,7 @@ class Hunt(Goal):
         quarry: Square = NOWHERE
         best: i64 = -1
         for enemy in view.units:
-            if enemy.side != unit.side and enemy.at != NOWHERE:
+            if enemy.side != unit.side and enemy.at != NOWHERE and enemy.type.holds_ground:
                 lure = (1 + 4 * self.bounties[enemy.index]) * 1000
                 lure //= (2 + view.board.distance(unit.at, enemy.at)) ** 2
                 if lure > best:
@@ -156,9 +162,9 @@ class Escort(Goal):
 
 
 class Aims:
-    """One side's goals."""
+    """One side's goals on one day."""
 
-    def __init__(self, scenario: Scenario, side: i64) -> None:
+    def __init__(self, scenario: Scenario, side: i64, day: Day) -> None:
         self.scenario = scenario
         self.side = side
         self.hunt = Hunt(scenario)
@@ -169,7 +175,8 @@ class Aims:
         self.casualty_vp = filled(len(scenario.sides), 0)  # for each one caused, by victim
         self._units = [Unit(counter) for counter in scenario.counters]
         for objective in scenario.objectives:
-            self._consider(objective, objective.side == side)
+            if objective.day == day.index or not isinstance(objective, ZoneObjective):
+                self._consider(objective, objective.side == side)
 
     def _consider(self, objective: Objective, mine: bool) -> None:
         if isinstance(objective, ZoneObjective):

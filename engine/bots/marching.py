@@ -75,7 +75,7 @@ def _next_step(
         if square == NOWHERE or square == before or distances.points[square] >= least:
             continue
         cost = entry_cost(view, unit, square)
-        if cost == 0 or cost > left or (square != assault and view.holds_enemy(square, unit.side)):
+        if cost == 0 or cost > left or (square != assault and view.meets_enemy(square, unit)):
             continue
         effort = distances.points[square] + cost + (2 if breathes_gas(view, unit, square) else 0)
         if effort < least and not is_squeezed(view, unit, here, direction):

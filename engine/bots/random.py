@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.bots.base import Bot
+from engine.bots.doctrine import UNSET
 from engine.orders.base import Order
 from engine.orders.end_turn import EndTurn
 from engine.orders.escalate import Escalate
@@ -33,7 +34,11 @@ class RandomBot(Bot):
         if view.turn != self._turn:
             self._turn, self._asked = view.turn, 0
             rise = Escalate(self.side, player.level + 1)
-            if view.phase == FIRE and self.whim.below(_ESCALATES) == 0 and rise.check(view) is None:
+            ceiling = self.doctrine.escalate_to
+            willing = self.whim.below(_ESCALATES) == 0 and (
+                ceiling == UNSET or rise.level <= ceiling
+            )
+            if willing and view.phase == FIRE and rise.check(view) is None:
                 return rise
         while self._asked < 2 * count:
             phase = FIRE if self._asked < count else MOVEMENT

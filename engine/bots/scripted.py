@@ -7,41 +7,54 @@ from mypy_extensions import i64
 from engine.board import NOWHERE, Square, filled
 from engine.bots.assault import best_assault
 from engine.bots.base import Bot
+from engine.bots.errands import Errand, errand_for, passengers_errands
 from engine.bots.goals import Aims, Goal, Ground, Place, turns_to
 from engine.bots.marching import march
-from engine.bots.shooting import best_attack
-from engine.markers import BARRICADE_BIT
-from engine.mobility import FAR, Distances
+from engine.bots.rallying import rally
+from engine.bots.riding import board, dismount
+from engine.bots.shooting import Gunner
+from engine.bots.works import build, tear_down
+from engine.markers import NOBODY
+from engine.mobility import FAR
 from engine.orders.base import Order
 from engine.orders.end_turn import EndTurn
+from engine.orders.escalate import Escalate
 from engine.orders.move import Move
 from engine.position import FIRE, Position, Unit
+from engine.ruleset import TV_CREW, UnitType
 from engine.scenario import Scenario
 from engine.special.agitators import AGITATOR
-from engine.special.barricades import BuildBarricade, ClearBarricade
+from engine.special.donut_wagon import DONUT_WAGON
+from engine.special.hidden_setup import Reveal
 from engine.special.snipers import SNIPER
 
-# The strength that it wants for an assault, in percent of the defenders': as a rule, and when
-# there is no time left to wait for better.
-_ODDS: Final = 100
-_LAST_CHANCE_ODDS: Final = 60
+# When there is no time left to wait for better, it assaults at this percentage of its usual odds.
+_LAST_CHANCE: Final = 60
+
+# What a unit is for.
+_FIGHTER: Final = 0
+_HELPER: Final = 1
+_MARKSMAN: Final = 2
 
 
-class Errand:
-    def __init__(self, unit: i64, goal: Goal, way: Distances, urgency: i64, leaving: bool) -> None:
-        self.unit = unit
-        self.goal = goal
-        self.way = way
-        self.urgency = urgency  # the lowest moves first
-        self.leaving = leaving
+def _duty(kind: UnitType) -> i64:
+    if any(trait in kind.traits for trait in [AGITATOR, DONUT_WAGON, TV_CREW]):
+        return _HELPER
+    return _MARKSMAN if SNIPER in kind.traits else _FIGHTER
 
 
 class ScriptedBot(Bot):
     def __init__(self, scenario: Scenario, side: i64) -> None:
         super().__init__(scenario, side)
-        self.aims = Aims(scenario, side)
-        board = scenario.board
-        self._roofs = Place(scenario, [at for at in range(board.size) if board.terrain[at].indoors])
+        self._gunners = [Gunner(Aims(scenario, side, day)) for day in scenario.days]
+        self._gunner = self._gunners[0]
+        self.aims = self._gunner.aims
+        terrain = scenario.board.terrain
+        self._roofs = Place(scenario, [at for at in range(len(terrain)) if terrain[at].indoors])
+        self._duties = filled(len(scenario.counters), _FIGHTER)
+        for counter in scenario.counters:
+            self._duties[counter.index] = _duty(counter.type)
+        self._has_transport = any(each.type.carries for each in scenario.sides[side].counters)
         self._danger = filled(len(scenario.counters), 0)  # each unit's distance from the enemy
         self._enemies: list[Unit] = []
         self._errands: list[Errand] = []
@@ -57,10 +70,8 @@ class ScriptedBot(Bot):
     def choose(self, view: Position) -> Order:
         if view.turn != self._turn or view is not self._seen:
             self._look(view)
-        units = view.players[self.side].units
-        while view.phase == FIRE and self._fired < len(units):
-            self._fired += 1
-            order = best_attack(view, units[self._fired - 1], self._enemies, self.aims)
+        if view.phase == FIRE and self._moved < 0:
+            order = self._fire(view)
             if order is not None:
                 return order
         if self._moved < 0:
@@ -79,9 +90,23 @@ class ScriptedBot(Bot):
         ]
         if view.turn != self._turn:
             self._turn, self._fired, self._moved = view.turn, 0, -1
+            self._gunner = self._gunners[view.day().index]
+            self.aims = self._gunner.aims
+
+    def _fire(self, view: Position) -> Order | None:
+        player, doctrine = view.players[self.side], self.doctrine
+        wanted = min(doctrine.escalate_to, view.ruleset.top_level)
+        if wanted > player.level and view.turn >= doctrine.escalate_on:
+            return Escalate(self.side, wanted)
+        while self._fired < len(player.units):
+            self._fired += 1
+            unit = player.units[self._fired - 1]
+            order = self._gunner.attack(view, unit, self._enemies, doctrine)
+            if order is not None:
+                return order
+        return None
 
     def _plan(self, view: Position) -> None:
-        """Those in front move first, to make room for the rest."""
         self._moved = 0
         self._errands = []
         self.aims.hunt.appraise(self._enemies)
@@ -90,131 +115,92 @@ class ScriptedBot(Bot):
         for unit in view.players[self.side].units:
             if unit.at == NOWHERE:
                 continue
-            self._danger[unit.index] = self._enemy_distance(view, unit.at)
-            errand = None if unit.moved else self._errand_for(view, unit)
+            danger = self._danger[unit.index] = self._enemy_distance(view, unit.at)
+            errand = errand_for(view, unit, self.aims, danger)
             if errand is not None:
-                place: i64 = len(self._errands)
-                while place > 0 and self._errands[place - 1].urgency > errand.urgency:
-                    place -= 1
-                self._errands.insert(place, errand)
+                self._queue(errand)
+                if unit.type.carries:
+                    self._errands += passengers_errands(view, errand)
 
-    def _errand_for(self, view: Position, unit: Unit) -> Errand | None:
-        """The goal with the most at stake, for its distance and the strength already sent."""
-        turns_left = self.scenario.turns - view.turn + 1
-        best: Goal | None = None
-        way: Distances | None = None
-        most: i64 = -1
-        for goal in self.aims.goals:
-            distances = goal.distances(view, unit)
-            away = FAR if distances is None else turns_to(distances, unit)
-            if away == FAR:
-                continue
-            stake = (
-                goal.stake(view, unit, turns_left - max(0, away - 1)) if away <= turns_left else 0
-            )
-            appeal = stake * 10_000 // ((3 + away) * (4 + goal.committed))
-            if appeal > most:
-                best, way, most = goal, distances, appeal
-
-        exits = self.aims.exits[unit.index]
-        if exits is not None and self._should_leave(unit, exits, best, turns_left):
-            way = exits.distances(unit)
-            return Errand(unit.index, Goal(), way, way.points[unit.at], leaving=True)
-        if best is None or way is None:
-            return None
-        best.committed += unit.type.shock
-        urgency = way.points[unit.at] if unit.type.shock else FAR
-        return Errand(unit.index, best, way, urgency, leaving=False)
-
-    def _should_leave(self, unit: Unit, exits: Place, goal: Goal | None, turns_left: i64) -> bool:
-        """Unless there is ground to hold, and time and heart to hold it."""
-        away = turns_to(exits.distances(unit), unit)
-        if away > turns_left:
-            return False
-        shaken = unit.suppressed and self._danger[unit.index] <= 2
-        return not isinstance(goal, Ground) or shaken or away + (1 if away > 1 else 0) >= turns_left
+    def _queue(self, errand: Errand) -> None:
+        place: i64 = len(self._errands)
+        while place > 0 and self._errands[place - 1].urgency > errand.urgency:
+            place -= 1
+        self._errands.insert(place, errand)
 
     def _run(self, view: Position, errand: Errand) -> Order | None:
         unit = view.units[errand.unit]
-        if unit.at == NOWHERE or unit.moved:
+        if unit.moved:
+            return None
+        if unit.aboard != NOBODY:
+            danger = self._enemy_distance(view, view.units[unit.aboard].at)
+            return None if errand.leaving else dismount(view, unit, errand.way, danger)
+        if unit.at == NOWHERE:
             return None
         if errand.leaving:
             move = march(view, unit, errand.way, self.whim, leaving=True)
-            return move or self._assault(view, unit, errand)
+            return move or self._assault(view, unit, errand) or tear_down(view, unit, errand.way)
         if unit.index in self.aims.wards:
             return None
-        if AGITATOR in unit.type.traits:
-            return self._rally(view, unit)
-        if SNIPER in unit.type.traits:
+        if unit.hidden:
+            return self._assault(view, unit, errand) or self._lie_in_wait(view, unit, errand)
+        if self._duties[unit.index] == _HELPER:
+            return rally(view, unit, self._danger, self.whim)
+        if self._duties[unit.index] == _MARKSMAN:
             return march(view, unit, self._roofs.distances(unit), self.whim)
         return self._assault(view, unit, errand) or self._advance(view, unit, errand)
+
+    def _lie_in_wait(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
+        """It gives up hiding only for ground that it could not otherwise score."""
+        goal = errand.goal
+        if self._duties[unit.index] == _MARKSMAN:
+            return None
+        away = turns_to(errand.way, unit)
+        paying = isinstance(goal, Ground) and goal.pays_each_turn()
+        if away == 0:
+            unheld = isinstance(goal, Ground) and not goal.is_manned(view, self.side)
+            return Reveal(self.side, unit) if paying and unheld else None
+        move = march(view, unit, errand.way, self.whim)
+        late = isinstance(goal, Ground) and view.turn + away >= view.day().last_turn
+        return move if move is not None and (paying or late or move.is_stealthy(view)) else None
 
     def _assault(self, view: Position, unit: Unit, errand: Errand) -> Move | None:
         if unit.strength() == 0 or self._danger[unit.index] > unit.type.movement:
             return None
-        pressed = view.turn == self.scenario.turns and isinstance(errand.goal, Ground)
-        odds = _LAST_CHANCE_ODDS if pressed else _ODDS
+        odds = self.doctrine.odds
+        if view.turn == view.day().last_turn and isinstance(errand.goal, Ground):
+            odds = odds * _LAST_CHANCE // 100
         return best_assault(
             view, unit, self._enemies, self.aims, errand.goal, errand.way, odds, self.whim
         )
 
     def _advance(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
-        goal, way = errand.goal, errand.way
-        if isinstance(goal, Ground) and goal.exclusive and way.points[unit.at] == 0:
+        goal, way, kind = errand.goal, errand.way, unit.type
+        arrived = way.points[unit.at] == 0
+        if isinstance(goal, Ground) and goal.exclusive and arrived:
             intruder = self._nearest_intruder(view, unit, goal)
             if intruder != NOWHERE:
                 closer = march(view, unit, unit.counter.mobility.distances_to(intruder), self.whim)
                 if closer is not None and way.points[closer.to] == 0:
                     return closer
-        return march(view, unit, way, self.whim) or self._dig_in(view, unit, way)
-
-    def _dig_in(self, view: Position, unit: Unit, way: Distances) -> Order | None:
-        """For a unit that has arrived, or is held up: build a barricade, or clear one."""
-        if unit.type.is_mob and way.points[unit.at] == 0:
-            build = BuildBarricade(self.side, unit)
-            return build if build.check(view) is None else None
-        for direction in range(i64(8)):
-            square = view.board.neighbour(unit.at, direction)
-            if square != NOWHERE and view.marks[square] & BARRICADE_BIT:
-                clear = ClearBarricade(self.side, unit, square)
-                if way.points[square] <= way.points[unit.at] and clear.check(view) is None:
-                    return clear
-        return None
-
-    def _rally(self, view: Position, agitator: Unit) -> Move | None:
-        """Join the friends nearest to the enemy who have no agitator by them yet."""
-        friends = view.players[self.side].units
-        best: Square = NOWHERE
-        least: i64 = FAR
-        for friend in friends:
-            if friend.at == NOWHERE or friend.type.shock == 0:
-                continue
-            if view.holds_enemy(friend.at, self.side) or not view.has_room(friend.at, agitator):
-                continue
-            beyond = max(
-                0, view.board.distance(agitator.at, friend.at) - agitator.type.movement + 1
-            )
-            effort = 4 * beyond + self._danger[friend.index]
-            if effort < least and self._is_steadied(view, friend, agitator):
-                effort += 6
-            if effort < least:
-                best, least = friend.at, effort
-        if best == NOWHERE:
+        # A gun that has a target stays where it is, and so does an empty truck.
+        if unit.fired and kind.fire > 2 * kind.shock:
             return None
-        return march(view, agitator, agitator.counter.mobility.distances_to(best), self.whim)
-
-    def _is_steadied(self, view: Position, friend: Unit, but: Unit) -> bool:
-        for other in view.players[self.side].units:
-            posted = other.type is but.type and other.index < but.index and other.at != NOWHERE
-            if posted and view.board.distance(other.at, friend.at) <= 1:
-                return True
-        return False
+        if kind.carries and not kind.fights and not view.passengers(unit):
+            return None
+        order: Order | None = None
+        if self._has_transport:
+            order = board(view, unit, way, self._danger[unit.index])
+        order = order or march(view, unit, way, self.whim)
+        if order is None and arrived:
+            return build(view, unit) if self.doctrine.builds else None
+        return order or tear_down(view, unit, way)
 
     def _nearest_intruder(self, view: Position, unit: Unit, goal: Goal) -> Square:
         nearest: Square = NOWHERE
         least: i64 = FAR
         for enemy in self._enemies:
-            if enemy.at != NOWHERE and goal.wants_gone(view, enemy):
+            if enemy.at != NOWHERE and enemy.type.holds_ground and goal.wants_gone(view, enemy):
                 distance = view.board.distance(unit.at, enemy.at)
                 if distance < least:
                     nearest, least = enemy.at, distance
@@ -222,7 +208,8 @@ class ScriptedBot(Bot):
 
     def _enemy_distance(self, view: Position, square: Square) -> i64:
         least: i64 = FAR
-        for enemy in self._enemies:
-            if enemy.at != NOWHERE:
-                least = min(least, view.board.distance(square, enemy.at))
+        if square != NOWHERE:
+            for enemy in self._enemies:
+                if enemy.at != NOWHERE and enemy.type.holds_ground:
+                    least = min(least, view.board.distance(square, enemy.at))
         return least

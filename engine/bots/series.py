@@ -44,10 +44,15 @@ def play_out(game: Game, bots: list[Bot], seed: str) -> i64:
 
 
 def play_series(
-    scenario: Scenario, names: dict[str, str], seed: str, start: int, stop: int
+    scenario: Scenario,
+    names: dict[str, str],
+    seed: str,
+    start: int,
+    stop: int,
+    doctrines: Json | None = None,
 ) -> Json:
     """Game n is the record with `finish: bots` and the seed `SEED/n`."""
-    bots = seat_bots(scenario, names)
+    bots = seat_bots(scenario, names, doctrines)
     orders: i64 = 0
     turns: dict[str, int] = {}
     sides: list[dict[str, dict[str, int]]] = [

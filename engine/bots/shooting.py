@@ -4,74 +4,152 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engine.board import NOWHERE
+from engine.board import NOWHERE, Square
+from engine.bots.doctrine import Doctrine
 from engine.bots.goals import Aims
+from engine.markers import FIRE_BIT
 from engine.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
 from engine.orders.base import Order
-from engine.orders.fire import Fire, cannot_fire, cannot_hit, fire_losses, fire_modifiers
+from engine.orders.fire import Fire, cannot_fire, cannot_hit, fire_modifiers, fire_result
 from engine.orders.gas import Gas, cannot_gas, cannot_reach
 from engine.paths import breathes_gas
 from engine.position import Position, Unit
+from engine.ruleset import Arm
 from engine.sight import is_elevated
+from engine.special.active_denial import Beam, cannot_beam
+from engine.special.baton_rounds import BATON_ROUNDS, BatonRound, cannot_fire_batons
+from engine.special.molotovs import Molotov, cannot_throw
+from engine.special.water_cannon import Water, cannot_spray, in_the_jet, jet_range
 
-# Less than this is not worth one of a unit's few canisters.
-_WORTH_GAS: Final = 24
-
-
-def best_attack(view: Position, unit: Unit, enemies: list[Unit], aims: Aims) -> Order | None:
-    fires = cannot_fire(view, unit, unit.side) is None
-    gasses = cannot_gas(view, unit, unit.side) is None
-    if not (fires or gasses):
-        return None
-    best: Order | None = None
-    most: i64 = 0
-    for enemy in enemies:
-        if enemy.at == NOWHERE:
-            continue
-        distance = view.board.distance(unit.at, enemy.at)
-        if fires and distance <= unit.type.range and cannot_hit(view, unit, enemy) is None:
-            worth = _fire_worth(view, unit, enemy, aims)
-            if worth > most:
-                best, most = Fire(unit.side, unit, enemy), worth
-        if gasses and distance <= unit.counter.gas_range and enemy is view.stacks[enemy.at][0]:
-            worth = _gas_worth(view, enemy, aims)
-            # Far away, the target recovers before anyone can take advantage.
-            needed = _WORTH_GAS * (1 if distance <= unit.type.movement else 2)
-            if worth > most and worth >= needed and cannot_reach(view, unit, enemy.at) is None:
-                best, most = Gas(unit.side, unit, enemy.at), worth
-    return best
+# Less than this is not worth one of a unit's few canisters, or bottles.
+_WORTH_SUPPLIES: Final = 24
+# Of a fire that would drive an enemy out of a zone, and of putting out one that is in the way.
+_WORTH_FIRE: Final = 20
 
 
-def check_worth(view: Position, enemy: Unit, aims: Aims) -> i64:
-    """What it is worth to make an enemy check morale."""
-    modifier = morale_modifiers(view, enemy, hurt=False, itemised=False).total
-    worth: i64 = 0
-    for roll in range(i64(1), 7):
-        outcome = outcome_of(enemy, roll + modifier)
-        if outcome == ELIMINATED:
-            worth += 10 * aims.hunt.bounties[enemy.index] + 8 * (enemy.type.shock + 2)
-        elif outcome == SUPPRESSED and not enemy.suppressed:
-            worth += 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
-    return worth
+class Gunner:
+    """Picks the best attack for one unit after another."""
 
+    def __init__(self, aims: Aims) -> None:
+        self.aims = aims
+        self._batons = BATON_ROUNDS in aims.scenario.options
+        self._restraint: i64 = 100
+        self._best: Order | None = None
+        self._most: i64 = 0
 
-def _fire_worth(view: Position, unit: Unit, enemy: Unit, aims: Aims) -> i64:
-    side = view.scenario.sides[unit.side]
-    modifier = fire_modifiers(view, unit, enemy, itemised=False).total
-    # Losses wear a unit down, and may themselves be paid for or rewarded.
-    each = 10 * aims.casualty_vp[enemy.side]
-    each += 10 * (aims.hunt.bounties[enemy.index] + 2) // enemy.type.losses
-    worth = check_worth(view, enemy, aims)
-    for roll in range(i64(1), 7):
-        wia, kia = fire_losses(view, unit, roll + modifier)
-        worth += wia * (each - 10 * side.wia_cost) + kia * (each - 10 * side.kia_cost)
-    return worth
+    def attack(
+        self, view: Position, unit: Unit, enemies: list[Unit], doctrine: Doctrine
+    ) -> Order | None:
+        if unit.at == NOWHERE or unit.suppressed or unit.fired:
+            return None
+        self._best, self._most, self._restraint = None, 0, doctrine.restraint
+        side, own, ruleset = unit.side, unit.type.arm, view.ruleset
+        if own is not None and cannot_fire(view, unit, side) is None:
+            target = self._target(view, unit, own, enemies, 0)
+            if target is not None:
+                self._best = Fire(side, unit, target)
+        if self._batons and cannot_fire_batons(view, unit, side) is None:
+            target = self._target(view, unit, ruleset.baton_round, enemies, 0)
+            if target is not None:
+                self._best = BatonRound(side, unit, target)
+        if unit.molotovs and cannot_throw(view, unit, side) is None:
+            target = self._target(view, unit, ruleset.molotov, enemies, _WORTH_SUPPLIES)
+            if target is not None:
+                self._best = Molotov(side, unit, target)
+        if unit.gas and doctrine.uses_gas and cannot_gas(view, unit, side) is None:
+            self._consider_gas(view, unit, enemies)
+        if unit.type.is_vehicle:
+            self._consider_water(view, unit)
+            self._consider_beam(view, unit, enemies)
+        return self._best
 
+    def _target(
+        self, view: Position, unit: Unit, arm: Arm, enemies: list[Unit], least: i64
+    ) -> Unit | None:
+        """If any is worth more than the best attack so far."""
+        best: Unit | None = None
+        for enemy in enemies:
+            if enemy.at == NOWHERE or view.board.distance(unit.at, enemy.at) > arm.range:
+                continue
+            if cannot_hit(view, unit, arm, enemy) is None:
+                worth = self._fire_worth(view, unit, arm, enemy)
+                if worth > self._most and worth >= least:
+                    best, self._most = enemy, worth
+        return best
 
-def _gas_worth(view: Position, first: Unit, aims: Aims) -> i64:
-    worth: i64 = 0
-    for enemy in view.stacks[first.at]:
-        if enemy.type.is_mob and not is_elevated(view, enemy, enemy.at):
-            worth += check_worth(view, enemy, aims)
-    # A cloud that is already there will do some of the work.
-    return worth // 2 if breathes_gas(view, first, first.at) else worth
+    def _fire_worth(self, view: Position, unit: Unit, arm: Arm, enemy: Unit) -> i64:
+        side, aims = view.scenario.sides[unit.side], self.aims
+        modifier = fire_modifiers(view, unit, arm, enemy, itemised=False).total
+        # Losses wear a unit down, and may themselves be paid for or rewarded.
+        each = 10 * aims.casualty_vp[enemy.side]
+        each += 10 * (aims.hunt.bounties[enemy.index] + 2) // enemy.type.losses
+        wia = each - side.wia_cost * self._restraint // 10
+        kia = each - side.kia_cost * self._restraint // 10
+        worth = self._check_worth(view, enemy, 0)
+        for roll in range(i64(1), 7):
+            result = fire_result(view, arm, roll + modifier)
+            worth += result.wia * wia + result.kia * kia
+        if arm is view.ruleset.molotov and (
+            enemy.type.is_vehicle or view.scenario.zones_at[enemy.at]
+        ):
+            worth += _WORTH_FIRE
+        return worth
+
+    def _check_worth(self, view: Position, enemy: Unit, harder: i64) -> i64:
+        """What it is worth to make an enemy check morale."""
+        modifier = harder + morale_modifiers(view, enemy, hurt=False, itemised=False).total
+        worth: i64 = 0
+        for roll in range(i64(1), 7):
+            outcome = outcome_of(enemy, roll + modifier)
+            if outcome == ELIMINATED:
+                worth += 10 * self.aims.hunt.bounties[enemy.index] + 8 * (enemy.type.shock + 2)
+            elif outcome == SUPPRESSED and not enemy.suppressed:
+                worth += 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
+        return worth
+
+    def _consider_gas(self, view: Position, unit: Unit, enemies: list[Unit]) -> None:
+        for enemy in enemies:
+            if enemy.at == NOWHERE:
+                continue
+            distance = view.board.distance(unit.at, enemy.at)
+            if distance <= unit.counter.gas_range and enemy is view.stacks[enemy.at][0]:
+                worth = self._gas_worth(view, enemy)
+                # Far away, the target recovers before anyone can take advantage.
+                needed = _WORTH_SUPPLIES * (1 if distance <= unit.type.movement else 2)
+                if (
+                    worth > self._most
+                    and worth >= needed
+                    and not cannot_reach(view, unit, enemy.at)
+                ):
+                    self._best, self._most = Gas(unit.side, unit, enemy.at), worth
+
+    def _gas_worth(self, view: Position, first: Unit) -> i64:
+        worth: i64 = 0
+        for enemy in view.stacks[first.at]:
+            if enemy.type.is_mob and not is_elevated(view, enemy, enemy.at):
+                worth += self._check_worth(view, enemy, 0)
+        # A cloud that is already there will do some of the work.
+        return worth // 2 if breathes_gas(view, first, first.at) else worth
+
+    def _consider_water(self, view: Position, unit: Unit) -> None:
+        if cannot_spray(view, unit, unit.side) is None:
+            for square in view.board.within(unit.at, jet_range(view)):
+                worth = self._water_worth(view, unit, square)
+                if worth > self._most and Water(unit.side, unit, square).check(view) is None:
+                    self._best, self._most = Water(unit.side, unit, square), worth
+
+    def _water_worth(self, view: Position, unit: Unit, square: Square) -> i64:
+        if not view.holds_enemy(square, unit.side):
+            return _WORTH_FIRE if view.marks[square] & FIRE_BIT else 0
+        worth: i64 = 0
+        for enemy in in_the_jet(view, square):
+            worth += self._check_worth(view, enemy, 0)
+        return worth
+
+    def _consider_beam(self, view: Position, unit: Unit, enemies: list[Unit]) -> None:
+        if cannot_beam(view, unit, unit.side) is None:
+            for enemy in enemies:
+                beam = Beam(unit.side, unit, enemy)
+                worth = self._check_worth(view, enemy, 1) if beam.check(view) is None else 0
+                if worth > self._most:
+                    self._best, self._most = beam, worth

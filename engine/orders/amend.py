@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
 from engine.game import Game
+from engine.hiding import reveal, stumbles_on_enemy
 from engine.markers import NOBODY
 from engine.orders.base import (
     ANY_TIME,
@@ -46,7 +47,7 @@ class Amend(Order):
     def resolve(self, game: Game) -> None:
         effects: list[str] = []
         if self.unit != NOBODY:
-            effects = self._alter(game.position, game.position.units[self.unit])
+            effects = self._alter(game, game.position.units[self.unit])
         if "vp" in self.changes:
             game.position.players[self.side].adjustment += self.changes["vp"]
             effects.append(f"{game.side_name(self.side)} gets {signed(self.changes['vp'])} VP")
@@ -56,17 +57,21 @@ class Amend(Order):
                 "amendment", "10.3", text, {"side": game.side_id(self.side), **self.changes}
             )
 
-    def _alter(self, position: Position, unit: Unit) -> list[str]:
-        if self.changes.get("eliminated"):
-            position.put(unit, NOWHERE)
-            unit.eliminated = True
-            unit.suppressed = unit.recovering = False
-            return [f"{unit.id} is eliminated"]
+    def _alter(self, game: Game, unit: Unit) -> list[str]:
+        position = game.position
+        reveal(game, unit, "is shown by the referee")
         effects: list[str] = []
-        if self.at != NOWHERE:
+        if self.changes.get("eliminated"):
+            for lost in [unit, *position.passengers(unit)]:
+                position.take_off(lost)
+                lost.eliminated = True
+                effects.append(f"{lost.id} is eliminated")
+        elif self.at != NOWHERE and stumbles_on_enemy(game, self.at, unit):
+            return [f"{unit.id} cannot be put in {position.board.name(self.at)} after all"]
+        elif self.at != NOWHERE:
             position.put(unit, self.at)
-            unit.eliminated = unit.exited = False
-            unit.eliminated_by = NOBODY
+            unit.eliminated = unit.exited = unit.due = False
+            unit.eliminated_by = unit.aboard = NOBODY
             unit.came_from = NOWHERE
             effects.append(f"{unit.id} is in {position.board.name(self.at)}")
         if "suppressed" in self.changes:

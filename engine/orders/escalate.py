@@ -36,7 +36,7 @@ class Escalate(Order):
                 "escalation",
                 "9.3",
                 f"{game.side_name(self.side)} raises its Engagement Level to {self.level}, which "
-                f"costs {counted(rise, 'grade')} of victory.",
+                f"costs {counted(rise * game.scenario.escalation_cost, 'grade')} of victory.",
                 {"side": game.side_id(self.side), "level": self.level},
             )
 

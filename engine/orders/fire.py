@@ -8,12 +8,14 @@ from engine.board import NOWHERE
 from engine.casualties import inflict
 from engine.game import Game, Rehearsal
 from engine.morale import check_morale
-from engine.orders.base import Order, OrderType, UnitOrder, cannot_attack, legal, unit_named
+from engine.orders.base import OrderType, TargetOrder, cannot_attack, target_order
 from engine.plain import Json
 from engine.position import FIRE, Position, Unit
 from engine.refusals import Reason
+from engine.ruleset import Arm
 from engine.sight import sees_unit
-from engine.tables import Modifiers, describe_losses
+from engine.special.base import cannot_aim, is_downgraded
+from engine.tables import Modifiers, Result, describe_losses
 
 UNARMED: Final = Reason("cannot_fire", "2.9", "{unit} has Fire 0, so it cannot fire.")
 LEVEL_TOO_LOW: Final = Reason(
@@ -32,35 +34,46 @@ OUT_OF_RANGE: Final = Reason(
 NO_SIGHT: Final = Reason("no_line_of_sight", "1.5", "{unit} cannot see {target}.", contingent=True)
 
 
-def cannot_fire(view: Position, unit: Unit, side: i64) -> Reason | None:
+def cannot_use(view: Position, unit: Unit, side: i64, arm: Arm | None) -> Reason | None:
     """At any target."""
     reason = cannot_attack(unit, side)
     if reason is not None:
         return reason
-    weapon = unit.type.weapon
-    if weapon is None or unit.type.fire == 0:
+    if arm is None:
         return UNARMED
-    return LEVEL_TOO_LOW if view.players[side].level < weapon.level else None
+    return LEVEL_TOO_LOW if view.players[side].level < arm.weapon.level else None
 
 
-def cannot_hit(view: Position, unit: Unit, target: Unit) -> Reason | None:
+def cannot_fire(view: Position, unit: Unit, side: i64) -> Reason | None:
+    return cannot_use(view, unit, side, unit.type.arm)
+
+
+def cannot_target(view: Position, unit: Unit, target: Unit, reach: i64) -> Reason | None:
     if target.side == unit.side:
         return FRIENDLY
     if target.at == NOWHERE:
         return TARGET_GONE
-    if view.board.distance(unit.at, target.at) > unit.type.range:
+    if view.board.distance(unit.at, target.at) > reach:
         return OUT_OF_RANGE
-    for rule in view.scenario.special:
-        reason = rule.forbids_fire(view, unit, target)
-        if reason is not None:
-            return reason
-    return None if sees_unit(view, unit, target) else NO_SIGHT
+    return cannot_aim(view, unit, target.at) if sees_unit(view, unit, target) else NO_SIGHT
 
 
-def fire_modifiers(position: Position, unit: Unit, target: Unit, itemised: bool) -> Modifiers:
+def cannot_hit(view: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
+    if target.side != unit.side and target.at != NOWHERE:
+        for rule in view.scenario.special:
+            reason = rule.forbids_fire(view, unit, arm, target)
+            if reason is not None:
+                return reason
+    return cannot_target(view, unit, target, arm.range)
+
+
+def fire_modifiers(
+    position: Position, unit: Unit, arm: Arm, target: Unit, itemised: bool
+) -> Modifiers:
     modifiers = Modifiers(itemised)
-    modifiers.add(position.board.terrain[target.at].cover)
-    if position.board.distance(unit.at, target.at) > unit.type.short_range:
+    if not target.type.flies:
+        modifiers.add(position.board.terrain[target.at].cover)
+    if position.board.distance(unit.at, target.at) > arm.short_range:
         modifiers.add(position.ruleset.long_range)
     if target.type.is_crowd:
         modifiers.add(position.ruleset.crowd_target)
@@ -69,78 +82,90 @@ def fire_modifiers(position: Position, unit: Unit, target: Unit, itemised: bool)
     return modifiers
 
 
-def fire_losses(position: Position, unit: Unit, total: i64) -> tuple[i64, i64]:
-    """The WIA and KIA that a modified roll causes."""
-    result = position.ruleset.fire_table.result(unit.type.fire, total)
-    weapon = unit.type.weapon
-    if weapon is not None and weapon.lethal:
-        return result.wia, result.kia
-    return result.wia + result.kia, 0
+def fire_result(position: Position, arm: Arm, total: i64) -> Result:
+    result = position.ruleset.fire_table.result(arm.fire, total)
+    return result if arm.weapon.lethal else result.less_lethal()
 
 
-class Fire(UnitOrder):
-    def __init__(self, side: i64, unit: Unit, target: Unit) -> None:
-        super().__init__(FIRE_ORDER, side, unit)
-        self.target = target.index
+def aim_facts(view: Position, unit: Unit, target: Unit, reach: i64) -> Json:
+    if unit.at == NOWHERE or target.at == NOWHERE:
+        return {}
+    return {"range": reach, "distance": view.board.distance(unit.at, target.at)}
+
+
+class Shot(TargetOrder):
+    """Any attack on the Fire table."""
+
+    def arm(self, view: Position) -> Arm | None:
+        return view.units[self.unit].type.arm
+
+    def deed(self) -> str:
+        return "fires"
+
+    def cannot(self, view: Position, unit: Unit) -> Reason | None:
+        return cannot_fire(view, unit, self.side)
 
     def check(self, view: Position) -> Reason | None:
-        unit = view.units[self.unit]
-        return cannot_fire(view, unit, self.side) or cannot_hit(view, unit, view.units[self.target])
+        unit, arm = view.units[self.unit], self.arm(view)
+        reason = self.cannot(view, unit)
+        if reason is not None or arm is None:
+            return reason
+        return cannot_hit(view, unit, arm, view.units[self.target])
 
     def resolve(self, game: Game) -> None:
-        position = game.position
+        position, arm = game.position, self.arm(game.position)
+        assert arm is not None
         unit, target = position.units[self.unit], position.units[self.target]
-        modifiers = fire_modifiers(position, unit, target, game.narrating)
+        modifiers = fire_modifiers(position, unit, arm, target, game.narrating)
         roll = game.roll("5.2", "the fire of", unit.id)
-        wia, kia = fire_losses(position, unit, roll + modifiers.total)
+        read = fire_result(position, arm, roll + modifiers.total)
+        result = read.downgraded() if is_downgraded(position, target.at) else read
         unit.fired = True
         if game.narrating:
-            game.report(
-                "fire",
-                "5.2",
-                f"{unit.id} fires at {target.id} with Fire {unit.type.fire} and rolls "
-                f"{modifiers.describe(roll)}: {describe_losses(wia, kia)}.",
-                {
-                    "unit": unit.id,
-                    "target": target.id,
-                    "strength": unit.type.fire,
-                    "roll": roll,
-                    "modifiers": modifiers.to_json(),
-                    "total": roll + modifiers.total,
-                    "wia": wia,
-                    "kia": kia,
-                },
-            )
-        inflict(game, target, wia, kia, self.side)
+            self._report(game, arm, roll, modifiers, read, result)
+        inflict(game, target, result.wia, result.kia, self.side)
         if not target.eliminated:
-            check_morale(game, target, self.side, hurt=wia + kia > 0)
+            check_morale(game, target, self.side, hurt=result.wia + result.kia > 0)
+
+    def _report(
+        self, game: Game, arm: Arm, roll: i64, modifiers: Modifiers, read: Result, result: Result
+    ) -> None:
+        unit, target = game.position.units[self.unit], game.position.units[self.target]
+        facts: Json = {
+            "unit": unit.id,
+            "target": target.id,
+            "weapon": arm.weapon.id,
+            "strength": arm.fire,
+            "roll": roll,
+            "modifiers": modifiers.to_json(),
+            "total": roll + modifiers.total,
+            "wia": result.wia,
+            "kia": result.kia,
+        }
+        effect = describe_losses(read.wia, read.kia)
+        if result.wia != read.wia:
+            effect += ", downgraded before the cameras to "
+            effect += describe_losses(result.wia, result.kia)
+            facts["downgraded_from"] = read.code
+        text = f"{unit.id} {self.deed()} at {target.id} with Fire {arm.fire}"
+        game.report("fire", "5.2", f"{text} and rolls {modifiers.describe(roll)}: {effect}.", facts)
 
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position
         position.units[self.unit].fired = True
         position.vacate(position.units[self.target])
 
-    def fields(self, view: Position) -> Json:
-        return {**super().fields(view), "target": view.units[self.target].id}
-
     def facts(self, view: Position) -> Json:
-        unit, target = view.units[self.unit], view.units[self.target]
-        facts: Json = {"range": unit.type.range}
-        if unit.type.weapon is not None:
-            facts.update({"weapon": unit.type.weapon.name, "needed": unit.type.weapon.level})
-        if unit.at != NOWHERE and target.at != NOWHERE:
-            facts["distance"] = view.board.distance(unit.at, target.at)
-        return facts
+        arm = self.arm(view)
+        if arm is None:
+            return {}
+        facts = aim_facts(view, view.units[self.unit], view.units[self.target], arm.range)
+        return {**facts, "weapon": arm.weapon.name, "needed": arm.weapon.level}
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
-    return Fire(side, unit_named(view, fields["unit"]), unit_named(view, fields["target"]))
+class Fire(Shot):
+    def __init__(self, side: i64, unit: Unit, target: Unit) -> None:
+        super().__init__(FIRE_ORDER, side, unit, target)
 
 
-def _options(view: Position, unit: Unit) -> list[Order]:
-    if cannot_fire(view, unit, unit.side) is not None:
-        return []
-    return legal(view, [Fire(unit.side, unit, target) for target in view.units])
-
-
-FIRE_ORDER: Final = OrderType("fire", FIRE, _read, unit_options=_options)
+FIRE_ORDER: Final[OrderType] = target_order("fire", FIRE, Fire, cannot_fire)

@@ -8,20 +8,14 @@ from engine.board import NOWHERE, Square
 from engine.casualties import inflict
 from engine.clouds import suffer_gas
 from engine.game import Game, Rehearsal
+from engine.hiding import reveal
 from engine.markers import GAS, Marker
-from engine.orders.base import (
-    Order,
-    OrderType,
-    UnitOrder,
-    cannot_attack,
-    legal,
-    square_named,
-    unit_named,
-)
+from engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
 from engine.plain import Json, counted
 from engine.position import FIRE, Position, Unit
 from engine.refusals import Reason
 from engine.sight import in_sight, is_elevated
+from engine.special.base import cannot_aim
 
 NO_GAS: Final = Reason("no_gas", "6.8", "{unit} has no gas.")
 LEVEL_TOO_LOW: Final = Reason(
@@ -57,13 +51,14 @@ def cannot_reach(view: Position, unit: Unit, square: Square) -> Reason | None:
     if cloud is not None and not cloud.old and cloud.side == unit.side:
         return JUST_GASSED
     high = is_elevated(view, unit, unit.at)
-    return None if in_sight(view, unit.at, square, high, over_units=True) else NO_SIGHT
+    if not in_sight(view, unit.at, square, high, over_units=True):
+        return NO_SIGHT
+    return cannot_aim(view, unit, square)
 
 
-class Gas(UnitOrder):
+class Gas(SquareOrder):
     def __init__(self, side: i64, unit: Unit, square: Square) -> None:
-        super().__init__(GAS_ORDER, side, unit)
-        self.square = square
+        super().__init__(GAS_ORDER, side, unit, square)
 
     def check(self, view: Position) -> Reason | None:
         unit = view.units[self.unit]
@@ -81,7 +76,9 @@ class Gas(UnitOrder):
                 f"{counted(unit.gas, 'canister')} left.",
                 {"unit": unit.id, "square": name, "from_gun": from_gun},
             )
-        caught = game.position.stacks[self.square]
+        caught = [other for other in game.position.stacks[self.square] if not other.type.flies]
+        for victim in caught:
+            reveal(game, victim, "is flushed out by gas")
         hit = from_gun and len(caught) > 0 and self._strikes(game, caught[0])
         for victim in caught:
             suffer_gas(game, victim, unit, hurt=hit and victim is caught[0])
@@ -111,9 +108,6 @@ class Gas(UnitOrder):
             inflict(game, victim, 1, 0, self.side)
         return hit
 
-    def fields(self, view: Position) -> Json:
-        return {**super().fields(view), "square": view.board.name(self.square)}
-
     def facts(self, view: Position) -> Json:
         unit = view.units[self.unit]
         facts: Json = {"range": unit.counter.gas_range, "needed": view.ruleset.gas_level}
@@ -122,15 +116,10 @@ class Gas(UnitOrder):
         return facts
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
-    return Gas(side, unit_named(view, fields["unit"]), square_named(view, fields["square"]))
-
-
-def _options(view: Position, unit: Unit) -> list[Order]:
+def _squares(view: Position, unit: Unit) -> list[Square]:
     if cannot_gas(view, unit, unit.side) is not None:
         return []
-    squares = view.board.within(unit.at, unit.counter.gas_range)
-    return legal(view, [Gas(unit.side, unit, square) for square in squares])
+    return view.board.within(unit.at, unit.counter.gas_range)
 
 
-GAS_ORDER: Final = OrderType("gas", FIRE, _read, unit_options=_options)
+GAS_ORDER: Final[OrderType] = square_order("gas", FIRE, Gas, _squares)

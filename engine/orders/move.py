@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from engine.board import NOWHERE, Square
 from engine.clouds import suffer_gas
 from engine.game import Game, Rehearsal
+from engine.hiding import break_cover, hides_enemy, stumbles_on_enemy
 from engine.mobility import FAR
 from engine.orders.base import Order, OrderType, UnitOrder, cannot_move, square_named, unit_named
 from engine.paths import (
@@ -14,6 +15,7 @@ from engine.paths import (
     entry_cost,
     is_squeezed,
     leaves_by,
+    may_assault,
     may_end_in,
     passes_through,
     routes,
@@ -56,8 +58,8 @@ NO_ROOM: Final = Reason(
 def cannot_enter(view: Position, unit: Unit, square: Square) -> Reason | None:
     if entry_cost(view, unit, square) == 0:
         return OBSTRUCTED if unit.counter.mobility.costs[square] else IMPASSABLE
-    if unit.strength() == 0 and view.holds_enemy(square, unit.side):
-        return NO_SHOCK if unit.type.shock == 0 else TOO_SHAKEN
+    if view.meets_enemy(square, unit) and not may_assault(unit):
+        return TOO_SHAKEN if unit.suppressed and unit.type.shock else NO_SHOCK
     return None
 
 
@@ -116,19 +118,42 @@ class Move(UnitOrder):
         origin = unit.at
         walked: i64 = 0
         for step in range(i64(1), len(self.path) + 1):
-            if step < len(self.path) and not breathes_gas(position, unit, self.path[step - 1]):
+            square = self.path[step - 1]
+            ambushed = hides_enemy(position, square, unit)
+            if ambushed:
+                _walk_into_ambush(game, unit, self.path, walked, step)
+            elif step == len(self.path) or breathes_gas(position, unit, square):
+                _walk(game, unit, self.path, walked, step)
+            else:
                 continue
-            _walk(game, unit, self.path, walked, step)
             walked = step
+            if unit.at != square:
+                _make_room(game, unit, [origin, *self.path[: step - 1]])
+                return
             if not suffer_gas(game, unit):
                 _make_room(game, unit, [origin, *self.path[:step]])
                 return
+            if ambushed:
+                break
 
-        if leaves_by(position, unit, self.to):
+        if leaves_by(position, unit, unit.at):
             _exit(game, unit)
         else:
             for rule in game.scenario.special:
                 rule.after_move(game, unit)
+
+    def is_stealthy(self, position: Position) -> bool:
+        """Only from cover to cover, meeting no enemy and no gas, and staying on the map."""
+        unit = position.units[self.unit]
+        for square in self.path:
+            exposed = position.board.terrain[square].cover.value >= 0
+            if (
+                exposed
+                or position.meets_enemy(square, unit)
+                or breathes_gas(position, unit, square)
+            ):
+                return False
+        return not leaves_by(position, unit, self.to)
 
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position
@@ -171,14 +196,28 @@ def _walk(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> 
         origin = game.board.name(unit.at)
         names = [game.board.name(square) for square in path[first:last]]
         by_way = f" by {listed(names[:-1])}" if len(names) > 1 else ""
-        game.report(
+        event = game.report(
             "move",
             "7.1",
             f"{unit.id} moves {'on ' if first else ''}from {origin} to {names[-1]}{by_way}.",
             {"unit": unit.id, "from": origin, "to": names[-1], "path": names},
         )
+        if unit.hidden:
+            event.only_for = unit.side
     unit.came_from = path[last - 2] if last > 1 else unit.at
     game.position.put(unit, path[last - 1])
+
+
+def _walk_into_ambush(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> None:
+    """The leg ends in the hidden enemy's square, or short of it for a unit that may not enter."""
+    position, square = game.position, path[last - 1]
+    stop = last if may_assault(unit) and position.has_room(square, unit) else last - 1
+    if stop > first:
+        _walk(game, unit, path, first, stop)
+    break_cover(game, unit)
+    for other in position.stacks[square]:
+        other.ambushing = other.ambushing or (other.hidden and other.side != unit.side)
+    stumbles_on_enemy(game, square, unit)
 
 
 def _may_stay(position: Position, unit: Unit, square: Square) -> bool:
@@ -204,11 +243,13 @@ def _make_room(game: Game, unit: Unit, trail: list[Square]) -> None:
 def _exit(game: Game, unit: Unit) -> None:
     if game.narrating:
         name = game.board.name(unit.at)
-        text = f"{unit.id} leaves the map by the exit in {name}."
+        aboard = [passenger.id for passenger in game.position.passengers(unit)]
+        company = f", with {listed(aboard)} aboard" if aboard else ""
+        text = f"{unit.id} leaves the map by the exit in {name}{company}."
         game.report("exit", "1.3", text, {"unit": unit.id, "square": name})
-    game.position.put(unit, NOWHERE)
-    unit.exited = True
-    unit.suppressed = unit.recovering = False
+    for leaver in [unit, *game.position.passengers(unit)]:
+        game.position.take_off(leaver)
+        leaver.exited = True
 
 
 def _read(view: Position, side: i64, fields: Json) -> Order:

@@ -6,16 +6,8 @@ from mypy_extensions import i64
 
 from engine.board import Square
 from engine.game import Game
-from engine.orders.base import (
-    ANY_TIME,
-    Order,
-    OrderType,
-    UnitOrder,
-    cannot_act,
-    legal,
-    square_named,
-    unit_named,
-)
+from engine.hiding import stumbles_on_enemy
+from engine.orders.base import ANY_TIME, OrderType, UnitOrder, cannot_act, square_order
 from engine.paths import standing_cost
 from engine.plain import Json
 from engine.position import Position, Unit
@@ -23,7 +15,7 @@ from engine.refusals import Reason
 
 TOO_LATE: Final = Reason("already_begun", "3.1", "Units are placed only before the first turn.")
 FIXED: Final = Reason(
-    "fixed_unit", "3.1", "The scenario sets up {unit} outside the set-up area, so it stays there."
+    "fixed_unit", "3.1", "{unit} starts outside the set-up area, so it stays there."
 )
 OUTSIDE: Final = Reason("outside_setup", "3.1", "{at} is not in the set-up area of {side}.")
 IMPASSABLE: Final = Reason("impassable", "1.3", "{unit} cannot stand in {at}.")
@@ -34,7 +26,7 @@ NO_ROOM: Final = Reason("overstacked", "7.2", "{unit} would take {at} past the s
 def cannot_stand(view: Position, unit: Unit, square: Square) -> Reason | None:
     if standing_cost(view, unit, square) == 0:
         return IMPASSABLE
-    if view.holds_enemy(square, unit.side):
+    if view.meets_enemy(square, unit):
         return OCCUPIED
     return None if view.has_room(square, unit) else NO_ROOM
 
@@ -46,7 +38,7 @@ class Place(UnitOrder):
 
     def check(self, view: Position) -> Reason | None:
         unit = view.units[self.unit]
-        area = view.scenario.sides[self.side].setup
+        area = view.day().setups[self.side]
         reason = TOO_LATE if view.begun else cannot_act(unit, self.side)
         if reason is not None:
             return reason
@@ -56,22 +48,28 @@ class Place(UnitOrder):
 
     def resolve(self, game: Game) -> None:
         unit = game.position.units[self.unit]
+        if stumbles_on_enemy(game, self.at, unit):
+            return
         game.position.put(unit, self.at)
         if game.narrating:
             text = f"{unit.id} sets up in {game.board.name(self.at)}."
-            game.report("place", "3.1", text, self.fields(game.position))
+            event = game.report("place", "3.1", text, self.fields(game.position))
+            if unit.hidden:
+                event.only_for = self.side
+
+    def is_stealthy(self, position: Position) -> bool:
+        return True
 
     def fields(self, view: Position) -> Json:
         return {**super().fields(view), "at": view.board.name(self.at)}
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
-    return Place(side, unit_named(view, fields["unit"]), square_named(view, fields["at"]))
+def setup_squares(view: Position, unit: Unit) -> list[Square]:
+    return [] if view.begun else view.day().setups[unit.side]
 
 
-def _options(view: Position, unit: Unit) -> list[Order]:
-    area = [] if view.begun else view.scenario.sides[unit.side].setup
-    return legal(view, [Place(unit.side, unit, square) for square in area if square != unit.at])
+def _squares(view: Position, unit: Unit) -> list[Square]:
+    return [square for square in setup_squares(view, unit) if square != unit.at]
 
 
-PLACE_ORDER: Final = OrderType("place", ANY_TIME, _read, unit_options=_options)
+PLACE_ORDER: Final[OrderType] = square_order("place", ANY_TIME, Place, _squares, field="at")

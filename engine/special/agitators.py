@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from engine.board import NOWHERE, Square
+from engine.board import Square
 from engine.casualties import eliminate
 from engine.game import Game
 from engine.position import Position, Unit
-from engine.special.base import SpecialRule, with_trait
+from engine.special.base import SpecialRule, has_friend_by, with_trait
 from engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ AGITATOR: Final = "agitator"
 
 def is_unguarded(position: Position, agitator: Unit, square: Square) -> bool:
     for friend in position.stacks[square]:
-        if friend.side == agitator.side and (friend.type.is_group or friend.type.is_crowd):
+        guards = friend.holds() and (friend.type.is_group or friend.type.is_crowd)
+        if guards and friend.side == agitator.side:
             return False
     return True
 
@@ -33,20 +34,16 @@ class Agitators(SpecialRule):
         self.steadied = Modifier("4.6", "an agitator nearby", value)
 
     def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
-        for index in self.agitators:
-            agitator = position.units[index]
-            if agitator.side != unit.side or agitator is unit or agitator.at == NOWHERE:
-                continue
-            if position.board.distance(agitator.at, unit.at) <= 1:
-                roll.add(self.steadied)
-                return
+        if has_friend_by(position, unit, self.agitators):
+            roll.add(self.steadied)
 
     def after_move(self, game: Game, unit: Unit) -> None:
         position = game.position
-        if unit.type.is_mob or not position.holds_enemy(unit.at, unit.side):
+        if unit.type.is_mob or not position.meets_enemy(unit.at, unit):
             return
         for other in position.stacks[unit.at]:
-            if other.index in self.agitators and is_unguarded(position, other, unit.at):
+            wanted = other.side != unit.side and other.index in self.agitators
+            if wanted and is_unguarded(position, other, unit.at):
                 if game.narrating:
                     text = f"{unit.id} arrests {other.id}, who has no group or crowd for cover."
                     game.report("arrest", "11.3", text, {"unit": unit.id, "target": other.id})

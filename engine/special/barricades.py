@@ -10,25 +10,23 @@ from engine.board import Square
 from engine.game import Game, Rehearsal
 from engine.markers import BARRICADE_BIT, Marker, MarkerType
 from engine.orders.base import (
-    SUPPRESSED,
-    Order,
     OrderType,
+    SquareOrder,
     UnitOrder,
-    cannot_move,
-    legal,
-    square_named,
-    unit_named,
+    cannot_work,
+    square_order,
+    unit_order,
 )
-from engine.plain import Json
 from engine.position import MOVEMENT, Position, Unit
 from engine.refusals import Reason
 from engine.special.base import SpecialRule
+from engine.special.vehicles import ARMOUR
 from engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
-BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT)
+BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, lasts_overnight=True)
 
 NOT_A_BUILDER: Final = Reason(
     "cannot_build", "11.1", "Only a Mob crowd or group builds barricades, and {unit} is neither."
@@ -38,7 +36,7 @@ ALREADY_BUILT: Final = Reason(
     "cannot_build", "11.1", "The square of {unit} has a barricade already."
 )
 NOT_A_CLEARER: Final = Reason(
-    "cannot_clear", "11.1", "Only a group clears barricades, and {unit} is not one."
+    "cannot_clear", "11.1", "{unit} is neither a group nor an armoured vehicle."
 )
 NOTHING_THERE: Final = Reason(
     "no_barricade", "11.1", "There is no barricade in {square}.", contingent=True
@@ -47,8 +45,8 @@ NOT_BESIDE: Final = Reason("out_of_range", "11.1", "{unit} is not in or next to 
 MANNED: Final = Reason("cannot_clear", "11.1", "The enemy holds the barricade in {square}.")
 
 
-def _cannot_work(unit: Unit, side: i64) -> Reason | None:
-    return cannot_move(unit, side) or (SUPPRESSED if unit.suppressed else None)
+def clears_barricades(unit: Unit) -> bool:
+    return unit.type.is_group or ARMOUR in unit.type.traits
 
 
 class BuildBarricade(UnitOrder):
@@ -57,7 +55,7 @@ class BuildBarricade(UnitOrder):
 
     def check(self, view: Position) -> Reason | None:
         unit = view.units[self.unit]
-        reason = _cannot_work(unit, self.side)
+        reason = cannot_work(unit, self.side)
         if reason is not None:
             return reason
         if not (unit.type.is_mob and (unit.type.is_crowd or unit.type.is_group)):
@@ -76,17 +74,16 @@ class BuildBarricade(UnitOrder):
             game.report("build_barricade", "11.1", text, {"unit": unit.id, "square": name})
 
 
-class ClearBarricade(UnitOrder):
+class ClearBarricade(SquareOrder):
     def __init__(self, side: i64, unit: Unit, square: Square) -> None:
-        super().__init__(CLEAR_ORDER, side, unit)
-        self.square = square
+        super().__init__(CLEAR_ORDER, side, unit, square)
 
     def check(self, view: Position) -> Reason | None:
         unit = view.units[self.unit]
-        reason = _cannot_work(unit, self.side)
+        reason = cannot_work(unit, self.side)
         if reason is not None:
             return reason
-        if not unit.type.is_group:
+        if not clears_barricades(unit):
             return NOT_A_CLEARER
         if not view.marks[self.square] & BARRICADE_BIT:
             return NOTHING_THERE
@@ -116,33 +113,14 @@ class ClearBarricade(UnitOrder):
         rehearsal.position.remove_marker(BARRICADE, self.square)
         rehearsal.unsettled = True
 
-    def fields(self, view: Position) -> Json:
-        return {**super().fields(view), "square": view.board.name(self.square)}
+
+def _barricaded(view: Position, unit: Unit) -> list[Square]:
+    return view.marked_squares(BARRICADE)
 
 
-def _read_build(view: Position, side: i64, fields: Json) -> Order:
-    return BuildBarricade(side, unit_named(view, fields["unit"]))
-
-
-def _build_options(view: Position, unit: Unit) -> list[Order]:
-    return legal(view, [BuildBarricade(unit.side, unit)])
-
-
-def _read_clear(view: Position, side: i64, fields: Json) -> Order:
-    unit = unit_named(view, fields["unit"])
-    return ClearBarricade(side, unit, square_named(view, fields["square"]))
-
-
-def _clear_options(view: Position, unit: Unit) -> list[Order]:
-    squares = view.marked_squares(BARRICADE)
-    return legal(view, [ClearBarricade(unit.side, unit, square) for square in squares])
-
-
-BUILD_ORDER: Final = OrderType(
-    "build_barricade", MOVEMENT, _read_build, unit_options=_build_options
-)
-CLEAR_ORDER: Final = OrderType(
-    "clear_barricade", MOVEMENT, _read_clear, unit_options=_clear_options
+BUILD_ORDER: Final[OrderType] = unit_order("build_barricade", MOVEMENT, BuildBarricade)
+CLEAR_ORDER: Final[OrderType] = square_order(
+    "clear_barricade", MOVEMENT, ClearBarricade, _barricaded
 )
 
 
@@ -160,14 +138,14 @@ class Barricades(SpecialRule):
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRICADE_BIT:
             return cost
-        return 0 if unit.type.is_vehicle else cost + self.cost
+        return 0 if unit.type.is_vehicle or unit.type.is_mounted else cost + self.cost
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
-        if position.marks[target.at] & BARRICADE_BIT:
+        if position.marks[target.at] & BARRICADE_BIT and not target.type.flies:
             roll.add(self.cover)
 
     def modify_shock(
-        self, position: Position, square: Square, entering: bool, roll: Modifiers
+        self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
     ) -> None:
         if entering and position.marks[square] & BARRICADE_BIT:
             roll.add(self.storming)

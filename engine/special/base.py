@@ -8,9 +8,11 @@ from mypy_extensions import i64
 
 from engine.board import Square
 from engine.game import Game
+from engine.markers import MarkerType
 from engine.orders.base import OrderType
 from engine.position import Position, Unit
 from engine.refusals import Reason
+from engine.ruleset import Arm
 from engine.tables import Modifiers
 
 if TYPE_CHECKING:
@@ -33,7 +35,11 @@ class SpecialRule:
         """Asked only of a square that holds a marker. 0 keeps the unit out."""
         return cost
 
-    def forbids_fire(self, position: Position, unit: Unit, target: Unit) -> Reason | None:
+    def forbids_aim(self, position: Position, unit: Unit, square: Square) -> Reason | None:
+        """Asked of every attack at a distance."""
+        return None
+
+    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
         return None
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
@@ -43,18 +49,56 @@ class SpecialRule:
         pass
 
     def modify_shock(
-        self, position: Position, square: Square, entering: bool, roll: Modifiers
+        self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
     ) -> None:
-        pass
+        """`first` is true in the first round."""
+
+    def downgrades(self, position: Position, square: Square) -> bool:
+        return False
 
     def after_move(self, game: Game, unit: Unit) -> None:
         pass
 
-    def after_elimination(self, game: Game, unit: Unit) -> None:
+    def after_elimination(self, game: Game, unit: Unit, square: Square) -> None:
+        pass
+
+    def after_player_turn(self, game: Game) -> None:
         pass
 
     def check_phase(self, game: Game) -> None:
         pass
+
+
+def cannot_aim(position: Position, unit: Unit, square: Square) -> Reason | None:
+    for rule in position.scenario.special:
+        reason = rule.forbids_aim(position, unit, square)
+        if reason is not None:
+            return reason
+    return None
+
+
+def is_downgraded(position: Position, square: Square) -> bool:
+    for rule in position.scenario.special:
+        if rule.downgrades(position, square):
+            return True
+    return False
+
+
+def starts_with(scenario: Scenario, kind: MarkerType) -> bool:
+    """Whether such a marker is on the map from the start."""
+    parts = [scenario.document, scenario.document.get("start", {})]
+    return any(entry["type"] == kind.name for part in parts for entry in part.get("markers", []))
+
+
+def has_friend_by(position: Position, unit: Unit, friends: list[i64]) -> bool:
+    """Whether another of its side's units, among those, is in view in or next to its square."""
+    for index in friends:
+        friend = position.units[index]
+        if friend.side != unit.side or friend is unit or not friend.is_in_view():
+            continue
+        if position.board.distance(friend.at, unit.at) <= 1:
+            return True
+    return False
 
 
 def with_trait(scenario: Scenario, trait: str) -> list[i64]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from engine.board import Square
 from engine.game import Game
 from engine.position import Unit
 from engine.special.base import SpecialRule
@@ -20,7 +21,7 @@ class Overreaction(SpecialRule):
         super().__init__(scenario)
         self.in_play = OVERREACTION in scenario.options
 
-    def after_elimination(self, game: Game, unit: Unit) -> None:
+    def after_elimination(self, game: Game, unit: Unit, square: Square) -> None:
         player = game.position.players[unit.side]
         roll = game.roll("12.9", "Overreaction to the loss of", unit.id)
         rises = roll == OVERREACTING_ROLL and player.level < game.ruleset.top_level

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from engine.board import Square
 from engine.position import Position, Unit
 from engine.refusals import Reason
+from engine.ruleset import Arm
 from engine.special.base import SpecialRule, with_trait
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Snipers(SpecialRule):
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
         return position.board.terrain[square].indoors and unit.index in self.snipers
 
-    def forbids_fire(self, position: Position, unit: Unit, target: Unit) -> Reason | None:
+    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
         if not (target.type.is_crowd or target.type.is_vehicle) or unit.index not in self.snipers:
             return None
         unrestricted = position.players[unit.side].level >= position.ruleset.top_level

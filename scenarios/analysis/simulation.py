@@ -13,7 +13,7 @@ from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.findings import Findings
 from scenarios.reader import Document
 from scenarios.schemas.fields import IdOr, Strict, Text, Whole
-from scenarios.schemas.record import bots_by_side
+from scenarios.schemas.record import bots_by_side, doctrines_by_side
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import check_seats, playable, resolve
 
@@ -23,6 +23,7 @@ class SimulationSchema(Strict):
     games = Whole(1, limits.GAMES, load_default=1_000)
     seed = Text(900, metadata={"description": "Any text. If absent, one is drawn and reported."})
     bots = bots_by_side()
+    doctrines = doctrines_by_side()
 
 
 def plan(
@@ -46,7 +47,8 @@ def play(plan: Json, start: int, stop: int) -> Json:
     """A tally of the games from `start` up to `stop`."""
     if "riot" in plan:
         return riot_simulation.play(plan, start, stop)
-    return play_series(playable(plan["scenario"]), plan["bots"], plan["seed"], start, stop)
+    scenario = playable(plan["scenario"])
+    return play_series(scenario, plan["bots"], plan["seed"], start, stop, plan.get("doctrines"))
 
 
 def merge(one: Json, other: Json) -> Json:

@@ -27,7 +27,7 @@ class Stage:
     sides: list[str]
     zones: dict[str, list[Square]]
     unit_types: list[str] | None
-    unit_ids: set[str] | None
+    units: dict[str, Json] | None  # by id
     starters: list[Starter]
     turns: int | None
 
@@ -41,8 +41,13 @@ def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
             (at / "of").error("invalid_value", f"'of' lists other sides, and {side} is this one.")
         if stage.unit_types is not None:
             sound &= all_known(objective, "units", at, "unit type", stage.unit_types)
-        if stage.unit_ids is not None:
-            (at / "unit").known("unit", objective.get("unit"), stage.unit_ids)
+        name = objective.get("unit")
+        if (
+            stage.units
+            and (at / "unit").known("unit", name, stage.units)
+            and stage.units[name].get("hidden")
+        ):
+            (at / "unit").error("cannot_hide", f"{name} is hidden, and objectives are public.")
         if "zone" in objective:
             sound &= (at / "zone").known("zone", objective["zone"], stage.zones)
         if sound and any(starter.side == side for starter in stage.starters):

@@ -3,11 +3,13 @@
 from collections.abc import Collection
 
 from engine.board import NOWHERE, Board
+from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import MOVEMENT, Position
+from engine.position import MOVEMENT, Position, Unit
 from engine.scenario import Scenario
-from engine.snapshot import starting_position
+from engine.snapshot import is_off_map, starting_position
 from engine.special.catalogue import MARKERS
+from scenarios.checks.fielding import check_hiding
 from scenarios.checks.maps import check_square
 from scenarios.checks.parts import all_known, entries, members
 from scenarios.checks.setup import cannot_stand
@@ -27,8 +29,6 @@ def check_names(
 ) -> None:
     """That all it names exists. `units` gives each unit's side and type, by id."""
     sides = [side["id"] for side in scenario.get("sides", []) if side and "id" in side]
-    if start.get("turn", 1) > scenario.get("turns", start.get("turn", 1)):
-        (spot / "turn").error("out_of_range", f"The scenario has only {scenario['turns']} turns.")
     all_known(start, "awaiting", spot, "side", sides)
     check_markers(start, spot, board, sides)
     for side, at in members(start, "sides", spot):
@@ -47,6 +47,10 @@ def check_names(
                 if unit.get(key, units[name].get(key)) != units[name].get(key):
                     message = f"In the scenario, the {key} of {name} is {units[name].get(key)}."
                     (at / key).error("invalid_value", message)
+        if units is not None:
+            (at / "aboard").known("unit", unit.get("aboard"), units)
+        if "at" in unit and (unit.get("aboard") or unit.get("due")):
+            (at / "at").error("invalid_value", "A unit that is aboard or due has no square.")
         (at / "eliminated_by").known("side", unit.get("eliminated_by"), sides)
         all_known(unit, "visited", at, "zone", scenario.get("zones", {}))
         for key in ("at", "came_from"):
@@ -66,6 +70,14 @@ def check_standing(scenario: Scenario, spot: Spot) -> None:
     position = starting_position(scenario)
     for entry, at in members(start, "units", spot):
         unit = position.units[scenario.counter_named[entry["id"]].index]
+        if unit.hidden:
+            check_hiding(
+                {**entry, "type": unit.type.id}, at / "hidden", scenario.ruleset, scenario.document
+            )
+        if unit.aboard != NOBODY:
+            _check_passenger(position, unit, at / "aboard")
+        elif unit.at == NOWHERE and not is_off_map(entry) and not unit.due:
+            (at / "at").error("missing_field", f"{unit.id} needs a square.")
         if unit.at == NOWHERE:
             continue
         where = position.board.name(unit.at)
@@ -73,7 +85,7 @@ def check_standing(scenario: Scenario, spot: Spot) -> None:
             (at / "at").error("illegal_square", cannot_stand(unit.id, position.board, unit.at))
         elif not position.has_room(unit.at, unit):
             (at / "at").error("overstacked", f"{where} is past the stacking limit.")
-        elif position.holds_enemy(unit.at, unit.side) and not _awaits_shock(position, unit.at):
+        elif unit.type.holds_ground and not _may_share(position, unit):
             message = f"Enemies share {where}, which they do only after one has moved in."
             (at / "at").error("enemy_square", message)
         if unit.wia + unit.kia >= unit.type.losses:
@@ -85,6 +97,17 @@ def check_level(side: Json, spot: Spot, top: int) -> None:
         (spot / "engagement_level").error("out_of_range", f"The top Engagement Level is {top}.")
 
 
-def _awaits_shock(position: Position, square: int) -> bool:
-    sides = {unit.side for unit in position.stacks[square]}
-    return position.phase == MOVEMENT and len(sides) == 2 and position.active in sides
+def _check_passenger(position: Position, unit: Unit, spot: Spot) -> None:
+    vehicle = position.units[unit.aboard]
+    seated = unit.type.rides and 0 < len(position.passengers(vehicle)) <= vehicle.type.carries
+    there = vehicle.is_in_view() or vehicle.due
+    if not (seated and there and vehicle.side == unit.side):
+        spot.error("cannot_board", f"{vehicle.id} cannot be carrying {unit.id}.")
+
+
+def _may_share(position: Position, unit: Unit) -> bool:
+    """Enemies share a square only between one's move into it and the Shock Combat."""
+    there = [other for other in position.stacks[unit.at] if other.type.holds_ground]
+    sides = {other.side for other in there}
+    awaits_shock = position.phase == MOVEMENT and len(sides) == 2 and position.active in sides
+    return len(sides) == 1 or (awaits_shock and not any(other.hidden for other in there))

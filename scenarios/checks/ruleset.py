@@ -68,6 +68,9 @@ def _check_unit_types(ruleset: Json, spot: Spot) -> None:
         if limit is not None and unit.get("stacking", 0) > limit:
             message = f"{name} alone is past the stacking limit of {limit}."
             (at / "stacking").error("overstacked", message)
+    for rule in ("molotovs", "baton_rounds"):
+        weapon = ruleset.get(rule, {}).get("weapon")
+        (spot / rule / "weapon").known("weapon", weapon, ruleset.get("weapons", {}))
     top = ruleset.get("engagement", {}).get("top")
     for name, weapon, at in entries(ruleset, "weapons", spot):
         if top is not None and weapon.get("level", 0) > top:

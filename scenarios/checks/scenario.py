@@ -7,7 +7,10 @@ from engine.mobility import Exit, Ways
 from engine.plain import Json
 from engine.ruleset import MOB, POLICE, Ruleset
 from engine.scenario import Scenario
+from engine.snapshot import is_off_map
 from scenarios import limits
+from scenarios.checks.calendar import check_arrival, check_days, check_length
+from scenarios.checks.fielding import check_fielding
 from scenarios.checks.force import Muster, check_force, check_unique_ids
 from scenarios.checks.maps import check_area, check_map
 from scenarios.checks.objectives import Stage, Starter, check_objectives
@@ -41,6 +44,7 @@ class ScenarioCheck:
         self.board: Board | None = None
         self.sides: list[_Side] = []
         self.side_ids = self._check_side_ids()
+        self.turns = check_length(scenario, spot)
         self.start: Json = scenario.get("start", {})
         self.resolved: Json | None = None
 
@@ -100,6 +104,9 @@ class ScenarioCheck:
         taken = check_unique_ids(everyone)
         for side in self.sides:
             give_ids(side.id, [recruit.unit for recruit in side.muster.recruits], taken)
+            goods = [*ruleset.unit_types, *ruleset.equipment]
+            all_known(side.entry, "allowed", side.spot, "unit type", goods)
+            check_fielding(side.muster.recruits, ruleset, self.scenario, side.entry)
 
     def _own_force(self, side_id: str, entry: Json, spot: Spot) -> tuple[Json, Spot]:
         """A side that lists none has the units that the starting position gives it."""
@@ -119,7 +126,7 @@ class ScenarioCheck:
         positioned = {
             unit.get("id"): unit.get("at")
             for unit in self.start.get("units", [])
-            if unit and ("at" in unit or unit.get("eliminated") or unit.get("exited"))
+            if unit and ("at" in unit or is_off_map(unit))
         }
         setup = SetUp(board, ruleset, ways)
         areas = [check_area(side.entry, "setup", side.spot, board) for side in self.sides]
@@ -131,17 +138,29 @@ class ScenarioCheck:
             waiting = [
                 recruit
                 for recruit in side.muster.recruits
-                if "at" not in recruit.unit and recruit.unit["id"] not in positioned
+                if not recruit.unit.keys() & {"at", "aboard", "arrives"}
+                and recruit.unit["id"] not in positioned
             ]
             setup.place(side.id, waiting, area, side.spot / "setup")
 
         starters = []
-        for side in self.sides:
-            for unit in (recruit.unit for recruit in side.muster.recruits):
+        for side, area in zip(self.sides, areas, strict=True):
+            for recruit in side.muster.recruits:
+                unit = recruit.unit
                 kind = ruleset.unit_types.get(unit.get("type", ""))
-                square = board.square(unit.get("at") or positioned.get(unit["id"]) or "")
-                if kind and square != NOWHERE and ways.of(side.id, kind).costs[square]:
-                    starters.append(Starter(side.id, kind, ways.of(side.id, kind), square))
+                if kind is None:
+                    continue
+                mobility = ways.of(side.id, kind)
+                squares = [board.square(unit.get("at") or positioned.get(unit["id"]) or "")]
+                if "arrives" in unit:
+                    squares = check_arrival(recruit, self.scenario, self.turns, board, area)
+                squares = [at for at in squares if at != NOWHERE and mobility.costs[at]]
+                if squares:
+                    starters.append(Starter(side.id, kind, mobility, squares[0]))
+                elif "arrives" in unit:
+                    message = f"{unit['id']} has no square on which it could come on."
+                    (recruit.spot / "arrives").error("illegal_square", message)
+            starters += _passengers(side, starters, ruleset, ways)
         return starters
 
     def _check_exits(self, ruleset: Ruleset, board: Board) -> list[Exit]:
@@ -170,11 +189,17 @@ class ScenarioCheck:
             self.side_ids,
             zones,
             list(self.ruleset.unit_types) if self.ruleset else None,
-            set(units) if self.ruleset else None,
+            units if self.ruleset else None,
             starters,
-            scenario.get("turns"),
+            self.turns,
         )
         check_objectives(scenario, spot, stage)
+        check_days(scenario, spot, board, self.side_ids)
+        for day, at in members(scenario, "days", spot):
+            check_objectives(day, at, stage)
+        if self.turns is not None and self.start.get("turn", 1) > self.turns:
+            message = f"The scenario has only {self.turns} turns."
+            (spot / "start" / "turn").error("out_of_range", message)
         check_markers(scenario, spot, board, self.side_ids)
         check_names(self.start, spot / "start", scenario, board, units if self.ruleset else None)
 
@@ -194,3 +219,16 @@ class ScenarioCheck:
             check_standing(Scenario(resolved), self.spot / "start")
         if not self.spot.findings.errors:
             self.resolved = resolved
+
+
+def _passengers(
+    side: _Side, starters: list[Starter], ruleset: Ruleset, ways: Ways
+) -> list[Starter]:
+    """They are reckoned to start from any of their side's vehicles."""
+    names = {each.unit.get("type") for each in side.muster.recruits if "aboard" in each.unit}
+    return [
+        Starter(side.id, kind, ways.of(side.id, kind), vehicle.at)
+        for kind in ruleset.unit_types.values()
+        for vehicle in starters
+        if kind.id in names and vehicle.side == side.id and vehicle.type.carries
+    ]

@@ -19,7 +19,7 @@ class SetUp:
         self.ruleset = ruleset
         self.ways = ways
         self.holder: dict[Square, str] = {}
-        self.load: Counter[Square] = Counter()
+        self.load: Counter[tuple[str, Square]] = Counter()
 
     def fix(self, side: str, recruit: Recruit, confined_to: list[Square] | None) -> None:
         """For a unit with `at`. A force that a player brings is confined to the set-up area."""
@@ -33,23 +33,27 @@ class SetUp:
             spot.error("outside_setup", f"{where} is not in the set-up area of {side}.")
         if not self.ways.of(side, unit_type).costs[square]:
             spot.error("illegal_square", cannot_stand(name, self.board, square))
-        elif self.holder.get(square, side) != side:
+        elif unit_type.holds_ground and self.holder.get(square, side) != side:
             spot.error("enemy_square", f"{where} holds a unit of {self.holder[square]} already.")
         else:
             self._take(side, unit_type, square)
-            if self.load[square] > limit:
-                message = f"{name} takes {where} to {self.load[square]}, past the stacking limit"
+            if (load := self.load[side, square]) > limit:
+                message = f"{name} takes {where} to {load}, past the stacking limit"
                 spot.error("overstacked", f"{message} of {limit}.")
 
     def place(self, side: str, recruits: list[Recruit], area: list[Square], spot: Spot) -> None:
-        """The bulkiest first, each in the emptiest square: the first listed, if several are."""
+        """The bulkiest first, each in the emptiest square: the first listed, if several are.
+        Hidden units come last, or the others' squares would give them away."""
         types = self.ruleset.unit_types
         known = [recruit for recruit in recruits if recruit.unit.get("type") in types]
-        for recruit in sorted(known, key=lambda each: -types[each.unit["type"]].stacking):
+        known.sort(
+            key=lambda each: (each.unit.get("hidden", False), -types[each.unit["type"]].stacking)
+        )
+        for recruit in known:
             if (recruit.spot / "at").is_malformed():
                 continue
             unit_type = types[recruit.unit["type"]]
-            square = self._best(side, unit_type, area)
+            square = self._best(side, unit_type, area, recruit.unit.get("hidden", False))
             if square != NOWHERE:
                 recruit.unit["at"] = self.board.name(square)
                 self._take(side, unit_type, square)
@@ -60,24 +64,27 @@ class SetUp:
                 message = f"Some units of {side} have no 'at', so the side needs a 'setup' area."
                 spot.error("no_setup", message)
 
-    def _best(self, side: str, unit_type: UnitType, area: list[Square]) -> Square:
+    def _best(self, side: str, unit_type: UnitType, area: list[Square], hidden: bool) -> Square:
         costs = self.ways.of(side, unit_type).costs
         most = self.ruleset.stacking_limit - unit_type.stacking
         free = [
             square
             for square in area
-            if costs[square] and self.holder.get(square, side) == side and self.load[square] <= most
+            if costs[square]
+            and self.holder.get(square, side) == side
+            and self.load[side, square] <= most
         ]
-        wants_roof = SNIPER in unit_type.traits
+        wants_cover = SNIPER in unit_type.traits or hidden
 
         def rank(square: Square) -> tuple[bool, int]:
-            return self.board.terrain[square].indoors != wants_roof, self.load[square]
+            return self.board.terrain[square].indoors != wants_cover, self.load[side, square]
 
         return min(free, key=rank, default=NOWHERE)
 
     def _take(self, side: str, unit_type: UnitType, square: Square) -> None:
-        self.holder[square] = side
-        self.load[square] += unit_type.stacking
+        if unit_type.holds_ground:
+            self.holder[square] = side
+        self.load[side, square] += unit_type.stacking
 
 
 def cannot_stand(unit_id: str, board: Board, square: Square) -> str:

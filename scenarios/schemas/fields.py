@@ -291,6 +291,14 @@ class IdOr(fields.Field[Any]):
         return value if isinstance(value, Mapping) else Reference().deserialize(value)
 
 
+def factor(least: int = 0, most: int = 99) -> Whole:
+    return Whole(least, most, required=True)
+
+
+def modifier() -> Whole:
+    return Whole(-20, 20, required=True)
+
+
 def area(**options: Any) -> Several:
     return Several(SquareRange(), 2_000, **options)
 

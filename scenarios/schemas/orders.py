@@ -51,8 +51,12 @@ class MoveOrderSchema(_UnitOrder):
         _needs_one_of(order, ["to", "path"])
 
 
-class FireOrderSchema(_UnitOrder):
+class _TargetOrder(_UnitOrder):
     target = Id(required=True)
+
+
+class FireOrderSchema(_TargetOrder):
+    pass
 
 
 class GasOrderSchema(_SquareOrder):
@@ -73,6 +77,46 @@ class BuildBarricadeOrderSchema(_UnitOrder):
 
 class ClearBarricadeOrderSchema(_SquareOrder):
     pass
+
+
+class MolotovOrderSchema(_TargetOrder):
+    pass
+
+
+class BatonRoundOrderSchema(_TargetOrder):
+    pass
+
+
+class WaterOrderSchema(_SquareOrder):
+    pass
+
+
+class BeamOrderSchema(_TargetOrder):
+    pass
+
+
+class RevealOrderSchema(_UnitOrder):
+    pass
+
+
+class PlaceBarrierOrderSchema(_SquareOrder):
+    pass
+
+
+class ErectBarrierOrderSchema(_SquareOrder):
+    pass
+
+
+class PullDownOrderSchema(_SquareOrder):
+    pass
+
+
+class BoardOrderSchema(_UnitOrder):
+    vehicle = Id(required=True)
+
+
+class DismountOrderSchema(_UnitOrder):
+    to = SquareName(required=True)
 
 
 class PlaceOrderSchema(_UnitOrder):
@@ -128,6 +172,16 @@ ORDER_SCHEMAS: dict[str, type[Schema]] = {
     "end_turn": EndTurnOrderSchema,
     "build_barricade": BuildBarricadeOrderSchema,
     "clear_barricade": ClearBarricadeOrderSchema,
+    "molotov": MolotovOrderSchema,
+    "baton_round": BatonRoundOrderSchema,
+    "water": WaterOrderSchema,
+    "beam": BeamOrderSchema,
+    "reveal": RevealOrderSchema,
+    "place_barrier": PlaceBarrierOrderSchema,
+    "erect_barrier": ErectBarrierOrderSchema,
+    "pull_down": PullDownOrderSchema,
+    "board": BoardOrderSchema,
+    "dismount": DismountOrderSchema,
     "place": PlaceOrderSchema,
     "standing": StandingOrderSchema,
     "resign": ResignOrderSchema,

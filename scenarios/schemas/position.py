@@ -39,7 +39,13 @@ class UnitStateSchema(Strict):
     wia = Whole(0)
     kia = Whole(0)
     gas = Whole(0, 99, metadata={"description": "Canisters left."})
+    molotovs = Whole(0, 99)
+    barriers = Whole(0, 99)
     equipment = ids(10)
+    hidden = Flag()
+    ambushing = Flag(metadata={"description": "It broke cover in this player-turn."})
+    aboard = Id(metadata={"description": "The vehicle that carries it."})
+    due = Flag(metadata={"description": "It has yet to come on."})
     exited = Flag()
     eliminated_by = Id()
     fired = Flag()
@@ -84,5 +90,7 @@ class PositionSchema(Strict):
     markers = each(MarkerSchema, 20_000)
     sides = each(SideStateSchema, limits.SIDES)
     banked = Several(
-        Whole(-_SCORE, _SCORE), 200, metadata={"description": "Scored turn by turn, by objective."}
+        Whole(-_SCORE, _SCORE),
+        limits.OBJECTIVES * limits.DAYS * 2,
+        metadata={"description": "Scored turn by turn, by objective."},
     )

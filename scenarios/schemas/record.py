@@ -11,6 +11,7 @@ from scenarios import limits
 from scenarios.faults import quoted
 from scenarios.schemas.fields import (
     Choice,
+    Flag,
     IdOr,
     Keyed,
     Several,
@@ -28,6 +29,25 @@ from scenarios.schemas.scenario import ScenarioSchema
 
 def bots_by_side() -> Keyed:
     return Keyed(Choice(BOTS), limits.SIDES, metadata={"description": "`scripted`, if not named."})
+
+
+class DoctrineSchema(Strict):
+    """A bot's settings. `random` heeds only `escalate_to`, as its ceiling."""
+
+    escalate_to = Whole(0, 99, metadata={"description": "The level to rise to; none, if absent."})
+    escalate_on = Whole(1, limits.TURNS, metadata={"description": "The turn; 1, if absent."})
+    odds = Whole(
+        0, 1_000, metadata={"description": "Strength wanted to assault, in percent of the enemy's."}
+    )
+    restraint = Whole(
+        0, 1_000, metadata={"description": "How much the price of casualties weighs, in percent."}
+    )
+    gas = Flag(metadata={"description": "False keeps the gas in its canisters."})
+    builds = Flag(metadata={"description": "False puts up no barricade or barrier."})
+
+
+def doctrines_by_side() -> Keyed:
+    return Keyed(fields.Nested(DoctrineSchema), limits.SIDES)
 
 
 class DiceSchema(Strict):
@@ -58,6 +78,7 @@ class RecordSchema(Strict):
     on_illegal = Choice(["stop", "skip"], load_default="stop")
     finish = Choice(["stop", "bots"], load_default="stop")
     bots = bots_by_side()
+    doctrines = doctrines_by_side()
     rules_version = Whole(1, RULES_VERSION)
     digest = Text(metadata={"description": "Of the outcome, in a complete record."})
     trail = Text(4 * limits.ORDERS, metadata={"description": "Four hex digits for each order."})

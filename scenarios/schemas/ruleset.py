@@ -6,9 +6,10 @@ from typing import Any
 from marshmallow import fields
 
 from engine.ruleset import CROWD, GROUP, INDIVIDUAL, VEHICLE
-from engine.special.catalogue import TRAITS
+from engine.special.catalogue import OPTIONS, TRAITS
 from scenarios import limits
 from scenarios.faults import quoted
+from scenarios.schemas import special
 from scenarios.schemas.fields import (
     Choice,
     Flag,
@@ -21,20 +22,14 @@ from scenarios.schemas.fields import (
     Version,
     Whole,
     each,
+    factor,
     ids,
+    modifier,
     refuse,
 )
 from scenarios.schemas.maps import rows
 from scenarios.schemas.riot_tables import RiotTablesSchema
 from scenarios.schemas.units import ROLES, ForceUnitSchema, RosterSchema
-
-
-def _factor(least: int = 0, most: int = 99) -> Whole:
-    return Whole(least, most, required=True)
-
-
-def _modifier() -> Whole:
-    return Whole(-20, 20, required=True)
 
 
 def _part(schema: type[Strict]) -> fields.Nested:
@@ -82,35 +77,43 @@ class TerrainSchema(Strict):
 
 
 class WeaponSchema(Strict):
-    level = _factor()
+    level = factor()
     lethal = Flag(required=True)
+    heavy = Flag()
 
 
-class UnitTypeSchema(Strict):
+class _Goods(Strict):
+    """What a force spends its points on."""
+
     name = Text(60, required=True)
+    art = Id()
+    points = factor(most=10_000)
+    needs = Choice(OPTIONS, metadata={"description": "The option that a scenario must have."})
+    since = Whole(0, 9_999, metadata={"description": "The first year in which it may appear."})
+
+
+class UnitTypeSchema(_Goods):
     role = Choice(ROLES, required=True)
     size = Choice([INDIVIDUAL, VEHICLE, GROUP, CROWD], required=True)
-    art = Id()
-    points = _factor(most=10_000)
-    vp = _factor(most=10_000)
-    fire = _factor()
-    shock = _factor()
-    morale = _factor()
-    movement = _factor(most=limits.MOVEMENT)
-    stacking = _factor()
-    losses = _factor(least=1, most=999)
+    vp = factor(most=10_000)
+    fire = factor()
+    shock = factor()
+    morale = factor()
+    movement = factor(most=limits.MOVEMENT)
+    stacking = factor()
+    losses = factor(least=1, most=999)
     gas = Whole(0, 99)
     weapon = Id()
     range = Whole(1, 200)
     short_range = Whole(1, 200)
+    carries = Whole(0, 20)
     traits = Several(Choice(TRAITS), 20)
 
 
-class EquipmentSchema(Strict):
-    name = Text(60, required=True)
-    art = Id()
-    points = _factor(most=10_000)
+class EquipmentSchema(_Goods):
     gas_range = Whole(1, 30)
+    molotovs = Whole(1, 9)
+    barriers = Whole(1, 9)
     carriers = ids(required=True)
 
 
@@ -127,54 +130,43 @@ class PackageSchema(RosterSchema):
 
 
 class MovementSchema(Strict):
-    stacking_limit = _factor(least=1)
-    exit_cost = _factor(least=1, most=limits.MOVEMENT)
+    stacking_limit = factor(least=1)
+    exit_cost = factor(least=1, most=limits.MOVEMENT)
 
 
 class MoraleSchema(Strict):
-    suppressed = _modifier()
-    losses = _modifier()
+    suppressed = modifier()
+    losses = modifier()
 
 
 class FireRulesSchema(Strict):
-    long_range = _modifier()
-    crowd = _modifier()
+    long_range = modifier()
+    crowd = modifier()
     table = _part(FireTableSchema)
 
 
 class GasRulesSchema(Strict):
-    level = _factor()
-    canister_hit = _factor(least=1)
+    level = factor()
+    canister_hit = factor(least=1)
 
 
 class ShockRulesSchema(Strict):
-    rounds = _factor(least=1)
+    rounds = factor(least=1)
     table = _part(ShockTableSchema)
 
 
 class EngagementSchema(Strict):
-    doubling = _factor()
-    top = _factor()
+    doubling = factor()
+    top = factor()
 
 
 class VictoryValuesSchema(Strict):
-    wia = _factor(most=10_000)
-    kia = _factor(most=10_000)
-    marginal = _factor(least=1, most=1_000_000)
-    substantial = _factor(least=1, most=1_000_000)
-    decisive = _factor(least=1, most=1_000_000)
-
-
-class BarricadesSchema(Strict):
-    terrain = ids(required=True)
-    cost = _factor()
-    cover = _modifier()
-    shock = _modifier()
-    clear = _factor()
-
-
-class AgitatorsSchema(Strict):
-    morale = _modifier()
+    wia = factor(most=10_000)
+    kia = factor(most=10_000)
+    escalation = Whole(0, 6, load_default=1)
+    marginal = factor(least=1, most=1_000_000)
+    substantial = factor(least=1, most=1_000_000)
+    decisive = factor(least=1, most=1_000_000)
 
 
 class RulesetSchema(Strict):
@@ -194,8 +186,19 @@ class RulesetSchema(Strict):
     shock = _part(ShockRulesSchema)
     engagement = _part(EngagementSchema)
     victory = _part(VictoryValuesSchema)
-    barricades = _part(BarricadesSchema)
-    agitators = _part(AgitatorsSchema)
+    barricades = _part(special.BarricadesSchema)
+    agitators = _part(special.SteadyingSchema)
+    molotovs = _part(special.MolotovsSchema)
+    night = _part(special.NightSchema)
+    baton_rounds = _part(special.ArmSchema)
+    water_cannon = _part(special.WaterCannonSchema)
+    active_denial = _part(special.ActiveDenialSchema)
+    hidden_setup = _part(special.AmbushSchema)
+    mounted_police = _part(special.MountedPoliceSchema)
+    helicopters = _part(special.HelicoptersSchema)
+    donut_wagon = _part(special.SteadyingSchema)
+    crowd_barriers = _part(special.CrowdBarriersSchema)
+    disintegration = each(special.DisintegrationStageSchema, 20, required=True)
     packages = Keyed(fields.Nested(PackageSchema), 100)
     sheets = Keyed(rows(), 20)
     riot = _part(RiotTablesSchema)

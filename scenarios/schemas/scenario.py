@@ -34,6 +34,7 @@ class CasualtyCostsSchema(Strict):
 
 
 class VictorySchema(CasualtyCostsSchema):
+    escalation = Whole(0, 6, metadata={"description": "The grades that each rise costs."})
     marginal = Whole(1)
     substantial = Whole(1)
     decisive = Whole(1)
@@ -46,6 +47,9 @@ class SideSchema(Strict):
     engagement_level = Whole(0, 99)
     points = Whole(0, metadata={"description": "The limit; none if absent."})
     setup = area(metadata={"description": "Where units without `at` are placed."})
+    allowed = ids(
+        metadata={"description": "The unit types and equipment that it may field; all, if absent."}
+    )
     pays = fields.Nested(CasualtyCostsSchema)
     force = fields.Nested(ForceSchema)
 
@@ -54,6 +58,22 @@ class ExitSchema(Strict):
     squares = area(least=1, required=True)
     units = ids(metadata={"description": "The unit types that may use it; all, if absent."})
     side = Id()
+
+
+def _objectives() -> Several:
+    return Several(Tagged("kind", OBJECTIVE_SCHEMAS), limits.OBJECTIVES)
+
+
+class DaySchema(Strict):
+    """One game of a campaign."""
+
+    name = Text(required=True)
+    briefing = Text(20_000)
+    turns = Whole(1, limits.TURNS, required=True)
+    setup = Keyed(
+        area(least=1), limits.SIDES, metadata={"description": "By side, where it differs that day."}
+    )
+    objectives = _objectives()
 
 
 class ScenarioSchema(Strict):
@@ -65,7 +85,9 @@ class ScenarioSchema(Strict):
     date = Text()
     briefing = Text(20_000)
     ruleset = IdOr(RulesetSchema, load_default="standard")
-    turns = Whole(1, limits.TURNS, required=True)
+    period = Whole(0, 9_999, metadata={"description": "The year, which limits what is fielded."})
+    turns = Whole(1, limits.TURNS, metadata={"description": "Required, unless it has `days`."})
+    days = each(DaySchema, limits.DAYS, least=2, metadata={"description": "They make a campaign."})
     options = Several(Choice(OPTIONS), 50)
     map = fields.Nested(MapSchema, required=True)
     zones = Keyed(area(least=1), limits.ZONES)
@@ -74,6 +96,6 @@ class ScenarioSchema(Strict):
     sides = each(
         SideSchema, limits.SIDES, required=True, metadata={"description": "In order of play."}
     )
-    objectives = Several(Tagged("kind", OBJECTIVE_SCHEMAS), 150)
+    objectives = _objectives()
     victory = fields.Nested(VictorySchema)
     start = fields.Nested(PositionSchema)

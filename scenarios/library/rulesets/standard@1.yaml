@@ -23,14 +23,20 @@ movement:
   exit_cost: 2          # to leave by an exit that could not otherwise be entered, such as a wall
 
 # 9.1. The Engagement Level that each class of weapon needs. Levels 1 and 3 are the designer's.
+# Only a `heavy` weapon can fire at armour.
 weapons:
   missiles: {level: 1, lethal: false}
   slingshot: {level: 1, lethal: false}
+  molotov: {level: 1, lethal: false, heavy: true}
+  baton_rounds: {level: 1, lethal: false}
   sniper_rifle: {level: 3, lethal: true}
   firearm: {level: 4, lethal: true}
+  cannon: {level: 4, lethal: true, heavy: true}
 
 # 2.3, 2.7. Fire beyond `short_range` is at long range. `losses` eliminate the unit, `vp` is what
-# that is worth to the enemy, and `gas` is its supply of canisters.
+# that is worth to the enemy, and `gas` is its supply of canisters. A vehicle `carries` that many
+# groups. A type may appear only in a scenario that has the option it `needs`, and whose `period` is
+# no earlier than `since`.
 units:
   police_reserve:
     {name: Unarmed Reserve, role: police, size: group, art: cap, points: 12, vp: 3,
@@ -40,7 +46,7 @@ units:
      fire: 2, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4, gas: 1,
      weapon: firearm, range: 3, short_range: 2}
   police_riot:
-    {name: Riot Squad, role: police, size: group, art: shield, points: 24, vp: 5,
+    {name: Riot Squad, role: police, size: group, art: shield, since: 1920, points: 24, vp: 5,
      fire: 2, shock: 5, morale: 5, movement: 4, stacking: 2, losses: 6, gas: 2,
      weapon: firearm, range: 3, short_range: 2}
   police_tactical:
@@ -48,7 +54,7 @@ units:
      fire: 4, shock: 5, morale: 5, movement: 5, stacking: 2, losses: 6, gas: 2,
      weapon: firearm, range: 6, short_range: 3}
   police_swat:
-    {name: SWAT, role: police, size: group, art: automatic, points: 40, vp: 8,
+    {name: SWAT, role: police, size: group, art: automatic, since: 1940, points: 40, vp: 8,
      fire: 6, shock: 6, morale: 6, movement: 5, stacking: 2, losses: 6, gas: 2,
      weapon: firearm, range: 6, short_range: 3}
   police_sniper:
@@ -76,7 +82,7 @@ units:
      fire: 3, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4,
      weapon: firearm, range: 6, short_range: 3}
   punk_automatic:
-    {name: Automatic Punks, role: mob, size: group, art: automatic, points: 22, vp: 5,
+    {name: Automatic Punks, role: mob, size: group, art: automatic, since: 1920, points: 22, vp: 5,
      fire: 5, shock: 3, morale: 4, movement: 4, stacking: 2, losses: 4,
      weapon: firearm, range: 5, short_range: 3}
   agitator:
@@ -86,14 +92,84 @@ units:
     {name: Mob Sniper, role: mob, size: individual, art: sniper, points: 12, vp: 4,
      fire: 2, shock: 0, morale: 4, movement: 4, stacking: 1, losses: 1,
      weapon: sniper_rifle, range: 12, short_range: 8, traits: [sniper]}
+  # The units of the optional rules.
+  water_cannon:
+    {name: Water Cannon, role: police, size: vehicle, art: water_cannon, points: 30, vp: 6,
+     fire: 0, shock: 2, morale: 5, movement: 5, stacking: 3, losses: 3,
+     traits: [water_cannon], needs: water_cannon, since: 1930}
+  active_denial:
+    {name: Active Denial, role: police, size: vehicle, art: active_denial, points: 34, vp: 8,
+     fire: 0, shock: 1, morale: 5, movement: 5, stacking: 3, losses: 2,
+     traits: [active_denial], needs: active_denial, since: 2007}
+  police_mounted:
+    {name: Mounted Police, role: police, size: group, art: horse, points: 22, vp: 5,
+     fire: 0, shock: 5, morale: 4, movement: 7, stacking: 3, losses: 4,
+     traits: [mounted], needs: mounted_police}
+  helicopter:
+    {name: Helicopter, role: police, size: vehicle, art: helicopter, points: 16, vp: 10,
+     fire: 0, shock: 0, morale: 6, movement: 12, stacking: 0, losses: 3,
+     traits: [helicopter], needs: helicopters, since: 1950}
+  donut_wagon:
+    {name: Donut Wagon, role: police, size: vehicle, art: van, points: 10, vp: 5,
+     fire: 0, shock: 0, morale: 4, movement: 5, stacking: 1, losses: 2,
+     traits: [donut_wagon], needs: donut_wagon, since: 1920}
+  tv_crew:
+    {name: TV Crew, role: mob, size: individual, art: camera, points: 6, vp: 0,
+     fire: 0, shock: 0, morale: 5, movement: 5, stacking: 0, losses: 2,
+     traits: [tv_crew], needs: tv_crews, since: 1950}
+  police_tv_crew:
+    {name: Embedded TV Crew, role: police, size: individual, art: camera, points: 6, vp: 0,
+     fire: 0, shock: 0, morale: 5, movement: 5, stacking: 0, losses: 2,
+     traits: [tv_crew], needs: tv_crews, since: 1950}
+  truck:
+    {name: Truck, role: police, size: vehicle, art: truck, points: 6, vp: 3,
+     fire: 0, shock: 0, morale: 4, movement: 9, stacking: 3, losses: 2, carries: 2,
+     needs: vehicles, since: 1910}
+  armoured_car:
+    {name: Armoured Car, role: police, size: vehicle, art: armoured_car, points: 34, vp: 8,
+     fire: 4, shock: 4, morale: 6, movement: 7, stacking: 3, losses: 3, carries: 1,
+     weapon: firearm, range: 8, short_range: 4, traits: [armour], needs: vehicles, since: 1915}
+  tank:
+    {name: Tank, role: police, size: vehicle, art: tank, points: 56, vp: 12,
+     fire: 6, shock: 6, morale: 6, movement: 4, stacking: 3, losses: 4,
+     weapon: cannon, range: 12, short_range: 6, traits: [armour], needs: vehicles, since: 1917}
+  # Units that particular situations call for.
+  parked_vehicle:
+    {name: Parked Vehicle, role: police, size: vehicle, art: jeep, points: 2, vp: 3,
+     fire: 0, shock: 0, morale: 6, movement: 0, stacking: 1, losses: 2, since: 1910}
+  machine_gun:
+    {name: Machine Gun, role: police, size: group, art: machine_gun, points: 24, vp: 5,
+     fire: 6, shock: 1, morale: 5, movement: 3, stacking: 2, losses: 3,
+     weapon: firearm, range: 10, short_range: 6, since: 1866}
+  field_gun:
+    {name: Field Gun, role: police, size: group, art: field_gun, points: 26, vp: 6,
+     fire: 6, shock: 1, morale: 5, movement: 2, stacking: 3, losses: 3,
+     weapon: cannon, range: 16, short_range: 10}
+  marchers:
+    {name: Marching Column, role: police, size: crowd, art: banners, points: 12, vp: 3,
+     fire: 0, shock: 3, morale: 4, movement: 4, stacking: 3, losses: 10}
 
 equipment:
   gas_gun:
     name: Gas Gun
     art: gas_gun
     points: 4
+    since: 1925
     gas_range: 6        # the designer's
     carriers: [police_reserve, police_patrol, police_riot, police_tactical, police_swat]
+  molotovs:
+    name: Molotovs
+    art: molotov
+    points: 4
+    molotovs: 2
+    carriers: [crowd_trained, punk_slingshot, punk_pistol, punk_rifle, punk_automatic]
+  crowd_barriers:
+    name: Crowd Barriers
+    art: barrier
+    points: 3
+    needs: crowd_barriers
+    barriers: 2
+    carriers: [police_reserve, police_patrol, police_riot]
 
 # 2.7. `count` is the most of these that a force may hold. `share` is the most, in percent, that
 # they may cost: of the force's points limit, and so of nothing if it has no limit.
@@ -102,6 +178,12 @@ composition:
   - {of: [mob_sniper], count: 3}
   - {of: [agitator], count: 6}
   - {of: [gas_gun], count: 6}
+  - {of: [molotovs], count: 8}
+  - {of: [water_cannon, active_denial], count: 3}
+  - {of: [helicopter], count: 2}
+  - {of: [donut_wagon], count: 2}
+  - {of: [tv_crew, police_tv_crew], count: 3}
+  - {of: [armoured_car, tank, machine_gun, field_gun], share: 50}
   - {of: [police_swat], share: 50}
   - {of: [punk_automatic], share: 50}
 
@@ -150,6 +232,7 @@ engagement:
 victory:
   wia: 1
   kia: 5
+  escalation: 1         # the designer's: the grades that a rise in Engagement Level costs
   marginal: 1
   substantial: 12
   decisive: 24
@@ -225,6 +308,44 @@ riot:
   street:
     hexes_per_square: 10
     agitator_skill: 3
+
+# 11.4. A Molotov is an attack at this Fire strength. A second die then `ignites` the square, and a
+# fire `goes_out` in the check phase: each on that roll or more.
+molotovs: {weapon: molotov, fire: 3, range: 2, short_range: 1, ignites: 5, goes_out: 5}
+
+# 11.5. How many squares one sees unlit, and the modifier to all fire.
+night: {sight: 3, fire: -1}
+
+# 12.1
+baton_rounds: {weapon: baton_rounds, fire: 2, range: 3, short_range: 2}
+
+# 12.2, 12.3. The Engagement Level needed (the designer's, for water cannon), and the modifier to
+# the check. The beam `injures` someone on that roll.
+water_cannon: {level: 1, range: 3, morale: 0}
+active_denial: {level: 1, range: 8, morale: 1, injures: 6}
+
+# 12.4. Added to an ambush: to the roll on the Fire table, or in the first round of Shock.
+hidden_setup: {fire: 2, shock: 2}
+
+# 12.5. Added to the first round of Shock that horses start.
+mounted_police: {charge: 2}
+
+# 12.6. How far a helicopter finds hidden units.
+helicopters: {search: 2}
+
+# 12.7
+donut_wagon: {morale: -1}
+
+# 12.10. What a barrier adds to the cost of its square, and the least roll that pulls one down.
+crowd_barriers: {cost: 1, pull_down: 3, pull_down_manned: 5}
+
+# 12.12. Once a Mob has `lost` that percentage of its points, its checks have this modifier, and it
+# `breaks_up` in the check phase on that roll or more.
+disintegration:
+  - {lost: 25, morale: 1}
+  - {lost: 45, morale: 1, breaks_up: 6}
+  - {lost: 60, morale: 2, breaks_up: 5}
+  - {lost: 75, morale: 2, breaks_up: 3}
 
 # 2.6. The designer gives the make-up of Small Elite (a sniper and five squads) and of Large Mob
 # (five agitators and twenty mixed crowds).

@@ -1,0 +1,30 @@
+"""TV crews (rule 12.8). Whoever's crew it is, every result on the Fire or Shock table in or next to
+its square is one step milder. Two crews do no more than one."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from engine.board import NOWHERE, Square
+from engine.position import Position
+from engine.ruleset import TV_CREW
+from engine.special.base import SpecialRule, with_trait
+
+if TYPE_CHECKING:
+    from engine.scenario import Scenario
+
+TV_CREWS: Final = "tv_crews"
+
+
+class TvCrews(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.crews = with_trait(scenario, TV_CREW)
+        self.in_play = bool(self.crews)
+
+    def downgrades(self, position: Position, square: Square) -> bool:
+        for index in self.crews:
+            crew = position.units[index]
+            if crew.at != NOWHERE and position.board.distance(crew.at, square) <= 1:
+                return True
+        return False

@@ -1,0 +1,59 @@
+"""Time in a scenario: its turns, a campaign's days, and when reinforcements arrive."""
+
+from engine.board import Board, Square
+from engine.plain import Json
+from engine.roster import entrance
+from scenarios import limits
+from scenarios.checks.force import Recruit
+from scenarios.checks.maps import check_area
+from scenarios.checks.parts import entries, members
+from scenarios.findings import Spot
+
+
+def check_length(scenario: Json, spot: Spot) -> int | None:
+    """The number of turns in all, if that can be known."""
+    if "days" not in scenario:
+        if "turns" not in scenario and not (spot / "days").is_malformed():
+            (spot / "turns").error("missing_field", "'turns' is required.")
+        return scenario.get("turns")
+    if "turns" in scenario:
+        (spot / "turns").error("invalid_value", "A campaign's turns are given day by day.")
+    lengths = [(day or {}).get("turns") for day in scenario["days"]]
+    if None in lengths:
+        return None
+    total: int = sum(filter(None, lengths))
+    if total > limits.TURNS:
+        message = f"The days have {total} turns in all; the limit is {limits.TURNS}."
+        (spot / "days").error("too_many", message)
+    return total
+
+
+def check_days(scenario: Json, spot: Spot, board: Board | None, sides: list[str]) -> None:
+    for day, at in members(scenario, "days", spot):
+        if "setup" in day and day is scenario["days"][0]:
+            (at / "setup").error("invalid_value", "The first day uses each side's own 'setup'.")
+        for side, _, side_at in entries(day, "setup", at):
+            if side_at.known("side", side, sides) and board:
+                check_area(day["setup"], side, at / "setup", board)
+        for objective, objective_at in members(day, "objectives", at):
+            if objective.get("kind") not in (None, "hold", "clear", "enter", "deny"):
+                (objective_at / "kind").error(
+                    "invalid_value",
+                    "A day's own objectives are for zones. Put this one with the campaign's.",
+                )
+
+
+def check_arrival(
+    recruit: Recruit, scenario: Json, turns: int | None, board: Board, setup: list[Square]
+) -> list[Square]:
+    """The squares on which it may come on."""
+    arrival, spot = recruit.unit["arrives"], recruit.spot / "arrives"
+    days = scenario.get("days", [None])
+    if turns is not None and arrival.get("turn", 0) > turns:
+        (spot / "turn").error("out_of_range", f"The scenario has only {turns} turns.")
+    if arrival.get("day", 0) > len(days):
+        length = f"has only {len(days)} days" if "days" in scenario else "is not a campaign"
+        (spot / "day").error("out_of_range", f"The scenario {length}.")
+    if "squares" in arrival:
+        return check_area(arrival, "squares", spot, board)
+    return entrance(arrival, board) or setup

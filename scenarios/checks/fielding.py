@@ -1,0 +1,72 @@
+"""What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
+
+from engine.plain import Json, listed
+from engine.ruleset import Ruleset
+from engine.special.hidden_setup import HIDDEN_SETUP
+from scenarios.checks.force import Recruit
+from scenarios.checks.parts import members
+from scenarios.findings import Spot
+
+
+def bar_to(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
+    """The code and message of what keeps a unit type, or an item of equipment, from a side."""
+    goods = ruleset["units"].get(name) or ruleset.get("equipment", {}).get(name) or {}
+    if "needs" in goods and goods["needs"] not in scenario.get("options", []):
+        return "option_needed", f"{name} needs the scenario to have the option '{goods['needs']}'."
+    if goods.get("since", 0) > scenario.get("period", goods.get("since", 0)):
+        year = scenario["period"]
+        return "out_of_period", f"{name} dates from {goods['since']}, and this is {year}."
+    if goods and name not in side.get("allowed", [name]):
+        allowed = listed([each for each in side["allowed"] if each]) or "nothing"
+        return "not_allowed", f"{name} is not allowed here. This side may field {allowed}."
+    return None
+
+
+def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, side: Json) -> None:
+    seats = {
+        recruit.unit["id"]: kind.carries
+        for recruit in recruits
+        if (kind := ruleset.unit_types.get(recruit.unit.get("type", "")))
+    }
+    hidden = {recruit.unit["id"] for recruit in recruits if recruit.unit.get("hidden")}
+    for recruit in recruits:
+        unit, spot = recruit.unit, recruit.spot
+        for name, at in [(unit.get("type"), spot / "type"), *members(unit, "equipment", spot)]:
+            if name and (bar := bar_to(name, ruleset.document, scenario, side)):
+                at.error(*bar)
+        starts = [key for key in ("at", "aboard", "arrives") if key in unit]
+        if len(starts) > 1:
+            message = f"A unit has only one of {listed([repr(key) for key in starts])}."
+            (spot / starts[1]).error("invalid_value", message)
+        if unit.get("hidden"):
+            check_hiding(unit, spot / "hidden", ruleset, scenario)
+        if "aboard" in unit:
+            check_seat(unit, spot / "aboard", ruleset, seats, hidden)
+
+
+def check_hiding(unit: Json, spot: Spot, ruleset: Ruleset, scenario: Json) -> None:
+    kind = ruleset.unit_types.get(unit.get("type", ""))
+    if HIDDEN_SETUP not in scenario.get("options", []):
+        spot.error(
+            "option_needed", f"Hiding needs the scenario to have the option '{HIDDEN_SETUP}'."
+        )
+    if kind and not kind.holds_ground:
+        spot.error("cannot_hide", f"A {kind.id} cannot hide.")
+    absent = ("aboard", "arrives", "due", "eliminated", "exited", "suppressed")
+    if any(unit.get(key) for key in absent):
+        spot.error("cannot_hide", "Only an unsuppressed unit on the map can be hidden.")
+
+
+def check_seat(
+    unit: Json, spot: Spot, ruleset: Ruleset, seats: dict[str, int], hidden: set[str]
+) -> None:
+    """`seats` are those still free in each unit of its side, and it takes one."""
+    kind, vehicle = ruleset.unit_types.get(unit.get("type", "")), unit["aboard"]
+    if kind and not kind.rides:
+        spot.error("cannot_board", f"Only a group on foot rides, and a {kind.id} is not one.")
+    elif spot.known("unit", vehicle, seats):
+        seats[vehicle] -= 1
+        if seats[vehicle] < 0:
+            spot.error("cannot_board", f"{vehicle} has no room for {unit['id']}.")
+        elif vehicle in hidden:
+            spot.error("cannot_board", f"{vehicle} is hidden, so it carries nobody.")
