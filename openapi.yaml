@@ -2272,6 +2272,8 @@ components:
           maximum: 99
         lethal:
           type: boolean
+        heavy:
+          type: boolean
       required:
       - lethal
       - level
@@ -2281,6 +2283,34 @@ components:
         name:
           type: string
           maxLength: 60
+        art:
+          type: string
+        points:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        needs:
+          type: string
+          enum:
+          - night
+          - baton_rounds
+          - water_cannon
+          - active_denial
+          - hidden_setup
+          - mounted_police
+          - helicopters
+          - donut_wagon
+          - tv_crews
+          - overreaction
+          - crowd_barriers
+          - vehicles
+          - disintegration
+          description: The option that a scenario must have.
+        since:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: The first year in which it may appear.
         role:
           type: string
           enum:
@@ -2293,12 +2323,6 @@ components:
           - vehicle
           - group
           - crowd
-        art:
-          type: string
-        points:
-          type: integer
-          minimum: 0
-          maximum: 10000
         vp:
           type: integer
           minimum: 0
@@ -2341,6 +2365,10 @@ components:
           type: integer
           minimum: 1
           maximum: 200
+        carries:
+          type: integer
+          minimum: 0
+          maximum: 20
         traits:
           type: array
           minItems: 0
@@ -2350,6 +2378,13 @@ components:
             enum:
             - sniper
             - agitator
+            - water_cannon
+            - active_denial
+            - mounted
+            - helicopter
+            - donut_wagon
+            - tv_crew
+            - armour
       required:
       - fire
       - losses
@@ -2374,10 +2409,40 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
+        needs:
+          type: string
+          enum:
+          - night
+          - baton_rounds
+          - water_cannon
+          - active_denial
+          - hidden_setup
+          - mounted_police
+          - helicopters
+          - donut_wagon
+          - tv_crews
+          - overreaction
+          - crowd_barriers
+          - vehicles
+          - disintegration
+          description: The option that a scenario must have.
+        since:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: The first year in which it may appear.
         gas_range:
           type: integer
           minimum: 1
           maximum: 30
+        molotovs:
+          type: integer
+          minimum: 1
+          maximum: 9
+        barriers:
+          type: integer
+          minimum: 1
+          maximum: 9
         carriers:
           type: array
           minItems: 0
@@ -2535,6 +2600,11 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
+        escalation:
+          type: integer
+          default: 1
+          minimum: 0
+          maximum: 6
         marginal:
           type: integer
           minimum: 1
@@ -2584,7 +2654,7 @@ components:
       - cover
       - shock
       - terrain
-    Agitators:
+    Steadying:
       type: object
       properties:
         morale:
@@ -2593,6 +2663,210 @@ components:
           maximum: 20
       required:
       - morale
+    Molotovs:
+      type: object
+      properties:
+        weapon:
+          type: string
+        fire:
+          type: integer
+          minimum: 1
+          maximum: 99
+        range:
+          type: integer
+          minimum: 1
+          maximum: 99
+        short_range:
+          type: integer
+          minimum: 1
+          maximum: 99
+        ignites:
+          type: integer
+          minimum: 0
+          maximum: 99
+        goes_out:
+          type: integer
+          minimum: 0
+          maximum: 99
+      required:
+      - fire
+      - goes_out
+      - ignites
+      - range
+      - weapon
+    Night:
+      type: object
+      properties:
+        sight:
+          type: integer
+          minimum: 1
+          maximum: 99
+        fire:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - fire
+      - sight
+    Arm:
+      type: object
+      properties:
+        weapon:
+          type: string
+        fire:
+          type: integer
+          minimum: 1
+          maximum: 99
+        range:
+          type: integer
+          minimum: 1
+          maximum: 99
+        short_range:
+          type: integer
+          minimum: 1
+          maximum: 99
+      required:
+      - fire
+      - range
+      - weapon
+    WaterCannon:
+      type: object
+      properties:
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        range:
+          type: integer
+          minimum: 1
+          maximum: 30
+        morale:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - level
+      - morale
+      - range
+    ActiveDenial:
+      type: object
+      properties:
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        range:
+          type: integer
+          minimum: 1
+          maximum: 30
+        morale:
+          type: integer
+          minimum: -20
+          maximum: 20
+        injures:
+          type: integer
+          minimum: 0
+          maximum: 99
+      required:
+      - injures
+      - level
+      - morale
+      - range
+    Ambush:
+      type: object
+      properties:
+        fire:
+          type: integer
+          minimum: -20
+          maximum: 20
+        shock:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - fire
+      - shock
+    MountedPolice:
+      type: object
+      properties:
+        charge:
+          type: integer
+          minimum: -20
+          maximum: 20
+      required:
+      - charge
+    Helicopters:
+      type: object
+      properties:
+        search:
+          type: integer
+          minimum: 0
+          maximum: 30
+      required:
+      - search
+    CrowdBarriers:
+      type: object
+      properties:
+        cost:
+          type: integer
+          minimum: 0
+          maximum: 99
+        pull_down:
+          type: integer
+          minimum: 0
+          maximum: 99
+        pull_down_manned:
+          type: integer
+          minimum: 0
+          maximum: 99
+      required:
+      - cost
+      - pull_down
+      - pull_down_manned
+    DisintegrationStage:
+      type: object
+      properties:
+        lost:
+          type: integer
+          minimum: 1
+          maximum: 100
+        morale:
+          type: integer
+          minimum: -20
+          maximum: 20
+        breaks_up:
+          type: integer
+          minimum: 1
+          maximum: 6
+      required:
+      - lost
+      - morale
+    Arrival:
+      type: object
+      properties:
+        turn:
+          type: integer
+          minimum: 2
+          maximum: 200
+        day:
+          type: integer
+          minimum: 2
+          maximum: 20
+          description: Of a campaign, in place of a turn.
+        edge:
+          type: string
+          enum:
+          - north
+          - east
+          - south
+          - west
+        squares:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          description: In place of an edge.
+          items:
+            type: string
     ForceUnit:
       type: object
       properties:
@@ -2614,6 +2888,14 @@ components:
           maxItems: 10
           items:
             type: string
+        hidden:
+          type: boolean
+          description: It needs the option `hidden_setup`.
+        aboard:
+          type: string
+          description: The id of the vehicle that it starts in.
+        arrives:
+          $ref: '#/components/schemas/Arrival'
       required:
       - type
     Package:
@@ -2903,7 +3185,33 @@ components:
         barricades:
           $ref: '#/components/schemas/Barricades'
         agitators:
-          $ref: '#/components/schemas/Agitators'
+          $ref: '#/components/schemas/Steadying'
+        molotovs:
+          $ref: '#/components/schemas/Molotovs'
+        night:
+          $ref: '#/components/schemas/Night'
+        baton_rounds:
+          $ref: '#/components/schemas/Arm'
+        water_cannon:
+          $ref: '#/components/schemas/WaterCannon'
+        active_denial:
+          $ref: '#/components/schemas/ActiveDenial'
+        hidden_setup:
+          $ref: '#/components/schemas/Ambush'
+        mounted_police:
+          $ref: '#/components/schemas/MountedPolice'
+        helicopters:
+          $ref: '#/components/schemas/Helicopters'
+        donut_wagon:
+          $ref: '#/components/schemas/Steadying'
+        crowd_barriers:
+          $ref: '#/components/schemas/CrowdBarriers'
+        disintegration:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/DisintegrationStage'
         packages:
           type: object
           additionalProperties:
@@ -2920,194 +3228,31 @@ components:
         riot:
           $ref: '#/components/schemas/RiotTables'
       required:
+      - active_denial
       - agitators
       - barricades
+      - baton_rounds
+      - crowd_barriers
+      - disintegration
+      - donut_wagon
       - engagement
       - fire
       - gas
+      - helicopters
+      - hidden_setup
+      - molotovs
       - morale
+      - mounted_police
       - movement
       - name
+      - night
       - riot
       - shock
       - terrain
       - units
       - victory
+      - water_cannon
       - weapons
-    Sheet:
-      type: object
-      properties:
-        sheet:
-          type: string
-        rotate:
-          type: string
-          enum:
-          - '0'
-          - '90'
-          - '180'
-          - '270'
-      required:
-      - sheet
-    Map:
-      type: object
-      properties:
-        rows:
-          type: array
-          minItems: 1
-          maxItems: 100
-          description: One terrain symbol for each square.
-          items:
-            type: string
-            maxLength: 104
-        sheets:
-          type: array
-          minItems: 1
-          maxItems: 8
-          description: In place of rows.
-          items:
-            $ref: '#/components/schemas/Sheet'
-        join:
-          type: string
-          enum:
-          - across
-          - down
-          description: 'How sheets lie: across, if absent.'
-        terrain:
-          type: object
-          description: Squares to change, by their new terrain.
-          additionalProperties:
-            type: array
-            minItems: 0
-            maxItems: 2000
-            items:
-              type: string
-        open:
-          type: array
-          minItems: 0
-          maxItems: 2000
-          description: Building squares that crowds and vehicles may enter.
-          items:
-            type: string
-    Exit:
-      type: object
-      properties:
-        squares:
-          type: array
-          minItems: 1
-          maxItems: 2000
-          items:
-            type: string
-        units:
-          type: array
-          minItems: 0
-          maxItems: 200
-          description: The unit types that may use it; all, if absent.
-          items:
-            type: string
-        side:
-          type: string
-      required:
-      - squares
-    Marker:
-      type: object
-      properties:
-        type:
-          type: string
-        at:
-          type: string
-        age:
-          type: string
-          enum:
-          - fresh
-          - old
-        side:
-          type: string
-          description: Who put it there.
-      required:
-      - at
-      - type
-    CasualtyCosts:
-      type: object
-      properties:
-        wia:
-          type: integer
-          minimum: 0
-          maximum: 10000
-        kia:
-          type: integer
-          minimum: 0
-          maximum: 10000
-    Force:
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 200
-        role:
-          type: string
-          enum:
-          - mob
-          - police
-        units:
-          type: array
-          minItems: 0
-          maxItems: 1000
-          items:
-            $ref: '#/components/schemas/ForceUnit'
-        format:
-          type: integer
-          default: 1
-          minimum: 1
-          maximum: 1000000
-          description: The document's version.
-        ruleset:
-          oneOf:
-          - type: string
-            description: '`id`, or `id@revision`.'
-          - $ref: '#/components/schemas/Ruleset'
-        points:
-          type: integer
-          minimum: 0
-          maximum: 1000000
-          description: The limit; none if absent.
-        package:
-          type: string
-    Side:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-          maxLength: 60
-        role:
-          type: string
-          enum:
-          - mob
-          - police
-        engagement_level:
-          type: integer
-          minimum: 0
-          maximum: 99
-        points:
-          type: integer
-          minimum: 0
-          maximum: 1000000
-          description: The limit; none if absent.
-        setup:
-          type: array
-          minItems: 0
-          maxItems: 2000
-          description: Where units without `at` are placed.
-          items:
-            type: string
-        pays:
-          $ref: '#/components/schemas/CasualtyCosts'
-        force:
-          $ref: '#/components/schemas/Force'
-      required:
-      - id
-      - role
     EliminateObjective:
       type: object
       properties:
@@ -3372,6 +3517,247 @@ components:
       - kind
       - percent
       - side
+    Day:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        briefing:
+          type: string
+          maxLength: 20000
+        turns:
+          type: integer
+          minimum: 1
+          maximum: 200
+        setup:
+          type: object
+          description: By side, where it differs that day.
+          additionalProperties:
+            type: array
+            minItems: 1
+            maxItems: 2000
+            items:
+              type: string
+        objectives:
+          type: array
+          minItems: 0
+          maxItems: 150
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/EliminateObjective'
+            - $ref: '#/components/schemas/HoldObjective'
+            - $ref: '#/components/schemas/ClearObjective'
+            - $ref: '#/components/schemas/EnterObjective'
+            - $ref: '#/components/schemas/DenyObjective'
+            - $ref: '#/components/schemas/ExitObjective'
+            - $ref: '#/components/schemas/ProtectObjective'
+            - $ref: '#/components/schemas/DestroyObjective'
+            - $ref: '#/components/schemas/CasualtiesObjective'
+            - $ref: '#/components/schemas/ShareObjective'
+            - type: object
+              description: '`kind` is an open set: a later release may add to it.'
+              properties:
+                kind:
+                  type: string
+                  not:
+                    enum:
+                    - eliminate
+                    - hold
+                    - clear
+                    - enter
+                    - deny
+                    - exit
+                    - protect
+                    - destroy
+                    - casualties
+                    - share
+              required:
+              - kind
+      required:
+      - name
+      - turns
+    Sheet:
+      type: object
+      properties:
+        sheet:
+          type: string
+        rotate:
+          type: string
+          enum:
+          - '0'
+          - '90'
+          - '180'
+          - '270'
+      required:
+      - sheet
+    Map:
+      type: object
+      properties:
+        rows:
+          type: array
+          minItems: 1
+          maxItems: 100
+          description: One terrain symbol for each square.
+          items:
+            type: string
+            maxLength: 104
+        sheets:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: In place of rows.
+          items:
+            $ref: '#/components/schemas/Sheet'
+        join:
+          type: string
+          enum:
+          - across
+          - down
+          description: 'How sheets lie: across, if absent.'
+        terrain:
+          type: object
+          description: Squares to change, by their new terrain.
+          additionalProperties:
+            type: array
+            minItems: 0
+            maxItems: 2000
+            items:
+              type: string
+        open:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          description: Building squares that crowds and vehicles may enter.
+          items:
+            type: string
+    Exit:
+      type: object
+      properties:
+        squares:
+          type: array
+          minItems: 1
+          maxItems: 2000
+          items:
+            type: string
+        units:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types that may use it; all, if absent.
+          items:
+            type: string
+        side:
+          type: string
+      required:
+      - squares
+    Marker:
+      type: object
+      properties:
+        type:
+          type: string
+        at:
+          type: string
+        age:
+          type: string
+          enum:
+          - fresh
+          - old
+        side:
+          type: string
+          description: Who put it there.
+      required:
+      - at
+      - type
+    CasualtyCosts:
+      type: object
+      properties:
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 10000
+    Force:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        units:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          items:
+            $ref: '#/components/schemas/ForceUnit'
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        ruleset:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The limit; none if absent.
+        package:
+          type: string
+    Side:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+          maxLength: 60
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+        engagement_level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The limit; none if absent.
+        setup:
+          type: array
+          minItems: 0
+          maxItems: 2000
+          description: Where units without `at` are placed.
+          items:
+            type: string
+        allowed:
+          type: array
+          minItems: 0
+          maxItems: 200
+          description: The unit types and equipment that it may field; all, if absent.
+          items:
+            type: string
+        pays:
+          $ref: '#/components/schemas/CasualtyCosts'
+        force:
+          $ref: '#/components/schemas/Force'
+      required:
+      - id
+      - role
     Victory:
       type: object
       properties:
@@ -3383,6 +3769,11 @@ components:
           type: integer
           minimum: 0
           maximum: 10000
+        escalation:
+          type: integer
+          minimum: 0
+          maximum: 6
+          description: The grades that each rise costs.
         marginal:
           type: integer
           minimum: 1
@@ -3450,12 +3841,31 @@ components:
           minimum: 0
           maximum: 99
           description: Canisters left.
+        molotovs:
+          type: integer
+          minimum: 0
+          maximum: 99
+        barriers:
+          type: integer
+          minimum: 0
+          maximum: 99
         equipment:
           type: array
           minItems: 0
           maxItems: 10
           items:
             type: string
+        hidden:
+          type: boolean
+        ambushing:
+          type: boolean
+          description: It broke cover in this player-turn.
+        aboard:
+          type: string
+          description: The vehicle that carries it.
+        due:
+          type: boolean
+          description: It has yet to come on.
         exited:
           type: boolean
         eliminated_by:
@@ -3575,7 +3985,7 @@ components:
         banked:
           type: array
           minItems: 0
-          maxItems: 200
+          maxItems: 6000
           description: Scored turn by turn, by objective.
           items:
             type: integer
@@ -3616,10 +4026,23 @@ components:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+        period:
+          type: integer
+          minimum: 0
+          maximum: 9999
+          description: The year, which limits what is fielded.
         turns:
           type: integer
           minimum: 1
           maximum: 200
+          description: Required, unless it has `days`.
+        days:
+          type: array
+          minItems: 2
+          maxItems: 20
+          description: They make a campaign.
+          items:
+            $ref: '#/components/schemas/Day'
         options:
           type: array
           minItems: 0
@@ -3627,7 +4050,19 @@ components:
           items:
             type: string
             enum:
+            - night
+            - baton_rounds
+            - water_cannon
+            - active_denial
+            - hidden_setup
+            - mounted_police
+            - helicopters
+            - donut_wagon
+            - tv_crews
             - overreaction
+            - crowd_barriers
+            - vehicles
+            - disintegration
         map:
           $ref: '#/components/schemas/Map'
         zones:
@@ -3700,7 +4135,6 @@ components:
       - map
       - name
       - sides
-      - turns
     PointsItem:
       type: object
       properties:
@@ -3991,6 +4425,203 @@ components:
       - square
       - type
       - unit
+    MolotovOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: molotov
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    BatonRoundOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: baton_round
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    WaterOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: water
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    BeamOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: beam
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    RevealOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: reveal
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+    PlaceBarrierOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: place_barrier
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    ErectBarrierOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: erect_barrier
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    PullDownOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: pull_down
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    BoardOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: board
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        vehicle:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+      - vehicle
+    DismountOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: dismount
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        to:
+          type: string
+      required:
+      - side
+      - to
+      - type
+      - unit
     PlaceOrder:
       type: object
       properties:
@@ -4113,6 +4744,35 @@ components:
       - reason
       - side
       - type
+    Doctrine:
+      type: object
+      properties:
+        escalate_to:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The level to rise to; none, if absent.
+        escalate_on:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The turn; 1, if absent.
+        odds:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Strength wanted to assault, in percent of the enemy's.
+        restraint:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: How much the price of casualties weighs, in percent.
+        gas:
+          type: boolean
+          description: False keeps the gas in its canisters.
+        builds:
+          type: boolean
+          description: False puts up no barricade or barrier.
     Record:
       type: object
       properties:
@@ -4151,6 +4811,16 @@ components:
             - $ref: '#/components/schemas/EndTurnOrder'
             - $ref: '#/components/schemas/BuildBarricadeOrder'
             - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
             - $ref: '#/components/schemas/PlaceOrder'
             - $ref: '#/components/schemas/StandingOrder'
             - $ref: '#/components/schemas/ResignOrder'
@@ -4170,6 +4840,16 @@ components:
                     - end_turn
                     - build_barricade
                     - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
                     - place
                     - standing
                     - resign
@@ -4198,6 +4878,10 @@ components:
             - scripted
             - random
             - solo
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
         rules_version:
           type: integer
           minimum: 1
@@ -4318,6 +5002,10 @@ components:
             - scripted
             - random
             - solo
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
       required:
       - scenario
     Export:
