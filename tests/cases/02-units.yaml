@@ -143,3 +143,20 @@
   orders: [m1 move B1]
   expect: {units: {m1: B1}}
   refused: {m2 move B1: no_shock 2.9, m3 move B1: no_shock 2.9}
+
+- case: A unit of an optional rule needs that rule
+  rules: [2.7]
+  units: {m1: crowd_trained A1, p1: police_mounted H8}
+  expect: {invalid: [option_needed]}
+
+- case: A scenario's year bars what had not been invented
+  rules: [2.7]
+  scenario: {period: 1871}
+  units: {m1: crowd_trained A1, p1: police_patrol H8 gas_gun}
+  expect: {invalid: [out_of_period]}
+
+- case: A scenario can list what a side may field
+  rules: [2.7]
+  sides: {police: {allowed: [police_patrol]}}
+  units: {m1: crowd_trained A1, p1: police_patrol H8, p2: police_riot H8}
+  expect: {invalid: [not_allowed]}

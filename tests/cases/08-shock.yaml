@@ -259,3 +259,11 @@
     - m1 move C3
     - mob end_turn: 6 1 1
   expect: {units: {m1: C3, r1: D3}, next: turn 1 rival}
+
+- case: A parked vehicle cannot retreat, so a retreat result wrecks it
+  rules: [8.7]
+  units: {m1: crowd_trained B3, p1: parked_vehicle C3, p2: police_riot H8}
+  orders:
+    - m1 move C3
+    - mob end_turn: 6
+  expect: {units: {m1: C3, p1: eliminated}}

@@ -66,3 +66,14 @@
     m1 clear_barricade B2: cannot_clear 11.1 The enemy holds
     m1 clear_barricade D1: out_of_range 11.1
     m1 clear_barricade A2: no_barricade 11.1
+
+- case: It stops every vehicle, and only an armoured one can clear it
+  rules: [11.1]
+  options: [vehicles]
+  markers: [barricade B1]
+  units: {p1: tank A1, p2: truck A1, m1: crowd_trained H8}
+  allowed: [p1 clear_barricade B1]
+  refused:
+    p1 move B1: obstructed 7.2 the barricade in B1
+    p2 move B1: obstructed 7.2
+    p2 clear_barricade B1: cannot_clear 11.1

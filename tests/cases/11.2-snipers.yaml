@@ -31,3 +31,9 @@
   expect: {units: {m1: O1 kia=1}}
   allowed: [p2 fire m3]
   refused: {p2 fire m2: out_of_range 5.1 whose range is 14}
+
+- case: At level 3 it does not shoot vehicles either
+  rules: [11.2]
+  levels: {mob: 3}
+  units: {m1: mob_sniper A1, p1: parked_vehicle C1, p2: police_riot H8}
+  refused: {m1 fire p1: engagement_level 11.2}

@@ -15,6 +15,7 @@ OPEN_STREET = ["........"] * 8
 _BARE = ["target", "vehicle", "square", "at", "to", "level", "outcome"]
 # Words about a unit that belong in its force. The others belong in the starting position.
 _OF_THE_FORCE = ["hidden", "aboard"]
+_UNTIMED = ["standing", "place", "place_barrier", "resign", "amend"]
 _ARRIVAL = ["turn", "day", "edge", "squares"]
 
 
@@ -123,7 +124,7 @@ def _unit(name, text):
 
 def _first_to_play(case, sides):
     lines = [line for line, _ in steps(case)] + [*case.get("allowed", []), *case.get("refused", {})]
-    timed = [line for line in lines if line.split()[1] not in ("standing", "place", "resign")]
+    timed = [line for line in lines if line.split()[1] not in _UNTIMED]
     return case.get("to_play", side_of(timed[0].split()[0]) if timed else sides[0])
 
 

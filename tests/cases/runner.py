@@ -4,12 +4,18 @@ import json
 from pathlib import Path
 
 import riotact
+from engine.dice import dice_from
+from engine.referee import new_game
+from engine.snapshot import dump
+from engine.submission import Proceedings
+from engine.view import events_seen, view
 from scenarios.reader import read
+from scenarios.validation import playable
 from tests.cases import notation
 from tests.engine.sentences import check_event, check_refusal, check_result
 
 # Of a unit. A case must mention every change to these; it may mention others.
-_ALWAYS = ["at", "suppressed", "eliminated", "exited", "wia", "kia", "hidden", "aboard"]
+_ALWAYS = ["at", "suppressed", "eliminated", "exited", "wia", "kia", "hidden", "aboard", "due"]
 
 
 def load(path):
@@ -38,6 +44,7 @@ def run(case):
     _check_units(outset["state"], ruling["state"], expect.get("units", {}))
     _check_state(ruling, expect)
     _check_account(ruling, expect.get("says", []))
+    _check_secrets(ruling["record"], expect.get("unseen", {}))
     assert riotact.adjudicate(json.loads(json.dumps(ruling["record"]))) == ruling
 
     for line in case.get("allowed", []):
@@ -124,6 +131,17 @@ def _check_account(ruling, phrases):
     for phrase in phrases:
         assert phrase in rest, f"'{phrase}' is missing, or out of order"
         rest = rest.partition(phrase)[2]
+
+
+def _check_secrets(record, unseen):
+    if unseen:
+        game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+        Proceedings(game).hear(record["orders"])
+    for side, names in unseen.items():
+        viewer = game.scenario.side_named[side].index
+        shown = json.dumps([dump(view(game.position, viewer)), events_seen(game, viewer)])
+        absent = [unit.id for unit in game.position.units if unit.id not in shown]
+        assert absent == names
 
 
 def _try(setting, played, line):
