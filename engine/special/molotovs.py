@@ -19,6 +19,7 @@ from engine.refusals import Reason
 from engine.ruleset import Arm
 from engine.special.base import SpecialRule
 from engine.special.fires import set_alight
+from engine.special.hidden_setup import HIDDEN_SETUP
 
 if TYPE_CHECKING:
     from engine.scenario import Scenario
@@ -76,7 +77,9 @@ MOLOTOV_ORDER: Final[OrderType] = target_order("molotov", FIRE, Molotov, cannot_
 class Molotovs(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.in_play = any(counter.molotovs for counter in scenario.counters)
+        carried = any(counter.molotovs for counter in scenario.counters)
+        # Or else the kinds of order on offer would tell what the hidden units carry.
+        self.in_play = carried or HIDDEN_SETUP in scenario.options
 
     def orders(self) -> list[OrderType]:
         return [MOLOTOV_ORDER]
