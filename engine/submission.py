@@ -6,10 +6,12 @@ from typing import Final
 from engine.dice import OutOfDice, TableDice
 from engine.fingerprint import fingerprint
 from engine.game import Game, Rehearsal
+from engine.orders.base import UNKNOWN_UNIT
 from engine.plain import Json
-from engine.position import FINISHED
+from engine.position import FINISHED, Position
 from engine.referee import carry_out, open_phase, read_order, side_of
 from engine.refusals import Reason, Refusal, Refused
+from engine.special.hidden_setup import HIDDEN_SETUP
 from engine.view import view
 
 _CLOSING: Final = ("end_turn", "timeout", "resign")
@@ -18,11 +20,14 @@ DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was g
 
 
 class Proceedings:
-    """Takes a game through a list of orders, and keeps what a ruling must report."""
+    """Takes a game through a list of orders, and keeps what a ruling must report. The first
+    `ruled` orders have been ruled on before, perhaps one by one with each roll in sight, so they
+    are not judged again as if they had been sent blind."""
 
-    def __init__(self, game: Game, skip_illegal: bool = False) -> None:
+    def __init__(self, game: Game, skip_illegal: bool = False, ruled: int = 0) -> None:
         self.game = game
         self.skip_illegal = skip_illegal
+        self.ruled = ruled
         self.orders: list[Json] = []  # as given, but complete where they were carried out
         self.refusals: list[Json] = []
         self.trail: list[int] = []  # a fingerprint after each order that was ruled on
@@ -45,7 +50,8 @@ class Proceedings:
 
     def _submit(self, first: int, end: int) -> None:
         alone = end - first == 1
-        if not (self.skip_illegal or alone or self._passes_rehearsal(first, end)):
+        unrehearsed = self.skip_illegal or alone or end <= self.ruled
+        if not (unrehearsed or self._passes_rehearsal(first, end)):
             return
         day = self.game.position.day()
         for index in range(first, end):
@@ -109,12 +115,23 @@ def _closes_submission(order: Json, following: Json) -> bool:
 
 
 def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
+    position = rehearsal.position
     try:
-        order = read_order(rehearsal.position, side, document)
+        order = read_order(position, side, document)
     except Refused as error:
-        if not (rehearsal.unsettled and error.refusal.reason.contingent):
+        reason = error.refusal.reason
+        if rehearsal.unsettled and reason is UNKNOWN_UNIT and _may_be_found(position, document):
+            return
+        if not (rehearsal.unsettled and reason.contingent):
             raise
-    else:
-        if document["type"] not in _CLOSING:
-            open_phase(rehearsal, order)
-            order.rehearse(rehearsal)
+        order = position.scenario.order_types[document["type"]].read(position, side, document)
+    if document["type"] not in _CLOSING:
+        open_phase(rehearsal, order)
+        order.rehearse(rehearsal)
+
+
+def _may_be_found(seen: Position, document: Json) -> bool:
+    """Whether the name that is unknown is a target's, which an earlier order may flush out."""
+    known = [unit.id for unit in seen.units if not unit.unknown]
+    aimed = "target" in document and document["unit"] in known
+    return aimed and HIDDEN_SETUP in seen.scenario.options

@@ -33,7 +33,8 @@ def adjudicate(
         raise InvalidDocument(validation.errors)
     record = {"dice": {"rolls": [], "scheme": TABLE_SCHEME}, **validation.document}
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    proceedings = Proceedings(game, skip_illegal=record["on_illegal"] == "skip")
+    ruled = len(record.get("trail", "")) // _TRAIL_DIGITS
+    proceedings = Proceedings(game, record["on_illegal"] == "skip", ruled)
     proceedings.hear(record.get("orders", []))
     if record["finish"] == "bots":
         _finish_with_bots(proceedings, record)

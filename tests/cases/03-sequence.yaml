@@ -199,3 +199,16 @@
   orders:
     - m1 fire p1: 6
   expect: {wants: Roll 1d6 for the morale of p1.}
+
+- case: One piece of luck may build on another
+  rules: [3.5]
+  map: ["......", "======", "......"]
+  levels: {police: 4}
+  units:
+    {p1: police_riot F1, p2: police_riot A1, m1: crowd_untrained E1 suppressed, m2: crowd_trained A3}
+  orders:
+    - mob standing on_gas=retreat
+    - p1 gas E1: 4      # drives m1 into the range of p2
+    - p2 fire m1: 1 6
+    - p1 move by E1 D1 C1
+  expect: {units: {m1: eliminated, p1: C1}}

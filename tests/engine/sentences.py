@@ -11,6 +11,17 @@ _VERDICTS = {
     "eliminated": "so it is eliminated.",
 }
 
+# By event: a fact that is true or false, and the words that go with its being false.
+_EITHER_WAY = {
+    "canister": ("hit", "hits nobody"),
+    "beam": ("hit", "only pain"),
+    "clear_barricade": ("cleared", "it stands"),
+    "pull_down": ("cleared", "it stands"),
+    "ignition": ("burning", "does not catch"),
+    "fire_check": ("out", "burns on"),
+    "disintegration": ("broken_up", "holds together"),
+}
+
 
 def _check_sentence(text, rule):
     assert rule in RULES, f"the rulebook has no {rule}: {text}"
@@ -32,19 +43,20 @@ def check_event(event):
         assert re.search(rf"rolls {event['roll']}\b", text), event
     if "modifiers" in event:
         _check_arithmetic(event)
+    effect = text.rpartition("downgraded before the cameras to")[2]
+    assert (effect != text) == ("downgraded_from" in event), event
     if "wia" in event:
         for loss in ("wia", "kia"):
-            said = re.search(rf"(\d+) {loss.upper()}", text)
+            said = re.search(rf"(\d+) {loss.upper()}", effect)
             assert event.get(loss, 0) == (int(said[1]) if said else 0), event
     if kind == "morale_check":
         _check_morale(event)
     elif kind == "shock_roll":
-        assert ("retreat" in text) == ("R" in event["result"]), event
-        assert ("no effect" in text) == (event["result"] == "none"), event
-    elif kind == "canister":
-        assert ("nobody" in text) != event["hit"], event
-    elif kind == "clear_barricade":
-        assert ("is cleared" in text) == event["cleared"], event
+        assert ("retreat" in effect) == ("R" in event["result"]), event
+        assert ("no effect" in effect) == (event["result"] == "none"), event
+    elif kind in _EITHER_WAY:
+        fact, if_not = _EITHER_WAY[kind]
+        assert (if_not in text) != event[fact], event
 
 
 def _check_arithmetic(event):
