@@ -1,4 +1,4 @@
-"""What rq runs. The service queues `work_on` by name."""
+"""What rq runs. The service queues `work_on` and `ring` by name."""
 
 import logging
 import time
@@ -7,7 +7,8 @@ from rq import get_current_job
 from rq.timeouts import JobTimeoutException
 
 from scenarios.catalogue import LIBRARY
-from service.store import Store
+from service.games.attendance import attend
+from service.store import Store, game
 from service.store.catalogue import KINDS
 from service.store.queues import CHUNK_TIMEOUT
 from service.work import adjudication, export, simulation
@@ -18,14 +19,15 @@ PERFORMERS = {
     export.KIND: export.perform,
 }
 
+# What each kind of timer calls, with the store and an id. It may be called early, or twice.
+ATTENDANTS = {game.KIND: attend}
+
 log = logging.getLogger(__name__)
 
 
 def work_on(job_id: str, ticket: str) -> None:
     """Do the chunk that a ticket stands for. Running this twice does no harm."""
-    carrier = get_current_job()
-    assert carrier is not None
-    store = Store(carrier.connection)
+    store = _store()
     begun = store.jobs.begin(job_id, ticket)
     if begun is None:
         return
@@ -39,6 +41,19 @@ def work_on(job_id: str, ticket: str) -> None:
     except Exception as error:
         log.exception("%s failed on items %d to %d", job_id, chunk.start, chunk.stop - 1)
         store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
+
+
+def ring(kind: str, resource: str) -> None:
+    """Attend to whatever a timer was set for. If that fails, the timer rings again."""
+    store = _store()
+    with store.timers.answering(kind, resource):
+        ATTENDANTS[kind](store, resource)
+
+
+def _store() -> Store:
+    carrier = get_current_job()
+    assert carrier is not None
+    return Store(carrier.connection)
 
 
 def warm_up() -> None:

@@ -24,7 +24,8 @@ class LeasingWorker(Worker):
     """Holds a short lease on the ticket in hand, so that its death is noticed in seconds."""
 
     def __init__(self, redis: Redis) -> None:
-        self.jobs = Store(redis).jobs
+        store = Store(redis)
+        self.jobs, self.timers = store.jobs, store.timers
         super().__init__(
             self.jobs.queues.in_order,
             connection=redis,
@@ -37,7 +38,7 @@ class LeasingWorker(Worker):
     def execute_job(self, job: Job, queue: Queue) -> None:
         self.jobs.queues.hold(job.id)
         super().execute_job(job, queue)
-        if self._stop_requested:
+        if self._stop_requested and queue.name != self.jobs.queues.timers.name:
             self.jobs.hand_back(*job.args)
         self.jobs.queues.release(job.id)
 
@@ -49,6 +50,7 @@ class LeasingWorker(Worker):
     def run_maintenance_tasks(self) -> None:
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
         self.jobs.queues.clock_in(self.name)
+        self.timers.sweep()
         if self.connection.set(SWEEP_TURN, self.name, nx=True, ex=BEAT_SECONDS):
             self.jobs.sweep()
 

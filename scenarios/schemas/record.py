@@ -8,6 +8,7 @@ from engine.bots.catalogue import BOTS
 from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
 from engine.referee import RULES_VERSION
 from scenarios import limits
+from scenarios.commitment import METHOD, TEXT_LENGTH
 from scenarios.faults import quoted
 from scenarios.schemas.fields import (
     Choice,
@@ -50,12 +51,24 @@ def doctrines_by_side() -> Keyed:
     return Keyed(fields.Nested(DoctrineSchema), limits.SIDES)
 
 
+class CommitmentSchema(Strict):
+    """How a live game's seed was made. `riotact verify` checks it."""
+
+    method = Text(required=True, metadata={"description": f"`{METHOD}`."})
+    hash = Text(required=True, metadata={"description": "Of the secret; public from the start."})
+    secret = Text(required=True)
+    texts = Keyed(
+        Text(TEXT_LENGTH), limits.SIDES, metadata={"description": "What each side added."}
+    )
+
+
 class DiceSchema(Strict):
     seed = Text(1_000)
     rolls = Several(
         Whole(1, 6), limits.ROLLS, metadata={"description": "Used in order (rule 3.6)."}
     )
     scheme = Text(metadata={"description": f"`{SEEDED_SCHEME}` or `{TABLE_SCHEME}`."})
+    commitment = fields.Nested(CommitmentSchema)
 
     @post_load
     def _pin_scheme(self, dice: dict[str, Any], **_: Any) -> dict[str, Any]:

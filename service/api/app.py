@@ -9,19 +9,25 @@ from flask.json.provider import DefaultJSONProvider
 from service.api.callers import callers
 from service.api.docs import docs
 from service.api.documents import rulesets, scenarios
+from service.api.games import games
 from service.api.health import health
 from service.api.jobs import jobs
 from service.api.keys import keys
+from service.api.odds import odds
 from service.api.openapi import register
 from service.api.packages import packages
+from service.api.playing import playing
 from service.api.problems import answer_errors
+from service.api.routes import Section
 from service.api.validation import validation
+from service.api.vassal import vassal
 from service.api.work import work
 from service.store import Store
 from service.store.connection import connect
 
-SECTIONS = (validation, work, jobs, callers, scenarios, rulesets, packages, keys, health)
-SECTIONS += tuple(  # type: ignore[assignment]
+SECTIONS: tuple[Section, ...] = (validation, work, jobs, games, playing, odds, vassal, callers)
+SECTIONS += (scenarios, rulesets, packages, keys, health)
+SECTIONS += tuple(
     import_module(f"service.api.{name}").section
     for name in ("riots", "imports", "standings")
     if find_spec(f"service.api.{name}")

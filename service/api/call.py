@@ -17,6 +17,7 @@ from service.store.keys import Key
 from service.store.tokens import Token
 
 TEXT_SUBTYPES = ("json", "yaml", "x-yaml", "plain")
+FILE_SUBTYPES = ("zip", "x-zip-compressed")
 # What clients send when they are not told a type, curl among them.
 UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", "application/octet-stream")
 
@@ -24,10 +25,11 @@ UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", "application/octet-
 class Call:
     pipe: Pipeline  # the transaction, on a route that changes something
 
-    def __init__(self, query: type[Schema] | None, max_bytes: int) -> None:
+    def __init__(self, query: type[Schema] | None, max_bytes: int, takes_files: bool) -> None:
         self.store: Store = current_app.extensions["store"]
         self._query = query
         self._max_bytes = max_bytes
+        self._subtypes = TEXT_SUBTYPES + FILE_SUBTYPES if takes_files else TEXT_SUBTYPES
 
     @cached_property
     def secret(self) -> str:
@@ -94,7 +96,7 @@ class Call:
     @cached_property
     def body(self) -> bytes:
         subtype = request.mimetype.partition("/")[2].rpartition("+")[2]
-        if request.mimetype not in UNDECLARED_TYPES and subtype not in TEXT_SUBTYPES:
+        if request.mimetype not in UNDECLARED_TYPES and subtype not in self._subtypes:
             detail = f"Send application/json or application/yaml, not {request.mimetype}."
             raise Problem(415, "unsupported_media_type", detail)
         if request.headers.get("Content-Encoding", "identity").lower() != "identity":

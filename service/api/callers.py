@@ -60,7 +60,7 @@ def list_changes(call: Call) -> Response:
         NewTokenSchema,
         access=Access.TOKEN,
         spends_secret=True,
-        problems={400: "The Idempotency-Key is short enough to guess."},
+        problems={400: "The Idempotency-Key could be guessed.", 409: "It is a spectators' token."},
     )
 )
 def claim_token(call: Call) -> Response:
@@ -70,6 +70,8 @@ def claim_token(call: Call) -> Response:
     the old secret can still fetch this answer if it is lost on the way.
     """
     held = call.token
+    if held.shared:
+        raise Problem(409, "shared_token", "Others bear this token too, so it cannot be claimed.")
     if len(request.headers.get("Idempotency-Key", "x" * UNGUESSABLE_LENGTH)) < UNGUESSABLE_LENGTH:
         detail = (
             f"Use a random Idempotency-Key of {UNGUESSABLE_LENGTH} characters or more: "

@@ -8,6 +8,8 @@ from redis import RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
+from scenarios.trial import OrdersRefused
+from service.games.declined import Declined
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
@@ -72,6 +74,10 @@ def _as_problem(error: Exception) -> Problem:
             return Problem.listing(400, "unreadable", error.faults)
         case InvalidDocument():
             return Problem.listing(422, "invalid", error.faults)
+        case Declined():
+            return Problem(409, error.code, error.message)
+        case OrdersRefused():
+            return Problem.listing(422, "refused", error.faults)
         case RedisError():
             current_app.logger.warning("Redis: %s", error)
             detail = "The store cannot be used just now. Try again shortly."

@@ -20,6 +20,7 @@ from service.api.schemas.common import ProblemSchema
 from service.store.keys import ADMIN
 
 PREFIX = "/v1"
+FILE = {"schema": {"type": "string", "format": "binary"}}
 
 View = Callable[..., Response]
 
@@ -45,12 +46,14 @@ class Route:
     max_bytes: int = DOCUMENT_BYTES
     tagged: bool = False  # its answer has an ETag
     files: Iterable[str] = ()  # media types that it may answer with, besides JSON
+    reads_only: bool = False  # a POST that only asks a question
+    uploads: Iterable[str] = ()  # media types that it takes, besides JSON and YAML
     spends_secret: bool = False  # so a repeat gets its kept reply, though the secret is dead
     problems: Mapping[int, str] = field(default_factory=dict)
 
     @property
     def changes(self) -> bool:
-        return self.method != "GET" and self.access is not Access.OPEN
+        return self.method != "GET" and self.access is not Access.OPEN and not self.reads_only
 
 
 class Section:
@@ -65,7 +68,7 @@ class Section:
         def register(view: View) -> View:
             @wraps(view)
             def serve(**parts: str) -> Response:
-                call = Call(route.query, route.max_bytes)
+                call = Call(route.query, route.max_bytes, takes_files=bool(route.uploads))
                 if route.access is not Access.OPEN and not route.spends_secret:
                     _admit(call, route.access)
                 run = partial(view, call, *parts.values())
@@ -133,6 +136,7 @@ def _describe(route: Route) -> Json:
         content = {
             "application/json": {"schema": route.body, **example},
             "application/yaml": {"schema": route.body},
+            **dict.fromkeys(route.uploads, FILE),
         }
         operation["requestBody"] = {"required": True, "content": content}
     return operation
@@ -153,8 +157,9 @@ def _parameters(route: Route) -> list[Json]:
 def _success(route: Route) -> Json:
     success: Json = {"description": title(route.status)}
     if route.answer is not None:
-        files = {kind: {"schema": {"type": "string", "format": "binary"}} for kind in route.files}
-        success["content"] = {"application/json": {"schema": route.answer}, **files}
+        success["content"] = {"application/json": {"schema": route.answer}}
+    for kind in route.files:
+        success.setdefault("content", {})[kind] = FILE
     if route.status in (201, 202):
         success.setdefault("headers", {})["Location"] = _text("Where the new thing is.")
     if route.tagged:
@@ -180,7 +185,7 @@ def _problems(route: Route) -> dict[int, str]:
         problems[400] = "The body is neither JSON nor YAML."
         problems[413] = f"The body is over {route.max_bytes:,} bytes."
         problems[415] = "The body is declared to be something other than JSON or YAML."
-        if route.changes:
+        if route.changes or route.reads_only:
             problems[422] = "The document has faults."
     return problems | dict(route.problems)
 

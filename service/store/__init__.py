@@ -1,12 +1,14 @@
-"""What the server keeps in Redis: keys, tokens, documents, jobs, games, feeds and receipts."""
+"""What the server keeps in Redis."""
 
 from redis import Redis
 
 from service.store.documents import Documents
 from service.store.feeds import Feeds
+from service.store.games import Games
 from service.store.jobs import Jobs
 from service.store.keys import Keys
 from service.store.news import News
+from service.store.timers import Timers
 from service.store.tokens import Tokens
 
 
@@ -21,3 +23,5 @@ class Store:
         self.feeds = Feeds(redis)
         self.documents = Documents(redis)
         self.jobs = Jobs(redis, self.news)
+        self.timers = Timers(redis, self.jobs.queues)
+        self.games = Games(redis, self.documents)

@@ -39,7 +39,19 @@ class Documents:
 
     def read(self, owner: str, kind: str, document_id: str, revision: int) -> Json | None:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
-        return Unpacker(partial(self._redis.hget, SHELF)).part(text(name)) if name else None
+        return self.shelved(text(name)) if name else None
+
+    def shelve(self, pipe: Pipeline, document: Json) -> str:
+        """Keep a document by its hash, and give its name. This only queues writes."""
+        packer = Packer()
+        name = packer.shelve(document)
+        for part_name, part in packer.parts.items():
+            pipe.hsetnx(SHELF, part_name, part)
+        return name
+
+    def shelved(self, name: str) -> Json:
+        document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
+        return document
 
     def watch(self, pipe: Pipeline, owner: str, kind: str) -> None:
         """Fail the transaction if another changes a head that is read after this."""
@@ -52,11 +64,9 @@ class Documents:
 
     def revise(self, pipe: Pipeline, owner: str, kind: str, head: Head, document: Json) -> Head:
         head = Head(head.id, head.revision + 1)
-        packer = Packer()
         pipe.multi()
-        pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", packer.shelve(document))
-        for name, part in packer.parts.items():
-            pipe.hsetnx(SHELF, name, part)
+        name = self.shelve(pipe, document)
+        pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", name)
         _write(pipe, owner, kind, head)
         return head
 

@@ -60,6 +60,9 @@ class Feeds:
             pipe.hdel(_duties(reader), notice.id)
         announce(pipe, feed_topic(reader))
 
+    def delete(self, pipe: Pipeline, reader: str) -> None:
+        pipe.unlink(_order(reader), _notices(reader), _duties(reader))
+
     def after(self, reader: str, cursor: int, limit: int) -> tuple[list[Json], int]:
         """The notices posted since a cursor, oldest first, and the cursor that follows them."""
         found = self._redis.zrangebyscore(_order(reader), f"({cursor}", "+inf", 0, limit, True)

@@ -16,10 +16,11 @@ WORKERS = "riotact:workers"  # scored by when each was last heard from
 class Queues:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
+        self.timers = Queue("riotact-timers", redis, serializer=JSONSerializer)
         # A new job's first chunks go ahead of the later chunks of long ones.
         self.prompt = Queue("riotact-prompt", redis, serializer=JSONSerializer)
         self.bulk = Queue("riotact-bulk", redis, serializer=JSONSerializer)
-        self.in_order = [self.prompt, self.bulk]
+        self.in_order = [self.timers, self.prompt, self.bulk]
 
     def workers(self) -> int:
         """How many are alive. rq's own count keeps a killed one for over a minute."""
@@ -41,15 +42,7 @@ class Queues:
 
     def send(self, pipe: Pipeline, job: Job, chunk: Chunk) -> None:
         queue = self.bulk if job.done else self.prompt
-        queue.enqueue_call(
-            TASK,
-            args=[job.id, chunk.ticket],
-            job_id=chunk.ticket,
-            timeout=CHUNK_TIMEOUT,
-            result_ttl=0,
-            failure_ttl=3600,
-            pipeline=pipe,
-        )
+        enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
 
     def waiting(self) -> set[str]:
         """The tickets that no worker has taken yet."""
@@ -64,6 +57,18 @@ class Queues:
 
     def held(self, ticket: str) -> bool:
         return bool(self._redis.exists(_lease(ticket)))
+
+
+def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticket: str) -> None:
+    queue.enqueue_call(
+        task,
+        args=arguments,
+        job_id=ticket,
+        timeout=CHUNK_TIMEOUT,
+        result_ttl=0,
+        failure_ttl=3600,
+        pipeline=pipe,
+    )
 
 
 def _lease(ticket: str) -> str:

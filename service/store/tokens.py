@@ -28,6 +28,7 @@ class Token:
     digest: str
     claimed: bool = False  # the owner has never seen the present secret
     reissues: int = 0
+    shared: bool = False  # many people bear it, so none may claim it
 
     def to_json(self) -> Json:
         return {
@@ -62,9 +63,12 @@ class Tokens:
         pipe.watch(_record(token_id))
         return self.get(token_id)
 
-    def issue(self, pipe: Pipeline, owner: str, resource: str, role: str) -> tuple[Token, str]:
+    def issue(
+        self, pipe: Pipeline, owner: str, resource: str, role: str, shared: bool = False
+    ) -> tuple[Token, str]:
         """A new token, and its secret."""
-        return _with_new_secret(pipe, Token(new_id("token"), owner, resource, role, ""))
+        token = Token(new_id("token"), owner, resource, role, "", shared=shared)
+        return _with_new_secret(pipe, token)
 
     def claim(self, pipe: Pipeline, token: Token) -> tuple[Token, str]:
         return _with_new_secret(pipe, replace(token, claimed=True))

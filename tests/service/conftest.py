@@ -1,8 +1,11 @@
 """A real server for the tests: `riotact serve`, with its own Redis and rq workers."""
 
+from contextlib import ExitStack
+
 import pytest
 
 from tests.service.harness import Server
+from tests.service.tables import Table
 
 
 @pytest.fixture(scope="session")
@@ -43,3 +46,15 @@ def idle_api(idle_server):
         yield client
         for job in client.get("/jobs").json()["items"]:
             client.delete(f"/jobs/{job['id']}")
+
+
+@pytest.fixture
+def new_table(server, api):
+    """Starts a game of `tables.STREET`, or as the keywords say."""
+    with ExitStack() as stack:
+        yield lambda **request: stack.enter_context(Table(server, api, **request))
+
+
+@pytest.fixture
+def table(new_table):
+    return new_table()

@@ -20,7 +20,7 @@ class NewTokenSchema(TokenSchema):
 
 
 class DutySchema(Answer):
-    action = open_set("set_up", "play")
+    action = open_set("choose_force", "set_up", "play")
     text = fields.String(**always())
     deadline = fields.DateTime(**always(nullable=True))
 
@@ -28,7 +28,7 @@ class DutySchema(Answer):
 class NoticeSchema(Answer):
     kind = open_set("game")
     id = fields.String(**always())
-    status = open_set("in_progress", "finished")
+    status = open_set("in_progress", "finished", "deleted")
     role = fields.String(**always("Your part in it, such as a side.", nullable=True))
     duty = fields.Nested(DutySchema, **always("What it waits for you to do.", nullable=True))
 

@@ -46,6 +46,7 @@ class FaultSchema(Answer):
     path = fields.String(**always("A JSON pointer into what was sent."))
     message = fields.String(**always())
     line = fields.Integer(**sometimes("Counted from 1."))
+    rule = fields.String(**sometimes("For a refused order, the number of the rule."))
 
 
 class ProblemSchema(Answer):

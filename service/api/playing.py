@@ -1,0 +1,164 @@
+"""What a seat does in a live game."""
+
+from dataclasses import replace
+
+from flask import Response
+
+from engine.plain import Json
+from scenarios.schemas.force import ForceSchema
+from service.api.call import Call
+from service.api.paging import page_size
+from service.api.routes import Access, Route, Section, answer, etag_of
+from service.api.schemas.game_requests import (
+    LEGAL_PAGE_ITEMS,
+    DiceTextSchema,
+    LegalQuery,
+    SubmissionSchema,
+    UndoSchema,
+)
+from service.api.schemas.games import DryRunSchema, GameSchema, LegalPageSchema, PlayedSchema
+from service.api.seating import SPECTATOR, STALE, change, find, find_seat
+from service.api.vassal import UPLOADS, submitted
+from service.games.showing import Viewer
+from service.games.sitting import Sitting
+
+playing = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
+
+NOT_NOW = {409: "The game is over or paused, is at another stage, or your time is up."}
+REFUSED = {422: "The body has faults, or an order is refused. No die has been rolled."}
+PROBLEMS = SPECTATOR | NOT_NOW | STALE
+ORDERS_EXAMPLE = {"orders": [{"side": "mob", "type": "end_turn"}]}
+
+_SUBMISSION = SubmissionSchema()
+
+
+def _action(method: str, path: str, answers: type[GameSchema]) -> Route:
+    rule = f"/games/<id>/{path}"
+    return Route(method, rule, answers, access=Access.ANY, tagged=True, problems=PROBLEMS)
+
+
+@playing.add(
+    Route(
+        "GET", "/games/<id>/legal", LegalPageSchema, 200, Access.ANY, query=LegalQuery, tagged=True
+    )
+)
+def list_legal_orders(call: Call, game_id: str) -> Response:
+    """List what you may do now
+
+    Any one of these is legal as the next order. A spectator has none.
+    """
+    wanted = {field: call.query[field] for field in ("unit", "type") if field in call.query}
+    legal = Viewer(call.store, *find(call, game_id)).legal()
+    orders = [order for order in legal if wanted.items() <= order.items()]
+    reachable: dict[str, list[str]] = {}
+    for order in orders:
+        if order["type"] == "move":
+            reachable.setdefault(order["unit"], []).append(order["to"])
+    start = call.query.get("cursor", 0)
+    stop = start + page_size(call, LEGAL_PAGE_ITEMS)
+    cursor = str(stop) if stop < len(orders) else None
+    shown = {"items": orders[start:stop], "next_cursor": cursor, "reachable": reachable}
+    return answer(shown, etag=etag_of(shown))
+
+
+@playing.add(
+    replace(
+        _action("POST", "orders", PlayedSchema),
+        body=SubmissionSchema,
+        example=ORDERS_EXAMPLE,
+        uploads=UPLOADS,
+        problems=PROBLEMS | REFUSED,
+    )
+)
+def submit_orders(call: Call, game_id: str) -> Response:
+    """Give one order, or a whole player-turn
+
+    They are refused whole for a fault that you could have seen before any roll. After a roll,
+    those that have become impossible are voided, and the rest stand. The body may instead be
+    a VASSAL log or saved game.
+    """
+    game, seat = find_seat(call, game_id, to_change=True)
+    orders, ignored = submitted(call, game, seat, _SUBMISSION)
+
+    def submit(sitting: Sitting) -> Json:
+        voided = sitting.submit(seat, orders)
+        events = sitting.table.news(game.seats.index(seat))
+        return {"events": events, "refusals": voided, "ignored": ignored}
+
+    return change(call, game, seat, submit)
+
+
+@playing.add(
+    Route(
+        "POST",
+        "/games/<id>/dry-run",
+        DryRunSchema,
+        access=Access.ANY,
+        body=SubmissionSchema,
+        example=ORDERS_EXAMPLE,
+        uploads=UPLOADS,
+        reads_only=True,
+        problems=SPECTATOR | NOT_NOW | REFUSED,
+    )
+)
+def dry_run_orders(call: Call, game_id: str) -> Response:
+    """Try orders on your view, as far as the first roll
+
+    Nothing changes. They are refused here exactly when they would be in earnest.
+    """
+    game, seat = find_seat(call, game_id)
+    orders, ignored = submitted(call, game, seat, _SUBMISSION)
+    return answer(Viewer(call.store, game, seat).dry_run(orders) | {"ignored": ignored})
+
+
+@playing.add(replace(_action("POST", "undo", PlayedSchema), body=UndoSchema, example={"count": 1}))
+def undo_orders(call: Call, game_id: str) -> Response:
+    """Take back your last orders
+
+    The game's `undoable` says how many you can. Their events stay, and an `undo` follows them.
+    """
+    game, seat = find_seat(call, game_id, to_change=True)
+    count = call.document.load(UndoSchema())["count"] if call.body.strip() else 1
+
+    def undo(sitting: Sitting) -> Json:
+        sitting.undo(seat, count)
+        return {"events": sitting.table.news(game.seats.index(seat)), "refusals": [], "ignored": []}
+
+    return change(call, game, seat, undo)
+
+
+@playing.add(
+    replace(_action("PUT", "force", GameSchema), body=ForceSchema, example={"package": "small_mob"})
+)
+def bring_force(call: Call, game_id: str) -> Response:
+    """Choose your force, in a game with `own_forces`
+
+    Nobody else sees it until every seat is ready.
+    """
+    game, seat = find_seat(call, game_id, to_change=True)
+    return change(call, game, seat, lambda sitting: sitting.bring_force(seat, call.document))
+
+
+@playing.add(_action("POST", "ready", GameSchema))
+def declare_ready(call: Call, game_id: str) -> Response:
+    """Say that your force, or your set-up, is final"""
+    game, seat = find_seat(call, game_id, to_change=True)
+    return change(call, game, seat, lambda sitting: sitting.declare_ready(seat))
+
+
+@playing.add(
+    replace(
+        _action("PUT", "dice", GameSchema),
+        body=DiceTextSchema,
+        example={"text": "Sous les pavés, la plage"},
+        problems=PROBLEMS | {409: "A die has been rolled."},
+    )
+)
+def add_dice_text(call: Call, game_id: str) -> Response:
+    """Add a text of your own to the seed of the dice, before the first roll
+
+    The server has already committed to its secret, so it cannot have chosen the rolls.
+    """
+    game, seat = find_seat(call, game_id, to_change=True)
+    text = call.document.load(DiceTextSchema())["text"]
+    return change(call, game, seat, lambda sitting: sitting.add_dice_text(seat, text))

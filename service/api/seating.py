@@ -1,0 +1,94 @@
+"""Who the caller is in a live game, and the steps that its routes share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from flask import Response, request
+from marshmallow import Schema
+
+from engine.plain import Json
+from scenarios.faults import InvalidDocument, quoted
+from scenarios.reader import Document
+from service.api.call import Call
+from service.api.problems import Problem
+from service.api.routes import answer, etag_of
+from service.games.admission import CLOSING
+from service.games.showing import Viewer
+from service.games.sitting import Sitting
+from service.store.game import LiveGame, Seat
+
+SPECTATOR = {403: "You are a spectator of this game."}
+STALE = {412: "The game no longer has the ETag in If-Match."}
+
+
+def find(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat | None]:
+    """The game, and the caller's seat in it."""
+    games = call.store.games
+    game = games.watch(call.pipe, game_id.lower()) if to_change else games.get(game_id.lower())
+    readers = game.readers() if game else {}
+    if game is None or call.caller not in readers:
+        raise Problem(404, "not_found", f"You have no game {quoted(game_id)}.")
+    return game, readers[call.caller]
+
+
+def find_seat(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat]:
+    game, seat = find(call, game_id, to_change)
+    if seat is None:
+        raise Problem(403, "spectator", "This takes the token of a seat. You are a spectator.")
+    return game, seat
+
+
+def find_own(call: Call, game_id: str) -> LiveGame:
+    """For its owner to change."""
+    game, _ = find(call, game_id, to_change=True)
+    if game.parent:
+        detail = f"This game is part of {game.parent[1]}, and is managed through that."
+        raise Problem(409, "has_parent", detail)
+    return game
+
+
+def change(
+    call: Call, game: LiveGame, seat: Seat | None, act: Callable[[Sitting], Json | None]
+) -> Response:
+    """Act on a watched game, and answer with the game and whatever `act` adds to it."""
+    sitting = Sitting(call.store, game)
+
+    def seen() -> Json:
+        return Viewer(call.store, game, seat, sitting.table.position).game()
+
+    if "If-Match" in request.headers and not request.if_match.contains(etag_of(seen())):
+        detail = "The game has changed since you had that ETag. Read it again."
+        raise Problem(412, "precondition_failed", detail)
+    added = act(sitting) or {}
+    call.pipe.multi()
+    sitting.save(call.pipe)
+    shown = seen()
+    return answer(shown | added, etag=etag_of(shown))
+
+
+def read_orders(document: Document, schema: Schema, side: str | None) -> Json:
+    """A request whose `orders` are one side's, within one player-turn."""
+    given = document.child("orders").data
+    if side and isinstance(given, list):
+        signed = [
+            order | {"side": order.get("side") or side} if isinstance(order, dict) else order
+            for order in given
+        ]
+        document = replace(document, data=document.data | {"orders": signed})
+    loaded = document.load(schema)
+    orders, faults = loaded["orders"], []
+    side = side or orders[0]["side"]
+    for index, order in enumerate(orders):
+        place = document.child("orders", index)
+        if order["side"] != side:
+            message = f"These are orders for {side}, so none can be for {order['side']}."
+            faults.append(place.child("side").fault("wrong_side", message))
+        if "bot" in order:
+            message = "Only the server marks an order as a bot's."
+            faults.append(place.child("bot").fault("unknown_field", message))
+        if order["type"] in CLOSING and index + 1 < len(orders):
+            message = f"Nothing can follow '{order['type']}' in one submission."
+            faults.append(document.child("orders", index + 1).fault("after_the_turn", message))
+    if faults:
+        raise InvalidDocument(faults)
+    return loaded

@@ -1,0 +1,69 @@
+"""Playing a live game in VASSAL: a log as a submission, and the log to open next."""
+
+import io
+
+from flask import Response, send_file
+from marshmallow import Schema
+
+from engine.plain import Json
+from exporters.vassal.games import MEDIA_TYPE, game_log, read_orders, saved_game
+from scenarios.faults import Fault, InvalidDocument
+from scenarios.reader import Document
+from service.api import seating
+from service.api.call import Call
+from service.api.routes import Access, Route, Section
+from service.api.schemas.game_requests import GameExportQuery
+from service.games import history
+from service.games.showing import Viewer
+from service.store.game import LiveGame, Seat
+from service.store.stamps import slug
+
+vassal = Section(
+    "VASSAL", "Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply."
+)
+
+UPLOADS = ("application/octet-stream",)
+_ZIP = b"PK\x03\x04"
+
+
+def submitted(
+    call: Call, game: LiveGame, seat: Seat, schema: Schema
+) -> tuple[list[Json], list[Json]]:
+    """The orders in the body, whatever its format, and what else a VASSAL file did."""
+    if not call.body.startswith(_ZIP):
+        return seating.read_orders(call.document, schema, seat.side)["orders"], []
+    viewer = Viewer(call.store, game, seat)
+    reading = read_orders(call.body, viewer.view, viewer.side, game.id)
+    if not reading.orders:
+        ignored = [Fault(each.code, "", each.message) for each in reading.ignored]
+        raise InvalidDocument([Fault("no_orders", "", "The file gives no orders."), *ignored])
+    orders = seating.read_orders(Document({"orders": reading.orders}), schema, seat.side)["orders"]
+    return orders, [each.to_json() for each in reading.ignored]
+
+
+@vassal.add(
+    Route(
+        "GET",
+        "/games/<id>/export",
+        None,
+        access=Access.ANY,
+        query=GameExportQuery,
+        files=[MEDIA_TYPE],
+    )
+)
+def export_game(call: Call, game_id: str) -> Response:
+    """Fetch a game for VASSAL, as your side sees it
+
+    A log shows all that has happened since your last orders began. Step to its end, play your
+    turn, and send the result.
+    """
+    game, seat = seating.find(call, game_id)
+    viewer, kind = Viewer(call.store, game, seat), call.query["to"]
+    if kind == "vsav":
+        content = saved_game(viewer.view, viewer.side, game.id)
+    else:
+        after = 0 if call.query["whole"] else None
+        content = game_log(history.so_far(call.store, game), viewer.side, game.id, after)
+    parts = game.name or game.scenario_name, seat.side if seat else "spectator"
+    name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
+    return send_file(io.BytesIO(content), MEDIA_TYPE, as_attachment=True, download_name=name)

@@ -1,0 +1,62 @@
+"""Which orders a live game will hear from a seat. Whether they are legal is for the engine."""
+
+import time
+
+from engine.orders.base import ANY_TIME
+from engine.plain import Json
+from engine.scenario import Scenario
+from scenarios import limits
+from service.games.declined import Declined
+from service.store.game import LiveGame, Seat, Stage
+
+CLOSING = ("end_turn", "resign")  # nothing follows one of these in a submission
+_PLACING = ("place", "place_barrier")
+
+
+def check_unfinished(game: LiveGame) -> None:
+    if game.over:
+        raise Declined("game_over", "The game is over.")
+
+
+def check_running(game: LiveGame, seat: Seat) -> None:
+    check_unfinished(game)
+    if game.paused:
+        raise Declined("game_paused", "The game is paused. You can only resign.")
+    if seat in game.awaited and game.deadline and game.deadline <= time.time():
+        raise Declined("out_of_time", "Your deadline has passed.")
+
+
+def check_orders(game: LiveGame, scenario: Scenario, seat: Seat, orders: list[Json]) -> None:
+    kinds = [order["type"] for order in orders]
+    if kinds == ["resign"]:
+        check_unfinished(game)
+        return
+    check_running(game, seat)
+    for kind in kinds:
+        if reason := out_of_stage(game, scenario, seat, kind):
+            raise Declined("wrong_stage", reason)
+    if kinds != ["end_turn"]:
+        check_room(scenario, seat, len(orders))
+
+
+def out_of_stage(game: LiveGame, scenario: Scenario, seat: Seat, kind: str) -> str | None:
+    """Why this is not the time for a kind of order."""
+    if game.stage == Stage.FORCES:
+        return "Orders wait until every seat has chosen its force and is ready."
+    known = scenario.order_types.get(kind)
+    if game.stage == Stage.SETUP and known and known.phase != ANY_TIME:
+        return "Play waits until every seat has set up and is ready."
+    if game.setup and seat.ready and kind in _PLACING:
+        return "You have said that you are ready, so your set-up stands."
+    return None
+
+
+def has_room(scenario: Scenario, seat: Seat, entries: int) -> bool:
+    """Each side has its own share of a record's orders, less what it needs to finish the game."""
+    return seat.logged + entries < limits.ORDERS // len(scenario.sides) - scenario.turns
+
+
+def check_room(scenario: Scenario, seat: Seat, entries: int) -> None:
+    if not has_room(scenario, seat, entries):
+        message = "A record holds no more of your orders. You can only end your turns, or resign."
+        raise Declined("too_many_orders", message)

@@ -1,0 +1,81 @@
+"""What workers do for a live game: play its bots, and keep its deadlines."""
+
+import time
+from functools import partial
+
+from redis.client import Pipeline
+
+from engine.bots.base import Bot
+from engine.bots.catalogue import DEFAULT_BOT, seat_bots
+from engine.position import FINISHED
+from engine.view import view
+from service.games.admission import has_room
+from service.games.sitting import Sitting
+from service.store import Store
+from service.store.connection import transact
+from service.store.game import Expiry, Stage
+
+
+def attend(store: Store, game_id: str) -> None:
+    """Do whatever is due. Running this twice, or early, does no harm."""
+    transact(store.redis, partial(_attend, store, game_id))
+
+
+def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
+    game = store.games.watch(pipe, game_id)
+    if game is None or game.over or game.paused:
+        return
+    sitting = Sitting(store, game)
+    if game.deadline and game.deadline <= time.time():
+        _expire(sitting)
+    play_bots(sitting)
+    pipe.multi()
+    sitting.save(pipe)
+
+
+def play_bots(sitting: Sitting) -> None:
+    """Play until a person is awaited. A game between bots is played to its end."""
+    game, position = sitting.game, sitting.table.position
+    bots: list[Bot] = []
+    while game.stage == Stage.PLAY and position.phase != FINISHED:
+        if game.seats[position.active].bot is None:
+            return
+        bots = bots or _seat_bots(sitting)
+        _play_turn(sitting, bots[position.active])
+        sitting.settle()
+
+
+def _expire(sitting: Sitting) -> None:
+    game = sitting.game
+    late = game.awaited
+    for seat in late:
+        seat.timeouts += 1
+    if game.stage != Stage.PLAY:
+        for seat in late:
+            seat.ready = True
+    elif game.on_expiry == Expiry.BOT:
+        _play_turn(sitting, _seat_bots(sitting)[game.moment.active])
+    else:
+        sitting.give({"side": late[0].side, "type": "timeout", "outcome": game.on_expiry})
+    sitting.settle()
+
+
+def _seat_bots(sitting: Sitting) -> list[Bot]:
+    game = sitting.game
+    names = {seat.side: seat.bot for seat in game.seats if seat.bot}
+    doctrines = {seat.side: seat.doctrine for seat in game.seats if seat.doctrine}
+    bots = seat_bots(sitting.table.game.scenario, names, doctrines)
+    for bot in bots:
+        # With a fixed seed, this is the game that a record with `finish: bots` gives.
+        bot.new_game(game.fixed_seed or f"{game.secret}/{sitting.table.position.turn}")
+    return bots
+
+
+def _play_turn(sitting: Sitting, bot: Bot) -> None:
+    position, seat = sitting.table.position, sitting.game.seats[bot.side]
+    turn, signature = position.turn, {"bot": seat.bot or DEFAULT_BOT}
+    while position.phase != FINISHED and (position.turn, position.active) == (turn, bot.side):
+        seen = view(position, bot.side)
+        order = bot.choose(seen).to_json(seen)
+        if not has_room(position.scenario, seat, 1) or sitting.give(order | signature):
+            sitting.give({"side": seat.side, "type": "end_turn"} | signature)

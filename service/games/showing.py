@@ -1,0 +1,132 @@
+"""A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
+
+from engine.markers import NOBODY
+from engine.orders.base import ANY_TIME
+from engine.plain import Json
+from engine.position import FIRE, MOVEMENT, Position
+from engine.referee import legal_orders
+from engine.scenario import Scenario
+from engine.snapshot import dump
+from engine.view import events_seen, view
+from scenarios.commitment import METHOD, hash_of
+from scenarios.trial import try_out
+from service.games import admission
+from service.games.table import position_at
+from service.store import Store
+from service.store.game import LiveGame, Seat
+from service.store.stamps import timestamp
+from service.store.tokens import Token
+
+
+def may_hide_units(scenario: Scenario) -> bool:
+    """Everybody knows this. Whether any unit is hidden is a secret."""
+    return "hidden_setup" in scenario.options
+
+
+def undoable(game: LiveGame, seat: Seat | None) -> int:
+    turn_orders = [order for order in game.since if order["type"] != "standing"]
+    return sum(order["side"] == seat.side for order in turn_orders) if seat else 0
+
+
+def summary(game: LiveGame, seat: Seat | None) -> Json:
+    return {
+        "id": game.id,
+        "name": game.name,
+        "scenario_name": game.scenario_name,
+        "status": game.status,
+        "stage": game.stage,
+        "paused": game.paused,
+        "side": seat and seat.side,
+        "turn": game.moment.position["turn"],
+        "awaiting": [each.side for each in game.awaited],
+        "deadline": game.deadline and timestamp(game.deadline),
+        "result": game.result,
+        "parent": game.parent and game.parent[1],
+        "created_at": timestamp(game.created_at),
+        "ended_at": game.ended_at and timestamp(game.ended_at),
+    }
+
+
+class Viewer:
+    """With no seat, a spectator. Pass the position if it is at hand."""
+
+    def __init__(
+        self, store: Store, game: LiveGame, seat: Seat | None, position: Position | None = None
+    ) -> None:
+        self._store = store
+        self._game = game
+        self._seat = seat
+        self.side = game.seats.index(seat) if seat else NOBODY
+        position = position or position_at(store.games.scenario(game), game.moment)
+        self.view = position if game.over else _view(position, self.side)
+
+    def game(self, unsaved: dict[str, Token] | None = None) -> Json:
+        """`unsaved` are the seats' tokens, if the store does not have them yet."""
+        game = self._game
+        tokens = unsaved or self._store.tokens.many([s.token for s in game.seats if s.token])
+        clock = {
+            "seconds": game.turn_seconds,
+            "on_expiry": game.on_expiry,
+            "seconds_left": game.seconds_left,
+        }
+        return summary(game, self._seat) | {
+            "state": dump(self.view),
+            "last_event": game.moment.events[self.side],
+            "undoable": undoable(game, self._seat),
+            "seats": [
+                {
+                    "side": seat.side,
+                    "name": seat.name,
+                    "bot": seat.bot,
+                    "token": tokens[seat.token].to_json() if seat.token in tokens else None,
+                    "ready": seat.ready,
+                    "timeouts": seat.timeouts,
+                }
+                for seat in game.seats
+            ],
+            "force": self._seat and self._seat.force,
+            "clock": clock if game.turn_seconds else None,
+            "dice": {
+                "method": None if game.fixed_seed else METHOD,
+                "commitment": None if game.fixed_seed else hash_of(game.secret),
+                "texts": game.dice_texts,
+                "open": not (game.moment.dice[0] or game.fixed_seed or game.over),
+            },
+        }
+
+    def legal(self) -> list[Json]:
+        """Set-up orders come last, being many and seldom wanted."""
+        game, seat, seen = self._game, self._seat, self.view
+        if seat is None or game.paused:
+            return []
+        return [
+            order.to_json(seen)
+            for order in sorted(
+                legal_orders(seen, self.side), key=lambda o: o.type.phase == ANY_TIME
+            )
+            if not admission.out_of_stage(game, seen.scenario, seat, order.type.name)
+        ]
+
+    def dry_run(self, orders: list[Json]) -> Json:
+        """Raises what a real submission would."""
+        assert self._seat is not None
+        admission.check_orders(self._game, self.view.scenario, self._seat, orders)
+        trial = try_out(self.view, orders)
+        return {
+            "status": trial.status(),
+            "state": dump(trial.game.position),
+            "events": events_seen(trial.game, self.side),
+            "refusals": trial.refusals,
+            "orders": trial.orders,
+            "next_roll": trial.next_roll,
+        }
+
+
+def _view(position: Position, side: int) -> Position:
+    """The engine's view, but for the phase, which would show that a hidden unit has moved."""
+    seen = view(position, side)
+    if may_hide_units(seen.scenario) and seen.active != side:
+        seen = seen.clone()
+        moved = any(unit.moved and not unit.unknown for unit in seen.players[seen.active].units)
+        seen.phase = MOVEMENT if moved else FIRE
+    return seen

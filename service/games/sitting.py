@@ -1,0 +1,244 @@
+"""One change to a live game: take it up, act on it, and `save` it in the caller's transaction.
+
+sitting = Sitting(store, store.games.watch(pipe, game_id))   # or Sitting.open(...)
+sitting.pause()
+pipe.multi()
+sitting.save(pipe)
+"""
+
+import time
+from typing import Self
+
+from redis.client import Pipeline
+
+from engine.fingerprint import digest
+from engine.markers import NOBODY
+from engine.orders.base import ANY_TIME
+from engine.plain import Json, counted
+from engine.position import FINISHED
+from engine.referee import RULES_VERSION
+from engine.snapshot import dump
+from engine.submission import DAY_OVER
+from engine.victory import Outcome, is_out
+from engine.view import view
+from scenarios.reader import Document
+from scenarios.trial import OrdersRefused, try_out
+from scenarios.validation import playable
+from service.games import admission, forces, notices
+from service.games.declined import Declined
+from service.games.showing import may_hide_units, undoable
+from service.games.table import Table
+from service.store import Store
+from service.store.game import KIND, LiveGame, Moment, Seat, Stage
+from service.store.news import announce
+
+
+class Sitting:
+    """Its methods raise Declined or OrdersRefused before they change anything."""
+
+    def __init__(self, store: Store, game: LiveGame, scenario: Json | None = None) -> None:
+        self._store = store
+        self.game = game
+        self._is_new = scenario is not None
+        self._new_scenario = scenario
+        self._landmarks: list[Moment] = []
+        self._told = {} if self._is_new else notices.visible(game)
+        self._task = None if self._is_new else self._task_in_hand()
+        if scenario is None:
+            self.table = Table(store.games.scenario(game), game.seed, game.moment)
+        else:
+            self.table = Table(playable(scenario), game.seed)
+
+    @classmethod
+    def open(cls, store: Store, game: LiveGame, scenario: Json) -> Self:
+        """A new game of a resolved scenario."""
+        sitting = cls(store, game, scenario)
+        game.scenario_name = scenario["name"]
+        if game.own_forces or game.setup:
+            sitting._call_to(Stage.FORCES if game.own_forces else Stage.SETUP)
+        sitting.settle()
+        return sitting
+
+    def submit(self, seat: Seat, orders: list[Json]) -> list[Json]:
+        """A seat's orders, of which only the last may close its turn. Gives those voided."""
+        admission.check_orders(self.game, self.table.game.scenario, seat, orders)
+        if self.game.stage == Stage.FORCES:  # a resignation
+            self._take_forces()
+        if len(orders) > 1:
+            try_out(view(self.table.position, self.game.seats.index(seat)), orders)
+        voided, day = [], self.table.position.day()
+        for index, order in enumerate(orders):
+            if self.table.position.day() is not day:
+                voided.append(DAY_OVER.refusal({}).to_json(index, voided=True))
+            elif refusal := self.give(order):
+                if len(orders) == 1:
+                    raise OrdersRefused(refusal)
+                voided.append(refusal | {"order": index, "voided": True})
+        return voided
+
+    def amend(self, orders: list[Json]) -> None:
+        """The referee is a spectator, and can amend only what a spectator sees."""
+        admission.check_unfinished(self.game)
+        if self.game.stage == Stage.FORCES:
+            raise Declined("wrong_stage", "There is nothing to amend until the forces are chosen.")
+        try_out(view(self.table.position, NOBODY), orders)
+        for index, order in enumerate(orders):
+            admission.check_room(self.table.game.scenario, self._seat_of(order), 1)
+            if refusal := self.give(order):
+                raise OrdersRefused(refusal | {"order": index})
+
+    def give(self, order: Json) -> Json | None:
+        """Carry out any order, whatever the stage, or else give its refusal."""
+        game, table = self.game, self.table
+        position = table.position
+        turn, active, rolls = position.turn, position.active, table.game.dice.used
+        floor = (game.floor or dump(position)) if self._might_be_undone(order) else None
+        if refusal := table.give(order):
+            return refusal
+        self._seat_of(order).logged += 1
+        moved_on = (turn, active) != (position.turn, position.active)
+        if floor and not moved_on and rolls == table.game.dice.used:
+            game.floor = floor
+        elif order["type"] != "standing":  # a secret, so it must not bar another side's undo
+            game.floor = None
+        game.since = [*game.since, table.entries[-1]["order"]] if game.floor else []
+        if moved_on:
+            self._landmarks.append(table.moment())
+        if game.setup and table.entries[-1].get("ends_day"):
+            self._call_to(Stage.SETUP)
+        return None
+
+    def undo(self, seat: Seat, count: int) -> None:
+        game = self.game
+        admission.check_running(game, seat)
+        admission.check_room(self.table.game.scenario, seat, 1)
+        most = undoable(game, seat)
+        if game.floor is None or count > most:
+            message = (
+                f"You can take back {counted(most, 'order')}: those of this player-turn since the "
+                "last that rolled a die or could have found a hidden unit."
+            )
+            raise Declined("cannot_undo", message)
+        places = [n for n, order in enumerate(game.since) if order["type"] != "standing"][-count:]
+        kept = [order for n, order in enumerate(game.since) if n not in places]
+        self.table.take_back(game.floor, kept, [game.since[n] for n in places])
+        seat.logged += 1
+        game.floor, game.since = (game.floor, kept) if count < most else (None, [])
+
+    def bring_force(self, seat: Seat, document: Document) -> None:
+        """Raises InvalidDocument too."""
+        admission.check_running(self.game, seat)
+        if self.game.stage != Stage.FORCES or seat.ready:
+            raise Declined("wrong_stage", "This game is not waiting for your force.")
+        scenario = self.table.game.scenario
+        seat.force = forces.checked_force(scenario, self.game.seats, seat.side, document)
+
+    def add_dice_text(self, seat: Seat, text: str) -> None:
+        admission.check_unfinished(self.game)
+        if self.table.game.dice.used:
+            raise Declined("dice_in_use", "A die has been rolled, so the seed is fixed.")
+        seat.dice_text = text
+
+    def declare_ready(self, seat: Seat) -> None:
+        admission.check_running(self.game, seat)
+        if self.game.stage == Stage.PLAY:
+            raise Declined("wrong_stage", "Play has begun, so nobody needs to be ready.")
+        seat.ready = True
+
+    def pause(self) -> None:
+        game = self.game
+        admission.check_unfinished(game)
+        if not game.paused:
+            game.seconds_left = game.deadline and max(0, game.deadline - time.time())
+            game.paused, game.deadline = True, None
+
+    def resume(self) -> None:
+        game = self.game
+        admission.check_unfinished(game)
+        if game.paused and game.seconds_left is not None:
+            game.deadline = time.time() + game.seconds_left
+        game.paused, game.seconds_left = False, None
+
+    def extend(self, seconds: int) -> None:
+        game = self.game
+        admission.check_unfinished(game)
+        if game.deadline is not None:
+            game.deadline = max(game.deadline, time.time()) + seconds
+        elif game.seconds_left is not None:
+            game.seconds_left += seconds
+        else:
+            raise Declined("no_deadline", "No clock is running in this game.")
+
+    def save(self, pipe: Pipeline) -> None:
+        """Queue every write that the change calls for, and tell all whom it concerns."""
+        store, game = self._store, self.game
+        self.settle()
+        if self._new_scenario is not None:
+            game.scenario = store.documents.shelve(pipe, self._new_scenario)
+        if self._is_new:
+            store.games.index(pipe, game)
+        store.games.write(pipe, game, self.table.entries, self._landmarks)
+        notices.post(store, pipe, game, self._told)
+        announce(pipe, game.id)
+        if game.deadline:
+            store.timers.set(pipe, KIND, game.id, game.deadline)
+        elif not game.paused and any(seat.bot for seat in game.awaited):
+            store.timers.ring_now(pipe, KIND, game.id)
+        else:
+            store.timers.clear(pipe, KIND, game.id)
+        if game.over and game.parent:
+            store.timers.ring_now(pipe, *game.parent)
+
+    def settle(self) -> None:
+        """Go on to the next stage if it is due, and start the clock of whoever is next."""
+        game = self.game
+        for side, seat in enumerate(game.seats):
+            seat.ready |= game.stage == Stage.SETUP and is_out(self.table.position, side)
+        if game.stage == Stage.FORCES and not game.awaited:
+            self._take_forces()
+        if game.stage == Stage.SETUP and not game.awaited:
+            game.stage = Stage.PLAY
+        game.moment = self.table.moment()
+        if self.table.position.phase == FINISHED and not game.over:
+            game.stage, game.paused, game.ended_at = Stage.OVER, False, time.time()
+            game.floor, game.since = None, []
+            game.result = Outcome(self.table.position).to_json()
+            game.digest, game.rules_version = digest(self.table.game), RULES_VERSION
+        if self._task != self._task_in_hand():
+            self._task = self._task_in_hand()
+            seconds = game.turn_seconds if any(seat.token for seat in game.awaited) else None
+            game.seconds_left = seconds if game.paused else None
+            game.deadline = time.time() + seconds if seconds and not game.paused else None
+
+    def _task_in_hand(self) -> tuple[str, int, int]:
+        """What a deadline is for."""
+        game = self.game
+        active = game.moment.active if game.stage == Stage.PLAY else NOBODY
+        return game.stage, game.moment.position["turn"], active
+
+    def _call_to(self, stage: Stage) -> None:
+        self.game.stage = stage
+        for seat in self.game.seats:
+            seat.ready = seat.token is None
+
+    def _take_forces(self) -> None:
+        game = self.game
+        if any(seat.force for seat in game.seats):
+            self._new_scenario = forces.with_forces(self.table.game.scenario, game.seats)
+            self.table = Table(playable(self._new_scenario), game.seed)
+        for seat in game.seats:
+            seat.force = None
+        game.stage = Stage.PLAY
+        if game.setup:
+            self._call_to(Stage.SETUP)
+
+    def _might_be_undone(self, order: Json) -> bool:
+        scenario = self.table.game.scenario
+        kind = scenario.order_types.get(order["type"])
+        if kind is None or kind.phase == ANY_TIME or "bot" in order:
+            return False
+        # Finding nobody in a square is a discovery too.
+        return not ("unit" in order and may_hide_units(scenario))
+
+    def _seat_of(self, order: Json) -> Seat:
+        return next(seat for seat in self.game.seats if seat.side == order["side"])

@@ -1,0 +1,123 @@
+"""What is stored of a live game, apart from its log. Nothing here touches Redis or the engine."""
+
+import secrets
+import time
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from engine.plain import Json
+from scenarios.commitment import seed_of
+from service.store.packing import pack, unpack
+from service.store.stamps import new_id
+
+KIND = "game"  # of its timer, and of its notices
+
+
+class Stage(StrEnum):
+    FORCES = "forces"
+    SETUP = "setup"
+    PLAY = "play"
+    OVER = "over"
+
+
+class Expiry(StrEnum):
+    PASS = "pass"
+    BOT = "bot"
+    FORFEIT = "forfeit"
+
+
+@dataclass
+class Seat:
+    """Held by a token or by a bot. The token may belong to the game, or to its parent."""
+
+    side: str
+    token: str | None = None
+    bot: str | None = None
+    doctrine: Json | None = None
+    name: str | None = None
+    ready: bool = False
+    force: Json | None = None  # sealed until every seat is ready
+    dice_text: str | None = None
+    timeouts: int = 0
+    logged: int = 0  # its share of the log, which is as secret as its orders
+
+
+@dataclass
+class Moment:
+    """All that is needed to take a game up at some point of its log."""
+
+    position: Json
+    active: int  # which a finished position's document does not say
+    dice: list[int]  # a bookmark
+    logged: int
+    events: list[int]  # how many each side has seen, and last how many a spectator has
+
+
+@dataclass
+class LiveGame:
+    owner: str
+    seats: list[Seat]  # in the scenario's order
+    id: str = field(default_factory=lambda: new_id(KIND))
+    name: str | None = None
+    watchers: list[str] = field(default_factory=list)  # tokens that may look on
+    parent: list[str] | None = None  # the kind and resource of a timer to ring at the end
+    own_forces: bool = False
+    setup: bool = False
+    turn_seconds: int | None = None
+    on_expiry: str = Expiry.PASS
+    fixed_seed: str | None = None  # only for a game between bots
+
+    secret: str = field(default_factory=lambda: secrets.token_hex(32))
+    scenario: str = ""  # its name on the shelf
+    scenario_name: str = ""
+    stage: str = Stage.PLAY
+    moment: Moment = field(default_factory=lambda: Moment({}, 0, [], 0, []))
+    # The position before the orders that can be undone, and every order since.
+    floor: Json | None = None
+    since: list[Json] = field(default_factory=list)
+    deadline: float | None = None
+    paused: bool = False
+    seconds_left: float | None = None  # while it is paused
+    result: Json | None = None
+    digest: str | None = None
+    rules_version: int | None = None
+    created_at: float = field(default_factory=time.time)
+    ended_at: float | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.stage == Stage.OVER
+
+    @property
+    def status(self) -> str:
+        return "finished" if self.over else "in_progress"
+
+    @property
+    def dice_texts(self) -> dict[str, str]:
+        return {seat.side: seat.dice_text for seat in self.seats if seat.dice_text}
+
+    @property
+    def seed(self) -> str:
+        return self.fixed_seed or seed_of(self.secret, self.dice_texts)
+
+    @property
+    def awaited(self) -> list[Seat]:
+        if self.stage == Stage.PLAY:
+            return [self.seats[self.moment.active]]
+        return [] if self.over else [seat for seat in self.seats if not seat.ready]
+
+    def readers(self) -> dict[str, Seat | None]:
+        """The keys and tokens that may see it, each with its seat."""
+        seated = {seat.token: seat for seat in self.seats if seat.token}
+        return dict.fromkeys([self.owner, *self.watchers]) | seated
+
+    def encode(self) -> bytes:
+        seats = [vars(seat) for seat in self.seats]
+        return pack({**vars(self), "seats": seats, "moment": vars(self.moment)})
+
+    @classmethod
+    def decode(cls, stored: bytes | str) -> "LiveGame":
+        fields = unpack(stored)
+        fields["seats"] = [Seat(**seat) for seat in fields["seats"]]
+        fields["moment"] = Moment(**fields["moment"])
+        return cls(**fields)

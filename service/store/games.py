@@ -1,0 +1,117 @@
+"""Live games in Redis. Methods that take a `pipe` only queue writes, apart from `watch`.
+
+A game in play has a log that is only ever added to, and a landmark at each player-turn from which
+to replay it. When the game ends, the log is packed and the landmarks go.
+"""
+
+import json
+from bisect import bisect_right
+from functools import lru_cache
+
+from redis import Redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from service.store.connection import text
+from service.store.documents import Documents
+from service.store.game import LiveGame, Moment
+from service.store.packing import pack, unpack
+
+SCENARIOS_KEPT = 128  # ready to play, in each process
+
+
+class Games:
+    def __init__(self, redis: Redis, documents: Documents) -> None:
+        self._redis = redis
+        self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.shelved(name)))
+
+    def get(self, game_id: str) -> LiveGame | None:
+        stored = self._redis.get(_record(game_id))
+        return LiveGame.decode(stored) if stored else None
+
+    def many(self, ids: list[str]) -> list[LiveGame]:
+        found = self._redis.mget([_record(game_id) for game_id in ids]) if ids else []
+        return [LiveGame.decode(stored) for stored in found if stored]
+
+    def watch(self, pipe: Pipeline, game_id: str) -> LiveGame | None:
+        """Read a game, and fail the transaction if another changes it."""
+        pipe.watch(_record(game_id))
+        return self.get(game_id)
+
+    def seen_by(
+        self, reader: str, before: str | None, limit: int
+    ) -> tuple[list[LiveGame], str | None]:
+        """A page of games, newest first, and the cursor of the next."""
+        newest = f"({before}" if before else "+"
+        found = self._redis.zrevrangebylex(_index(reader), newest, "-", 0, limit + 1)
+        ids = [text(game_id) for game_id in found]
+        return self.many(ids[:limit]), ids[limit - 1] if len(ids) > limit else None
+
+    def scenario(self, game: LiveGame) -> Scenario:
+        return self._playable(game.scenario)
+
+    def log(self, game_id: str, start: int, stop: int) -> list[Json]:
+        if start >= stop:
+            return []
+        if entries := self._redis.lrange(_log(game_id), start, stop - 1):
+            return [json.loads(entry) for entry in entries]
+        packed = self._redis.get(_packed_log(game_id))
+        return unpack(packed)[start:stop] if packed else []
+
+    def landmark(self, game_id: str, viewer: int, events: int) -> Moment | None:
+        """The last at which the viewer had seen no more than so many events."""
+
+        def read(index: int) -> Moment | None:
+            stored = self._redis.lindex(_landmarks(game_id), index)
+            return Moment(**unpack(stored)) if stored else None
+
+        def seen_at(index: int) -> int:
+            return moment.events[viewer] if (moment := read(index)) else 0
+
+        passed = bisect_right(range(self._redis.llen(_landmarks(game_id))), events, key=seen_at)
+        return read(passed - 1) if passed else None
+
+    def index(self, pipe: Pipeline, game: LiveGame) -> None:
+        for reader in game.readers():
+            pipe.zadd(_index(reader), {game.id: 0})
+
+    def write(
+        self, pipe: Pipeline, game: LiveGame, entries: list[Json], landmarks: list[Moment]
+    ) -> None:
+        """`entries` and `landmarks` are those that are new."""
+        pipe.set(_record(game.id), game.encode())
+        if game.over:
+            earlier = self.log(game.id, 0, game.moment.logged - len(entries))
+            pipe.set(_packed_log(game.id), pack(earlier + entries))
+            pipe.unlink(_log(game.id), _landmarks(game.id))
+            return
+        if entries:
+            pipe.rpush(_log(game.id), *map(json.dumps, entries))
+        if landmarks:
+            pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
+
+    def delete(self, pipe: Pipeline, game: LiveGame) -> None:
+        pipe.unlink(*(key(game.id) for key in (_record, _log, _packed_log, _landmarks)))
+        for reader in game.readers():
+            pipe.zrem(_index(reader), game.id)
+
+
+def _record(game_id: str) -> str:
+    return f"riotact:game:{game_id}"
+
+
+def _log(game_id: str) -> str:
+    return f"riotact:game-log:{game_id}"
+
+
+def _packed_log(game_id: str) -> str:
+    return f"riotact:game-packed-log:{game_id}"
+
+
+def _landmarks(game_id: str) -> str:
+    return f"riotact:game-landmarks:{game_id}"
+
+
+def _index(reader: str) -> str:
+    return f"riotact:reader:{reader}:games"
