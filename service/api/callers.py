@@ -47,7 +47,7 @@ def list_changes(call: Call) -> Response:
     notices, cursor = long_poll(
         call,
         [feed_topic(call.caller)],
-        lambda: call.store.feeds.after(call.caller, call.query["after"], page_size(call)),
+        lambda: call.store.feeds.after(call.caller, call.query.get("after", 0), page_size(call)),
         lambda found: bool(found[0]),
     )
     return page(notices, str(cursor))

@@ -6,7 +6,8 @@ from flask import Response, send_file
 from marshmallow import Schema
 
 from engine.plain import Json
-from exporters.vassal.games import MEDIA_TYPE, game_log, read_orders, saved_game
+from exporters.vassal.games import MEDIA_TYPE, _scribe, read_orders, saved_game
+from exporters.vassal.logs import log
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
 from service.api import seating
@@ -54,7 +55,7 @@ def submitted(
 def export_game(call: Call, game_id: str) -> Response:
     """Fetch a game for VASSAL, as your side sees it
 
-    A log shows all that has happened since your last orders began. Step to its end, play your
+    A log shows all that has happened from your last submission on. Step to its end, play your
     turn, and send the result.
     """
     game, seat = seating.find(call, game_id)
@@ -62,8 +63,10 @@ def export_game(call: Call, game_id: str) -> Response:
     if kind == "vsav":
         content = saved_game(viewer.view, viewer.side, game.id)
     else:
-        after = 0 if call.query["whole"] else None
-        content = game_log(history.so_far(call.store, game), viewer.side, game.id, after)
+        after = call.query.get("after", seat.replied_to if seat else 0)
+        (_, start), *steps = history.scenes(call.store, game, viewer.side, after)
+        scribe = _scribe(start.scenario, viewer.side, game.id)
+        content = log(scribe, scribe.scene(start), [(told, scribe.scene(at)) for told, at in steps])
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return send_file(io.BytesIO(content), MEDIA_TYPE, as_attachment=True, download_name=name)

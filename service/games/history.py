@@ -1,39 +1,53 @@
 """What has happened in a live game: its events, which are derived by replay, and its record."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from engine.dice import SEEDED_SCHEME
 from engine.plain import Json
+from engine.position import Position
 from scenarios.commitment import METHOD, hash_of
 from scenarios.schemas.fields import FORMAT
 from service.games.admission import CLOSING
 from service.games.declined import Declined
+from service.games.showing import view_for
 from service.games.table import Table, orders_in_force
 from service.store import Store
 from service.store.game import LiveGame
 
+Step = tuple[list[Json], Position]
+
 
 def events(store: Store, game: LiveGame, viewer: int, after: int, limit: int) -> list[Json]:
     """Those that follow the viewer's event number `after`."""
-    if after >= game.moment.events[viewer]:
-        return []
+    found: list[Json] = []
+    if after < game.moment.events[viewer]:
+        for told, _ in _replay(store, game, viewer, after):
+            found += [event for event in told if event["n"] > after]
+            if len(found) >= limit:
+                break
+    return found[:limit]
+
+
+def scenes(store: Store, game: LiveGame, viewer: int, after: int) -> list[Step]:
+    """The viewer's view when it had seen `after` events, and then each order's events and view."""
+    steps: list[Step] = []
+    for told, position in _replay(store, game, viewer, after):
+        if told and told[-1]["n"] <= after:
+            steps.clear()
+        steps.append((told, view_for(position, viewer).clone()))
+    return steps
+
+
+def _replay(store: Store, game: LiveGame, viewer: int, after: int) -> Iterator[Step]:
+    """From the nearest landmark: its position, and then that after each entry of the log."""
     landmark = store.games.landmark(game.id, viewer, after)
     table = Table(store.games.scenario(game), game.seed, landmark)
-    skipped = after - (landmark.events[viewer] if landmark else 0)
+    yield list(table.news(viewer)), table.position
     for entry in store.games.log(game.id, landmark.logged if landmark else 0, game.moment.logged):
-        if len(table.news(viewer)) >= skipped + limit:
-            break
+        told = len(table.news(viewer))
         table.replay(entry)
-    return table.news(viewer)[skipped : skipped + limit]
-
-
-def so_far(store: Store, game: LiveGame) -> Json:
-    """Enough of a record to replay the game. It has every secret, so it stays on the server."""
-    return {
-        "scenario": store.games.scenario(game).document,
-        "dice": {"seed": game.seed},
-        "orders": [entry["order"] for entry in _orders(store, game)],
-    }
+        yield table.news(viewer)[told:], table.position
 
 
 def record(store: Store, game: LiveGame) -> Json:
@@ -41,7 +55,7 @@ def record(store: Store, game: LiveGame) -> Json:
     if not game.over:
         message = "The record shows the dice and every secret, so it waits for the game's end."
         raise Declined("game_unfinished", message)
-    entries = _with_days_closed(_orders(store, game))
+    entries = _with_days_closed(orders_in_force(store.games.log(game.id, 0, game.moment.logged)))
     dice: Json = {"seed": game.seed, "scheme": SEEDED_SCHEME}
     if not game.fixed_seed:
         dice["commitment"] = {
@@ -64,10 +78,6 @@ def record(store: Store, game: LiveGame) -> Json:
         "digest": game.digest,
         **({"trail": trail} if trail else {}),
     }
-
-
-def _orders(store: Store, game: LiveGame) -> list[Json]:
-    return orders_in_force(store.games.log(game.id, 0, game.moment.logged))
 
 
 def _with_days_closed(entries: list[Json]) -> list[Json]:

@@ -3,7 +3,7 @@
 from engine.markers import NOBODY
 from engine.orders.base import ANY_TIME
 from engine.plain import Json
-from engine.position import FIRE, MOVEMENT, Position
+from engine.position import FINISHED, FIRE, MOVEMENT, Position
 from engine.referee import legal_orders
 from engine.scenario import Scenario
 from engine.snapshot import dump
@@ -58,7 +58,7 @@ class Viewer:
         self._seat = seat
         self.side = game.seats.index(seat) if seat else NOBODY
         position = position or position_at(store.games.scenario(game), game.moment)
-        self.view = position if game.over else _view(position, self.side)
+        self.view = view_for(position, self.side)
 
     def game(self, unsaved: dict[str, Token] | None = None) -> Json:
         """`unsaved` are the seats' tokens, if the store does not have them yet."""
@@ -122,8 +122,11 @@ class Viewer:
         }
 
 
-def _view(position: Position, side: int) -> Position:
-    """The engine's view, but for the phase, which would show that a hidden unit has moved."""
+def view_for(position: Position, side: int) -> Position:
+    """The engine's view, but for the phase, which would show that a hidden unit has moved.
+    At the end nothing is secret."""
+    if position.phase == FINISHED:
+        return position
     seen = view(position, side)
     if may_hide_units(seen.scenario) and seen.active != side:
         seen = seen.clone()

@@ -34,7 +34,7 @@ from service.store.news import announce
 
 
 class Sitting:
-    """Its methods raise Declined or OrdersRefused before they change anything."""
+    """If a method raises Declined or OrdersRefused, drop the sitting: nothing has been stored."""
 
     def __init__(self, store: Store, game: LiveGame, scenario: Json | None = None) -> None:
         self._store = store
@@ -64,8 +64,11 @@ class Sitting:
         admission.check_orders(self.game, self.table.game.scenario, seat, orders)
         if self.game.stage == Stage.FORCES:  # a resignation
             self._take_forces()
+        side = self.game.seats.index(seat)
         if len(orders) > 1:
-            try_out(view(self.table.position, self.game.seats.index(seat)), orders)
+            try_out(view(self.table.position, side), orders)
+        if seat in self.game.awaited:
+            seat.replied_to = self.game.moment.events[side]
         voided, day = [], self.table.position.day()
         for index, order in enumerate(orders):
             if self.table.position.day() is not day:

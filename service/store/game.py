@@ -39,6 +39,7 @@ class Seat:
     force: Json | None = None  # sealed until every seat is ready
     dice_text: str | None = None
     timeouts: int = 0
+    replied_to: int = 0  # the last event that it had seen when it last played
     logged: int = 0  # its share of the log, which is as secret as its orders
 
 

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from tests.service.harness import eventually
 
 END_TURN = {"type": "end_turn"}
+SEAT_ONLY = ["orders", "dry-run", "undo", "force", "ready", "dice", "odds"]
 
 
 def unit(unit_id, kind, at, **more):
@@ -18,7 +19,7 @@ def scenario(mob, police, rows=("........",) * 4, **more):
         "turns": 3,
         "map": {"rows": list(rows)},
         "sides": [
-            {"id": name, "role": name, "engagement_level": 3, "points": 150}
+            {"id": name, "name": name.title(), "role": name, "engagement_level": 4, "points": 300}
             | {"setup": [area], "force": {"units": units}}
             for name, area, units in [("mob", "A1:C4", mob), ("police", "E1:H4", police)]
         ],

@@ -8,11 +8,12 @@ from scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
 from service.api.examples import FORCE, SCENARIO
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
+from tests.service.tables import SEAT_ONLY, Table
 
 WITH_BODY = [(m, path, op) for m, path, op in OPERATIONS if "requestBody" in op]
 WITH_QUERY = [
-    (path, parameter["name"])
-    for _, path, operation in OPERATIONS
+    (method, path, parameter["name"])
+    for method, path, operation in OPERATIONS
     for parameter in operation.get("parameters", [])
     if parameter["in"] == "query"
 ]
@@ -22,7 +23,7 @@ ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "\ud800", "a\x00b", [], [None], [
 
 
 def stored(admin):
-    return [admin.every(route) for route in ("/scenarios", "/rulesets", "/jobs", "/keys")]
+    return [admin.every(route) for route in ("/scenarios", "/rulesets", "/jobs", "/keys", "/games")]
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +33,19 @@ def admin(idle_server):
 
 
 @pytest.fixture(scope="module")
-def url(idle_server, admin):
+def table(idle_server, admin):
+    with Table(idle_server, admin, own_forces=True) as started:
+        yield started
+
+
+@pytest.fixture
+def caller(admin, table, path):
+    """A client that may use the path."""
+    return table.mob.client if path.split("/{id}/")[-1] in SEAT_ONLY else admin
+
+
+@pytest.fixture(scope="module")
+def url(idle_server, admin, table):
     """The address for a path of the description, with the id of something that exists."""
     ruleset = admin.get("/rulesets/standard").json()
     ids = {
@@ -40,42 +53,45 @@ def url(idle_server, admin):
         "rulesets": admin.post("/rulesets", json=ruleset).json()["id"],
         "jobs": admin.start("/simulations", {"scenario": SCENARIO, "games": 1}),
         "packages": "small_mob",
+        "games": table.id,
     }
     admin.delete(f"/jobs/{ids['jobs']}")
     return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]))
 
 
 @pytest.mark.parametrize(("method", "path"), [row[:2] for row in WITH_BODY])
-def test_a_bad_body_is_refused_and_changes_nothing(admin, url, method, path):
+def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, path):
     before = stored(admin)
     for body in UNREADABLE + MISSHAPEN:
-        answer = admin.request(method, url(path), content=body)
+        answer = caller.request(method, url(path), content=body)
         if answer.status_code == 200 and path.endswith("/validate"):
             assert answer.json()["errors"], body
-        else:
+        elif body or not path.endswith("/undo"):  # which needs no body
             assert answer.status_code in (400, 413, 422), body
     for headers in {"Content-Type": "application/xml"}, {"Content-Encoding": "gzip"}:
-        problem(admin.request(method, url(path), content=b"{}", headers=headers), 415)
+        problem(caller.request(method, url(path), content=b"{}", headers=headers), 415)
     assert stored(admin) == before
 
 
 @pytest.mark.parametrize(("method", "path", "operation"), WITH_BODY, ids=lambda x: str(x)[:24])
-def test_an_odd_value_in_any_field_is_never_a_server_error(admin, url, method, path, operation):
+def test_an_odd_value_in_any_field_is_never_a_server_error(
+    admin, caller, url, method, path, operation
+):
     example = operation["requestBody"]["content"]["application/json"].get("example")
     example = example or admin.get("/rulesets/standard").json()
     for field in list(example)[:8]:
         for value in ODD_VALUES:
-            answer = admin.request(method, url(path), content=json.dumps(example | {field: value}))
+            answer = caller.request(method, url(path), content=json.dumps(example | {field: value}))
             assert answer.status_code < 500, (field, value)
             if answer.status_code == 202:
                 admin.delete(f"/jobs/{answer.json()['id']}")
 
 
-@pytest.mark.parametrize(("path", "name"), WITH_QUERY)
-def test_an_odd_query_is_never_a_server_error(admin, url, path, name):
+@pytest.mark.parametrize(("method", "path", "name"), WITH_QUERY)
+def test_an_odd_query_is_never_a_server_error(admin, url, method, path, name):
     for value in "", "-1", "1.5", "%00", "%ff", "[", "9" * 3000:
-        assert admin.get(f"{url(path)}?{name}={value}").status_code < 500, value
-    misspelt = problem(admin.get(f"{url(path)}?{name}x=1"), 422)
+        assert admin.request(method, f"{url(path)}?{name}={value}").status_code < 500, value
+    misspelt = problem(admin.request(method, f"{url(path)}?{name}x=1"), 422)
     assert name in misspelt["errors"][0]["message"]
 
 

@@ -75,7 +75,7 @@ def play(table, secret):
     mob.post("/ready")
     yield raw(police.post("/ready"))
 
-    mob.play({"type": "escalate"})
+    mob.play(fire("mob-crowd", "p1"))
     for name, it in lurkers.items():
         for order in mob.get("/legal", unit=name, type="move").json()["items"]:
             if order["to"] == it["step"] and set(order["path"]) <= set(COVER):
@@ -98,7 +98,7 @@ def play(table, secret):
         mob.play(order)
     yield raw(police.send(END_TURN))
     yield from everything_told(table)
-    yield raw(police.get("/export", to="vlog", whole=True))
+    yield raw(police.get("/export", to="vlog", after=0))
 
 
 @pytest.fixture(scope="module")

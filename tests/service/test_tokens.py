@@ -4,11 +4,10 @@ import pytest
 
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
-from tests.service.tables import END_TURN, Place
+from tests.service.tables import END_TURN, SEAT_ONLY, Place
 
 RANDOM = {"Idempotency-Key": "7b1e0c5a9d3f4e62"}
 GAME_ROUTES = [(method, path) for method, path, _ in OPERATIONS if "/games/{id}" in path]
-SEAT_ONLY = ["orders", "dry-run", "undo", "force", "ready", "dice", "odds"]
 OWNER_ONLY = ["pause", "resume", "extend", "amendments"]
 
 

@@ -43,7 +43,6 @@ class ChangesQuery(WaitQuery):
     after = Whole(
         0,
         2**53,
-        load_default=0,
         metadata={"type": "string", "description": "The last `next_cursor` that you had."},
     )
     limit = page_limit(PAGE_ITEMS)

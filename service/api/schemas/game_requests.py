@@ -117,7 +117,7 @@ class EventsQuery(WaitQuery):
 
 class GameExportQuery(Strict):
     to = Choice(["vlog", "vsav"], load_default="vlog")
-    whole = Flag(load_default=False, metadata=_said("A log from the start of the game."))
+    after = Whole(0, ANY_SIZE, metadata=_said("The event that a log follows; 0 for all of it."))
 
 
 class LegalQuery(Strict):
