@@ -20,6 +20,14 @@ tags:
   description: Each starts a job. Ids mean what they meant when the job was posted.
 - name: Jobs
   description: Work that was started with a 202. A job is kept for 7 days after it ends.
+- name: Games
+  description: Live games. Until one ends, its owner sees only what a spectator does.
+- name: Play
+  description: With the token of a seat. Each change answers with the game's new ETag.
+- name: Odds
+  description: The engine's own rules, run over every way that the dice can fall.
+- name: VASSAL
+  description: Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply.
 - name: You
   description: A token takes one part in one thing, such as a side in a game.
 - name: Scenarios
@@ -778,6 +786,1781 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/games:
+    post:
+      summary: Start a game
+      description: This is the only time that its tokens are shown.
+      tags:
+      - Games
+      operationId: create_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewGame'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            example:
+              scenario: demonstration
+              bots:
+                police: scripted
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+    get:
+      summary: List the games that you own, play in or watch
+      tags:
+      - Games
+      operationId: list_games
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GamePage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}:
+    get:
+      summary: Read a game, as your side sees it
+      description: 'With `wait`, the answer comes when you must act or the game ends. With `If-None-Match`
+        as well,
+
+        it comes at the first change that you can see.'
+      tags:
+      - Games
+      operationId: get_game
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete a game of yours, with its record and its tokens
+      tags:
+      - Games
+      operationId: delete_game
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/games/{id}/events:
+    get:
+      summary: Read what has happened, as your side saw it
+      description: With `wait`, the answer comes when there is an event to give or the game ends.
+      tags:
+      - Games
+      operationId: list_game_events
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: after
+        description: The `n` of the last that you have.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: At most 1000.
+        schema:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/scenario:
+    get:
+      summary: Read a game's map, ruleset and forces, without other sides' hidden units
+      tags:
+      - Games
+      operationId: get_game_scenario
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scenario'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/record:
+    get:
+      summary: Fetch the complete record of a finished game
+      description: It has the secret behind the dice, for `riotact verify`.
+      tags:
+      - Games
+      operationId: get_game_record
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is not over.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/pause:
+    post:
+      summary: Stop a game of yours, and its clock
+      tags:
+      - Games
+      operationId: pause_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over, or is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/resume:
+    post:
+      summary: Let a paused game go on
+      tags:
+      - Games
+      operationId: resume_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over, or is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/extend:
+    post:
+      summary: Put back the present deadline of a game of yours
+      tags:
+      - Games
+      operationId: extend_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. No clock is running, or the game is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Extension'
+            example:
+              seconds: 3600
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Extension'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/amendments:
+    post:
+      summary: Change a unit or a score, as the referee of a game of yours
+      description: Everybody sees the amendment and its reason, and the record keeps them.
+      tags:
+      - Games
+      operationId: amend_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over, or is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Amendments'
+            example:
+              orders:
+              - side: mob
+                type: amend
+                vp: 2
+                reason: A late start.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Amendments'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/legal:
+    get:
+      summary: List what you may do now
+      description: Any one of these is legal as the next order. A spectator has none.
+      tags:
+      - Play
+      operationId: list_legal_orders
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: unit
+        description: Only this unit's orders.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: type
+        description: Only orders of this type.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: At most 10000.
+        schema:
+          type: integer
+          default: 10000
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LegalPage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/orders:
+    post:
+      summary: Give one order, or a whole player-turn
+      description: 'They are refused whole for a fault that you could have seen before any roll. After
+        a roll,
+
+        those that have become impossible are voided, and the rest stand. The body may instead be
+
+        a VASSAL log or saved game.'
+      tags:
+      - Play
+      operationId: submit_orders
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Played'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over or paused, is at another stage, or your time is up.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The body has faults, or an order is refused. No die has
+            been rolled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Submission'
+            example:
+              orders:
+              - side: mob
+                type: end_turn
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Submission'
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/dry-run:
+    post:
+      summary: Try orders on your view, as far as the first roll
+      description: Nothing changes. They are refused here exactly when they would be in earnest.
+      tags:
+      - Play
+      operationId: dry_run_orders
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DryRun'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over or paused, is at another stage, or your time is up.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The body has faults, or an order is refused. No die has
+            been rolled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Submission'
+            example:
+              orders:
+              - side: mob
+                type: end_turn
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Submission'
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/undo:
+    post:
+      summary: Take back your last orders
+      description: The game's `undoable` says how many you can. Their events stay, and an `undo` follows
+        them.
+      tags:
+      - Play
+      operationId: undo_orders
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Played'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over or paused, is at another stage, or your time is up.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Undo'
+            example:
+              count: 1
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Undo'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/force:
+    put:
+      summary: Choose your force, in a game with `own_forces`
+      description: Nobody else sees it until every seat is ready.
+      tags:
+      - Play
+      operationId: bring_force
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over or paused, is at another stage, or your time is up.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Force'
+            example:
+              package: small_mob
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Force'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/ready:
+    post:
+      summary: Say that your force, or your set-up, is final
+      tags:
+      - Play
+      operationId: declare_ready
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The game is over or paused, is at another stage, or your time is up.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/dice:
+    put:
+      summary: Add a text of your own to the seed of the dice, before the first roll
+      description: The server has already committed to its secret, so it cannot have chosen the rolls.
+      tags:
+      - Play
+      operationId: add_dice_text
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. A die has been rolled.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/DiceText'
+            example:
+              text: Sous les pavés, la plage
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/DiceText'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/odds:
+    post:
+      summary: Work out the odds of some orders at the start of a scenario
+      description: 'Give the scenario a `start` for any other position. A move into an enemy''s square
+        includes
+
+        the Shock Combat there.'
+      tags:
+      - Odds
+      operationId: get_odds
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttackOdds'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The body has faults, or an order is illegal.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+            example:
+              scenario:
+                name: Standoff
+                type: riot
+                turns: 1
+                map:
+                  rows:
+                  - '.....'
+                  - '.....'
+                  - '.....'
+                sides:
+                - id: mob
+                  role: mob
+                  force:
+                    units:
+                    - id: m1
+                      type: crowd_trained
+                      at: B2
+                - id: police
+                  role: police
+                  force:
+                    units:
+                    - id: p1
+                      type: police_riot
+                      at: C2
+              orders:
+              - side: mob
+                type: move
+                unit: m1
+                to: C2
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/OddsRequest'
+  /v1/games/{id}/odds:
+    post:
+      summary: Work out the odds of some orders in a game
+      description: They come from your view, so they allow for no hidden unit and no enemy's standing
+        order.
+      tags:
+      - Odds
+      operationId: get_game_odds
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AttackOdds'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. You are a spectator of this game.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The body has faults, or an order is illegal.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameOddsRequest'
+            example:
+              orders:
+              - side: mob
+                type: move
+                unit: m1
+                to: C2
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/GameOddsRequest'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/export:
+    get:
+      summary: Fetch a game for VASSAL, as your side sees it
+      description: 'A log shows all that has happened from your last submission on. Step to its end, play
+        your
+
+        turn, and send the result.'
+      tags:
+      - VASSAL
+      operationId: export_game
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: to
+        schema:
+          type: string
+          default: vlog
+          enum:
+          - vlog
+          - vsav
+        required: false
+      - in: query
+        name: after
+        description: The event that a log follows; 0 for all of it.
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/zip:
+              schema:
+                type: string
+                format: binary
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/me:
     get:
       summary: Learn who you are, what you must do and by when
@@ -858,7 +2641,6 @@ paths:
         description: The last `next_cursor` that you had.
         schema:
           type: string
-          default: 0
           minimum: 0
           maximum: 9007199254740992
         required: false
@@ -922,7 +2704,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/NewToken'
         '400':
-          description: Bad Request. The Idempotency-Key is short enough to guess.
+          description: Bad Request. The Idempotency-Key could be guessed.
           content:
             application/problem+json:
               schema:
@@ -935,6 +2717,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a token, not a key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It is a spectators' token.
           content:
             application/problem+json:
               schema:
@@ -4192,6 +5980,9 @@ components:
         line:
           type: integer
           description: Counted from 1.
+        rule:
+          type: string
+          description: For a refused order, the number of the rule.
       required:
       - code
       - message
@@ -4270,6 +6061,30 @@ components:
       - points
       - valid
       - warnings
+    Commitment:
+      type: object
+      properties:
+        method:
+          type: string
+          maxLength: 200
+          description: '`sha256-1`.'
+        hash:
+          type: string
+          maxLength: 200
+          description: Of the secret; public from the start.
+        secret:
+          type: string
+          maxLength: 200
+        texts:
+          type: object
+          description: What each side added.
+          additionalProperties:
+            type: string
+            maxLength: 200
+      required:
+      - hash
+      - method
+      - secret
     Dice:
       type: object
       properties:
@@ -4289,6 +6104,8 @@ components:
           type: string
           maxLength: 200
           description: '`blake2b-1` or `table`.'
+        commitment:
+          $ref: '#/components/schemas/Commitment'
     MoveOrder:
       type: object
       properties:
@@ -5474,23 +7291,74 @@ components:
       - seconds
       - seed
       - wins
-    Key:
+    ClockRequest:
       type: object
       properties:
-        id:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+          description: For each player-turn, and each stage.
+        on_expiry:
           type: string
+          default: pass
+          enum:
+          - pass
+          - bot
+          - forfeit
+          description: '`bot` has a bot play the rest of that player-turn.'
+      required:
+      - seconds
+    GameRequest:
+      type: object
+      properties:
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
         name:
           type: string
-        admin:
+          maxLength: 200
+        bots:
+          type: object
+          description: The seats that bots play. Each of the others gets a token.
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+            - solo
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+        players:
+          type: object
+          description: A name to show for each seat.
+          additionalProperties:
+            type: string
+            maxLength: 100
+        forces:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Force'
+        own_forces:
           type: boolean
-        created_at:
+          default: false
+          description: The players first bring their forces.
+        setup:
+          type: boolean
+          default: false
+          description: Play waits until every seat is ready.
+        clock:
+          $ref: '#/components/schemas/ClockRequest'
+        seed:
           type: string
-          format: date-time
+          maxLength: 1000
+          description: Only for a game in which bots play every seat.
       required:
-      - admin
-      - created_at
-      - id
-      - name
+      - scenario
     Token:
       type: object
       properties:
@@ -5515,6 +7383,1088 @@ components:
       - reissues
       - resource
       - role
+    Seat:
+      type: object
+      properties:
+        side:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        bot:
+          type:
+          - string
+          - 'null'
+        token:
+          description: Null for a bot.
+          anyOf:
+          - $ref: '#/components/schemas/Token'
+          - type: 'null'
+        ready:
+          type: boolean
+          description: It has finished choosing its force, or setting up.
+        timeouts:
+          type: integer
+          description: How many deadlines it has missed.
+      required:
+      - bot
+      - name
+      - ready
+      - side
+      - timeouts
+      - token
+    Clock:
+      type: object
+      properties:
+        seconds:
+          type: integer
+        on_expiry:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - pass
+          - bot
+          - forfeit
+        seconds_left:
+          type:
+          - number
+          - 'null'
+          description: While the game is paused.
+      required:
+      - on_expiry
+      - seconds
+      - seconds_left
+    GameDice:
+      type: object
+      properties:
+        method:
+          type:
+          - string
+          - 'null'
+          description: '`sha256-1`; null with a given seed.'
+        commitment:
+          type:
+          - string
+          - 'null'
+          description: The hash of the secret. Note it.
+        texts:
+          type: object
+          description: What each side has added.
+          additionalProperties:
+            type: string
+        open:
+          type: boolean
+          description: No die is rolled yet, so a seat may add its text.
+      required:
+      - commitment
+      - method
+      - open
+      - texts
+    NewGame:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scenario_name:
+          type: string
+        status:
+          type: string
+          enum:
+          - in_progress
+          - finished
+        stage:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - forces
+          - setup
+          - play
+          - over
+        paused:
+          type: boolean
+        side:
+          type:
+          - string
+          - 'null'
+          description: Yours. Null for a spectator.
+        turn:
+          type: integer
+        awaiting:
+          type: array
+          description: The sides that must act in this stage.
+          items:
+            type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        state:
+          description: As you see it; at the end, all of it.
+          $ref: '#/components/schemas/Position'
+        last_event:
+          type: integer
+          description: The `n` of the latest event that you can see.
+        undoable:
+          type: integer
+          description: How many of your orders you can take back.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        force:
+          description: Yours, while it is sealed.
+          anyOf:
+          - $ref: '#/components/schemas/Force'
+          - type: 'null'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        dice:
+          $ref: '#/components/schemas/GameDice'
+        tokens:
+          type: object
+          description: By side. Shown only now.
+          additionalProperties:
+            type: string
+        spectator_token:
+          type: string
+          description: For any number of people to watch with.
+      required:
+      - awaiting
+      - clock
+      - created_at
+      - deadline
+      - dice
+      - ended_at
+      - force
+      - id
+      - last_event
+      - name
+      - parent
+      - paused
+      - result
+      - scenario_name
+      - seats
+      - side
+      - spectator_token
+      - stage
+      - state
+      - status
+      - tokens
+      - turn
+      - undoable
+    GameSummary:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scenario_name:
+          type: string
+        status:
+          type: string
+          enum:
+          - in_progress
+          - finished
+        stage:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - forces
+          - setup
+          - play
+          - over
+        paused:
+          type: boolean
+        side:
+          type:
+          - string
+          - 'null'
+          description: Yours. Null for a spectator.
+        turn:
+          type: integer
+        awaiting:
+          type: array
+          description: The sides that must act in this stage.
+          items:
+            type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - awaiting
+      - created_at
+      - deadline
+      - ended_at
+      - id
+      - name
+      - parent
+      - paused
+      - result
+      - scenario_name
+      - side
+      - stage
+      - status
+      - turn
+    GamePage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/GameSummary'
+      required:
+      - items
+      - next_cursor
+    Game:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scenario_name:
+          type: string
+        status:
+          type: string
+          enum:
+          - in_progress
+          - finished
+        stage:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - forces
+          - setup
+          - play
+          - over
+        paused:
+          type: boolean
+        side:
+          type:
+          - string
+          - 'null'
+          description: Yours. Null for a spectator.
+        turn:
+          type: integer
+        awaiting:
+          type: array
+          description: The sides that must act in this stage.
+          items:
+            type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        state:
+          description: As you see it; at the end, all of it.
+          $ref: '#/components/schemas/Position'
+        last_event:
+          type: integer
+          description: The `n` of the latest event that you can see.
+        undoable:
+          type: integer
+          description: How many of your orders you can take back.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        force:
+          description: Yours, while it is sealed.
+          anyOf:
+          - $ref: '#/components/schemas/Force'
+          - type: 'null'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        dice:
+          $ref: '#/components/schemas/GameDice'
+      required:
+      - awaiting
+      - clock
+      - created_at
+      - deadline
+      - dice
+      - ended_at
+      - force
+      - id
+      - last_event
+      - name
+      - parent
+      - paused
+      - result
+      - scenario_name
+      - seats
+      - side
+      - stage
+      - state
+      - status
+      - turn
+      - undoable
+    EventPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Event'
+      required:
+      - items
+      - next_cursor
+    Extension:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+      required:
+      - seconds
+    Amendments:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/AmendOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - amend
+              required:
+              - type
+      required:
+      - orders
+    LegalPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Each can be sent as it is. `standing` and `resign` are open, but not listed.
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
+                    - place
+                    - standing
+                    - resign
+              required:
+              - type
+        reachable:
+          type: object
+          description: Where each unit can move to.
+          additionalProperties:
+            type: array
+            items:
+              type: string
+      required:
+      - items
+      - next_cursor
+      - reachable
+    Submission:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 3000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
+                    - place
+                    - standing
+                    - resign
+              required:
+              - type
+      required:
+      - orders
+    Ignored:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - by_hand
+          - not_yours
+          - dice
+        message:
+          type: string
+      required:
+      - code
+      - message
+    Played:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        scenario_name:
+          type: string
+        status:
+          type: string
+          enum:
+          - in_progress
+          - finished
+        stage:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - forces
+          - setup
+          - play
+          - over
+        paused:
+          type: boolean
+        side:
+          type:
+          - string
+          - 'null'
+          description: Yours. Null for a spectator.
+        turn:
+          type: integer
+        awaiting:
+          type: array
+          description: The sides that must act in this stage.
+          items:
+            type: string
+        deadline:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/GameResult'
+          - type: 'null'
+        parent:
+          type:
+          - string
+          - 'null'
+          description: The id of its tournament.
+        created_at:
+          type: string
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        state:
+          description: As you see it; at the end, all of it.
+          $ref: '#/components/schemas/Position'
+        last_event:
+          type: integer
+          description: The `n` of the latest event that you can see.
+        undoable:
+          type: integer
+          description: How many of your orders you can take back.
+        seats:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+        force:
+          description: Yours, while it is sealed.
+          anyOf:
+          - $ref: '#/components/schemas/Force'
+          - type: 'null'
+        clock:
+          anyOf:
+          - $ref: '#/components/schemas/Clock'
+          - type: 'null'
+        dice:
+          $ref: '#/components/schemas/GameDice'
+        events:
+          type: array
+          description: What came of it.
+          items:
+            $ref: '#/components/schemas/Event'
+        refusals:
+          type: array
+          description: The orders that a roll made impossible, and were voided.
+          items:
+            $ref: '#/components/schemas/Refusal'
+        ignored:
+          type: array
+          description: What a VASSAL file did that is not an order.
+          items:
+            $ref: '#/components/schemas/Ignored'
+      required:
+      - awaiting
+      - clock
+      - created_at
+      - deadline
+      - dice
+      - ended_at
+      - events
+      - force
+      - id
+      - ignored
+      - last_event
+      - name
+      - parent
+      - paused
+      - refusals
+      - result
+      - scenario_name
+      - seats
+      - side
+      - stage
+      - state
+      - status
+      - turn
+      - undoable
+    DryRun:
+      type: object
+      properties:
+        status:
+          type: string
+          enum:
+          - in_progress
+          - needs_dice
+          - finished
+        state:
+          description: Before the first order that needs a roll.
+          $ref: '#/components/schemas/Position'
+        events:
+          type: array
+          description: Numbered from 1.
+          items:
+            $ref: '#/components/schemas/Event'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        orders:
+          type: array
+          description: As they were understood, with the path of each move that was tried.
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
+                    - place
+                    - standing
+                    - resign
+              required:
+              - type
+        ignored:
+          type: array
+          items:
+            $ref: '#/components/schemas/Ignored'
+        next_roll:
+          description: With `needs_dice`.
+          anyOf:
+          - $ref: '#/components/schemas/NextRoll'
+          - type: 'null'
+      required:
+      - events
+      - ignored
+      - next_roll
+      - orders
+      - refusals
+      - state
+      - status
+    Undo:
+      type: object
+      properties:
+        count:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 3000
+          description: Of your last orders.
+    DiceText:
+      type: object
+      properties:
+        text:
+          type: string
+          maxLength: 200
+          description: Anything that nobody could foresee.
+      required:
+      - text
+    OddsRequest:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
+                    - place
+                    - standing
+                    - resign
+              required:
+              - type
+        estimate:
+          type: boolean
+          default: false
+          description: Use trials, without trying to be exact.
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        forces:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Force'
+      required:
+      - orders
+      - scenario
+    UnitOdds:
+      type: object
+      properties:
+        id:
+          type: string
+        side:
+          type: string
+        suppressed:
+          type: number
+          description: The probability that it ends up so.
+        eliminated:
+          type: number
+        wia:
+          type: number
+          description: The expected number that it suffers.
+        kia:
+          type: number
+        at:
+          type: object
+          description: Where it ends up, how likely.
+          additionalProperties:
+            type: number
+      required:
+      - at
+      - eliminated
+      - id
+      - kia
+      - side
+      - suppressed
+      - wia
+    SideOdds:
+      type: object
+      properties:
+        id:
+          type: string
+        vp:
+          type: number
+          description: The expected change in its score.
+      required:
+      - id
+      - vp
+    AttackOutcome:
+      type: object
+      properties:
+        probability:
+          type: number
+        fraction:
+          type:
+          - string
+          - 'null'
+          description: Such as `5/36`. Null in an estimate.
+        units:
+          type: array
+          description: Those that change.
+          items:
+            $ref: '#/components/schemas/UnitState'
+        markers_placed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Marker'
+        markers_removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Marker'
+      required:
+      - fraction
+      - markers_placed
+      - markers_removed
+      - probability
+      - units
+    AttackOdds:
+      type: object
+      properties:
+        exact:
+          type: boolean
+          description: False if the dice can fall too many ways to follow.
+        trials:
+          type:
+          - integer
+          - 'null'
+          description: What an estimate rests on.
+        units:
+          type: array
+          description: Those that may change.
+          items:
+            $ref: '#/components/schemas/UnitOdds'
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/SideOdds'
+        outcomes:
+          type: array
+          description: The likeliest first, and at most 50.
+          items:
+            $ref: '#/components/schemas/AttackOutcome'
+        outcome_count:
+          type: integer
+      required:
+      - exact
+      - outcome_count
+      - outcomes
+      - sides
+      - trials
+      - units
+    GameOddsRequest:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 100
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/MoveOrder'
+            - $ref: '#/components/schemas/FireOrder'
+            - $ref: '#/components/schemas/GasOrder'
+            - $ref: '#/components/schemas/EscalateOrder'
+            - $ref: '#/components/schemas/EndTurnOrder'
+            - $ref: '#/components/schemas/BuildBarricadeOrder'
+            - $ref: '#/components/schemas/ClearBarricadeOrder'
+            - $ref: '#/components/schemas/MolotovOrder'
+            - $ref: '#/components/schemas/BatonRoundOrder'
+            - $ref: '#/components/schemas/WaterOrder'
+            - $ref: '#/components/schemas/BeamOrder'
+            - $ref: '#/components/schemas/RevealOrder'
+            - $ref: '#/components/schemas/PlaceBarrierOrder'
+            - $ref: '#/components/schemas/ErectBarrierOrder'
+            - $ref: '#/components/schemas/PullDownOrder'
+            - $ref: '#/components/schemas/BoardOrder'
+            - $ref: '#/components/schemas/DismountOrder'
+            - $ref: '#/components/schemas/PlaceOrder'
+            - $ref: '#/components/schemas/StandingOrder'
+            - $ref: '#/components/schemas/ResignOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - move
+                    - fire
+                    - gas
+                    - escalate
+                    - end_turn
+                    - build_barricade
+                    - clear_barricade
+                    - molotov
+                    - baton_round
+                    - water
+                    - beam
+                    - reveal
+                    - place_barrier
+                    - erect_barrier
+                    - pull_down
+                    - board
+                    - dismount
+                    - place
+                    - standing
+                    - resign
+              required:
+              - type
+        estimate:
+          type: boolean
+          default: false
+          description: Use trials, without trying to be exact.
+      required:
+      - orders
+    Key:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        admin:
+          type: boolean
+        created_at:
+          type: string
+          format: date-time
+      required:
+      - admin
+      - created_at
+      - id
+      - name
     Duty:
       type: object
       properties:
@@ -5522,6 +8472,7 @@ components:
           type: string
           description: 'An open set: be ready for values that you do not know.'
           examples:
+          - choose_force
           - set_up
           - play
         text:
@@ -5551,6 +8502,7 @@ components:
           examples:
           - in_progress
           - finished
+          - deleted
         role:
           type:
           - string
