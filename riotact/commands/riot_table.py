@@ -8,7 +8,8 @@ from riotact.commands.riot_reports import show_riot_events
 from riotact.terminal import say
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from scenarios.riots.adjudication import CLAIMS, extended, rule_on, spent
+from scenarios.riots.adjudication import CLAIMS, rule_on
+from scenarios.riots.stepping import MoveRefused, make_move, spent
 from scenarios.schemas.riot import RiotMoveSchema
 
 HELP = """\
@@ -65,6 +66,8 @@ class Table:
                 break
             try:
                 self._answer(words)
+            except MoveRefused as error:
+                say(error.fault.message, "red")
             except InvalidDocument as error:
                 say(" ".join(fault.message for fault in error.faults), "red")
                 if error.faults[0].code == "wrong_die":  # left in, it would bar every step
@@ -92,7 +95,7 @@ class Table:
         if word in ("help", "?"):
             print(HELP)
         elif self.ruling["status"] == "needs_dice":
-            self._add({"rolls": words})
+            self._add({"rolls": words or [""]})
         elif word not in _WORDS:
             say(
                 f"There is no order '{word}'.{did_you_mean(word, _WORDS) or ' Type `help`.'}", "red"
@@ -104,11 +107,6 @@ class Table:
             self._add({"orders": [order | dict(zip(fields, details, strict=False))]})
 
     def _add(self, move: Json) -> None:
-        record = extended(self.ruling["record"], Document(move).load(RiotMoveSchema()))
-        ruling = rule_on(record, Document(None))
-        if len(ruling["refusals"]) > len(self.ruling["refusals"]):
-            refusal = ruling["refusals"][-1]
-            say(f"{refusal['message']} (Rule {refusal['rule']}.)", "red")
-        else:
-            show_riot_events(ruling["events"][len(self.ruling["events"]) :])
-            self.ruling = ruling
+        ruling = make_move(self.ruling["record"], Document(move).load(RiotMoveSchema()))
+        show_riot_events(ruling["events"][len(self.ruling["events"]) :])
+        self.ruling = ruling

@@ -3,30 +3,20 @@
 import secrets
 from dataclasses import replace
 
-from marshmallow import fields
+from marshmallow import Schema
 
 from engine.plain import Json
 from engine.riot.series import is_compiled, play_riots
 from engine.riot.situation import situation_of
 from engine.riot.state import ENDINGS, NOT_ENDED
-from scenarios import limits
 from scenarios.analysis.statistics import CONFIDENCE, distribution, proportion
 from scenarios.catalogue import Catalogue
 from scenarios.checks.riot import check_riot
 from scenarios.findings import Findings
 from scenarios.reader import Document
-from scenarios.schemas.fields import Strict, Text, Whole
-from scenarios.schemas.riot import RiotSchema, is_riot
+from scenarios.schemas.riot import is_riot
 
 _SPREADS = ["seconds", "riot_at", "line_at", "line_distance", "highest_threat_level"]
-
-
-class RiotSimulationSchema(Strict):
-    riot = fields.Nested(
-        RiotSchema, metadata={"description": "Its orders are given in each riot, if legal there."}
-    )
-    games = Whole(1, limits.GAMES, load_default=1_000)
-    seed = Text(900, metadata={"description": "Any text. If absent, one is drawn and reported."})
 
 
 def riot_field(request: Document) -> str | None:
@@ -36,11 +26,14 @@ def riot_field(request: Document) -> str | None:
     return "scenario" if is_riot(request.child("scenario").data) else None
 
 
-def plan(request: Document, field: str, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def plan(
+    request: Document, field: str, rest: Schema, catalogue: Catalogue, ruleset: Document | None
+) -> Json:
+    """`rest` is the schema of the request without its riot. Raises InvalidDocument."""
     spot = Findings().at(request)
     riot = check_riot(spot / field, catalogue, ruleset)
-    rest = {key: value for key, value in request.data.items() if key != field and value != {}}
-    planned = spot.findings.at(replace(request, data=rest)).load(RiotSimulationSchema())
+    others = {key: value for key, value in request.data.items() if key != field and value != {}}
+    planned = spot.findings.at(replace(request, data=others)).load(rest)
     spot.findings.raise_errors()
     return {"seed": secrets.token_hex(4), **planned, "riot": riot}
 

@@ -2,6 +2,8 @@
 
 import secrets
 
+from marshmallow import fields
+
 from engine.bots.catalogue import DEFAULT_BOT
 from engine.bots.series import MEASURES, is_compiled, play_series
 from engine.plain import Json
@@ -14,12 +16,16 @@ from scenarios.findings import Findings
 from scenarios.reader import Document
 from scenarios.schemas.fields import IdOr, Strict, Text, Whole
 from scenarios.schemas.record import bots_by_side, doctrines_by_side
+from scenarios.schemas.riot import RiotSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import check_seats, playable, resolve
 
 
 class SimulationSchema(Strict):
-    scenario = IdOr(ScenarioSchema, required=True)
+    scenario = IdOr(ScenarioSchema, metadata={"description": "Required, unless there is a `riot`."})
+    riot = fields.Nested(
+        RiotSchema, metadata={"description": "Its orders are given in each riot, if legal there."}
+    )
     games = Whole(1, limits.GAMES, load_default=1_000)
     seed = Text(900, metadata={"description": "Any text. If absent, one is drawn and reported."})
     bots = bots_by_side()
@@ -31,11 +37,15 @@ def plan(
 ) -> Json:
     """A request, checked and made self-contained. Raises InvalidDocument."""
     if field := riot_simulation.riot_field(document):
-        return riot_simulation.plan(document, field, catalogue, ruleset)
+        return riot_simulation.plan(
+            document, field, SimulationSchema(only=["games", "seed"]), catalogue, ruleset
+        )
     spot = Findings().at(document)
     request = spot.load(SimulationSchema())
     if "scenario" in request:
         request["scenario"] = resolve(spot / "scenario", catalogue, ruleset, {})
+    else:
+        (spot / "scenario").error("missing_field", "'scenario' is required.")
     check_seats(request, spot)
     spot.findings.raise_errors()
     named = request.get("bots", {})

@@ -13,10 +13,8 @@ from engine.riot.sequence import play_until
 from engine.riot.situation import situation_of
 from engine.riot.state import Riot
 from engine.riot.tables import OVER
-from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument
+from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from scenarios.schemas.riot import MOST_ORDERS
 
 _TRAIL_DIGITS = 4
 CLAIMS = ("digest", "trail")
@@ -111,28 +109,3 @@ class Hearing:
 def rule_on(riot: Json, source: Document) -> Json:
     """The ruling on a resolved riot, which was read from `source`."""
     return Hearing(with_dice(riot), source).ruling()
-
-
-def extended(record: Json, move: Json) -> Json:
-    """A record with a move's orders and rolls after its own. Raises InvalidDocument."""
-    orders, dice = record.get("orders", []) + move.get("orders", []), record["dice"]
-    if len(orders) > MOST_ORDERS:
-        message = f"A riot takes at most {MOST_ORDERS:,} orders."
-        raise InvalidDocument([Fault("too_many", "/orders", message)])
-    if move.get("rolls"):
-        if "seed" in dice:
-            message = "This riot's dice come from a seed, so it takes no rolls."
-            raise InvalidDocument([Fault("invalid_value", "/rolls", message)])
-        dice = {**dice, "rolls": dice["rolls"] + move["rolls"]}
-        if len(dice["rolls"]) > limits.ROLLS:
-            message = f"A riot takes at most {limits.ROLLS:,} rolls."
-            raise InvalidDocument([Fault("too_many", "/rolls", message)])
-    return {**record, "dice": dice, "orders": orders}
-
-
-def spent(ruling: Json) -> Json:
-    """A ruling's record, without the table's rolls that it did not need."""
-    record: Json = ruling["record"]
-    if unused := len(ruling.get("unused_rolls", [])):
-        return {**record, "dice": {**record["dice"], "rolls": record["dice"]["rolls"][:-unused]}}
-    return record

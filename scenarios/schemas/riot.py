@@ -157,3 +157,8 @@ class RiotMoveSchema(Strict):
 
     orders = riot_orders()
     rolls = table_rolls()
+
+    @validates_schema
+    def _adds_something(self, move: Json, **_: Any) -> None:
+        if not any(move.values()):
+            refuse("missing_field", "Give some 'orders', or the 'rolls' thrown at a table.")

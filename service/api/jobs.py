@@ -15,6 +15,8 @@ from service.api.problems import Problem
 from service.api.routes import Route, Section, answer
 from service.api.schemas.common import JobPageSchema, JobSchema
 from service.api.schemas.requests import RULING_PAGE_ITEMS, JobQuery, PageQuery, ResultQuery
+from service.api.schemas.riot_odds import RiotSimulationResultSchema
+from service.api.schemas.riots import MixedRulingPageSchema
 from service.api.schemas.rulings import RulingPageSchema
 from service.api.schemas.simulations import SimulationResultSchema
 from service.store.job import Job, Status
@@ -53,7 +55,14 @@ def get_job(call: Call, job_id: str) -> Response:
     Route(
         "GET",
         "/jobs/<id>/result",
-        {"anyOf": [RulingPageSchema, SimulationResultSchema]},
+        {
+            "anyOf": [
+                RulingPageSchema,
+                SimulationResultSchema,
+                MixedRulingPageSchema,
+                RiotSimulationResultSchema,
+            ]
+        },
         query=ResultQuery,
         files=sorted({each.media_type for each in FORMATS.values()}),
         problems={409: "The job is not finished, or it failed or was cancelled."},

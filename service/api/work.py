@@ -28,7 +28,7 @@ work = Section("Work", "Each starts a job. Ids mean what they meant when the job
     )
 )
 def start_adjudication(call: Call) -> Response:
-    """Rule on a batch of game records
+    """Rule on a batch of game records and riots
 
     The result is a list of rulings in input order. A bad record spoils only its own item.
     """
@@ -47,7 +47,7 @@ def start_adjudication(call: Call) -> Response:
     )
 )
 def start_simulation(call: Call) -> Response:
-    """Have bots play a scenario many times
+    """Play a scenario between bots, or a riot, many times
 
     A seed gives the same counts however many workers share the games.
     """

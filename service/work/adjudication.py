@@ -16,7 +16,6 @@ from scenarios.faults import InvalidDocument
 from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
 from scenarios.reader import Document, read
 from scenarios.schemas.fields import Several, Strict
-from scenarios.schemas.record import RecordSchema
 from service.store import Store
 from service.store.catalogue import OwnCatalogue
 from service.store.job import Chunk, Job
@@ -30,17 +29,19 @@ FIRST_CHUNK = 10
 log = logging.getLogger(__name__)
 
 
-class RecordAsSent(fields.Nested):
+class RecordAsSent(fields.Raw):
     """It passes unchecked, so that its faults spoil only its own item."""
+
+    def __init__(self) -> None:
+        kinds = [{"$ref": f"#/components/schemas/{name}"} for name in ("Record", "Riot")]
+        super().__init__(allow_none=True, metadata={"anyOf": kinds})
 
     def deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return value
 
 
 class AdjudicationSchema(Strict):
-    records = Several(
-        RecordAsSent(RecordSchema, allow_none=True), BATCH_RECORDS, least=1, required=True
-    )
+    records = Several(RecordAsSent(), BATCH_RECORDS, least=1, required=True)
 
 
 def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submission:

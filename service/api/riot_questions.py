@@ -1,0 +1,100 @@
+"""What can be asked about a riot without storing one."""
+
+from flask import Response, request
+
+from engine.plain import Json
+from scenarios.checks.riot import check_riot, resolve_riot
+from scenarios.findings import Findings
+from scenarios.riots.opening import open_scenario
+from scenarios.schemas.riot import RiotSchema
+from scenarios.validation import resolve, validate_riot
+from service.api.call import Call
+from service.api.routes import Access, Route, Section, answer
+from service.api.schemas import riot_odds, riots
+from service.api.schemas.documents import ValidationSchema
+
+section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
+
+EXAMPLE = {
+    "cause": "persecution",
+    "crowd": 600,
+    "guards": 60,
+    "agitators": {"count": 2, "skill": 5},
+    "ordered_to_disperse": True,
+    "distance": 50,
+    "minutes": 60,
+}
+# These change nothing and take a bounded time, so they need no key.
+_QUESTION: Json = {"access": Access.OPEN, "body": RiotSchema, "example": EXAMPLE}
+_SVG = "image/svg+xml"
+_FAULTY = {422: "The riot has faults."}
+
+
+@section.add(Route("POST", "/riots/validate", ValidationSchema, **_QUESTION), "validate_riot")
+def check(call: Call) -> Response:
+    """Check a riot"""
+    return answer(validate_riot(call.document, call.catalogue).to_json())
+
+
+@section.add(Route("POST", "/riots/odds", riot_odds.RiotOddsSchema, problems=_FAULTY, **_QUESTION))
+def get_riot_odds(call: Call) -> Response:
+    """Work out a riot's exact odds
+
+    They are for the riot as it starts. Its dice and orders play no part.
+    """
+    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+
+    return answer(odds_of(resolve_riot(call.document, call.catalogue)))
+
+
+@section.add(
+    Route(
+        "POST",
+        "/riots/comparison",
+        riot_odds.RiotComparisonSchema,
+        body=RiotSchema,
+        example=EXAMPLE,
+        files=[_SVG],
+    )
+)
+def compare_riot_choices(call: Call) -> Response:
+    """Compare the authorities' choices by their exact odds
+
+    They are the riot's `choices`, or else the riot as it stands and each usual change to it. With
+    `Accept: image/svg+xml` the answer is a chart.
+    """
+    from exporters.riot_chart import comparison_chart  # both are slow to load
+    from scenarios.analysis.riot_comparison import compare
+
+    comparison = compare(resolve_riot(call.document, call.catalogue))
+    call.pipe.multi()
+    if request.accept_mimetypes.best_match(["application/json", _SVG]) == _SVG:
+        return Response(comparison_chart(comparison).svg(), mimetype=_SVG)
+    return answer(comparison)
+
+
+@section.add(
+    Route(
+        "POST",
+        "/riots/opening",
+        riots.OpeningSchema,
+        body=riots.OpeningRequestSchema,
+        example={"riot": EXAMPLE, "scenario": "demonstration"},
+    )
+)
+def open_with_riot(call: Call) -> Response:
+    """Have a riot open a street scenario
+
+    The riot is played until its line forms, and the scenario's Mob is set up there. Nothing is
+    stored: use the answer's `scenario` like any other.
+    """
+    spot = Findings().at(call.document)
+    asked = spot.load(riots.OpeningRequestSchema())
+    spot.findings.raise_errors()
+    street = resolve(spot / "scenario", call.catalogue, None, {})
+    asked["riot"] = check_riot(spot / "riot", call.catalogue, None)
+    spot.findings.raise_errors()
+    assert street is not None
+    call.pipe.multi()
+    riot_source, street_source = call.document.child("riot"), call.document.child("scenario")
+    return answer(open_scenario(asked["riot"], riot_source, street, street_source))

@@ -1,0 +1,219 @@
+"""Stored riots: played straight through, or stepped from two seats."""
+
+import hashlib
+import time
+from dataclasses import replace
+
+from flask import Response, request
+
+from engine.plain import Json
+from engine.riot.sequence import SEATS
+from scenarios.checks.riot import resolve_riot
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document
+from scenarios.riots.adjudication import rule_on
+from scenarios.riots.stepping import MoveRefused, make_move, spent
+from scenarios.schemas.riot import RiotMoveSchema, RiotSchema
+from service.api.call import Call
+from service.api.paging import page, page_size
+from service.api.polling import is_news, long_poll
+from service.api.problems import Problem
+from service.api.riot_questions import EXAMPLE, section
+from service.api.routes import Access, Route, answer, confidential, etag_of, no_content
+from service.api.schemas import riots
+from service.api.schemas.requests import PageQuery
+from service.store.feeds import Duty, Notice
+from service.store.riots import Riots, StoredRiot
+from service.store.stamps import new_id, timestamp
+
+__all__ = ["section"]
+
+
+@section.add(
+    Route("POST", "/riots", riots.NewRiotSchema, 201, body=RiotSchema, example=EXAMPLE, tagged=True)
+)
+def start_riot(call: Call) -> Response:
+    """Play a riot, or start one to be played a step at a time
+
+    With `finish: stop` it waits for orders, and the answer has a token for each of its two seats.
+    """
+    ruling = rule_on(resolve_riot(call.document, call.catalogue), call.document)
+    if ruling["status"] == "refused":
+        refusal = ruling["refusals"][-1]
+        order = call.document.child("orders", refusal["order"])
+        raise InvalidDocument([order.fault(refusal["code"], refusal["message"])])
+    riot_id, owner = new_id("riot"), call.key.id
+    call.pipe.multi()
+    seats = () if ruling["status"] == "finished" else SEATS
+    issued = {seat: call.store.tokens.issue(call.pipe, owner, riot_id, seat) for seat in seats}
+    tokens = {seat: token for seat, (token, _) in issued.items()}
+    ids = {seat: token.id for seat, token in tokens.items()}
+    riot = _save(call, StoredRiot(riot_id, owner, time.time(), ids, {}, "", None), ruling)
+    body = _shown(riot, ruling, {seat: token.to_json() for seat, token in tokens.items()})
+    secrets = {seat: secret for seat, (_, secret) in issued.items()}
+    location, etag = f"/riots/{riot_id}", _etag(riot, body["seats"])
+    return confidential(answer(body | {"tokens": secrets}, 201, location=location, etag=etag))
+
+
+@section.add(Route("GET", "/riots", riots.RiotPageSchema, query=PageQuery))
+def list_riots(call: Call) -> Response:
+    """List your riots"""
+    found, cursor = _riots(call).owned_by(call.key.id, call.query.get("cursor"), page_size(call))
+    return page([_listing(riot) for riot in found], cursor)
+
+
+@section.add(
+    Route(
+        "GET",
+        "/riots/<id>",
+        riots.StoredRiotSchema,
+        access=Access.ANY,
+        query=riots.RiotQuery,
+        tagged=True,
+    )
+)
+def get_riot(call: Call, riot_id: str) -> Response:
+    """Read a riot
+
+    With `wait` and `If-None-Match`, the answer comes at the first change.
+    """
+
+    def read() -> tuple[StoredRiot, Json]:
+        riot = _find(call, riot_id)
+        return riot, _seats(call, riot)
+
+    riot, _ = long_poll(call, [riot_id.lower()], read, lambda found: is_news(_etag(*found)))
+    return _answer(call, riot, rule_on(riot.record, Document(None)), call.query["after"])
+
+
+@section.add(
+    Route(
+        "POST",
+        "/riots/<id>/orders",
+        riots.StoredRiotSchema,
+        access=Access.ANY,
+        body=RiotMoveSchema,
+        example={"orders": [{"type": "respond", "guards": 120}, {"type": "roll"}]},
+        tagged=True,
+        problems={
+            403: "An order is for the other seat.",
+            409: "The rules forbid it now. Nothing has changed.",
+            412: "The riot has moved on.",
+        },
+    )
+)
+def order_riot(call: Call, riot_id: str) -> Response:
+    """Give a riot orders, or the rolls thrown at a table
+
+    A token acts for its seat, and the key that started the riot for both. An order that is illegal
+    only after a roll is voided, and the rest stand. Rolls that are not needed are not kept.
+    The answer has only the new `events`.
+    """
+    _riots(call).watch(call.pipe, riot_id.lower())
+    riot = _find(call, riot_id)
+    move = call.document.load(RiotMoveSchema())
+    etag = _etag(riot, _seats(call, riot))
+    if "If-Match" in request.headers and not request.if_match.contains(etag):
+        detail = f'The riot has moved on: its ETag is now "{etag}".'
+        raise Problem(412, "precondition_failed", detail)
+    if seat := call.role_in(riot.id):
+        move["orders"] = [_signed(order, seat) for order in move.get("orders", [])]
+    try:
+        ruling = make_move(riot.record, move)
+    except MoveRefused as error:
+        raise Problem.listing(409, error.fault.code, [error.fault]) from None
+    call.pipe.multi()
+    moved = _save(call, replace(riot, moves=riot.moves + 1), ruling)
+    return _answer(call, moved, ruling, after=riot.events)
+
+
+@section.add(Route("DELETE", "/riots/<id>", None, 204))
+def delete_riot(call: Call, riot_id: str) -> Response:
+    """Delete a riot
+
+    Its tokens stop working.
+    """
+    _riots(call).watch(call.pipe, riot_id.lower())
+    riot = _find(call, riot_id)
+    tokens = [call.store.tokens.watch(call.pipe, each) for each in riot.seats.values()]
+    call.pipe.multi()
+    _riots(call).delete(call.pipe, riot)
+    for token in filter(None, tokens):
+        call.store.tokens.revoke(call.pipe, token)
+    _notify(call, replace(riot, status="deleted"), None)
+    return no_content()
+
+
+def _riots(call: Call) -> Riots:
+    return Riots(call.store.redis)
+
+
+def _find(call: Call, riot_id: str) -> StoredRiot:
+    riot = _riots(call).get(riot_id.lower())
+    if riot is None or not (call.caller == riot.owner or call.role_in(riot.id)):
+        raise Problem(404, "not_found", f"You have no riot {riot_id!r}.")
+    return riot
+
+
+def _signed(order: Json, seat: str) -> Json:
+    if order.get("side", seat) != seat:
+        raise Problem(
+            403, "not_your_seat", f"Your token is for the {seat}, not the {order['side']}."
+        )
+    return {"side": seat, **order}
+
+
+def _save(call: Call, riot: StoredRiot, ruling: Json) -> StoredRiot:
+    riot = replace(
+        riot,
+        record=spent(ruling),
+        status=ruling["status"],
+        result=ruling["result"],
+        events=len(ruling["events"]),
+    )
+    _riots(call).put(call.pipe, riot)
+    _notify(call, riot, ruling)
+    return riot
+
+
+def _notify(call: Call, riot: StoredRiot, ruling: Json | None) -> None:
+    call.store.feeds.post(call.pipe, riot.owner, Notice("riot", riot.id, riot.status))
+    for seat, token_id in riot.seats.items():
+        duty = None
+        if ruling and seat in ruling["state"]["awaiting"]:
+            duty = Duty("play", ruling.get("next_roll", {}).get("text", "Take the next step."))
+        call.store.feeds.post(call.pipe, token_id, Notice("riot", riot.id, riot.status, seat, duty))
+
+
+def _seats(call: Call, riot: StoredRiot) -> Json:
+    tokens = call.store.tokens.many(list(riot.seats.values()))
+    return {token.role: token.to_json() for token in tokens.values()}
+
+
+def _etag(riot: StoredRiot, seats: Json) -> str:
+    return etag_of({"id": riot.id, "moves": riot.moves, "seats": seats})
+
+
+def _listing(riot: StoredRiot) -> Json:
+    head = {"id": riot.id, "name": riot.record.get("name"), "status": riot.status}
+    return {**head, "created_at": timestamp(riot.created_at), "result": riot.result}
+
+
+def _shown(riot: StoredRiot, ruling: Json, seats: Json) -> Json:
+    """Whoever knew the seed could see the rolls ahead, so the record waits for the end."""
+    seed = riot.record["dice"].get("seed")
+    return {
+        **_listing(riot),
+        **ruling,
+        "status": riot.status,
+        "result": riot.result,  # as it was ruled, whatever a later release makes of the record
+        "record": None if seed and riot.status != "finished" else riot.record,
+        "seats": seats,
+        "seed_hash": seed and hashlib.sha256(seed.encode()).hexdigest(),
+    }
+
+
+def _answer(call: Call, riot: StoredRiot, ruling: Json, after: int) -> Response:
+    body = _shown(riot, ruling, _seats(call, riot))
+    events = ruling["events"][after:]
+    return answer(body | {"events": events}, etag=_etag(riot, body["seats"]))

@@ -1,0 +1,66 @@
+"""Stored riots. Each is its record; its state and events are replayed as it is read."""
+
+from dataclasses import asdict, dataclass
+
+from redis import Redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store.connection import text
+from service.store.news import announce
+from service.store.packing import pack, unpack
+
+
+@dataclass(frozen=True)
+class StoredRiot:
+    id: str
+    owner: str
+    created_at: float
+    seats: dict[str, str]  # the id of each seat's token
+    record: Json
+    status: str
+    result: Json | None
+    events: int = 0  # how many there have been
+    moves: int = 0
+
+
+class Riots:
+    """Methods that take a `pipe` only queue writes, but for `watch`."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+
+    def get(self, riot_id: str) -> StoredRiot | None:
+        stored = self._redis.get(_record(riot_id))
+        return StoredRiot(**unpack(stored)) if stored else None
+
+    def watch(self, pipe: Pipeline, riot_id: str) -> None:
+        pipe.watch(_record(riot_id))
+
+    def owned_by(
+        self, owner: str, before: str | None, limit: int
+    ) -> tuple[list[StoredRiot], str | None]:
+        """A page of riots, newest first, and the cursor of the next."""
+        start = f"({before}" if before else "+"
+        ids = list(map(text, self._redis.zrevrangebylex(_index(owner), start, "-", 0, limit + 1)))
+        records = self._redis.mget(map(_record, ids[:limit])) if ids else []
+        riots = [StoredRiot(**unpack(stored)) for stored in records if stored]
+        return riots, ids[limit - 1] if ids[limit:] else None
+
+    def put(self, pipe: Pipeline, riot: StoredRiot) -> None:
+        pipe.set(_record(riot.id), pack(asdict(riot)))
+        pipe.zadd(_index(riot.owner), {riot.id: 0})
+        announce(pipe, riot.id)
+
+    def delete(self, pipe: Pipeline, riot: StoredRiot) -> None:
+        pipe.delete(_record(riot.id))
+        pipe.zrem(_index(riot.owner), riot.id)
+        announce(pipe, riot.id)
+
+
+def _record(riot_id: str) -> str:
+    return f"riotact:riot:{riot_id}"
+
+
+def _index(owner: str) -> str:
+    return f"riotact:owner:{owner}:riots"
