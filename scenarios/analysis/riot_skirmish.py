@@ -59,7 +59,7 @@ class Skirmish:
 
     def __init__(self, riot: Json) -> None:
         most = self._most = riot["clusters"]
-        self._start = riot["threat_level"] * most - 1
+        self._first_level = riot["threat_level"] - 1
         moves = np.zeros((2, LEVELS, most, LEVELS, most))
         dispersal, melting, firearms = np.zeros((3, LEVELS, most))
         periods: dict[tuple[int, ...], _Period] = {}
@@ -76,36 +76,43 @@ class Skirmish:
                 after = min(LEVELS - 1, max(0, level + vote - 1))
                 moves[:, level, row, after, :clusters] += outcomes[:, level, 1:, vote]
 
-        self._moves, unarmed = moves.reshape(2, LEVELS * most, LEVELS * most)
-        self._ends = (dispersal + melting).ravel()
+        self._moves, unarmed = moves
+        self._ends = dispersal + melting
         visits = self._visits(self._moves)
         self.periods = float(visits.sum())
-        if not abs(visits @ self._ends - 1) < 1e-9:
+        if not abs((visits * self._ends).sum() - 1) < 1e-9:
             raise np.linalg.LinAlgError
-        self.dispersed = float(visits @ dispersal.ravel())
-        self.melted_away = float(visits @ melting.ravel())
-        self.firearms = float(self._visits(unarmed) @ firearms.ravel())
+        self.dispersed = float((visits * dispersal).sum())
+        self.melted_away = float((visits * melting).sum())
+        self.firearms = float((self._visits(unarmed) * firearms).sum())
         self.reaches = [self._reaches(level) for level in range(LEVELS)]
 
+    def _start(self, levels: int) -> Floats:
+        state = np.zeros((levels, self._most))
+        state[self._first_level, -1] = 1
+        return state
+
     def _visits(self, moves: Floats) -> Floats:
-        """How often each state is met on average: the start's row of the fundamental matrix."""
-        identity = np.eye(len(moves))
-        return np.linalg.solve((identity - moves).T, identity[self._start]).astype(np.float64)
+        """How often each state is met on average. Clusters never come back, so the system is
+        solved a small block at a time, from the most clusters to the fewest."""
+        visits, identity = self._start(len(moves)), np.eye(len(moves))
+        for row in reversed(range(self._most)):
+            arrivals = np.einsum("an,anb->b", visits[:, row + 1 :], moves[:, row + 1 :, :, row])
+            staying = moves[:, row, :, row]
+            visits[:, row] = np.linalg.solve((identity - staying).T, visits[:, row] + arrivals)
+        return visits
 
     def _reaches(self, level: int) -> float:
         """The chance of ever being at or above a level, counted from 0."""
-        below = level * self._most
-        if self._start >= below:
+        if self._first_level >= level:
             return 1.0
-        rises = self._moves[:below, below:].sum(axis=1)
-        return float(self._visits(self._moves[:below, :below]) @ rises)
+        rises = self._moves[:level, :, level:].sum(axis=(2, 3))
+        return float((self._visits(self._moves[:level, :, :level]) * rises).sum())
 
     def lengths(self) -> tuple[Floats, float]:
         """The chance of lasting exactly each number of periods, and of lasting longer still."""
-        state = np.zeros(len(self._moves))
-        state[self._start] = 1
-        chances = [0.0]
+        state, chances = self._start(LEVELS), [0.0]
         while state.sum() > NEGLIGIBLE and len(chances) <= _MOST_PERIODS:
-            chances.append(float(state @ self._ends))
-            state = state @ self._moves
+            chances.append(float((state * self._ends).sum()))
+            state = np.einsum("an,anbm->bm", state, self._moves)
         return np.array(chances), float(state.sum())
