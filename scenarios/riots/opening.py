@@ -1,8 +1,9 @@
 """A riot opens a street scenario (rule 25.1)."""
 
 from collections import Counter
+from copy import deepcopy
 
-from engine.board import NOWHERE, Square
+from engine.board import Square
 from engine.mobility import FAR
 from engine.plain import Json, counted
 from engine.riot.account import clock
@@ -20,7 +21,7 @@ from scenarios.riots.adjudication import Hearing, with_dice
 from scenarios.validation import playable, resolve_scenario
 
 # A unit walks up to this many movement points further, to stand a square nearer to the line.
-_KEENNESS = 3
+_KEENNESS = 4
 
 
 def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Document) -> Json:
@@ -36,11 +37,7 @@ def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Doc
     per_square = riot["tables"]["street"]["hexes_per_square"]
     wanted = max(1, (2 * hearing.riot.distance + per_square) // (2 * per_square))
     line = _Line(playable(scenario), wanted)
-    opened = {key: value for key, value in scenario.items() if key != "id"}
-    opened["sides"] = [
-        line.formed(side, hearing.riot.threat) if side["role"] == MOB else side
-        for side in scenario["sides"]
-    ]
+    opened = line.drawn_up(hearing.riot.threat)
     news = _news(hearing.riot, line.nearest)
     opened["briefing"] = f"{scenario.get('briefing', '')[:19_000]}\n\n{news}".strip()
     resolved = resolve_scenario(source.referring_to(opened))
@@ -120,28 +117,39 @@ class _Line:
         ]
         keenness = _KEENNESS if self.places else FAR  # the first stands on the line if it can
 
-        def effort(at: Square) -> tuple[int, int]:
+        def effort(at: Square) -> tuple[int, int, int]:
             beyond = self.gap[at] - self.wanted
-            return max(0, -beyond), keenness * max(0, beyond) + walk[at] + self.load[at]
+            return max(0, -beyond), keenness * max(0, beyond) + walk[at], self.load[at]
 
         square = min(free, key=effort, default=counter.start)
         self.places[counter.id], self.holder[square] = square, counter.side
         self.load[square] += counter.type.stacking
 
-    def formed(self, side: Json, threat: int) -> Json:
-        """Its set-up area becomes the line, so that no `place` order undoes the riot's work."""
-        board = self.street.board
-        units = [
-            {**unit, "at": board.name(self.places[unit["id"]])}
-            if unit["id"] in self.places
-            else unit
-            for unit in side["force"]["units"]
-        ]
-        squares = sorted({self.places.get(unit["id"], NOWHERE) for unit in units} - {NOWHERE})
+    def drawn_up(self, threat: int) -> Json:
+        """The scenario with its Mobs on the line. The line is their set-up area for the first day,
+        so that no `place` order undoes the riot's work."""
+        scenario: Json = deepcopy(self.street.document)
+        scenario.pop("id", None)  # it is no longer the one of that name
         level = min(threat - 1, self.street.ruleset.top_level)
-        return {
-            **side,
-            "engagement_level": max(level, side.get("engagement_level", 0)),
-            "setup": [board.name(at) for at in squares] or side.get("setup", []),
-            "force": {**side["force"], "units": units},
-        }
+        for side in scenario["sides"]:
+            if side["role"] != MOB:
+                continue
+            side["engagement_level"] = max(level, side.get("engagement_level", 0))
+            moved = [unit for unit in side["force"]["units"] if unit["id"] in self.places]
+            for unit in moved:
+                unit["at"] = self.street.board.name(self.places[unit["id"]])
+            if moved:
+                self._keep_setup_for_later(scenario, side)
+                side["setup"] = list(dict.fromkeys(unit["at"] for unit in moved))
+        return scenario
+
+    def _keep_setup_for_later(self, scenario: Json, side: Json) -> None:
+        """Later days, and the first day's reinforcements, still use the scenario's own area."""
+        if not side.get("setup"):
+            return
+        for day in scenario.get("days", [])[1:]:
+            day.setdefault("setup", {}).setdefault(side["id"], side["setup"])
+        for unit in side["force"]["units"]:
+            counter = self.street.counter_named[unit["id"]]
+            if 0 < counter.arrives <= self.street.days[0].last_turn and not counter.entrance:
+                unit["arrives"]["squares"] = side["setup"]

@@ -162,6 +162,20 @@ def test_an_opening_says_when_and_its_record_stops_at_the_line():
     assert riotact.adjudicate(opening["riot"]["record"])["events"] == opening["riot"]["events"]
 
 
+def test_later_days_and_reinforcements_keep_the_scenarios_own_set_up_area():
+    street = _street(MOB[:1], POLICE)
+    street["sides"][0]["setup"] = ["A1:B2"]
+    street["sides"][0]["force"]["units"].append({"type": "agitator", "arrives": {"turn": 2}})
+    days = [{"name": name, "turns": 2} for name in ("Monday", "Tuesday")]
+    game, campaign = (
+        playable(_opened(LINE | {"distance": 20}, resolve_scenario(Document(each)))["scenario"])
+        for each in (street, street | {"turns": None, "days": days})
+    )
+    line, home = [game.counters[0].start], game.board.area(["A1:B2"])
+    assert (game.sides[0].setup, game.counters[1].entrance) == (line, home)
+    assert [day.setups[0] for day in campaign.days] == [line, home]
+
+
 def test_without_a_riot_there_is_no_street_game():
     opening = _opened(EXAMPLE | {"dice": {"rolls": [99] * 6}}, _street(MOB, POLICE))
     assert (opening["scenario"], opening["riot"]["result"]["ending"]) == (None, "went_home")
