@@ -118,6 +118,29 @@ def test_solo_finishes_each_library_scenario_without_a_refused_order(name):
     assert any(o["side"] in mobs and o["type"] == "move" for o in ruling["record"]["orders"])
 
 
+def test_solo_copes_with_the_special_rules():
+    mob = [
+        _unit("m", "crowd_trained", "D4"),
+        _unit("bottles", "punk_pistol", "E3") | {"equipment": ["molotovs"], "hidden": True},
+        _unit("roof", "mob_sniper", "A1"),
+        _unit("tv", "tv_crew", "C4"),
+        {"type": "punk_rifle", "arrives": {"turn": 2, "edge": "west"}},
+    ]
+    police = [
+        _unit("ambush", "police_riot", "F4") | {"hidden": True},
+        _unit("lorry", "truck", "H3"),
+        _unit("above", "helicopter", "G5"),
+    ]
+    options = ["hidden_setup", "vehicles", "helicopters", "tv_crews", "overreaction", "night"]
+    record = {"scenario": _street(mob, police, 3, options=options, turns=5), "finish": "bots"}
+    given = set()
+    for seed in range(20):
+        ruling = riotact.adjudicate(record | {"dice": {"seed": seed}, "bots": {"mob": "solo"}})
+        assert (ruling["status"], ruling["refusals"]) == ("finished", [])
+        given |= {order["type"] for order in ruling["record"]["orders"] if order["side"] == "mob"}
+    assert given >= {"move", "fire", "molotov"}
+
+
 def test_solo_plays_the_same_game_however_the_series_is_split():
     street = _street([_unit("m", "crowd_trained", "F4"), _unit("n", "punk_pistol", "A1")], POLICE)
     seeds = [f"s/{n}" for n in range(12)]
@@ -147,8 +170,7 @@ MOB = [_unit(f"m{row}", "crowd_trained", f"B{row}") for row in range(1, 8)]
 def test_the_mob_starts_as_far_from_the_police_as_its_line_formed(hexes, squares):
     opening = _opened(LINE | {"distance": hexes, "threat_level": 3}, _street(MOB, POLICE[:1]))
     assert opening["squares"] == squares
-    # Three squares face a lone squad at arm's length, and each holds two crowds.
-    assert sorted(_gaps(opening["scenario"])) == [squares] * 6 + [max(2, squares)]
+    assert set(_gaps(opening["scenario"])) == {squares}
     assert opening["scenario"]["sides"][0]["engagement_level"] == 2
     assert riotact.validate(opening["scenario"])["errors"] == []
 

@@ -12,10 +12,26 @@ from tests.riot.riots import LINE, PLAIN, events, first, play, tables
 
 TABLE_24_2 = {
     1: {"disperse": 2, "leave": 7, "shout": 55, "challenge": 85, "melee": 99, "escalate": 999},
-    2: {"calm": 1, "rout": 11, "shout": 24, "melee": 45, "missiles": 85, "charge": 95, "escalate": 999},
-    3: {"calm": 2, "rout": 20, "shout": 27, "melee": 52, "missiles": 75, "charge": 92, "escalate": 999},
+    2: {
+        "calm": 1,
+        "rout": 11,
+        "shout": 24,
+        "melee": 45,
+        "missiles": 85,
+        "charge": 95,
+        "escalate": 999,
+    },
+    3: {
+        "calm": 2,
+        "rout": 20,
+        "shout": 27,
+        "melee": 52,
+        "missiles": 75,
+        "charge": 92,
+        "escalate": 999,
+    },
     4: {"rout": 9, "shout": 14, "melee": 40, "missiles": 75, "charge": 99, "firearms": 999},
-}  # fmt: skip
+}
 
 
 def _resolved(riot):
