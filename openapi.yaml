@@ -40,6 +40,8 @@ tags:
   description: The admin key makes the others. Each key sees only what it owns.
 - name: Health
   description: For load balancers and monitors.
+- name: Riots
+  description: When a crowd riots, and what the rioters then do (rules 20 to 25).
 - name: Standings
   description: Ranks and tie-breaks for results played elsewhere.
 paths:
@@ -239,7 +241,7 @@ paths:
               $ref: '#/components/schemas/Ruleset'
   /v1/adjudications:
     post:
-      summary: Rule on a batch of game records
+      summary: Rule on a batch of game records and riots
       description: The result is a list of rulings in input order. A bad record spoils only its own item.
       tags:
       - Work
@@ -329,7 +331,7 @@ paths:
               $ref: '#/components/schemas/Adjudication'
   /v1/simulations:
     post:
-      summary: Have bots play a scenario many times
+      summary: Play a scenario between bots, or a riot, many times
       description: A seed gives the same counts however many workers share the games.
       tags:
       - Work
@@ -731,6 +733,8 @@ paths:
                 anyOf:
                 - $ref: '#/components/schemas/RulingPage'
                 - $ref: '#/components/schemas/SimulationResult'
+                - $ref: '#/components/schemas/MixedRulingPage'
+                - $ref: '#/components/schemas/RiotSimulationResult'
             application/zip:
               schema:
                 type: string
@@ -3850,6 +3854,697 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/riots/validate:
+    post:
+      summary: Check a riot
+      tags:
+      - Riots
+      operationId: validate_riot
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Validation'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/odds:
+    post:
+      summary: Work out a riot's exact odds
+      description: They are for the riot as it starts. Its dice and orders play no part.
+      tags:
+      - Riots
+      operationId: get_riot_odds
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotOdds'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The riot has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/comparison:
+    post:
+      summary: Compare the authorities' choices by their exact odds
+      description: 'They are the riot''s `choices`, or else the riot as it stands and each usual change
+        to it. With
+
+        `Accept: image/svg+xml` the answer is a chart.'
+      tags:
+      - Riots
+      operationId: compare_riot_choices
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotComparison'
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/opening:
+    post:
+      summary: Have a riot open a street scenario
+      description: 'The riot is played until its line forms, and the scenario''s Mob is set up there.
+        Nothing is
+
+        stored: use the answer''s `scenario` like any other.'
+      tags:
+      - Riots
+      operationId: open_with_riot
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opening'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpeningRequest'
+            example:
+              riot:
+                cause: persecution
+                crowd: 600
+                guards: 60
+                agitators:
+                  count: 2
+                  skill: 5
+                ordered_to_disperse: true
+                distance: 50
+                minutes: 60
+              scenario: demonstration
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/OpeningRequest'
+  /v1/riots:
+    post:
+      summary: Play a riot, or start one to be played a step at a time
+      description: 'With `finish: stop` it waits for orders, and the answer has a token for each of its
+        two seats.'
+      tags:
+      - Riots
+      operationId: start_riot
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRiot'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+    get:
+      summary: List your riots
+      tags:
+      - Riots
+      operationId: list_riots
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotPage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/riots/{id}:
+    get:
+      summary: Read a riot
+      description: With `wait` and `If-None-Match`, the answer comes at the first change.
+      tags:
+      - Riots
+      operationId: get_riot
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: after
+        description: Leave out the events up to this `n`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredRiot'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete a riot
+      description: Its tokens stop working.
+      tags:
+      - Riots
+      operationId: delete_riot
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/riots/{id}/orders:
+    post:
+      summary: Give a riot orders, or the rolls thrown at a table
+      description: 'A token acts for its seat, and the key that started the riot for both. An order that
+        is illegal
+
+        only after a roll is voided, and the rest stand. Rolls that are not needed are not kept.
+
+        The answer has only the new `events`.'
+      tags:
+      - Riots
+      operationId: order_riot
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredRiot'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. An order is for the other seat.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The rules forbid it now. Nothing has changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The riot has moved on.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RiotMove'
+            example:
+              orders:
+              - type: respond
+                guards: 120
+              - type: roll
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/RiotMove'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/standings:
     post:
       summary: Work out standings
@@ -6061,6 +6756,121 @@ components:
       - points
       - valid
       - warnings
+    Adjudication:
+      type: object
+      properties:
+        records:
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Record'
+            - $ref: '#/components/schemas/Riot'
+      required:
+      - records
+    Progress:
+      type: object
+      properties:
+        done:
+          type: integer
+        total:
+          type: integer
+          description: The number of records, games or files.
+      required:
+      - done
+      - total
+    Job:
+      type: object
+      properties:
+        id:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - adjudication
+          - simulation
+          - export
+        status:
+          type: string
+          enum:
+          - queued
+          - running
+          - finished
+          - failed
+          - cancelled
+        progress:
+          $ref: '#/components/schemas/Progress'
+        error:
+          type:
+          - string
+          - 'null'
+          description: Why it failed.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        ended_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        expires_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it and its result are removed.
+      required:
+      - created_at
+      - ended_at
+      - error
+      - expires_at
+      - id
+      - kind
+      - progress
+      - started_at
+      - status
+    RiotAgitators:
+      type: object
+      properties:
+        count:
+          type: integer
+          default: 1
+          minimum: 0
+          maximum: 100
+        skill:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 50
+          description: Their best leader's Diplomacy skill level.
+        inciting:
+          type: boolean
+          default: true
+    RiotChoice:
+      type: object
+      properties:
+        guards:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+        name:
+          type: string
+          maxLength: 60
+      required:
+      - name
     Commitment:
       type: object
       properties:
@@ -6085,6 +6895,558 @@ components:
       - hash
       - method
       - secret
+    RiotDice:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 1000
+        rolls:
+          type: array
+          minItems: 0
+          maxItems: 200000
+          description: 0 to 99 or 0 to 9, used in order.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
+        scheme:
+          type: string
+          maxLength: 200
+          description: '`blake2b-1` or `table`.'
+        commitment:
+          $ref: '#/components/schemas/Commitment'
+    RiotRoll:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - authorities
+          - agitators
+          description: If absent, a referee gives it for the seat that may.
+        type:
+          type: string
+          const: roll
+        steps:
+          type: integer
+          minimum: 1
+          maximum: 50000
+          description: 1 if absent.
+      required:
+      - type
+    RiotRespond:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - authorities
+          - agitators
+          description: If absent, a referee gives it for the seat that may.
+        type:
+          type: string
+          const: respond
+        guards:
+          type: integer
+          minimum: 0
+          maximum: 10000000
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+      required:
+      - type
+    RiotIncite:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - authorities
+          - agitators
+          description: If absent, a referee gives it for the seat that may.
+        type:
+          type: string
+          const: incite
+        inciting:
+          type: boolean
+          default: true
+      required:
+      - type
+    RiotDirect:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - authorities
+          - agitators
+          description: If absent, a referee gives it for the seat that may.
+        type:
+          type: string
+          const: direct
+        cluster:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: If absent, the lowest-numbered that may be tried.
+        result:
+          type: string
+          enum:
+          - shout
+          - challenge
+          - melee
+          - missiles
+          - charge
+          description: If absent, the most violent.
+      required:
+      - type
+    RiotPass:
+      type: object
+      properties:
+        side:
+          type: string
+          enum:
+          - authorities
+          - agitators
+          description: If absent, a referee gives it for the seat that may.
+        type:
+          type: string
+          const: pass
+      required:
+      - type
+    Riot:
+      type: object
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        name:
+          type: string
+          maxLength: 200
+        cause:
+          type: string
+          description: One of the ruleset's, such as `persecution` (21.1).
+        crowd:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+        guards:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 10000000
+        mounted:
+          type: boolean
+          default: false
+          description: Horses or riot-control vehicles.
+        agitators:
+          $ref: '#/components/schemas/RiotAgitators'
+        ordered_to_disperse:
+          type: boolean
+          default: false
+        attacked:
+          type: boolean
+          default: false
+        distance:
+          type: integer
+          default: 50
+          minimum: 1
+          maximum: 2000
+          description: Hexes from the troops.
+        minutes:
+          type: integer
+          minimum: 0
+          maximum: 1440
+          description: How long the crowd stays; for ever if absent.
+        stage:
+          type: string
+          default: crowd
+          enum:
+          - crowd
+          - riot
+          - advance
+          - skirmish_line
+          description: The one that it starts in.
+        threat_level:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 4
+        clusters:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: If absent, a fifth of the crowd, from 1 to 10.
+        modifiers:
+          type: string
+          default: house
+          enum:
+          - house
+          - none
+          description: Of the clusters (24.3).
+        riot_minutes:
+          type: string
+          default: fixed
+          enum:
+          - fixed
+          - rolled
+          description: Rule 22.2.
+        ruleset:
+          description: '`standard` if absent.'
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        tables:
+          description: Used in place of the ruleset's. A complete record has them.
+          $ref: '#/components/schemas/RiotTables'
+        choices:
+          type: array
+          minItems: 1
+          maxItems: 10
+          description: What a comparison compares.
+          items:
+            $ref: '#/components/schemas/RiotChoice'
+        dice:
+          description: If absent, a seed is drawn.
+          $ref: '#/components/schemas/RiotDice'
+        orders:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/RiotRoll'
+            - $ref: '#/components/schemas/RiotRespond'
+            - $ref: '#/components/schemas/RiotIncite'
+            - $ref: '#/components/schemas/RiotDirect'
+            - $ref: '#/components/schemas/RiotPass'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - roll
+                    - respond
+                    - incite
+                    - direct
+                    - pass
+              required:
+              - type
+        on_illegal:
+          type: string
+          default: stop
+          enum:
+          - stop
+          - skip
+        finish:
+          type: string
+          default: play
+          enum:
+          - play
+          - stop
+          description: '`stop` waits after the last order.'
+        rules_version:
+          type: integer
+          minimum: 1
+          maximum: 1
+        digest:
+          type: string
+          maxLength: 200
+          description: Of the outcome, in the complete record of a riot that is over.
+        trail:
+          type: string
+          maxLength: 20000
+          description: Four hex digits for each order.
+      required:
+      - cause
+      - crowd
+    Doctrine:
+      type: object
+      properties:
+        escalate_to:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The level to rise to; none, if absent.
+        escalate_on:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The turn; 1, if absent.
+        odds:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Strength wanted to assault, in percent of the enemy's.
+        restraint:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: How much the price of casualties weighs, in percent.
+        gas:
+          type: boolean
+          description: False keeps the gas in its canisters.
+        builds:
+          type: boolean
+          description: False puts up no barricade or barrier.
+    Simulation:
+      type: object
+      properties:
+        scenario:
+          description: Required, unless there is a `riot`.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        riot:
+          description: Its orders are given in each riot, if legal there.
+          $ref: '#/components/schemas/Riot'
+        games:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 10000000
+        seed:
+          type: string
+          maxLength: 900
+          description: Any text. If absent, one is drawn and reported.
+        bots:
+          type: object
+          description: '`scripted`, if not named.'
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+            - solo
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+    Export:
+      type: object
+      properties:
+        to:
+          type: string
+          enum:
+          - vassal
+          - svg
+          - png
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            oneOf:
+            - type: string
+              description: '`id`, or `id@revision`.'
+            - $ref: '#/components/schemas/Scenario'
+      required:
+      - scenarios
+      - to
+    JobPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Job'
+      required:
+      - items
+      - next_cursor
+    Modifier:
+      type: object
+      properties:
+        rule:
+          type: string
+        value:
+          type: integer
+        reason:
+          type: string
+      required:
+      - reason
+      - rule
+      - value
+    Event:
+      type: object
+      properties:
+        n:
+          type: integer
+          description: Counted from 1.
+        turn:
+          type: integer
+        type:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - move
+          - fire
+          - gas
+          - morale_check
+          - retreat
+          - shock
+          - game_over
+        rule:
+          type: string
+          description: Its number in the rulebook.
+        text:
+          type: string
+          description: One plain sentence. Its wording may change.
+        side:
+          type: string
+        unit:
+          type: string
+        target:
+          type: string
+        square:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+        roll:
+          type: integer
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        total:
+          type: integer
+          description: The roll with its modifiers.
+        morale:
+          type: integer
+        outcome:
+          type: string
+          description: 'Of a morale check: passed, suppressed, retreated...'
+        wia:
+          type: integer
+        kia:
+          type: integer
+      required:
+      - n
+      - rule
+      - text
+      - turn
+      - type
+      additionalProperties: true
+    Refusal:
+      type: object
+      properties:
+        order:
+          type: integer
+          description: Its index in the record.
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - not_your_turn
+          - wrong_phase
+          - game_over
+        rule:
+          type: string
+        message:
+          type: string
+        voided:
+          type: boolean
+          description: True if play went on without it.
+      required:
+      - code
+      - message
+      - order
+      - rule
+      - voided
+    ScoreLine:
+      type: object
+      properties:
+        rule:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - hold
+          - eliminate
+          - wia
+          - kia
+        vp:
+          type: integer
+        text:
+          type: string
+      required:
+      - kind
+      - rule
+      - text
+      - vp
+    Score:
+      type: object
+      properties:
+        side:
+          type: string
+        vp:
+          type: integer
+        grades_paid:
+          type: integer
+          description: For escalation.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+      required:
+      - grades_paid
+      - lines
+      - side
+      - vp
+    GameResult:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null for a draw.
+        grade:
+          type: string
+          enum:
+          - draw
+          - marginal
+          - substantial
+          - decisive
+        reason:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - last_turn
+          - side_out
+          - resignation
+          - forfeit
+        text:
+          type: string
+        score:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+      required:
+      - grade
+      - reason
+      - score
+      - text
+      - winner
     Dice:
       type: object
       properties:
@@ -6561,35 +7923,6 @@ components:
       - reason
       - side
       - type
-    Doctrine:
-      type: object
-      properties:
-        escalate_to:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: The level to rise to; none, if absent.
-        escalate_on:
-          type: integer
-          minimum: 1
-          maximum: 200
-          description: The turn; 1, if absent.
-        odds:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: Strength wanted to assault, in percent of the enemy's.
-        restraint:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: How much the price of casualties weighs, in percent.
-        gas:
-          type: boolean
-          description: False keeps the gas in its canisters.
-        builds:
-          type: boolean
-          description: False puts up no barricade or barrier.
     Record:
       type: object
       properties:
@@ -6713,332 +8046,6 @@ components:
           description: Four hex digits for each order.
       required:
       - scenario
-    Adjudication:
-      type: object
-      properties:
-        records:
-          type: array
-          minItems: 1
-          maxItems: 10000
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Record'
-            - type: 'null'
-      required:
-      - records
-    Progress:
-      type: object
-      properties:
-        done:
-          type: integer
-        total:
-          type: integer
-          description: The number of records, games or files.
-      required:
-      - done
-      - total
-    Job:
-      type: object
-      properties:
-        id:
-          type: string
-        kind:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - adjudication
-          - simulation
-          - export
-        status:
-          type: string
-          enum:
-          - queued
-          - running
-          - finished
-          - failed
-          - cancelled
-        progress:
-          $ref: '#/components/schemas/Progress'
-        error:
-          type:
-          - string
-          - 'null'
-          description: Why it failed.
-        created_at:
-          type: string
-          format: date-time
-        started_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        ended_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-        expires_at:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it and its result are removed.
-      required:
-      - created_at
-      - ended_at
-      - error
-      - expires_at
-      - id
-      - kind
-      - progress
-      - started_at
-      - status
-    Simulation:
-      type: object
-      properties:
-        scenario:
-          oneOf:
-          - type: string
-            description: '`id`, or `id@revision`.'
-          - $ref: '#/components/schemas/Scenario'
-        games:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 10000000
-        seed:
-          type: string
-          maxLength: 900
-          description: Any text. If absent, one is drawn and reported.
-        bots:
-          type: object
-          description: '`scripted`, if not named.'
-          additionalProperties:
-            type: string
-            enum:
-            - scripted
-            - random
-            - solo
-        doctrines:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Doctrine'
-      required:
-      - scenario
-    Export:
-      type: object
-      properties:
-        to:
-          type: string
-          enum:
-          - vassal
-          - svg
-          - png
-        scenarios:
-          type: array
-          minItems: 1
-          maxItems: 50
-          items:
-            oneOf:
-            - type: string
-              description: '`id`, or `id@revision`.'
-            - $ref: '#/components/schemas/Scenario'
-      required:
-      - scenarios
-      - to
-    JobPage:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          description: Newest first.
-          items:
-            $ref: '#/components/schemas/Job'
-      required:
-      - items
-      - next_cursor
-    Modifier:
-      type: object
-      properties:
-        rule:
-          type: string
-        value:
-          type: integer
-        reason:
-          type: string
-      required:
-      - reason
-      - rule
-      - value
-    Event:
-      type: object
-      properties:
-        n:
-          type: integer
-          description: Counted from 1.
-        turn:
-          type: integer
-        type:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - move
-          - fire
-          - gas
-          - morale_check
-          - retreat
-          - shock
-          - game_over
-        rule:
-          type: string
-          description: Its number in the rulebook.
-        text:
-          type: string
-          description: One plain sentence. Its wording may change.
-        side:
-          type: string
-        unit:
-          type: string
-        target:
-          type: string
-        square:
-          type: string
-        path:
-          type: array
-          items:
-            type: string
-        roll:
-          type: integer
-        modifiers:
-          type: array
-          items:
-            $ref: '#/components/schemas/Modifier'
-        total:
-          type: integer
-          description: The roll with its modifiers.
-        morale:
-          type: integer
-        outcome:
-          type: string
-          description: 'Of a morale check: passed, suppressed, retreated...'
-        wia:
-          type: integer
-        kia:
-          type: integer
-      required:
-      - n
-      - rule
-      - text
-      - turn
-      - type
-      additionalProperties: true
-    Refusal:
-      type: object
-      properties:
-        order:
-          type: integer
-          description: Its index in the record.
-        code:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - not_your_turn
-          - wrong_phase
-          - game_over
-        rule:
-          type: string
-        message:
-          type: string
-        voided:
-          type: boolean
-          description: True if play went on without it.
-      required:
-      - code
-      - message
-      - order
-      - rule
-      - voided
-    ScoreLine:
-      type: object
-      properties:
-        rule:
-          type: string
-        kind:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - hold
-          - eliminate
-          - wia
-          - kia
-        vp:
-          type: integer
-        text:
-          type: string
-      required:
-      - kind
-      - rule
-      - text
-      - vp
-    Score:
-      type: object
-      properties:
-        side:
-          type: string
-        vp:
-          type: integer
-        grades_paid:
-          type: integer
-          description: For escalation.
-        lines:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScoreLine'
-      required:
-      - grades_paid
-      - lines
-      - side
-      - vp
-    GameResult:
-      type: object
-      properties:
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Null for a draw.
-        grade:
-          type: string
-          enum:
-          - draw
-          - marginal
-          - substantial
-          - decisive
-        reason:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - last_turn
-          - side_out
-          - resignation
-          - forfeit
-        text:
-          type: string
-        score:
-          type: array
-          items:
-            $ref: '#/components/schemas/Score'
-      required:
-      - grade
-      - reason
-      - score
-      - text
-      - winner
     NextRoll:
       type: object
       properties:
@@ -7291,6 +8298,135 @@ components:
       - seconds
       - seed
       - wins
+    MixedRulingPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In input order.
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/Ruling'
+            - $ref: '#/components/schemas/RiotRuling'
+      required:
+      - items
+      - next_cursor
+    RiotIntervals:
+      type: object
+      properties:
+        confidence:
+          type: number
+          description: Of these Wilson score intervals.
+        riots:
+          $ref: '#/components/schemas/Interval'
+        skirmish_lines:
+          $ref: '#/components/schemas/Interval'
+        firearms:
+          $ref: '#/components/schemas/Interval'
+        endings:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Interval'
+      required:
+      - confidence
+      - endings
+      - firearms
+      - riots
+      - skirmish_lines
+    RiotDistributions:
+      type: object
+      properties:
+        seconds:
+          description: Null if it never came up.
+          anyOf:
+          - $ref: '#/components/schemas/Distribution'
+          - type: 'null'
+        riot_at:
+          description: Null if it never came up.
+          anyOf:
+          - $ref: '#/components/schemas/Distribution'
+          - type: 'null'
+        line_at:
+          description: Null if it never came up.
+          anyOf:
+          - $ref: '#/components/schemas/Distribution'
+          - type: 'null'
+        line_distance:
+          description: Null if it never came up.
+          anyOf:
+          - $ref: '#/components/schemas/Distribution'
+          - type: 'null'
+        highest_threat_level:
+          description: Null if it never came up.
+          anyOf:
+          - $ref: '#/components/schemas/Distribution'
+          - type: 'null'
+      required:
+      - highest_threat_level
+      - line_at
+      - line_distance
+      - riot_at
+      - seconds
+    RiotSimulationResult:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: The riot's.
+        seed:
+          type: string
+        games:
+          type: integer
+          description: The times that it was played.
+        riots:
+          type: integer
+          description: Those in which the crowd rioted.
+        skirmish_lines:
+          type: integer
+        firearms:
+          type: integer
+        endings:
+          type: object
+          additionalProperties:
+            type: integer
+        unfinished:
+          type: integer
+          description: Those stopped at the limit of dice.
+        rolls:
+          type: integer
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
+        intervals:
+          $ref: '#/components/schemas/RiotIntervals'
+        distributions:
+          $ref: '#/components/schemas/RiotDistributions'
+      required:
+      - distributions
+      - endings
+      - engine
+      - firearms
+      - games
+      - intervals
+      - name
+      - riots
+      - rolls
+      - seconds
+      - seed
+      - skirmish_lines
+      - unfinished
     ClockRequest:
       type: object
       properties:
@@ -8739,6 +9875,700 @@ components:
       - status
       - version
       - workers
+    RiotCheck:
+      type: object
+      properties:
+        crowd:
+          type: number
+        riot:
+          type: number
+        advance:
+          type: number
+      required:
+      - advance
+      - crowd
+      - riot
+    RiotDuration:
+      type: object
+      properties:
+        mean_seconds:
+          type: number
+          description: From the start to the end.
+        mean_periods:
+          type: number
+          description: Of the skirmish line, if one forms.
+        over_by_minute:
+          type: object
+          description: For 50, 90 and 99 percent of riots. Null if later than the odds look.
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+      required:
+      - mean_periods
+      - mean_seconds
+      - over_by_minute
+    RiotMoment:
+      type: object
+      properties:
+        minute:
+          type: integer
+        riot:
+          type: number
+          description: That a riot has begun by then.
+        skirmish_line:
+          type: number
+        over:
+          type: number
+      required:
+      - minute
+      - over
+      - riot
+      - skirmish_line
+    RiotOdds:
+      type: object
+      properties:
+        crowd_check:
+          type: number
+          description: That one check starts a riot.
+        riot_check:
+          description: The stage that one check leads to.
+          $ref: '#/components/schemas/RiotCheck'
+        advance_checks:
+          type: object
+          description: 'By hexes: that the line forms there, if the rioters get there.'
+          additionalProperties:
+            type: number
+        cluster_checks:
+          type: object
+          description: 'By threat level and result: one cluster''s roll, before any have left.'
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+        line_distance:
+          type: object
+          description: By hexes from the troops, given an advance.
+          additionalProperties:
+            type: number
+        riot:
+          type: number
+          description: That there is ever a riot.
+        skirmish_line:
+          type: number
+          description: That a line ever forms.
+        highest_threat_level:
+          type: object
+          description: By level, 1 to 4. The starting level counts.
+          additionalProperties:
+            type: number
+        firearms:
+          type: number
+        ending:
+          type: object
+          description: By ending.
+          additionalProperties:
+            type: number
+        duration:
+          $ref: '#/components/schemas/RiotDuration'
+        timeline:
+          type: array
+          description: Until 99.99% of riots are over, or for 26 hours.
+          items:
+            $ref: '#/components/schemas/RiotMoment'
+      required:
+      - advance_checks
+      - cluster_checks
+      - crowd_check
+      - duration
+      - ending
+      - firearms
+      - highest_threat_level
+      - line_distance
+      - riot
+      - riot_check
+      - skirmish_line
+      - timeline
+    ComparedChoice:
+      type: object
+      properties:
+        guards:
+          type: integer
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+        name:
+          type: string
+        odds:
+          description: Null if it would never end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotOdds'
+          - type: 'null'
+        reason:
+          type: string
+          description: Why there are no odds.
+      required:
+      - attacked
+      - guards
+      - mounted
+      - name
+      - odds
+      - ordered_to_disperse
+    RiotComparison:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: The riot's.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/ComparedChoice'
+      required:
+      - choices
+      - name
+    OpeningRequest:
+      type: object
+      properties:
+        riot:
+          $ref: '#/components/schemas/Riot'
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+      required:
+      - riot
+      - scenario
+    Cluster:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counted from 1.
+        result:
+          type:
+          - string
+          - 'null'
+          description: Its latest, or null before its first.
+        gone:
+          type: boolean
+      required:
+      - gone
+      - number
+      - result
+    Directing:
+      type: object
+      properties:
+        tries:
+          type: integer
+          description: The agitators who have yet to try.
+        clusters:
+          type: array
+          description: Those that may be tried.
+          items:
+            type: integer
+        results:
+          type: array
+          description: Those that may be chosen.
+          items:
+            type: string
+      required:
+      - clusters
+      - results
+      - tries
+    RiotState:
+      type: object
+      properties:
+        guards:
+          type: integer
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+        stage:
+          type: string
+          enum:
+          - crowd
+          - riot
+          - advance
+          - skirmish_line
+          - over
+        seconds:
+          type: integer
+          description: The time, in seconds from the start.
+        awaiting:
+          type: array
+          description: Whose the next step is.
+          items:
+            type: string
+            enum:
+            - authorities
+            - agitators
+        inciting:
+          type: boolean
+        distance:
+          type: integer
+          description: Hexes from the troops.
+        threat_level:
+          type: integer
+          description: 1 to 4.
+        clusters:
+          type: array
+          description: Empty until the line forms.
+          items:
+            $ref: '#/components/schemas/Cluster'
+        directing:
+          description: While the agitators are awaited.
+          $ref: '#/components/schemas/Directing'
+      required:
+      - attacked
+      - awaiting
+      - clusters
+      - distance
+      - guards
+      - inciting
+      - mounted
+      - ordered_to_disperse
+      - seconds
+      - stage
+      - threat_level
+    RiotEvent:
+      type: object
+      properties:
+        n:
+          type: integer
+          description: Counted from 1.
+        seconds:
+          type: integer
+          description: When, in seconds from the start.
+        stage:
+          type: string
+          enum:
+          - crowd
+          - riot
+          - advance
+          - skirmish_line
+          - over
+        type:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - crowd_check
+          - riot_check
+          - advance
+          - period
+          - cluster
+          - riot_over
+        rule:
+          type: string
+          description: Its number in the rulebook.
+        text:
+          type: string
+          description: One plain sentence. Its wording may change.
+        roll:
+          type: integer
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        chance:
+          type: integer
+          description: 'Of a crowd check: the sum of its modifiers.'
+        total:
+          type: integer
+          description: The roll with its modifiers.
+        outcome:
+          type: string
+          description: The next stage, or a cluster's result.
+        cluster:
+          type: integer
+        distance:
+          type: integer
+        threat_level:
+          type: integer
+      required:
+      - n
+      - rule
+      - seconds
+      - stage
+      - text
+      - type
+      additionalProperties: true
+    RiotResult:
+      type: object
+      properties:
+        ending:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - went_home
+          - dispersed
+          - melted_away
+        seconds:
+          type: integer
+          description: When it ended, in seconds from the start.
+        riot_at:
+          type:
+          - integer
+          - 'null'
+          description: When the crowd first rioted, in seconds from the start.
+        line_at:
+          type:
+          - integer
+          - 'null'
+          description: When the line formed, in seconds from the start.
+        line_distance:
+          type:
+          - integer
+          - 'null'
+          description: Hexes from the troops.
+        highest_threat_level:
+          type: integer
+        firearms:
+          type: boolean
+        text:
+          type: string
+      required:
+      - ending
+      - firearms
+      - highest_threat_level
+      - line_at
+      - line_distance
+      - riot_at
+      - seconds
+      - text
+    NextRiotRoll:
+      type: object
+      properties:
+        rule:
+          type: string
+        faces:
+          type: integer
+          description: 10 or 100. The die reads from 0.
+        text:
+          type: string
+      required:
+      - faces
+      - rule
+      - text
+    RiotRuling:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: In a batch, the record's place, from 0.
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        state:
+          $ref: '#/components/schemas/RiotState'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/RiotEvent'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotResult'
+          - type: 'null'
+        record:
+          description: It replays to this ruling. Null while it would give a seed away.
+          anyOf:
+          - $ref: '#/components/schemas/Riot'
+          - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
+      required:
+      - events
+      - record
+      - refusals
+      - result
+      - state
+      - status
+    Opening:
+      type: object
+      properties:
+        riot:
+          description: Played until its line forms.
+          $ref: '#/components/schemas/RiotRuling'
+        squares:
+          type:
+          - integer
+          - 'null'
+          description: From the Mob to the Police.
+        scenario:
+          description: Null if no line formed.
+          anyOf:
+          - $ref: '#/components/schemas/Scenario'
+          - type: 'null'
+      required:
+      - riot
+      - scenario
+      - squares
+    NewRiot:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: In a batch, the record's place, from 0.
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        state:
+          $ref: '#/components/schemas/RiotState'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/RiotEvent'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotResult'
+          - type: 'null'
+        record:
+          description: It replays to this ruling. Null while it would give a seed away.
+          anyOf:
+          - $ref: '#/components/schemas/Riot'
+          - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        seats:
+          type: object
+          description: By seat. Empty if the riot was played straight through.
+          additionalProperties:
+            $ref: '#/components/schemas/Token'
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          description: The seed's SHA-256, to check it by at the end.
+        tokens:
+          type: object
+          description: By seat. The secrets, which are shown only here.
+          additionalProperties:
+            type: string
+      required:
+      - created_at
+      - events
+      - id
+      - name
+      - record
+      - refusals
+      - result
+      - seats
+      - seed_hash
+      - state
+      - status
+      - tokens
+    RiotListing:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotResult'
+          - type: 'null'
+      required:
+      - created_at
+      - id
+      - name
+      - result
+      - status
+    RiotPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/RiotListing'
+      required:
+      - items
+      - next_cursor
+    StoredRiot:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: In a batch, the record's place, from 0.
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        state:
+          $ref: '#/components/schemas/RiotState'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/RiotEvent'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotResult'
+          - type: 'null'
+        record:
+          description: It replays to this ruling. Null while it would give a seed away.
+          anyOf:
+          - $ref: '#/components/schemas/Riot'
+          - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+        created_at:
+          type: string
+          format: date-time
+        seats:
+          type: object
+          description: By seat. Empty if the riot was played straight through.
+          additionalProperties:
+            $ref: '#/components/schemas/Token'
+        seed_hash:
+          type:
+          - string
+          - 'null'
+          description: The seed's SHA-256, to check it by at the end.
+      required:
+      - created_at
+      - events
+      - id
+      - name
+      - record
+      - refusals
+      - result
+      - seats
+      - seed_hash
+      - state
+      - status
+    RiotMove:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/RiotRoll'
+            - $ref: '#/components/schemas/RiotRespond'
+            - $ref: '#/components/schemas/RiotIncite'
+            - $ref: '#/components/schemas/RiotDirect'
+            - $ref: '#/components/schemas/RiotPass'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - roll
+                    - respond
+                    - incite
+                    - direct
+                    - pass
+              required:
+              - type
+        rolls:
+          type: array
+          minItems: 0
+          maxItems: 200000
+          description: 0 to 99 or 0 to 9, used in order.
+          items:
+            type: integer
+            minimum: 0
+            maximum: 99
     ResultElsewhere:
       type: object
       properties:
