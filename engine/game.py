@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from engine.dice import Dice, OutOfDice
 from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import Position
+from engine.position import Position, Unit
 
 
 class Event:
@@ -61,6 +61,11 @@ class Rehearsal(Game):
     def __init__(self, view: Position) -> None:
         super().__init__(view.clone(), _Unthrown(), narrating=False)
         self.unsettled = False  # a roll may have moved an enemy, or left a marker standing
+
+    def discount(self, unit: Unit) -> None:
+        """A roll may remove it. A helicopter is in nobody's way, and stays to give light."""
+        if not unit.type.flies:
+            self.position.vacate(unit)
 
 
 class _Unthrown(Dice):

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
-from engine.markers import GAS_BIT
+from engine.markers import FIRE_BIT, GAS_BIT
 from engine.position import Position, Unit
 from engine.sight import is_elevated
 
@@ -25,11 +25,15 @@ def standing_cost(position: Position, unit: Unit, square: Square) -> i64:
 
 
 def entry_cost(position: Position, unit: Unit, square: Square) -> i64:
-    """The same, but a wall can be entered if it is one of the unit's exits (1.3)."""
+    """The same, but a closed square, such as a wall, can be entered if it is one of the unit's
+    exits and nothing there would keep it on the map (1.3)."""
     mobility = unit.counter.mobility
-    if mobility.costs[square] == 0:
-        return mobility.exit_costs[square]
-    return standing_cost(position, unit, square)
+    if mobility.costs[square] != 0:
+        return standing_cost(position, unit, square)
+    cost = mobility.exit_costs[square]
+    if cost and (position.marks[square] & FIRE_BIT or position.meets_enemy(square, unit)):
+        return 0
+    return cost
 
 
 def passes_through(position: Position, unit: Unit, square: Square) -> bool:

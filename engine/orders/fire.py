@@ -153,7 +153,7 @@ class Shot(TargetOrder):
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position
         position.units[self.unit].fired = True
-        position.vacate(position.units[self.target])
+        rehearsal.discount(position.units[self.target])
 
     def facts(self, view: Position) -> Json:
         arm = self.arm(view)

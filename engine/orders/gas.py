@@ -88,7 +88,7 @@ class Gas(SquareOrder):
         self._release(position)
         rehearsal.unsettled = True
         for victim in position.stacks[self.square]:
-            position.vacate(victim)
+            rehearsal.discount(victim)
 
     def _release(self, position: Position) -> Unit:
         unit = position.units[self.unit]

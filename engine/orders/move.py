@@ -211,7 +211,7 @@ def _walk(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> 
 def _walk_into_ambush(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> None:
     """The leg ends in the hidden enemy's square, or short of it for a unit that may not enter."""
     position, square = game.position, path[last - 1]
-    stop = last if may_assault(unit) and position.has_room(square, unit) else last - 1
+    stop = last if may_assault(unit) and _may_stay(position, unit, square) else last - 1
     if stop > first:
         _walk(game, unit, path, first, stop)
     break_cover(game, unit)

@@ -81,7 +81,7 @@ class Beam(TargetOrder):
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position
         position.units[self.unit].fired = True
-        position.vacate(position.units[self.target])
+        rehearsal.discount(position.units[self.target])
 
     def facts(self, view: Position) -> Json:
         unit, target = view.units[self.unit], view.units[self.target]

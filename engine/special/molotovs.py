@@ -67,7 +67,7 @@ class Molotov(Shot):
         position.units[self.unit].molotovs -= 1
         rehearsal.unsettled = True
         for other in position.stacks[position.units[self.target].at]:
-            position.vacate(other)
+            rehearsal.discount(other)
         super().rehearse(rehearsal)
 
 

@@ -76,6 +76,19 @@
     m4 move by F2 G2: must_stop 7.2
     m1 move E1: unit_gone 2.8
 
+- case: An enemy or a fire shuts an exit on a square that is otherwise closed to the unit
+  rules: [1.3]
+  options: [hidden_setup]
+  map: ["####", "...."]
+  scenario: {exits: [{squares: ["A1:D1"]}]}
+  markers: [fire B1]
+  units:
+    {m1: crowd_trained B2, m2: crowd_trained D2, p1: police_riot A1, p2: police_riot D1 hidden}
+  orders: [m2 move D1]
+  expect: {units: {p2: D1}}
+  allowed: [m1 move C1]
+  refused: {m1 move A1: impassable 1.3, m1 move B1: impassable 1.3}
+
 - case: One side's exit is an ordinary square to the other
   rules: [1.3]
   scenario: {exits: [{squares: [B1], side: police}]}

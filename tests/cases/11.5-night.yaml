@@ -20,6 +20,16 @@
   allowed: [p1 gas F1, p1 gas A6]
   refused: {p1 gas E1: too_dark 11.5, p1 gas A7: too_dark 11.5}
 
+- case: A helicopter's light shows it to one firer after another
+  rules: [11.5, 12.6, 3.5]
+  options: [night, helicopters]
+  levels: {mob: 4}
+  units: {m1: punk_rifle A1, m2: punk_rifle A1, p1: helicopter F1, p2: police_riot H8}
+  orders:
+    - m1 fire p1: 1 1
+    - m2 fire p1: 1 1
+  expect: {says: [m1 fires, m2 fires]}
+
 - case: Fire has -1, even at a lit square next door
   rules: [11.5, 5.4]
   options: [night]
