@@ -6871,30 +6871,6 @@ components:
           maxLength: 60
       required:
       - name
-    Commitment:
-      type: object
-      properties:
-        method:
-          type: string
-          maxLength: 200
-          description: '`sha256-1`.'
-        hash:
-          type: string
-          maxLength: 200
-          description: Of the secret; public from the start.
-        secret:
-          type: string
-          maxLength: 200
-        texts:
-          type: object
-          description: What each side added.
-          additionalProperties:
-            type: string
-            maxLength: 200
-      required:
-      - hash
-      - method
-      - secret
     RiotDice:
       type: object
       properties:
@@ -6914,8 +6890,6 @@ components:
           type: string
           maxLength: 200
           description: '`blake2b-1` or `table`.'
-        commitment:
-          $ref: '#/components/schemas/Commitment'
     RiotRoll:
       type: object
       properties:
@@ -7447,6 +7421,30 @@ components:
       - score
       - text
       - winner
+    Commitment:
+      type: object
+      properties:
+        method:
+          type: string
+          maxLength: 200
+          description: '`sha256-1`.'
+        hash:
+          type: string
+          maxLength: 200
+          description: Of the secret; public from the start.
+        secret:
+          type: string
+          maxLength: 200
+        texts:
+          type: object
+          description: What each side added.
+          additionalProperties:
+            type: string
+            maxLength: 200
+      required:
+      - hash
+      - method
+      - secret
     Dice:
       type: object
       properties:

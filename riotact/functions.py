@@ -27,7 +27,7 @@ def validate(document: Source, *, ruleset: Source | None = None) -> Json:
 
 def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:
     """Rule on a record or a riot. Raises InvalidDocument if malformed; not for an illegal order."""
-    return adjudication.adjudicate(open_source(record), ruleset=open_ruleset(ruleset))
+    return adjudication.adjudicate_any(open_source(record), ruleset=open_ruleset(ruleset))
 
 
 def simulate(

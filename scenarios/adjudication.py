@@ -22,12 +22,22 @@ from scenarios.validation import playable, validate_record
 _TRAIL_DIGITS = 4
 
 
+def adjudicate_any(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """A street game's record, or a riot."""
+    if is_riot(document.data):
+        return rule_on(resolve_riot(document, catalogue, ruleset), document)
+    return adjudicate(document, catalogue, ruleset)
+
+
 def adjudicate(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Json:
     """An illegal order is a refusal in the ruling. A malformed record raises InvalidDocument."""
     if is_riot(document.data):
-        return rule_on(resolve_riot(document, catalogue, ruleset), document)
+        message = "This takes the record of a street game. A riot goes to `riotact riot play`."
+        raise InvalidDocument([document.fault("wrong_kind", message)])
     validation = validate_record(document, catalogue, ruleset)
     if not validation.valid:
         raise InvalidDocument(validation.errors)

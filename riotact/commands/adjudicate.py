@@ -41,7 +41,7 @@ def adjudicate(
             try:
                 if isinstance(record, InvalidDocument):
                     raise record
-                ruling = adjudication.adjudicate(record, ruleset=rules)
+                ruling = adjudication.adjudicate_any(record, ruleset=rules)
             except InvalidDocument as error:
                 ruling = adjudication.broken_ruling(error)
             refused |= ruling["status"] == "refused"

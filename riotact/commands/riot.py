@@ -29,9 +29,7 @@ Seed = Annotated[
     str | None,
     typer.Option(envvar="RIOTACT_SEED", help="Any text. Drawn afresh if the file has no dice."),
 ]
-Rolls = Annotated[
-    str | None, typer.Option(envvar="RIOTACT_ROLLS", help="Dice thrown at a table: 42,07,63")
-]
+Rolls = Annotated[str | None, typer.Option(help="Dice thrown at a table: 42,07,63")]
 
 
 def register(app: typer.Typer) -> None:

@@ -22,7 +22,10 @@ CLAIMS = ("digest", "trail")
 
 def with_dice(riot: Json) -> Json:
     """A riot that brings none gets a seed that nobody can guess."""
-    return {"dice": {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}, **riot}
+    return {
+        **riot,
+        "dice": riot.get("dice", {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}),
+    }
 
 
 class Hearing:

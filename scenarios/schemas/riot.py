@@ -57,6 +57,9 @@ class ThreatLevel(Whole):
 
 
 class RiotDiceSchema(DiceSchema):
+    class Meta:
+        exclude = ("commitment",)
+
     rolls = table_rolls()
 
 

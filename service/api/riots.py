@@ -1,6 +1,5 @@
 """Stored riots: played straight through, or stepped from two seats."""
 
-import hashlib
 import time
 from dataclasses import replace
 
@@ -9,6 +8,7 @@ from flask import Response, request
 from engine.plain import Json
 from engine.riot.sequence import SEATS
 from scenarios.checks.riot import resolve_riot
+from scenarios.commitment import hash_of
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
 from scenarios.riots.adjudication import rule_on
@@ -209,7 +209,7 @@ def _shown(riot: StoredRiot, ruling: Json, seats: Json) -> Json:
         "result": riot.result,  # as it was ruled, whatever a later release makes of the record
         "record": None if seed and riot.status != "finished" else riot.record,
         "seats": seats,
-        "seed_hash": seed and hashlib.sha256(seed.encode()).hexdigest(),
+        "seed_hash": seed and hash_of(seed),
     }
 
 

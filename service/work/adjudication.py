@@ -10,7 +10,7 @@ from redis import RedisError
 from rq.timeouts import JobTimeoutException
 
 from engine.plain import Json
-from scenarios.adjudication import adjudicate, broken_ruling
+from scenarios.adjudication import adjudicate_any, broken_ruling
 from scenarios.catalogue import Catalogue
 from scenarios.faults import InvalidDocument
 from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
@@ -92,7 +92,7 @@ def _filed(store: Store, job: Job, heading: str, indexes: range) -> Iterator[tup
 
 def _rule(record: Document, catalogue: Catalogue) -> Json:
     try:
-        return adjudicate(record, catalogue)
+        return adjudicate_any(record, catalogue)
     except InvalidDocument as error:
         return broken_ruling(error)
     except (RedisError, JobTimeoutException):
@@ -121,5 +121,5 @@ def _replayed(record: Json | None) -> Json:
     """The events of a complete record. If a later release rules otherwise, it says where."""
     if record is None:
         return {}
-    replay = adjudicate(Document(record))
+    replay = adjudicate_any(Document(record))
     return {key: replay[key] for key in ("events", "divergence") if key in replay}

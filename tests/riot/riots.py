@@ -2,7 +2,7 @@
 
 import copy
 
-from scenarios.adjudication import adjudicate
+from scenarios.adjudication import adjudicate_any
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 
@@ -26,7 +26,7 @@ def tables():
 
 def play(riot, *rolls, **changes):
     """The ruling with these table dice."""
-    return adjudicate(Document(riot | {"dice": {"rolls": list(rolls)}} | changes))
+    return adjudicate_any(Document(riot | {"dice": {"rolls": list(rolls)}} | changes))
 
 
 def events(ruling, kind):

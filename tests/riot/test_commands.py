@@ -108,6 +108,7 @@ def test_a_riot_that_does_not_come_opens_nothing(run):
         ("simulate bad.yaml", 1, "bad.yaml:2: error"),
         ("validate bad.yaml", 1, "an invalid riot"),
         ("adjudicate bad.yaml", 1, "bad.yaml:2: error"),
+        ("verify night.yaml", 1, "This takes the record of a street game."),
         ("riot play square.yaml --rolls 5,x", 1, "--rolls: error: Expected a whole number"),
         ("riot play square.yaml --rolls 5 --seed 1", 2, "not both"),
         ("riot play square.yaml --table --seed 1", 2, "from a seed"),

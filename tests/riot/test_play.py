@@ -6,7 +6,7 @@ from hashlib import blake2b
 import pytest
 
 from engine.riot.dice import SeededRiotDice
-from scenarios.adjudication import adjudicate
+from scenarios.adjudication import adjudicate_any
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
 from tests.riot.riots import EXAMPLE, LINE, PLAIN, events, first, play, tables
@@ -195,16 +195,18 @@ def test_seeded_dice_follow_the_published_scheme():
 
 
 def test_a_seed_gives_the_same_riot_in_every_release():
-    ruling = adjudicate(Document(EXAMPLE | {"dice": {"seed": "1"}}))
+    ruling = adjudicate_any(Document(EXAMPLE | {"dice": {"seed": "1"}}))
     assert (ruling["result"]["seconds"], ruling["result"]["highest_threat_level"]) == (1580, 4)
     assert ruling["record"]["digest"].endswith("aa19bb323494550bde0c44daad1")
 
 
 def test_a_complete_record_replays_as_do_its_rolls_thrown_at_a_table():
-    ruling = adjudicate(Document(EXAMPLE | {"orders": [ROLL, {"type": "respond", "guards": 0}]}))
+    ruling = adjudicate_any(
+        Document(EXAMPLE | {"orders": [ROLL, {"type": "respond", "guards": 0}]})
+    )
     record = json.loads(json.dumps(ruling["record"]))
     assert (record["ruleset"], record["tables"]) == ("standard@1", tables())
-    assert adjudicate(Document(record)) == ruling
+    assert adjudicate_any(Document(record)) == ruling
     thrown = play(record, *[event["roll"] for event in ruling["events"] if "roll" in event])
     assert (thrown["events"], thrown.get("divergence")) == (ruling["events"], None)
 
