@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
@@ -43,8 +44,8 @@ def _scalar(value: object, what: str) -> str:
 
 
 def normal_id(value: object) -> str:
-    """`Police Riot` is `police_riot`."""
-    return "_".join(str(value).lower().split())
+    """`Police Riot` is `police_riot`, however a keyboard has encoded its letters."""
+    return "_".join(unicodedata.normalize("NFKC", str(value)).lower().split())
 
 
 class Strict(Schema):

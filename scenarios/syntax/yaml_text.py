@@ -1,5 +1,6 @@
 """YAML, with every scalar kept as text: only a schema knows whether `no` or `010` is a name."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,12 @@ from scenarios.faults import Path, unreadable
 from scenarios.syntax.json_text import refuse_key, refuse_nesting
 
 _NULLS = ("", "~", "null", "Null", "NULL")
+# What comes with text that is copied from a web page or from a program.
+_PASTED = [
+    (r"\s*```", "This line is a Markdown fence. Remove it, and the one at the other end."),
+    (r"\s*(//|/\*)", "JSON has no comments, and those of YAML begin with '#'."),
+    (r" *\xa0|[^:]*:\xa0", "This line has a no-break space where YAML needs an ordinary one."),
+]
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -35,6 +42,10 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
     row = rows[line - 1]
     if "\t" in row[: len(row) - len(row.lstrip())]:
         return "This line is indented with a tab, and YAML allows only spaces.", line
+    for number in range(line, max(line - 2, 0), -1):  # the parser often trips a line later
+        for pattern, message in _PASTED:
+            if re.match(pattern, rows[number - 1]):
+                return message, number
     message = f"This is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         message += f" ({error.context} on line {error.context_mark.line + 1})"

@@ -10,8 +10,10 @@ import pytest
 
 import riotact
 from scenarios.catalogue import LIBRARY
-from scenarios.reader import read
-from scenarios.validation import validate_any
+from scenarios.reader import Document, read
+from scenarios.validation import resolve_scenario, validate_any
+from tests.engine.arenas import arena
+from tests.engine.invariants import play
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 # Raise it for a longer search.
@@ -112,3 +114,20 @@ def test_mangled_text_has_its_faults_on_lines_that_exist(text):
         except riotact.InvalidDocument as error:
             faults = error.faults
         assert all(1 <= fault.line <= raw.count(b"\n") + 1 for fault in faults), (faults, raw)
+
+
+def test_a_mangled_campaign_with_every_optional_rule_is_invalid_or_can_be_played():
+    chance = random.Random(6)
+    for seed in range(25 * EFFORT):
+        scenario = {**arena(seed), "ruleset": "standard"}
+        if seed % 2 and riotact.validate(scenario)["valid"]:
+            orders, _ = play(resolve_scenario(Document(scenario)), str(seed))
+            half = {
+                "scenario": scenario,
+                "dice": {"seed": seed},
+                "orders": orders[: len(orders) // 2],
+            }
+            scenario["start"] = riotact.adjudicate({**half, "on_illegal": "skip"})["state"]
+        for _ in range(4):
+            ruling = _played({"scenario": _mangled(scenario, chance)})
+            assert ruling is None or ruling["status"] == "finished"

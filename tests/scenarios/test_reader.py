@@ -58,6 +58,7 @@ def test_anchors_are_followed_and_a_mapping_overrides_what_it_merges():
         ('["C3:D3"]', "c3:d3"),
         ("[overreaction]", "Overreaction"),
         ("kind: hold", "kind: HOLD"),
+        ("role: mob", "role: \uff4d\uff4f\uff42"),
         ("  market:", "  Market:"),
     ],
 )
@@ -65,6 +66,13 @@ def test_a_lenient_form_means_the_same_as_the_plain_one(written, rewritten):
     assert written in SCENARIO
     changed = resolve_scenario(read(SCENARIO.replace(written, rewritten)))
     assert changed == resolve_scenario(read(SCENARIO))
+
+
+def test_an_accent_is_the_same_as_one_character_or_two():
+    text = SCENARIO.replace("  market:", "  march\xe9:").replace(
+        "zone: market", "zone: marche\u0301"
+    )
+    assert resolve_scenario(read(text))["objectives"][0]["zone"] == "march\xe9"
 
 
 def _laughs():
@@ -80,6 +88,10 @@ def _laughs():
         ("a: 1\nb: 2\na: 3", "duplicate_key", 3, "also on line 1"),
         ('{"a": {"b": 1,\n"b": 2}}', "duplicate_key", 2, "also on line 1"),
         ("a:\n\tb: 1", "unreadable", 2, "tab"),
+        ("```yaml\na: 1\n```", "unreadable", 1, "Markdown fence"),
+        ("a:\xa01\nb: 2", "unreadable", 1, "no-break space"),
+        ("a: 1\nb:\xa02\nc: 3", "unreadable", 2, "no-break space"),
+        ('// A note\n{"a": 1,\n"b": 2}', "unreadable", 1, "no comments"),
         ("a: [1, 2\nb: 3", "unreadable", 2, "not valid YAML"),
         ('{"a": 1\n "b": 2}', "unreadable", 2, "not valid JSON"),
         ('{"a": [1,\n2', "unreadable", 2, "not valid JSON"),

@@ -11,7 +11,7 @@ from scenarios.validation import kind_of, resolve_scenario, validate_any
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 M1, P1, GOAL = "/sides/0/force/units/0", "/sides/1/force/units/0", "/objectives/0"
-START = "format: 1"
+START, DAY = "format: 1", "{name: Monday, turns: 2"
 
 # What is written, what is put in its place, and the fault: its code, path and some of its message.
 SCENARIO_FAULTS = [
@@ -61,6 +61,30 @@ SCENARIO_FAULTS = [
     ("hold, zone: market", "exit, units: agitator", f"unreachable_objective {GOAL} an exit"),
     ("hold, zone: market", "destroy, unit: p2", f"unknown_unit {GOAL}/unit 'p2'"),
     ("hold, zone: market", "casualties, of: mob", f"invalid_value {GOAL}/of other sides"),
+    ("turns: 2", "days: [{name: Monday, turns: 2}]", "too_few /days at least 2"),
+    ("turns: 2", f"turns: 2\ndays: [{DAY}}}, {DAY}}}]", "invalid_value /turns day by day"),
+    (
+        "turns: 2",
+        f"days: [{DAY}, setup: {{mob: A1}}}}, {DAY}}}]",
+        "invalid_value /days/0/setup own",
+    ),
+    ("turns: 2", f"days: [{DAY}}}, {DAY}, setup: {{mob: Z1}}}}]", "off_map /days/1/setup/mob/0 Z1"),
+    (
+        "turns: 2",
+        f"days: [{DAY}}}, {DAY}, objectives: [{{side: mob, kind: eliminate}}]}}]",
+        "invalid_value /days/1/objectives/0/kind for zones",
+    ),
+    ("turns: 2", "turns: 2\nperiod: 1922", f"out_of_period {P1}/equipment/0 this is 1922"),
+    ("points: 200", "allowed: crowd_trained", f"not_allowed {M1}/type may field crowd_trained"),
+    ("crowd_untrained", "tv_crew", f"option_needed {M1}/type 'tv_crews'"),
+    ("at: B2", "at: B2, hidden: yes", f"option_needed {M1}/hidden 'hidden_setup'"),
+    ("at: B2", "at: B2, arrives: {turn: 2}", f"invalid_value {M1}/arrives only one of"),
+    ("at: B2", "arrives: {turn: 3}", f"out_of_range {M1}/arrives/turn only 2 turns"),
+    ("at: B2", "arrives: {day: 2}", f"out_of_range {M1}/arrives/day not a campaign"),
+    ("at: B2", "arrives: {edge: west}", f"invalid_value {M1}/arrives 'turn' or the 'day'"),
+    ("at: B2", "arrives: {turn: 2, squares: C1}", f"illegal_square {M1}/arrives no square"),
+    ("at: B2", "aboard: mob-2", f"cannot_board {M1}/aboard group on foot"),
+    ("at: E2", "aboard: m1", f"unknown_unit {P1}/aboard 'm1'"),
     (START, "start: {turn: 3}", "out_of_range /start/turn only 2 turns"),
     (START, "start: {awaiting: [army]}", "unknown_side /start/awaiting/0 'mob' or 'police'"),
     (START, "start: {banked: [1, 2, 3]}", "too_many /start/banked only 2 objectives"),
