@@ -55,6 +55,14 @@ def end_player_turn(game: Game) -> None:
     bring_on(game, following)
 
 
+def pass_on(game: Game) -> None:
+    """The side that is to play has conceded. During set-up it has no player-turn to end."""
+    if game.position.begun:
+        end_player_turn(game)
+    else:
+        game.position.active = _next_side(game, 0)
+
+
 def end_if_decided(game: Game) -> bool:
     """End the game, or a campaign's day, if at most one side is left (10.6). True if so."""
     position = game.position

@@ -11,6 +11,7 @@ import riotact
 from scenarios.analysis import simulation
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
+from tests.cases import notation
 from tests.scenarios.documents import RECORD, SCENARIO, data
 
 
@@ -146,3 +147,34 @@ def test_export_gives_the_bytes_of_a_file():
         riotact.export(data(SCENARIO), to="vasal")
     with pytest.raises(riotact.InvalidDocument, match="exactly one scenario"):
         riotact.export(data(SCENARIO), data(SCENARIO), to="svg")
+
+
+def test_the_state_of_a_game_that_ended_in_mid_fight_can_be_read_again():
+    charge = [
+        {"side": "mob", "type": "move", "unit": "m1", "to": "E2"},
+        {"side": "police", "type": "resign"},
+    ]
+    scenario = {**data(SCENARIO), "markers": []}
+    ended = riotact.adjudicate({"scenario": scenario, "orders": charge})
+    assert ended["status"] == "finished"
+    again = riotact.adjudicate({"scenario": {**scenario, "start": ended["state"]}})
+    assert (again["state"], again["result"]) == (ended["state"], ended["result"])
+
+
+def test_a_game_that_was_played_order_by_order_replays_from_its_complete_record():
+    """The truck is stopped short by an ambush, and its player, seeing where, dismounts there."""
+    units = {
+        "m1": "crowd_trained C1 hidden",
+        "p1": "truck A1",
+        "p2": "police_riot aboard=p1",
+    }
+    case = {"case": "Ambush", "options": ["hidden_setup", "vehicles"], "units": units}
+    setting = notation.scenario({**case, "to_play": "police"})
+    record = notation.record(setting, [("p1 move H1", []), ("p2 dismount A2", [])])
+    assert riotact.adjudicate(record)["status"] == "refused"
+
+    singly = [{**order, "bot": "random"} for order in record["orders"]]
+    played = riotact.adjudicate({**record, "orders": singly})
+    replay = riotact.adjudicate({**played["record"], "orders": record["orders"]})
+    assert (replay["refusals"], replay["state"]) == ([], played["state"])
+    assert [unit["at"] for unit in replay["state"]["units"]] == ["C1", "B1", "A2"]

@@ -8,13 +8,13 @@ from engine.game import Game
 from engine.orders.base import ANY_TIME, Order, OrderType
 from engine.plain import Json
 from engine.position import MOVEMENT, Position
-from engine.sequence import end_if_decided, end_player_turn
+from engine.sequence import end_if_decided, end_player_turn, pass_on
 
 
 def _concede(game: Game, side: i64, how: str) -> None:
     game.position.players[side].conceded = how
     if not end_if_decided(game) and game.position.active == side:
-        end_player_turn(game)
+        pass_on(game)
 
 
 class Resign(Order):

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from engine.board import NOWHERE, Board
 from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import MOVEMENT, Position, Unit
+from engine.position import FINISHED, MOVEMENT, Position, Unit
 from engine.scenario import Scenario
 from engine.snapshot import is_off_map, starting_position
 from engine.special.catalogue import MARKERS
@@ -106,8 +106,12 @@ def _check_passenger(position: Position, unit: Unit, spot: Spot) -> None:
 
 
 def _may_share(position: Position, unit: Unit) -> bool:
-    """Enemies share a square only between one's move into it and the Shock Combat."""
+    """Enemies share a square only between one's move into it and the Shock Combat, which the end
+    of the game may forestall."""
     there = [other for other in position.stacks[unit.at] if other.type.holds_ground]
     sides = {other.side for other in there}
-    awaits_shock = position.phase == MOVEMENT and len(sides) == 2 and position.active in sides
+    entered = position.phase == FINISHED or (
+        position.phase == MOVEMENT and position.active in sides
+    )
+    awaits_shock = entered and len(sides) == 2
     return len(sides) == 1 or (awaits_shock and not any(other.hidden for other in there))

@@ -211,7 +211,16 @@
   expect: {result: mob decisive, says: [loses by resignation]}
   refused: {mob timeout forfeit: game_over 10.1, mob resign: game_over 10.1}
 
-- case: So does forfeiting on time
+- case: When the first of three resigns during set-up, the second opens the game
+  rules: [10.6, 3.4]
+  to_play: mob
+  sides: {police: {setup: ["G8:H8"]}}
+  units: {m1: crowd_trained A1, r1: crowd_trained D4, p1: police_riot H8}
+  orders: [mob resign, p1 place G8, rival end_turn]
+  expect: {units: {p1: G8}, next: turn 1 police}
+  refused: {mob end_turn: side_out 10.6}
+
+- case: Forfeiting loses Decisively too
   rules: [10.6]
   units: {m1: crowd_trained A1, p1: police_riot H8}
   orders: [mob timeout forfeit]
