@@ -69,12 +69,9 @@ class Call:
         self._identify()
 
     def _identify(self) -> Key | Token:
-        token = self.store.tokens.holding(self.secret)
-        # A token is only as good as the key that issued it.
-        key = self.store.keys.get(token.owner) if token else self.store.keys.holding(self.secret)
-        if key is None:
-            raise unknown_secret()
-        return token or key
+        if bearer := self.store.tokens.holding(self.secret) or self.store.keys.holding(self.secret):
+            return bearer
+        raise unknown_secret()
 
     @property
     def catalogue(self) -> Catalogue:

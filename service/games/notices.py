@@ -21,11 +21,12 @@ def visible(game: LiveGame) -> dict[str, object]:
 
 def post(store: Store, pipe: Pipeline, game: LiveGame, before: dict[str, object]) -> None:
     now = visible(game)
-    for reader, seat in game.readers().items():
-        if now[reader] != before.get(reader):
-            role = seat.side if seat else None
-            notice = Notice(KIND, game.id, game.status, role, _duty(game, seat))
-            store.feeds.post(pipe, reader, notice)
+    notices = {
+        reader: Notice(KIND, game.id, game.status, seat.side if seat else None, _duty(game, seat))
+        for reader, seat in game.readers().items()
+        if now[reader] != before.get(reader)
+    }
+    store.feeds.post_all(pipe, notices)
 
 
 def _duty(game: LiveGame, seat: Seat | None) -> Duty | None:

@@ -48,7 +48,7 @@ def summary(game: LiveGame, seat: Seat | None) -> Json:
 
 
 class Viewer:
-    """With no seat, a spectator. Pass the position if it is at hand."""
+    """With no seat, a spectator. Pass the position of the game's moment if it is at hand."""
 
     def __init__(
         self, store: Store, game: LiveGame, seat: Seat | None, position: Position | None = None
@@ -59,6 +59,7 @@ class Viewer:
         self.side = game.seats.index(seat) if seat else NOBODY
         position = position or position_at(store.games.scenario(game), game.moment)
         self.view = view_for(position, self.side)
+        self._sees_all = self.view is position
 
     def game(self, unsaved: dict[str, Token] | None = None) -> Json:
         """`unsaved` are the seats' tokens, if the store does not have them yet."""
@@ -70,7 +71,7 @@ class Viewer:
             "seconds_left": game.seconds_left,
         }
         return summary(game, self._seat) | {
-            "state": dump(self.view),
+            "state": game.moment.position if self._sees_all else dump(self.view),
             "last_event": game.moment.events[self.side],
             "undoable": undoable(game, self._seat),
             "seats": [

@@ -95,7 +95,7 @@ class Sitting:
         game, table = self.game, self.table
         position = table.position
         turn, active, rolls = position.turn, position.active, table.game.dice.used
-        floor = (game.floor or dump(position)) if self._might_be_undone(order) else None
+        floor = (game.floor or self._position_now()) if self._might_be_undone(order) else None
         if refusal := table.give(order):
             return refusal
         self._seat_of(order).logged += 1
@@ -234,6 +234,9 @@ class Sitting:
         game.stage = Stage.PLAY
         if game.setup:
             self._call_to(Stage.SETUP)
+
+    def _position_now(self) -> Json:
+        return dump(self.table.position) if self.table.entries else self.game.moment.position
 
     def _might_be_undone(self, order: Json) -> bool:
         scenario = self.table.game.scenario

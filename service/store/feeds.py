@@ -4,6 +4,7 @@ Any resource may post to them. Methods that take a `pipe` only queue writes.
 """
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -16,10 +17,18 @@ from service.store.news import announce
 
 # A feed keeps only the latest change to each resource, so no cursor ever expires. Its numbers are
 # its own, so they say nothing of what was posted to others.
+# Each reader takes three keys and three arguments: the resource, the notice, and whether it is due.
 POST = """
-local last = redis.call('ZREVRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or 0
-redis.call('ZADD', KEYS[1], last + 1, ARGV[1])
-redis.call('HSET', KEYS[2], ARGV[1], ARGV[2])
+for i = 1, #KEYS, 3 do
+  local last = redis.call('ZREVRANGE', KEYS[i], 0, 0, 'WITHSCORES')[2] or 0
+  redis.call('ZADD', KEYS[i], last + 1, ARGV[i])
+  redis.call('HSET', KEYS[i + 1], ARGV[i], ARGV[i + 1])
+  if ARGV[i + 2] == '1' then
+    redis.call('HSET', KEYS[i + 2], ARGV[i], ARGV[i + 1])
+  else
+    redis.call('HDEL', KEYS[i + 2], ARGV[i])
+  end
+end
 """
 
 
@@ -52,13 +61,18 @@ class Feeds:
 
     def post(self, pipe: Pipeline, reader: str, notice: Notice) -> None:
         """It replaces the last notice of that resource, and any duty that came with it."""
-        stored = json.dumps(notice.to_json())
-        pipe.eval(POST, 2, _order(reader), _notices(reader), notice.id, stored)
-        if notice.duty:
-            pipe.hset(_duties(reader), notice.id, stored)
-        else:
-            pipe.hdel(_duties(reader), notice.id)
-        announce(pipe, feed_topic(reader))
+        self.post_all(pipe, {reader: notice})
+
+    def post_all(self, pipe: Pipeline, notices: Mapping[str, Notice]) -> None:
+        """By reader."""
+        keys: list[str] = []
+        arguments: list[str | int] = []
+        for reader, notice in notices.items():
+            keys += _order(reader), _notices(reader), _duties(reader)
+            arguments += notice.id, json.dumps(notice.to_json()), int(notice.duty is not None)
+        if notices:
+            pipe.eval(POST, len(keys), *keys, *arguments)
+            announce(pipe, *map(feed_topic, notices))
 
     def delete(self, pipe: Pipeline, reader: str) -> None:
         pipe.unlink(_order(reader), _notices(reader), _duties(reader))

@@ -11,12 +11,18 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
-from service.store.connection import text
-from service.store.keys import digest_of, new_secret
+from service.store.keys import KEYS, digest_of, new_secret
 from service.store.news import announce
 from service.store.stamps import new_id
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
+
+# In one trip, since every order begins with it.
+HOLDING = """
+local id = redis.call('HGET', KEYS[1], ARGV[1])
+local token = id and redis.call('GET', ARGV[2] .. id)
+return token and redis.call('HEXISTS', KEYS[2], cjson.decode(token).owner) == 1 and token
+"""
 
 
 @dataclass(frozen=True)
@@ -53,10 +59,9 @@ class Tokens:
         return {token.id: token for token in tokens}
 
     def holding(self, secret: str) -> Token | None:
-        """The token that has this secret."""
-        digest = digest_of(secret)
-        token = self.get(text(self._redis.hget(DIGESTS, digest)))
-        return token if token and token.digest == digest else None
+        """The token that has this secret, unless the key that issued it has been revoked."""
+        stored = self._redis.eval(HOLDING, 2, DIGESTS, KEYS, digest_of(secret), _record(""))
+        return Token(**json.loads(stored)) if stored else None
 
     def watch(self, pipe: Pipeline, token_id: str) -> Token | None:
         """Read a token, and fail the transaction if another changes it."""
