@@ -70,8 +70,7 @@ def record(store: Store, game: LiveGame) -> Json:
         "name": game.name or game.id,
         "scenario": store.games.scenario(game).document,
         "dice": dice,
-        # Each order was given knowing what came of the last, so each must be ruled on alone.
-        "on_illegal": "skip",
+        "on_illegal": "stop",
         "orders": [entry["order"] for entry in entries],
         "finish": "stop",
         "rules_version": game.rules_version,
