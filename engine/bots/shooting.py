@@ -34,34 +34,34 @@ class Gunner:
         self.aims = aims
         self._batons = BATON_ROUNDS in aims.scenario.options
         self._restraint: i64 = 100
-        self._best: Order | None = None
-        self._most: i64 = 0
+        self._most: i64 = 0  # what the best attack so far is worth
 
     def attack(
         self, view: Position, unit: Unit, enemies: list[Unit], doctrine: Doctrine
     ) -> Order | None:
         if unit.at == NOWHERE or unit.suppressed or unit.fired:
             return None
-        self._best, self._most, self._restraint = None, 0, doctrine.restraint
+        best: Order | None = None
+        self._most, self._restraint = 0, doctrine.restraint
         side, own, ruleset = unit.side, unit.type.arm, view.ruleset
         if own is not None and cannot_fire(view, unit, side) is None:
             target = self._target(view, unit, own, enemies, 0)
             if target is not None:
-                self._best = Fire(side, unit, target)
+                best = Fire(side, unit, target)
         if self._batons and cannot_fire_batons(view, unit, side) is None:
             target = self._target(view, unit, ruleset.baton_round, enemies, 0)
             if target is not None:
-                self._best = BatonRound(side, unit, target)
+                best = BatonRound(side, unit, target)
         if unit.molotovs and cannot_throw(view, unit, side) is None:
             target = self._target(view, unit, ruleset.molotov, enemies, _WORTH_SUPPLIES)
             if target is not None:
-                self._best = Molotov(side, unit, target)
+                best = Molotov(side, unit, target)
         if unit.gas and doctrine.uses_gas and cannot_gas(view, unit, side) is None:
-            self._consider_gas(view, unit, enemies)
+            best = self._gas(view, unit, enemies) or best
         if unit.type.is_vehicle:
-            self._consider_water(view, unit)
-            self._consider_beam(view, unit, enemies)
-        return self._best
+            best = self._water(view, unit) or best
+            best = self._beam(view, unit, enemies) or best
+        return best
 
     def _target(
         self, view: Position, unit: Unit, arm: Arm, enemies: list[Unit], least: i64
@@ -107,7 +107,8 @@ class Gunner:
                 worth += 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
         return worth
 
-    def _consider_gas(self, view: Position, unit: Unit, enemies: list[Unit]) -> None:
+    def _gas(self, view: Position, unit: Unit, enemies: list[Unit]) -> Order | None:
+        best: Order | None = None
         for enemy in enemies:
             if enemy.at == NOWHERE:
                 continue
@@ -121,7 +122,8 @@ class Gunner:
                     and worth >= needed
                     and not cannot_reach(view, unit, enemy.at)
                 ):
-                    self._best, self._most = Gas(unit.side, unit, enemy.at), worth
+                    best, self._most = Gas(unit.side, unit, enemy.at), worth
+        return best
 
     def _gas_worth(self, view: Position, first: Unit) -> i64:
         worth: i64 = 0
@@ -131,12 +133,14 @@ class Gunner:
         # A cloud that is already there will do some of the work.
         return worth // 2 if breathes_gas(view, first, first.at) else worth
 
-    def _consider_water(self, view: Position, unit: Unit) -> None:
+    def _water(self, view: Position, unit: Unit) -> Order | None:
+        best: Order | None = None
         if cannot_spray(view, unit, unit.side) is None:
             for square in view.board.within(unit.at, jet_range(view)):
                 worth = self._water_worth(view, unit, square)
                 if worth > self._most and Water(unit.side, unit, square).check(view) is None:
-                    self._best, self._most = Water(unit.side, unit, square), worth
+                    best, self._most = Water(unit.side, unit, square), worth
+        return best
 
     def _water_worth(self, view: Position, unit: Unit, square: Square) -> i64:
         if not view.holds_enemy(square, unit.side):
@@ -146,10 +150,12 @@ class Gunner:
             worth += self._check_worth(view, enemy, 0)
         return worth
 
-    def _consider_beam(self, view: Position, unit: Unit, enemies: list[Unit]) -> None:
+    def _beam(self, view: Position, unit: Unit, enemies: list[Unit]) -> Order | None:
+        best: Order | None = None
         if cannot_beam(view, unit, unit.side) is None:
             for enemy in enemies:
                 beam = Beam(unit.side, unit, enemy)
                 worth = self._check_worth(view, enemy, 1) if beam.check(view) is None else 0
                 if worth > self._most:
-                    self._best, self._most = beam, worth
+                    best, self._most = beam, worth
+        return best

@@ -3,6 +3,7 @@ name: Berlin 1986
 type: war_in_the_streets
 place: West Berlin
 date: "1986"
+period: 1986
 briefing: |
   Squatters have lived for years in empty tenements hard against the Wall, where the city's writ
   has barely run. The Senate has ordered the houses cleared, and the police arrive at dawn. The
@@ -17,10 +18,11 @@ map:
   sheets: [old_town]
   terrain:
     wall: ["L1:L16"]
-  open: ["H1:I3", "H14:I16"]
+    building: ["J1:K3", "J14:K16"]
+  open: ["I1:K3", "I14:K16"]
 zones:
-  north_house: ["H1:I3"]
-  south_house: ["H14:I16"]
+  north_house: ["I1:K3"]
+  south_house: ["I14:K16"]
 exits:
   - {squares: ["L1:L16"], units: [punk_slingshot, punk_pistol, punk_rifle, punk_automatic]}
 markers:
@@ -35,18 +37,18 @@ sides:
     setup: ["G1:K5", "G12:K16"]
     force:
       units:
-        - {type: punk_slingshot, at: H2}
-        - {type: punk_slingshot, at: H3}
+        - {type: punk_slingshot, at: J2}
+        - {type: punk_slingshot, at: J3}
         - {type: punk_slingshot, at: I3}
         - {type: punk_slingshot, at: I1}
-        - {type: punk_slingshot, at: H14}
-        - {type: punk_slingshot, at: H15}
+        - {type: punk_slingshot, at: J14}
+        - {type: punk_slingshot, at: J15}
         - {type: punk_slingshot, at: I14}
         - {type: punk_slingshot, at: I16}
         - {type: crowd_trained, at: G4}
         - {type: crowd_trained, at: G13}
-        - {type: agitator, at: H3}
-        - {type: agitator, at: H14}
+        - {type: agitator, at: J3}
+        - {type: agitator, at: J14}
   - id: police
     name: Police
     role: police

@@ -1,0 +1,73 @@
+format: 1
+name: Ephraim 2011
+type: war_in_the_streets
+place: West Bank
+date: December 2011
+period: 2011
+briefing: |
+  On a rumour that an unauthorised outpost is about to be demolished, some fifty young settlers break
+  into the base of the Israeli army's Ephraim Brigade at night, to throw stones and wreck vehicles.
+  The soldiers are facing their own citizens, and have no orders for it.
+
+  Settlers: wreck what you can, above all the commander's vehicle, and get back through the fence.
+  Soldiers: protect the motor pool. Everyone you hurt counts double against you.
+ruleset: standard@1
+turns: 7
+options: [night]
+map:
+  rows:
+    - "t,,t,,,,t,,,t,,,,t"
+    - ",,======,=======,,"
+    - "t,=,,,,,,,.##.#=,t"
+    - ",,=,......,##.#=,,"
+    - ",,,,...........=t,"
+    - "t,=,......,##.#=,,"
+    - ",,=,......,##.,=,,"
+    - ",t=,,,.,,,,,,.#=,t"
+    - ",,=##,.##,t##.#=,,"
+    - "t,=............=,,"
+    - ",,=====..=======t,"
+    - ".................."
+    - ",t,,,t,,,,t,,,,t,,"
+zones:
+  motor_pool: ["E4:J7"]
+exits:
+  - {squares: ["A1:A11", "B1:R1"], side: mob}
+sides:
+  - id: mob
+    name: Settlers
+    role: mob
+    engagement_level: 1
+    points: 110
+    setup: ["B3:B8"]
+    allowed: [crowd_untrained, punk_slingshot, agitator, molotovs]
+    force:
+      units:
+        - {type: punk_slingshot, count: 5}
+        - {type: punk_slingshot, count: 2, equipment: [molotovs]}
+        - {type: agitator}
+  - id: police
+    name: Soldiers
+    role: police
+    engagement_level: 0
+    points: 130
+    setup: ["L3:O9"]
+    pays: {wia: 2, kia: 10}
+    force:
+      units:
+        - {id: commander, type: parked_vehicle, at: J6}
+        - {id: jeep-1, type: parked_vehicle, at: F4}
+        - {id: jeep-2, type: parked_vehicle, at: H4}
+        - {id: jeep-3, type: parked_vehicle, at: F7}
+        - {id: jeep-4, type: parked_vehicle, at: H7}
+        - {id: sentry, type: police_reserve, at: H10}
+        - {type: police_reserve, count: 2}
+        - {type: police_patrol, count: 2, arrives: {turn: 3, squares: [N3, N8]}}
+objectives:
+  - {side: mob, kind: eliminate, units: [parked_vehicle], vp: 3}
+  - {side: mob, kind: destroy, unit: commander, vp: 5}
+  - {side: mob, kind: exit, vp: 1}
+  - {side: police, kind: protect, unit: commander, vp: 10}
+  - {side: police, kind: clear, zone: motor_pool, vp: 3}
+  - {side: police, kind: eliminate, vp: 3}
+victory: {substantial: 8, decisive: 18}
