@@ -41,13 +41,21 @@ def native_engine(scratch: Path) -> list[Extension]:
 
     sources = sorted(str(path) for path in Path("engine").rglob("*.py") if path.stem != "__init__")
     flags = ["--config-file=", f"--cache-dir={scratch / 'mypy'}"]
-    return mypycify(
+    extensions = mypycify(
         flags + sources,
         group_name="engine._native",
         target_dir=str(scratch / "c"),
         opt_level="2",
         debug_level="0",
     )
+    if sys.platform == "linux":
+        # Otherwise every call within the engine goes through the linker, and none is inlined.
+        for extension in extensions:
+            extension.extra_compile_args = [
+                *extension.extra_compile_args,
+                "-fno-semantic-interposition",
+            ]
+    return extensions
 
 
 # A fresh build folder each time, or one build's binaries would end up in the next one's wheel.

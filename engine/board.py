@@ -27,7 +27,7 @@ _STEPS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1
 
 
 def filled(size: i64, value: i64) -> vec[i64]:
-    return vec[i64]([value for _ in range(size)])
+    return vec[i64]([value] * size)
 
 
 class Board:
@@ -101,8 +101,11 @@ class Board:
 
     def distance(self, one: Square, other: Square) -> i64:
         across = self.column_of[one] - self.column_of[other]
-        down = self.row_of[one] - self.row_of[other]
-        return max(across, -across, down, -down)
+        return kings_steps(across, self.row_of[one] - self.row_of[other])
+
+
+def kings_steps(across: i64, down: i64) -> i64:
+    return max(max(across, -across), max(down, -down))  # in pairs, which compile to machine code
 
 
 def _number(column: int, row: int, width: int, height: int) -> Square:

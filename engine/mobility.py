@@ -10,8 +10,8 @@ from engine.plain import Json
 from engine.ruleset import Ruleset, UnitType
 
 FAR: Final = 1_000_000
-# Distance tables are kept up to this many entries in all, which is 16 MB.
-_CACHED_ENTRIES: Final = 2_000_000
+# Distance tables are kept up to this many entries in all, which is 64 MB.
+_CACHED_ENTRIES: Final = 8_000_000
 
 
 class Distances:
@@ -54,7 +54,7 @@ class Mobility:
             points[goal] = 0
         pending = list(goals)
         for square in pending:  # grows as shorter ways are found
-            onward = points[square] + (costs[square] or self.exit_costs[square] or 1)
+            onward = points[square] + max(max(costs[square], self.exit_costs[square]), i64(1))
             for direction in range(i64(8)):
                 origin = board.neighbour(square, direction)
                 if origin == NOWHERE or costs[origin] == 0 or points[origin] <= onward:

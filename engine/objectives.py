@@ -31,6 +31,11 @@ class Objective:
         others = [side for side in scenario.sides if side.index != self.side]
         rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
         self.rivals = [side.index for side in rivals]
+        self._rival_bits: i64 = sum([1 << side.index for side in rivals])
+        self._counted = [
+            not self.unit_types or counter.type.id in self.unit_types
+            for counter in scenario.counters
+        ]
         self.enemy = listed([side.name for side in rivals], "or")
         self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
 
@@ -42,7 +47,10 @@ class Objective:
         raise NotImplementedError
 
     def counts(self, unit: Unit) -> bool:
-        return not self.unit_types or unit.type.id in self.unit_types
+        return self._counted[unit.index]
+
+    def counts_against(self, unit: Unit) -> bool:
+        return self._rival_bits & 1 << unit.side != 0 and self.counts(unit)
 
 
 class Eliminate(Objective):
@@ -51,7 +59,7 @@ class Eliminate(Objective):
         self.at_face_value = "vp" not in entry
 
     def worth(self, unit: Unit) -> i64:
-        if unit.side not in self.rivals or not self.counts(unit):
+        if not self.counts_against(unit):
             return 0
         return unit.type.vp if self.at_face_value else self.vp
 
@@ -101,7 +109,7 @@ class Hold(ZoneObjective):
 class Clear(ZoneObjective):
     def points(self, position: Position) -> i64:
         for unit in position.units:
-            if self.is_inside(position, unit) and unit.side in self.rivals and self.counts(unit):
+            if self.is_inside(position, unit) and self.counts_against(unit):
                 return 0
         return self.vp
 
@@ -128,7 +136,7 @@ class Enter(ZoneObjective):
 class Deny(ZoneObjective):
     def points(self, position: Position) -> i64:
         for unit in position.units:
-            if unit.visited & self.zone.bit and unit.side in self.rivals and self.counts(unit):
+            if unit.visited & self.zone.bit and self.counts_against(unit):
                 return 0
         return self.vp
 

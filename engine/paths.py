@@ -66,7 +66,7 @@ def may_end_in(position: Position, unit: Unit, square: Square) -> bool:
 
 def breathes_gas(position: Position, unit: Unit, square: Square) -> bool:
     """Gas does not affect Police, and a cloud is one level high (6.3)."""
-    if not (position.marks[square] & GAS_BIT and unit.type.is_mob):
+    if position.marks[square] & GAS_BIT == 0 or not unit.type.is_mob:
         return False
     return not is_elevated(position, unit, square)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square, filled
 from engine.markers import NOBODY, Marker, MarkerType
@@ -21,6 +21,7 @@ FINISHED: Final = 2
 PHASES: Final = ["fire", "movement", "finished"]
 
 
+@mypyc_attr(acyclic=True)
 class Unit:
     def __init__(self, counter: Counter) -> None:
         self.counter = counter
@@ -88,6 +89,7 @@ class Unit:
         return self.at != NOWHERE and not self.hidden
 
 
+@mypyc_attr(acyclic=True)
 class Player:
     """A side as it stands."""
 
@@ -202,19 +204,19 @@ class Position:
         present: i64 = 0
         for other in self.stacks[unit.at]:
             if other is not unit:
-                others = [*others, other]
+                others = [other] if others is _EMPTY else [*others, other]
                 if other.holds():
                     present |= 1 << other.side
         self.stacks[unit.at] = others
         self.present[unit.at] = present
 
     def _enter(self, unit: Unit) -> None:
-        stack = [*self.stacks[unit.at], unit]
-        place: i64 = len(stack) - 1
+        others = self.stacks[unit.at]
+        stack = [unit] if others is _EMPTY else [*others, unit]
+        place: i64 = len(others)
         while place > 0 and stack[place - 1].index > unit.index:  # keep set-up order (3.6)
-            stack[place] = stack[place - 1]
+            stack[place], stack[place - 1] = stack[place - 1], unit
             place -= 1
-        stack[place] = unit
         self.stacks[unit.at] = stack
         if unit.holds():
             self.present[unit.at] |= 1 << unit.side

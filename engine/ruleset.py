@@ -76,15 +76,15 @@ class UnitType:
         self.carries: i64 = entry.get("carries", 0)
         self.traits: list[str] = entry.get("traits", [])
 
-        self.is_mob = self.role == MOB
-        self.is_crowd = self.size == CROWD
-        self.is_group = self.size == GROUP
-        self.is_vehicle = self.size == VEHICLE
-        self.fights = self.fire > 0 or self.shock > 0
-        self.is_mounted = MOUNTED in self.traits
-        self.rides = self.is_group and not self.is_mounted
-        self.flies = HELICOPTER in self.traits
-        self.holds_ground = not (self.flies or TV_CREW in self.traits)
+        self.is_mob: bool = self.role == MOB
+        self.is_crowd: bool = self.size == CROWD
+        self.is_group: bool = self.size == GROUP
+        self.is_vehicle: bool = self.size == VEHICLE
+        self.fights: bool = self.fire > 0 or self.shock > 0
+        self.is_mounted: bool = MOUNTED in self.traits
+        self.rides: bool = self.is_group and not self.is_mounted
+        self.flies: bool = HELICOPTER in self.traits
+        self.holds_ground: bool = not (self.flies or TV_CREW in self.traits)
 
 
 class Equipment:

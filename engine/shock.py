@@ -1,6 +1,6 @@
 """Shock Combat (section 8)."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
 from engine.casualties import inflict
@@ -42,6 +42,7 @@ def shock_modifiers(
     return modifiers
 
 
+@mypyc_attr(acyclic=True)
 class _Party:
     """One side's units in the square, as a round begins."""
 

@@ -1,7 +1,9 @@
 """Combat tables, their results, and the modifiers to a roll."""
 
+from bisect import bisect_right
+
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.plain import Json, listed, signed
 
@@ -57,16 +59,19 @@ class Table:
         self.strengths = vec[i64](document["strengths"])
         self.rolls = vec[i64](rolls)
         self.rows = [[Result(code) for code in document["rolls"][str(roll)]] for roll in rolls]
+        self._lowest: i64 = rolls[0]
+        self._row_for = _look_up(self.rolls, self._lowest)
+        self._column_for = _look_up(self.strengths, 0)
 
     def result(self, strength: i64, roll: i64) -> Result:
-        return self.rows[_heading(self.rolls, roll)][_heading(self.strengths, strength)]
+        row = self._row_for[max(i64(0), min(roll - self._lowest, len(self._row_for) - 1))]
+        return self.rows[row][self._column_for[min(strength, len(self._column_for) - 1)]]
 
 
-def _heading(headings: vec[i64], value: i64) -> i64:
-    index = len(headings) - 1
-    while index > 0 and headings[index] > value:
-        index -= 1
-    return index
+def _look_up(headings: vec[i64], lowest: i64) -> vec[i64]:
+    """For each value from the lowest to the last heading, the index of the one that it reads."""
+    values = range(lowest, headings[len(headings) - 1] + 1)
+    return vec[i64]([max(0, bisect_right(list(headings), value) - 1) for value in values])
 
 
 class Modifier:
@@ -76,6 +81,7 @@ class Modifier:
         self.value = value
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Modifiers:
     """The modifiers to one roll. They are itemised only where somebody will read them."""
 

@@ -22,7 +22,7 @@ DECISIVE: Final = 3
 def is_out(position: Position, side: i64) -> bool:
     """Rule 10.6, and a side that has conceded."""
     player = position.players[side]
-    if not player.conceded:
+    if len(player.conceded) == 0:
         for unit in player.units:
             if unit.type.fights and (unit.at != NOWHERE or _is_coming(position, unit)):
                 return False

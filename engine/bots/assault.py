@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from engine.board import NOWHERE, Square
 from engine.bots.base import Whim
 from engine.bots.goals import Aims, Goal
+from engine.bots.lookout import Lookout
 from engine.bots.marching import march
 from engine.mobility import Distances
 from engine.orders.move import Move
@@ -15,12 +16,15 @@ from engine.shock import shock_modifiers
 
 # The Shock strength that a charge or an ambush is reckoned to be worth.
 _SURPRISE: Final = 2
+# Friends farther off than this are not counted on.
+_CALL: Final = 5
 
 
 def best_assault(
     view: Position,
     unit: Unit,
-    enemies: list[Unit],
+    enemies: Lookout,
+    friends: Lookout,
     aims: Aims,
     goal: Goal,
     way: Distances,
@@ -31,12 +35,12 @@ def best_assault(
     defenders' strength to bear."""
     target: Square = NOWHERE
     most: i64 = 0
-    for enemy in enemies:
+    for enemy in enemies.within(unit.at, unit.type.movement):
         square = enemy.at
-        if square == NOWHERE or view.board.distance(unit.at, square) > unit.type.movement:
+        if square == NOWHERE or enemy is not _first_enemy(view, square, unit.side):
             continue
-        if enemy is _first_enemy(view, square, unit.side) and _can_reach(unit, square):
-            worth = _worth(view, unit, enemy, aims, goal, way, odds)
+        if _can_reach(unit, square):
+            worth = _worth(view, unit, enemy, friends, aims, goal, way, odds)
             if worth > most and view.has_room(square, unit):
                 target, most = square, worth
     if target == NOWHERE:
@@ -46,7 +50,14 @@ def best_assault(
 
 
 def _worth(
-    view: Position, unit: Unit, enemy: Unit, aims: Aims, goal: Goal, way: Distances, odds: i64
+    view: Position,
+    unit: Unit,
+    enemy: Unit,
+    friends: Lookout,
+    aims: Aims,
+    goal: Goal,
+    way: Distances,
+    odds: i64,
 ) -> i64:
     square = enemy.at
     ours: i64 = 0
@@ -73,17 +84,17 @@ def _worth(
         return 0
     ours = unit.strength() + (_SURPRISE if unit.hidden or unit.type.is_mounted else 0)
     if ours * 100 <= theirs * odds:
-        ours += _support(view, unit, square)
+        ours += _support(view, unit, square, friends)
         if ours * 100 <= theirs * odds:
             return 0
     return max(1, 40 + (40 if wanted else 0) + bounty * 2 + min(ours - theirs, 4) * 3 - theirs * 2)
 
 
-def _support(view: Position, unit: Unit, square: Square) -> i64:
+def _support(view: Position, unit: Unit, square: Square, friends: Lookout) -> i64:
     """The strength that could follow the unit in."""
     room = view.ruleset.stacking_limit - unit.type.stacking
     strength: i64 = 0
-    for friend in view.players[unit.side].units:
+    for friend in friends.within(square, _CALL):
         if friend is unit or friend.moved or friend.at == NOWHERE or friend.type.stacking > room:
             continue
         if friend.strength() > 0 and _can_reach(friend, square):

@@ -2,15 +2,16 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from engine.bots.goals import Aims, Goal, Ground, Place, turns_to
+from engine.bots.goals import Aims, Escort, Goal, WayOut, turns_to
 from engine.mobility import FAR, Distances
 from engine.position import Position, Unit
 
 _NO_GOAL: Final = Goal()
 
 
+@mypyc_attr(acyclic=True)
 class Errand:
     def __init__(self, unit: i64, goal: Goal, way: Distances, urgency: i64) -> None:
         self.unit = unit
@@ -26,18 +27,24 @@ def errand_for(view: Position, unit: Unit, aims: Aims, danger: i64) -> Errand | 
     best: Goal | None = None
     way: Distances | None = None
     most: i64 = -1
+    at_stake: i64 = 0
     for goal in aims.goals:
         distances = goal.distances(view, unit)
-        away = FAR if distances is None else turns_to(distances, unit)
+        if distances is None:
+            continue
+        away = turns_to(distances, unit)
         if away == FAR:
             continue
-        stake = goal.stake(view, unit, turns_left - max(0, away - 1)) if away <= turns_left else 0
+        stake: i64 = 0
+        if away <= turns_left:
+            stake = goal.stake(view, unit, turns_left - max(i64(0), away - 1))
         appeal = stake * 10_000 // ((3 + away) * (4 + goal.committed))
         if appeal > most:
             best, way, most = goal, distances, appeal
+            at_stake = 0 if isinstance(goal, Escort) else stake
 
     exits = aims.exits[unit.index]
-    if exits is not None and _should_leave(unit, exits, best, turns_left, danger):
+    if exits is not None and _should_leave(unit, exits, at_stake, turns_left, danger):
         way = exits.distances(unit)
         return Errand(unit.index, _NO_GOAL, way, way.points[unit.at])
     if best is None or way is None:
@@ -48,15 +55,14 @@ def errand_for(view: Position, unit: Unit, aims: Aims, danger: i64) -> Errand | 
     return Errand(unit.index, best, way, way.points[unit.at] if leads else FAR)
 
 
-def _should_leave(
-    unit: Unit, exits: Place, goal: Goal | None, turns_left: i64, danger: i64
-) -> bool:
-    """Unless there is ground to hold, and time and heart to hold it."""
+def _should_leave(unit: Unit, exits: WayOut, stake: i64, turns_left: i64, danger: i64) -> bool:
+    """Unless more is at stake on the map, and it has the time and the heart for it."""
     away = turns_to(exits.distances(unit), unit)
-    if away == FAR or (away > turns_left and isinstance(goal, Ground)):
+    if away > turns_left:
         return False
     shaken = unit.suppressed and danger <= 2
-    return not isinstance(goal, Ground) or shaken or away + (1 if away > 1 else 0) >= turns_left
+    worth_staying = unit.type.fights and stake > exits.vp
+    return not worth_staying or shaken or away + (1 if away > 1 else 0) >= turns_left
 
 
 def passengers_errands(view: Position, errand: Errand) -> list[Errand]:

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square, filled
+from engine.bots.lookout import Lookout
 from engine.mobility import FAR, Distances, Mobility
 from engine.objectives import (
     Casualties,
@@ -42,6 +43,12 @@ class Place:
                 self._by_mobility[mobility] = mobility.distances(entered or self.squares)
             known = self._by_unit[unit.index] = self._by_mobility[mobility]
         return known
+
+
+class WayOut(Place):
+    def __init__(self, scenario: Scenario, squares: list[Square], vp: i64) -> None:
+        super().__init__(scenario, squares)
+        self.vp = vp
 
 
 def turns_to(distances: Distances, unit: Unit) -> i64:
@@ -86,7 +93,8 @@ class Ground(Goal):
     def stake(self, view: Position, unit: Unit, turns_left: i64) -> i64:
         stake: i64 = 0
         for objective in self.stays:
-            stake += max(objective.vp, -objective.vp) * (turns_left if objective.each_turn else 1)
+            times: i64 = turns_left if objective.each_turn else 1
+            stake += max(objective.vp, -objective.vp) * times
         for objective in self.visits:
             if objective.counts(unit) and not unit.visited & self.zone.bit:
                 # A visit pays for each unit, so it is not shared out like the rest.
@@ -108,22 +116,20 @@ class Hunt(Goal):
         super().__init__()
         self.bounties: vec[i64] = filled(len(scenario.counters), 0)  # by unit
         self.total: i64 = 0
+        self._quarry = Lookout(scenario)
+        self._lures = filled(len(scenario.counters), 0)
 
-    def appraise(self, enemies: list[Unit]) -> None:
+    def appraise(self, enemies: Lookout) -> None:
+        self._quarry = enemies
         self.total = 0
-        for enemy in enemies:
-            self.total += self.bounties[enemy.index]
+        for place in range(i64(len(enemies.units))):
+            bounty = max(i64(0), self.bounties[enemies.units[place].index])
+            self.total += bounty
+            self._lures[place] = 1 + 4 * bounty
 
     def distances(self, view: Position, unit: Unit) -> Distances | None:
         """To the quarry that is nearest for its worth."""
-        quarry: Square = NOWHERE
-        best: i64 = -1
-        for enemy in view.units:
-            if enemy.side != unit.side and enemy.at != NOWHERE and enemy.type.holds_ground:
-                lure = (1 + 4 * self.bounties[enemy.index]) * 1000
-                lure //= (2 + view.board.distance(unit.at, enemy.at)) ** 2
-                if lure > best:
-                    quarry, best = enemy.at, lure
+        quarry = self._quarry.most_alluring(unit.at, self._lures)
         return None if quarry == NOWHERE else unit.counter.mobility.distances_to(quarry)
 
     def stake(self, view: Position, unit: Unit, turns_left: i64) -> i64:
@@ -170,8 +176,8 @@ class Aims:
         self.hunt = Hunt(scenario)
         self.goals: list[Goal] = [self.hunt]
         self.grounds: dict[str, Ground] = {}
-        self.exits: list[Place | None] = [None] * len(scenario.counters)  # of those paid to leave
-        self.wards: list[i64] = []  # units that must not be lost
+        self.exits: list[WayOut | None] = [None] * len(scenario.counters)  # of those paid to leave
+        self.is_ward = [False] * len(scenario.counters)  # a unit that must not be lost
         self.casualty_vp = filled(len(scenario.sides), 0)  # for each one caused, by victim
         self._units = [Unit(counter) for counter in scenario.counters]
         for objective in scenario.objectives:
@@ -211,7 +217,7 @@ class Aims:
     def _consider_unit(self, objective: UnitObjective, mine: bool) -> None:
         index = objective.counter.index
         if objective.counter.side == self.side:
-            self.wards.append(index)
+            self.is_ward[index] = True
             self.goals.append(Escort([index], objective.vp))
         elif mine != objective.protects:
             self.hunt.bounties[index] += 2 * objective.vp
@@ -228,8 +234,11 @@ class Aims:
         ]
         for unit in leavers:
             if mine:
-                self.exits[unit.index] = Place(self.scenario, unit.counter.mobility.exits)
+                self.exits[unit.index] = WayOut(
+                    self.scenario, unit.counter.mobility.exits, objective.vp
+                )
             else:
                 self.hunt.bounties[unit.index] += objective.vp
-        if mine and leavers:
+        # Where everyone may leave, nobody needs an escort.
+        if mine and leavers and objective.unit_types:
             self.goals.append(Escort([unit.index for unit in leavers], objective.vp * len(leavers)))

@@ -44,7 +44,9 @@ def march(
         if not passes_through(view, unit, square):
             break
         here, before = square, here
-    return Move(unit.side, unit, path[steps - 1], path[:steps]) if steps else None
+    if steps == 0:
+        return None
+    return Move(unit.side, unit, path[steps - 1], path if steps == len(path) else path[:steps])
 
 
 def _is_good_stop(
@@ -70,14 +72,19 @@ def _next_step(
     """Downhill if it can, and otherwise the least uphill, which takes it round small obstacles."""
     best: Square = NOWHERE
     least: i64 = FAR
+    board, points = view.board, distances.points
     for direction in range(first, first + 8):
-        square = view.board.neighbour(here, direction)
-        if square == NOWHERE or square == before or distances.points[square] >= least:
+        square = board.neighbour(here, direction)
+        if square == NOWHERE or square == before or points[square] + 1 >= least:
             continue
         cost = entry_cost(view, unit, square)
         if cost == 0 or cost > left or (square != assault and view.meets_enemy(square, unit)):
             continue
-        effort = distances.points[square] + cost + (2 if breathes_gas(view, unit, square) else 0)
+        effort = points[square] + cost
+        if breathes_gas(view, unit, square):
+            effort += 2
         if effort < least and not is_squeezed(view, unit, here, direction):
             best, least = square, effort
+            if least <= points[here]:  # there is no better
+                break
     return best

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
+from engine.bots.lookout import Lookout
 from engine.bots.works import if_legal
 from engine.mobility import FAR, Distances
 from engine.orders.base import Order
@@ -35,11 +36,12 @@ def board(view: Position, unit: Unit, way: Distances, danger: i64) -> Order | No
     return None
 
 
-def dismount(view: Position, unit: Unit, way: Distances, danger: i64) -> Order | None:
+def dismount(view: Position, unit: Unit, way: Distances, enemies: Lookout) -> Order | None:
     """Once the vehicle is near the enemy or the goal, or is stuck: on the side toward the goal."""
     vehicle = view.units[unit.aboard]
     if vehicle.at == NOWHERE:
         return None
+    danger = enemies.distance_from(vehicle.at)
     if vehicle.moved and danger > TOO_CLOSE and way.points[vehicle.at] > unit.type.movement:
         return None
     best: Square = NOWHERE

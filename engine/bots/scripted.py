@@ -9,6 +9,7 @@ from engine.bots.assault import best_assault
 from engine.bots.base import Bot
 from engine.bots.errands import Errand, errand_for, passengers_errands
 from engine.bots.goals import Aims, Goal, Ground, Place, turns_to
+from engine.bots.lookout import Lookout
 from engine.bots.marching import march
 from engine.bots.rallying import rally
 from engine.bots.riding import board, dismount
@@ -56,7 +57,9 @@ class ScriptedBot(Bot):
             self._duties[counter.index] = _duty(counter.type)
         self._has_transport = any(each.type.carries for each in scenario.sides[side].counters)
         self._danger = filled(len(scenario.counters), 0)  # each unit's distance from the enemy
-        self._enemies: list[Unit] = []
+        self._targets = Lookout(scenario)
+        self._enemies = Lookout(scenario)  # those of the targets that hold their squares
+        self._friends = Lookout(scenario)
         self._errands: list[Errand] = []
         self._seen: Position | None = None
         self._turn: i64 = 0
@@ -85,13 +88,21 @@ class ScriptedBot(Bot):
 
     def _look(self, view: Position) -> None:
         self._seen = view
-        self._enemies = [
-            unit for unit in view.units if unit.side != self.side and unit.at != NOWHERE
-        ]
+        self._targets.survey(
+            [unit for unit in view.units if unit.side != self.side and unit.at != NOWHERE]
+        )
         if view.turn != self._turn:
             self._turn, self._fired, self._moved = view.turn, 0, -1
             self._gunner = self._gunners[view.day().index]
             self.aims = self._gunner.aims
+        elif self._moved >= 0:
+            self._survey(view)
+
+    def _survey(self, view: Position) -> None:
+        self._enemies.survey(
+            [unit for unit in self._targets.units if unit.at != NOWHERE and unit.type.holds_ground]
+        )
+        self._friends.survey([unit for unit in view.players[self.side].units if unit.at != NOWHERE])
 
     def _fire(self, view: Position) -> Order | None:
         player, doctrine = view.players[self.side], self.doctrine
@@ -101,7 +112,7 @@ class ScriptedBot(Bot):
         while self._fired < len(player.units):
             self._fired += 1
             unit = player.units[self._fired - 1]
-            order = self._gunner.attack(view, unit, self._enemies, doctrine)
+            order = self._gunner.attack(view, unit, self._targets, doctrine)
             if order is not None:
                 return order
         return None
@@ -109,13 +120,12 @@ class ScriptedBot(Bot):
     def _plan(self, view: Position) -> None:
         self._moved = 0
         self._errands = []
+        self._survey(view)
         self.aims.hunt.appraise(self._enemies)
         for goal in self.aims.goals:
             goal.committed = 0
-        for unit in view.players[self.side].units:
-            if unit.at == NOWHERE:
-                continue
-            danger = self._danger[unit.index] = self._enemy_distance(view, unit.at)
+        for unit in self._friends.units:
+            danger = self._danger[unit.index] = self._enemies.distance_from(unit.at)
             errand = errand_for(view, unit, self.aims, danger)
             if errand is not None:
                 self._queue(errand)
@@ -123,24 +133,26 @@ class ScriptedBot(Bot):
                     self._errands += passengers_errands(view, errand)
 
     def _queue(self, errand: Errand) -> None:
-        place: i64 = len(self._errands)
-        while place > 0 and self._errands[place - 1].urgency > errand.urgency:
+        errands = self._errands
+        place: i64 = len(errands)
+        errands.append(errand)
+        while place > 0 and errands[place - 1].urgency > errand.urgency:
+            errands[place] = errands[place - 1]
             place -= 1
-        self._errands.insert(place, errand)
+        errands[place] = errand
 
     def _run(self, view: Position, errand: Errand) -> Order | None:
         unit = view.units[errand.unit]
         if unit.moved:
             return None
         if unit.aboard != NOBODY:
-            danger = self._enemy_distance(view, view.units[unit.aboard].at)
-            return None if errand.leaving else dismount(view, unit, errand.way, danger)
+            return None if errand.leaving else dismount(view, unit, errand.way, self._enemies)
         if unit.at == NOWHERE:
             return None
         if errand.leaving:
             move = march(view, unit, errand.way, self.whim, leaving=True)
             return move or self._assault(view, unit, errand) or tear_down(view, unit, errand.way)
-        if unit.index in self.aims.wards:
+        if self.aims.is_ward[unit.index]:
             return None
         if unit.hidden:
             return self._assault(view, unit, errand) or self._lie_in_wait(view, unit, errand)
@@ -171,7 +183,15 @@ class ScriptedBot(Bot):
         if view.turn == view.day().last_turn and isinstance(errand.goal, Ground):
             odds = odds * _LAST_CHANCE // 100
         return best_assault(
-            view, unit, self._enemies, self.aims, errand.goal, errand.way, odds, self.whim
+            view,
+            unit,
+            self._enemies,
+            self._friends,
+            self.aims,
+            errand.goal,
+            errand.way,
+            odds,
+            self.whim,
         )
 
     def _advance(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
@@ -186,7 +206,7 @@ class ScriptedBot(Bot):
         # A gun that has a target stays where it is, and so does an empty truck.
         if unit.fired and kind.fire > 2 * kind.shock:
             return None
-        if kind.carries and not kind.fights and not view.passengers(unit):
+        if kind.carries > 0 and not kind.fights and not view.passengers(unit):
             return None
         order: Order | None = None
         if self._has_transport:
@@ -199,17 +219,9 @@ class ScriptedBot(Bot):
     def _nearest_intruder(self, view: Position, unit: Unit, goal: Goal) -> Square:
         nearest: Square = NOWHERE
         least: i64 = FAR
-        for enemy in self._enemies:
-            if enemy.at != NOWHERE and enemy.type.holds_ground and goal.wants_gone(view, enemy):
+        for enemy in self._enemies.within(unit.at, 2 * unit.type.movement):
+            if enemy.at != NOWHERE and goal.wants_gone(view, enemy):
                 distance = view.board.distance(unit.at, enemy.at)
                 if distance < least:
                     nearest, least = enemy.at, distance
         return nearest
-
-    def _enemy_distance(self, view: Position, square: Square) -> i64:
-        least: i64 = FAR
-        if square != NOWHERE:
-            for enemy in self._enemies:
-                if enemy.at != NOWHERE and enemy.type.holds_ground:
-                    least = min(least, view.board.distance(square, enemy.at))
-        return least

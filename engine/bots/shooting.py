@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from engine.board import NOWHERE, Square
 from engine.bots.doctrine import Doctrine
 from engine.bots.goals import Aims
+from engine.bots.lookout import Lookout
 from engine.markers import FIRE_BIT
 from engine.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
 from engine.orders.base import Order
@@ -37,7 +38,7 @@ class Gunner:
         self._most: i64 = 0  # what the best attack so far is worth
 
     def attack(
-        self, view: Position, unit: Unit, enemies: list[Unit], doctrine: Doctrine
+        self, view: Position, unit: Unit, enemies: Lookout, doctrine: Doctrine
     ) -> Order | None:
         if unit.at == NOWHERE or unit.suppressed or unit.fired:
             return None
@@ -52,11 +53,11 @@ class Gunner:
             target = self._target(view, unit, ruleset.baton_round, enemies, 0)
             if target is not None:
                 best = BatonRound(side, unit, target)
-        if unit.molotovs and cannot_throw(view, unit, side) is None:
+        if unit.molotovs > 0 and cannot_throw(view, unit, side) is None:
             target = self._target(view, unit, ruleset.molotov, enemies, _WORTH_SUPPLIES)
             if target is not None:
                 best = Molotov(side, unit, target)
-        if unit.gas and doctrine.uses_gas and cannot_gas(view, unit, side) is None:
+        if unit.gas > 0 and doctrine.uses_gas and cannot_gas(view, unit, side) is None:
             best = self._gas(view, unit, enemies) or best
         if unit.type.is_vehicle:
             best = self._water(view, unit) or best
@@ -64,11 +65,11 @@ class Gunner:
         return best
 
     def _target(
-        self, view: Position, unit: Unit, arm: Arm, enemies: list[Unit], least: i64
+        self, view: Position, unit: Unit, arm: Arm, enemies: Lookout, least: i64
     ) -> Unit | None:
         """If any is worth more than the best attack so far."""
         best: Unit | None = None
-        for enemy in enemies:
+        for enemy in enemies.within(unit.at, arm.range):
             if enemy.at == NOWHERE or view.board.distance(unit.at, enemy.at) > arm.range:
                 continue
             if cannot_hit(view, unit, arm, enemy) is None:
@@ -89,9 +90,8 @@ class Gunner:
         for roll in range(i64(1), 7):
             result = fire_result(view, arm, roll + modifier)
             worth += result.wia * wia + result.kia * kia
-        if arm is view.ruleset.molotov and (
-            enemy.type.is_vehicle or view.scenario.zones_at[enemy.at]
-        ):
+        prized = enemy.type.is_vehicle or view.scenario.zones_at[enemy.at] != 0
+        if arm is view.ruleset.molotov and prized:
             worth += _WORTH_FIRE
         return worth
 
@@ -107,9 +107,9 @@ class Gunner:
                 worth += 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
         return worth
 
-    def _gas(self, view: Position, unit: Unit, enemies: list[Unit]) -> Order | None:
+    def _gas(self, view: Position, unit: Unit, enemies: Lookout) -> Order | None:
         best: Order | None = None
-        for enemy in enemies:
+        for enemy in enemies.within(unit.at, unit.counter.gas_range):
             if enemy.at == NOWHERE:
                 continue
             distance = view.board.distance(unit.at, enemy.at)
@@ -150,10 +150,10 @@ class Gunner:
             worth += self._check_worth(view, enemy, 0)
         return worth
 
-    def _beam(self, view: Position, unit: Unit, enemies: list[Unit]) -> Order | None:
+    def _beam(self, view: Position, unit: Unit, enemies: Lookout) -> Order | None:
         best: Order | None = None
         if cannot_beam(view, unit, unit.side) is None:
-            for enemy in enemies:
+            for enemy in enemies.units:
                 beam = Beam(unit.side, unit, enemy)
                 worth = self._check_worth(view, enemy, 1) if beam.check(view) is None else 0
                 if worth > self._most:

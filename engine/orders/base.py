@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
 from engine.game import Game, Rehearsal
@@ -55,6 +55,7 @@ class OrderType:
         self.for_passengers = for_passengers
 
 
+@mypyc_attr(acyclic=True)
 class Order:
     """Names units by index, so that one made from a view applies to the true position."""
 
@@ -86,6 +87,7 @@ class Order:
         return {**head, **self.fields(view)}
 
 
+@mypyc_attr(acyclic=True)
 class UnitOrder(Order):
     def __init__(self, kind: OrderType, side: i64, unit: Unit) -> None:
         super().__init__(kind, side)

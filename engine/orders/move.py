@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
 from engine.clouds import suffer_gas
@@ -73,6 +73,7 @@ def cannot_step(view: Position, unit: Unit, origin: Square, square: Square) -> R
     return SQUEEZED if reason is None and is_squeezed(view, unit, origin, direction) else reason
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move(UnitOrder):
     """The path is empty where the referee was asked for one and found none."""
 
@@ -117,12 +118,13 @@ class Move(UnitOrder):
         unit.moved = True
         origin = unit.at
         walked: i64 = 0
-        for step in range(i64(1), len(self.path) + 1):
+        length: i64 = len(self.path)
+        for step in range(i64(1), length + 1):
             square = self.path[step - 1]
             ambushed = hides_enemy(position, square, unit)
             if ambushed:
                 _walk_into_ambush(game, unit, self.path, walked, step)
-            elif step == len(self.path) or breathes_gas(position, unit, square):
+            elif step == length or breathes_gas(position, unit, square):
                 _walk(game, unit, self.path, walked, step)
             else:
                 continue

@@ -60,9 +60,10 @@ class BuildBarricade(UnitOrder):
             return reason
         if not (unit.type.is_mob and (unit.type.is_crowd or unit.type.is_group)):
             return NOT_A_BUILDER
-        if view.board.terrain[unit.at].id not in view.ruleset.document["barricades"]["terrain"]:
-            return WRONG_GROUND
-        return ALREADY_BUILT if view.marks[unit.at] & BARRICADE_BIT else None
+        if view.marks[unit.at] & BARRICADE_BIT:
+            return ALREADY_BUILT
+        grounds: list[str] = view.ruleset.document["barricades"]["terrain"]
+        return None if view.board.terrain[unit.at].id in grounds else WRONG_GROUND
 
     def resolve(self, game: Game) -> None:
         unit = game.position.units[self.unit]
