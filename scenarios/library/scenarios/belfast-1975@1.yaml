@@ -32,8 +32,8 @@ map:
     - "..................."
     - "##.###.##=##.###.##"
 zones:
-  the_falls: ["A1:G6"]
-  the_shankill: ["M10:S15"]
+  the_falls: ["A1:F5"]
+  the_shankill: ["N11:S15"]
   the_interface: ["H7:L9"]
 sides:
   - id: republicans
@@ -48,9 +48,8 @@ sides:
         - {type: crowd_untrained, count: 3}
         - {type: crowd_trained, equipment: [molotovs]}
         - {type: agitator}
-        - {type: punk_slingshot, equipment: [molotovs], at: P11}
-        - {type: punk_slingshot, at: R13}
-        - {type: crowd_trained, at: Q15}
+        - {type: punk_slingshot, equipment: [molotovs], at: Q11}
+        - {type: crowd_untrained, at: Q15}
   - id: loyalists
     name: Loyalists
     role: mob
@@ -63,9 +62,8 @@ sides:
         - {type: crowd_untrained, count: 3}
         - {type: crowd_trained, equipment: [molotovs]}
         - {type: agitator}
-        - {type: punk_slingshot, equipment: [molotovs], at: D5}
-        - {type: punk_slingshot, at: B2}
-        - {type: crowd_trained, at: C1}
+        - {type: punk_slingshot, equipment: [molotovs], at: C5}
+        - {type: crowd_untrained, at: C1}
   - id: army
     name: Army
     role: police
@@ -84,5 +82,5 @@ objectives:
   - {side: loyalists, kind: casualties, of: [republicans], vp: 2}
   - {side: army, kind: clear, zone: the_interface, vp: 3, when: each_turn}
   - {side: army, kind: eliminate, vp: 1}
-  - {side: army, kind: share, percent: -25}
+  - {side: army, kind: share, percent: -30}
 victory: {substantial: 6, decisive: 14}

@@ -28,7 +28,7 @@ sides:
   - id: mob
     name: Anti-fascists
     role: mob
-    engagement_level: 1
+    engagement_level: 0
     points: 200
     setup: ["Q6:X7", "T1:T12"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator]

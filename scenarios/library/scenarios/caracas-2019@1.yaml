@@ -43,7 +43,7 @@ sides:
     setup: ["F3:I13"]
     force:
       units:
-        - {type: crowd_trained, count: 3}
+        - {type: crowd_trained, count: 5}
         - {type: crowd_untrained, count: 2}
         - {id: militia, type: punk_pistol, count: 3}
         - {type: mob_sniper, at: I7}
@@ -58,7 +58,7 @@ sides:
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, molotovs]
     force:
       units:
-        - {type: crowd_untrained, count: 7}
+        - {type: crowd_untrained, count: 6}
         - {type: crowd_trained, count: 2}
         - {type: punk_slingshot, count: 2, equipment: [molotovs]}
         - {type: agitator, count: 2}
@@ -66,7 +66,7 @@ objectives:
   - {side: government, kind: clear, zone: palace_square, vp: 8}
   - {side: government, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
   - {side: government, kind: eliminate, vp: 1}
-  - {side: opposition, kind: enter, zone: palace_square, vp: 3}
+  - {side: opposition, kind: enter, zone: palace_square, vp: 2}
   - {side: opposition, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
   - {side: opposition, kind: eliminate, vp: 1}
 victory: {substantial: 10, decisive: 30}

@@ -44,7 +44,7 @@ sides:
   - id: mob
     name: Demonstrators
     role: mob
-    engagement_level: 1
+    engagement_level: 0
     points: 420
     setup: ["H1:M4"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, tv_crew]

@@ -21,13 +21,13 @@ map:
     trees: [E6, H6]
     building: ["X5:X6", "M10:Q12"]
 zones:
-  market_square: ["E6:H10"]
+  market_square: ["E7:H9"]
   city_hall_steps: ["N8:Q9"]
 sides:
   - id: mob
     name: Mob
     role: mob
-    engagement_level: 1
+    engagement_level: 0
     points: 210
     setup: ["F1:G5", "A4:E4", "A8:D9"]
     force:

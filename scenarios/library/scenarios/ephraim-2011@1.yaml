@@ -32,7 +32,7 @@ map:
 zones:
   motor_pool: ["E4:J7"]
 exits:
-  - {squares: ["A1:A11", "B1:R1"], side: mob}
+  - {squares: ["A1:A11"], side: mob}
 sides:
   - id: mob
     name: Settlers

@@ -40,7 +40,7 @@ sides:
   - id: mob
     name: Gilets Jaunes
     role: mob
-    engagement_level: 1
+    engagement_level: 0
     points: 260
     setup: ["A8:C9", "H1:I2", "H15:I16"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, molotovs]

@@ -43,7 +43,7 @@ sides:
   - id: mob
     name: Far Right
     role: mob
-    engagement_level: 1
+    engagement_level: 0
     points: 170
     setup: ["F11:R11", "F12:G14"]
     force:
@@ -62,7 +62,7 @@ sides:
       units:
         - {type: police_riot, count: 2, equipment: [gas_gun]}
         - {type: police_patrol, count: 2, equipment: [crowd_barriers]}
-        - {type: police_patrol, count: 2}
+        - {type: police_riot, count: 2}
         - {type: police_reserve, count: 2}
 objectives:
   - {side: mob, kind: enter, zone: hotel, vp: 3, units: [crowd_trained, crowd_untrained, punk_pistol]}
