@@ -39,7 +39,7 @@ class Board:
         self.width: i64 = width
         self.height: i64 = height
         self.size: i64 = width * height
-        self.terrain = [by_symbol[symbol] for row in rows for symbol in row]
+        self.terrain = vec[Terrain]([by_symbol[symbol] for row in rows for symbol in row])
         self.column_of = vec[i64]([column for column, _ in places])
         self.row_of = vec[i64]([row for _, row in places])
         self._names = [square_name(column, row) for column, row in places]

@@ -31,7 +31,7 @@ class Mobility:
         self.exit_costs = filled(board.size, 0)  # 0 where there is no exit
         for square in exits:
             self.exit_costs[square] = costs[square] or exit_cost
-        self._to_square: list[Distances | None] = [None] * board.size
+        self._to_square = vec[Distances | None]([None] * board.size)
         self._cached: i64 = 0
 
     def distances_to(self, square: Square) -> Distances:
@@ -39,7 +39,7 @@ class Mobility:
         if known is not None:
             return known
         if self._cached > _CACHED_ENTRIES:
-            self._to_square = [None] * self.board.size
+            self._to_square = vec[Distances | None]([None] * self.board.size)
             self._cached = 0
         self._cached += self.board.size
         found = self.distances([square])

@@ -15,6 +15,7 @@ class Side:
         self.name: str = entry.get("name") or self.id
         self.role: str = entry["role"]
         self.engagement_level: i64 = entry.get("engagement_level", 0)
+        self.handicap: i64 = entry.get("handicap", 0)
         self.setup = board.area(entry.get("setup", []))
         self.wia_cost: i64 = entry.get("pays", {}).get("wia", victory["wia"])
         self.kia_cost: i64 = entry.get("pays", {}).get("kia", victory["kia"])

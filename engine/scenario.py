@@ -1,5 +1,6 @@
 """A scenario: everything about a game that is fixed before it starts."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import Board, filled
@@ -9,6 +10,7 @@ from engine.orders.catalogue import CORE_ORDERS
 from engine.plain import Json
 from engine.roster import Counter, Day, Side, Zone
 from engine.ruleset import Ruleset
+from engine.special.base import SpecialRule
 from engine.special.catalogue import rules_in_play
 
 
@@ -55,7 +57,7 @@ class Scenario:
 
         self.objectives = objectives_of(self)
         self.escalation_cost: i64 = self.victory["escalation"]
-        self.special = rules_in_play(self)
+        self.special = vec[SpecialRule](rules_in_play(self))
         order_types = CORE_ORDERS + [kind for rule in self.special for kind in rule.orders()]
         self.order_types = {kind.name: kind for kind in order_types}
 

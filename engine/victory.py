@@ -55,7 +55,8 @@ class Score:
             self._earned(objective, index) for index, objective in enumerate(scenario.objectives)
         ]
         unshared = [
-            position.players[side.index].adjustment
+            side.handicap
+            + position.players[side.index].adjustment
             - side.wia_cost * self._wia(side.index)
             - side.kia_cost * self._kia(side.index)
             for side in scenario.sides
@@ -98,6 +99,8 @@ class Score:
             if caused:
                 text = f"{caused} {kind.upper()} caused, at {cost} VP each"
                 lines.append(_line("10.1", kind, -caused * cost, text))
+        if rates.handicap:
+            lines.append(_line("10.3", "handicap", rates.handicap, "The scenario's handicap"))
         adjustment = self.position.players[side].adjustment
         if adjustment:
             lines.append(

@@ -35,10 +35,12 @@ def best_assault(
     defenders' strength to bear."""
     target: Square = NOWHERE
     most: i64 = 0
+    considered: Square = NOWHERE
     for enemy in enemies.within(unit.at, unit.type.movement):
         square = enemy.at
-        if square == NOWHERE or enemy is not _first_enemy(view, square, unit.side):
+        if square == NOWHERE or square == considered:
             continue
+        considered = square
         if _can_reach(unit, square):
             worth = _worth(view, unit, enemy, friends, aims, goal, way, odds)
             if worth > most and view.has_room(square, unit):
@@ -71,17 +73,17 @@ def _worth(
         else:
             theirs += other.strength()
             bounty += aims.hunt.bounties[other.index]
-    if theirs:
-        theirs -= shock_modifiers(view, square, entering=True, first=False, itemised=False).total
-
-    if ours:  # friends have gone in, counting on support
-        return 1000 if ours * 100 <= theirs * odds + 100 and theirs > 0 else 0
     wanted = goal.wants_gone(view, enemy)
     progress = way.points[unit.at] - way.points[square]
     in_the_way = progress > 0 and view.board.distance(unit.at, square) <= 2
     easy_prey = theirs == 0 and progress >= -1 and view.turn < view.day().last_turn
-    if not (wanted or in_the_way or easy_prey):
+    if ours == 0 and not (wanted or in_the_way or easy_prey):
         return 0
+    if theirs:
+        theirs -= shock_modifiers(view, square, entering=True, first=False, itemised=False).total
+    if ours:  # friends have gone in, counting on support
+        return 1000 if ours * 100 <= theirs * odds + 100 and theirs > 0 else 0
+
     ours = unit.strength() + (_SURPRISE if unit.hidden or unit.type.is_mounted else 0)
     if ours * 100 <= theirs * odds:
         ours += _support(view, unit, square, friends)
@@ -108,10 +110,3 @@ def _can_reach(unit: Unit, square: Square) -> bool:
     if mobility.costs[square] == 0:
         return False
     return mobility.distances_to(square).points[unit.at] <= unit.type.movement
-
-
-def _first_enemy(view: Position, square: Square, side: i64) -> Unit | None:
-    for unit in view.stacks[square]:
-        if unit.side != side and unit.holds():
-            return unit
-    return None

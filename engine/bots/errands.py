@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from engine.bots.goals import Aims, Escort, Goal, WayOut, turns_to
+from engine.bots.goals import Aims, Goal, Ground, Hunt, WayOut, turns_to
 from engine.mobility import FAR, Distances
 from engine.position import Position, Unit
 
@@ -41,10 +41,12 @@ def errand_for(view: Position, unit: Unit, aims: Aims, danger: i64) -> Errand | 
         appeal = stake * 10_000 // ((3 + away) * (4 + goal.committed))
         if appeal > most:
             best, way, most = goal, distances, appeal
-            at_stake = 0 if isinstance(goal, Escort) else stake
+            at_stake = stake
 
     exits = aims.exits[unit.index]
-    if exits is not None and _should_leave(unit, exits, at_stake, turns_left, danger):
+    if exits is not None and _should_leave(
+        unit, exits, _keeps(best, at_stake, exits), turns_left, danger
+    ):
         way = exits.distances(unit)
         return Errand(unit.index, _NO_GOAL, way, way.points[unit.at])
     if best is None or way is None:
@@ -55,13 +57,18 @@ def errand_for(view: Position, unit: Unit, aims: Aims, danger: i64) -> Errand | 
     return Errand(unit.index, best, way, way.points[unit.at] if leads else FAR)
 
 
-def _should_leave(unit: Unit, exits: WayOut, stake: i64, turns_left: i64, danger: i64) -> bool:
+def _keeps(goal: Goal | None, stake: i64, exits: WayOut) -> bool:
+    """Whether a goal is worth putting off leaving for. A hunt is riskier than holding ground."""
+    return stake > exits.vp if isinstance(goal, Hunt) else isinstance(goal, Ground) and stake > 0
+
+
+def _should_leave(unit: Unit, exits: WayOut, kept: bool, turns_left: i64, danger: i64) -> bool:
     """Unless more is at stake on the map, and it has the time and the heart for it."""
     away = turns_to(exits.distances(unit), unit)
     if away > turns_left:
         return False
     shaken = unit.suppressed and danger <= 2
-    worth_staying = unit.type.fights and stake > exits.vp
+    worth_staying = unit.type.fights and kept
     return not worth_staying or shaken or away + (1 if away > 1 else 0) >= turns_left
 
 

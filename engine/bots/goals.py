@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square, filled
@@ -83,8 +83,8 @@ class Ground(Goal):
         super().__init__()
         self.zone = zone
         self.place = Place(scenario, zone.squares)
-        self.stays: list[ZoneObjective] = []
-        self.visits: list[ZoneObjective] = []
+        self.stays = vec[ZoneObjective]()
+        self.visits = vec[ZoneObjective]()
         self.exclusive = False
 
     def distances(self, view: Position, unit: Unit) -> Distances | None:
@@ -174,10 +174,10 @@ class Aims:
         self.scenario = scenario
         self.side = side
         self.hunt = Hunt(scenario)
-        self.goals: list[Goal] = [self.hunt]
+        self.goals = vec[Goal]([self.hunt])
         self.grounds: dict[str, Ground] = {}
         self.exits: list[WayOut | None] = [None] * len(scenario.counters)  # of those paid to leave
-        self.is_ward = [False] * len(scenario.counters)  # a unit that must not be lost
+        self.is_ward = [False] * len(scenario.counters)  # a helpless unit that must not be lost
         self.casualty_vp = filled(len(scenario.sides), 0)  # for each one caused, by victim
         self._units = [Unit(counter) for counter in scenario.counters]
         for objective in scenario.objectives:
@@ -206,23 +206,23 @@ class Aims:
         zone = objective.zone
         if zone.id not in self.grounds:
             self.grounds[zone.id] = Ground(self.scenario, zone)
-            self.goals.append(self.grounds[zone.id])
+            self.goals = append(self.goals, self.grounds[zone.id])
         ground = self.grounds[zone.id]
         if objective.kind == ("enter" if mine else "deny"):
-            ground.visits.append(objective)
+            ground.visits = append(ground.visits, objective)
         else:
-            ground.stays.append(objective)
+            ground.stays = append(ground.stays, objective)
             ground.exclusive = ground.exclusive or mine
 
     def _consider_unit(self, objective: UnitObjective, mine: bool) -> None:
         index = objective.counter.index
         if objective.counter.side == self.side:
-            self.is_ward[index] = True
-            self.goals.append(Escort([index], objective.vp))
+            self.is_ward[index] = not objective.counter.type.fights
+            self.goals = append(self.goals, Escort([index], objective.vp))
         elif mine != objective.protects:
             self.hunt.bounties[index] += 2 * objective.vp
         elif mine:
-            self.goals.append(Escort([index], objective.vp))
+            self.goals = append(self.goals, Escort([index], objective.vp))
 
     def _consider_exits(self, objective: Leave, mine: bool) -> None:
         leavers = [
@@ -241,4 +241,6 @@ class Aims:
                 self.hunt.bounties[unit.index] += objective.vp
         # Where everyone may leave, nobody needs an escort.
         if mine and leavers and objective.unit_types:
-            self.goals.append(Escort([unit.index for unit in leavers], objective.vp * len(leavers)))
+            self.goals = append(
+                self.goals, Escort([unit.index for unit in leavers], objective.vp * len(leavers))
+            )

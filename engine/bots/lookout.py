@@ -1,8 +1,6 @@
 """Where some units stood when last surveyed, laid out so that a search of them is quick."""
 
-from typing import Final
-
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square, filled, kings_steps
@@ -10,33 +8,29 @@ from engine.mobility import FAR
 from engine.position import Unit
 from engine.scenario import Scenario
 
-_NOBODY_NEAR: Final[list[Unit]] = []
-
 
 class Lookout:
     def __init__(self, scenario: Scenario) -> None:
         self.board = scenario.board
-        self.units: list[Unit] = []
+        self.units = vec[Unit]()
         self._columns = filled(len(scenario.counters), 0)
         self._rows = filled(len(scenario.counters), 0)
 
     def survey(self, units: list[Unit]) -> None:
         """They must all be on the map."""
-        self.units = units
+        self.units = vec[Unit](units)
         for index in range(i64(len(units))):
             self._columns[index] = self.board.column_of[units[index].at]
             self._rows[index] = self.board.row_of[units[index].at]
 
-    def within(self, square: Square, reach: i64) -> list[Unit]:
+    def within(self, square: Square, reach: i64) -> vec[Unit]:
         """Some may have moved, or gone, since the survey."""
         columns, rows = self._columns, self._rows
         column, row = self.board.column_of[square], self.board.row_of[square]
-        near = _NOBODY_NEAR
+        near = vec[Unit](capacity=8)
         for index in range(i64(len(self.units))):
             if -reach <= columns[index] - column <= reach and -reach <= rows[index] - row <= reach:
-                if near is _NOBODY_NEAR:
-                    near = []
-                near.append(self.units[index])
+                near = append(near, self.units[index])
         return near
 
     def distance_from(self, square: Square) -> i64:

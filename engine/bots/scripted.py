@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engine.board import NOWHERE, Square, filled
+from engine.board import NOWHERE, filled
 from engine.bots.assault import best_assault
 from engine.bots.base import Bot
 from engine.bots.errands import Errand, errand_for, passengers_errands
-from engine.bots.goals import Aims, Goal, Ground, Place, turns_to
+from engine.bots.garrison import garrison
+from engine.bots.goals import Aims, Ground, Place, turns_to
 from engine.bots.lookout import Lookout
 from engine.bots.marching import march
 from engine.bots.rallying import rally
@@ -16,7 +17,6 @@ from engine.bots.riding import board, dismount
 from engine.bots.shooting import Gunner
 from engine.bots.works import build, tear_down
 from engine.markers import NOBODY
-from engine.mobility import FAR
 from engine.orders.base import Order
 from engine.orders.end_turn import EndTurn
 from engine.orders.escalate import Escalate
@@ -197,12 +197,10 @@ class ScriptedBot(Bot):
     def _advance(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
         goal, way, kind = errand.goal, errand.way, unit.type
         arrived = way.points[unit.at] == 0
-        if isinstance(goal, Ground) and goal.exclusive and arrived:
-            intruder = self._nearest_intruder(view, unit, goal)
-            if intruder != NOWHERE:
-                closer = march(view, unit, unit.counter.mobility.distances_to(intruder), self.whim)
-                if closer is not None and way.points[closer.to] == 0:
-                    return closer
+        if arrived and isinstance(goal, Ground):
+            shift = garrison(view, unit, goal, way, self._enemies, self.whim)
+            if shift is not None:
+                return shift
         # A gun that has a target stays where it is, and so does an empty truck.
         if unit.fired and kind.fire > 2 * kind.shock:
             return None
@@ -215,13 +213,3 @@ class ScriptedBot(Bot):
         if order is None and arrived:
             return build(view, unit) if self.doctrine.builds else None
         return order or tear_down(view, unit, way)
-
-    def _nearest_intruder(self, view: Position, unit: Unit, goal: Goal) -> Square:
-        nearest: Square = NOWHERE
-        least: i64 = FAR
-        for enemy in self._enemies.within(unit.at, 2 * unit.type.movement):
-            if enemy.at != NOWHERE and goal.wants_gone(view, enemy):
-                distance = view.board.distance(unit.at, enemy.at)
-                if distance < least:
-                    nearest, least = enemy.at, distance
-        return nearest

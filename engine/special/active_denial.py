@@ -95,8 +95,8 @@ BEAM_ORDER: Final[OrderType] = target_order("beam", FIRE, Beam, cannot_beam)
 class ActiveDenial(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.in_play = ACTIVE_DENIAL in scenario.options or bool(
-            with_trait(scenario, ACTIVE_DENIAL)
+        self.in_play = (
+            ACTIVE_DENIAL in scenario.options or len(with_trait(scenario, ACTIVE_DENIAL)) > 0
         )
 
     def orders(self) -> list[OrderType]:

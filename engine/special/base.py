@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import Square
@@ -90,7 +91,7 @@ def starts_with(scenario: Scenario, kind: MarkerType) -> bool:
     return any(entry["type"] == kind.name for part in parts for entry in part.get("markers", []))
 
 
-def has_friend_by(position: Position, unit: Unit, friends: list[i64]) -> bool:
+def has_friend_by(position: Position, unit: Unit, friends: vec[i64]) -> bool:
     """Whether another of its side's units, among those, is in view in or next to its square."""
     for index in friends:
         friend = position.units[index]
@@ -101,6 +102,6 @@ def has_friend_by(position: Position, unit: Unit, friends: list[i64]) -> bool:
     return False
 
 
-def with_trait(scenario: Scenario, trait: str) -> list[i64]:
+def with_trait(scenario: Scenario, trait: str) -> vec[i64]:
     """The indexes of the scenario's units that have it."""
-    return [counter.index for counter in scenario.counters if trait in counter.type.traits]
+    return vec[i64]([each.index for each in scenario.counters if trait in each.type.traits])

@@ -18,7 +18,7 @@ class DonutWagon(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.wagons = with_trait(scenario, DONUT_WAGON)
-        self.in_play = bool(self.wagons)
+        self.in_play = len(self.wagons) > 0
         value = scenario.ruleset.document[DONUT_WAGON]["morale"]
         self.refreshed = Modifier("4.6", "a Donut Wagon nearby", value)
 

@@ -27,7 +27,7 @@ class Helicopters(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.helicopters = with_trait(scenario, HELICOPTER)
-        self.in_play = bool(self.helicopters)
+        self.in_play = len(self.helicopters) > 0
         self.search: i64 = scenario.ruleset.document[HELICOPTERS]["search"]
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:

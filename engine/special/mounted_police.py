@@ -20,7 +20,7 @@ MOUNTED_POLICE: Final = "mounted_police"
 class MountedPolice(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.in_play = bool(with_trait(scenario, MOUNTED))
+        self.in_play = len(with_trait(scenario, MOUNTED)) > 0
         value = scenario.ruleset.document[MOUNTED_POLICE]["charge"]
         self.charge = Modifier("12.5", "a mounted charge", value)
 

@@ -20,7 +20,7 @@ class TvCrews(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
         self.crews = with_trait(scenario, TV_CREW)
-        self.in_play = bool(self.crews)
+        self.in_play = len(self.crews) > 0
 
     def downgrades(self, position: Position, square: Square) -> bool:
         for index in self.crews:

@@ -153,7 +153,7 @@ class Vehicles(SpecialRule):
         super().__init__(scenario)
         self.armour = with_trait(scenario, ARMOUR)
         transport = any(counter.type.carries for counter in scenario.counters)
-        self.in_play = VEHICLES in scenario.options or transport or bool(self.armour)
+        self.in_play = VEHICLES in scenario.options or transport or len(self.armour) > 0
 
     def orders(self) -> list[OrderType]:
         return [BOARD_ORDER, DISMOUNT_ORDER]

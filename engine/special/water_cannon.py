@@ -125,7 +125,9 @@ WATER_ORDER: Final[OrderType] = square_order("water", FIRE, Water, _squares)
 class WaterCannon(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
         super().__init__(scenario)
-        self.in_play = WATER_CANNON in scenario.options or bool(with_trait(scenario, WATER_CANNON))
+        self.in_play = (
+            WATER_CANNON in scenario.options or len(with_trait(scenario, WATER_CANNON)) > 0
+        )
 
     def orders(self) -> list[OrderType]:
         return [WATER_ORDER]

@@ -127,11 +127,11 @@ units:
      needs: vehicles, since: 1910}
   armoured_car:
     {name: Armoured Car, role: police, size: vehicle, art: armoured_car, points: 34, vp: 8,
-     fire: 4, shock: 4, morale: 6, movement: 7, stacking: 3, losses: 3, carries: 1,
+     fire: 4, shock: 4, morale: 5, movement: 7, stacking: 3, losses: 2, carries: 1,
      weapon: firearm, range: 8, short_range: 4, traits: [armour], needs: vehicles, since: 1915}
   tank:
     {name: Tank, role: police, size: vehicle, art: tank, points: 56, vp: 12,
-     fire: 6, shock: 6, morale: 6, movement: 4, stacking: 3, losses: 4,
+     fire: 6, shock: 6, morale: 5, movement: 4, stacking: 3, losses: 2,
      weapon: cannon, range: 12, short_range: 6, traits: [armour], needs: vehicles, since: 1917}
   # Units that particular situations call for.
   parked_vehicle:

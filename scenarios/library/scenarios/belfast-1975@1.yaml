@@ -80,7 +80,7 @@ objectives:
   - {side: republicans, kind: casualties, of: [loyalists], vp: 2}
   - {side: loyalists, kind: clear, zone: the_shankill, of: [republicans], vp: 3, when: each_turn}
   - {side: loyalists, kind: casualties, of: [republicans], vp: 2}
-  - {side: army, kind: clear, zone: the_interface, vp: 3, when: each_turn}
+  - {side: army, kind: clear, zone: the_interface, vp: 2, when: each_turn}
   - {side: army, kind: eliminate, vp: 1}
-  - {side: army, kind: share, percent: -30}
+  - {side: army, kind: share, percent: -25}
 victory: {substantial: 6, decisive: 14}

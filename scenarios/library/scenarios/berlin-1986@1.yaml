@@ -53,12 +53,13 @@ sides:
     name: Police
     role: police
     engagement_level: 1
-    points: 190
-    setup: ["A8:C9"]
+    points: 210
+    setup: ["C8:F9"]
     force:
       units:
         - {type: police_riot, count: 2, equipment: [gas_gun]}
         - {type: police_riot, count: 2}
+        - {type: police_riot}
         - {type: police_patrol, count: 4}
 objectives:
   - {side: mob, kind: hold, zone: north_house, vp: 2, when: each_turn}
@@ -66,4 +67,4 @@ objectives:
   - {side: mob, kind: exit, vp: 2}
   - {side: police, kind: clear, zone: north_house, vp: 3, when: each_turn}
   - {side: police, kind: clear, zone: south_house, vp: 3, when: each_turn}
-  - {side: police, kind: eliminate}
+  - {side: police, kind: eliminate, vp: 4}

@@ -10,15 +10,15 @@ briefing: |
   clear its way. Far greater numbers of residents, dockers and left-wing groups turn out to stop it.
   On the day, the march was called off; some 175 people were hurt.
 
-  Anti-fascists: keep the column from the east end of the street. More of you come as word spreads.
+  Anti-fascists: hold the barricade, and turn the column back. More of you come as word spreads.
   Police: open a way, and bring the column through.
 ruleset: standard@1
-turns: 12
+turns: 13
 options: [mounted_police]
 map:
   sheets: [{sheet: old_town, rotate: 90}, {sheet: park_side, rotate: 270}]
 zones:
-  east_end: ["CC1:FF12"]
+  the_barricade: ["Q6:Q7"]
 exits:
   - {squares: [FF3, "FF6:FF7", FF10], side: police, units: [marchers]}
 markers:
@@ -34,7 +34,7 @@ sides:
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator]
     force:
       units:
-        - {type: crowd_untrained, count: 8}
+        - {type: crowd_untrained, count: 6}
         - {type: crowd_trained}
         - {type: agitator}
         - {type: crowd_untrained, count: 3, arrives: {turn: 4, edge: east}}
@@ -54,9 +54,9 @@ sides:
         - {type: police_patrol, count: 5}
         - {type: police_reserve, count: 4}
 objectives:
-  - {side: police, kind: exit, units: [marchers], vp: 6}
+  - {side: police, kind: exit, units: [marchers], vp: 8}
   - {side: police, kind: eliminate, vp: 1}
-  - {side: mob, kind: deny, zone: east_end, units: [marchers], vp: 8}
-  - {side: mob, kind: eliminate, units: [marchers], vp: 6}
+  - {side: mob, kind: hold, zone: the_barricade, vp: 1, when: each_turn}
+  - {side: mob, kind: eliminate, units: [marchers], vp: 3}
   - {side: mob, kind: eliminate, vp: 1}
 victory: {substantial: 8, decisive: 20}

@@ -33,14 +33,14 @@ map:
     - "##.##.#t.~~.##.###.##"
 zones:
   palace_square: ["B5:E7"]
-  main_bridge: ["K8:M9"]
+  main_bridge: ["K8:K9"]
 sides:
   - id: government
     name: Government Supporters
     role: mob
     engagement_level: 2
     points: 190
-    setup: ["F3:I13"]
+    setup: ["I8:J9", "F3:I13"]
     force:
       units:
         - {type: crowd_trained, count: 5}
@@ -65,7 +65,7 @@ sides:
 objectives:
   - {side: government, kind: clear, zone: palace_square, vp: 8}
   - {side: government, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
-  - {side: government, kind: eliminate, vp: 1}
+  - {side: government, kind: eliminate, vp: 2}
   - {side: opposition, kind: enter, zone: palace_square, vp: 2}
   - {side: opposition, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
   - {side: opposition, kind: eliminate, vp: 1}

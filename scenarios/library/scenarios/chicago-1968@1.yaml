@@ -36,17 +36,17 @@ map:
     - "##.##..#.##.#.~~"
     - "##.##..#.##.#.~~"
 zones:
-  lincoln_park: ["I2:L4"]
-  logan_statue: ["H16:J17"]
-  hilton_frontage: ["F12:G14"]
-  road_south: ["A19:N20"]
+  lincoln_park: ["J2:K3"]
+  logan_statue: ["I16:J16"]
+  hilton_frontage: ["F12:F14"]
+  road_south: ["F19:G20"]
 sides:
   - id: mob
     name: Demonstrators
     role: mob
     engagement_level: 0
     points: 420
-    setup: ["H1:M4"]
+    setup: ["H1:N5"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, tv_crew]
     force:
       units:
@@ -81,34 +81,34 @@ days:
     turns: 4
     objectives:
       - {side: mob, kind: hold, zone: lincoln_park, vp: 2, when: each_turn}
-      - {side: police, kind: clear, zone: lincoln_park, vp: 8}
+      - {side: police, kind: clear, zone: lincoln_park, vp: 6}
   - name: Monday, the Logan Statue
     briefing: A march to police headquarters turns aside to the general's statue in Grant Park.
     turns: 4
     setup: {mob: ["H10:N12"], police: ["A18:E18", "C15:C20"]}
     objectives:
       - {side: mob, kind: hold, zone: logan_statue, vp: 3, when: each_turn}
-      - {side: police, kind: clear, zone: logan_statue, vp: 8}
+      - {side: police, kind: clear, zone: logan_statue, vp: 6}
   - name: Tuesday, the Vigil
     briefing: Clergy hold a vigil in Lincoln Park, and the police come with gas.
     turns: 4
     objectives:
       - {side: mob, kind: hold, zone: lincoln_park, vp: 2, when: each_turn}
-      - {side: police, kind: clear, zone: lincoln_park, vp: 8}
+      - {side: police, kind: clear, zone: lincoln_park, vp: 6}
   - name: Wednesday, Michigan Avenue
     briefing: On nomination night the crowd makes for the delegates' hotel, and the cameras.
     turns: 4
     setup: {mob: ["K11:N18"], police: ["C11:G15"]}
     objectives:
-      - {side: mob, kind: enter, zone: hilton_frontage, vp: 2, units: [crowd_untrained, crowd_trained]}
-      - {side: police, kind: clear, zone: hilton_frontage, vp: 3, when: each_turn}
+      - {side: mob, kind: enter, zone: hilton_frontage, vp: 3, units: [crowd_untrained, crowd_trained]}
+      - {side: police, kind: clear, zone: hilton_frontage, vp: 2, when: each_turn}
   - name: Thursday, the March South
     briefing: Delegates join a last march toward the convention hall, and the Guard bars the way.
     turns: 4
-    setup: {mob: ["F10:N13"], police: ["A18:N18"]}
+    setup: {mob: ["F10:N13"], police: ["C18:K18", "F19:G19"]}
     objectives:
-      - {side: mob, kind: enter, zone: road_south, vp: 2, units: [crowd_untrained, crowd_trained]}
-      - {side: police, kind: clear, zone: road_south, vp: 8}
+      - {side: mob, kind: enter, zone: road_south, vp: 3, units: [crowd_untrained, crowd_trained]}
+      - {side: police, kind: clear, zone: road_south, vp: 5}
 objectives:
   - {side: mob, kind: eliminate, vp: 2}
   - {side: police, kind: eliminate, vp: 1}

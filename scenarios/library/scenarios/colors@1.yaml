@@ -21,7 +21,7 @@ map:
     - "....................."
     - "#t#.###.t,,,t.###.#t#"
     - "###.#,#.,,,,,.#,#.###"
-    - "........,,t,,........"
+    - "........,,,,,........"
     - "###.###.,,,,,.###.###"
     - "#,#.##t.t,,,t.t##.#,#"
     - "....................."
@@ -30,7 +30,7 @@ map:
     - "....................."
     - "###.###..###..###.###"
 zones:
-  the_park: ["I4:M8"]
+  the_park: ["K5:K7"]
 sides:
   - id: westside
     name: Westside
@@ -74,6 +74,6 @@ objectives:
   - {side: westside, kind: eliminate, of: [eastside], vp: 3}
   - {side: eastside, kind: hold, zone: the_park, vp: 3, when: each_turn}
   - {side: eastside, kind: eliminate, of: [westside], vp: 3}
-  - {side: police, kind: eliminate, vp: 4}
+  - {side: police, kind: eliminate, vp: 3}
   - {side: police, kind: share, percent: -25}
 victory: {substantial: 6, decisive: 14}

@@ -21,8 +21,8 @@ map:
     trees: [E6, H6]
     building: ["X5:X6", "M10:Q12"]
 zones:
-  market_square: ["E7:H9"]
-  city_hall_steps: ["N8:Q9"]
+  market_square: ["F7:G9"]
+  city_hall_steps: ["N9:Q9"]
 sides:
   - id: mob
     name: Mob
@@ -49,8 +49,8 @@ sides:
         - {type: police_patrol, count: 5}
 objectives:
   - {side: mob, kind: hold, zone: market_square, vp: 3, when: each_turn}
-  - {side: mob, kind: enter, zone: city_hall_steps, vp: 3, units: [crowd_untrained, crowd_trained]}
+  - {side: mob, kind: enter, zone: city_hall_steps, vp: 2, units: [crowd_untrained, crowd_trained]}
   - {side: mob, kind: eliminate}
-  - {side: police, kind: clear, zone: market_square, vp: 10}
-  - {side: police, kind: deny, zone: city_hall_steps, vp: 5, units: [crowd_untrained, crowd_trained]}
+  - {side: police, kind: clear, zone: market_square, vp: 12}
+  - {side: police, kind: clear, zone: city_hall_steps, vp: 6}
   - {side: police, kind: eliminate}

@@ -43,29 +43,30 @@ sides:
     allowed: [crowd_untrained, punk_slingshot, agitator, molotovs]
     force:
       units:
-        - {type: punk_slingshot, count: 5}
+        - {type: punk_slingshot, count: 4}
         - {type: punk_slingshot, count: 2, equipment: [molotovs]}
         - {type: agitator}
   - id: police
     name: Soldiers
     role: police
     engagement_level: 0
-    points: 130
-    setup: ["L3:O9"]
+    points: 150
+    setup: ["K3:M7"]
     pays: {wia: 2, kia: 10}
     force:
       units:
-        - {id: commander, type: parked_vehicle, at: J6}
+        - {id: commander, type: parked_vehicle, at: N6}
         - {id: jeep-1, type: parked_vehicle, at: F4}
         - {id: jeep-2, type: parked_vehicle, at: H4}
         - {id: jeep-3, type: parked_vehicle, at: F7}
         - {id: jeep-4, type: parked_vehicle, at: H7}
         - {id: sentry, type: police_reserve, at: H10}
-        - {type: police_reserve, count: 2}
-        - {type: police_patrol, count: 2, arrives: {turn: 3, squares: [N3, N8]}}
+        - {id: driver, type: police_patrol, at: N6}
+        - {type: police_patrol, count: 2}
+        - {type: police_riot, count: 2, arrives: {turn: 3, squares: [N3, N8]}}
 objectives:
-  - {side: mob, kind: eliminate, units: [parked_vehicle], vp: 3}
-  - {side: mob, kind: destroy, unit: commander, vp: 5}
+  - {side: mob, kind: eliminate, units: [parked_vehicle], vp: 2}
+  - {side: mob, kind: destroy, unit: commander, vp: 4}
   - {side: mob, kind: exit, vp: 1}
   - {side: police, kind: protect, unit: commander, vp: 10}
   - {side: police, kind: clear, zone: motor_pool, vp: 3}

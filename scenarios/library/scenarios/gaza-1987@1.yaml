@@ -31,8 +31,8 @@ map:
     - "##.##.#.##.##.#.##.#=,"
     - ",#.##.#.##.##.#.##.#=,"
 zones:
-  market: ["I4:L6"]
-  the_road: ["I8:P9"]
+  market: ["J4:K5"]
+  the_road: ["K8:L9"]
 exits:
   - {squares: ["V8:V9"], side: police, units: [truck]}
 markers:

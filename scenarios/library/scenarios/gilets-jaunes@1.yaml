@@ -35,7 +35,7 @@ map:
     - "..#####..#####..#####.#"
 zones:
   etoile: ["F6:K11"]
-  the_avenue: ["N8:R9"]
+  the_avenue: ["O8:P9"]
 sides:
   - id: mob
     name: Gilets Jaunes

@@ -30,8 +30,8 @@ map:
     - "#.##t.##.###.##.##.#t#"
     - "tt#tt.#t.t##.t#.tt.ttt"
 zones:
-  legislature: ["D4:E6", "F6:H6"]
-  police_headquarters: ["N6:R6"]
+  legislature: ["E6:H6"]
+  police_headquarters: ["O6:Q6"]
   shopping_district: ["P11:V11"]
 exits:
   - {squares: [B12, I13, S13], side: mob}
@@ -68,5 +68,5 @@ objectives:
   - {side: mob, kind: enter, zone: police_headquarters, vp: 2}
   - {side: mob, kind: enter, zone: shopping_district, vp: 1}
   - {side: mob, kind: exit, vp: 1}
-  - {side: police, kind: eliminate, vp: 4}
+  - {side: police, kind: eliminate, vp: 6}
 victory: {substantial: 8, decisive: 20}

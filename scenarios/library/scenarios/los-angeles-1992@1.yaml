@@ -30,11 +30,11 @@ map:
     - "........................"
     - "##..##,##..#t##..##,##.."
     - "##..#####..####..#####.."
-  open: ["E4:H5", "S4:V5", "L10:O11"]
+  open: ["F4:G5", "T4:U5", "M10:N11"]
 zones:
-  supermarket: ["E4:H5"]
-  swap_meet: ["L10:O11"]
-  shopping_plaza: ["S4:V5"]
+  supermarket: ["F4:G5"]
+  swap_meet: ["M10:N11"]
+  shopping_plaza: ["T4:U5"]
 markers:
   - {type: fire, at: J7}
   - {type: fire, at: G10}

@@ -16,11 +16,11 @@ turns: 8
 options: [crowd_barriers, baton_rounds]
 map:
   rows:
-    - "##.##..,t,,,,t,=#.##"
-    - "##.##..,,####,,=#.##"
-    - "#t.##..t,####,t=#.##"
-    - "..........,,,,,,...."
-    - "##.##..==....===#.##"
+    - "##.##..,t====t,=#.##"
+    - "##.##..,,,##=,,=#.##"
+    - "#t.##..t,=##=,t=#.##"
+    - ".......,,=..=,,=...."
+    - "##.##..===..====#.##"
     - "##.##..,t....t,,#.t#"
     - "...................."
     - "...................."
@@ -30,15 +30,12 @@ map:
     - "##.##..##.##.####.##"
     - "#t.##..#t.##.##,#.##"
     - "##.##..##.##.####.##"
-  open: ["J2:M3"]
+  open: ["K2:L3"]
 zones:
-  hotel: ["J2:M3"]
-  forecourt: ["J4:M6"]
+  hotel: ["K2:L3"]
 markers:
-  - {type: barrier, at: J6, side: police}
-  - {type: barrier, at: K6, side: police}
-  - {type: barrier, at: L6, side: police}
-  - {type: barrier, at: M6, side: police}
+  - {type: barrier, at: K5, side: police}
+  - {type: barrier, at: L5, side: police}
 sides:
   - id: mob
     name: Far Right
@@ -57,7 +54,7 @@ sides:
     role: police
     engagement_level: 0
     points: 200
-    setup: ["J5:M5", "H4:P4"]
+    setup: ["K2:L5", J2]
     force:
       units:
         - {type: police_riot, count: 2, equipment: [gas_gun]}

@@ -1,0 +1,45 @@
+"""What the scripted bot's units do inside a zone: close on intruders, or spread out to fill it."""
+
+from mypy_extensions import i64
+
+from engine.board import NOWHERE, Square
+from engine.bots.base import Whim
+from engine.bots.goals import Ground
+from engine.bots.lookout import Lookout
+from engine.bots.marching import march
+from engine.mobility import FAR, Distances
+from engine.orders.move import Move
+from engine.position import Position, Unit
+
+
+def garrison(
+    view: Position, unit: Unit, ground: Ground, way: Distances, enemies: Lookout, whim: Whim
+) -> Move | None:
+    """A move that stays in the zone, if there is a better post than its own."""
+    post = _nearest_intruder(view, unit, ground, enemies) if ground.exclusive else NOWHERE
+    if post == NOWHERE and len(view.stacks[unit.at]) > 1:
+        post = _gap(view, unit, way)
+    if post == NOWHERE:
+        return None
+    move = march(view, unit, unit.counter.mobility.distances_to(post), whim)
+    return move if move is not None and way.points[move.to] == 0 else None
+
+
+def _nearest_intruder(view: Position, unit: Unit, ground: Ground, enemies: Lookout) -> Square:
+    nearest: Square = NOWHERE
+    least: i64 = FAR
+    for enemy in enemies.within(unit.at, 2 * unit.type.movement):
+        if enemy.at != NOWHERE and ground.wants_gone(view, enemy):
+            distance = view.board.distance(unit.at, enemy.at)
+            if distance < least:
+                nearest, least = enemy.at, distance
+    return nearest
+
+
+def _gap(view: Position, unit: Unit, way: Distances) -> Square:
+    """An empty square of the zone next to it, through which an enemy could walk in."""
+    for direction in range(i64(8)):
+        square = view.board.neighbour(unit.at, direction)
+        if square != NOWHERE and way.points[square] == 0 and view.present[square] == 0:
+            return square
+    return NOWHERE
