@@ -23,7 +23,7 @@ app = typer.Typer(
 )
 for command in (serve, worker, validate, adjudicate, simulate, export):
     app.command()(command)
-for name in ("riot", "verify", "by_post", "standings", "tournament"):
+for name in ("riot", "verify", "by_post", "standings", "tournament", "authoring", "lab"):
     if find_spec(f"riotact.commands.{name}"):
         import_module(f"riotact.commands.{name}").register(app)
 

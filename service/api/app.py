@@ -29,7 +29,7 @@ SECTIONS: tuple[Section, ...] = (validation, work, jobs, games, playing, odds, v
 SECTIONS += (scenarios, rulesets, packages, keys, health)
 SECTIONS += tuple(
     import_module(f"service.api.{name}").section
-    for name in ("riots", "imports", "standings")
+    for name in ("riots", "imports", "standings", "authoring", "lab")
     if find_spec(f"service.api.{name}")
 )
 
