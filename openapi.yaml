@@ -6227,6 +6227,11 @@ components:
           description: Where units without `at` are placed.
           items:
             type: string
+        handicap:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+          description: Victory points that it starts with.
         allowed:
           type: array
           minItems: 0
