@@ -1,10 +1,12 @@
 """Things on the map that are not units."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
 
 from engine.board import Square
+from engine.ruleset import UnitType
 
 # Each kind of marker has a bit in `Position.marks`, so that a square is tested in one step.
 GAS_BIT: Final = 1
@@ -16,10 +18,22 @@ NOBODY: Final = -1
 
 
 class MarkerType:
-    def __init__(self, name: str, bit: i64, lasts_overnight: bool = False) -> None:
+    """`stops` says which of those on the ground cannot be in its square."""
+
+    def __init__(
+        self,
+        name: str,
+        bit: i64,
+        stops: Callable[[UnitType], bool],
+        lasts_overnight: bool = False,
+    ) -> None:
         self.name = name
         self.bit = bit
+        self._stops = stops
         self.lasts_overnight = lasts_overnight
+
+    def keeps_out(self, unit_type: UnitType) -> bool:
+        return not unit_type.flies and self._stops(unit_type)
 
 
 class Marker:
@@ -32,4 +46,4 @@ class Marker:
         self.old = old
 
 
-GAS: Final = MarkerType("gas", GAS_BIT)
+GAS: Final = MarkerType("gas", GAS_BIT, lambda unit_type: False)

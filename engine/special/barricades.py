@@ -26,7 +26,12 @@ from engine.tables import Modifier, Modifiers
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
-BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, lasts_overnight=True)
+BARRICADE: Final = MarkerType(
+    "barricade",
+    BARRICADE_BIT,
+    lambda kind: kind.is_vehicle or kind.is_mounted,
+    lasts_overnight=True,
+)
 
 NOT_A_BUILDER: Final = Reason(
     "cannot_build", "11.1", "Only a Mob crowd or group builds barricades, and {unit} is neither."
@@ -34,6 +39,9 @@ NOT_A_BUILDER: Final = Reason(
 WRONG_GROUND: Final = Reason("cannot_build", "11.1", "{unit} is not in a street.")
 ALREADY_BUILT: Final = Reason(
     "cannot_build", "11.1", "The square of {unit} has a barricade already."
+)
+IN_THE_WAY: Final = Reason(
+    "cannot_build", "11.1", "A vehicle or horses stand in the square of {unit}."
 )
 NOT_A_CLEARER: Final = Reason(
     "cannot_clear", "11.1", "{unit} is neither a group nor an armoured vehicle."
@@ -62,6 +70,9 @@ class BuildBarricade(UnitOrder):
             return NOT_A_BUILDER
         if view.marks[unit.at] & BARRICADE_BIT:
             return ALREADY_BUILT
+        for other in view.stacks[unit.at]:
+            if BARRICADE.keeps_out(other.type):
+                return IN_THE_WAY
         grounds: list[str] = view.ruleset.document["barricades"]["terrain"]
         return None if view.board.terrain[unit.at].id in grounds else WRONG_GROUND
 
@@ -139,7 +150,7 @@ class Barricades(SpecialRule):
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRICADE_BIT:
             return cost
-        return 0 if unit.type.is_vehicle or unit.type.is_mounted else cost + self.cost
+        return 0 if BARRICADE.keeps_out(unit.type) else cost + self.cost
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
         if position.marks[target.at] & BARRICADE_BIT and not target.type.flies:

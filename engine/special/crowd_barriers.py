@@ -29,7 +29,12 @@ if TYPE_CHECKING:
     from engine.scenario import Scenario
 
 CROWD_BARRIERS: Final = "crowd_barriers"
-BARRIER: Final = MarkerType("barrier", BARRIER_BIT, lasts_overnight=True)
+BARRIER: Final = MarkerType(
+    "barrier",
+    BARRIER_BIT,
+    lambda kind: kind.is_crowd or kind.is_vehicle or kind.is_mounted,
+    lasts_overnight=True,
+)
 
 NONE_LEFT: Final = Reason("no_barriers", "12.10", "{unit} carries no barrier.")
 BAD_GROUND: Final = Reason(
@@ -45,12 +50,6 @@ NOTHING_THERE: Final = Reason(
 )
 
 
-def _is_kept_out(unit: Unit) -> bool:
-    return (
-        unit.type.is_crowd or unit.type.is_vehicle or unit.type.is_mounted
-    ) and not unit.type.flies
-
-
 class _PutUp(SquareOrder):
     def cannot_put_up(self, view: Position, unit: Unit) -> Reason | None:
         if unit.barriers == 0:
@@ -61,7 +60,8 @@ class _PutUp(SquareOrder):
             return BAD_GROUND
         if view.holds_enemy(self.square, self.side):
             return OCCUPIED
-        return BAD_GROUND if any(_is_kept_out(each) for each in view.stacks[self.square]) else None
+        shut_out = any(BARRIER.keeps_out(each.type) for each in view.stacks[self.square])
+        return BAD_GROUND if shut_out else None
 
     def resolve(self, game: Game) -> None:
         unit = game.position.units[self.unit]
@@ -186,4 +186,4 @@ class CrowdBarriers(SpecialRule):
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRIER_BIT:
             return cost
-        return 0 if _is_kept_out(unit) else cost + self.cost
+        return 0 if BARRIER.keeps_out(unit.type) else cost + self.cost

@@ -19,7 +19,7 @@ from engine.special.base import SpecialRule, starts_with
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
-FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT)
+FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT, lambda unit_type: True)
 
 
 def set_alight(game: Game, square: Square, thrower: Unit) -> None:

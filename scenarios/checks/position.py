@@ -12,7 +12,7 @@ from engine.special.catalogue import MARKERS
 from scenarios.checks.fielding import check_hiding
 from scenarios.checks.maps import check_square
 from scenarios.checks.parts import all_known, entries, members
-from scenarios.checks.setup import cannot_stand
+from scenarios.checks.setup import cannot_stand, obstructed
 from scenarios.findings import Spot
 
 
@@ -68,6 +68,11 @@ def check_standing(scenario: Scenario, spot: Spot) -> None:
     for side, at in members(start, "sides", spot):
         check_level(side, at, scenario.ruleset.top_level)
     position = starting_position(scenario)
+    for marker in position.markers:
+        for unit in position.stacks[marker.at]:
+            if marker.type.keeps_out(unit.type):
+                where = position.board.name(marker.at)
+                spot.error("illegal_square", obstructed(unit.id, where, marker.type))
     for entry, at in members(start, "units", spot):
         unit = position.units[scenario.counter_named[entry["id"]].index]
         if unit.hidden:

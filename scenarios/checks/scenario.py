@@ -128,7 +128,8 @@ class ScenarioCheck:
             for unit in self.start.get("units", [])
             if unit and ("at" in unit or is_off_map(unit))
         }
-        setup = SetUp(board, ruleset, ways)
+        markers = [marker for marker, _ in members(self.scenario, "markers", self.spot)]
+        setup = SetUp(board, ruleset, ways, markers)
         areas = [check_area(side.entry, "setup", side.spot, board) for side in self.sides]
         for side, area in zip(self.sides, areas, strict=True):
             for recruit in side.muster.recruits:

@@ -3,8 +3,11 @@
 from collections import Counter
 
 from engine.board import NOWHERE, Board, Square
+from engine.markers import MarkerType
 from engine.mobility import Ways
+from engine.plain import Json
 from engine.ruleset import Ruleset, UnitType
+from engine.special.catalogue import MARKERS
 from engine.special.snipers import SNIPER
 from scenarios.checks.force import Recruit
 from scenarios.checks.maps import check_square
@@ -14,10 +17,15 @@ from scenarios.findings import Spot
 class SetUp:
     """Fix every side's units before placing any, so that the placed ones keep out of the way."""
 
-    def __init__(self, board: Board, ruleset: Ruleset, ways: Ways) -> None:
+    def __init__(self, board: Board, ruleset: Ruleset, ways: Ways, markers: list[Json]) -> None:
         self.board = board
         self.ruleset = ruleset
         self.ways = ways
+        self.markers: dict[Square, list[MarkerType]] = {}
+        for marker in markers:
+            if marker.get("type") in MARKERS:
+                square = board.square(marker.get("at", ""))
+                self.markers.setdefault(square, []).append(MARKERS[marker["type"]])
         self.holder: dict[Square, str] = {}
         self.load: Counter[tuple[str, Square]] = Counter()
 
@@ -33,6 +41,8 @@ class SetUp:
             spot.error("outside_setup", f"{where} is not in the set-up area of {side}.")
         if not self.ways.of(side, unit_type).costs[square]:
             spot.error("illegal_square", cannot_stand(name, self.board, square))
+        elif obstacle := self._obstacle(unit_type, square):
+            spot.error("illegal_square", obstructed(name, where, obstacle))
         elif unit_type.holds_ground and self.holder.get(square, side) != side:
             spot.error("enemy_square", f"{where} holds a unit of {self.holder[square]} already.")
         else:
@@ -71,6 +81,7 @@ class SetUp:
             square
             for square in area
             if costs[square]
+            and not self._obstacle(unit_type, square)
             and self.holder.get(square, side) == side
             and self.load[side, square] <= most
         ]
@@ -81,10 +92,19 @@ class SetUp:
 
         return min(free, key=rank, default=NOWHERE)
 
+    def _obstacle(self, unit_type: UnitType, square: Square) -> MarkerType | None:
+        return next(
+            (kind for kind in self.markers.get(square, []) if kind.keeps_out(unit_type)), None
+        )
+
     def _take(self, side: str, unit_type: UnitType, square: Square) -> None:
         if unit_type.holds_ground:
             self.holder[square] = side
         self.load[side, square] += unit_type.stacking
+
+
+def obstructed(unit_id: str, where: str, obstacle: MarkerType) -> str:
+    return f"{unit_id} cannot stand in {where}, which has a {obstacle.name}."
 
 
 def cannot_stand(unit_id: str, board: Board, square: Square) -> str:

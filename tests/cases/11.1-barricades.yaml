@@ -19,6 +19,12 @@
     m2 build_barricade: suppressed 4.2
     m3 build_barricade: cannot_build 11.1 not in a street
 
+- case: Nor where it would wall in a vehicle
+  rules: [11.1]
+  ruleset: {units: {parked_vehicle: {role: mob}}}
+  units: {m1: crowd_trained A1, m2: parked_vehicle A1, p1: police_riot C1}
+  refused: {m1 build_barricade: cannot_build 11.1 A vehicle}
+
 - case: The Police build none, and pay 1 more to cross one
   rules: [11.1]
   map: ["......"]

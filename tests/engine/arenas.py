@@ -29,6 +29,7 @@ def with_options(name, options):
     scenario["ruleset"] = {**scenario["ruleset"], "composition": []}
     scenario.pop("period", None)
     taken = {unit.get("at") for side in scenario["sides"] for unit in side["force"]["units"]}
+    taken |= {marker["at"] for marker in scenario.get("markers", [])}
     for side in scenario["sides"]:
         for limit in ("points", "allowed"):
             side.pop(limit, None)

@@ -47,6 +47,8 @@ SCENARIO_FAULTS = [
     ("at: B2", "at: Z9", f"off_map {M1}/at from A1 to H3"),
     ("at: B2", "at: C1", f"illegal_square {M1}/at which is building"),
     ("at: B2", "at: B2, count: 3", f"overstacked {M1}/at takes B2 to 9"),
+    ("barricade, at: C2", "fire, at: B2", f"illegal_square {M1}/at which has a fire"),
+    (START, "start: {markers: [{type: barrier, at: B2}]}", "illegal_square /start m1 cannot"),
     ("at: E2", "at: E3", f"illegal_square {P1}/at which is water"),
     ("at: E2", "at: B2", f"enemy_square {P1}/at holds a unit of mob"),
     ("id: p1", "id: M1", f"duplicate_id {P1}/id 'm1'"),
@@ -256,6 +258,12 @@ def test_units_without_a_square_or_an_id_are_given_them():
     units = resolve_scenario(read(SCENARIO))["sides"][0]["force"]["units"]
     placed = [(unit["id"], unit["at"]) for unit in units]
     assert placed == [("m1", "B2"), ("mob-2", "A1"), ("mob-3", "B1")]
+
+
+def test_no_unit_is_placed_where_a_marker_keeps_it_out():
+    text = SCENARIO.replace("barricade, at: C2", "barrier, at: A1")
+    units = resolve_scenario(read(text))["sides"][0]["force"]["units"]
+    assert [unit["at"] for unit in units] == ["B2", "B1", "A2"]
 
 
 def test_resolving_a_resolved_scenario_changes_nothing():
