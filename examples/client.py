@@ -1,5 +1,5 @@
-"""A whole client, with no rules in it: it takes the shot or the assault with the best odds, and
-otherwise walks towards the enemy.
+"""A whole client, with no rules in it: each unit takes its best shot, and then assaults a lone
+enemy if the odds are good, or else walks towards the nearest.
 
     python examples/client.py http://127.0.0.1:8000 "$(cat riotact-data/admin.key)" > record.json
 """
@@ -30,12 +30,14 @@ def play_turn(url, token, game):
     for kind, unit in [(kind, unit) for kind in ("fire", "move") for unit in mine]:
         legal = call(f"{url}/legal?unit={unit}&type={kind}", token)["items"]
         enemies = [it["at"] for it in game["state"]["units"] if it["side"] != side and it["at"]]
-        attacks = [order for order in legal if kind == "fire" or order["to"] in enemies]
-        choices = [order for order in legal if order not in attacks]
-        if enemies and (best := max(attacks, key=advantage, default=None)) and advantage(best) > 0:
+        squares = [it["at"] for it in game["state"]["units"]]
+        lone = [square for square in enemies if squares.count(square) == 1]
+        attacks = [order for order in legal if kind == "fire" or order["to"] in lone]
+        walks = [order for order in legal if kind == "move" and order["to"] not in enemies]
+        if (best := max(attacks, key=advantage, default=None)) and advantage(best) > 0:
             game = give(url, token, best)
-        elif enemies and choices:
-            game = give(url, token, min(choices, key=lambda it: distance(it["to"], enemies)))
+        elif enemies and walks:
+            game = give(url, token, min(walks, key=lambda it: distance(it["to"], enemies)))
     if game["status"] != "finished":
         give(url, token, {"type": "end_turn"})
 

@@ -32,7 +32,7 @@ _SELF_CONTAINED = (
     "overreaction",
 )
 _FACE_FACTS = ("roll", "total")
-_ROUNDS_TO_COME = 8  # a round that takes more than this share of the runs is given up early
+_ROUNDS_TO_COME = 20  # a round that takes more than this share of the runs is given up early
 
 
 class TooManyBranches(Exception):
@@ -72,7 +72,7 @@ class Explorer:
 
     def __init__(self, runs: int) -> None:
         self._runs = runs
-        self._stretch_runs = runs // _ROUNDS_TO_COME
+        self._round_runs = runs // _ROUNDS_TO_COME
         # By what a 1 was reported to do: a face for each outcome, and how many faces share it.
         self._faces: dict[str, list[tuple[int, int]]] = {}
 
@@ -101,7 +101,7 @@ class Explorer:
                 if here.round == last and kind not in worked_out:
                     kind = kind, last
                 if kind not in worked_out:
-                    worked_out[kind] = self._stretch(start.position, step, here.rolls)
+                    worked_out[kind] = self._stretch(start.position, step, here)
                 visits[kind] = visits.get(kind, 0) + here.chance
                 for way in filter(lambda way: way.fight, worked_out[kind]):
                     number = here.round + 1 if way.round > 1 else way.round
@@ -113,15 +113,15 @@ class Explorer:
             for way in filter(lambda way: not way.fight, ways):
                 gather(ends, way.state, Branch(visits[kind] * way.chance, way.position, way.state))
 
-    def _stretch(self, start: Position, step: Step, before: Rolls) -> list[Branch]:
-        """From some rolls to the next round of Shock, or to the end of the step."""
-        first = self._run(start, step, before)
+    def _stretch(self, start: Position, step: Step, here: Branch) -> list[Branch]:
+        """From a branch to the next round of Shock, or to the end of the step."""
+        first = self._run(start, step, here.rolls)
         told = len(first.game.events)
         ways: dict[object, Branch] = {}
         pending = [(first, Fraction(1))]
-        floor = self._runs - self._stretch_runs
+        floor = self._runs - self._round_runs
         while pending:
-            if self._runs < floor:
+            if here.fight and self._runs < floor:
                 raise TooManyBranches
             run, chance = pending.pop()
             fights = [event.facts for event in run.game.events[told:] if event.type == "shock"]
@@ -130,7 +130,7 @@ class Explorer:
                     pending.append((longer, chance * faces / len(FACES)))
                 continue
             position = run.game.position
-            way = Branch(chance, position, state_of(position), run.rolls[len(before) :])
+            way = Branch(chance, position, state_of(position), run.rolls[len(here.rolls) :])
             if not run.over:
                 fight = repr({**fights[-1], "round": None})
                 way = replace(way, fight=fight, round=fights[-1]["round"])

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.board import NOWHERE
-from engine.dice import SeededDice
+from engine.dice import OutOfDice, SeededDice, TableDice
 from engine.game import Game
 from engine.plain import Json
 from engine.position import Position, Unit
@@ -13,12 +13,12 @@ from engine.referee import carry_out, read_order, side_of
 from engine.refusals import Refused
 from engine.shock import _fight
 from engine.victory import Score
-from scenarios.analysis.branching import Branch, Explorer, Step, TooManyBranches, gather, state_of
+from scenarios.analysis.branching import Branch, Explorer, Step, TooManyBranches, gather
 from scenarios.trial import try_out
 
 # Exact odds may take this many runs of the engine, and an estimate this many trials. Each run
 # copies the position, so both shrink in proportion beyond `_USUAL_UNITS`.
-RUNS = 50_000
+RUNS = {"usual": 8_000, "thorough": 60_000, "estimate": 0}
 TRIALS = 4_000
 _USUAL_UNITS = 50
 OUTCOMES = 50  # that are listed one by one
@@ -35,7 +35,7 @@ class Fate(NamedTuple):
     kia: int
 
 
-def odds_of(seen: Position, orders: list[Json], estimate: bool = False) -> Json:
+def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Json:
     """Of one side's orders, and of the Shock Combat in the squares that they enter.
 
     Raises OrdersRefused. Where the dice can fall too many ways, the answer is an estimate.
@@ -44,13 +44,11 @@ def odds_of(seen: Position, orders: list[Json], estimate: bool = False) -> Json:
     steps: list[Step] = [partial(_give, order) for order in orders]
     steps.append(partial(_fight_it_out, [order["unit"] for order in orders if "unit" in order]))
     crowding = max(1, sum(not unit.unknown for unit in seen.units) / _USUAL_UNITS)
-    if not estimate:
-        try:
-            return _report(seen, Explorer(int(RUNS / crowding)).follow(seen, steps), None)
-        except TooManyBranches:
-            pass
-    trials = int(TRIALS / crowding)
-    return _report(seen, _sample(seen, steps, trials), trials)
+    try:
+        return _report(seen, Explorer(int(RUNS[effort] / crowding)).follow(seen, steps), None)
+    except TooManyBranches:
+        trials = int(TRIALS / crowding)
+        return _report(seen, _sample(seen, steps, trials), trials)
 
 
 def _give(document: Json, game: Game) -> None:
@@ -70,14 +68,28 @@ def _fight_it_out(unit_ids: list[str], game: Game) -> None:
 
 
 def _sample(seen: Position, steps: list[Step], trials: int) -> list[Branch]:
+    while steps and (sure := _without_dice(seen, steps[0])):  # these need running only once
+        seen, steps = sure, steps[1:]
     dice = SeededDice("odds")
     ends: dict[object, Branch] = {}
     for _ in range(trials):
         game = Game(seen.clone(), dice, narrating=False)
         for step in steps:
             step(game)
-        gather(ends, state_of(game.position), Branch(Fraction(1, trials), game.position))
+        end = game.position
+        units = [(u.at, u.suppressed, u.eliminated, u.wia, u.kia) for u in end.units]
+        key = tuple(units), _markers(end), tuple(Score(end).totals)
+        gather(ends, key, Branch(Fraction(1, trials), end))
     return list(ends.values())
+
+
+def _without_dice(start: Position, step: Step) -> Position | None:
+    game = Game(start.clone(), TableDice([]), narrating=False)
+    try:
+        step(game)
+    except OutOfDice:
+        return None
+    return game.position
 
 
 def _report(start: Position, ends: list[Branch], trials: int | None) -> Json:

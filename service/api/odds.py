@@ -63,7 +63,7 @@ def get_odds(call: Call) -> Response:
     (spot / "orders" / 0 / "side").known("side", side, scenario.side_named)
     spot.findings.raise_errors()
     seen = view(starting_position(scenario), scenario.side_named[side].index)
-    return answer(odds_of(seen, wanted["orders"], wanted["estimate"]))
+    return answer(odds_of(seen, wanted["orders"], wanted["effort"]))
 
 
 @odds.add(
@@ -86,4 +86,4 @@ def get_game_odds(call: Call, game_id: str) -> Response:
     game, seat = find_seat(call, game_id)
     wanted = read_orders(call.document, GameOddsRequestSchema(), seat.side)
     seen = Viewer(call.store, game, seat).view
-    return answer(odds_of(seen, wanted["orders"], wanted["estimate"]))
+    return answer(odds_of(seen, wanted["orders"], wanted["effort"]))

@@ -107,14 +107,14 @@ ARMED = {"type": "crowd_trained", "equipment": ["molotovs"]}
 )
 def test_merging_branches_changes_no_probability(start, orders):
     steps = [*(partial(give, each) for each in orders), shock_phase]
-    found = {end.state: end.chance for end in Explorer(odds.RUNS).follow(start, steps)}
+    found = {end.state: end.chance for end in Explorer(odds.RUNS["usual"]).follow(start, steps)}
     assert found == every_roll(start, steps)
     assert len(found) > 2
 
 
 def test_a_long_fight_agrees_with_trials():
     seen = position([{"type": "police_patrol"}], [{"type": "punk_slingshot"}])
-    exact, rough = (odds.odds_of(seen, [CHARGE], estimate) for estimate in (False, True))
+    exact, rough = (odds.odds_of(seen, [CHARGE], effort) for effort in ("usual", "estimate"))
     assert (exact["exact"], rough["exact"], rough["trials"]) == (True, False, odds.TRIALS)
     assert sum(Fraction(each["fraction"]) for each in exact["outcomes"]) == 1
     for sure, tried in zip(exact["units"], rough["units"], strict=True):
@@ -123,7 +123,7 @@ def test_a_long_fight_agrees_with_trials():
 
 
 def test_too_many_branches_give_an_estimate_that_says_so(monkeypatch):
-    monkeypatch.setattr(odds, "RUNS", 100)
+    monkeypatch.setitem(odds.RUNS, "usual", 100)
     monkeypatch.setattr(odds, "TRIALS", 50)
     report = odds.odds_of(position([RIOT], [CROWD] * 2), [CHARGE])
     assert (report["exact"], report["trials"], report["outcomes"][0]["fraction"]) == (

@@ -3,6 +3,7 @@
 from marshmallow import fields
 
 from scenarios import limits
+from scenarios.analysis.odds import RUNS
 from scenarios.commitment import TEXT_LENGTH
 from scenarios.schemas.fields import (
     Choice,
@@ -80,7 +81,7 @@ class AmendmentsSchema(Strict):
 
 class GameOddsRequestSchema(Strict):
     orders = player_orders(ODDS_ORDERS)
-    estimate = Flag(load_default=False, metadata=_said("Use trials, without trying to be exact."))
+    effort = Choice(RUNS, load_default="usual", metadata=_said("How hard to try to be exact."))
 
 
 class OddsRequestSchema(GameOddsRequestSchema):
