@@ -9403,10 +9403,14 @@ components:
                     - resign
               required:
               - type
-        estimate:
-          type: boolean
-          default: false
-          description: Use trials, without trying to be exact.
+        effort:
+          type: string
+          default: usual
+          enum:
+          - usual
+          - thorough
+          - estimate
+          description: How hard to try to be exact.
         scenario:
           oneOf:
           - type: string
@@ -9581,10 +9585,14 @@ components:
                     - resign
               required:
               - type
-        estimate:
-          type: boolean
-          default: false
-          description: Use trials, without trying to be exact.
+        effort:
+          type: string
+          default: usual
+          enum:
+          - usual
+          - thorough
+          - estimate
+          description: How hard to try to be exact.
       required:
       - orders
     Key:

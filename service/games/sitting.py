@@ -185,10 +185,10 @@ class Sitting:
         announce(pipe, game.id)
         if game.deadline:
             store.timers.set(pipe, KIND, game.id, game.deadline)
-        elif not game.paused and any(seat.bot for seat in game.awaited):
-            store.timers.ring_now(pipe, KIND, game.id)
-        else:
+        elif game.turn_seconds:
             store.timers.clear(pipe, KIND, game.id)
+        if not game.paused and any(seat.bot for seat in game.awaited):
+            store.timers.ring_now(pipe, KIND, game.id)
         if game.over and game.parent:
             store.timers.ring_now(pipe, *game.parent)
 

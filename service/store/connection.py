@@ -47,7 +47,7 @@ def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
     while True:
         with redis.pipeline() as pipe:
             try:
-                outcome = change(pipe)
+                outcome = _attempt(change, pipe)
                 pipe.execute()
             except WatchError as error:
                 # redis-py reports a connection lost in mid-transaction this way too. The change
@@ -56,6 +56,20 @@ def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
                     raise error.__context__ from None
             else:
                 return outcome
+
+
+def _attempt(change: Callable[[Pipeline], T], pipe: Pipeline) -> T:
+    try:
+        return change(pipe)
+    except RedisError:
+        raise
+    except Exception:
+        # A refusal counts only if what it rests on still stands. A retry that has lost the race to
+        # its own first copy must get that one's reply, not be told that its turn is over.
+        if pipe.watching and not pipe.explicit_transaction:
+            pipe.multi()
+            pipe.execute()
+        raise
 
 
 def text(reply: bytes | str | None) -> str:

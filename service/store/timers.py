@@ -1,7 +1,7 @@
 """Timers that outlast a restart. Each has a worker attend to one resource, at least once.
 
-`workers.tasks.ATTENDANTS` says what each kind calls. A timer stays set until that has returned, so
-it rings again if the worker dies. Methods that take a `pipe` only queue writes.
+`workers.tasks.ATTENDANTS` says what each kind calls. A timer goes on ringing until that has
+returned, so a worker's death loses nothing. Methods that take a `pipe` go after its `multi()`.
 """
 
 import secrets
@@ -16,15 +16,20 @@ from service.store.connection import text
 from service.store.queues import Queues, enqueue
 
 TASK = "workers.tasks.ring"
-TIMERS = "riotact:timers"  # "kind-resource", scored by when it is next to ring
+TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due
+RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again
 REPEAT_SECONDS = 10
 
 TAKE_DUE = """
-local due = redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[1], 'LIMIT', 0, 1000)
-for _, name in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], name) end
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[1])) do
+  redis.call('ZREM', KEYS[1], name)
+  redis.call('ZADD', KEYS[2], 0, name)
+end
+local due = redis.call('ZRANGEBYSCORE', KEYS[2], 0, ARGV[1])
+for _, name in ipairs(due) do redis.call('ZADD', KEYS[2], ARGV[2], name) end
 return due
 """
-CLEAR_IF_UNMOVED = """
+SILENCE_IF_UNMOVED = """
 if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
   redis.call('ZREM', KEYS[1], ARGV[1])
 end
@@ -40,33 +45,32 @@ class Timers:
         """In place of any timer of that kind for the resource. A kind has no hyphen."""
         pipe.zadd(TIMERS, {_name(kind, resource): at})
 
-    def ring_now(self, pipe: Pipeline, kind: str, resource: str) -> None:
-        self.set(pipe, kind, resource, time.time() + REPEAT_SECONDS)
-        self._send(pipe, _name(kind, resource))
-
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
         pipe.zrem(TIMERS, _name(kind, resource))
 
+    def ring_now(self, pipe: Pipeline, kind: str, resource: str) -> None:
+        """Any timer that is set for later stays set."""
+        pipe.zadd(RINGING, {_name(kind, resource): time.time() + REPEAT_SECONDS})
+        self._send(pipe, _name(kind, resource))
+
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:
-        """Clear the timer afterwards, unless there was an error or it has been set anew.
-
-        So an attendant that is called early must set its timer again.
-        """
+        """Stop the ringing afterwards, unless there was an error or it has rung anew."""
         name = _name(kind, resource)
-        at = self._redis.zscore(TIMERS, name)
+        again_at = self._redis.zscore(RINGING, name)
         yield
-        if at is not None:
-            self._redis.eval(CLEAR_IF_UNMOVED, 1, TIMERS, name, at)
+        if again_at is not None:
+            self._redis.eval(SILENCE_IF_UNMOVED, 1, RINGING, name, again_at)
 
     def sweep(self) -> None:
-        """Queue the timers that are due, and are not in the queue already."""
+        """Queue the timers that are due or unanswered, unless they are in the queue already."""
         now = time.time()
-        due = self._redis.eval(TAKE_DUE, 1, TIMERS, now, now + REPEAT_SECONDS)
+        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, now, now + REPEAT_SECONDS)
         if not due:
             return
         queued = {ticket.rpartition("-")[0] for ticket in self._queues.timers.get_job_ids()}
         with self._redis.pipeline() as pipe:
+            pipe.multi()
             for name in map(text, due):
                 if name not in queued:
                     self._send(pipe, name)

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from service.store.connection import transact
-from service.store.timers import TIMERS
+from service.store.timers import RINGING, TIMERS
 from tests.service.harness import Server, problem
 from tests.service.tables import END_TURN, Place, Table
 from workers.tasks import ATTENDANTS
@@ -112,8 +112,8 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
     def set_timer(at):
         transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", at))
 
-    def is_set():
-        return store.redis.zscore(TIMERS, "test-one") is not None
+    def rings():
+        return store.redis.zscore(RINGING, "test-one") is not None
 
     for _ in range(2):
         set_timer(1)
@@ -121,14 +121,31 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
     assert [job.args for job in queue.jobs if job.args[0] == "test"] == [["test", "one"]]
     with pytest.raises(ZeroDivisionError), timers.answering("test", "one"):
         raise ZeroDivisionError
-    assert is_set()
+    assert rings()
+
+    set_timer(later := time.time() + HOUR)
     with timers.answering("test", "one"):
-        set_timer(time.time() + HOUR)
-    assert is_set()
-    with timers.answering("test", "one"):
-        pass
-    assert not is_set()
+        transact(store.redis, lambda pipe: (pipe.multi(), timers.ring_now(pipe, "test", "one")))
+    assert rings()
+    for _ in range(2):  # the second is a stale ticket, which must not spend the later timer
+        with timers.answering("test", "one"):
+            pass
+        assert not rings()
+    assert store.redis.zscore(TIMERS, "test-one") == later
     queue.empty()
+
+
+def test_a_refusal_that_rests_on_a_stale_read_is_tried_again(idle_server):
+    redis = idle_server.store.redis
+
+    def change(pipe):
+        pipe.watch("test:receipt")
+        if kept := pipe.get("test:receipt"):
+            return kept
+        redis.set("test:receipt", "the rival's reply", ex=HOUR)
+        raise LookupError
+
+    assert transact(redis, change) == b"the rival's reply"
 
 
 def test_a_deadline_outlasts_the_death_of_the_server(tmp_path):

@@ -17,7 +17,7 @@ from service.games.showing import Viewer, undoable
 from service.games.sitting import Sitting
 from service.store.connection import transact
 from service.store.game import LiveGame, Seat
-from service.store.timers import TIMERS
+from service.store.timers import RINGING
 from tests.service.tables import END_TURN, STREET, Place, scenario, unit
 
 ROWS = ["##......", "#t......", "......t.", "........"]
@@ -149,8 +149,8 @@ def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_
     with idle_server.client(secret) as entrant:
         assert [game["side"] for game in entrant.every("/games")] == ["police", "mob"]
         assert [each["id"] for each in entrant.get("/me").json()["awaited"]] == ids[:1]
-        assert store.redis.zscore(TIMERS, "league-league_1") is None
+        assert store.redis.zscore(RINGING, "league-league_1") is None
         assert Place(entrant, ids[1]).play({"type": "resign"})["parent"] == "league_1"
-    assert store.redis.zrem(TIMERS, "league-league_1")
+    assert store.redis.zrem(RINGING, "league-league_1")
     assert ["league", "league_1"] in [job.args for job in store.jobs.queues.timers.jobs]
     store.jobs.queues.timers.empty()
