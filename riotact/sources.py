@@ -2,17 +2,20 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from scenarios import limits
-from scenarios.faults import InvalidDocument, unreadable
-from scenarios.reader import Document, read
+from scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
+from scenarios.reader import Document, Enclosure, read
+from scenarios.unit_tables import table_file
 from scenarios.validation import validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 _SUFFIXES = (".yaml", ".yml", ".json")
+_CHAIN = 8
 
 
 def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
@@ -25,12 +28,52 @@ def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Docum
 
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
+    """With the files that it names in place of their names, so that it stands by itself."""
+    return enclose_files(read(file_content(path, max_bytes), max_bytes), path)
+
+
+def file_content(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> bytes:
+    """One byte more than the limit at most, so that the reader can tell that it is over."""
     try:
         with path.open("rb") as file:
-            content = file.read(max_bytes + 1)
-    except OSError as error:
-        raise unreadable("no_file", f"The file cannot be read: {error.strerror}.") from None
-    return read(content, max_bytes)
+            return file.read(max_bytes + 1)
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", "No file can have that name")
+        raise unreadable("no_file", f"The file cannot be read: {reason}.") from None
+
+
+def enclose_files(document: Document, path: Path, within: tuple[Path, ...] = ()) -> Document:
+    """A name is relative to the file that has it. `within` are the files that led to this one."""
+    if not isinstance(document.data, dict):
+        return document
+    data, enclosures = dict(document.data), list(document.enclosures)
+    for key in ("scenario", "ruleset", "extends", "units_csv"):
+        part = document.child(key)
+        name = part.data.strip() if isinstance(part.data, str) else ""
+        try:
+            if key == "units_csv" and name and "\n" not in name:
+                data[key] = table_file(file_content(path.parent / name), name)
+            elif name.lower().endswith(_SUFFIXES):
+                source = _open_named(path.parent / name, (*within, path.resolve()))
+                data[key] = source.data
+                enclosures.append(Enclosure(part.path, name, part.path, source))
+        except InvalidDocument as error:
+            faults = [part.fault(fault.code, fault.within(name)) for fault in error.faults]
+            raise UnreadableDocument(faults) from None
+        if isinstance(part.data, dict) and key != "units_csv":
+            inline = enclose_files(replace(part, enclosures=()), path, within)
+            data[key] = inline.data
+            enclosures += inline.enclosures
+    return replace(document, data=data, enclosures=tuple(enclosures))
+
+
+def _open_named(path: Path, within: tuple[Path, ...]) -> Document:
+    content = file_content(path)
+    if path.resolve() in within:
+        raise unreadable("circular", "The files name each other in a circle.")
+    if len(within) > _CHAIN:
+        raise unreadable("too_deep", f"More than {_CHAIN} files lead one to the next.")
+    return enclose_files(read(content), path, within)
 
 
 def open_ruleset(source: Source | None) -> Document | None:

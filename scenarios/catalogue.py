@@ -7,7 +7,9 @@ from importlib.resources import files
 from marshmallow import Schema
 
 from engine.plain import Json
-from scenarios.reader import read
+from scenarios.extension import assemble, directions
+from scenarios.findings import Findings
+from scenarios.reader import Document, read
 from scenarios.schemas.fields import normal_id
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
@@ -58,4 +60,18 @@ def _revisions(kind: str) -> dict[str, list[int]]:
 @cache
 def _entry(kind: str, name: str, revision: int) -> Entry:
     file = files("scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
-    return Entry(name, revision, read(file.read_bytes()).load(_SCHEMAS[kind]()))
+    document = read(file.read_bytes())
+    if "extends" in document.data:
+        document = _extended(document)
+    return Entry(name, revision, document.load(_SCHEMAS[kind]()))
+
+
+def _extended(ruleset: Document) -> Document:
+    spot = Findings().at(ruleset)
+    given = directions(spot)
+    base = LIBRARY.find("ruleset", given["extends"]) if "@" in given["extends"] else None
+    assert base, "a library ruleset extends one revision of another, so that it never changes"
+    assembly = assemble(spot, given, base.document)
+    spot.findings.raise_errors()
+    assert assembly
+    return assembly.spot.document

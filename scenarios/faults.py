@@ -16,6 +16,11 @@ class Fault:
         fault: Json = {"code": self.code, "path": self.path, "message": self.message}
         return fault if self.line is None else {**fault, "line": self.line}
 
+    def within(self, name: str) -> str:
+        """Its message, for a document that only names the one that it is in."""
+        place = f"{name}, line {self.line}" if self.line else name
+        return f"In {place}: {self.message}"
+
     def __str__(self) -> str:
         place = [f"line {self.line}"] if self.line else []
         place += [self.path] if self.path else []

@@ -19,6 +19,16 @@ Lines = Callable[[], dict[Path, int]]
 
 
 @dataclass(frozen=True)
+class Enclosure:
+    """A part of a document that came from another text."""
+
+    path: Path
+    name: str
+    named_at: Path
+    source: Document | None = None
+
+
+@dataclass(frozen=True)
 class Document:
     """Plain data, and where it stands in the text that it came from."""
 
@@ -26,6 +36,7 @@ class Document:
     path: Path = ()
     lines: Lines = dict
     referenced: bool = False  # the text only names it, so all its faults lie at that name
+    enclosures: tuple[Enclosure, ...] = ()
 
     def child(self, *keys: str | int) -> Document:
         """A part of it, whose data is None if it is not there."""
@@ -42,8 +53,13 @@ class Document:
         return replace(self, data=data, referenced=True)
 
     def fault(self, code: str, message: str) -> Fault:
-        lines = self.lines()
-        ancestors = (self.path[:depth] for depth in range(len(self.path), -1, -1))
+        lines, place = self.lines(), self.path
+        around = [each for each in self.enclosures if place[: len(each.path)] == each.path]
+        if around:
+            inner = max(around, key=lambda each: len(each.path))
+            source = (inner.source or Document(None)).child(*place[len(inner.path) :])
+            message, place = source.fault(code, message).within(inner.name), inner.named_at
+        ancestors = (place[:depth] for depth in range(len(place), -1, -1))
         line = next((lines[path] for path in ancestors if path in lines), None)
         return Fault(code, pointer(self.path), message, line)
 

@@ -1,14 +1,15 @@
 """Validating documents, and resolving a scenario into the self-contained form that is played."""
 
 import json
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from marshmallow import Schema
 
 from engine.plain import Json
 from engine.scenario import Scenario
+from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.force import check_force, check_unique_ids
 from scenarios.checks.parts import entries, look_up
@@ -45,6 +46,7 @@ class Validation:
     warnings: list[Fault]
     points: Json
     document: Json  # normalised, with its ruleset pinned; of no use unless valid
+    inherited: list[str] | None = None  # of a ruleset: pointers to what it takes from another
 
     @property
     def valid(self) -> bool:
@@ -56,6 +58,7 @@ class Validation:
             "points": self.points,
             "errors": [fault.to_json() for fault in self.errors],
             "warnings": [fault.to_json() for fault in self.warnings],
+            **({} if self.inherited is None else {"inherited": self.inherited}),
         }
 
 
@@ -97,9 +100,12 @@ def validate_ruleset(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     spot = Findings().at(document)
+    inherited: list[str] = []
     if isinstance(document.data, str):
-        return _concluded(spot, {}, resolve_ruleset(document.data, spot, catalogue) or {})
-    return _concluded(spot, {}, check_ruleset(spot) or {})
+        rules = resolve_ruleset(document.data, spot, catalogue)
+    else:
+        rules, inherited = check_ruleset(spot, catalogue)
+    return replace(_concluded(spot, {}, rules or {}), inherited=inherited)
 
 
 def validate_position(
@@ -219,9 +225,11 @@ def _identity(
     document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
 ) -> str | None:
     """Everything that resolving depends on. An id alone will not do: it may be another user's."""
-    named = document.child("ruleset").data or "standard"
-    entry = catalogue.find("ruleset", normal_id(named)) if isinstance(named, str) else None
-    rules = ruleset.data if ruleset else entry and [entry.reference, entry.document]
+    root = ruleset.data if ruleset else document.child("ruleset").data or "standard"
+    for _ in range(limits.NESTING):
+        root = root.get("extends") if isinstance(root, Mapping) else root
+    entry = catalogue.find("ruleset", normal_id(root)) if isinstance(root, str) else None
+    rules = [ruleset and ruleset.data, entry and [entry.reference, entry.document]]
     try:
         return json.dumps([document.data, rules, {side: each[0] for side, each in brought.items()}])
     except (TypeError, ValueError):  # a program gave something that is not plain data

@@ -1,5 +1,6 @@
 """`riotact validate`."""
 
+from textwrap import wrap
 from typing import Annotated
 
 import typer
@@ -50,6 +51,21 @@ def _show(name: str, kind: str, validation: Validation) -> None:
         {"force": validation.points} if kind == "force" else validation.points
     ).items():
         _show_points(side, points)
+    if validation.valid and validation.inherited:
+        _show_inherited(validation.inherited)
+
+
+def _show_inherited(pointers: list[str]) -> None:
+    """A line for each part in which it has set something."""
+    parts: dict[str, list[str]] = {}
+    for pointer in pointers:
+        parent, _, name = pointer.rpartition("/")
+        parts.setdefault(parent.removeprefix("/"), []).append(name)
+    say("  Still inherited:", "bold")
+    for parent, names in sorted(parts.items()):
+        line = f"{'of ' + parent if parent else 'all of'}: {', '.join(names)}"
+        for part in wrap(line, 96, initial_indent=" " * 4, subsequent_indent=" " * 8):
+            say(part)
 
 
 def _show_points(side: str, points: Json) -> None:

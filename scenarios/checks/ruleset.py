@@ -8,6 +8,7 @@ from scenarios.catalogue import Catalogue
 from scenarios.checks.force import check_units
 from scenarios.checks.maps import check_rows
 from scenarios.checks.parts import all_known, entries, look_up, members
+from scenarios.extension import assemble, directions
 from scenarios.findings import Spot
 from scenarios.schemas.ruleset import RulesetSchema
 
@@ -19,11 +20,27 @@ def resolve_ruleset(given: str | Json | None, spot: Spot, catalogue: Catalogue) 
     if isinstance(given, str):
         entry = look_up("ruleset", given, spot, catalogue)
         return {**entry.document, "id": entry.reference} if entry else None
-    return None if given is None else check_ruleset(spot)
+    return None if given is None else check_ruleset(spot, catalogue)[0]
 
 
-def check_ruleset(spot: Spot) -> Json | None:
+def check_ruleset(spot: Spot, catalogue: Catalogue) -> tuple[Json | None, list[str]]:
+    """The whole ruleset, if it is valid, and the parts of it that are inherited."""
     before = len(spot.findings.errors)
+    given = directions(spot)
+    base = resolve_ruleset(given.get("extends"), spot / "extends", catalogue)
+    inherited: list[str] = []
+    if len(spot.findings.errors) > before:
+        return None, inherited
+    if given:
+        assembly = assemble(spot, given, base)
+        if assembly is None:
+            return None, inherited
+        spot, inherited = assembly.spot, assembly.inherited
+    ruleset = _check_values(spot)
+    return ruleset if len(spot.findings.errors) == before else None, inherited
+
+
+def _check_values(spot: Spot) -> Json:
     ruleset = spot.load(_SCHEMA)
     symbols = _check_terrain(ruleset, spot)
     _check_unit_types(ruleset, spot)
@@ -35,7 +52,7 @@ def check_ruleset(spot: Spot) -> Json | None:
         check_rows(rows, symbols, at)
     for _, package, at in entries(ruleset, "packages", spot):
         check_units(package, at, package.get("role"), ruleset)
-    return ruleset if len(spot.findings.errors) == before else None
+    return ruleset
 
 
 def check_margins(victory: Json, spot: Spot) -> None:

@@ -8,13 +8,14 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
-from marshmallow import Schema, ValidationError, fields, pre_load
+from marshmallow import Schema, ValidationError, class_registry, fields, pre_load
 
 from engine.plain import Json, counted, did_you_mean, listed
 from engine.squares import coordinates, square_name
 from scenarios.faults import quoted
 
 FORMAT = 1
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class Message(str):
@@ -133,6 +134,8 @@ class Text(fields.String):
         text = _scalar(value, "text").strip()
         if not text:
             refuse("invalid_value", "It must not be blank.")
+        if _SURROGATE.search(text):
+            refuse("invalid_value", "It has half of a surrogate pair, which is not a character.")
         if len(text) > self.max_length:
             refuse(
                 "too_long", f"It has {len(text):,} characters; the limit is {self.max_length:,}."
@@ -284,9 +287,15 @@ class Tagged(fields.Field[Json]):
 class IdOr(fields.Field[Any]):
     """An id, or a whole document. That one passes as it is, for its own validation to judge."""
 
-    def __init__(self, inline: type[Schema], **options: Any) -> None:
+    def __init__(self, inline: type[Schema] | str, **options: Any) -> None:
+        """A schema that is yet to be defined is given by its name."""
         super().__init__(**options)
-        self.inline = inline
+        self._inline = inline
+
+    @property
+    def inline(self) -> type[Schema]:
+        named = self._inline
+        return class_registry.get_class(named) if isinstance(named, str) else named
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
         return value if isinstance(value, Mapping) else Reference().deserialize(value)

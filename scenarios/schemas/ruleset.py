@@ -14,6 +14,7 @@ from scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
+    IdOr,
     Keyed,
     Reference,
     Several,
@@ -174,6 +175,16 @@ class RulesetSchema(Strict):
     id = Reference()
     name = Text(required=True)
     description = Text(5_000)
+    extends = IdOr(
+        "scenarios.schemas.ruleset.RulesetSchema",
+        metadata={"description": "It inherits what it does not give, so nothing is required."},
+    )
+    remove = Several(
+        Text(), 1_000, metadata={"description": "What not to inherit, such as `units/tank`."}
+    )
+    units_csv = Text(
+        limits.DOCUMENT_BYTES, metadata={"description": "Unit types as CSV text, one to a row."}
+    )
     terrain = Keyed(fields.Nested(TerrainSchema), 50, required=True)
     movement = _part(MovementSchema)
     weapons = Keyed(fields.Nested(WeaponSchema), 100, required=True)

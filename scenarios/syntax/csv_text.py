@@ -49,13 +49,14 @@ class Layout:
 class Table:
     document: Document
     warnings: list[Fault]  # of columns that were not used
+    is_csv: bool = True
 
 
 def read_table(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
 ) -> Table:
     """Each row as a mapping of its cells that are not blank. Raises InvalidDocument."""
-    text = _text(source, max_bytes)
+    text = table_text(source, max_bytes)
     found = _find_headings(text, layout)
     if found is None:
         raise _no_headings(text, layout)
@@ -82,10 +83,10 @@ def read_table_or_document(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
 ) -> Table:
     """A table, or JSON or YAML. The content decides, since names and media types often lie."""
-    text = _text(source, max_bytes)
+    text = table_text(source, max_bytes)
     if text.strip() and not _is_document(text, layout):
         return read_table(source, layout, max_bytes)
-    return Table(read(source, max_bytes), [])
+    return Table(read(source, max_bytes), [], is_csv=False)
 
 
 def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -109,7 +110,7 @@ def _word(heading: str) -> str:
     return re.sub(r"[\s_.-]", "", heading.casefold())
 
 
-def _text(source: bytes | str, max_bytes: int) -> str:
+def table_text(source: bytes | str, max_bytes: int) -> str:
     if len(source) > max_bytes:
         message = f"The document is larger than the limit of {max_bytes:,} bytes."
         raise OversizedDocument([Fault("too_large", "", message)])

@@ -9,7 +9,11 @@ from scenarios.validation import validate_force, validate_ruleset, validate_scen
 from service.api import examples
 from service.api.call import Call
 from service.api.routes import Access, Route, Section, answer
-from service.api.schemas.documents import ForceValidationSchema, ValidationSchema
+from service.api.schemas.documents import (
+    ForceValidationSchema,
+    RulesetValidationSchema,
+    ValidationSchema,
+)
 
 validation = Section(
     "Validation",
@@ -50,7 +54,13 @@ def check_force(call: Call) -> Response:
 
 
 @validation.add(
-    Route("POST", "/rulesets/validate", ValidationSchema, access=Access.OPEN, body=RulesetSchema),
+    Route(
+        "POST",
+        "/rulesets/validate",
+        RulesetValidationSchema,
+        access=Access.OPEN,
+        body=RulesetSchema,
+    ),
     "validate_ruleset",
 )
 def check_ruleset(call: Call) -> Response:

@@ -42,6 +42,12 @@ class ValidationSchema(Answer):
     warnings = many(FaultSchema)
 
 
+class RulesetValidationSchema(ValidationSchema):
+    inherited = fields.List(
+        fields.String(), **always("JSON pointers to the parts that it takes from what it extends.")
+    )
+
+
 class ForceValidationSchema(Answer):
     valid = fields.Boolean(**always())
     points = fields.Nested(PointsSchema, **always())

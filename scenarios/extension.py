@@ -1,0 +1,95 @@
+"""Putting a ruleset together from what it `extends`, its `units_csv` and its own values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from engine.plain import Json, listed
+from scenarios.faults import Fault, InvalidDocument, pointer, quoted
+from scenarios.findings import Spot
+from scenarios.inheritance import DIRECTIONS, Heir
+from scenarios.reader import Enclosure
+from scenarios.schemas.fields import normal_id
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.unit_tables import NONE, TableFile, read_unit_types
+
+_DIRECTIONS = RulesetSchema(only=DIRECTIONS)
+
+
+@dataclass(frozen=True)
+class Assembly:
+    spot: Spot  # of the whole ruleset, unchecked; each fault is still traced to its own text
+    inherited: list[str]
+
+
+def directions(spot: Spot) -> Json:
+    """Those that a ruleset has and that are well formed."""
+    written = spot.document.data
+    given = {key: written.get(key) for key in DIRECTIONS} if isinstance(written, Mapping) else {}
+    return spot.findings.at(replace(spot.document, data=given)).load(_DIRECTIONS)
+
+
+def assemble(spot: Spot, given: Json, base: Json | None) -> Assembly | None:
+    """None if its table of units cannot be read."""
+    document, heir = spot.document, Heir(base)
+    if "remove" in given and base is None:
+        (spot / "remove").error("invalid_value", "Only a ruleset that 'extends' can 'remove'.")
+    for index, path in enumerate(given.get("remove", []) if base else []):
+        if path is not None:
+            heir.remove(path, spot / "remove" / index)
+    enclosures = _take_table(spot, heir) if "units_csv" in given else []
+    if enclosures is None:
+        return None
+    heir.override(document.data)
+    if lost := heir.prune():
+        message = f"These packages go too, since they have what was removed: {listed(lost)}."
+        (spot / "remove").warn("packages_removed", message)
+
+    inherited = heir.inherited()
+    source = f"what is inherited from {heir.base.get('id') or heir.base.get('name')}"
+    named_at = (*document.path, "extends")
+    enclosures += [Enclosure((*document.path, *path), source, named_at) for path in inherited]
+    whole = replace(document, data=heir.data, enclosures=(*document.enclosures, *enclosures))
+    return Assembly(spot.findings.at(whole), [pointer(path) for path in inherited])
+
+
+def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
+    at = spot / "units_csv"
+    text = at.document.data
+    name = getattr(text, "name", TableFile.name)
+    if not isinstance(text, TableFile) and "\n" not in str(text).strip():
+        message = (
+            f"Give the table's text here, headings and rows, and not {quoted(text)}. "
+            "Only the command line reads a file by its name."
+        )
+        at.error("no_file", message)
+        return None
+    try:
+        listing = read_unit_types(text)
+    except InvalidDocument as error:
+        spot.findings.errors += [_relayed(fault, name, at) for fault in error.faults]
+        return None
+    spot.findings.warnings += [_relayed(fault, name, at) for fault in listing.warnings]
+
+    written = (spot / "units").document.data
+    taken = set(map(normal_id, written)) if isinstance(written, Mapping) else set()
+    units, enclosures = {}, []
+    for index, cells in enumerate(listing.document.data["units"]):
+        row = listing.document.child("units", index)
+        unit = normal_id(cells.pop("id", ""))
+        if not unit or unit in taken:
+            code = "duplicate_id" if unit else "missing_field"
+            message = f"{quoted(unit)} is given twice." if unit else "This row has no id."
+            spot.findings.errors.append(_relayed(row.fault(code, message), name, at))
+            continue
+        taken.add(unit)
+        for field in [field for field, cell in cells.items() if cell in NONE]:
+            heir.drop("units", unit, field)
+        units[unit] = {field: cell for field, cell in cells.items() if cell not in NONE}
+        path = (*spot.document.path, "units", unit)
+        enclosures.append(Enclosure(path, name, at.document.path, row))
+    heir.override({"units": units})
+    return enclosures
+
+
+def _relayed(fault: Fault, name: str, spot: Spot) -> Fault:
+    return spot.document.fault(fault.code, fault.within(name))

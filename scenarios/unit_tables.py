@@ -1,0 +1,116 @@
+"""A ruleset's unit types, and a force's units, as CSV."""
+
+import re
+from dataclasses import replace
+
+from engine.plain import Json
+from scenarios import limits
+from scenarios.syntax.csv_text import (
+    Layout,
+    Table,
+    read_table,
+    read_table_or_document,
+    table_text,
+    write_table,
+)
+
+NONE = ("-", "\u2013", "\u2014")  # in a cell: no value, not even an inherited one
+
+UNIT_TYPES = Layout(
+    "units",
+    {
+        "id": ["type", "unit type", "unit"],
+        "name": [],
+        "role": ["side"],
+        "size": [],
+        "art": [],
+        "points": ["cost", "pts"],
+        "vp": ["victory points"],
+        "fire": [],
+        "shock": [],
+        "morale": [],
+        "movement": ["move"],
+        "stacking": [],
+        "losses": [],
+        "gas": [],
+        "weapon": [],
+        "range": [],
+        "short_range": [],
+        "carries": [],
+        "traits": [],
+        "needs": [],
+        "since": [],
+        "notes": ["note"],  # the keeper's own; known, or it would be taken for a misspelt `needs`
+    },
+    ["id"],
+)
+FORCE = Layout(
+    "units",
+    {
+        "type": ["unit type", "unit"],
+        "count": ["quantity", "qty", "number"],
+        "equipment": [],
+        "id": [],
+        "at": ["square"],
+        "hidden": [],
+        "aboard": [],
+    },
+    ["type"],
+)
+
+
+class TableFile(str):
+    """The text of a CSV file, which remembers the file's name for the sake of messages."""
+
+    name = "units_csv"
+
+
+def table_file(content: bytes, name: str) -> TableFile:
+    """Raises InvalidDocument."""
+    text = TableFile(table_text(content, limits.DOCUMENT_BYTES))
+    text.name = name
+    return text
+
+
+def read_unit_types(text: str) -> Table:
+    """A list of rows under `units`. Raises InvalidDocument."""
+    table = read_table(text, UNIT_TYPES)
+    for row in table.document.data["units"]:
+        row.pop("notes", None)
+        _split(row, "traits")
+    return table
+
+
+def read_force(source: bytes, max_bytes: int = limits.DOCUMENT_BYTES) -> Table:
+    """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
+    table = read_table_or_document(source, FORCE, max_bytes)
+    if not table.is_csv:
+        return table
+    rows = [
+        {field: cell for field, cell in row.items() if cell not in NONE}
+        for row in table.document.data["units"]
+    ]
+    for row in rows:
+        _split(row, "equipment")
+    return Table(replace(table.document, data={"units": rows}), table.warnings)
+
+
+def write_unit_types(ruleset: Json) -> bytes:
+    return _write(UNIT_TYPES, [{"id": name, **unit} for name, unit in ruleset["units"].items()])
+
+
+def write_force(force: Json) -> bytes:
+    return _write(FORCE, [{"count": 1, **entry} for entry in force["units"]])
+
+
+def _write(layout: Layout, rows: list[Json]) -> bytes:
+    cells = [[row.get(column, "") for column in layout.columns] for row in rows]
+    return write_table(
+        list(layout.columns),
+        [[", ".join(cell) if isinstance(cell, list) else cell for cell in row] for row in cells],
+    )
+
+
+def _split(row: Json, field: str) -> None:
+    if field in row and row[field] not in NONE:
+        row[field] = [word for word in re.split(r"\s*[,;+/|]\s*", row[field]) if word]
