@@ -204,7 +204,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Validation'
+                $ref: '#/components/schemas/RulesetValidation'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -5629,6 +5629,24 @@ components:
         description:
           type: string
           maxLength: 5000
+        extends:
+          description: It inherits what it does not give, so nothing is required.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        remove:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: What not to inherit, such as `units/tank`.
+          items:
+            type: string
+            maxLength: 200
+        units_csv:
+          type: string
+          maxLength: 4194304
+          description: Unit types as CSV text, one to a row.
         terrain:
           type: object
           additionalProperties:
@@ -6758,6 +6776,35 @@ components:
             $ref: '#/components/schemas/Fault'
       required:
       - errors
+      - points
+      - valid
+      - warnings
+    RulesetValidation:
+      type: object
+      properties:
+        valid:
+          type: boolean
+        points:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Points'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        inherited:
+          type: array
+          description: JSON pointers to the parts that it takes from what it extends.
+          items:
+            type: string
+      required:
+      - errors
+      - inherited
       - points
       - valid
       - warnings
