@@ -8,7 +8,6 @@ import argparse
 import http.client
 import json
 import re
-import resource
 import selectors
 import signal
 import statistics
@@ -157,14 +156,12 @@ def main() -> None:
     span = max(1, size.turns // 5)
     first = statistics.median(ms for turn, ms in timings if turn <= span)
     last = statistics.median(ms for turn, ms in timings if turn > size.turns - span)
-    used = resource.getrusage(resource.RUSAGE_CHILDREN)
     print(f"{len(times):,} orders from {size.clients} clients: {len(times) / seconds:.0f} a second")
     print(f"median {statistics.median(times):.1f} ms, p95 {p95:.1f} ms (target: under {P95_MS})")
     print(
         f"median in the first turns {first:.1f} ms, in the last {last:.1f} ms (target: no slower)"
     )
     print(f"{size.waiters} clients waiting, {waiters.turned_away} turned away (target: 0)")
-    print(f"the server's CPU time, start-up included: {used.ru_utime + used.ru_stime:.1f} s")
     sys.exit(p95 >= P95_MS or last > first * SLOWDOWN or waiters.turned_away > 0)
 
 
