@@ -6,6 +6,7 @@ import pytest
 
 from scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
 from service.api.examples import FORCE, SCENARIO
+from service.api.riots import EXAMPLE as RIOT
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
 from tests.service.tables import SEAT_ONLY, Table
@@ -41,7 +42,7 @@ def table(idle_server, admin):
 @pytest.fixture
 def caller(admin, table, path):
     """A client that may use the path."""
-    return table.mob.client if path.split("/{id}/")[-1] in SEAT_ONLY else admin
+    return table.mob.client if path.split("/games/{id}/")[-1] in SEAT_ONLY else admin
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +55,7 @@ def url(idle_server, admin, table):
         "jobs": admin.start("/simulations", {"scenario": SCENARIO, "games": 1}),
         "packages": "small_mob",
         "games": table.id,
+        "riots": admin.post("/riots", json=RIOT | {"finish": "stop"}).json()["id"],
     }
     admin.delete(f"/jobs/{ids['jobs']}")
     return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]))

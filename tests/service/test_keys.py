@@ -46,7 +46,7 @@ def test_a_keyed_route_refuses_a_missing_or_wrong_key(server, anonymous, method,
 def test_only_reading_the_library_and_validating_need_no_key():
     unkeyed = {(method, path) for method, path, _ in OPERATIONS} - set(KEYED)
     assert {path for method, path in unkeyed if method != "GET"} == {
-        f"/v1/{kind}/validate" for kind in ("scenarios", "forces", "rulesets")
+        f"/v1/{kind}/validate" for kind in ("scenarios", "forces", "rulesets", "riots")
     }
     assert {path.split("/")[2] for method, path in unkeyed if method == "GET"} == {
         "health",
