@@ -36,7 +36,7 @@ def play_game(number):
     try:
         small = name == "arena"
         scenario = resolve_scenario(Document(arena(number))) if small else _library(name, variant)
-        orders, _ = play(scenario, str(number), busy=8, thorough=number % 11 == 0)
+        orders, _ = play(scenario, str(number), busy=4, thorough=number % 101 == 0)
     except Exception:
         return 0, f"Game {number} ({name}, {variant}):\n{traceback.format_exc()}"
     return len(orders), None

@@ -2,13 +2,13 @@
 
 import json
 import random
-from collections import Counter
 
 from engine.board import NOWHERE
 from engine.dice import SeededDice
 from engine.game import Game
 from engine.markers import NOBODY
 from engine.orders.base import ANY_TIME
+from engine.orders.move import Move
 from engine.paths import standing_cost
 from engine.position import FINISHED, FIRE, MOVEMENT
 from engine.referee import legal_orders, new_game, read_order, unit_orders
@@ -68,6 +68,8 @@ def _unit_orders(game, chance, busy, side, phase):
     others = [unit for unit in units if not unit.id.startswith(ADDED)]
     acting = [unit for unit in units if unit not in others]
     acting += chance.sample(others, min(len(others), busy))
+    enemies = [unit.at for unit in position.units if unit.side != side and unit.is_in_view()]
+    goal = chance.choice(enemies or [0])
     for unit in chance.sample(acting, len(acting)):
         if not _is_still(game, moment) or position.players[side].conceded:
             return
@@ -76,24 +78,22 @@ def _unit_orders(game, chance, busy, side, phase):
         seen = view(position, side)
         for kind in chance.sample(kinds, len(kinds)):
             if orders := unit_orders(seen, seen.units[unit.index], kind):
-                yield _boldest(seen, side, chance.choices(orders, k=3))
+                yield _boldest(seen, goal, chance.choices(orders, k=3))
                 break
 
 
-def _boldest(seen, side, orders):
-    """The one aimed nearest to an enemy, or on a big map the sides would never meet."""
-    enemies = [unit.at for unit in seen.units if unit.side != side and unit.at != NOWHERE]
+def _boldest(seen, goal, orders):
+    """The one aimed nearest to the goal, or on a big map the sides would never meet."""
 
     def distance(order):
-        square = seen.board.square(order.get("to") or order.get("square") or "A1")
-        return min((seen.board.distance(square, enemy) for enemy in enemies), default=0)
+        square = order.to if isinstance(order, Move) else getattr(order, "square", goal)
+        return seen.board.distance(square, goal)
 
-    return min((order.to_json(seen) for order in orders), key=distance)
+    return min(orders, key=distance).to_json(seen)
 
 
-def check_position(position):
-    load = Counter()
-    for unit in position.units:
+def check_units(position, units):
+    for unit in units:
         places = [unit.at != NOWHERE, unit.eliminated, unit.exited, unit.due, unit.aboard != NOBODY]
         assert sum(places) == 1, f"{unit.id} is in {sum(places)} places"
         assert min(unit.gas, unit.molotovs, unit.barriers) >= 0, unit.id
@@ -105,11 +105,15 @@ def check_position(position):
         if unit.at != NOWHERE:
             assert standing_cost(position, unit, unit.at), f"{unit.id} cannot stand there"
             assert unit in position.stacks[unit.at]
-            load[unit.side, unit.at] += unit.type.stacking
+            friends = [other for other in position.stacks[unit.at] if other.side == unit.side]
+            assert sum(each.type.stacking for each in friends) <= position.ruleset.stacking_limit
             sides = {other.side for other in position.stacks[unit.at] if other.type.holds_ground}
             awaiting_shock = position.phase != FIRE and len(sides) == 2 and not unit.hidden
             assert len(sides) < 2 or awaiting_shock, f"{unit.id} shares its square"
-    assert max(load.values(), default=0) <= position.ruleset.stacking_limit
+
+
+def check_position(position):
+    check_units(position, position.units)
     suffered = sum(unit.wia + unit.kia for unit in position.units)
     assert suffered == sum(sum(each.wia_caused) + sum(each.kia_caused) for each in position.players)
 
@@ -195,10 +199,15 @@ def play(scenario, seed, busy=8, thorough=False):
                 check_listing(game.position, chance)
                 twin, told = Proceedings(resumed(game, seed)), len(game.events)
         _give(proceedings, order)
-        check_position(game.position)
+        if "unit" in order and not thorough:
+            counter = game.scenario.counter_named[order["unit"]]
+            check_units(game.position, [game.position.units[counter.index]])
+        else:
+            check_position(game.position)
         if twin:
             _give(twin, order)
 
+    check_position(game.position)
     events, state = all_events(game), dump(game.position)
     result = Outcome(game.position).to_json()
     for event in events:

@@ -1,7 +1,6 @@
 """Seeded random play, with the invariants. benchmarks/random_play.py plays many more games."""
 
 import random
-from collections import Counter
 
 import pytest
 
@@ -25,12 +24,15 @@ def test_a_library_scenario_finishes_with_each_optional_rule_and_with_all(name):
 
 
 def test_small_crowded_games_keep_the_invariants_and_use_every_order():
-    given = Counter()
-    for seed in range(30):
+    """Thirty games, and more for as long as some kind of order has not come up."""
+    unused = ORDER_SCHEMAS.keys() - {"amend", "resign"}
+    for seed in range(200):
+        if seed >= 30 and not unused:
+            break
         print(seed)
         orders, _ = play(resolve_scenario(Document(arena(seed))), str(seed), 12, thorough=True)
-        given.update(order["type"] for order in orders)
-    assert given.keys() >= ORDER_SCHEMAS.keys() - {"amend", "resign"}
+        unused -= {order["type"] for order in orders}
+    assert not unused
 
 
 @pytest.mark.parametrize("seed", range(8))
