@@ -1,6 +1,7 @@
 """The rule cases in tests/cases/, and the rulebook that they illustrate."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -52,6 +53,11 @@ SOUND = """
 def _run_text(text, folder):
     (folder / "case.yaml").write_text(text)
     run(*load(folder / "case.yaml"))
+
+
+def test_the_example_in_the_readme(tmp_path):
+    readme = (Path(__file__).parent / "cases" / "README.md").read_text()
+    _run_text(re.search(r"```yaml\n(.*?)```", readme, re.DOTALL)[1], tmp_path)
 
 
 def test_the_runner_passes_a_sound_case(tmp_path):
