@@ -1,6 +1,7 @@
 """Users' words, made fit for files that cannot hold every character."""
 
 import re
+from collections.abc import Iterable
 
 # XML forbids all of these but the white space, and a tab in a name stops VASSAL opening a module.
 _UNPRINTABLE = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
@@ -20,3 +21,15 @@ def caption(identifier: str) -> str:
     """An id as a heading: `town_hall` becomes `Town hall`."""
     words = one_line(re.sub("[_-]", " ", identifier))
     return words[:1].upper() + words[1:]
+
+
+def distinct(names: Iterable[str]) -> list[str]:
+    """The names, with a number after any that has come before."""
+    taken: list[str] = []
+    for name in names:
+        numbered, copies = name, 1
+        while numbered in taken:
+            copies += 1
+            numbered = f"{name} ({copies})"
+        taken.append(numbered)
+    return taken

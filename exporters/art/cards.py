@@ -1,8 +1,9 @@
 """The cards above the map, one for each side, that hold its Engagement Level and score."""
 
 from engine.roster import Side
+from engine.scenario import Scenario
 from exporters.art.counters import INK, WHITE, Livery, emblem
-from exporters.art.measures import LEFT
+from exporters.art.measures import LEFT, SQUARE
 from exporters.art.svg import Picture, fitted, placed, rect, text
 from exporters.text import caption
 
@@ -32,6 +33,11 @@ def card(side: Side, livery: Livery, written: str = "") -> Picture:
         text(written, panel, 22.5, 16, INK),
     )
     return Picture(CARD_WIDTH, CARD_HEIGHT, "".join(drawn))
+
+
+def sheet_width(scenario: Scenario) -> int:
+    """Inside its borders. A tiny map still needs room for its cards, title and legend."""
+    return max(int(scenario.board.width) * SQUARE, max(2, len(scenario.sides)) * CARD_STEP)
 
 
 def card_centre(side: Side) -> tuple[int, int]:

@@ -13,7 +13,7 @@ from exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
 
 INK = "#1e1b1c"
 WHITE = "#fffdf6"
-_FADED = "#ebe5d6"
+FADED = "#ebe5d6"
 
 # Ground and ink. The first shades differ in lightness too, so they part in black and white.
 _SHADES = {
@@ -50,7 +50,7 @@ def liveries(sides: Sequence[Side]) -> list[Livery]:
 
 def counter(unit_type: UnitType, livery: Livery, *, suppressed: bool = False) -> Picture:
     """A unit's counter. Suppressed, it is pale, cannot fire and has no Shock (4.2)."""
-    ground, ink = (_FADED, INK) if suppressed else (livery.ground, livery.ink)
+    ground, ink = (FADED, INK) if suppressed else (livery.ground, livery.ink)
     fire, shock = ("\N{EN DASH}", "0") if suppressed else (unit_type.fire, unit_type.shock)
     return _card(
         ground,
@@ -66,16 +66,25 @@ def counter(unit_type: UnitType, livery: Livery, *, suppressed: bool = False) ->
 
 def equipment_counter(item: Equipment) -> Picture:
     name, size = fitted(item.name.upper(), 86, 19, 12)
-    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, _FADED)
-    return _card(_FADED, placed(50, 40, picture), text(name, 50, 87, size, INK))
+    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, FADED)
+    return _card(FADED, placed(50, 40, picture), text(name, 50, 87, size, INK))
+
+
+def token(word: str, note: str, ground: str, ink: str = INK) -> Picture:
+    """A counter with nothing on it but a word or number, and a note beneath."""
+    (word, size), (note, small) = fitted(word, 84, 50, 12), fitted(note.upper(), 84, 22, 10)
+    middle = 42 if note else 50
+    return _card(
+        ground, text(word, 50, middle + size * 0.36, size, ink), text(note, 50, 86, small, ink)
+    )
 
 
 def key_counter() -> Picture:
     """A counter with initials in place of its factors."""
     initials = (("F", 6, 27, "start"), ("S", 94, 27, "end"), ("M", 6, 93, "start"))
     return _card(
-        _FADED,
-        placed(50, 80, figure(POSES["cap"][0], POLICE, "#6f6a62", _FADED), scale=0.58),
+        FADED,
+        placed(50, 80, figure(POSES["cap"][0], POLICE, "#6f6a62", FADED), scale=0.58),
         *(_factor(*initial, INK) for initial in (*initials, ("MP", 94, 93, "end"))),
     )
 
@@ -149,6 +158,11 @@ def veil() -> Picture:
         rect(22, 60, 56, 17, INK, rx=3),
         text("HIDDEN", 50, 74, 15, WHITE),
     )
+
+
+def suppression_overlay(livery: Livery) -> Picture:
+    """To lay over a counter of the user's own that has no back."""
+    return _overlay(rect(0, 0, 100, 100, FADED, fill_opacity=0.55), _suppression_band(livery))
 
 
 def _overlay(*printing: str) -> Picture:

@@ -1,8 +1,8 @@
 """What is printed over the town: the grid, zones and exits."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Iterator, Set
 
-from engine.board import Board, Square
+from engine.board import NOWHERE, Board, Square
 from engine.scenario import Scenario
 from engine.squares import square_name
 from exporters.art.counters import INK, WHITE
@@ -60,7 +60,7 @@ def grid(board: Board, opened: Set[Cell]) -> str:
 def zones(scenario: Scenario) -> str:
     """Each zone's border, with its name on each of its patches."""
     borders, labels = [], []
-    taken = cells_of(scenario.board, (counter.start for counter in scenario.counters))
+    taken = cells_of(scenario.board, _open_set_up(scenario))
     for n, zone in enumerate(scenario.zones.values()):
         cells = cells_of(scenario.board, zone.squares)
         borders.append(zone_border(cells, n))
@@ -71,6 +71,15 @@ def zones(scenario: Scenario) -> str:
             label = _label(caption(zone.id), room - 8, _zone_colour(n))
             labels.append(placed(x * SQUARE + room / 2, y * SQUARE + down, label))
     return "".join(borders + labels)
+
+
+def _open_set_up(scenario: Scenario) -> Iterator[Square]:
+    """Without hidden units, or a label that stepped aside would betray one."""
+    start = scenario.document.get("start", {})
+    hiding = {unit["id"] for unit in start.get("units", []) if unit.get("hidden")}
+    for counter in scenario.counters:
+        if counter.start != NOWHERE and not counter.hidden and counter.id not in hiding:
+            yield counter.start
 
 
 def _label_place(patch: Set[Cell], taken: Set[Cell], map_height: int) -> tuple[list[Cell], int]:

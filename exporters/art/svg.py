@@ -132,6 +132,6 @@ class Picture:
             width=self.width,
             height=self.height,
             viewBox=f"0 0 {self.width} {self.height}",
-            font_family=f"'{FONT_FAMILY}', sans-serif",
+            font_family=f"'{FONT_FAMILY}', Roboto, sans-serif",  # Typst knows it as Roboto
             font_weight="bold",
         )

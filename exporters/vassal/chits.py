@@ -7,7 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from engine.ruleset import Ruleset, UnitType
+from engine.scenario import Scenario
+from engine.special.active_denial import ACTIVE_DENIAL
+from engine.special.vehicles import ARMOUR
+from engine.special.water_cannon import WATER_CANNON
 from exporters.art.chits import CHIT, chit
+from exporters.art.counters import carriable
 from exporters.vassal import commands, traits
 from exporters.vassal.images import Images, slot_of
 from exporters.vassal.joining import join
@@ -32,6 +37,7 @@ class Chit:
     command: Command
     aim: str
     suits: Callable[[Ruleset, UnitType], bool]
+    useless: str = ""  # when a unit's menu hides it, if that is not up to the scenario
 
     @property
     def aims_at_unit(self) -> bool:
@@ -57,7 +63,7 @@ class Chit:
         return Piece(slot_of(image), self.word, image, layers)
 
     @property
-    def _slot_path(self) -> str:
+    def slot_path(self) -> str:
         steps = {
             "module.PieceWindow": WINDOW,
             "widget.TabWidget": WINDOW,
@@ -68,38 +74,61 @@ class Chit:
 
 
 def order_traits(ruleset: Ruleset, kind: UnitType, slot: str) -> Iterator[Trait]:
-    """A unit's Orders menu, which shows only those of the scenario in play."""
+    """A unit's Orders menu, which shows only those that the scenario and the unit have use for."""
     suited = [it for it in CHITS.values() if it.suits(ruleset, kind)]
     if not suited:
         return
     menu = [it.command for it in suited]
     yield traits.submenu("Orders", *menu)
     for it in suited:
-        yield traits.hidden_when(f'{{!{IN_PLAY}.contains(" {it.order} ")}}', it.command)
+        useless = it.useless or f'!{IN_PLAY}.contains(" {it.order} ")'
+        yield traits.hidden_when(f"{{{useless}}}", it.command)
     yield traits.announce(_GIVER, "$UnitId$", *menu)
     yield traits.announce(_GIVER_TAG, "$Tag$", *menu)
     for it in suited:
-        yield traits.place(it.command, it._slot_path, _SIGN, f"{slot}-{it.order}")
+        yield traits.place(it.command, it.slot_path, _SIGN, f"{slot}-{it.order}")
+
+
+def in_play(scenario: Scenario) -> str:
+    """The value of IN_PLAY. It leaves out Molotovs, since who has them may be a secret."""
+    orders = (it.order for it in CHITS.values() if not it.useless)
+    return f"orders: {' '.join(it for it in orders if it in scenario.order_types)} ."
+
+
+def _rides(ruleset: Ruleset, kind: UnitType) -> bool:
+    has_transport = any(it.carries and it.role == kind.role for it in ruleset.unit_types.values())
+    return has_transport and kind.is_group and not kind.is_mounted
+
+
+def _carries(supply: str) -> Callable[[Ruleset, UnitType], bool]:
+    return lambda ruleset, kind: any(getattr(it, supply) for it in carriable(ruleset, kind))
 
 
 CHITS = {
     it.order: it
     for it in (
-        Chit("fire", "Fire", Command("Fire at", "F"), "target", lambda _, it: it.fire > 0),
-        Chit("gas", "Gas", Command("Gas at", "T"), "square", lambda _, it: it.gas > 0),
-        Chit(
-            "build_barricade",
-            "Build",
-            Command("Build a barricade", "B"),
-            "",
-            lambda _, it: it.is_mob and (it.is_crowd or it.is_group),
-        ),
-        Chit(
-            "clear_barricade",
-            "Clear",
-            Command("Clear the barricade at", "B", shift=True),
-            "square",
-            lambda _, it: it.is_group,
-        ),
+        Chit("fire", "Fire", Command("Fire at", "F"), "target",
+             lambda _, kind: kind.fire > 0),
+        Chit("baton_round", "Baton", Command("Baton rounds at", "F", shift=True), "target",
+             lambda _, kind: kind.is_group and not kind.is_mob),
+        Chit("gas", "Gas", Command("Gas at", "T"), "square",
+             lambda _, kind: kind.gas > 0),
+        Chit("molotov", "Molotov", Command("Molotov at", "T", shift=True), "target",
+             _carries("molotovs"), useless="Molotovs==0"),
+        Chit("water", "Water", Command("Water at", "J"), "square",
+             lambda _, kind: WATER_CANNON in kind.traits),
+        Chit("beam", "Beam", Command("Beam at", "J", shift=True), "target",
+             lambda _, kind: ACTIVE_DENIAL in kind.traits),
+        Chit("build_barricade", "Build", Command("Build a barricade", "B"), "",
+             lambda _, kind: kind.is_mob and (kind.is_crowd or kind.is_group)),
+        Chit("clear_barricade", "Clear", Command("Clear the barricade at", "B", shift=True),
+             "square", lambda _, kind: kind.is_group or ARMOUR in kind.traits),
+        Chit("erect_barrier", "Barrier", Command("Put up a barrier at", "U"), "square",
+             _carries("barriers"), useless="Barriers==0"),
+        Chit("pull_down", "Pull", Command("Pull down the barrier at", "U", shift=True), "square",
+             lambda _, kind: kind.is_crowd),
+        Chit("board", "Board", Command("Board the vehicle at", "O"), "vehicle", _rides),
+        Chit("dismount", "Get out", Command("Dismount to", "O", shift=True), "to",
+             _rides, useless='Aboard==""'),
     )
-}
+}  # fmt: skip

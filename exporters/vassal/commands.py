@@ -6,12 +6,16 @@ SUPPRESS = Command("Suppress or recover", "S")
 WOUND = Command("Add a WIA", "W")
 KILL = Command("Add a KIA", "K")
 USE_GAS = Command("Use a gas canister", "G")
+USE_MOLOTOV = Command("Use a Molotov", "L")
+USE_BARRIER = Command("Use a barrier", "I")
 MARK_MOVED = Command("Mark as moved", "M")
 ELIMINATE = Command("Eliminate", "D")
 HIDE = Command("Hide or reveal", "H")
 UNDO_WOUND = Command("One WIA fewer", "W", shift=True)
 UNDO_KILL = Command("One KIA fewer", "K", shift=True)
 UNDO_GAS = Command("One canister more", "G", shift=True)
+UNDO_MOLOTOV = Command("One Molotov more", "L", shift=True)
+UNDO_BARRIER = Command("One barrier more", "I", shift=True)
 
 AGE = Command("Age", "A")
 FRESHEN = Command("Make fresh", "F")
@@ -33,8 +37,8 @@ CANCEL = Command("Cancel", "D")
 
 BY_PIECE = {
     "Unit": (
-        SUPPRESS, WOUND, KILL, USE_GAS, MARK_MOVED, HIDE, ELIMINATE,
-        UNDO_WOUND, UNDO_KILL, UNDO_GAS,
+        SUPPRESS, WOUND, KILL, USE_GAS, USE_MOLOTOV, USE_BARRIER, MARK_MOVED, HIDE, ELIMINATE,
+        UNDO_WOUND, UNDO_KILL, UNDO_GAS, UNDO_MOLOTOV, UNDO_BARRIER,
     ),
     "Marker": (AGE, FRESHEN, REMOVE),
     "Side's card": (

@@ -4,18 +4,16 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 A `game_id` goes into the file's stamp, and comes back in whatever a player saves from it.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from engine.dice import dice_from
-from engine.markers import NOBODY
 from engine.plain import Json
 from engine.position import Position
-from engine.referee import new_game
+from engine.roster import Side
 from engine.scenario import Scenario
 from engine.snapshot import dump
-from engine.submission import Proceedings
-from engine.view import all_events, events_seen, view
+from engine.view import view
 from exporters.art.counters import liveries
+from exporters.replay import Moment, history, seen_by
 from exporters.vassal.archive import MODULE_NAME
 from exporters.vassal.images import Images
 from exporters.vassal.joining import plain
@@ -24,7 +22,7 @@ from exporters.vassal.orders import Clerk, Reading
 from exporters.vassal.reading import SavedGame, open_saved_game
 from exporters.vassal.saves import Scribe
 from exporters.vassal.seats import Phases
-from exporters.vassal.stamps import Stamp, position_digest
+from exporters.vassal.stamps import Stamp, position_digest, stamped_side
 from exporters.vassal.table import lay_out
 from scenarios.faults import Fault, InvalidDocument, quoted
 from scenarios.validation import playable
@@ -44,22 +42,38 @@ def game_log(record: Json, viewer: int | None, game_id: str = "", after: int | N
     before the viewer's last orders.
     """
     scenario = playable(record["scenario"])
-    history = list(_history(scenario, record, viewer))
-    first = _first_told(scenario, record["orders"], history, viewer, after)
+    moments = list(history(record, viewer))
+    if after is None:
+        first = _place_of_last_orders(
+            record["orders"][: len(moments) - 1], stamped_side(scenario, viewer)
+        )
+    else:
+        first = _place_after(moments, after)
     scribe = _scribe(scenario, viewer, game_id)
-    told = ((events, scribe.scene(position)) for events, position in history[first:])
-    return log(scribe, scribe.scene(history[first - 1][1]), told)
+    # An order that the viewer is not told of makes no step, or the step would betray it.
+    shown = (it for it in moments[first:] if it[0] or it is moments[-1])
+    told = ((events, scribe.scene(position)) for events, position in shown)
+    return log(scribe, scribe.scene(moments[first - 1][1]), told)
 
 
-def read_orders(content: bytes, position: Position, side: int, game_id: str = "") -> Reading:
+def read_orders(content: bytes, position: Position, side: int | None, game_id: str = "") -> Reading:
     """What a side's `.vlog` or `.vsav` orders in the true position, and what else it did.
 
+    Without a `side`, it is from the one that it was written for, or else the one that is awaited.
     Raises InvalidDocument if the file is unreadable, or was not played from this position.
     """
     _, table = lay_out(open_ours(content))
-    seen, player = view(position, side), position.scenario.sides[side]
+    player = sender(table.stamp, position, side)
+    seen = view(position, player.index)
     _check_stamp(table.stamp, seen, player.id, game_id)
     return Clerk(table, seen, player).reading()
+
+
+def sender(stamp: Stamp, position: Position, side: int | None) -> Side:
+    sides = position.scenario.sides
+    if side is None:
+        return position.scenario.side_named.get(stamp.side, sides[position.active])
+    return sides[side]
 
 
 def open_ours(content: bytes) -> SavedGame:
@@ -70,48 +84,25 @@ def open_ours(content: bytes) -> SavedGame:
     return game
 
 
-def seen_by(position: Position, viewer: int | None) -> Position:
-    return position if viewer is None else view(position, viewer)
-
-
 def refusal(code: str, message: str) -> InvalidDocument:
     return InvalidDocument([Fault(code, "", message)])
 
 
 def _scribe(scenario: Scenario, viewer: int | None, game_id: str) -> Scribe:
-    side = "" if viewer is None or viewer == NOBODY else scenario.sides[viewer].id
     phases = Phases([liveries(scenario.sides)])
-    return Scribe(scenario, plain(scenario.name), Images(), phases, game_id, side)
+    return Scribe(scenario, plain(scenario.name), Images(), phases, viewer, game_id)
 
 
-History = Sequence[tuple[list[Json], Position]]
+def _place_after(moments: Sequence[Moment], skipped: int) -> int:
+    """The place of the first order that has an event beyond those skipped."""
+    for place, (events, _) in enumerate(moments[1:], 1):
+        if skipped < max(len(events), 1):
+            return place
+        skipped -= len(events)
+    return len(moments)
 
 
-def _history(
-    scenario: Scenario, record: Json, viewer: int | None
-) -> Iterator[tuple[list[Json], Position]]:
-    """The events of each order and the position after it, as seen. The set-up comes first."""
-    game = new_game(scenario, dice_from(record["dice"]))
-    proceedings = Proceedings(game, skip_illegal=True)  # what was voided is voided again
-    yield [], seen_by(game.position, viewer).clone()
-    for order in record["orders"]:
-        proceedings.hear([order])
-        events = all_events(game) if viewer is None else events_seen(game, viewer)
-        game.events.clear()
-        yield events, seen_by(game.position, viewer).clone()
-
-
-def _first_told(
-    scenario: Scenario, orders: list[Json], history: History, viewer: int | None, after: int | None
-) -> int:
-    """The place in the history of the first order that a log shows."""
-    if after is not None:
-        for place, (events, _) in enumerate(history[1:], 1):
-            if after == 0 or after < len(events):
-                return place
-            after -= len(events)
-        return len(history)
-    side = "" if viewer is None or viewer == NOBODY else scenario.sides[viewer].id
+def _place_of_last_orders(orders: list[Json], side: str) -> int:
     first = 0
     for n, order in enumerate(orders):
         follows = n and orders[n - 1]["side"] == side and orders[n - 1]["type"] != "end_turn"

@@ -3,11 +3,13 @@
 import hashlib
 import re
 
+from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.svg import Picture
 
 
 class Images:
-    def __init__(self) -> None:
+    def __init__(self, art: Artwork = DRAWN) -> None:
+        self.art = art
         self._pictures: dict[str, Picture] = {}
 
     def add(self, picture: Picture, *identity: str) -> str:

@@ -13,7 +13,7 @@ from exporters.vassal.stamps import STAMP
 from exporters.vassal.units import piece_id
 
 # An order is one step, but the end of a player-turn holds too much for that. These begin another.
-_NEW_STEP = {"shock", "recovery", "turn", "gas_ages", "score", "game_over"}
+_NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over"}
 
 
 def log(scribe: Scribe, start: Scene, orders: Iterable[tuple[Sequence[Json], Scene]]) -> bytes:

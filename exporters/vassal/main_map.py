@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.scenario import Scenario
-from exporters.art.maps import centre, scenario_map
+from exporters.art.maps import Point, centre, scenario_map
 from exporters.art.measures import LEFT, SQUARE, TOP
 from exporters.art.outlines import Cell, loops
 from exporters.art.overlays import cell_of
@@ -17,8 +17,6 @@ from exporters.vassal.joining import join, plain
 from exporters.vassal.layers import GAS_LAYER, LAYERS
 
 MAP_NAME = "Map"
-
-Point = tuple[int, int]
 
 # Without these a map has no dragging, selection, menus or keys.
 _BEHAVIOURS = (
@@ -101,7 +99,7 @@ def _age_gas_button() -> Component:
 
 
 def _board(name: str, scenario: Scenario, images: Images) -> Component:
-    picture = scenario_map(scenario)
+    picture = scenario_map(scenario, images.art)
     zoned = component(
         "module.map.boardPicker.board.ZonedGrid",
         _grid(scenario),

@@ -1,12 +1,17 @@
 """A module that holds any number of scenarios, each with its board and its set-up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from engine.position import Position
-from engine.ruleset import Ruleset
+from engine.scenario import Scenario
 from exporters import pages
+from exporters.art.artwork import Artwork
 from exporters.art.counters import liveries
+from exporters.briefings import briefing
+from exporters.charts import all_charts
 from exporters.files import xml_file
+from exporters.rulebook import rulebook
+from exporters.text import distinct
 from exporters.vassal import archive, chits, commands, stamps, toolbar
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
@@ -21,18 +26,20 @@ Files = dict[str, bytes]
 _MOST_IN_FILE_MENU = 5
 
 
-def module(set_ups: Sequence[Position]) -> bytes:
-    """A `.vmod` with a set-up for each position."""
-    named = dict(zip(_distinct(it.scenario.name for it in set_ups), set_ups, strict=True))
+def module(
+    set_ups: Sequence[Position], art: Artwork, viewer: Callable[[Scenario], int | None]
+) -> bytes:
+    """A `.vmod` with a set-up for each position, which is already as its viewer sees it."""
+    named = dict(zip(distinct(plain(it.scenario.name) for it in set_ups), set_ups, strict=True))
     scenarios = {name: position.scenario for name, position in named.items()}
     orders_of_play = [liveries(scenario.sides) for scenario in scenarios.values()]
-    images, phases = Images(), Phases(orders_of_play)
+    images, phases = Images(art), Phases(orders_of_play)
     saves = {
-        name: Scribe(position.scenario, name, images, phases).save(position)
-        for name, position in named.items()
+        name: Scribe(it.scenario, name, images, phases, viewer(it.scenario)).save(it)
+        for name, it in named.items()
     }
-    briefings = {name: pages.briefing(scenario) for name, scenario in scenarios.items()}
-    charts = _charts(scenario.ruleset for scenario in scenarios.values())
+    briefings = {name: briefing(position) for name, position in named.items()}
+    charts = all_charts(scenario.ruleset for scenario in scenarios.values())
     description = plain(", ".join(named))
 
     files: Files = {"help.html": _help()}
@@ -52,6 +59,7 @@ def module(set_ups: Sequence[Position]) -> bytes:
         toolbar.die(),
         toolbar.pages_window("Briefing", _store(files, "briefing-{}.html", briefings)),
         toolbar.pages_window("Charts", _store(files, "chart-{}.html", charts)),
+        toolbar.pages_window("Rules", _store(files, "rules-{}.html", rulebook())),
         component("module.NotesWindow", buttonText="Notes", tooltip="Notes", icon=""),
         *palettes(set_ups, images),
         main_map(scenarios, images),
@@ -63,18 +71,6 @@ def module(set_ups: Sequence[Position]) -> bytes:
     )
     build_file = {"buildFile.xml": xml_file(root)}
     return archive.module_archive(description, build_file | files | images.files())
-
-
-def _distinct(names: Iterable[str]) -> list[str]:
-    """The names as plain text, with a number after any that has come before."""
-    distinct: list[str] = []
-    for name in map(plain, names):
-        numbered, copies = name, 1
-        while numbered in distinct:
-            copies += 1
-            numbered = f"{name} ({copies})"
-        distinct.append(numbered)
-    return distinct
 
 
 def _store(files: Files, pattern: str, contents: dict[str, bytes]) -> dict[str, str]:
@@ -92,20 +88,6 @@ def _set_ups_menu(saves: dict[str, str]) -> list[Component]:
     if len(set_ups) <= _MOST_IN_FILE_MENU:
         return set_ups
     return [component("module.PredefinedSetup", *set_ups, name="Scenarios", isMenu=True)]
-
-
-def _charts(rulesets: Iterable[Ruleset]) -> dict[str, bytes]:
-    """Titles name the ruleset only where there are several."""
-    different: list[Ruleset] = []
-    for ruleset in rulesets:
-        if all(ruleset.document != other.document for other in different):
-            different.append(ruleset)
-    names = _distinct(ruleset.name for ruleset in different)
-    return {
-        f"{title}: {name}" if len(different) > 1 else title: chart
-        for name, ruleset in zip(names, different, strict=True)
-        for title, chart in pages.charts(ruleset).items()
-    }
 
 
 def _help() -> bytes:

@@ -20,6 +20,9 @@ _BY_HAND = {
     "wia": "had its WIA changed",
     "kia": "had its KIA changed",
     "gas": "had its gas changed",
+    "molotovs": "had its Molotovs changed",
+    "barriers": "had its barriers changed",
+    "hidden": "was hidden or revealed",
     "equipment": "had its equipment changed",
 }
 
@@ -45,7 +48,10 @@ class Clerk:
         sending = card.values.get("Sending", WHOLE_TURN) if card else WHOLE_TURN
         if not self._seen.begun and self._seen.active != self._side.index and sending == WHOLE_TURN:
             sending = SET_UP
-        timed = [*self._escalation(), *self._drags(sending == SET_UP), *self._chits()]
+        chits = list(self._chits(sending == SET_UP))
+        busy = {order["unit"] for _, order in chits}
+        timed = [*self._escalation(), *self._drags(sending == SET_UP), *chits]
+        timed += [it for it in (*self._reveals(), *self._alightings()) if it[1]["unit"] not in busy]
         timed.sort(key=lambda item: (self._phase(item[1]), item[0]))
         orders = [order for _, order in timed]
         if sending == RESIGNATION:
@@ -81,9 +87,11 @@ class Clerk:
         moves = {}
         for unit_id, unit in self._units.items():
             piece = survey.units.get(unit_id)
-            if piece is None or not unit["at"] or survey.square(piece.place) == unit["at"]:
+            if piece is None or unit.get("aboard") or survey.square(piece.place) == unit["at"]:
                 continue
-            if unit["side"] != self._side.id:
+            if not unit["at"]:
+                self._ignore("not_due", f"{unit_id} was put on the map, which is for the referee.")
+            elif unit["side"] != self._side.id:
                 self._ignore("not_yours", f"{unit_id} was moved, but is not yours.")
             elif to := survey.square(piece.place):
                 moves[unit_id] = piece, to
@@ -102,6 +110,25 @@ class Clerk:
                     {"type": "move", "unit": unit_id, **({"path": path} if path else {"to": to})},
                 )
 
+    def _ours(self) -> Iterator[tuple[Json, Found]]:
+        for unit_id, piece in self._survey.units.items():
+            if self._units.get(unit_id, {}).get("side") == self._side.id:
+                yield self._units[unit_id], piece
+
+    def _reveals(self) -> Iterator[tuple[float, Json]]:
+        for unit, piece in self._ours():
+            if unit.get("hidden") and not piece.flag("Hidden"):
+                yield -1, {"type": "reveal", "unit": unit["id"]}
+
+    def _alightings(self) -> Iterator[tuple[float, Json]]:
+        """A passenger that was dragged off its vehicle, not just carried along or left behind."""
+        survey = self._survey
+        for unit, piece in self._ours():
+            if vehicle := survey.units.get(unit.get("aboard", "")):
+                riding = (None, self._units[unit["aboard"]]["at"], survey.square(vehicle.place))
+                if (to := survey.square(piece.place)) not in riding:
+                    yield piece.when or 1, {"type": "dismount", "unit": unit["id"], "to": to}
+
     def _path(self, origin: str, piece: Found) -> list[str]:
         """Its steps, if it was dragged a square at a time. Going back takes steps back."""
         walked = [origin]
@@ -111,7 +138,7 @@ class Clerk:
         steps = (board.distance(*map(board.square, step)) for step in pairwise(walked))
         return walked[1:] if len(walked) > 2 and all(step == 1 for step in steps) else []
 
-    def _chits(self) -> Iterator[tuple[float, Json]]:
+    def _chits(self, placing: bool) -> Iterator[tuple[float, Json]]:
         for piece in self._survey.having("Order"):
             chit, unit_id = CHITS.get(piece.values["Order"]), unquote(piece.values.get("By", ""))
             what = f"The {name_of(piece)} chit {self._survey.where(piece)}"
@@ -120,7 +147,8 @@ class Clerk:
             elif not chit.aim:
                 yield piece.when, {"type": chit.order, "unit": unit_id}
             elif aim := self._aim(chit, piece):
-                yield piece.when, {"type": chit.order, "unit": unit_id, chit.aim: aim}
+                kind = "place_barrier" if placing and chit.order == "erect_barrier" else chit.order
+                yield piece.when, {"type": kind, "unit": unit_id, chit.aim: aim}
             else:
                 self._ignore("no_target", f"{what}, from {unit_id}, lies on no target.")
 
@@ -154,7 +182,8 @@ class Clerk:
         for unit_id, unit in self._units.items():
             if unit_id in survey.units:
                 for key, shown in survey.condition(survey.units[unit_id]).items():
-                    if not _same(shown, unit.get(key)):
+                    revealed = key == "hidden" and not shown and unit["side"] == self._side.id
+                    if not revealed and not _same(shown, unit.get(key)):
                         yield Ignored("by_hand", f"{unit_id} {_BY_HAND[key]} by hand.")
             elif unit["at"]:
                 yield Ignored("by_hand", f"{unit_id} was removed by hand.")

@@ -6,7 +6,7 @@ from engine.markers import GAS
 from engine.roster import Side
 from engine.ruleset import Equipment, Ruleset
 from engine.scenario import Scenario
-from exporters.art import cards, counters, markers
+from exporters.art import cards, counters
 from exporters.text import caption
 from exporters.vassal import commands, traits
 from exporters.vassal.images import Images, slot_of
@@ -27,7 +27,7 @@ _SENDING_LABEL = f'{{Sending=="{WHOLE_TURN}" ? "" : "Sending: "+Sending}}'
 
 
 def marker_piece(images: Images, kind: str, old: bool = False) -> Piece:
-    image = images.add(markers.marker(kind), kind, "marker")
+    image = images.add(images.art.marker(kind), kind, "marker")
     if kind == GAS.name:
         return _cloud(images, image, old)
     return Piece(slot_of(image), caption(kind), image, _removable(MARKER_LAYER, Marker=kind))
@@ -35,7 +35,7 @@ def marker_piece(images: Images, kind: str, old: bool = False) -> Piece:
 
 def _cloud(images: Images, fresh: str, old: bool) -> Piece:
     """Its age is 1 when fresh and 2 when old; at 3 it goes (6.7)."""
-    faded = images.add(markers.marker(GAS.name, old=True), GAS.name, "old marker")
+    faded = images.add(images.art.marker(GAS.name, old=True), GAS.name, "old marker")
     layers = (
         traits.trigger(commands.AGE, "{Age>2}", commands.REMOVE),
         traits.report("$location$: gas is fresh again", commands.FRESHEN),

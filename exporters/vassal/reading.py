@@ -17,7 +17,8 @@ _METADATA_BYTES = 256 * 1024
 # Each level of nesting is read again, and a real game has a handful.
 _MOST_READ = 4 * _GAME_BYTES
 _MOST_COMMANDS = 500_000
-_DISGUISE = b"!VCSK"
+# After either comes a key, and then each byte XOR the key. The older is written in hex.
+_DISGUISE, _HEX_DISGUISE = b"VOBS", b"!VCSK"
 _STEP = f"LOG{TAB}"
 
 
@@ -79,8 +80,10 @@ def _entry(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
 
 def _undisguised(game: bytes) -> str:
     try:
+        if game.startswith(_HEX_DISGUISE):
+            game = _DISGUISE + bytes.fromhex(game.removeprefix(_HEX_DISGUISE).decode("ascii"))
         if game.startswith(_DISGUISE):
-            masked = bytes.fromhex(game[len(_DISGUISE) :].decode("ascii"))
+            masked = game.removeprefix(_DISGUISE)
             game = masked[1:].translate(bytes(byte ^ masked[0] for byte in range(256)))
         return game.decode()
     except (ValueError, IndexError):

@@ -12,15 +12,16 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from exporters.art.cards import card_centre
 from exporters.art.counters import liveries
-from exporters.art.maps import centre
+from exporters.art.maps import Point, centre
+from exporters.art.positions import placements
 from exporters.vassal import chits, pieces
 from exporters.vassal.archive import save_archive
 from exporters.vassal.images import Images
 from exporters.vassal.joining import ESCAPE, TAB, join
 from exporters.vassal.layers import GAS_LAYER, LAYERS, MARKER_LAYER, UNIT_LAYER
-from exporters.vassal.main_map import MAP_NAME, Point
+from exporters.vassal.main_map import MAP_NAME
 from exporters.vassal.seats import Phases
-from exporters.vassal.stamps import STAMP, Stamp, position_digest
+from exporters.vassal.stamps import STAMP, Stamp, map_digest, position_digest, stamped_side
 from exporters.vassal.traits import Piece
 from exporters.vassal.units import Model, piece_id
 
@@ -56,12 +57,12 @@ class Scribe:
         board_name: str,
         images: Images,
         phases: Phases,
+        viewer: int | None,
         game: str = "",
-        side: str = "",
     ) -> None:
         self.scenario = scenario
         self._board_name, self._images, self._phases = board_name, images, phases
-        self._game, self._side = game, side
+        self._game, self._side = game, stamped_side(scenario, viewer)
         self._liveries = liveries(scenario.sides)
         self._models: dict[tuple[str, str], Model] = {}
         self._units: dict[str, Piece] = {}  # a log meets most units unchanged, order after order
@@ -73,10 +74,12 @@ class Scribe:
         state = dump(position)
         stamp = Stamp(
             self.scenario.document.get("id", ""),
+            map_digest(self.scenario),
             self._game,
             self._side,
             str(position.turn),
             position_digest(state, self._side),
+            "" if position.begun else "yes",
         )
         laid = {**self._cards(state), **self._markers(state), **self._counters(state)}
         return Scene(laid, self._turn(position), stamp.written())
@@ -95,7 +98,7 @@ class Scribe:
         yield join(TAB, f"{MAP_NAME}BoardPicker", join("/", self._board_name), 0, 0)
         yield scene.turn
         yield set_global(STAMP, scene.stamp)
-        yield set_global(chits.IN_PLAY, f"in play: {' '.join(self.scenario.order_types)} .")
+        yield set_global(chits.IN_PLAY, chits.in_play(self.scenario))
         yield "end_save"
 
     def square(self, name: str) -> Point:
@@ -125,9 +128,8 @@ class Scribe:
 
     def _counters(self, state: Json) -> dict[str, Laid]:
         return {
-            piece_id(unit["id"]): Laid(self._unit(unit), self.square(unit["at"]), UNIT_LAYER)
-            for unit in state["units"]
-            if unit["at"]
+            piece_id(unit["id"]): Laid(self._unit(unit), place, UNIT_LAYER)
+            for unit, place in placements(self.scenario, state)
         }
 
     def _unit(self, unit: Json) -> Piece:

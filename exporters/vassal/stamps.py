@@ -4,12 +4,16 @@ It is a global property, so VASSAL copies it into every save and log that a play
 """
 
 import hashlib
+import json
 from dataclasses import asdict, dataclass, fields
 from urllib.parse import parse_qsl, urlencode
 
+from engine.markers import NOBODY
 from engine.plain import Json
+from engine.scenario import Scenario
 
 STAMP = "Stamp"
+SPECTATOR = "(spectator)"
 
 
 @dataclass(frozen=True)
@@ -17,10 +21,12 @@ class Stamp:
     """`game` and `side` are empty in a module's set-ups, which serve any game and any side."""
 
     scenario: str = ""
+    map: str = ""
     game: str = ""
     side: str = ""
     turn: str = ""
     position: str = ""
+    setting_up: str = ""
 
     def written(self) -> str:
         return urlencode(asdict(self))
@@ -29,6 +35,12 @@ class Stamp:
     def read(cls, written: str) -> "Stamp":
         values = dict(parse_qsl(written[:2000]))
         return cls(**{field.name: values.get(field.name, "") for field in fields(cls)})
+
+
+def stamped_side(scenario: Scenario, viewer: int | None) -> str:
+    if viewer is None:
+        return ""
+    return SPECTATOR if viewer == NOBODY else scenario.sides[viewer].id
 
 
 def position_digest(state: Json, side: str) -> str:
@@ -42,4 +54,13 @@ def position_digest(state: Json, side: str) -> str:
     markers = [(marker["type"], marker["at"]) for marker in state["markers"]]
     levels = [side["engagement_level"] for side in state["sides"]]
     facts = [state["turn"], state["phase"], state["awaiting"], units, markers, levels]
-    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:12]
+    return _digest(facts)
+
+
+def map_digest(scenario: Scenario) -> str:
+    """It tells a library scenario from a changed copy that kept its id."""
+    return _digest([scenario.name, scenario.board.rows, scenario.document.get("zones")])
+
+
+def _digest(facts: object) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:12]

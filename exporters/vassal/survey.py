@@ -10,11 +10,12 @@ from engine.roster import Side
 from engine.scenario import Scenario
 from engine.squares import square_name
 from exporters.art.counters import liveries
+from exporters.art.maps import Point
 from exporters.art.measures import LEFT, SQUARE, TOP
 from exporters.text import one_line
 from exporters.vassal.seats import seat_name
-from exporters.vassal.table import Found, Point, Table
-from exporters.vassal.units import carrying
+from exporters.vassal.table import Found, Table
+from exporters.vassal.units import SUPPLIES, carrying
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,8 @@ class Survey:
             "suppressed": piece.flag("Suppressed"),
             "wia": piece.number("WIA"),
             "kia": piece.number("KIA"),
-            "gas": piece.number("Gas"),
+            **{key: piece.number(key.capitalize()) for key in SUPPLIES},
+            "hidden": piece.flag("Hidden"),
             "equipment": [item.id for item in items if piece.flag(carrying(item))],
         }
 

@@ -5,11 +5,10 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from exporters.art.maps import Point
 from exporters.vassal.joining import TAB, split
 from exporters.vassal.reading import SavedGame, damaged
 from exporters.vassal.stamps import STAMP, Stamp
-
-Point = tuple[int, int]
 
 _MOST_TRAITS = 200
 _MOST_PIECES = 30_000

@@ -6,7 +6,7 @@ from lxml import etree
 
 from exporters.art.counters import Livery
 from exporters.vassal.components import Component, component
-from exporters.vassal.joining import join
+from exporters.vassal.joining import join, plain
 from exporters.vassal.seats import REFEREE, Phases, seat_name
 from exporters.vassal.traits import Command
 
@@ -89,7 +89,7 @@ def turn_tracker(phases: Phases) -> Component:
 def pages_window(name: str, files: dict[str, str]) -> Component:
     """A button that opens a window, with a tab for each title and its HTML file."""
     tabs = (
-        component("widget.HtmlChart", chartName=title, fileName=file)
+        component("widget.HtmlChart", chartName=plain(title), fileName=file)
         for title, file in files.items()
     )
     return component(

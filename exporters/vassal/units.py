@@ -9,8 +9,8 @@ from engine.plain import Json
 from engine.ruleset import Equipment, Ruleset, UnitType
 from exporters.art import counters
 from exporters.art.counters import Livery
-from exporters.art.maps import short_id
 from exporters.art.measures import COUNTER
+from exporters.art.positions import short_id
 from exporters.vassal import commands, traits
 from exporters.vassal.chits import order_traits
 from exporters.vassal.images import Images, slot_of
@@ -18,6 +18,13 @@ from exporters.vassal.joining import plain
 from exporters.vassal.layers import UNIT_LAYER
 from exporters.vassal.seats import REFEREE, seat_name
 from exporters.vassal.traits import Command, Piece, Trait
+
+# By their keys in a position. The property of each has a capital letter.
+SUPPLIES = {
+    "gas": (commands.USE_GAS, commands.UNDO_GAS),
+    "molotovs": (commands.USE_MOLOTOV, commands.UNDO_MOLOTOV),
+    "barriers": (commands.USE_BARRIER, commands.UNDO_BARRIER),
+}
 
 _EDGE = COUNTER // 2
 _GAS_GREEN = "233,238,126"
@@ -46,8 +53,8 @@ class Model:
         self._images, self._ruleset, self._kind, self._livery = images, ruleset, kind, livery
         self._seat = seat_name(livery)
         identity = (kind.id, ruleset.name, self._seat)
-        self._front = images.add(counters.counter(kind, livery), *identity)
-        back = counters.counter(kind, livery, suppressed=True)
+        self._front = images.add(images.art.counter(kind, livery), *identity)
+        back = images.art.counter(kind, livery, suppressed=True)
         self._back = images.add(back, *identity, "suppressed")
 
     def piece(self, unit: Json | None = None) -> Piece:
@@ -66,14 +73,16 @@ class Model:
             *self._orders,
             traits.label("$Tag$", 0, _EDGE - 5, 13, traits.WHITE, name=_NAME_AND_ID),
             traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, traits.YELLOW),
-            traits.label('{Gas>0 ? ""+Gas : ""}', -_EDGE - 2, 0, 13, _GAS_GREEN),
+            traits.label('{Aboard=="" ? "" : "ABOARD"}', 0, 8, 11, traits.WHITE),
+            *self._supply_labels(),
             *self._equipment(unit.get("equipment", [])),
             traits.flip("Suppressed", commands.SUPPRESS, self._back, "(suppressed)", suppressed),
             *_casualties(unit),
-            *(_gas_supply(unit["gas"]) if kind.gas else [traits.variable("Gas", "0")]),
+            *self._supply_tallies(unit),
             traits.delete(commands.ELIMINATE),
             traits.variable("UnitId", piece_id(unit["id"])),
             traits.variable("Tag", tag),
+            traits.variable("Aboard", piece_id(unit.get("aboard", ""))),
             traits.constants(Layer=UNIT_LAYER, Side=self._seat, UnitType=piece_id(kind.id)),
         )
         return Piece(slot_of(self._front), plain(kind.name), self._front, layers)
@@ -81,6 +90,25 @@ class Model:
     @cached_property
     def _orders(self) -> list[Trait]:
         return list(order_traits(self._ruleset, self._kind, slot_of(self._front)))
+
+    @cached_property
+    def _supplies(self) -> list[str]:
+        owners = (self._kind, *counters.carriable(self._ruleset, self._kind))
+        return [key for key in SUPPLIES if any(getattr(it, key, 0) for it in owners)]
+
+    def _supply_labels(self) -> Iterator[Trait]:
+        """On the left edge, the right, and the left again."""
+        for n, name in enumerate(map(str.capitalize, self._supplies)):
+            x = (_EDGE + 2) * (1 if n % 2 else -1)
+            yield traits.label(f'{{{name}>0 ? ""+{name} : ""}}', x, n // 2 * 16, 13, _GAS_GREEN)
+
+    def _supply_tallies(self, unit: Json) -> Iterator[Trait]:
+        if self._supplies:
+            yield traits.submenu(
+                "Supplies", *(it for key in self._supplies for it in SUPPLIES[key])
+            )
+        for key in self._supplies:
+            yield from _supply(unit, key)
 
     def _mask(self, hidden: bool) -> Trait:
         back = self._images.add(counters.hidden_back(self._livery), "hidden", self._seat)
@@ -110,10 +138,9 @@ def _casualties(unit: Json) -> Sequence[Trait]:
     )
 
 
-def _gas_supply(canisters: int) -> Sequence[Trait]:
-    steps = {commands.USE_GAS: -1, commands.UNDO_GAS: 1}
+def _supply(unit: Json, key: str) -> Sequence[Trait]:
+    name, (use, undo) = key.capitalize(), SUPPLIES[key]
     return (
-        traits.report("$location$: $newPieceName$ has $Gas$ gas left", *steps),
-        traits.submenu("Gas", *steps),
-        traits.tally("Gas", canisters, (0, 999), steps),
+        traits.report(f"$location$: $newPieceName$ has ${name}$ {key} left", use, undo),
+        traits.tally(name, unit.get(key, 0), (0, 99), {use: -1, undo: 1}),
     )

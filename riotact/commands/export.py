@@ -1,51 +1,128 @@
 """`riotact export`."""
 
+import os
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.functions import write_as
 from riotact.sources import open_source
 from riotact.terminal import blaming, err, print_json, progress_bar, say
-from scenarios.validation import resolve_scenario
+from scenarios import limits
+from scenarios.adjudication import adjudicate
+from scenarios.catalogue import LIBRARY
+from scenarios.faults import Fault, InvalidDocument, unreadable
+from scenarios.findings import unknown
+from scenarios.reader import Document
+from scenarios.validation import kind_of, resolve_scenario
+
+_IMAGES = (".png", ".jpg", ".jpeg")
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
 
 
 def export(
-    scenarios: Annotated[
-        list[str], typer.Argument(metavar="SCENARIO...", help="Library ids, or files.")
-    ],
     output: Annotated[
         Path, typer.Option("--output", "-o", envvar="RIOTACT_OUTPUT", help="The file to write.")
     ],
+    scenarios: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SCENARIO...", help="Library ids, or files of scenarios or records."
+        ),
+    ] = None,
     to: Annotated[
         str | None,
         typer.Option(
-            envvar="RIOTACT_TO", help="vassal, png or svg. By the file's suffix, if absent."
+            envvar="RIOTACT_TO",
+            help="vassal, vsav, vlog, zuntzu, pdf, png or svg. By the file's suffix, if absent.",
         ),
+    ] = None,
+    library: Annotated[
+        bool, typer.Option("--library", envvar="RIOTACT_LIBRARY", help="Add the whole library.")
+    ] = False,
+    side: Annotated[
+        str | None, typer.Option(envvar="RIOTACT_SIDE", help="Only what this side may see.")
+    ] = None,
+    paper: Annotated[
+        Paper, typer.Option(case_sensitive=False, envvar="RIOTACT_PAPER", help="For a PDF.")
+    ] = Paper.A4,
+    art: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", envvar="RIOTACT_ART", help="Your own maps and counters."),
     ] = None,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Write scenarios as a VASSAL module, or one as a picture."""
-    from exporters.formats import FORMATS  # slow to load
+    """Write scenarios or games for VASSAL or ZunTzu, to print, or as a picture."""
+    from exporters.art.artwork import Artwork  # slow to load
+    from exporters.formats import FORMATS, Options
 
     by_suffix = {each.suffix: name for name, each in FORMATS.items()}
     to = (to or by_suffix.get(output.suffix.lower(), "vassal")).lower()
     rules = swapped_ruleset(ruleset)
-    resolved = []
-    for name in scenarios:
-        with blaming(name):
-            resolved.append(resolve_scenario(open_source(name), ruleset=rules))
+    names = [*(scenarios or []), *(LIBRARY.ids("scenario") if library else [])]
+    records = [_game(name, rules) for name in names]
+    with blaming(str(art)):
+        artwork = Artwork(_images(art) if art else {})
     with blaming("riotact export"), progress_bar("Drawing", None):
-        content = write_as(to, resolved)
-    try:
-        output.write_bytes(content)
-    except OSError as error:
-        say(f"{output}: error: The file cannot be written: {error.strerror}.", "red", err)
-        raise typer.Exit(1) from None
+        if to not in FORMATS:
+            raise InvalidDocument([Fault("unknown_choice", "", unknown("format", to, FORMATS))])
+        content = FORMATS[to].write_games(records, Options(side, paper.value, artwork))
+    write_file(output, content)
+    for name in artwork.unused:
+        say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)
     if as_json:
         print_json({"file": str(output), "to": to, "bytes": len(content)})
     else:
         say(f"Wrote {output} ({len(content) / 1000:,.0f} kB).")
+
+
+def _game(name: str, rules: Document | None) -> Json:
+    """A complete record, which for a scenario has no orders."""
+    from exporters.replay import unplayed
+
+    with blaming(name):
+        document = open_source(name, limits.BATCH_BYTES)
+        if kind_of(document) != "record":
+            return unplayed(resolve_scenario(document, ruleset=rules))
+        ruling = adjudicate(document, ruleset=rules)
+    if ruling["status"] in ("refused", "needs_dice"):
+        why = "an order is refused" if ruling["status"] == "refused" else "its dice run out"
+        say(f"{name}: warning: The game is shown up to where {why}.", "yellow", err)
+    record: Json = ruling["record"]
+    return record
+
+
+def _images(folder: Path) -> dict[str, bytes]:
+    try:
+        paths = sorted(it for it in folder.iterdir() if it.suffix.lower() in _IMAGES)
+        return {path.stem: path.read_bytes() for path in paths}
+    except OSError as error:
+        raise unreadable("no_file", f"The folder cannot be read: {error.strerror}.") from None
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """Whole or not at all, since it may replace the only record of a game."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe, which cannot be replaced
+            path.write_bytes(content)
+            return
+        target = path.resolve()
+        draft = target.with_name(f".riotact-{os.getpid()}")
+        try:
+            draft.write_bytes(content)
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        say(f"{path}: error: The file cannot be written: {error.strerror}.", "red", err)
+        raise typer.Exit(1) from None

@@ -1,11 +1,19 @@
 """Exports. A file is written whole, so the job is a single chunk."""
 
+from typing import Any
+
+from marshmallow import fields, validates_schema
+
 from engine.plain import Json
-from exporters.formats import FORMATS
+from exporters.formats import FORMATS, PAPERS, Options
+from exporters.replay import unplayed
+from scenarios.adjudication import adjudicate
 from scenarios.catalogue import Catalogue
 from scenarios.faults import Fault, InvalidDocument
+from scenarios.findings import unknown
 from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, IdOr, Several, Strict
+from scenarios.schemas.fields import Choice, Id, IdOr, Several, Strict, refuse
+from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import resolve_scenario
 from service.store import Store
@@ -20,11 +28,44 @@ SCENARIOS = 50
 
 class ExportSchema(Strict):
     to = Choice(list(FORMATS), required=True)
-    scenarios = Several(IdOr(ScenarioSchema), SCENARIOS, least=1, required=True)
+    scenarios = Several(IdOr(ScenarioSchema), SCENARIOS, least=1)
+    record = fields.Nested(
+        RecordSchema, metadata={"description": "In place of `scenarios`: a game, as it stands."}
+    )
+    side = Id(metadata={"description": "The file holds only what this side may see."})
+    paper = Choice(PAPERS, load_default=PAPERS[0], metadata={"description": "For `pdf`."})
+
+    @validates_schema
+    def _has_one_subject(self, request: Json, **_: Any) -> None:
+        if "scenarios" not in request and "record" not in request:
+            refuse("missing_field", "Give 'scenarios', or else a 'record'.", "scenarios")
+        if "scenarios" in request and "record" in request:
+            refuse("invalid_value", "Give 'scenarios' or a 'record', not both.", "record")
 
 
 def prepare(document: Document, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
+    if "record" in request:
+        records = [adjudicate(document.child("record"), catalogue)["record"]]
+    else:
+        records = [unplayed(it) for it in _scenarios(request, document, catalogue)]
+    for record in records:
+        sides = [side["id"] for side in record["scenario"]["sides"]]
+        if request.get("side", sides[0]) not in sides:
+            message = unknown("side", request["side"], sides)
+            raise InvalidDocument([document.child("side").fault("unknown_side", message)])
+    packer = Packer()
+    order = {
+        "to": request["to"],
+        "side": request.get("side"),
+        "paper": request["paper"],
+        "name": slug(records[0]["scenario"]["name"]) if len(records) == 1 else "scenarios",
+        "records": [{**it, "scenario": packer.shelve(it["scenario"])} for it in records],
+    }
+    return Submission(KIND, 1, 1, {"order": pack(order), **packer.parts})
+
+
+def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[Json]:
     count = len(request["scenarios"])
     scenarios: list[Json] = []
     faults: list[Fault] = []
@@ -38,19 +79,14 @@ def prepare(document: Document, catalogue: Catalogue) -> Submission:
             faults += error.faults
     if faults:
         raise InvalidDocument(faults)
-    packer = Packer()
-    order = {
-        "to": request["to"],
-        "name": slug(scenarios[0]["name"]) if count == 1 else "scenarios",
-        "scenarios": [packer.shelve(scenario) for scenario in scenarios],
-    }
-    return Submission(KIND, 1, 1, {"order": pack(order), **packer.parts})
+    return scenarios
 
 
 def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     unpacker = store.jobs.unpacker(job.id)
     order = unpack(store.jobs.paper(job.id, "order"))
-    content = FORMATS[order["to"]].write([unpacker.part(name) for name in order["scenarios"]])
+    records = [{**it, "scenario": unpacker.part(it["scenario"])} for it in order["records"]]
+    content = FORMATS[order["to"]].write_games(records, Options(order["side"], order["paper"]))
     return lambda _: {"file": content}
 
 

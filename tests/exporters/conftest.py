@@ -3,8 +3,23 @@ import os
 import subprocess
 
 import pytest
+from typer.testing import CliRunner
 
 from exporters.formats import FORMATS
+from riotact.cli import app
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run a command line in a folder of its own, and check its exit code."""
+    monkeypatch.chdir(tmp_path)
+
+    def command(line, code=0):
+        result = CliRunner().invoke(app, line, catch_exceptions=False)
+        assert result.exit_code == code, result.output
+        return result
+
+    return command
 
 
 @pytest.fixture
@@ -17,8 +32,10 @@ def vassal(tmp_path):
         pytest.skip("Set VASSAL_PROBE to the probe script to open modules in real VASSAL.")
 
     def run(scenarios, *operations):
+        """Without scenarios, it opens the last module again."""
         module = tmp_path / "game.vmod"
-        module.write_bytes(FORMATS["vassal"].write(scenarios))
+        if scenarios:
+            module.write_bytes(FORMATS["vassal"].write(scenarios))
         done = subprocess.run([probe, module, *operations], capture_output=True, encoding="utf-8")
         assert done.stdout, done.stderr
         found = json.loads(done.stdout)

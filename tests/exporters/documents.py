@@ -3,6 +3,7 @@
 from copy import deepcopy
 from functools import cache
 
+from scenarios.adjudication import adjudicate
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from scenarios.validation import resolve_scenario
@@ -25,13 +26,20 @@ def _library(scenario_id):
     return resolve_scenario(Document(scenario_id), LIBRARY)
 
 
+def resolved(document):
+    return resolve_scenario(Document(document), LIBRARY)
+
+
 def library(scenario_id):
     return deepcopy(_library(scenario_id))
 
 
 def side(side_id, role, *units):
-    """Each unit is its id, type and square."""
-    force = [{"id": unit_id, "type": kind, "at": at} for unit_id, kind, at in units]
+    """Each unit is its id, its type, and its square or else the rest of its entry."""
+    force = [
+        {"id": unit_id, "type": kind, **({"at": at} if isinstance(at, str) else at)}
+        for unit_id, kind, at in units
+    ]
     return {"id": side_id, "role": role, "force": {"units": force}}
 
 
@@ -48,6 +56,60 @@ def skirmish(rows=("....", "....", "...."), **changes):
         ],
         **changes,
     }
+
+
+def everything(sniper_at="H1", **changes):
+    """As a user would write it: three sides, hidden units, passengers and reinforcements."""
+    police = side(
+        "police",
+        "police",
+        ("p1", "police_riot", {"at": "B2", "equipment": ["gas_gun", "crowd_barriers"]}),
+        ("p2", "police_patrol", "B3"),
+        ("p3", "police_patrol", {"aboard": "lorry"}),
+        ("p4", "police_reserve", {"aboard": "lorry"}),
+        ("p5", "police_patrol", "A4"),
+        ("lorry", "truck", "A5"),
+        ("jet", "water_cannon", "B1"),
+        ("dish", "active_denial", "A1"),
+        ("late", "police_mounted", {"arrives": {"turn": 2, "edge": "west"}}),
+    )
+    reds = side(
+        "reds",
+        "mob",
+        ("r1", "crowd_trained", {"at": "D2", "equipment": ["molotovs"]}),
+        ("r2", "crowd_untrained", "D3"),
+        ("r3", "agitator", "D3"),
+        ("lurker", "mob_sniper", {"at": sniper_at, "hidden": True}),
+    )
+    greens = side("greens", "mob", ("g1", "crowd_trained", "H5"))
+    options = "hidden_setup vehicles water_cannon active_denial crowd_barriers baton_rounds"
+    return {
+        "name": "Everything",
+        "turns": 3,
+        "options": [*options.split(), "mounted_police"],
+        "map": {"rows": ["......##", "......##", "........", "........", "........"]},
+        "zones": {"tower": ["G1:H2"]},
+        "sides": [{**it, "engagement_level": 1} for it in (police, reds, greens)],
+        **changes,
+    }
+
+
+def campaign():
+    days = [
+        {"name": name, "briefing": f"It is {name}.", "turns": 1} for name in ("Monday", "Tuesday")
+    ]
+    days[1]["objectives"] = [{"side": "police", "kind": "hold", "zone": "tower", "vp": 7}]
+    document = everything(name="Two Days", days=days)
+    del document["turns"]
+    for entry, area in zip(document["sides"], ("A1:B5", "D1:E4", "G4:H5"), strict=True):
+        entry["setup"] = [area]
+    return document
+
+
+def played(scenario, *orders, **fields):
+    """The ruling on a game of it."""
+    record = {"scenario": scenario, "dice": {"seed": "1"}, "orders": list(orders), **fields}
+    return adjudicate(Document(record))
 
 
 def named_throughout(name):

@@ -1,31 +1,73 @@
 """Modules opened in real VASSAL. The fixture fails on any problem or dialog."""
 
+from engine.scenario import Scenario
+from engine.snapshot import dump, starting_position
+from exporters.vassal.chits import CHITS
 from exporters.vassal.commands import BY_PIECE
-from tests.exporters.documents import NASTY, library, named_throughout, side, skirmish
-from tests.exporters.dumps import pieces, press, squares
+from exporters.vassal.games import game_log
+from scenarios.catalogue import LIBRARY
+from tests.exporters.documents import (
+    NASTY,
+    campaign,
+    everything,
+    library,
+    named_throughout,
+    played,
+    side,
+    skirmish,
+)
+from tests.exporters.dumps import expected, pieces, press, shown, squares
 
 
 def set_up(document):
     return {unit["id"]: unit["at"] for it in document["sides"] for unit in it["force"]["units"]}
 
 
+def names(dump):
+    """They say what each unit carries, and whether it is hidden."""
+    return sorted(piece["name"] for piece in dump["pieces"])
+
+
 def visible(text):
     return text.replace("\u200b", "")
 
 
-def test_library_counters_are_on_their_squares_before_and_after_a_refresh(vassal):
-    documents = [library("demonstration"), library("berlin-1986")]
-    steps = [(f"setup={it['name']}", "dump", "refresh", "dump") for it in documents]
+def test_every_library_set_up_opens_and_outlives_a_refresh(vassal):
+    documents = [library(it) for it in LIBRARY.ids("scenario")]
+    steps = (
+        step for it in documents for step in (f"setup={it['name']}", "dump", "refresh", "dump")
+    )
 
-    found = vassal(documents, "side=Referee", *steps[0], *steps[1])
+    found = vassal(documents, "side=Referee", *steps)
 
-    assert found["setups"] == [it["name"] for it in documents]
+    assert found["setups"][-len(documents) :] == [it["name"] for it in documents]
     for n, document in enumerate(documents):
         fresh, refreshed = found["dumps"][2 * n : 2 * n + 2]
-        assert squares(fresh) == squares(refreshed) == set_up(document)
-        assert pieces(fresh).keys() >= set_up(document).keys()
-        assert len(refreshed["pieces"]) == len(fresh["pieces"])
-    assert found["chat"].count("- - 0 Counters could not be refreshed - Not found") == 2
+        assert shown(fresh) == expected(dump(starting_position(Scenario(document))))
+        assert shown(refreshed)[:2] == shown(fresh)[:2]
+        assert names(refreshed) == names(fresh)
+    assert found["chat"].count("- - 0 Counters could not be refreshed - Not found") == len(
+        documents
+    )
+
+
+def test_a_replayed_log_ends_in_the_final_position(vassal, tmp_path):
+    bots = dict.fromkeys(("police", "reds", "greens"), "random")
+    rulings = [
+        played(campaign(), finish="bots"),
+        played(everything(turns=6), finish="bots", bots=bots),
+    ]
+    steps = []
+    for n, ruling in enumerate(rulings):
+        (tmp_path / f"{n}.vlog").write_bytes(game_log(ruling["record"], None))
+        steps += [f"load={tmp_path / f'{n}.vlog'}", "step=all", "dump"]
+
+    found = vassal([it["record"]["scenario"] for it in rulings], "side=Referee", *steps)
+
+    assert [shown(it) for it in found["dumps"]] == [expected(it["state"]) for it in rulings]
+    events = [event for ruling in rulings for event in ruling["events"]]
+    assert found["chat"][1:] == [f"* [{it['rule']}] {it['text']}" for it in events]
+    assert {"day", "arrival", "gas", "shock", "reveal"} <= {it["type"] for it in events}
 
 
 def test_squares_zones_and_sides_have_our_names(vassal):
@@ -66,15 +108,19 @@ def test_every_command_works(vassal):
         {"type": "barricade", "at": "A3"},
     ]
 
+    document = skirmish(markers=markers)
+    document["sides"][0] = side("mob", "mob", ("m1", "crowd_trained", "A1"))
+
     found = vassal(
-        [skirmish(markers=markers)],
+        [document],
         *("side=Police", "setup=Skirmish", "dump"),
-        *press("p1", "S", "W", "W", "K", "G", "M"),
+        *press("p1", "S", "W", "W", "K", "G", "M", "I", "shift I", "shift I"),
+        *press("m1", "shift L", "shift L", "L"),
         *press("card:police", "E", "E", "P", "B", "B"),
         *press("gas:C2", "F"),
         *("button=Age gas", "drag=m1@320,196", "drag=card:mob@240,356", "dump"),
-        *press("p1", "S", "shift W", "shift K", "shift G"),
-        *press("card:police", "shift E", "shift P", "shift B"),
+        *press("p1", "S", "shift W", "shift K", "shift G", "H"),
+        *press("card:police", "shift E", "shift P", "shift B", "2"),
         *press("m1", "D"),
         *press("gas:A2", "A"),
         *press("barricade:A3", "D"),
@@ -94,6 +140,9 @@ def test_every_command_works(vassal):
     assert values(end["card:police"], "Level", "VP") == ["1", "5"]
     assert (middle["m1"]["location"], *values(middle["m1"], "Moved")) == ("D1", True)
 
+    assert values(middle["p1"], "Barriers") + values(middle["m1"], "Molotovs") == ["2", "1"]
+    assert end["p1"]["name"].endswith("(Hidden unit)")
+    assert values(end["card:police"], "Sending") == ["part"]
     assert middle["card:mob"]["location"] == "Off the map"
 
     def clouds(position):
@@ -103,10 +152,12 @@ def test_every_command_works(vassal):
     assert clouds(middle) == {"gas:A2": "Gas (old)", "gas:C2": "Gas (old)"}
     assert end.keys() == {"card:mob", "card:police", "p1", "gas:C2"}
 
-    # The test has pressed every key that there is, and the help page lists them all.
+    # The help page lists all that is on the menus. Orders are given in test_by_post.
     on_menus = {item for piece in start.values() for item in piece["menu"]}
     documented = {command.menu for menu in BY_PIECE.values() for command in menu}
-    assert on_menus >= documented - {command.menu for command in BY_PIECE["Order chit"]}
+    documented |= {chit.command.menu for chit in CHITS.values()}
+    submenus = {"Orders", "Casualties", "Supplies", "Equipment", "Score", "This log is"}
+    assert {it for it in on_menus - documented if not it.endswith("on or off")} == submenus
     assert {
         "* B1: Riot Squad (suppressed) [p1]",
         "* B1: Riot Squad (suppressed) [p1] has 2 WIA and 1 KIA",
@@ -115,26 +166,26 @@ def test_every_command_works(vassal):
         "* Score of Police: 11 VP",
         "* A2: gas is old",
         "* B2: Gas (old) is removed",
-        "* A1 to D1: Crowd [m1]",
-        "* D1: Crowd [m1] is eliminated",
+        "* A1 to D1: Trained Crowd [m1]",
+        "* D1: Trained Crowd [m1] is eliminated",
     } <= set(found["chat"])
     assert found["chat"][-1] in {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)}
 
 
 def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
-    shown = [name if "\t" not in name else "tab here escape" for name in NASTY]
+    seen = [name if "\t" not in name else "tab here escape" for name in NASTY]
     guarded = {"{": "\u200b{}", "<": "\u200b{}", "\\": "{}\u200b"}
     steps = []
-    for name in shown:
+    for name in seen:
         steps += [f"setup={guarded.get(name[0], '{}').format(name)}", "key=m1@ctrl W"]
         steps += [f"save={tmp_path / 'game.vsav'}", f"load={tmp_path / 'game.vsav'}", "dump"]
 
     found = vassal([named_throughout(name) for name in NASTY], *steps)
 
-    assert [visible(name) for name in found["setups"]] == ["Scenarios", *shown]
+    assert [visible(name) for name in found["setups"]] == ["Scenarios", *seen]
     reports = [visible(line) for line in found["chat"] if "WIA" in line]
-    for name, dump, report in zip(shown, found["dumps"], reports, strict=True):
-        crowd, card = pieces(dump)["m1"], pieces(dump)["card:mob"]
+    for name, table, report in zip(seen, found["dumps"], reports, strict=True):
+        crowd, card = pieces(table)["m1"], pieces(table)["card:mob"]
         assert visible(crowd["name"]) == f"{name} [m1]"
         assert visible(card["name"]) == name
         assert visible(crowd["location"]).lower() == f"a1 ({name.replace('-', '')})".lower()
@@ -151,7 +202,16 @@ def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, tmp_p
 
     found = vassal(
         [revised, police_first],
-        *(f"load={save}", "dump", "button=Briefing", "button=Charts", "help", "wait=1", "texts"),
+        *(
+            f"load={save}",
+            "dump",
+            "button=Briefing",
+            "button=Charts",
+            "button=Rules",
+            "help",
+            "wait=1",
+            "texts",
+        ),
     )
 
     assert squares(found["dumps"][0]) == {"m1": "A1", "p1": "B1"}
@@ -161,3 +221,4 @@ def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, tmp_p
     assert "Now with <b>a house</b> & café." in pages
     assert "1K 2W" in pages
     assert "Ctrl+Shift+W" in pages
+    assert "Civil Power" in pages

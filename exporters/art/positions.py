@@ -1,0 +1,102 @@
+"""A position on its map: where each unit lies, and how it looks."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.markers import GAS
+from engine.plain import Json
+from engine.position import Position
+from engine.scenario import Scenario
+from engine.snapshot import dump
+from exporters.art.artwork import DRAWN, Artwork
+from exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
+from exporters.art.counters import INK, WHITE, carriable, equipment_tab, liveries, veil
+from exporters.art.maps import Point, centre, scenario_map
+from exporters.art.measures import COUNTER, SQUARE
+from exporters.art.svg import Picture, placed, rect, text, text_width
+from exporters.art.trays import Trays
+
+_STACK_STEP = 5
+
+
+def placements(scenario: Scenario, state: Json) -> Iterator[tuple[Json, Point]]:
+    """The units of a dumped position that are in play or on their way, each with its place.
+
+    Passengers come first, to lie beneath their vehicles.
+    """
+    board, trays = scenario.board, Trays(scenario)
+    places = {
+        unit["id"]: centre(board, board.square(unit["at"]))
+        if unit["at"]
+        else trays.centre(unit["id"])
+        for unit in state["units"]
+        if unit["at"] or unit.get("due")
+    }
+    for unit in sorted(state["units"], key=lambda unit: not unit.get("aboard")):
+        if place := places.get(unit.get("aboard") or unit["id"]):
+            yield unit, place
+
+
+def position_map(position: Position, art: Artwork = DRAWN) -> Picture:
+    """The map with every marker and unit of the position on it."""
+    scenario, board, state = position.scenario, position.board, dump(position)
+    sheet = scenario_map(scenario, art)
+    pieces = []
+    for side, livery, entry in zip(
+        scenario.sides, liveries(scenario.sides), state["sides"], strict=True
+    ):
+        x, y = card_centre(side)
+        face = card(side, livery, standing(entry["engagement_level"], entry["vp"])).body
+        pieces.append(placed(x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2, face))
+    # Gas goes underneath, where it hides nothing.
+    for mark in sorted(position.markers, key=lambda mark: mark.type is not GAS):
+        x, y = centre(board, mark.at)
+        face = art.marker(mark.type.name, mark.old).body
+        pieces.append(placed(x - SQUARE / 2, y - SQUARE / 2, face))
+
+    laid = list(placements(scenario, state))
+    sizes, heights = Counter(place for _, place in laid), Counter[Point]()
+    for unit, (x, y) in laid:
+        step = min(_STACK_STEP, 4 * _STACK_STEP / sizes[x, y])
+        shift = (heights[x, y] - (sizes[x, y] - 1) / 2) * step
+        heights[x, y] += 1
+        face = _in_play(scenario, unit, art)
+        pieces.append(placed(x - COUNTER / 2 + shift, y - COUNTER / 2 - shift, face))
+    return Picture(sheet.width, sheet.height, sheet.body + "".join(pieces))
+
+
+def unit_face(scenario: Scenario, unit: Json, art: Artwork, suppressed: bool) -> str:
+    """One side of a unit's own counter, with its equipment and id."""
+    kind = scenario.ruleset.unit_types[unit["type"]]
+    livery = liveries(scenario.sides)[scenario.side_named[unit["side"]].index]
+    tabs = (
+        equipment_tab(item, place).body
+        for place, item in enumerate(carriable(scenario.ruleset, kind))
+        if item.id in unit.get("equipment", [])
+    )
+    tag = _tag(short_id(unit["id"], unit["side"]), COUNTER - 7, WHITE)
+    return art.counter(kind, livery, suppressed).body + "".join(tabs) + tag
+
+
+def short_id(unit_id: str, side_id: str) -> str:
+    """As much of a unit's id as fits on its counter: `3` for `mob-3`."""
+    tag = unit_id.removeprefix(f"{side_id}-") or unit_id
+    return tag if len(tag) <= 4 else f"{tag[0]}…{tag[-2:]}"
+
+
+def _in_play(scenario: Scenario, unit: Json, art: Artwork) -> str:
+    drawn = [
+        rect(2, 2, COUNTER, COUNTER, "#000", rx=6, fill_opacity=0.35),
+        unit_face(scenario, unit, art, unit["suppressed"]),
+    ]
+    if unit.get("hidden"):
+        drawn.append(veil().body)
+    if unit["wia"] or unit["kia"]:
+        drawn.append(_tag(f"{unit['wia']}W {unit['kia']}K", 6, "#ffd83d"))
+    return "".join(drawn)
+
+
+def _tag(words: str, y: int, colour: str) -> str:
+    width = text_width(words, 10) + 6
+    plate = rect((COUNTER - width) / 2, y - 5.5, width, 11, colour, rx=2)
+    return plate + text(words, COUNTER / 2, y + 3.5, 10, INK)

@@ -1,0 +1,38 @@
+"""Tracks for the turn, Engagement Levels and scores, for tables that cannot count by themselves."""
+
+from engine.scenario import Scenario
+from exporters.art.counters import INK, WHITE
+from exporters.art.maps import PAPER, Point
+from exporters.art.measures import SQUARE
+from exporters.art.svg import Picture, rect, text
+
+_BOX = SQUARE - 6
+_COLUMNS = 10
+_MARGIN, _HEADING = 4, 30
+
+
+class Tracks:
+    """`boxes` has the centre of each box, by its track and number."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.boxes: dict[tuple[str, int], Point] = {}
+        self._drawn: list[str] = []
+        self._depth = 0
+        self._add("turn", "Turn", range(1, scenario.turns + 1), WHITE)
+        self._add("level", "Engagement Level", range(scenario.ruleset.top_level + 1), "#f6d9a8")
+        self._add("units", "Victory points", range(10), "#dbe6c4")
+        self._add("tens", "Victory points, in tens", range(0, 200, 10), "#dbe6c4")
+
+    def picture(self) -> Picture:
+        width, height = _COLUMNS * _BOX + 2 * _MARGIN, self._depth + _MARGIN
+        return Picture(width, height, rect(0, 0, width, height, PAPER) + "".join(self._drawn))
+
+    def _add(self, track: str, title: str, numbers: range, colour: str) -> None:
+        top = self._depth + _HEADING
+        self._drawn.append(text(title.upper(), _MARGIN, top - 7, 18, INK, "start"))
+        for n, number in enumerate(numbers):
+            x, y = _MARGIN + n % _COLUMNS * _BOX, top + n // _COLUMNS * _BOX
+            self.boxes[track, number] = x + _BOX // 2, y + _BOX // 2
+            self._drawn.append(rect(x, y, _BOX, _BOX, colour, stroke=INK, stroke_width=1.5))
+            self._drawn.append(text(str(number), x + _BOX / 2, y + _BOX / 2 + 11, 30, INK))
+            self._depth = y + _BOX

@@ -1,0 +1,106 @@
+"""A scenario's briefing: its story, sides, objectives, places and forces."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from engine.mobility import Exit
+from engine.objectives import Objective, ZoneObjective
+from engine.plain import Json, counted, listed
+from engine.position import Position
+from engine.roster import Side
+from engine.scenario import Scenario
+from engine.snapshot import dump
+from exporters.art.cards import side_name
+from exporters.art.maps import dateline
+from exporters.art.overlays import ranges
+from exporters.art.trays import when_due, where_due
+from exporters.pages import heading, page, paragraph, table
+from exporters.text import caption, paragraphs
+
+
+def briefing(seen: Position) -> bytes:
+    """It lists the forces of this position, so give it a side's view for that side's eyes."""
+    scenario = seen.scenario
+    board, victory = scenario.board, scenario.victory
+    options = listed([option.replace("_", " ") for option in scenario.options])
+    blocks = [
+        *map(paragraph, paragraphs(f"{dateline(scenario)}\n\n{scenario.briefing}")),
+        paragraph(f"{counted(scenario.turns, 'turn')}. Optional rules: {options or 'none'}."),
+        heading("Sides, in order of play"),
+        table(("Side", "Role", "Level", "Pays for a WIA", "For a KIA"), map(_side, scenario.sides)),
+        heading("Victory"),
+        *_objectives(scenario),
+        paragraph(
+            f"A lead of {victory['marginal']} VP is a Marginal victory, {victory['substantial']} a "
+            f"Substantial and {victory['decisive']} a Decisive. Each chosen rise in Engagement "
+            f"Level costs {counted(scenario.escalation_cost, 'grade')} (9.4)."
+        ),
+    ]
+    places = [(caption(zone.id), ranges(board, zone.squares)) for zone in scenario.zones.values()]
+    places += [(_exit(scenario, way), ranges(board, way.squares)) for way in scenario.exits]
+    if scenario.opened:
+        places.append(("Open to crowds", ranges(board, scenario.opened)))
+    if places:
+        blocks += [heading("Places"), table(("Place", "Squares"), places)]
+    return page(scenario.name, *blocks, *_forces(seen))
+
+
+def _objectives(scenario: Scenario) -> Iterator[str]:
+    """A campaign's come day by day, after those that are scored once."""
+
+    def scores(objectives: Iterable[Objective]) -> str:
+        rows = [(side_name(scenario.sides[it.side]), it.describe()) for it in objectives]
+        return table(("Side", "Scores"), rows) if rows else ""
+
+    if len(scenario.days) == 1:
+        yield scores(scenario.objectives)
+        return
+    yield scores(it for it in scenario.objectives if not isinstance(it, ZoneObjective))
+    daily = [it for it in scenario.objectives if isinstance(it, ZoneObjective)]
+    for day in scenario.days:
+        yield heading(
+            f"Day {day.index + 1}: {day.name} (turns {day.first_turn} to {day.last_turn})"
+        )
+        yield from map(paragraph, paragraphs(day.briefing))
+        for side, area in zip(scenario.sides, day.setups, strict=True):
+            if area != side.setup:
+                yield paragraph(f"{side_name(side)} sets up in {ranges(scenario.board, area)}.")
+        yield scores(it for it in daily if it.day == day.index)
+
+
+def _forces(seen: Position) -> Iterator[str]:
+    scenario, ruleset, state = seen.scenario, seen.ruleset, dump(seen)
+    for side, entry in zip(scenario.sides, scenario.document["sides"], strict=True):
+        listing = {unit["id"]: unit for unit in entry["force"]["units"]}
+        kinds: dict[str, list[str]] = defaultdict(list)
+        for unit in state["units"]:
+            if unit["side"] == side.id and (where := _where(unit, listing[unit["id"]])):
+                items = (ruleset.equipment[item].name for item in unit.get("equipment", []))
+                name = " with ".join([ruleset.unit_types[unit["type"]].name, *items])
+                kinds[name].append(f"{unit['id']} {where}")
+        rows = ((len(units), name, "; ".join(units)) for name, units in kinds.items())
+        yield heading(f"Forces: {side_name(side)}")
+        if side.setup:
+            yield paragraph(f"Set-up area: {ranges(scenario.board, side.setup)}.")
+        yield table(("", "Unit", "Ids and squares"), rows)
+
+
+def _where(unit: Json, listing: Json) -> str:
+    """Nothing for a unit that is gone."""
+    if unit.get("aboard"):
+        return f"aboard {unit['aboard']}"
+    if unit.get("due"):
+        arrives = listing.get("arrives")
+        return f"({when_due(arrives)}, {where_due(arrives)})" if arrives else "(waiting)"
+    return f"{'hidden ' if unit.get('hidden') else ''}{unit['at']}" if unit["at"] else ""
+
+
+def _side(side: Side) -> Sequence[object]:
+    costs = (f"{side.wia_cost} VP", f"{side.kia_cost} VP")
+    return side_name(side), caption(side.role), side.engagement_level, *costs
+
+
+def _exit(scenario: Scenario, way: Exit) -> str:
+    who = side_name(scenario.side_named[way.side]) if way.side else "any side"
+    types = listed([scenario.ruleset.unit_types[kind].name for kind in way.unit_types])
+    return f"Exit for {who}: {types}" if types else f"Exit for {who}"

@@ -1,0 +1,1 @@
+"""Print and play: pages at true scale, set by Typst."""

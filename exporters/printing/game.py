@@ -1,0 +1,134 @@
+"""A PDF to print and play: briefings, charts, rules, counters, maps and tracks."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
+
+from engine.plain import Json
+from engine.position import Position
+from exporters.art.artwork import Artwork
+from exporters.art.maps import scenario_map
+from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
+from exporters.art.svg import Picture
+from exporters.art.tracks import Tracks
+from exporters.briefings import briefing
+from exporters.charts import all_charts
+from exporters.printing.typesetting import prose, typeset
+from exporters.punchboard import punchboard, sheet
+from exporters.rulebook import rulebook
+from exporters.text import one_line
+
+# Typst's name for each, and its width and height in millimetres.
+PAPERS = {"letter": ("us-letter", 215.9, 279.4), "a4": ("a4", 210.0, 297.0)}
+SQUARE_MM = 20
+_MM = SQUARE_MM / SQUARE  # to a pixel
+# What is kept clear, in all, across a page and down it.
+_MARGINS = 20, 28
+_OVERLAP = 16  # pixels
+# A drawing is repeated on each sheet that shows a part of it, but an image is stored once.
+_MOST_DRAWN_SHEETS = 16
+
+Size = tuple[int, int]
+
+
+def printed_game(set_ups: Sequence[Position], art: Artwork, paper: str) -> bytes:
+    press = _Press(paper)
+    counters = [it for position in set_ups for it in press.counters(position, art)]
+    maps: list[Json] = []
+    for position in set_ups:
+        name, tracks = one_line(position.scenario.name), Tracks(position.scenario).picture()
+        maps += press.tiled(scenario_map(position.scenario, art), f"{name}: map", (LEFT, TOP))
+        maps += press.tiled(tracks, f"{name}: tracks", (0, 0))
+    data = {
+        "title": one_line(set_ups[0].scenario.name) if len(set_ups) == 1 else "riotact",
+        "paper": PAPERS[paper][0],
+        "square": SQUARE_MM,
+        "briefings": [prose(briefing(position)) for position in set_ups],
+        "charts": [prose(it) for it in all_charts(each.ruleset for each in set_ups).values()],
+        "rules": [prose(page) for page in rulebook().values()],
+        "sheets": counters + maps,
+    }
+    return typeset("game.typ", data, press.images, "pdf")
+
+
+class _Press:
+    def __init__(self, paper: str) -> None:
+        self.images: dict[str, bytes] = {}
+        _, width, height = PAPERS[paper]
+        self._upright, self._sideways = _room(width, height), _room(height, width)
+
+    def counters(self, position: Position, art: Artwork) -> Iterator[Json]:
+        """Fronts and backs by turns. Each has a border of its colour, in case the back is off."""
+        pieces = punchboard(position, art)
+        columns, rows = (room // SQUARE for room in self._upright)
+        bleed = (SQUARE - COUNTER) // 2
+        for first, back in product(range(0, len(pieces), columns * rows), (False, True)):
+            face = sheet(pieces[first : first + columns * rows], columns, SQUARE, back)
+            cuts = [
+                [at + edge for at in range(0, length, SQUARE) for edge in (bleed, SQUARE - bleed)]
+                for length in (face.width, face.height)
+            ]
+            caption = (
+                f"{one_line(position.scenario.name)}: counters, {'backs' if back else 'fronts'}"
+            )
+            whole = (0, 0, face.width, face.height)
+            yield _sheet("counters", caption, self._store(face, True), face, whole, cuts, False)
+
+    def tiled(self, picture: Picture, title: str, origin: Size) -> Iterator[Json]:
+        """On as few sheets as will do, joined along the lines of a grid that starts at `origin`."""
+        size = picture.width, picture.height
+        ways = {
+            flipped: [_joins(*each) for each in zip(size, origin, room, strict=True)]
+            for flipped, room in ((False, self._upright), (True, self._sideways))
+        }
+        flipped = min(ways, key=lambda way: (len(ways[way][0]) - 1) * (len(ways[way][1]) - 1))
+        columns, rows = (list(pairwise(joins)) for joins in ways[flipped])
+        file = self._store(picture, len(columns) * len(rows) <= _MOST_DRAWN_SHEETS)
+        for (row, (top, bottom)), (column, (left, right)) in product(
+            enumerate(rows, 1), enumerate(columns, 1)
+        ):
+            where = f", row {row} of {len(rows)}, column {column} of {len(columns)}"
+            caption = title + (where if len(rows) * len(columns) > 1 else "")
+            ends = min(right + _OVERLAP, picture.width), min(bottom + _OVERLAP, picture.height)
+            cuts = [[0, right - left], [0, bottom - top]]
+            yield _sheet("map", caption, file, picture, (left, top, *ends), cuts, flipped)
+
+    def _store(self, picture: Picture, drawn: bool) -> str:
+        name = f"{len(self.images)}.{'svg' if drawn else 'png'}"
+        self.images[name] = picture.document().encode() if drawn else picture.png()
+        return name
+
+
+def _room(width: float, height: float) -> Size:
+    return int((width - _MARGINS[0]) / _MM), int((height - _MARGINS[1]) / _MM)
+
+
+def _joins(length: int, origin: int, room: int) -> list[int]:
+    joins = [0]
+    while length - joins[-1] > room:
+        farthest = joins[-1] + room - _OVERLAP
+        joins.append(farthest - (farthest - origin) % SQUARE)
+    return [*joins, length]
+
+
+def _sheet(
+    kind: str,
+    caption: str,
+    file: str,
+    picture: Picture,
+    part: tuple[int, int, int, int],
+    cuts: list[list[int]],
+    flipped: bool,
+) -> Json:
+    left, top, right, bottom = (edge * _MM for edge in part)
+    return {
+        "kind": kind,
+        "caption": caption,
+        "file": file,
+        "flipped": flipped,
+        "whole": [picture.width * _MM, picture.height * _MM],
+        "left": left,
+        "top": top,
+        "width": right - left,
+        "height": bottom - top,
+        "cuts": [[cut * _MM for cut in way] for way in cuts],
+    }

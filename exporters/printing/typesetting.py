@@ -1,0 +1,69 @@
+"""Setting pages with Typst. Everything reaches it as data, so no user's text is ever markup."""
+
+import io
+import json
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+import typst
+from lxml import etree, html
+from PIL import Image
+
+from engine.plain import Json
+from exporters.art.svg import FONT_FILE
+from exporters.pages import words_of
+
+_TEMPLATES = Path(__file__).parent
+_HALF_A_PAGE = 58  # characters
+
+
+def typeset(
+    template: str, data: Json, images: Mapping[str, bytes], to: Literal["pdf", "png"]
+) -> bytes:
+    """The template reads `data.json`, and the images by their names."""
+    sources = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
+    with TemporaryDirectory() as folder:
+        for name, content in {**sources, **images, "data.json": json.dumps(data).encode()}.items():
+            (Path(folder) / name).write_bytes(content)
+        fonts = typst.Fonts(include_system_fonts=False, font_paths=[str(FONT_FILE.parent)])
+        made = typst.compile(
+            str(Path(folder) / template), font_paths=fonts, format=to, ppi=150, pdf_tags=False
+        )
+    assert isinstance(made, bytes)
+    return made
+
+
+def poster(pages: Sequence[bytes], columns: int) -> tuple[bytes, int, int]:
+    """The pages in columns on one PNG image, with its width and height."""
+    data = {"pages": [prose(page) for page in pages], "columns": min(columns, len(pages))}
+    image = typeset("poster.typ", data, {}, "png")
+    return image, *Image.open(io.BytesIO(image)).size
+
+
+def prose(page: bytes) -> Json:
+    """One of `exporters.pages` as the tree that `prose.typ` sets."""
+    return _tree(html.fromstring(page))
+
+
+def _tree(element: etree._Element) -> Json:
+    inside: list[Json | str | None] = [element.text]
+    for child in element:
+        inside += [_tree(child), child.tail]
+    if element.tag in ("ul", "ol") or element.find("p") is not None:
+        inside = [it for it in inside if not isinstance(it, str) or it.strip()]
+    flowing = (re.sub(r"\s+", " ", it) if isinstance(it, str) else it for it in inside if it)
+    return {"tag": element.tag, "inside": list(flowing), "wide": _is_wide(element)}
+
+
+def _is_wide(element: etree._Element) -> bool:
+    """Whether it is, or holds, a table whose longest words would not fit across half a page."""
+    for table in element.iter("table"):
+        cells = ([words_of(cell).split() for cell in row] for row in table)
+        columns = (chain.from_iterable(column) for column in zip(*cells, strict=True))
+        if sum(max(map(len, words), default=0) + 2 for words in columns) > _HALF_A_PAGE:
+            return True
+    return False

@@ -1,0 +1,127 @@
+"""The cardboard that a game needs, for formats in which a counter has only a front and a back."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from engine.markers import GAS
+from engine.plain import Json
+from engine.position import Position
+from engine.scenario import Scenario
+from engine.snapshot import dump
+from exporters.art.artwork import Artwork
+from exporters.art.counters import FADED, hidden_back, liveries, token
+from exporters.art.maps import Point, centre
+from exporters.art.measures import COUNTER, SQUARE
+from exporters.art.positions import placements, unit_face
+from exporters.art.svg import Picture, placed, rect
+
+_YELLOW = "#ffd83d"
+# How many of each marker come spare, and the order that calls for them.
+_SPARES = {"gas": (12, "gas"), "barricade": (8, "build_barricade"), "barrier": (8, "erect_barrier")}
+_FIRES = 4
+_CASUALTIES = (("WIA", 1, 10), ("WIA", 3, 4), ("KIA", 1, 4))
+
+
+@dataclass(frozen=True)
+class Cardboard:
+    """One counter. It starts at a `place` on the map, in a `box` of the tracks, or unpunched."""
+
+    front: str
+    back: str
+    colour: str = FADED
+    back_colour: str = FADED
+    place: Point | None = None
+    box: tuple[str, int] | None = None
+    flipped: bool = False
+
+
+def punchboard(position: Position, art: Artwork) -> list[Cardboard]:
+    """Each stack's counters come from the bottom up."""
+    scenario, state = position.scenario, dump(position)
+    return [
+        *_markers(scenario, state, art),
+        *_units(scenario, state, art),
+        *_spare_markers(scenario, art),
+        *_tokens(scenario, state),
+    ]
+
+
+def sheet(pieces: Sequence[Cardboard], columns: int, pitch: int, back: bool) -> Picture:
+    """The backs run from right to left, so that each lies behind its front."""
+    drawn = []
+    for n, piece in enumerate(pieces):
+        row, column = divmod(n, columns)
+        x, y = (columns - 1 - column if back else column) * pitch, row * pitch
+        bleed = (pitch - COUNTER) / 2
+        drawn.append(rect(x, y, pitch, pitch, piece.back_colour if back else piece.colour))
+        drawn.append(placed(x + bleed, y + bleed, piece.back if back else piece.front))
+    return Picture(columns * pitch, -(-len(pieces) // columns) * pitch, "".join(drawn))
+
+
+def _units(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]:
+    colours = dict(zip(scenario.side_named, liveries(scenario.sides), strict=True))
+    losses = []
+    for unit, place in placements(scenario, state):
+        faces = (unit_face(scenario, unit, art, suppressed) for suppressed in (False, True))
+        front, back = faces
+        yield Cardboard(
+            front, back, colours[unit["side"]].ground, place=place, flipped=unit["suppressed"]
+        )
+        if unit["wia"] or unit["kia"]:
+            face = token(f"{unit['wia']}W {unit['kia']}K", unit["id"], _YELLOW).body
+            losses.append(Cardboard(face, face, _YELLOW, _YELLOW, place))
+        if unit.get("hidden"):
+            livery = colours[unit["side"]]
+            face = hidden_back(livery).body
+            losses.append(Cardboard(face, face, livery.ground, livery.ground, place))
+    yield from losses
+
+
+def _marker(kind: str, art: Artwork) -> Cardboard:
+    front, back = (
+        art.marker(kind, old and kind == GAS.name).scaled(COUNTER / SQUARE).body
+        for old in (False, True)
+    )
+    return Cardboard(front, back)
+
+
+def _markers(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]:
+    for entry in state["markers"]:
+        place = centre(scenario.board, scenario.board.square(entry["at"]))
+        yield replace(_marker(entry["type"], art), place=place, flipped=entry.get("age") == "old")
+
+
+def _spare_markers(scenario: Scenario, art: Artwork) -> Iterator[Cardboard]:
+    wanted = {kind: n for kind, (n, order) in _SPARES.items() if order in scenario.order_types}
+    # Whether anyone has Molotovs may be a secret, so every game comes with fires.
+    for kind in Counter({**wanted, "fire": _FIRES}).elements():
+        yield _marker(kind, art)
+
+
+def _tokens(scenario: Scenario, state: Json) -> Iterator[Cardboard]:
+    for word, number, copies in _CASUALTIES:
+        front, back = (token(str(n), word, _YELLOW).body for n in (number, number + 1))
+        yield from [Cardboard(front, back, _YELLOW, _YELLOW)] * copies
+    turn = token("TURN", "", FADED).body
+    yield Cardboard(turn, turn, box=("turn", state["turn"]))
+    for livery, side in zip(liveries(scenario.sides), state["sides"], strict=True):
+        tens, units = divmod(abs(side["vp"]), 10)
+        tracked = (
+            ("LEVEL", "LEVEL", "level", side["engagement_level"]),
+            ("+VP", "\N{MINUS SIGN}VP", "units", units),
+            (
+                "+VP\N{MULTIPLICATION SIGN}10",
+                "\N{MINUS SIGN}VP\N{MULTIPLICATION SIGN}10",
+                "tens",
+                10 * tens,
+            ),
+        )
+        for plus, minus, track, number in tracked:
+            front, back = (
+                token(it, side["id"], livery.ground, livery.ink).body for it in (plus, minus)
+            )
+            colour = livery.ground
+            yield Cardboard(
+                front, back, colour, colour, box=(track, number), flipped=side["vp"] < 0
+            )

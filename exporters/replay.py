@@ -1,0 +1,68 @@
+"""Playing a record through again, to show it. A record here has its scenario resolved.
+
+A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who sees everything.
+"""
+
+from collections.abc import Iterator
+
+from engine.dice import dice_from
+from engine.plain import Json
+from engine.position import Position
+from engine.referee import new_game
+from engine.scenario import Scenario
+from engine.submission import Proceedings
+from engine.view import all_events, events_seen, view
+from scenarios.faults import Fault, InvalidDocument
+from scenarios.findings import unknown
+from scenarios.schemas.fields import normal_id
+from scenarios.validation import playable
+
+Moment = tuple[list[Json], Position]
+
+
+def unplayed(scenario: Json) -> Json:
+    return {"scenario": scenario, "dice": {"rolls": []}, "orders": []}
+
+
+def side_index(scenario: Scenario, side_id: str | None) -> int | None:
+    """Of a side that a user names. Raises InvalidDocument."""
+    if side_id is None:
+        return None
+    side = scenario.side_named.get(normal_id(side_id))
+    if side is None:
+        message = f"{scenario.name}: {unknown('side', side_id, scenario.side_named)}"
+        raise InvalidDocument([Fault("unknown_side", "", message)])
+    return side.index
+
+
+def seen_by(position: Position, viewer: int | None) -> Position:
+    return position if viewer is None else view(position, viewer)
+
+
+def final_position(record: Json) -> Position:
+    return _heard(record).game.position
+
+
+def history(record: Json, viewer: int | None) -> Iterator[Moment]:
+    """The events of each order that was ruled on, and the position after it, as seen.
+
+    The set-up comes first. Whether an order was voided can depend on those sent with it, so the
+    record is heard whole before it is played an order at a time.
+    """
+    whole, again = _heard(record), _heard({**record, "orders": []})
+    voided = {refusal["order"] for refusal in whole.refusals}
+    game = again.game
+    yield [], seen_by(game.position, viewer).clone()
+    for index, order in enumerate(whole.orders[: len(whole.trail)]):
+        if index not in voided:
+            again.hear([order])
+        events = all_events(game) if viewer is None else events_seen(game, viewer)
+        game.events.clear()
+        yield events, seen_by(game.position, viewer).clone()
+
+
+def _heard(record: Json) -> Proceedings:
+    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+    proceedings = Proceedings(game, skip_illegal=record.get("on_illegal") == "skip")
+    proceedings.hear(record["orders"])
+    return proceedings

@@ -1,0 +1,30 @@
+"""The rulebook as pages. `rules.md` is a link to the one in docs/, and a copy of it in a wheel."""
+
+from functools import cache
+from importlib.resources import files
+
+from lxml import etree, html
+from markdown_it import MarkdownIt
+
+from exporters import pages
+
+
+@cache
+def rulebook() -> dict[str, bytes]:
+    """A page for each section, by its title."""
+    source = (files("exporters") / "rules.md").read_text(encoding="utf-8")
+    body = html.fromstring(MarkdownIt("commonmark", {"html": False}).enable("table").render(source))
+    etree.strip_tags(body, "a")  # there is no browser to follow them
+    blocks: list[str] = []
+    sections = {"About the rules": blocks}
+    for element in body:
+        if element.tag == "h2":
+            blocks = sections[pages.words_of(element)] = []
+        elif element.tag == "table":
+            head, *rows = ([pages.words_of(cell) for cell in row] for row in element.iter("tr"))
+            blocks.append(pages.table(head, rows))
+        elif element.tag != "h1":
+            blocks.append(
+                etree.tostring(element, method="html", encoding="unicode", with_tail=False)
+            )
+    return {title: pages.page(title, *blocks) for title, blocks in sections.items()}

@@ -1,0 +1,178 @@
+"""From a table that was rearranged in VASSAL to a position, or to a scenario that starts so."""
+
+from collections.abc import Iterator
+from itertools import count
+from urllib.parse import unquote
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from engine.snapshot import dump, starting_position
+from exporters.vassal.seats import PLAYER_PHASES
+from exporters.vassal.survey import Ignored, Survey, name_of
+from exporters.vassal.table import Found, Table
+from exporters.vassal.units import SUPPLIES
+
+_WHEREABOUTS = ("at", "hidden", "aboard", "due", "eliminated", "eliminated_by", "exited")
+_PASSING = ("fired", "moved", "came_from", "recovering", "ambushing")
+
+
+class Editor:
+    """Lays a table over the scenario that it was saved from. It notes what it `ignored`."""
+
+    def __init__(self, table: Table, scenario: Scenario) -> None:
+        self._table, self._scenario = table, scenario
+        self._survey = Survey(table, scenario)
+        self._start = dump(starting_position(scenario))
+        self.ignored = list(self._survey.strays())
+        for piece in self._survey.having("Order"):
+            self._ignore("order_chit", f"The {name_of(piece)} chit", piece, "is only for a log")
+
+    def position(self) -> Json:
+        """A unit that is no longer on the table is eliminated. Spare counters have no place."""
+        for piece in self._unlisted():
+            self._ignore("not_in_force", f"A {name_of(piece)}", piece, "is not in the scenario")
+        units = [self._unit(unit) or _eliminated(unit) for unit in self._start["units"]]
+        return self._state(units, moves_count=True)
+
+    def scenario(self, document: Json) -> Json:
+        """The scenario's document with the forces, markers and levels that are on the table."""
+        kept = (self._unit(unit) for unit in self._start["units"])
+        units = [*filter(None, kept), *self._recruits()]
+        state = self._state(units, moves_count=False)
+        sides = [
+            {
+                **entry,
+                "engagement_level": side["engagement_level"],
+                "force": {"units": [self._listing(it) for it in units if it["side"] == side["id"]]},
+            }
+            for entry, side in zip(document["sides"], state["sides"], strict=True)
+        ]
+        edited = {**document, "sides": sides, "markers": state["markers"], "start": state}
+        unwanted = {"id"} if state["markers"] else {"id", "markers"}
+        if "start" not in document and self._is_a_set_up(state):
+            unwanted.add("start")
+        return {key: value for key, value in edited.items() if key not in unwanted}
+
+    def _ignore(self, code: str, what: str, piece: Found, why: str) -> None:
+        self.ignored.append(Ignored(code, f"{what} {self._survey.where(piece)} {why}."))
+
+    def _unit(self, unit: Json) -> Json | None:
+        """None if it has been taken off the table."""
+        piece = self._survey.units.get(unit["id"])
+        if piece is None:
+            secret = unit.get("hidden") and self._table.stamp.side not in ("", unit["side"])
+            return unit if secret or unit["eliminated"] or unit.get("exited") else None
+        square = self._survey.square(piece.place)
+        vehicle = unquote(piece.values.get("Aboard", ""))
+        carrier = self._survey.units.get(vehicle)
+        if carrier and self._survey.square(carrier.place) == square:
+            place: Json = {"aboard": vehicle}
+        elif square:
+            place = {"at": square}
+        elif unit.get("due"):
+            place = {"due": True}
+        else:
+            return None
+        shown = self._survey.condition(piece)
+        for key in SUPPLIES.keys() - unit.keys():  # what it has just been given is full
+            del shown[key]
+        lasting = {key: it for key, it in unit.items() if key not in (*_WHEREABOUTS, *_PASSING)}
+        return {**lasting, **place, **shown}
+
+    def _unlisted(self) -> list[Found]:
+        known = self._scenario.counter_named
+        strangers = (it for unit_id, it in self._survey.units.items() if unit_id not in known)
+        return [*strangers, *self._survey.spares]
+
+    def _recruits(self) -> Iterator[Json]:
+        survey, taken = self._survey, set(self._scenario.counter_named)
+        for piece in self._unlisted():
+            side = survey.seats.get(piece.values.get("Side", ""))
+            kind = self._scenario.ruleset.unit_types.get(unquote(piece.values["UnitType"]))
+            square = survey.square(piece.place)
+            if side is None or kind is None or square is None:
+                why = "is in no square" if side and kind else "belongs to no side of this scenario"
+                self._ignore("not_in_force", f"A {name_of(piece)}", piece, why)
+                continue
+            unit_id = next(it for it in (f"{side.id}-{n}" for n in count(1)) if it not in taken)
+            taken.add(unit_id)
+            shown = {key: it for key, it in survey.condition(piece).items() if key not in SUPPLIES}
+            yield {"id": unit_id, "side": side.id, "type": kind.id, "at": square, **shown}
+
+    def _listing(self, unit: Json) -> Json:
+        """Its entry in a force. One that is off the map keeps the place that it had there."""
+        listed: Json = next(
+            (
+                it
+                for side in self._scenario.document["sides"]
+                for it in side["force"]["units"]
+                if it["id"] == unit["id"]
+            ),
+            {},
+        )
+        source = unit if unit.get("at") or unit.get("aboard") else listed
+        place = {key: source.get(key) for key in ("at", "aboard", "arrives", "hidden")}
+        entry = {
+            "id": unit["id"],
+            "type": unit["type"],
+            "equipment": unit.get("equipment"),
+            **place,
+        }
+        return {key: value for key, value in entry.items() if value}
+
+    def _state(self, units: list[Json], moves_count: bool) -> Json:
+        table, sides = self._table, self._scenario.sides
+        # The check phase is over as soon as it begins, and any phase after Movement waits in it.
+        place, phase = divmod(max(table.phase - 1, 0), len(PLAYER_PHASES))
+        active = sides[min(place, len(sides) - 1)].id
+        for unit in units if moves_count and phase else ():
+            piece = self._survey.units.get(unit["id"])
+            if piece and piece.flag("Moved") and unit["side"] == active:
+                unit["moved"] = True
+        untouched = table.phase <= 1 and table.stamp.turn == str(table.turn)
+        placers = {(it["type"], it["at"]): it.get("side") for it in self._start["markers"]}
+        markers = (
+            {**it, "side": placers.get((it["type"], it["at"]))} for it in self._survey.markers()
+        )
+        return {
+            "turn": table.turn,
+            "phase": "movement" if phase else "fire",
+            "awaiting": [active],
+            "begun": not (table.stamp.setting_up and untouched),
+            "units": [_trimmed(unit) for unit in units],
+            "markers": [_trimmed(marker) for marker in markers],
+            "sides": list(self._sides()),
+            "banked": self._start["banked"],
+        }
+
+    def _sides(self) -> Iterator[Json]:
+        """A score that nobody touched is worked out afresh, from where the units now stand."""
+        for side, entry in zip(self._scenario.sides, self._start["sides"], strict=True):
+            card = self._survey.card(side)
+            level = card.number("Level") if card else entry["engagement_level"]
+            edited = {key: value for key, value in entry.items() if key != "vp"}
+            if card and (
+                card.number("VP") != entry["vp"] or self._table.turn != self._start["turn"]
+            ):
+                edited.pop("adjustment", None)
+                edited["vp"] = card.number("VP")
+            yield {**edited, "engagement_level": level}
+
+    def _is_a_set_up(self, state: Json) -> bool:
+        """Whether forces and markers say all that there is to say."""
+        full = {unit["id"]: unit for unit in self._start["units"]}
+        worn = any(
+            unit.keys() & {"suppressed", "wia", "kia"}
+            or any(unit[key] != full[unit["id"]][key] for key in SUPPLIES.keys() & unit.keys())
+            for unit in state["units"]
+        )
+        return not (state["begun"] or worn or any("vp" in side for side in state["sides"]))
+
+
+def _eliminated(unit: Json) -> Json:
+    return {"id": unit["id"], "side": unit["side"], "type": unit["type"], "eliminated": True}
+
+
+def _trimmed(entry: Json) -> Json:
+    """A supply that is left out is full, so one that is spent must be said."""
+    return {key: value for key, value in entry.items() if value or key in SUPPLIES}

@@ -1,0 +1,127 @@
+"""A file from VASSAL as one of our documents: a scenario, a position, or a record of its orders."""
+
+from dataclasses import dataclass, replace
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from engine.snapshot import dump, starting_position
+from engine.view import view
+from exporters.replay import side_index
+from exporters.vassal.editing import Editor
+from exporters.vassal.games import open_ours, refusal, sender
+from exporters.vassal.joining import plain
+from exporters.vassal.orders import Clerk
+from exporters.vassal.stamps import map_digest, position_digest
+from exporters.vassal.survey import Ignored
+from exporters.vassal.table import Table, lay_out
+from scenarios.adjudication import adjudicate
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.faults import Fault, quoted
+from scenarios.reader import Document
+from scenarios.validation import playable, resolve_scenario, validate_scenario
+
+KINDS = SCENARIO, POSITION, RECORD = ("scenario", "position", "record")
+
+
+@dataclass(frozen=True)
+class Imported:
+    """The document comes back even if it has faults, so that no work in VASSAL is lost."""
+
+    kind: str
+    document: Json
+    ignored: list[Ignored]
+    errors: list[Fault]
+    warnings: list[Fault]
+    refusals: list[Json]
+
+    @property
+    def valid(self) -> bool:
+        return not self.errors and not self.refusals
+
+    def to_json(self) -> Json:
+        return {
+            "kind": self.kind,
+            "valid": self.valid,
+            "document": self.document,
+            "ignored": [it.to_json() for it in self.ignored],
+            "errors": [it.to_json() for it in self.errors],
+            "warnings": [it.to_json() for it in self.warnings],
+            "refusals": self.refusals,
+        }
+
+
+def import_game(
+    content: bytes,
+    kind: str | None = None,
+    source: Document | None = None,
+    side: str | None = None,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+) -> Imported:
+    """Without a `kind`, a log gives a record and a save a scenario. `source` is the scenario that
+    the file was made from, if its stamp names none. Raises InvalidDocument."""
+    game = open_ours(content)
+    handed, table = lay_out(game)
+    source = source or _stamped_scenario(table, catalogue)
+    scenario = playable(resolve_scenario(source, catalogue, ruleset))
+    _check_board(table, scenario)
+    written = validate_scenario(source, catalogue, ruleset).document
+
+    def checked(kind: str, document: Json, editor: Editor, whole: Json) -> Imported:
+        found = validate_scenario(Document(whole), catalogue)
+        return Imported(kind, document, editor.ignored, found.errors, found.warnings, [])
+
+    editor = Editor(table, scenario)
+    if (kind or (RECORD if game.steps else SCENARIO)) == SCENARIO:
+        edited = editor.scenario(written)
+        return checked(SCENARIO, edited, editor, edited)
+    if kind == POSITION:
+        position = editor.position()
+        imported = checked(POSITION, position, editor, {**written, "start": position})
+        return replace(imported, errors=_within_start(imported.errors), warnings=[])
+
+    opening = source.data if isinstance(source.data, str) and not ruleset else written
+    first = starting_position(scenario)
+    seen = view(first, sender(table.stamp, first, None).index)
+    if table.stamp.position != position_digest(dump(seen), table.stamp.side):
+        opening = {key: value for key, value in written.items() if key != "id"}
+        opening["start"] = Editor(handed, scenario).position()
+    return _record(table, opening, side, catalogue)
+
+
+def _record(table: Table, opening: Json | str, side: str | None, catalogue: Catalogue) -> Imported:
+    """Its orders are checked as far as they can be before a die is thrown."""
+    position = starting_position(playable(resolve_scenario(Document(opening), catalogue)))
+    player = sender(table.stamp, position, side_index(position.scenario, side))
+    reading = Clerk(table, view(position, player.index), player).reading()
+    record = {"format": 1, "scenario": opening, "orders": reading.orders}
+    refusals = adjudicate(Document(record), catalogue)["refusals"]
+    return Imported(RECORD, record, reading.ignored, [], [], refusals)
+
+
+def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
+    source = Document(table.stamp.scenario)
+    if table.stamp.scenario and catalogue.find("scenario", table.stamp.scenario):
+        scenario = playable(resolve_scenario(source, catalogue))
+        if map_digest(scenario) == table.stamp.map:
+            return source
+    raise refusal(
+        "unknown_scenario",
+        f"This was saved on the map {quoted(_shown(table.board))}, whose scenario is not in "
+        "the library. Say which scenario it is.",
+    )
+
+
+def _check_board(table: Table, scenario: Scenario) -> None:
+    """A module numbers the boards of scenarios that share a name."""
+    if plain(scenario.name) not in (table.board, table.board.rpartition(" (")[0]):
+        names = quoted(_shown(table.board)), quoted(scenario.name)
+        raise refusal("wrong_scenario", "This was saved on the map {}, not on {}.".format(*names))
+
+
+def _shown(board: str) -> str:
+    return board.replace("\u200b", "")
+
+
+def _within_start(faults: list[Fault]) -> list[Fault]:
+    return [replace(fault, path=fault.path.removeprefix("/start")) for fault in faults]

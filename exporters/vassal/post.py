@@ -1,0 +1,74 @@
+"""Play by post: a player's log goes onto a game's record, and each side gets a log in reply."""
+
+import secrets
+from dataclasses import dataclass
+
+from engine.plain import Json
+from exporters.replay import final_position, side_index
+from exporters.vassal.games import game_log, read_orders, refusal
+from exporters.vassal.orders import Reading
+from scenarios.adjudication import adjudicate
+from scenarios.reader import Document
+
+
+@dataclass(frozen=True)
+class Delivery:
+    """`events` and `refusals` are those of the new orders alone, numbered from the first of them.
+
+    If the ruling stopped short, there are no `replies`, and the game is as it was.
+    """
+
+    reading: Reading
+    ruling: Json
+    events: list[Json]
+    refusals: list[Json]
+    replies: dict[str, bytes]
+
+
+def reopen(record: Document, name: str, ruleset: Document | None = None) -> Json:
+    """The ruling on a game that awaits orders. Raises InvalidDocument.
+
+    A record that has no dice gets a secret seed, and one that has no name gets this one.
+    """
+    ruling = _open(adjudicate(record, ruleset=ruleset))
+    game = {"name": name, **_unsealed(ruling["record"])}
+    if not record.child("dice").data:
+        game["dice"] = {"seed": secrets.token_hex(16)}
+    return _open(adjudicate(Document(game)))
+
+
+def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
+    """Rule on a log, after the ruling that `reopen` gave. Raises InvalidDocument."""
+    game = before["record"]
+    position = final_position(game)
+    reading = read_orders(log, position, side_index(position.scenario, side), game["name"])
+    ruling = adjudicate(Document({**_unsealed(game), "orders": game["orders"] + reading.orders}))
+
+    earlier = len(game["orders"])
+    new = (it for it in ruling["refusals"] if it["order"] >= earlier)
+    refusals = [{**it, "order": it["order"] - earlier} for it in new]
+    if ruling["status"] in ("refused", "needs_dice"):
+        return Delivery(reading, ruling, [], refusals, {})
+    replies = {
+        each.id: game_log(ruling["record"], each.index, game["name"], after=None)
+        for each in position.scenario.sides
+    }
+    return Delivery(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
+
+
+def _unsealed(record: Json) -> Json:
+    return {key: value for key, value in record.items() if key not in ("digest", "trail")}
+
+
+def _open(ruling: Json) -> Json:
+    if "scenario" not in (ruling.get("record") or {}):
+        raise refusal("not_a_game", "This is a riot, which has no turns to play.")
+    if "divergence" in ruling:
+        message = ruling["divergence"]["message"]
+        raise refusal("divergence", f"This is not the game that was recorded. {message}")
+    if ruling["status"] == "finished":
+        raise refusal("game_over", f"The game is over. {ruling['result']['text']}")
+    if ruling["status"] == "refused":
+        last = ruling["refusals"][-1]
+        raise refusal("refused", f"Order {last['order']} is refused. {last['message']}")
+    return ruling

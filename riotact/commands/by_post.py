@@ -1,0 +1,190 @@
+"""`riotact import` and `riotact turn`: files from VASSAL, handed back to the referee."""
+
+import json
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
+
+import typer
+import yaml
+
+from engine.plain import Json
+from riotact.commands.export import write_file
+from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.sources import open_file, open_source
+from riotact.terminal import blaming, err, print_json, say, show_faults
+from scenarios import limits
+from scenarios.faults import unreadable
+from scenarios.validation import resolve_scenario
+
+SideOption = Annotated[
+    str | None,
+    typer.Option(envvar="RIOTACT_SIDE", help="Whose log it is, if its stamp does not say."),
+]
+
+
+class Kind(StrEnum):
+    SCENARIO = "scenario"
+    POSITION = "position"
+    RECORD = "record"
+
+
+def register(app: typer.Typer) -> None:
+    app.command("import")(import_file)
+    app.command()(turn)
+
+
+def import_file(
+    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A .vsav or .vlog.")],
+    kind: Annotated[
+        Kind | None,
+        typer.Option(
+            "--kind",
+            case_sensitive=False,
+            envvar="RIOTACT_KIND",
+            help="A scenario for a save and a record for a log, if absent.",
+        ),
+    ] = None,
+    scenario: Annotated[
+        str | None,
+        typer.Option(
+            "--scenario",
+            metavar="SCENARIO",
+            envvar="RIOTACT_SCENARIO",
+            help="The one that it was made from, unless that is in the library.",
+        ),
+    ] = None,
+    side: SideOption = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", envvar="RIOTACT_OUTPUT", help="The file to write."),
+    ] = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Turn a VASSAL save into a scenario or position, or a log into orders. Exits 1 on a fault."""
+    from exporters.vassal.importing import import_game  # slow to load
+
+    rules, source = swapped_ruleset(ruleset), None
+    if scenario:
+        with blaming(scenario):
+            source = open_source(scenario)
+            resolve_scenario(source, ruleset=rules)
+    with blaming(str(file)):
+        content = _read(file)
+        imported = import_game(content, kind and kind.value, source, side, ruleset=rules)
+    if output:
+        write_file(output, _written(imported.document, output))
+    if as_json:
+        print_json(imported.to_json())
+    else:
+        if output:
+            say(f"Wrote {output}, a {imported.kind}.")
+        else:
+            typer.echo(_written(imported.document, Path()), nl=False)
+        _show_ignored(file, [it.to_json() for it in imported.ignored])
+        show_faults(str(output or file), imported.errors, "error", err)
+        show_faults(str(output or file), imported.warnings, "warning", err)
+        _show_refusals(file, imported.refusals, imported.document.get("orders", []))
+    raise typer.Exit(0 if imported.valid else 1)
+
+
+def turn(
+    record: Annotated[
+        Path, typer.Argument(metavar="RECORD", readable=False, help="The game. It is rewritten.")
+    ],
+    log: Annotated[
+        Path, typer.Argument(metavar="LOG", readable=False, help="A player's .vlog or .vsav.")
+    ],
+    side: SideOption = None,
+    replies: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FOLDER",
+            envvar="RIOTACT_REPLIES",
+            help="Where the reply logs go. Beside the record, if absent.",
+        ),
+    ] = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rule on a player's VASSAL log, and write each side's reply. Exits 1 if it is refused."""
+    from exporters.vassal.post import deliver, reopen  # slow to load
+
+    rules = swapped_ruleset(ruleset)
+    with blaming(str(record)):
+        before = reopen(open_file(record, limits.BATCH_BYTES), record.stem, rules)
+    with blaming(str(log)):
+        delivery = deliver(before, _read(log), side)
+    ruling, orders = delivery.ruling, delivery.reading.orders
+    ignored = [it.to_json() for it in delivery.reading.ignored]
+    folder = replies or record.parent
+    files = {it: folder / f"{record.stem}-{quote(it, safe='')}.vlog" for it in delivery.replies}
+    # The record last, so that a reply that cannot be written leaves the log to be sent again.
+    for side_id, path in files.items():
+        write_file(path, delivery.replies[side_id])
+    if delivery.replies:
+        write_file(record, _written(ruling["record"], record))
+
+    if as_json:
+        written = {side_id: str(path) for side_id, path in files.items()}
+        news = {"orders": orders, "ignored": ignored, "replies": written}
+        summary = {key: ruling[key] for key in ("status", "state", "result")}
+        print_json({**summary, "events": delivery.events, "refusals": delivery.refusals, **news})
+    else:
+        for event in delivery.events:
+            say(f"{event['rule']:>5}  {event['text']}")
+        _show_ignored(log, ignored)
+        _show_refusals(log, delivery.refusals, orders)
+        say(_standing(record, ruling), "bold")
+        for side_id, path in files.items():
+            say(f"Send {path} to {side_id}.")
+    raise typer.Exit(0 if delivery.replies else 1)
+
+
+def _read(path: Path) -> bytes:
+    """Enough to tell that a file is over the limit."""
+    from exporters.vassal.reading import FILE_BYTES
+
+    try:
+        with path.open("rb") as file:
+            return file.read(FILE_BYTES + 1)
+    except OSError as error:
+        raise unreadable("no_file", f"The file cannot be read: {error.strerror}.") from None
+
+
+def _standing(record: Path, ruling: Json) -> str:
+    if ruling["status"] == "needs_dice":
+        return f"{record} is unchanged: its rolls have run out. {ruling['next_roll']['text']}"
+    if ruling["status"] == "refused":
+        return f"{record} is unchanged."
+    if ruling["result"]:
+        return f"{record}: the game is over."
+    return f"{record}: turn {ruling['state']['turn']}, awaiting {ruling['state']['awaiting'][0]}."
+
+
+def _show_ignored(file: Path, ignored: list[Json]) -> None:
+    for item in ignored:
+        say(f"{file}: ignored: {item['message']}", "yellow", err)
+
+
+def _show_refusals(file: Path, refusals: list[Json], orders: list[Json]) -> None:
+    for refusal in refusals:
+        fate = "voided" if refusal["voided"] else "refused"
+        kind = orders[refusal["order"]]["type"]
+        told = f"{file}: an order to {kind} is {fate} by rule {refusal['rule']}."
+        say(f"{told} {refusal['message']}", "yellow" if refusal["voided"] else "red", err)
+
+
+def _written(document: Json, path: Path) -> bytes:
+    if path.suffix.lower() == ".json":
+        return json.dumps(document, indent=1).encode() + b"\n"
+    return yaml.safe_dump(
+        json.loads(json.dumps(document)),  # so that no shared part is written as an alias
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=None,
+        width=100,
+        encoding="utf-8",
+    )

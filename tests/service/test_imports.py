@@ -1,0 +1,61 @@
+"""A file goes out through `/exports`, and comes back through `/imports`."""
+
+import pytest
+
+from exporters.vassal.reading import FILE_BYTES, open_saved_game
+from tests.exporters.documents import everything
+
+ZIP = {"Content-Type": "application/zip"}
+
+
+def exported(api, **request):
+    job = api.post("/exports", json=request)
+    assert job.status_code == 202, job.text
+    result = api.get(f"/jobs/{job.json()['id']}/result", params={"wait": 30})
+    assert result.status_code == 200, result.text
+    return result.content
+
+
+def test_ones_own_scenario_comes_back_and_is_no_strangers(api, stranger, anonymous):
+    stored = api.post("/scenarios", json=everything()).json()
+    save = exported(api, to="vsav", scenarios=[stored["id"]])
+
+    found = api.post("/imports", content=save, headers={**ZIP, "Idempotency-Key": "1"}).json()
+    position = api.post("/imports", content=save, params={"kind": "position"}).json()
+
+    assert (found["kind"], found["valid"], found["ignored"]) == ("scenario", True, [])
+    assert found["document"]["sides"][2]["force"] == everything()["sides"][2]["force"]
+    assert api.post("/scenarios/validate", json=found["document"]).json()["valid"]
+    assert position["document"]["awaiting"] == ["police"]
+    refused = stranger.post("/imports", content=save)
+    assert (refused.status_code, refused.json()["errors"][0]["code"]) == (422, "unknown_scenario")
+    assert anonymous.post("/imports", content=save).status_code == 401
+
+
+def test_a_record_goes_out_as_a_sides_log(api):
+    stored = api.post("/scenarios", json=everything()).json()
+    record = {"scenario": stored["id"], "orders": [{"side": "police", "type": "end_turn"}]}
+
+    log = exported(api, to="vlog", record=record, side="police")
+    reply = exported(api, to="vlog", record=record, side="reds")
+
+    assert ["lurker" in repr(open_saved_game(it)) for it in (log, reply)] == [False, True]
+    orders = api.post("/imports", content=reply).json()["document"]["orders"]
+    assert orders == [{"side": "reds", "type": "end_turn"}]
+    for wrong in (
+        {"record": record, "side": "blues"},
+        {"record": record, "scenarios": ["demonstration"]},
+        {},
+    ):
+        assert api.post("/exports", json={"to": "vlog", **wrong}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("size", "status", "code"),
+    [(0, 400, "not_a_save"), (99, 400, "not_a_save"), (FILE_BYTES + 9, 413, None)],
+)
+def test_a_bad_file_is_a_problem(api, size, status, code):
+    answer = api.post("/imports", content=iter([bytes(size)]))
+
+    assert answer.status_code == status
+    assert not code or answer.json()["errors"][0]["code"] == code
