@@ -15,7 +15,7 @@ from exporters.art.maps import dateline
 from exporters.art.overlays import ranges
 from exporters.art.trays import when_due, where_due
 from exporters.pages import heading, page, paragraph, table
-from exporters.text import caption, paragraphs
+from exporters.text import caption, paragraphs, place_name
 
 
 def briefing(seen: Position) -> bytes:
@@ -36,7 +36,9 @@ def briefing(seen: Position) -> bytes:
             f"Level costs {counted(scenario.escalation_cost, 'grade')} (9.4)."
         ),
     ]
-    places = [(caption(zone.id), ranges(board, zone.squares)) for zone in scenario.zones.values()]
+    places = [
+        (place_name(zone.id), ranges(board, zone.squares)) for zone in scenario.zones.values()
+    ]
     places += [(_exit(scenario, way), ranges(board, way.squares)) for way in scenario.exits]
     if scenario.opened:
         places.append(("Open to crowds", ranges(board, scenario.opened)))

@@ -63,6 +63,7 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
 
 def _heard(record: Json) -> Proceedings:
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    proceedings = Proceedings(game, skip_illegal=record.get("on_illegal") == "skip")
+    ruled = len(record.get("trail", "")) // 4  # four digits to an order
+    proceedings = Proceedings(game, record.get("on_illegal") == "skip", ruled)
     proceedings.hear(record["orders"])
     return proceedings

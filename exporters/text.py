@@ -23,6 +23,11 @@ def caption(identifier: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def place_name(identifier: str) -> str:
+    """`town_hall` becomes `Town Hall`."""
+    return " ".join(word[:1].upper() + word[1:] for word in caption(identifier).split(" "))
+
+
 def distinct(names: Iterable[str]) -> list[str]:
     """The names, with a number after any that has come before."""
     taken: list[str] = []

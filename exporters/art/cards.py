@@ -4,7 +4,7 @@ from engine.roster import Side
 from engine.scenario import Scenario
 from exporters.art.counters import INK, WHITE, Livery, emblem
 from exporters.art.measures import LEFT, SQUARE
-from exporters.art.svg import Picture, fitted, placed, rect, text
+from exporters.art.svg import Picture, fitted, placed, rect, text, text_width
 from exporters.text import caption
 
 CARD_WIDTH = 300
@@ -12,6 +12,7 @@ CARD_HEIGHT = 34
 CARD_STEP = CARD_WIDTH + 10
 # The centre of the blank panel, from the card's centre.
 PANEL = 84
+_NAME_WIDTH = 126
 
 
 def side_name(side: Side) -> str:
@@ -23,16 +24,28 @@ def standing(level: int | str, vp: int | str) -> str:
 
 
 def card(side: Side, livery: Livery, written: str = "") -> Picture:
-    name, size = fitted(side_name(side).upper(), 126, 18, 11)
     panel = CARD_WIDTH / 2 + PANEL
     drawn = (
         rect(0.5, 0.5, CARD_WIDTH - 1, CARD_HEIGHT - 1, livery.ground, rx=4, stroke=INK),
         placed(-20, 9, emblem(livery, livery.ink), scale=0.8),
-        text(name, 40, 17 + size * 0.36, size, livery.ink, "start"),
+        _lettering(side_name(side).upper(), livery.ink),
         rect(panel - 62, 4, 124, CARD_HEIGHT - 8, WHITE, rx=2),
         text(written, panel, 22.5, 16, INK),
     )
     return Picture(CARD_WIDTH, CARD_HEIGHT, "".join(drawn))
+
+
+def _lettering(name: str, ink: str) -> str:
+    """On two lines, if it would be small on one."""
+    lines, words = [name], name.split()
+    if len(words) > 1 and text_width(name, 14) > _NAME_WIDTH:
+        lines = [" ".join(words[: len(words) // 2]), " ".join(words[len(words) // 2 :])]
+    drawn = []
+    for n, line in enumerate(lines):
+        line, size = fitted(line, _NAME_WIDTH, 18 if len(lines) == 1 else 13, 11)
+        middle = 17 + (n - (len(lines) - 1) / 2) * 13
+        drawn.append(text(line, 40, middle + size * 0.36, size, ink, "start"))
+    return "".join(drawn)
 
 
 def sheet_width(scenario: Scenario) -> int:

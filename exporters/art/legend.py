@@ -12,7 +12,7 @@ from exporters.art.outlines import Cell
 from exporters.art.overlays import exit_sign, ranges, zone_border
 from exporters.art.svg import Picture, element, fitted, placed, rect, text
 from exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
-from exporters.text import caption
+from exporters.text import caption, place_name
 
 _ENTRY_WIDTH = 240
 _ENTRY_HEIGHT = 56
@@ -56,7 +56,7 @@ def _entries(scenario: Scenario) -> Iterator[Entry]:
         yield Entry(_swatch(BUILDING, {(0, 0)}), "Open building", "Crowds may enter")
     for n, zone in enumerate(scenario.zones.values()):
         sample = _swatch(STREET) + zone_border({(0, 0)}, n)
-        yield Entry(sample, caption(zone.id), ranges(scenario.board, zone.squares))
+        yield Entry(sample, place_name(zone.id), ranges(scenario.board, zone.squares))
     if scenario.exits:
         yield Entry(_swatch(STREET) + exit_sign(0), "Exit", "The briefing says for whom")
     key = placed(0, 0, key_counter().body, scale=SQUARE / COUNTER)

@@ -19,6 +19,7 @@ from exporters.art.trays import Trays
 
 PAPER = "#f1ead8"
 _BANNER = 76
+_ZEBRA_CROSSINGS = 1950  # about when they were first painted
 
 Point = tuple[int, int]
 
@@ -26,6 +27,7 @@ Point = tuple[int, int]
 def scenario_map(scenario: Scenario, art: Artwork = DRAWN) -> Picture:
     board = scenario.board
     opened = cells_of(board, scenario.opened)
+    painted = scenario.document.get("period", _ZEBRA_CROSSINGS) >= _ZEBRA_CROSSINGS
     across, down = int(board.width) * SQUARE, int(board.height) * SQUARE
     trays, key = Trays(scenario).picture(), legend(scenario, sheet_width(scenario))
     foot = TOP + down + BELOW
@@ -34,7 +36,9 @@ def scenario_map(scenario: Scenario, art: Artwork = DRAWN) -> Picture:
     paper = f"M0 0H{width}V{height}H0zM{LEFT} {TOP}v{down}h{across}v{-down}z"
     layers = (
         definitions(),
-        placed(LEFT, TOP, art.town(scenario) or town(board.rows, opened), grid(board, opened)),
+        placed(
+            LEFT, TOP, art.town(scenario) or town(board.rows, opened, painted), grid(board, opened)
+        ),
         shape(paper, PAPER),
         rect(LEFT - 1.5, TOP - 1.5, across + 3, down + 3, "none", stroke=INK, stroke_width=3),
         placed(

@@ -10,9 +10,10 @@ from exporters.art.measures import SQUARE
 from exporters.art.outlines import Cell, outline, patches, rectangles, runs
 from exporters.art.svg import element, fitted, group, line, placed, rect, shape, text, text_width
 from exporters.art.town import BUILDING, TREES, WALL
-from exporters.text import caption
+from exporters.text import place_name
 
 _ZONE_COLOURS = ("#ffd23f", "#d9a6f2", "#6fe3d2", "#ffa75e", "#ffb3cf", "#c5ee6b")
+_LEAST_LABEL = SQUARE + 40  # of room: a name may stick out of a narrow zone
 _EXIT_GREEN = "#14703f"
 
 
@@ -68,18 +69,20 @@ def zones(scenario: Scenario) -> str:
             beneath, down = _label_place(patch, taken, scenario.board.height)
             taken.update(beneath)
             (x, y), room = beneath[0], len(beneath) * SQUARE
-            label = _label(caption(zone.id), room - 8, _zone_colour(n))
+            label = _label(place_name(zone.id), max(room - 8, _LEAST_LABEL), _zone_colour(n))
             labels.append(placed(x * SQUARE + room / 2, y * SQUARE + down, label))
     return "".join(borders + labels)
 
 
 def _open_set_up(scenario: Scenario) -> Iterator[Square]:
-    """Without hidden units, or a label that stepped aside would betray one."""
+    """Its units and markers. Without hidden units, or a label that stepped aside would betray one."""
     start = scenario.document.get("start", {})
     hiding = {unit["id"] for unit in start.get("units", []) if unit.get("hidden")}
     for counter in scenario.counters:
         if counter.start != NOWHERE and not counter.hidden and counter.id not in hiding:
             yield counter.start
+    for marker in scenario.document.get("markers", []):
+        yield scenario.board.square(marker["at"])
 
 
 def _label_place(patch: Set[Cell], taken: Set[Cell], map_height: int) -> tuple[list[Cell], int]:

@@ -14,7 +14,7 @@ from exporters.art.svg import circle, element, group, line, placed, rect, shape,
 STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER = ".,t#=~"
 
 _TUFT = "m-2 0l-1.5-3.5m3.5 3.5v-5m2 5l1.5-3.5"
-_SQUARES_TO_A_TREE = 5
+_SQUARES_TO_A_TREE = 7
 _FLAG = 16
 _SHADOW = "#1d1a24"
 _OTHER_TERRAIN = ("#d9c48f", "#c3b1cc", "#a9cbbd", "#dcb0a0", "#b7bd8f")
@@ -32,8 +32,8 @@ _COPSES = (
 )
 
 
-def town(rows: Sequence[str], opened: Set[Cell] = frozenset()) -> str:
-    """The terrain, with the `opened` buildings unroofed.
+def town(rows: Sequence[str], opened: Set[Cell] = frozenset(), painted: bool = True) -> str:
+    """The terrain, with the `opened` buildings unroofed, and lines on the road if `painted`.
 
     Its picture must hold `definitions`, and hide the kerbs and shadows that spill over the edge.
     """
@@ -49,7 +49,7 @@ def town(rows: Sequence[str], opened: Set[Cell] = frozenset()) -> str:
     lawns = _lawns(terrain[OPEN_GROUND], trees | terrain[WATER])
     layers = (
         rect(0, 0, width * SQUARE, height * SQUARE, "#c0bdb5"),
-        road_markings(terrain[STREET]),
+        road_markings(terrain[STREET]) if painted else "",
         pavements(blocks),
         shape(outline(blocks), "#ddd6c5"),
         _paving(terrain[OPEN_GROUND] - lawns),

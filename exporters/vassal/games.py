@@ -49,11 +49,14 @@ def game_log(record: Json, viewer: int | None, game_id: str = "", after: int | N
         )
     else:
         first = _place_after(moments, after)
-    scribe = _scribe(scenario, viewer, game_id)
-    # An order that the viewer is not told of makes no step, or the step would betray it.
-    shown = (it for it in moments[first:] if it[0] or it is moments[-1])
-    told = ((events, scribe.scene(position)) for events, position in shown)
-    return log(scribe, scribe.scene(moments[first - 1][1]), told)
+    return narrated(moments[first - 1 :], viewer, game_id)
+
+
+def narrated(moments: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
+    """A `.vlog` that opens at the first moment. Each is already as the viewer sees it."""
+    (_, start), *later = moments
+    scribe = _scribe(start.scenario, viewer, game_id)
+    return log(scribe, scribe.scene(start), [(told, scribe.scene(at)) for told, at in later])
 
 
 def read_orders(content: bytes, position: Position, side: int | None, game_id: str = "") -> Reading:

@@ -1,6 +1,6 @@
 """A game as a log: a saved game, and then a step for each thing that happened."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from engine.plain import Json
@@ -16,10 +16,13 @@ from exporters.vassal.units import piece_id
 _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over"}
 
 
-def log(scribe: Scribe, start: Scene, orders: Iterable[tuple[Sequence[Json], Scene]]) -> bytes:
+def log(scribe: Scribe, start: Scene, orders: Sequence[tuple[Sequence[Json], Scene]]) -> bytes:
     """From each order's events and the scene after it."""
     steps, scene = [], start
-    for events, outcome in orders:
+    for number, (events, outcome) in enumerate(orders, 1):
+        # An order that the viewer is not told of makes no step, or the step would betray it.
+        if not events and number < len(orders):
+            continue
         for told, following in _stages(scribe, scene, events, outcome):
             commands = [*map(_chat, told), *_changes(scene, following)]
             if commands:

@@ -9,7 +9,7 @@ from exporters.art.measures import LEFT, SQUARE, TOP
 from exporters.art.outlines import Cell, loops
 from exporters.art.overlays import cell_of
 from exporters.art.svg import Picture
-from exporters.text import caption
+from exporters.text import place_name
 from exporters.vassal import commands
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
@@ -156,7 +156,7 @@ def _named_places(scenario: Scenario) -> Iterator[Component]:
     names: dict[Cell, list[str]] = defaultdict(list)
     for zone in scenario.zones.values():
         for square in zone.squares:
-            names[cell_of(scenario.board, square)].append(caption(zone.id))
+            names[cell_of(scenario.board, square)].append(place_name(zone.id))
     places: dict[str, set[Cell]] = defaultdict(set)
     for cell, here in names.items():
         places[plain(", ".join(here))].add(cell)

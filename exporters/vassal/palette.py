@@ -3,9 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from engine.plain import Json
 from engine.position import Position
 from engine.special.catalogue import MARKERS
-from exporters.art.counters import liveries
+from exporters.art.counters import Livery, liveries
 from exporters.art.measures import SQUARE
 from exporters.vassal import chits, pieces
 from exporters.vassal.components import Component, component
@@ -19,12 +20,16 @@ def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
     tabs: dict[str, list[Piece]] = defaultdict(list)
     markers = [pieces.marker_piece(images, kind) for kind in MARKERS]
     cards = []
+    stocked: list[tuple[Json, Livery]] = []
     for position in positions:
         scenario, ruleset = position.scenario, position.ruleset
         for side, livery in zip(scenario.sides, liveries(scenario.sides), strict=True):
-            kinds = (kind for kind in ruleset.unit_types.values() if kind.role == side.role)
-            tabs[seat_name(livery)] += [Model(images, ruleset, it, livery).piece() for it in kinds]
             cards.append(pieces.card_piece(images, scenario, side, side.engagement_level, 0))
+            if (ruleset.document, livery) not in stocked:
+                stocked.append((ruleset.document, livery))
+                kinds = (kind for kind in ruleset.unit_types.values() if kind.role == side.role)
+                models = (Model(images, ruleset, kind, livery) for kind in kinds)
+                tabs[seat_name(livery)] += [model.piece() for model in models]
         markers += [
             pieces.equipment_piece(images, ruleset, it) for it in ruleset.equipment.values()
         ]

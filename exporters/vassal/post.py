@@ -31,10 +31,11 @@ def reopen(record: Document, name: str, ruleset: Document | None = None) -> Json
     A record that has no dice gets a secret seed, and one that has no name gets this one.
     """
     ruling = _open(adjudicate(record, ruleset=ruleset))
-    game = {"name": name, **_unsealed(ruling["record"])}
-    if not record.child("dice").data:
-        game["dice"] = {"seed": secrets.token_hex(16)}
-    return _open(adjudicate(Document(game)))
+    game = {"name": name, **ruling["record"]}
+    if record.child("dice").data:
+        return {**ruling, "record": game}
+    game = {key: value for key, value in game.items() if key not in ("digest", "trail")}
+    return _open(adjudicate(Document({**game, "dice": {"seed": secrets.token_hex(16)}})))
 
 
 def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
@@ -42,7 +43,7 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
     game = before["record"]
     position = final_position(game)
     reading = read_orders(log, position, side_index(position.scenario, side), game["name"])
-    ruling = adjudicate(Document({**_unsealed(game), "orders": game["orders"] + reading.orders}))
+    ruling = adjudicate(Document({**game, "orders": game["orders"] + reading.orders}))
 
     earlier = len(game["orders"])
     new = (it for it in ruling["refusals"] if it["order"] >= earlier)
@@ -56,13 +57,7 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
     return Delivery(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
 
 
-def _unsealed(record: Json) -> Json:
-    return {key: value for key, value in record.items() if key not in ("digest", "trail")}
-
-
 def _open(ruling: Json) -> Json:
-    if "scenario" not in (ruling.get("record") or {}):
-        raise refusal("not_a_game", "This is a riot, which has no turns to play.")
     if "divergence" in ruling:
         message = ruling["divergence"]["message"]
         raise refusal("divergence", f"This is not the game that was recorded. {message}")

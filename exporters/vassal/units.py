@@ -50,25 +50,33 @@ class Model:
     """
 
     def __init__(self, images: Images, ruleset: Ruleset, kind: UnitType, livery: Livery) -> None:
-        self._images, self._ruleset, self._kind, self._livery = images, ruleset, kind, livery
+        self._ruleset, self._kind = ruleset, kind
         self._seat = seat_name(livery)
         identity = (kind.id, ruleset.name, self._seat)
         self._front = images.add(images.art.counter(kind, livery), *identity)
         back = images.art.counter(kind, livery, suppressed=True)
         self._back = images.add(back, *identity, "suppressed")
+        self._flag = images.add(counters.moved_flag(), "moved")
+        self._mask_back = images.add(counters.hidden_back(livery), "hidden", self._seat)
+        self._veil = images.add(counters.veil(), "veil")
+        self._tabs = {
+            item: images.add(counters.equipment_tab(item, n), item.id, ruleset.name, f"tab {n}")
+            for n, item in enumerate(counters.carriable(ruleset, kind))
+        }
 
     def piece(self, unit: Json | None = None) -> Piece:
         """For a unit of a dumped position or, without one, for the palette."""
-        kind, images = self._kind, self._images
+        kind = self._kind
         unit = unit or {"id": "", "side": "", "gas": kind.gas}
         tag = re.sub(r"[^\w…-]", "_", short_id(unit["id"], unit["side"]))
-        flag = images.add(counters.moved_flag(), "moved")
         suppressed = unit.get("suppressed", False)
         # Outer traits are drawn over inner ones, and come first on the menu.
         layers = (
             traits.report("$location$: $newPieceName$", commands.SUPPRESS, commands.HIDE),
             traits.report("$oldLocation$: $oldPieceName$ is eliminated", commands.ELIMINATE),
-            traits.moved_mark(commands.MARK_MOVED, flag, _EDGE - 9, -8, unit.get("moved", False)),
+            traits.moved_mark(
+                commands.MARK_MOVED, self._flag, _EDGE - 9, -8, unit.get("moved", False)
+            ),
             self._mask(unit.get("hidden", False)),
             *self._orders,
             traits.label("$Tag$", 0, _EDGE - 5, 13, traits.WHITE, name=_NAME_AND_ID),
@@ -93,7 +101,7 @@ class Model:
 
     @cached_property
     def _supplies(self) -> list[str]:
-        owners = (self._kind, *counters.carriable(self._ruleset, self._kind))
+        owners = (self._kind, *self._tabs)
         return [key for key in SUPPLIES if any(getattr(it, key, 0) for it in owners)]
 
     def _supply_labels(self) -> Iterator[Trait]:
@@ -111,18 +119,15 @@ class Model:
             yield from _supply(unit, key)
 
     def _mask(self, hidden: bool) -> Trait:
-        back = self._images.add(counters.hidden_back(self._livery), "hidden", self._seat)
-        veil = self._images.add(counters.veil(), "veil")
-        return traits.mask(commands.HIDE, back, veil, (self._seat, REFEREE), hidden)
+        return traits.mask(
+            commands.HIDE, self._mask_back, self._veil, (self._seat, REFEREE), hidden
+        )
 
     def _equipment(self, carried: Sequence[str]) -> Iterator[Trait]:
-        items = counters.carriable(self._ruleset, self._kind)
-        menu = [Command(plain(f"{item.name} on or off"), name=carrying(item)) for item in items]
+        menu = [Command(plain(f"{it.name} on or off"), name=carrying(it)) for it in self._tabs]
         if menu:
             yield traits.submenu("Equipment", *menu)
-        for place, (item, command) in enumerate(zip(items, menu, strict=True)):
-            tab = counters.equipment_tab(item, place)
-            image = self._images.add(tab, item.id, self._ruleset.name, f"tab {place}")
+        for (item, image), command in zip(self._tabs.items(), menu, strict=True):
             suffix = plain(f"with {item.name}")
             yield traits.flip(carrying(item), command, image, suffix, item.id in carried)
 

@@ -13,6 +13,7 @@ from service.api.call import Call
 from service.api.problems import Problem
 from service.api.routes import Route, Section, View, answer
 from service.api.schemas.common import Answer, FaultSchema, always, many
+from service.api.schemas.games import IgnoredSchema
 from service.api.schemas.rulings import RefusalSchema
 
 section = Section("Imports", "Saves and logs from a riotact module in VASSAL. Nothing is stored.")
@@ -31,11 +32,6 @@ class ImportQuery(Strict):
         200, metadata={"description": "The id of the one that it was made from, if not its own."}
     )
     side = Id(metadata={"description": "Whose log it is, if its stamp does not say."})
-
-
-class IgnoredSchema(Answer):
-    code = fields.String(**always("Such as `dice` or `by_hand`. More may come."))
-    message = fields.String(**always())
 
 
 class ImportSchema(Answer):

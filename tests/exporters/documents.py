@@ -118,4 +118,9 @@ def named_throughout(name):
     document["ruleset"]["name"] = name
     document["ruleset"]["units"]["crowd_untrained"]["name"] = name
     document["sides"][0]["name"] = name
+    ruleset = document["ruleset"]
+    ruleset["equipment"]["gas_gun"]["name"] = name
+    # Each ruleset has counters of its own to draw, so the fewer the quicker.
+    ruleset["units"] = {it: ruleset["units"][it] for it in ("crowd_untrained", "police_riot")}
+    document["sides"][1]["force"]["units"][0]["equipment"] = ["gas_gun"]
     return document

@@ -89,11 +89,11 @@ def test_squares_zones_and_sides_have_our_names(vassal):
     before, after = map(pieces, found["dumps"])
     assert squares(found["dumps"][0]) == set_up(document)
     assert [before[at]["location"] for at in ("A1", "B2", "C3", "D4", "F5")] == [
-        "A1 (Ring road)",
+        "A1 (Ring Road)",
         "B2",
-        "C3 (Ring road, Corner)",
+        "C3 (Ring Road, Corner)",
         "D4 (Corner)",
-        "F5 (Ring road)",
+        "F5 (Ring Road)",
     ]
     assert after["D4"]["location"] == "Off the map"
     assert before["%3007"]["properties"]["Side"] == "Mob 2"
@@ -188,6 +188,7 @@ def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
         crowd, card = pieces(table)["m1"], pieces(table)["card:mob"]
         assert visible(crowd["name"]) == f"{name} [m1]"
         assert visible(card["name"]) == name
+        assert visible(pieces(table)["p1"]["name"]) == f"Riot Squad with {name} [p1]"
         assert visible(crowd["location"]).lower() == f"a1 ({name.replace('-', '')})".lower()
         assert report.endswith(f": {name} [m1] has 1 WIA and 0 KIA")
 

@@ -125,7 +125,7 @@ def test_the_briefing_says_where_places_are():
 
     rows = table_rows(exported(document), "briefing-1.html")
 
-    assert ["Town hall", "A1:B2, D3"] in rows
+    assert ["Town Hall", "A1:B2, D3"] in rows
     assert ["Exit for Mob: Agitator", "D1:D2"] in rows
 
 

@@ -96,7 +96,7 @@ def test_every_sample_decodes_and_is_refused_as_another_modules(samples):
         (rewritten(SAVE, lambda _: b"\xff\xfe"), "damaged_save"),
         (with_steps(SAVE, "M/p1/Map/east/north/null"), "damaged_save"),
         (bytes(FILE_BYTES + 1), "too_large"),
-        (rewritten(SAVE, lambda _: bytes(50_000_000)), "too_large"),
+        (rewritten(SAVE, lambda _: bytes(60_000_000)), "too_large"),
         (rewritten(SAVE, lambda _: b"\x1b" * 1_000_000), "too_large"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

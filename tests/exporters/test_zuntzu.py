@@ -14,13 +14,13 @@ from exporters.art.artwork import DRAWN
 from exporters.art.measures import COUNTER
 from exporters.art.positions import placements, unit_face
 from exporters.art.svg import Picture
+from exporters.art.tracks import Tracks
 from exporters.formats import FORMATS
 from exporters.punchboard import punchboard
 from exporters.replay import final_position, unplayed
 from exporters.vassal.reading import open_saved_game
 from exporters.vassal.table import lay_out
 from tests.exporters.documents import NASTY, everything, named_throughout, resolved, skirmish
-from tests.exporters.dumps import point
 
 
 def opened(*documents):
@@ -104,7 +104,10 @@ def test_pywargame_converts_it(tmp_path):
     module = zipfile.ZipFile(tmp_path / "game.vmod")
     _, table = lay_out(open_saved_game(module.read("scenario-01.vsav")))
     places = [piece.place for piece in table.on_map()]
-    pieces = punchboard(final_position(unplayed(skirmish())), DRAWN)
-    assert len(places) == sum(bool(it.place or it.box) for it in pieces)
-    # It works at 150 pixels to the inch, as our maps do.
-    assert {point("A1"), point("B1")} <= {f"{x},{y}" for x, y in places}
+    position = final_position(unplayed(skirmish()))
+    boxes = Tracks(position.scenario).boxes
+    ours = [it.place or boxes[it.box] for it in punchboard(position, DRAWN) if it.place or it.box]
+    # It works at 150 pixels to the inch, as our maps do, and puts a border round them.
+    shifts = {(x - a, y - b) for (x, y), (a, b) in zip(sorted(places), sorted(ours), strict=True)}
+    assert len(shifts) == 1
+    assert len(ours) == 9
