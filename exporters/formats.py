@@ -24,6 +24,7 @@ class Options:
     side: str | None = None
     paper: str = PAPERS[0]
     art: Artwork = DRAWN
+    jobs: int = 1  # processes that may be started
 
     def viewer(self, scenario: Scenario) -> int | None:
         return side_index(scenario, self.side)
@@ -59,7 +60,7 @@ class Format:
 
 
 def _module(records: Sequence[Json], options: Options) -> bytes:
-    return module(options.positions(records), options.art, options.viewer)
+    return module(options.positions(records), options.art, options.viewer, options.jobs)
 
 
 def _save(records: Sequence[Json], options: Options) -> bytes:

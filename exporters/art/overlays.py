@@ -75,7 +75,7 @@ def zones(scenario: Scenario) -> str:
 
 
 def _open_set_up(scenario: Scenario) -> Iterator[Square]:
-    """Its units and markers. Without hidden units, or a label that stepped aside would betray one."""
+    """Its markers and units, but for the hidden: a label that stepped aside would betray one."""
     start = scenario.document.get("start", {})
     hiding = {unit["id"] for unit in start.get("units", []) if unit.get("hidden")}
     for counter in scenario.counters:

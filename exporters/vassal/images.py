@@ -2,9 +2,13 @@
 
 import hashlib
 import re
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.svg import Picture
+
+_BOARDS_TO_A_JOB = 3  # fewer would not repay starting a process
 
 
 class Images:
@@ -28,8 +32,18 @@ class Images:
         """VASSAL caches boards by name, so a board's name must change whenever its picture does."""
         return self.add(picture, "board", picture.body)
 
-    def files(self) -> dict[str, bytes]:
-        return {f"images/{name}": picture.png() for name, picture in self._pictures.items()}
+    def files(self, jobs: int = 1) -> dict[str, bytes]:
+        """Rendering is most of an export's time, so several boards share `jobs` processes."""
+        pictures = self._pictures.values()
+        jobs = min(
+            jobs, sum(name.startswith("board-") for name in self._pictures) // _BOARDS_TO_A_JOB
+        )
+        if jobs > 1:
+            with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+                rendered = list(pool.map(Picture.png, pictures))
+        else:
+            rendered = [picture.png() for picture in pictures]
+        return {f"images/{name}": png for name, png in zip(self._pictures, rendered, strict=True)}
 
 
 def slot_of(image: str) -> str:

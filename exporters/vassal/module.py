@@ -27,7 +27,7 @@ _MOST_IN_FILE_MENU = 5
 
 
 def module(
-    set_ups: Sequence[Position], art: Artwork, viewer: Callable[[Scenario], int | None]
+    set_ups: Sequence[Position], art: Artwork, viewer: Callable[[Scenario], int | None], jobs: int
 ) -> bytes:
     """A `.vmod` with a set-up for each position, which is already as its viewer sees it."""
     named = dict(zip(distinct(plain(it.scenario.name) for it in set_ups), set_ups, strict=True))
@@ -70,7 +70,7 @@ def module(
         nextPieceSlotId=0,
     )
     build_file = {"buildFile.xml": xml_file(root)}
-    return archive.module_archive(description, build_file | files | images.files())
+    return archive.module_archive(description, build_file | files | images.files(jobs))
 
 
 def _store(files: Files, pattern: str, contents: dict[str, bytes]) -> dict[str, str]:

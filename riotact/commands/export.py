@@ -74,7 +74,8 @@ def export(
     with blaming("riotact export"), progress_bar("Drawing", None):
         if to not in FORMATS:
             raise InvalidDocument([Fault("unknown_choice", "", unknown("format", to, FORMATS))])
-        content = FORMATS[to].write_games(records, Options(side, paper.value, artwork))
+        options = Options(side, paper.value, artwork, jobs=os.cpu_count() or 1)
+        content = FORMATS[to].write_games(records, options)
     write_file(output, content)
     for name in artwork.unused:
         say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)

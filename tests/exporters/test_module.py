@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from lxml import etree, html
 
-from exporters.formats import FORMATS
+from exporters.formats import FORMATS, Options
 from exporters.vassal.joining import join
 from exporters.vassal.traits import Command, Piece, Trait, constants, delete
 from tests.exporters.documents import skirmish
@@ -68,6 +68,12 @@ def test_every_format_gives_the_same_bytes_in_every_process():
         return subprocess.check_output([sys.executable, "-c", script], env=environment)
 
     assert digests("1", "UTC") == digests("2", "JST-9")
+
+
+def test_several_processes_write_the_same_module_as_one():
+    documents = [skirmish(["." * width]) for width in range(2, 8)]
+
+    assert FORMATS["vassal"].write(documents, Options(jobs=2)) == FORMATS["vassal"].write(documents)
 
 
 def test_a_changed_map_changes_the_boards_file_name():
