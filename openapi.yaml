@@ -42,6 +42,8 @@ tags:
   description: For load balancers and monitors.
 - name: Riots
   description: When a crowd riots, and what the rioters then do (rules 20 to 25).
+- name: Imports
+  description: Saves and logs from a riotact module in VASSAL. Nothing is stored.
 - name: Standings
   description: Ranks and tie-breaks for results played elsewhere.
 paths:
@@ -735,6 +737,10 @@ paths:
                 - $ref: '#/components/schemas/SimulationResult'
                 - $ref: '#/components/schemas/MixedRulingPage'
                 - $ref: '#/components/schemas/RiotSimulationResult'
+            application/pdf:
+              schema:
+                type: string
+                format: binary
             application/zip:
               schema:
                 type: string
@@ -4545,6 +4551,90 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/imports:
+    post:
+      summary: Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
+      description: Send the file itself as the body. Players' passwords in it are dropped unread.
+      tags:
+      - Imports
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      operationId: import_file
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: kind
+        description: A scenario for a save and a record for a log, if absent.
+        schema:
+          type: string
+          enum:
+          - scenario
+          - position
+          - record
+        required: false
+      - in: query
+        name: scenario
+        description: The id of the one that it was made from, if not its own.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: side
+        description: Whose log it is, if its stamp does not say.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+        '400':
+          description: Bad Request. The body is not a saved game or log, or is damaged.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The file is over 16,777,216 bytes, or unpacks to far more.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. It is from another module or scenario, or the query has
+            faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/standings:
     post:
       summary: Work out standings
@@ -7259,220 +7349,6 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Doctrine'
-    Export:
-      type: object
-      properties:
-        to:
-          type: string
-          enum:
-          - vassal
-          - svg
-          - png
-        scenarios:
-          type: array
-          minItems: 1
-          maxItems: 50
-          items:
-            oneOf:
-            - type: string
-              description: '`id`, or `id@revision`.'
-            - $ref: '#/components/schemas/Scenario'
-      required:
-      - scenarios
-      - to
-    JobPage:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          description: Newest first.
-          items:
-            $ref: '#/components/schemas/Job'
-      required:
-      - items
-      - next_cursor
-    Modifier:
-      type: object
-      properties:
-        rule:
-          type: string
-        value:
-          type: integer
-        reason:
-          type: string
-      required:
-      - reason
-      - rule
-      - value
-    Event:
-      type: object
-      properties:
-        n:
-          type: integer
-          description: Counted from 1.
-        turn:
-          type: integer
-        type:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - move
-          - fire
-          - gas
-          - morale_check
-          - retreat
-          - shock
-          - game_over
-        rule:
-          type: string
-          description: Its number in the rulebook.
-        text:
-          type: string
-          description: One plain sentence. Its wording may change.
-        side:
-          type: string
-        unit:
-          type: string
-        target:
-          type: string
-        square:
-          type: string
-        path:
-          type: array
-          items:
-            type: string
-        roll:
-          type: integer
-        modifiers:
-          type: array
-          items:
-            $ref: '#/components/schemas/Modifier'
-        total:
-          type: integer
-          description: The roll with its modifiers.
-        morale:
-          type: integer
-        outcome:
-          type: string
-          description: 'Of a morale check: passed, suppressed, retreated...'
-        wia:
-          type: integer
-        kia:
-          type: integer
-      required:
-      - n
-      - rule
-      - text
-      - turn
-      - type
-      additionalProperties: true
-    Refusal:
-      type: object
-      properties:
-        order:
-          type: integer
-          description: Its index in the record.
-        code:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - not_your_turn
-          - wrong_phase
-          - game_over
-        rule:
-          type: string
-        message:
-          type: string
-        voided:
-          type: boolean
-          description: True if play went on without it.
-      required:
-      - code
-      - message
-      - order
-      - rule
-      - voided
-    ScoreLine:
-      type: object
-      properties:
-        rule:
-          type: string
-        kind:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - hold
-          - eliminate
-          - wia
-          - kia
-        vp:
-          type: integer
-        text:
-          type: string
-      required:
-      - kind
-      - rule
-      - text
-      - vp
-    Score:
-      type: object
-      properties:
-        side:
-          type: string
-        vp:
-          type: integer
-        grades_paid:
-          type: integer
-          description: For escalation.
-        lines:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScoreLine'
-      required:
-      - grades_paid
-      - lines
-      - side
-      - vp
-    GameResult:
-      type: object
-      properties:
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Null for a draw.
-        grade:
-          type: string
-          enum:
-          - draw
-          - marginal
-          - substantial
-          - decisive
-        reason:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - last_turn
-          - side_out
-          - resignation
-          - forfeit
-        text:
-          type: string
-        score:
-          type: array
-          items:
-            $ref: '#/components/schemas/Score'
-      required:
-      - grade
-      - reason
-      - score
-      - text
-      - winner
     Commitment:
       type: object
       properties:
@@ -8096,6 +7972,236 @@ components:
           description: Four hex digits for each order.
       required:
       - scenario
+    Export:
+      type: object
+      properties:
+        to:
+          type: string
+          enum:
+          - vassal
+          - vsav
+          - vlog
+          - zuntzu
+          - pdf
+          - svg
+          - png
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 50
+          items:
+            oneOf:
+            - type: string
+              description: '`id`, or `id@revision`.'
+            - $ref: '#/components/schemas/Scenario'
+        record:
+          description: 'In place of `scenarios`: a game, as it stands.'
+          $ref: '#/components/schemas/Record'
+        side:
+          type: string
+          description: The file holds only what this side may see.
+        paper:
+          type: string
+          default: a4
+          enum:
+          - a4
+          - letter
+          description: For `pdf`.
+      required:
+      - to
+    JobPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Job'
+      required:
+      - items
+      - next_cursor
+    Modifier:
+      type: object
+      properties:
+        rule:
+          type: string
+        value:
+          type: integer
+        reason:
+          type: string
+      required:
+      - reason
+      - rule
+      - value
+    Event:
+      type: object
+      properties:
+        n:
+          type: integer
+          description: Counted from 1.
+        turn:
+          type: integer
+        type:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - move
+          - fire
+          - gas
+          - morale_check
+          - retreat
+          - shock
+          - game_over
+        rule:
+          type: string
+          description: Its number in the rulebook.
+        text:
+          type: string
+          description: One plain sentence. Its wording may change.
+        side:
+          type: string
+        unit:
+          type: string
+        target:
+          type: string
+        square:
+          type: string
+        path:
+          type: array
+          items:
+            type: string
+        roll:
+          type: integer
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        total:
+          type: integer
+          description: The roll with its modifiers.
+        morale:
+          type: integer
+        outcome:
+          type: string
+          description: 'Of a morale check: passed, suppressed, retreated...'
+        wia:
+          type: integer
+        kia:
+          type: integer
+      required:
+      - n
+      - rule
+      - text
+      - turn
+      - type
+      additionalProperties: true
+    Refusal:
+      type: object
+      properties:
+        order:
+          type: integer
+          description: Its index in the record.
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - not_your_turn
+          - wrong_phase
+          - game_over
+        rule:
+          type: string
+        message:
+          type: string
+        voided:
+          type: boolean
+          description: True if play went on without it.
+      required:
+      - code
+      - message
+      - order
+      - rule
+      - voided
+    ScoreLine:
+      type: object
+      properties:
+        rule:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - hold
+          - eliminate
+          - wia
+          - kia
+        vp:
+          type: integer
+        text:
+          type: string
+      required:
+      - kind
+      - rule
+      - text
+      - vp
+    Score:
+      type: object
+      properties:
+        side:
+          type: string
+        vp:
+          type: integer
+        grades_paid:
+          type: integer
+          description: For escalation.
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreLine'
+      required:
+      - grades_paid
+      - lines
+      - side
+      - vp
+    GameResult:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Null for a draw.
+        grade:
+          type: string
+          enum:
+          - draw
+          - marginal
+          - substantial
+          - decisive
+        reason:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - last_turn
+          - side_out
+          - resignation
+          - forfeit
+        text:
+          type: string
+        score:
+          type: array
+          items:
+            $ref: '#/components/schemas/Score'
+      required:
+      - grade
+      - reason
+      - score
+      - text
+      - winner
     NextRoll:
       type: object
       properties:
@@ -10627,6 +10733,45 @@ components:
             type: integer
             minimum: 0
             maximum: 99
+    Import:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`scenario`, `position` or `record`.'
+        valid:
+          type: boolean
+          description: False if there are errors or refusals.
+        document:
+          type: object
+          description: It comes back even if it is not valid.
+          additionalProperties: {}
+        ignored:
+          type: array
+          description: What was done in VASSAL and is not in the document.
+          items:
+            $ref: '#/components/schemas/Ignored'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        refusals:
+          type: array
+          description: Of a record's orders, before any die is thrown.
+          items:
+            $ref: '#/components/schemas/Refusal'
+      required:
+      - document
+      - errors
+      - ignored
+      - kind
+      - refusals
+      - valid
+      - warnings
     ResultElsewhere:
       type: object
       properties:
