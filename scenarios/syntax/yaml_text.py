@@ -42,7 +42,7 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
     row = rows[line - 1]
     if "\t" in row[: len(row) - len(row.lstrip())]:
         return "This line is indented with a tab, and YAML allows only spaces.", line
-    for number in range(line, max(line - 2, 0), -1):  # the parser often trips a line later
+    for number in range(line, max(line - 3, 0), -1):  # the parser often trips a little later
         for pattern, message in _PASTED:
             if re.match(pattern, rows[number - 1]):
                 return message, number

@@ -92,6 +92,7 @@ def _laughs():
         ("a:\xa01\nb: 2", "unreadable", 1, "no-break space"),
         ("a: 1\nb:\xa02\nc: 3", "unreadable", 2, "no-break space"),
         ('// A note\n{"a": 1,\n"b": 2}', "unreadable", 1, "no comments"),
+        ('// A note\n{\n"a": 1}', "unreadable", 1, "no comments"),
         ("a: [1, 2\nb: 3", "unreadable", 2, "not valid YAML"),
         ('{"a": 1\n "b": 2}', "unreadable", 2, "not valid JSON"),
         ('{"a": [1,\n2', "unreadable", 2, "not valid JSON"),
