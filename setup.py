@@ -45,7 +45,7 @@ def native_engine(scratch: Path) -> list[Extension]:
         flags + sources,
         group_name="engine._native",
         target_dir=str(scratch / "c"),
-        opt_level="2",
+        opt_level="3",
         debug_level="0",
     )
     if sys.platform == "linux":

@@ -66,7 +66,7 @@ objectives:
   - {side: government, kind: clear, zone: palace_square, vp: 8}
   - {side: government, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
   - {side: government, kind: eliminate, vp: 2}
-  - {side: opposition, kind: enter, zone: palace_square, vp: 2}
+  - {side: opposition, kind: enter, zone: palace_square, vp: 3}
   - {side: opposition, kind: hold, zone: main_bridge, vp: 2, when: each_turn}
   - {side: opposition, kind: eliminate, vp: 1}
 victory: {substantial: 10, decisive: 30}

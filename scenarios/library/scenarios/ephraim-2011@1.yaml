@@ -68,7 +68,7 @@ objectives:
   - {side: mob, kind: eliminate, units: [parked_vehicle], vp: 2}
   - {side: mob, kind: destroy, unit: commander, vp: 4}
   - {side: mob, kind: exit, vp: 1}
-  - {side: police, kind: protect, unit: commander, vp: 10}
+  - {side: police, kind: protect, unit: commander, vp: 12}
   - {side: police, kind: clear, zone: motor_pool, vp: 3}
   - {side: police, kind: eliminate, vp: 3}
 victory: {substantial: 8, decisive: 18}

@@ -67,4 +67,4 @@ objectives:
   - {side: mob, kind: eliminate, vp: 2}
   - {side: police, kind: clear, zone: etoile, vp: 3, when: each_turn}
   - {side: police, kind: clear, zone: the_avenue, vp: 2, when: each_turn}
-victory: {substantial: 5, decisive: 30}
+victory: {substantial: 10, decisive: 30}

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+SOURCES := $(shell find engine scenarios exporters service workers riotact \
+	-type f -not -path '*/__pycache__/*') pyproject.toml setup.py
+
+.PHONY: serve test lint
+
+# The server runs from a real install, so that its engine is compiled. Options go in ARGS.
+serve: .venv-serve/installed
+	@exec .venv-serve/bin/riotact serve $(ARGS)
+
+test: .venv/installed
+	.venv/bin/pytest -n auto --dist worksteal $(ARGS)
+
+lint: .venv/installed
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy --strict
+	.venv/bin/lint-imports
+
+define make-venv
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("riotact needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	@test -x $(@D)/bin/pip || $(PYTHON) -m venv $(@D)
+endef
+
+.venv-serve/installed: $(SOURCES) constraints.txt
+	$(make-venv)
+	@echo "Installing riotact. With a C compiler this compiles the engine, which takes about two minutes."
+	@$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt .
+	@touch $@
+
+.venv/installed: pyproject.toml constraints.txt
+	$(make-venv)
+	$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	@touch $@

@@ -1,0 +1,83 @@
+"""Whether each library scenario is fair between scripted bots, and whether escalation is a real
+choice in it, with the grade penalty and without."""
+
+import argparse
+import os
+import sys
+
+from scenarios.analysis import simulation
+from scenarios.analysis.pool import run
+from scenarios.catalogue import LIBRARY
+from scenarios.reader import Document
+from scenarios.validation import resolve_scenario
+
+LEAST_SHARE = {2: 0.30, 3: 0.15}  # of the games, by the number of sides
+TIMELY_SCENARIOS = 3
+TURNS_TRIED = (1, 3, 5)
+STANDARD_ERRORS = 3  # by which a rise must beat never rising
+
+
+def wins(scenario, games, seed="library", doctrines=None, free=False):
+    """Each side's share of the games. `free` takes away the grade penalty."""
+    if free:
+        scenario = {**scenario, "victory": {**scenario.get("victory", {}), "escalation": 0}}
+    request = {"scenario": scenario, "games": games, "seed": seed, "doctrines": doctrines}
+    report = run(simulation.plan(Document(request)), os.cpu_count())
+    return {side: count / games for side, count in report["wins"].items()}
+
+
+def escalation(scenario, side, never, games):
+    """Whether going to the top at once loses, and whether a timely rise of one level pays."""
+    name, level = side["id"], side.get("engagement_level", 0)
+
+    def shares(to, turn, games=games, **options):
+        doctrines = {name: {"escalate_to": to, "escalate_on": turn}}
+        return wins(scenario, games, doctrines=doctrines, **options)
+
+    top = scenario["ruleset"]["engagement"]["top"]
+    # The turn is chosen on other dice than it is judged on.
+    turn = max(TURNS_TRIED, key=lambda turn: shares(level + 1, turn, games // 5, seed="t")[name])
+    rash, timely = shares(top, 1), shares(level + 1, turn)[name]
+    beaten = sum(rash.values()) - rash[name]
+    print(
+        f"  {name:12} never {never:4.0%} | top at once: wins {rash[name]:3.0%}, loses {beaten:4.0%}"
+        f" (free: wins {shares(top, 1, free=True)[name]:4.0%}) | one level on turn {turn}:"
+        f" {timely:4.0%} (free: {shares(level + 1, turn, free=True)[name]:4.0%})"
+    )
+    error = ((never * (1 - never) + timely * (1 - timely)) / games) ** 0.5
+    return beaten > 0.5 and rash[name] < never, timely - never > STANDARD_ERRORS * error
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="*", default=LIBRARY.ids("scenario"))
+    parser.add_argument("--games", type=int, default=2_000)
+    parser.add_argument("--escalation", action="store_true", help="study it in the riots too")
+    options = parser.parse_args()
+
+    misses, timely = [], set()
+    for name in options.scenarios:
+        scenario = resolve_scenario(Document(name))
+        shares = wins(scenario, options.games)
+        print(name, *(f"{side} {share:.1%}" for side, share in shares.items()), sep="  ")
+        least = LEAST_SHARE[len(shares)]
+        misses += [
+            f"{name}: {side} is under {least:.0%}" for side in shares if shares[side] < least
+        ]
+        for side in scenario["sides"] if options.escalation and scenario["type"] == "riot" else []:
+            loses, pays = escalation(scenario, side, shares[side["id"]], options.games)
+            if not loses:
+                misses.append(f"{name}: going to the top at once does not lose for {side['id']}")
+            if pays:
+                timely.add(name)
+
+    if options.escalation:
+        print(f"A timely rise pays in {len(timely)} (target {TIMELY_SCENARIOS}):", *sorted(timely))
+        if len(timely) < TIMELY_SCENARIOS:
+            misses.append("A timely rise pays too seldom")
+    print(*misses or ["Every target is met."], sep="\n")
+    return 1 if misses else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
