@@ -143,6 +143,7 @@ class Position:
         self.stacks = [_EMPTY] * size  # replaced, never altered, so one is safe to loop over
         self.present = filled(size, 0)  # a bit for each side that holds the square
         self.marks = filled(size, 0)
+        self.departures: i64 = 0  # rises whenever a unit leaves for good
         self.hiding: i64 = 0  # a bit for each side that has a hidden unit
         for unit in units:
             players[unit.side].units.append(unit)
@@ -179,6 +180,7 @@ class Position:
 
     def take_off(self, unit: Unit) -> None:
         """For good. The caller says whether it was eliminated or left by an exit."""
+        self.departures += 1
         self.set_hidden(unit, False)
         self.put(unit, NOWHERE)
         unit.suppressed = unit.recovering = unit.due = False

@@ -81,8 +81,10 @@ def carry_out(game: Game, order: Order) -> None:
         and not order.is_stealthy(game.position)
     ):
         break_cover(game, game.position.units[order.unit])
+    departures = game.position.departures
     order.resolve(game)
-    end_if_decided(game)
+    if game.position.departures != departures:
+        end_if_decided(game)
 
 
 def open_phase(game: Game, order: Order) -> None:

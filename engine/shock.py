@@ -44,14 +44,18 @@ def shock_modifiers(
 
 @mypyc_attr(acyclic=True)
 class _Party:
-    """One side's units in the square, as a round begins."""
+    """One side's units in the square, and their strength as a round begins."""
 
     def __init__(self, position: Position, square: Square, entering: bool) -> None:
         self.entering = entering
         self.units = position.party(square, entering)
         self.strength: i64 = 0
+
+    def muster(self, doubled: bool) -> None:
+        strength: i64 = 0
         for unit in self.units:
-            self.strength += unit.strength()
+            strength += unit.strength()
+        self.strength = 2 * strength if doubled else strength
 
     def side(self) -> i64:
         return self.units[0].side
@@ -66,9 +70,9 @@ def _fight(game: Game, square: Square) -> None:
 
     rounds: i64 = 0
     while attack.units and defence.units:
-        if doubled:
-            attack.strength *= 2
-            defence.strength *= 2
+        stack = position.stacks[square]
+        attack.muster(doubled)
+        defence.muster(doubled)
         if attack.strength == 0 and defence.strength == 0:
             _withdraw(game, attack, defence, NOWHERE, "8.6", "neither side has any strength left")
         elif rounds == ruleset.shock_rounds:
@@ -87,7 +91,10 @@ def _fight(game: Game, square: Square) -> None:
                 _suffer(game, defence, attack, on_defence, approach)
             if on_attack is not None:
                 _suffer(game, attack, defence, on_attack, NOWHERE)
-        attack, defence = _Party(position, square, True), _Party(position, square, False)
+        if position.stacks[square] is not stack:
+            if not position.holds_enemy(square, position.active):
+                return
+            attack, defence = _Party(position, square, True), _Party(position, square, False)
 
 
 def _roll(game: Game, square: Square, party: _Party, first: bool) -> Result | None:
@@ -143,6 +150,8 @@ def _suffer(game: Game, party: _Party, enemy: _Party, result: Result, threat: Sq
 
 def _breaks_off(position: Position, party: _Party, enemy: _Party, threat: Square) -> bool:
     """By the most cautious standing order among its units, and only if all of them can get away."""
+    if not position.players[party.side()].keeps_secrets:  # it has no standing orders
+        return False
     limit = 0.0
     for unit in party.units:
         limit = max(limit, position.standing_of(unit).withdraw_below)

@@ -28,7 +28,8 @@ def garrison(
 def _nearest_intruder(view: Position, unit: Unit, ground: Ground, enemies: Lookout) -> Square:
     nearest: Square = NOWHERE
     least: i64 = FAR
-    for enemy in enemies.within(unit.at, 2 * unit.type.movement):
+    for place in range(enemies.search(unit.at, 2 * unit.type.movement)):
+        enemy = enemies.found(place)
         if enemy.at != NOWHERE and ground.wants_gone(view, enemy):
             distance = view.board.distance(unit.at, enemy.at)
             if distance < least:

@@ -1,5 +1,6 @@
 """How the scripted bot moves: straight down a table of distances, with no search."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
@@ -28,7 +29,7 @@ def march(
     """The move that gets nearest to a goal, if any gains ground or gets the unit out of gas. It
     enters no enemy's square but `assault`, and ends on an exit only when `leaving`."""
     points = distances.points
-    path: list[Square] = []
+    path = vec[i64](capacity=unit.type.movement)
     here, before = unit.at, unit.at
     left = unit.type.movement
     steps: i64 = 0  # of the best move found
@@ -38,7 +39,7 @@ def march(
         if square == NOWHERE:
             break
         left -= entry_cost(view, unit, square)
-        path.append(square)
+        path = append(path, square)
         if points[square] < nearest and _is_good_stop(view, unit, square, assault, leaving):
             nearest, steps = points[square], len(path)
         if not passes_through(view, unit, square):
@@ -70,21 +71,34 @@ def _next_step(
     first: i64,
 ) -> Square:
     """Downhill if it can, and otherwise the least uphill, which takes it round small obstacles."""
-    best: Square = NOWHERE
-    least: i64 = FAR
     board, points = view.board, distances.points
+    level = points[here]
     for direction in range(first, first + 8):
         square = board.neighbour(here, direction)
-        if square == NOWHERE or square == before or points[square] + 1 >= least:
-            continue
-        cost = entry_cost(view, unit, square)
-        if cost == 0 or cost > left or (square != assault and view.meets_enemy(square, unit)):
-            continue
-        effort = points[square] + cost
-        if breathes_gas(view, unit, square):
-            effort += 2
-        if effort < least and not is_squeezed(view, unit, here, direction):
-            best, least = square, effort
-            if least <= points[here]:  # there is no better
-                break
+        if square != NOWHERE and points[square] < level and square != before:
+            effort = _effort(view, unit, here, direction, left, assault)
+            if points[square] + effort <= level:  # there is no better
+                return square
+
+    best: Square = NOWHERE
+    least: i64 = FAR
+    for direction in range(first, first + 8):
+        square = board.neighbour(here, direction)
+        if square != NOWHERE and square != before and points[square] + 1 < least:
+            effort = points[square] + _effort(view, unit, here, direction, left, assault)
+            if effort < least:
+                best, least = square, effort
     return best
+
+
+def _effort(
+    view: Position, unit: Unit, here: Square, direction: i64, left: i64, assault: Square
+) -> i64:
+    """What a step costs, and more through gas; FAR if it cannot be taken."""
+    square = view.board.neighbour(here, direction)
+    if square != assault and view.meets_enemy(square, unit):
+        return FAR
+    cost = entry_cost(view, unit, square)
+    if cost == 0 or cost > left or is_squeezed(view, unit, here, direction):
+        return FAR
+    return cost + 2 if breathes_gas(view, unit, square) else cost

@@ -19,7 +19,7 @@ def rally(view: Position, helper: Unit, danger: vec[i64], whim: Whim) -> Move | 
         if friend.at == NOWHERE or friend.type.shock == 0 or friend is helper:
             continue
         beyond = max(i64(0), view.board.distance(helper.at, friend.at) - helper.type.movement + 1)
-        effort = 4 * beyond + min(danger[friend.index], view.board.size)
+        effort = 4 * beyond + danger[friend.index]
         if effort >= least or view.holds_enemy(friend.at, helper.side):
             continue
         if _is_helped(view, friend, helper):

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, filled
-from engine.bots.assault import best_assault
+from engine.bots.assault import Assaults
 from engine.bots.base import Bot
 from engine.bots.errands import Errand, errand_for, passengers_errands
 from engine.bots.garrison import garrison
@@ -59,7 +59,7 @@ class ScriptedBot(Bot):
         self._danger = filled(len(scenario.counters), 0)  # each unit's distance from the enemy
         self._targets = Lookout(scenario)
         self._enemies = Lookout(scenario)  # those of the targets that hold their squares
-        self._friends = Lookout(scenario)
+        self._assaults = Assaults(scenario, side)
         self._errands: list[Errand] = []
         self._seen: Position | None = None
         self._turn: i64 = 0
@@ -102,7 +102,8 @@ class ScriptedBot(Bot):
         self._enemies.survey(
             [unit for unit in self._targets.units if unit.at != NOWHERE and unit.type.holds_ground]
         )
-        self._friends.survey([unit for unit in view.players[self.side].units if unit.at != NOWHERE])
+        self._assaults.survey(view, self._enemies.units, self.aims.hunt)
+        self.aims.hunt.appraise(self._enemies)
 
     def _fire(self, view: Position) -> Order | None:
         player, doctrine = view.players[self.side], self.doctrine
@@ -121,10 +122,11 @@ class ScriptedBot(Bot):
         self._moved = 0
         self._errands = []
         self._survey(view)
-        self.aims.hunt.appraise(self._enemies)
         for goal in self.aims.goals:
             goal.committed = 0
-        for unit in self._friends.units:
+        for unit in view.players[self.side].units:
+            if unit.at == NOWHERE:
+                continue
             danger = self._danger[unit.index] = self._enemies.distance_from(unit.at)
             errand = errand_for(view, unit, self.aims, danger)
             if errand is not None:
@@ -182,17 +184,7 @@ class ScriptedBot(Bot):
         odds = self.doctrine.odds
         if view.turn == view.day().last_turn and isinstance(errand.goal, Ground):
             odds = odds * _LAST_CHANCE // 100
-        return best_assault(
-            view,
-            unit,
-            self._enemies,
-            self._friends,
-            self.aims,
-            errand.goal,
-            errand.way,
-            odds,
-            self.whim,
-        )
+        return self._assaults.best(view, unit, errand, odds, self.whim)
 
     def _advance(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
         goal, way, kind = errand.goal, errand.way, unit.type

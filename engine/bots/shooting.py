@@ -69,7 +69,8 @@ class Gunner:
     ) -> Unit | None:
         """If any is worth more than the best attack so far."""
         best: Unit | None = None
-        for enemy in enemies.within(unit.at, arm.range):
+        for place in range(enemies.search(unit.at, arm.range)):
+            enemy = enemies.found(place)
             if enemy.at == NOWHERE or view.board.distance(unit.at, enemy.at) > arm.range:
                 continue
             if cannot_hit(view, unit, arm, enemy) is None:
@@ -109,7 +110,8 @@ class Gunner:
 
     def _gas(self, view: Position, unit: Unit, enemies: Lookout) -> Order | None:
         best: Order | None = None
-        for enemy in enemies.within(unit.at, unit.counter.gas_range):
+        for place in range(enemies.search(unit.at, unit.counter.gas_range)):
+            enemy = enemies.found(place)
             if enemy.at == NOWHERE:
                 continue
             distance = view.board.distance(unit.at, enemy.at)

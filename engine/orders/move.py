@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
@@ -77,7 +78,7 @@ def cannot_step(view: Position, unit: Unit, origin: Square, square: Square) -> R
 class Move(UnitOrder):
     """The path is empty where the referee was asked for one and found none."""
 
-    def __init__(self, side: i64, unit: Unit, to: Square, path: list[Square]) -> None:
+    def __init__(self, side: i64, unit: Unit, to: Square, path: vec[i64]) -> None:
         super().__init__(MOVE_ORDER, side, unit)
         self.to = to
         self.path = path
@@ -89,7 +90,7 @@ class Move(UnitOrder):
             return reason
         if self.to == unit.at:
             return STANDING_STILL
-        if not self.path:
+        if len(self.path) == 0:
             too_far = unit.type.movement < self._cost(view, unit) < FAR
             return cannot_enter(view, unit, self.to) or (TOO_FAR if too_far else NO_ROUTE)
         if self.path[-1] != self.to:
@@ -105,7 +106,7 @@ class Move(UnitOrder):
         return None if may_end_in(view, unit, self.to) else NO_ROOM
 
     def _cost(self, view: Position, unit: Unit) -> i64:
-        if not self.path:
+        if len(self.path) == 0:
             return unit.counter.mobility.distances_to(self.to).points[unit.at]
         cost: i64 = 0
         for square in self.path:
@@ -130,10 +131,10 @@ class Move(UnitOrder):
                 continue
             walked = step
             if unit.at != square:
-                _make_room(game, unit, [origin, *self.path[: step - 1]])
+                _make_room(game, unit, [origin, *list(self.path)[: step - 1]])
                 return
             if not suffer_gas(game, unit):
-                _make_room(game, unit, [origin, *self.path[:step]])
+                _make_room(game, unit, [origin, *list(self.path)[:step]])
                 return
             if ambushed:
                 break
@@ -192,7 +193,7 @@ class Move(UnitOrder):
         }
 
 
-def _walk(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> None:
+def _walk(game: Game, unit: Unit, path: vec[i64], first: i64, last: i64) -> None:
     """One leg of a move: up to a cloud, or to the end."""
     if game.narrating:
         origin = game.board.name(unit.at)
@@ -210,7 +211,7 @@ def _walk(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> 
     game.position.put(unit, path[last - 1])
 
 
-def _walk_into_ambush(game: Game, unit: Unit, path: list[Square], first: i64, last: i64) -> None:
+def _walk_into_ambush(game: Game, unit: Unit, path: vec[i64], first: i64, last: i64) -> None:
     """The leg ends in the hidden enemy's square, or short of it for a unit that may not enter."""
     position, square = game.position, path[last - 1]
     stop = last if may_assault(unit) and _may_stay(position, unit, square) else last - 1
@@ -263,7 +264,7 @@ def _read(view: Position, side: i64, fields: Json) -> Order:
     if not path and cannot_move(unit, side) is None:
         route = routes(view, unit).get(to)
         path = [] if route is None else route.path()
-    return Move(side, unit, to, path)
+    return Move(side, unit, to, vec[i64](path))
 
 
 def _options(view: Position, unit: Unit) -> list[Order]:
@@ -271,7 +272,7 @@ def _options(view: Position, unit: Unit) -> list[Order]:
         return []
     found = routes(view, unit)
     return [
-        Move(unit.side, unit, square, found[square].path())
+        Move(unit.side, unit, square, vec[i64](found[square].path()))
         for square in sorted(found)
         if may_end_in(view, unit, square)
     ]

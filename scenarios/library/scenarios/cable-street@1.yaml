@@ -34,7 +34,7 @@ sides:
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator]
     force:
       units:
-        - {type: crowd_untrained, count: 6}
+        - {type: crowd_untrained, count: 5}
         - {type: crowd_trained}
         - {type: agitator}
         - {type: crowd_untrained, count: 3, arrives: {turn: 4, edge: east}}
