@@ -23,7 +23,7 @@ app = typer.Typer(
 )
 for command in (serve, worker, validate, adjudicate, simulate, export):
     app.command()(command)
-for name in ("riot", "verify", "by_post", "standings", "tournament", "authoring", "lab"):
+for name in ("riot", "verify", "by_post", "standings", "tournament", "authoring", "lab", "admin"):
     if find_spec(f"riotact.commands.{name}"):
         import_module(f"riotact.commands.{name}").register(app)
 
