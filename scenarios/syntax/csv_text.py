@@ -65,15 +65,21 @@ def read_table(
     rows: list[dict[str, str]] = []
     lines: dict[Path, int] = {(): top}
     faults = []
+    last = top, ""
     for line, cells in _rows(text, delimiter, strict=True):
-        if line <= top or cells == headings:  # the headings may be repeated on each page
+        # The headings may be repeated on each page, and a pasted table may keep its fence.
+        if line <= top or cells in (headings, ["```"]):
             continue
+        last = line, next(filter(None, cells))
         named = headings + [""] * len(cells)
         if stray := [cell for cell, name in zip(cells, named, strict=False) if cell and not name]:
             faults.append(Fault("ragged_row", "", _ragged(stray[0], delimiter), line))
         lines[layout.key, len(rows)] = line
         pairs = zip(fields, cells, strict=False)
         rows.append({field: _unguarded(cell) for field, cell in pairs if field and cell})
+    if _word(last[1]).rstrip(":") in ("total", "totals", "grandtotal", "sum"):
+        message = "This looks like a row of totals. Remove it or, if it is not, move it up."
+        faults.append(Fault("total_row", "", message, last[0]))
     if faults:
         raise InvalidDocument(faults[: limits.FAULTS])
     return Table(Document({layout.key: rows}, lines=lambda: lines), warnings)

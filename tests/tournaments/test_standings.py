@@ -118,6 +118,7 @@ VARIANTS = {
     "titles and empty rows": "Winter Open: results,,\n\n,,,\n"
     + CLEAN.replace("\n2", "\n,,,,\n\n2"),
     "a line that names the delimiter": "sep=;\n" + CLEAN.replace(",", ";"),
+    "a Markdown fence": f"```csv\n{CLEAN}```\n",
     "reordered columns": reordered(CLEAN),
     "other headings": CLEAN.replace("first,second,score", "Player 1, Player 2 ,RESULT"),
     "two columns of scores": CLEAN.replace("score", "First score,Second score").replace("-", ","),
@@ -144,6 +145,7 @@ def test_a_table_as_people_save_it_gives_the_clean_result(variant):
         ("2,Ed,Ana", "1,Ed,Ana", 5, "duplicate_result", "already has a bye in round 1"),
         ("2,Ed,Ana", "2,Ed,", 5, "missing_field", "has a score, but no name"),
         ("2,Ed,Ana", '2,"Ed,Ana', 5, "unreadable", "quotation mark"),
+        ("3,Cé,,1-0,bye", ",Total,,9", 10, "total_row", "a row of totals"),
         ("outcome", "outcom", 1, "unknown_field", "Did you mean 'outcome'?"),
         ("outcome", "result", 1, "duplicate_key", "a second column for 'score'"),
         ("second", "against", 1, "missing_column", "has 'second'"),
