@@ -30,6 +30,12 @@ tags:
   description: Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply.
 - name: You
   description: A token takes one part in one thing, such as a side in a game.
+- name: Tournaments
+  description: Events that run themselves. Anyone may read one that is published.
+- name: Entrants
+  description: In a path or a body, an entrant is an id or a name.
+- name: Refereeing
+  description: Results, disputes and rulings in a tournament. Each goes into its log.
 - name: Scenarios
   description: The library's, and with a key your own as well.
 - name: Rulesets
@@ -2796,6 +2802,3268 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments:
+    post:
+      summary: Create a tournament
+      tags:
+      - Tournaments
+      operationId: create_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CreatedTournament'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. Its entrants or forbidden pairs cannot be taken.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+            example:
+              name: Winter Open
+              system: swiss
+              rounds: 3
+              scenarios:
+              - demonstration
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+    get:
+      summary: List your tournaments, or those that are published
+      tags:
+      - Tournaments
+      operationId: list_tournaments
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: published
+        description: Everybody's published ones. It needs no key.
+        schema:
+          type: boolean
+          default: false
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentPage'
+        '401':
+          description: Unauthorized. You sent no key or token, and did not ask for those published.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{id}:
+    get:
+      summary: Read a tournament
+      description: 'With `wait`, the answer comes when it is finished. With `If-None-Match` as well, it
+        comes at
+
+        the first change to any part of it.'
+      tags:
+      - Tournaments
+      operationId: get_tournament
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      summary: Change a tournament's settings, or publish it
+      description: A new `clock` or `setup` holds for games that have not been opened yet.
+      tags:
+      - Tournaments
+      operationId: change_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+            example:
+              published: true
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/TournamentChange'
+    delete:
+      summary: Delete a tournament, with its games, records and tokens
+      tags:
+      - Tournaments
+      operationId: delete_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{id}/start:
+    post:
+      summary: Seed the field and pair the first round
+      tags:
+      - Tournaments
+      operationId: start_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/advance:
+    post:
+      summary: Go on to the next round, or start one without waiting for more forces
+      description: Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
+      tags:
+      - Tournaments
+      operationId: advance_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/finish:
+    post:
+      summary: End a tournament early
+      description: Matches that are not decided count for nothing.
+      tags:
+      - Tournaments
+      operationId: finish_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: Out of time.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds:
+    get:
+      summary: List the rounds, with their pairings and games
+      tags:
+      - Tournaments
+      operationId: list_rounds
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RoundPage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}:
+    get:
+      summary: Read a round
+      tags:
+      - Tournaments
+      operationId: get_round
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/scenario:
+    get:
+      summary: Read the scenario of any round, paired or not, without its hidden units
+      tags:
+      - Tournaments
+      operationId: get_round_scenario
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Scenario'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/forces:
+    get:
+      summary: See who has sent a force for a round, and the forces that are no longer sealed
+      description: A sealed force can be read back only with the claimed token that sent it.
+      tags:
+      - Tournaments
+      operationId: list_round_forces
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EnteredForcePage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/standings:
+    get:
+      summary: Read the standings, with their working
+      tags:
+      - Tournaments
+      operationId: get_standings
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/results:
+    get:
+      summary: Export the results of the matches, as `POST /standings` takes them
+      tags:
+      - Tournaments
+      operationId: get_results
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Results'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/log:
+    get:
+      summary: 'Read the audit log: who did what, when and why'
+      tags:
+      - Tournaments
+      operationId: get_log
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/LogPage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/entrants:
+    post:
+      summary: Enter a person, a bot or a doctrine
+      description: The token serves for the whole event, and for each of its games under `/games`.
+      tags:
+      - Entrants
+      operationId: add_entrant
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Invitation'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+            example:
+              name: Ana
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/NewEntrant'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    get:
+      summary: List the entrants
+      tags:
+      - Entrants
+      operationId: list_entrants
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EntrantPage'
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tournaments/{id}/import:
+    post:
+      summary: Enter a whole list, or none of it
+      description: 'A CSV has the column `name`, and may have `email`, `rating`, `bot`, `absent` and a
+        doctrine''s
+
+        settings. As a CSV, the answer is ready for a mail merge.'
+      tags:
+      - Entrants
+      operationId: import_entrants
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrants'
+            example:
+              entrants:
+              - name: Bo
+              - name: Robot
+                bot: scripted
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/NewEntrants'
+          text/csv:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/links:
+    post:
+      summary: Make new links, in place of lost ones
+      description: The server keeps no token, so it cannot show one again. The old links stop working.
+      tags:
+      - Entrants
+      operationId: reissue_links
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/InvitationPage'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LinksRequest'
+            example: {}
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/LinksRequest'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/entrants/{entrant}:
+    get:
+      summary: Read an entrant
+      tags:
+      - Entrants
+      operationId: get_entrant
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: entrant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    patch:
+      summary: Withdraw, give notice of absence, or put an entry right
+      description: Withdrawing forfeits the games in hand.
+      tags:
+      - Entrants
+      operationId: change_entrant
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantChange'
+            example:
+              withdrawn: true
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/EntrantChange'
+  /v1/tournaments/{id}/entrants/{entrant}/forces:
+    post:
+      summary: Send your force for a side
+      description: It is checked at once, and sealed until its round starts. A later one takes its place.
+      tags:
+      - Entrants
+      operationId: send_force
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ForceCostPage'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForceEntry'
+            example:
+              side: mob
+              force:
+                package: small_mob
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ForceEntry'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: entrant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}:
+    get:
+      summary: Read one game of a tournament
+      tags:
+      - Refereeing
+      operationId: get_tournament_game
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/record:
+    get:
+      summary: Fetch the complete record of a finished game
+      tags:
+      - Refereeing
+      operationId: get_tournament_record
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/result:
+    post:
+      summary: Report a game played at a table, or a no-show
+      description: 'An official''s report stands at once. An entrant''s stands when the opponent''s agrees
+        with it,
+
+        and opens a dispute if it does not.'
+      tags:
+      - Refereeing
+      operationId: report_result
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Report'
+            example:
+              winner: Ana
+              grade: substantial
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Report'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/correction:
+    post:
+      summary: Correct a result, and close any dispute over it
+      tags:
+      - Refereeing
+      operationId: correct_result
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+            example:
+              draw: true
+              reason: Miscounted.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Correction'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/dispute:
+    post:
+      summary: Dispute a game, which holds the round until a referee has ruled
+      tags:
+      - Refereeing
+      operationId: dispute_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: The last turn was not played.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/resolution:
+    post:
+      summary: Close a dispute, leaving the game as it is
+      tags:
+      - Refereeing
+      operationId: resolve_dispute
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: The result stands.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/pause:
+    post:
+      summary: Stop a game online, and its clock
+      tags:
+      - Refereeing
+      operationId: pause_tournament_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/resume:
+    post:
+      summary: Let a paused game go on
+      tags:
+      - Refereeing
+      operationId: resume_tournament_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: The power is back.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/extend:
+    post:
+      summary: Put back the present deadline of a game online
+      tags:
+      - Refereeing
+      operationId: extend_tournament_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonedExtension'
+            example:
+              seconds: 3600
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ReasonedExtension'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/amendments:
+    post:
+      summary: Change a unit or a score in a game online
+      tags:
+      - Refereeing
+      operationId: amend_tournament_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonedAmendments'
+            example:
+              orders:
+              - side: mob
+                type: amend
+                vp: 2
+                reason: A power cut.
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ReasonedAmendments'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/forbidden:
+    post:
+      summary: Keep two entrants of a Swiss apart, from the next pairing on
+      tags:
+      - Refereeing
+      operationId: forbid_pairing
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ForbiddenPair'
+            example:
+              first: Ana
+              second: Bo
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ForbiddenPair'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/pairings:
+    post:
+      summary: Pair some or all of a Swiss round by hand
+      description: A round that is waiting for forces is paired again, even if the list is empty.
+      tags:
+      - Refereeing
+      operationId: fix_pairings
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ManualPairings'
+            example:
+              pairings:
+              - first: Ana
+                second: Bo
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ManualPairings'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/adjustments:
+    post:
+      summary: Give or take match points
+      description: The standings show the reason, to all who can read them.
+      tags:
+      - Refereeing
+      operationId: adjust_points
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Adjustment'
+            example:
+              entrant: Ana
+              points: 0.5
+              reason: late entry
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Adjustment'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/referees:
+    post:
+      summary: Appoint a referee, who may do all else that is under this heading
+      tags:
+      - Refereeing
+      operationId: appoint_referee
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Appointment'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewReferee'
+            example:
+              name: Rae
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/NewReferee'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/referees/{referee}:
+    delete:
+      summary: Dismiss a referee, whose token stops working
+      tags:
+      - Refereeing
+      operationId: dismiss_referee
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: referee
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/scenarios:
     get:
       summary: List them, each at its newest revision
@@ -4754,6 +8022,10 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/Results'
+          text/csv:
+            schema:
+              type: string
+              format: binary
 components:
   schemas:
     Error:
@@ -9883,6 +13155,1893 @@ components:
       - resource
       - role
       - secret
+    TournamentClock:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 0
+          maximum: 31622400
+          description: For each player-turn. 0 is no limit.
+        on_expiry:
+          type: string
+          default: forfeit
+          enum:
+          - pass
+          - bot
+          - forfeit
+      required:
+      - seconds
+    Scoring:
+      type: object
+      properties:
+        win:
+          type: number
+          default: 1.0
+        draw:
+          type: number
+          description: If absent, half-way between a win and a loss.
+        loss:
+          type: number
+          default: 0.0
+          description: A loss by forfeit scores nothing.
+        bye:
+          type: number
+          description: If absent, as a win; in a round robin, nothing.
+    OwnForces:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          default: 86400
+          minimum: 0
+          maximum: 31622400
+          description: How long a round that has been paired waits for forces.
+        default:
+          type: object
+          description: A package, by side or role. If absent, the scenario's force.
+          additionalProperties:
+            type: string
+    NewEntrant:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          maxLength: 200
+          description: For the mail merge. Only the organiser sees it.
+        rating:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: The higher, the better the seed.
+        bot:
+          type: string
+          enum:
+          - scripted
+          - random
+          - solo
+          description: If absent, and with no doctrine, the entrant is a person.
+        doctrine:
+          description: The scripted bot plays by it.
+          $ref: '#/components/schemas/Doctrine'
+        doctrines:
+          type: object
+          description: By side or role, on top of `doctrine`.
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+        absent:
+          type: array
+          minItems: 0
+          maxItems: 255
+          description: The rounds that the entrant will miss.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 255
+        forces:
+          type: object
+          description: By side or role, for every round that has it.
+          additionalProperties:
+            $ref: '#/components/schemas/Force'
+      required:
+      - name
+    NewTournament:
+      type: object
+      properties:
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          enum:
+          - own_points
+          - as_played
+          description: How byes and forfeits count in tie-breaks.
+        clock:
+          description: Of games online. If absent, two days and then a forfeit.
+          $ref: '#/components/schemas/TournamentClock'
+        setup:
+          type: boolean
+          description: Whether games online begin with the players setting up.
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 20000
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 255
+          description: Of a Swiss. If absent, enough to leave one winner.
+        advance:
+          type: string
+          enum:
+          - automatic
+          - manual
+          description: '`automatic`, if absent.'
+        published:
+          type: boolean
+          description: Whether anyone may read it, without a key.
+        rematches:
+          type: boolean
+          description: Whether a Swiss may repeat a pairing when it must. True, if absent.
+        dispute_seconds:
+          type: integer
+          minimum: 0
+          maximum: 31622400
+          description: How long a round stays open after its last result.
+        no_shows:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: Withdraw whoever misses this many. 0 is never.
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        system:
+          type: string
+          default: swiss
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+        scenarios:
+          type: array
+          minItems: 1
+          maxItems: 32
+          description: One for each round. If there are fewer, they come round again.
+          items:
+            oneOf:
+            - type: string
+              description: '`id`, or `id@revision`.'
+            - $ref: '#/components/schemas/Scenario'
+        seed:
+          type: string
+          maxLength: 900
+          description: For drawing lots, and for the dice of games between bots.
+        seeding:
+          type: string
+          enum:
+          - listed
+          - lot
+          description: Among equal ratings. `listed`, if absent.
+        cycles:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How often all meet in a round robin.
+        games_per_match:
+          type: integer
+          minimum: 1
+          maximum: 2
+          description: '2, if absent: one on each side.'
+        venue:
+          type: string
+          enum:
+          - online
+          - table
+          description: Where people play. `online`, if absent.
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        forces:
+          description: If present, entrants bring their own.
+          $ref: '#/components/schemas/OwnForces'
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/NewEntrant'
+        forbidden:
+          type: array
+          minItems: 0
+          maxItems: 5000
+          description: Pairs never to meet.
+          items:
+            type: array
+            minItems: 2
+            maxItems: 2
+            items:
+              type: string
+              maxLength: 100
+      required:
+      - name
+      - scenarios
+    Waiting:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - start
+          - forces
+          - games
+          - dispute
+          - objections
+          - organiser
+          - no_pairing
+        message:
+          type: string
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it will go on regardless.
+      required:
+      - code
+      - message
+      - until
+    BilledSide:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+        points:
+          type: integer
+          description: The limit for an entrant's own force.
+      required:
+      - id
+      - name
+      - points
+      - role
+    BilledScenario:
+      type: object
+      properties:
+        id:
+          type:
+          - string
+          - 'null'
+          description: Null if it was given whole.
+        name:
+          type: string
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/BilledSide'
+      required:
+      - id
+      - name
+      - sides
+    Referee:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
+    FixedPair:
+      type: object
+      properties:
+        first:
+          type: string
+          description: A name. It has the scenario's first side in the first game.
+        second:
+          type:
+          - string
+          - 'null'
+          description: A bye has none.
+        first_id:
+          type: string
+        second_id:
+          type:
+          - string
+          - 'null'
+        round:
+          type: integer
+      required:
+      - first
+      - first_id
+      - round
+      - second
+      - second_id
+    Actor:
+      type: object
+      properties:
+        role:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - organiser
+          - referee
+          - entrant
+          - public
+          - server
+        id:
+          type:
+          - string
+          - 'null'
+          description: Of an entrant or a referee.
+        name:
+          type:
+          - string
+          - 'null'
+      required:
+      - name
+      - role
+    Invitation:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - person
+          - bot
+          - doctrine
+        bot:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+        from_round:
+          type: integer
+        absent:
+          type: array
+          items:
+            type: integer
+        withdrawn:
+          type: boolean
+        email:
+          type:
+          - string
+          - 'null'
+          description: For the organiser and the entrant.
+        doctrine:
+          description: For those two, and for all at the end.
+          $ref: '#/components/schemas/Doctrine'
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+        access:
+          description: How its token stands.
+          anyOf:
+          - $ref: '#/components/schemas/Token'
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
+          description: Shown only now. A plain bot has none.
+        link:
+          type:
+          - string
+          - 'null'
+          description: To the web pages, with the token in it.
+      required:
+      - absent
+      - bot
+      - from_round
+      - id
+      - kind
+      - link
+      - name
+      - rating
+      - token
+      - withdrawn
+    CreatedTournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type:
+          - string
+          - 'null'
+        status:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+        waiting_for:
+          description: Null at the end.
+          anyOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        system:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - swiss
+          - round_robin
+          - knockout
+        round:
+          type: integer
+          description: The latest to be paired; 0 before the start.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Settled at the start.
+        cycles:
+          type: integer
+        entrants:
+          type: integer
+          description: How many, counting those who have withdrawn.
+        scenarios:
+          type: array
+          items:
+            $ref: '#/components/schemas/BilledScenario'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser's until the end.
+        seeding:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - listed
+          - lot
+        games_per_match:
+          type: integer
+        venue:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - online
+          - table
+        advance:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - automatic
+          - manual
+        published:
+          type: boolean
+        rematches:
+          type: boolean
+        dispute_seconds:
+          type: integer
+        no_shows:
+          type: integer
+        setup:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/TournamentClock'
+        forces:
+          description: Null if they are fixed.
+          anyOf:
+          - $ref: '#/components/schemas/OwnForces'
+          - type: 'null'
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            description: 'An open set: be ready for values that you do not know.'
+            examples:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - own_points
+          - as_played
+        referees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Referee'
+        disputes:
+          type: array
+          description: The games that are in dispute.
+          items:
+            type: string
+        forbidden:
+          type: array
+          description: For officials.
+          items:
+            type: array
+            items:
+              type: string
+        manual_pairings:
+          type: array
+          description: For officials.
+          items:
+            $ref: '#/components/schemas/FixedPair'
+        you:
+          $ref: '#/components/schemas/Actor'
+        version:
+          type: integer
+          description: It rises with every change to any part of it.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        invitations:
+          type: array
+          description: For the entrants that came with it.
+          items:
+            $ref: '#/components/schemas/Invitation'
+      required:
+      - advance
+      - clock
+      - created_at
+      - cycles
+      - description
+      - dispute_seconds
+      - disputes
+      - entrants
+      - finished_at
+      - forces
+      - games_per_match
+      - id
+      - invitations
+      - name
+      - no_shows
+      - published
+      - referees
+      - rematches
+      - round
+      - rounds
+      - scenarios
+      - scoring
+      - seed
+      - seeding
+      - setup
+      - started_at
+      - status
+      - system
+      - tiebreaks
+      - unplayed
+      - venue
+      - version
+      - waiting_for
+      - you
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        description:
+          type:
+          - string
+          - 'null'
+        status:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+        waiting_for:
+          description: Null at the end.
+          anyOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        system:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - swiss
+          - round_robin
+          - knockout
+        round:
+          type: integer
+          description: The latest to be paired; 0 before the start.
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Settled at the start.
+        cycles:
+          type: integer
+        entrants:
+          type: integer
+          description: How many, counting those who have withdrawn.
+        scenarios:
+          type: array
+          items:
+            $ref: '#/components/schemas/BilledScenario'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser's until the end.
+        seeding:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - listed
+          - lot
+        games_per_match:
+          type: integer
+        venue:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - online
+          - table
+        advance:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - automatic
+          - manual
+        published:
+          type: boolean
+        rematches:
+          type: boolean
+        dispute_seconds:
+          type: integer
+        no_shows:
+          type: integer
+        setup:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/TournamentClock'
+        forces:
+          description: Null if they are fixed.
+          anyOf:
+          - $ref: '#/components/schemas/OwnForces'
+          - type: 'null'
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            description: 'An open set: be ready for values that you do not know.'
+            examples:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - own_points
+          - as_played
+        referees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Referee'
+        disputes:
+          type: array
+          description: The games that are in dispute.
+          items:
+            type: string
+        forbidden:
+          type: array
+          description: For officials.
+          items:
+            type: array
+            items:
+              type: string
+        manual_pairings:
+          type: array
+          description: For officials.
+          items:
+            $ref: '#/components/schemas/FixedPair'
+        you:
+          $ref: '#/components/schemas/Actor'
+        version:
+          type: integer
+          description: It rises with every change to any part of it.
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+      required:
+      - advance
+      - clock
+      - created_at
+      - cycles
+      - description
+      - dispute_seconds
+      - disputes
+      - entrants
+      - finished_at
+      - forces
+      - games_per_match
+      - id
+      - name
+      - no_shows
+      - published
+      - referees
+      - rematches
+      - round
+      - rounds
+      - scenarios
+      - scoring
+      - seed
+      - seeding
+      - setup
+      - started_at
+      - status
+      - system
+      - tiebreaks
+      - unplayed
+      - venue
+      - version
+      - waiting_for
+      - you
+    TournamentPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Newest first.
+          items:
+            $ref: '#/components/schemas/Tournament'
+      required:
+      - items
+      - next_cursor
+    TournamentChange:
+      type: object
+      properties:
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          enum:
+          - own_points
+          - as_played
+          description: How byes and forfeits count in tie-breaks.
+        clock:
+          description: Of games online. If absent, two days and then a forfeit.
+          $ref: '#/components/schemas/TournamentClock'
+        setup:
+          type: boolean
+          description: Whether games online begin with the players setting up.
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 20000
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 255
+          description: Of a Swiss. If absent, enough to leave one winner.
+        advance:
+          type: string
+          enum:
+          - automatic
+          - manual
+          description: '`automatic`, if absent.'
+        published:
+          type: boolean
+          description: Whether anyone may read it, without a key.
+        rematches:
+          type: boolean
+          description: Whether a Swiss may repeat a pairing when it must. True, if absent.
+        dispute_seconds:
+          type: integer
+          minimum: 0
+          maximum: 31622400
+          description: How long a round stays open after its last result.
+        no_shows:
+          type: integer
+          minimum: 0
+          maximum: 255
+          description: Withdraw whoever misses this many. 0 is never.
+    Reason:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - reason
+    TournamentResult:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side. Null if nobody won.
+        winner_name:
+          type:
+          - string
+          - 'null'
+        grade:
+          type: string
+          enum:
+          - draw
+          - marginal
+          - substantial
+          - decisive
+        vp:
+          type: object
+          description: By side, if they are known.
+          additionalProperties:
+            type: integer
+        no_shows:
+          type: array
+          description: The sides that forfeited without playing.
+          items:
+            type: string
+        source:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - played
+          - record
+          - report
+          - correction
+          - withdrawal
+        text:
+          type: string
+      required:
+      - grade
+      - no_shows
+      - source
+      - text
+      - vp
+      - winner
+      - winner_name
+    PendingReport:
+      type: object
+      properties:
+        by:
+          type: string
+        result:
+          $ref: '#/components/schemas/TournamentResult'
+      required:
+      - by
+      - result
+    Dispute:
+      type: object
+      properties:
+        reason:
+          type:
+          - string
+          - 'null'
+          description: For officials and the two entrants.
+        opened_at:
+          type: string
+          format: date-time
+      required:
+      - opened_at
+      - reason
+    TournamentGame:
+      type: object
+      properties:
+        id:
+          type: string
+          description: ROUND-TABLE-GAME.
+        round:
+          type: integer
+        table:
+          type: integer
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - scheduled
+          - playing
+          - finished
+          - abandoned
+        venue:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - bots
+          - online
+          - table
+        seats:
+          type: object
+          description: Entrants' names, by side.
+          additionalProperties:
+            type: string
+        seat_ids:
+          type: object
+          additionalProperties:
+            type: string
+        game:
+          type:
+          - string
+          - 'null'
+          description: Its id under /games, if it is online.
+        has_record:
+          type: boolean
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/TournamentResult'
+          - type: 'null'
+        reports:
+          type: array
+          description: Entrants' reports that are not yet agreed.
+          items:
+            $ref: '#/components/schemas/PendingReport'
+        dispute:
+          anyOf:
+          - $ref: '#/components/schemas/Dispute'
+          - type: 'null'
+      required:
+      - dispute
+      - game
+      - has_record
+      - id
+      - reports
+      - result
+      - round
+      - seat_ids
+      - seats
+      - status
+      - table
+      - venue
+    MatchResult:
+      type: object
+      properties:
+        score:
+          type: array
+          description: The match points of the first and the second.
+          items:
+            type: number
+        outcome:
+          type: string
+          enum:
+          - played
+          - forfeit
+          - bye
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A name.
+        grades:
+          type: integer
+          description: The winner's lead.
+        text:
+          type: string
+      required:
+      - grades
+      - outcome
+      - score
+      - text
+      - winner
+    Pairing:
+      type: object
+      properties:
+        first:
+          type: string
+          description: A name. It has the scenario's first side in the first game.
+        second:
+          type:
+          - string
+          - 'null'
+          description: A bye has none.
+        first_id:
+          type: string
+        second_id:
+          type:
+          - string
+          - 'null'
+        table:
+          type: integer
+        manual:
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentGame'
+        result:
+          anyOf:
+          - $ref: '#/components/schemas/MatchResult'
+          - type: 'null'
+      required:
+      - first
+      - first_id
+      - games
+      - manual
+      - result
+      - second
+      - second_id
+      - table
+    Round:
+      type: object
+      properties:
+        round:
+          type: integer
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - awaiting_forces
+          - playing
+          - finished
+        scenario:
+          $ref: '#/components/schemas/BilledScenario'
+        notes:
+          type: array
+          description: Of a rematch, say, that could not be avoided.
+          items:
+            type: string
+        forces_due:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+      required:
+      - finished_at
+      - forces_due
+      - notes
+      - pairings
+      - round
+      - scenario
+      - started_at
+      - status
+    RoundPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Those that have been paired.
+          items:
+            $ref: '#/components/schemas/Round'
+      required:
+      - items
+      - next_cursor
+    EnteredForce:
+      type: object
+      properties:
+        entrant:
+          type: string
+        entrant_id:
+          type: string
+        round:
+          type: integer
+        side:
+          type: string
+        submitted:
+          type: boolean
+        sealed:
+          type: boolean
+        force:
+          description: Null if it is sealed, or is the scenario's own.
+          anyOf:
+          - $ref: '#/components/schemas/Force'
+          - type: 'null'
+      required:
+      - entrant
+      - entrant_id
+      - force
+      - round
+      - sealed
+      - side
+      - submitted
+    EnteredForcePage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/EnteredForce'
+      required:
+      - items
+      - next_cursor
+    Tiebreaks:
+      type: object
+      properties:
+        grades:
+          type: number
+          description: Victory grades won, less those lost.
+        buchholz:
+          type: number
+          description: The sum of the opponents' points.
+        sonneborn_berger:
+          type: number
+          description: The points of those beaten, and half for a draw.
+        head_to_head:
+          type: number
+          description: Points against those who were still level.
+        buchholz_cut_1:
+          type: number
+          description: Buchholz, less its lowest term.
+        wins:
+          type: number
+          description: Matches won by play.
+      required:
+      - buchholz
+      - buchholz_cut_1
+      - grades
+      - head_to_head
+      - sonneborn_berger
+      - wins
+    PlacingMatch:
+      type: object
+      properties:
+        round:
+          type:
+          - integer
+          - 'null'
+        opponent:
+          type:
+          - string
+          - 'null'
+          description: Null for a bye.
+        outcome:
+          type: string
+          enum:
+          - played
+          - forfeit
+          - bye
+        points:
+          type: number
+        grades:
+          type: integer
+      required:
+      - grades
+      - opponent
+      - outcome
+      - points
+      - round
+    Placing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: Shared by those who are level on everything.
+        name:
+          type: string
+        points:
+          type: number
+        tiebreaks:
+          $ref: '#/components/schemas/Tiebreaks'
+        won:
+          type: integer
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        byes:
+          type: integer
+        placing:
+          type: string
+          description: Why the entrant is not one place higher.
+        working:
+          type: object
+          description: The sum for `points` and for each tie-break.
+          additionalProperties:
+            type: string
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlacingMatch'
+        id:
+          type: string
+          description: In a tournament, the entrant's.
+        withdrawn:
+          type: boolean
+          description: In a tournament.
+      required:
+      - byes
+      - drawn
+      - lost
+      - matches
+      - name
+      - placing
+      - points
+      - rank
+      - tiebreaks
+      - won
+      - working
+    Unplayed:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - own_points
+          - as_played
+        text:
+          type: string
+      required:
+      - rule
+      - text
+    Standings:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: All of them, from the top.
+          items:
+            $ref: '#/components/schemas/Placing'
+        tiebreaks:
+          type: array
+          description: Those that count, in order.
+          items:
+            type: string
+            description: 'An open set: be ready for values that you do not know.'
+            examples:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          description: How byes and forfeits count in them.
+          $ref: '#/components/schemas/Unplayed'
+        warnings:
+          type: array
+          description: Of a CSV's unused columns.
+          items:
+            $ref: '#/components/schemas/Fault'
+        round:
+          type: integer
+          description: In a tournament, the latest to have started.
+        final:
+          type: boolean
+          description: In a tournament, whether it is finished.
+      required:
+      - items
+      - next_cursor
+      - tiebreaks
+      - unplayed
+    ResultElsewhere:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+          description: A bye has none.
+        score:
+          type: array
+          description: What each scored, such as [1, 0] or [0.5, 0.5].
+          items:
+            type: number
+        outcome:
+          type: string
+          enum:
+          - played
+          - forfeit
+          - bye
+        grade:
+          type:
+          - string
+          - integer
+          description: 'The winner''s: its name, or a number of grades.'
+      required:
+      - first
+    Adjustment:
+      type: object
+      properties:
+        entrant:
+          type: string
+          maxLength: 100
+        points:
+          type: number
+        reason:
+          type: string
+          maxLength: 500
+      required:
+      - entrant
+      - points
+      - reason
+    Results:
+      type: object
+      properties:
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          enum:
+          - own_points
+          - as_played
+          description: How byes and forfeits count in tie-breaks.
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        name:
+          type: string
+          maxLength: 200
+        results:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/ResultElsewhere'
+        scoring:
+          description: If absent, each score is itself the points.
+          $ref: '#/components/schemas/Scoring'
+        adjustments:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/Adjustment'
+      required:
+      - results
+    LogEntry:
+      type: object
+      properties:
+        n:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        by:
+          $ref: '#/components/schemas/Actor'
+        type:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - entered
+          - paired
+          - withdrawn
+          - result
+          - dispute
+          - correction
+        text:
+          type: string
+        reason:
+          type: string
+          description: The public are not given it.
+        entrant:
+          type: string
+          description: An id.
+        round:
+          type: integer
+        game:
+          type: string
+        changes:
+          type: object
+          description: The new settings.
+          additionalProperties: {}
+      required:
+      - at
+      - by
+      - n
+      - text
+      - type
+    LogPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/LogEntry'
+      required:
+      - items
+      - next_cursor
+    NewEntrants:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/NewEntrant'
+      required:
+      - entrants
+    InvitationPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
+        warnings:
+          type: array
+          description: Of a CSV's unused columns.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - items
+      - next_cursor
+    LinksRequest:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          description: If absent, all whose tokens are not claimed.
+          items:
+            type: string
+            maxLength: 100
+    Entrant:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - person
+          - bot
+          - doctrine
+        bot:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+        from_round:
+          type: integer
+        absent:
+          type: array
+          items:
+            type: integer
+        withdrawn:
+          type: boolean
+        email:
+          type:
+          - string
+          - 'null'
+          description: For the organiser and the entrant.
+        doctrine:
+          description: For those two, and for all at the end.
+          $ref: '#/components/schemas/Doctrine'
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+        access:
+          description: How its token stands.
+          anyOf:
+          - $ref: '#/components/schemas/Token'
+          - type: 'null'
+      required:
+      - absent
+      - bot
+      - from_round
+      - id
+      - kind
+      - name
+      - rating
+      - withdrawn
+    EntrantPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of entry.
+          items:
+            $ref: '#/components/schemas/Entrant'
+      required:
+      - items
+      - next_cursor
+    EntrantChange:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        email:
+          type: string
+          maxLength: 200
+        rating:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        absent:
+          type: array
+          minItems: 0
+          maxItems: 255
+          description: All the rounds that the entrant will miss.
+          items:
+            type: integer
+            minimum: 1
+            maximum: 255
+        withdrawn:
+          type: boolean
+          description: False brings an entrant back.
+        reason:
+          type: string
+          maxLength: 2000
+    ForceEntry:
+      type: object
+      properties:
+        side:
+          type: string
+          description: A side's id, or its role.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 255
+          description: If absent, every round still to start.
+        force:
+          $ref: '#/components/schemas/Force'
+      required:
+      - force
+      - side
+    ForceCost:
+      type: object
+      properties:
+        round:
+          type: integer
+        side:
+          type: string
+        scenario:
+          type: string
+        points:
+          $ref: '#/components/schemas/Points'
+      required:
+      - points
+      - round
+      - scenario
+      - side
+    ForceCostPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: One for each scenario that it was checked against.
+          items:
+            $ref: '#/components/schemas/ForceCost'
+      required:
+      - items
+      - next_cursor
+    Report:
+      type: object
+      properties:
+        winner:
+          type: string
+          maxLength: 100
+          description: An entrant, or a side.
+        grade:
+          type: string
+          enum:
+          - marginal
+          - substantial
+          - decisive
+          description: The winner's. `marginal`, if absent.
+        draw:
+          type: boolean
+        no_shows:
+          type: array
+          minItems: 1
+          maxItems: 2
+          description: Who did not come, and so forfeits.
+          items:
+            type: string
+            maxLength: 100
+        vp:
+          type: object
+          description: By side. They settle a level match in a knockout.
+          additionalProperties:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        record:
+          description: It is replayed. Its scenario may be left out.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Record'
+    Correction:
+      type: object
+      properties:
+        winner:
+          type: string
+          maxLength: 100
+          description: An entrant, or a side.
+        grade:
+          type: string
+          enum:
+          - marginal
+          - substantial
+          - decisive
+          description: The winner's. `marginal`, if absent.
+        draw:
+          type: boolean
+        no_shows:
+          type: array
+          minItems: 1
+          maxItems: 2
+          description: Who did not come, and so forfeits.
+          items:
+            type: string
+            maxLength: 100
+        vp:
+          type: object
+          description: By side. They settle a level match in a knockout.
+          additionalProperties:
+            type: integer
+            minimum: -1000000
+            maximum: 1000000
+        record:
+          description: It is replayed. Its scenario may be left out.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Record'
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - reason
+    ReasonedExtension:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - reason
+      - seconds
+    ReasonedAmendments:
+      type: object
+      properties:
+        orders:
+          type: array
+          minItems: 1
+          maxItems: 1000
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/AmendOrder'
+            - type: object
+              description: '`type` is an open set: a later release may add to it.'
+              properties:
+                type:
+                  type: string
+                  not:
+                    enum:
+                    - amend
+              required:
+              - type
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - orders
+      - reason
+    ForbiddenPair:
+      type: object
+      properties:
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+        forbidden:
+          type: boolean
+          default: true
+          description: False lifts it.
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - first
+      - second
+    ManualPair:
+      type: object
+      properties:
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+          description: If absent, the first has a bye.
+      required:
+      - first
+    ManualPairings:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 255
+          description: If absent, the next to start.
+        pairings:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/ManualPair'
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - pairings
+    NewReferee:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+      required:
+      - name
+    Appointment:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        token:
+          type: string
+          description: Shown only now.
+        link:
+          type: string
+      required:
+      - id
+      - link
+      - name
+      - token
     Listing:
       type: object
       properties:
@@ -10772,283 +15931,6 @@ components:
       - refusals
       - valid
       - warnings
-    ResultElsewhere:
-      type: object
-      properties:
-        round:
-          type: integer
-          minimum: 1
-          maximum: 9999
-        first:
-          type: string
-          maxLength: 100
-        second:
-          type: string
-          maxLength: 100
-          description: A bye has none.
-        score:
-          type: array
-          description: What each scored, such as [1, 0] or [0.5, 0.5].
-          items:
-            type: number
-        outcome:
-          type: string
-          enum:
-          - played
-          - forfeit
-          - bye
-        grade:
-          type:
-          - string
-          - integer
-          description: 'The winner''s: its name, or a number of grades.'
-      required:
-      - first
-    Scoring:
-      type: object
-      properties:
-        win:
-          type: number
-          default: 1.0
-        draw:
-          type: number
-          description: If absent, half-way between a win and a loss.
-        loss:
-          type: number
-          default: 0.0
-          description: A loss by forfeit scores nothing.
-        bye:
-          type: number
-          description: If absent, as a win; in a round robin, nothing.
-    Adjustment:
-      type: object
-      properties:
-        entrant:
-          type: string
-          maxLength: 100
-        points:
-          type: number
-        reason:
-          type: string
-          maxLength: 500
-      required:
-      - entrant
-      - points
-      - reason
-    Results:
-      type: object
-      properties:
-        tiebreaks:
-          type: array
-          minItems: 0
-          maxItems: 20
-          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
-          items:
-            type: string
-            enum:
-            - grades
-            - buchholz
-            - sonneborn_berger
-            - head_to_head
-            - buchholz_cut_1
-            - wins
-        unplayed:
-          type: string
-          enum:
-          - own_points
-          - as_played
-          description: How byes and forfeits count in tie-breaks.
-        format:
-          type: integer
-          default: 1
-          minimum: 1
-          maximum: 1000000
-          description: The document's version.
-        name:
-          type: string
-          maxLength: 200
-        results:
-          type: array
-          minItems: 0
-          maxItems: 50000
-          items:
-            $ref: '#/components/schemas/ResultElsewhere'
-        scoring:
-          description: If absent, each score is itself the points.
-          $ref: '#/components/schemas/Scoring'
-        adjustments:
-          type: array
-          minItems: 0
-          maxItems: 1024
-          items:
-            $ref: '#/components/schemas/Adjustment'
-      required:
-      - results
-    Tiebreaks:
-      type: object
-      properties:
-        grades:
-          type: number
-          description: Victory grades won, less those lost.
-        buchholz:
-          type: number
-          description: The sum of the opponents' points.
-        sonneborn_berger:
-          type: number
-          description: The points of those beaten, and half for a draw.
-        head_to_head:
-          type: number
-          description: Points against those who were still level.
-        buchholz_cut_1:
-          type: number
-          description: Buchholz, less its lowest term.
-        wins:
-          type: number
-          description: Matches won by play.
-      required:
-      - buchholz
-      - buchholz_cut_1
-      - grades
-      - head_to_head
-      - sonneborn_berger
-      - wins
-    PlacingMatch:
-      type: object
-      properties:
-        round:
-          type:
-          - integer
-          - 'null'
-        opponent:
-          type:
-          - string
-          - 'null'
-          description: Null for a bye.
-        outcome:
-          type: string
-          enum:
-          - played
-          - forfeit
-          - bye
-        points:
-          type: number
-        grades:
-          type: integer
-      required:
-      - grades
-      - opponent
-      - outcome
-      - points
-      - round
-    Placing:
-      type: object
-      properties:
-        rank:
-          type: integer
-          description: Shared by those who are level on everything.
-        name:
-          type: string
-        points:
-          type: number
-        tiebreaks:
-          $ref: '#/components/schemas/Tiebreaks'
-        won:
-          type: integer
-        drawn:
-          type: integer
-        lost:
-          type: integer
-        byes:
-          type: integer
-        placing:
-          type: string
-          description: Why the entrant is not one place higher.
-        working:
-          type: object
-          description: The sum for `points` and for each tie-break.
-          additionalProperties:
-            type: string
-        matches:
-          type: array
-          items:
-            $ref: '#/components/schemas/PlacingMatch'
-        id:
-          type: string
-          description: In a tournament, the entrant's.
-        withdrawn:
-          type: boolean
-          description: In a tournament.
-      required:
-      - byes
-      - drawn
-      - lost
-      - matches
-      - name
-      - placing
-      - points
-      - rank
-      - tiebreaks
-      - won
-      - working
-    Unplayed:
-      type: object
-      properties:
-        rule:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - own_points
-          - as_played
-        text:
-          type: string
-      required:
-      - rule
-      - text
-    Standings:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          description: All of them, from the top.
-          items:
-            $ref: '#/components/schemas/Placing'
-        tiebreaks:
-          type: array
-          description: Those that count, in order.
-          items:
-            type: string
-            description: 'An open set: be ready for values that you do not know.'
-            examples:
-            - grades
-            - buchholz
-            - sonneborn_berger
-            - head_to_head
-            - buchholz_cut_1
-            - wins
-        unplayed:
-          description: How byes and forfeits count in them.
-          $ref: '#/components/schemas/Unplayed'
-        warnings:
-          type: array
-          description: Of a CSV's unused columns.
-          items:
-            $ref: '#/components/schemas/Fault'
-        round:
-          type: integer
-          description: In a tournament, the latest to have started.
-        final:
-          type: boolean
-          description: In a tournament, whether it is finished.
-      required:
-      - items
-      - next_cursor
-      - tiebreaks
-      - unplayed
   securitySchemes:
     key:
       type: http

@@ -12,6 +12,7 @@ from service.store import Store, game
 from service.store.catalogue import KINDS
 from service.store.queues import CHUNK_TIMEOUT
 from service.work import adjudication, export, simulation
+from workers import tournaments
 
 PERFORMERS = {
     adjudication.KIND: adjudication.perform,
@@ -20,7 +21,7 @@ PERFORMERS = {
 }
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
-ATTENDANTS = {game.KIND: attend}
+ATTENDANTS = {game.KIND: attend, **tournaments.ATTENDANTS}
 
 log = logging.getLogger(__name__)
 

@@ -19,6 +19,7 @@ from service.api.packages import packages
 from service.api.playing import playing
 from service.api.problems import answer_errors
 from service.api.routes import Section
+from service.api.tournaments import SECTIONS as TOURNAMENTS
 from service.api.validation import validation
 from service.api.vassal import vassal
 from service.api.work import work
@@ -26,7 +27,7 @@ from service.store import Store
 from service.store.connection import connect
 
 SECTIONS: tuple[Section, ...] = (validation, work, jobs, games, playing, odds, vassal, callers)
-SECTIONS += (scenarios, rulesets, packages, keys, health)
+SECTIONS += (*TOURNAMENTS, scenarios, rulesets, packages, keys, health)
 SECTIONS += tuple(
     import_module(f"service.api.{name}").section
     for name in ("riots", "imports", "standings", "authoring", "lab")

@@ -49,6 +49,7 @@ def csv_file(content: bytes, name: str) -> Response:
             ]
         },
         access=Access.OPEN,
+        uploads=[CSV],
         files=[CSV],
         problems={422: "The results or the query have faults."},
     )

@@ -172,6 +172,12 @@ class Sitting:
         else:
             raise Declined("no_deadline", "No clock is running in this game.")
 
+    def call_off(self, winner: str | None, grade: str, text: str) -> None:
+        """End it where it stands, with a result that was settled elsewhere."""
+        admission.check_unfinished(self.game)
+        ruling = {"winner": winner, "grade": grade, "reason": "called_off", "text": text}
+        self._end(Outcome(self.table.position).to_json() | ruling)
+
     def save(self, pipe: Pipeline) -> None:
         """Queue every write that the change calls for, and tell all whom it concerns."""
         store, game = self._store, self.game
@@ -190,6 +196,7 @@ class Sitting:
         if not game.paused and any(seat.bot for seat in game.awaited):
             store.timers.ring_now(pipe, KIND, game.id)
         if game.over and game.parent:
+            store.tournaments.note_end(pipe, game.parent[1], game.id)
             store.timers.ring_now(pipe, *game.parent)
 
     def settle(self) -> None:
@@ -203,15 +210,19 @@ class Sitting:
             game.stage = Stage.PLAY
         game.moment = self.table.moment()
         if self.table.position.phase == FINISHED and not game.over:
-            game.stage, game.paused, game.ended_at = Stage.OVER, False, time.time()
-            game.floor, game.since = None, []
-            game.result = Outcome(self.table.position).to_json()
-            game.digest, game.rules_version = digest(self.table.game), RULES_VERSION
+            self._end(Outcome(self.table.position).to_json())
         if self._task != self._task_in_hand():
             self._task = self._task_in_hand()
             seconds = game.turn_seconds if any(seat.token for seat in game.awaited) else None
             game.seconds_left = seconds if game.paused else None
             game.deadline = time.time() + seconds if seconds and not game.paused else None
+
+    def _end(self, result: Json) -> None:
+        game = self.game
+        game.stage, game.paused, game.ended_at = Stage.OVER, False, time.time()
+        game.floor, game.since = None, []
+        game.result = result
+        game.digest, game.rules_version = digest(self.table.game), RULES_VERSION
 
     def _task_in_hand(self) -> tuple[str, int, int]:
         """What a deadline is for."""

@@ -10,6 +10,7 @@ from service.store.keys import Keys
 from service.store.news import News
 from service.store.timers import Timers
 from service.store.tokens import Tokens
+from service.store.tournaments import Tournaments
 
 
 class Store:
@@ -25,3 +26,4 @@ class Store:
         self.jobs = Jobs(redis, self.news)
         self.timers = Timers(redis, self.jobs.queues)
         self.games = Games(redis, self.documents)
+        self.tournaments = Tournaments(redis)

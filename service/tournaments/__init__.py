@@ -1,1 +1,1 @@
-"""Tournaments: pairing, standings and the running of an event. Nothing here does any I/O."""
+"""Tournaments: pairing, standings and the running of an event. Only `hosting` does any I/O."""

@@ -17,14 +17,27 @@ from engine.victory import Outcome
 from engine.view import view
 from service.tournaments import forces, model, scoring
 from service.tournaments.event import Event
-from service.tournaments.model import Game
+from service.tournaments.model import Entrant, Game
 
 
-def due(event: Event) -> list[Game]:
+def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
+    """Those still to play. Workers share them out in lanes, each with every so many tables."""
     current = event.current
     if current is None or current.status != model.PLAYING:
         return []
-    return [game for game in event.unfinished_games() if game.venue == model.BOTS]
+    matches = event.matches(current.number, slice(lane, None, lanes))
+    games = [game for match in matches for game in match.games if game.venue == model.BOTS]
+    return [game for game in games if game.result is None and game.dispute is None]
+
+
+def prepare(event: Event, games: list[Game]) -> None:
+    """Read at one go all that `plan` will need for these games of the round in hand."""
+    ids = list(dict.fromkeys(entrant for game in games for entrant in game.seats.values()))
+    event.shelf.get_all(Entrant, [f"entrant/{each}" for each in ids])
+    if games:
+        event.scenario(event.head.round)
+    if event.settings["forces"]:
+        event.shelf.find_all(dict, [f"forces/{each}" for each in ids])
 
 
 def seating(event: Event, game: Game) -> Json:
@@ -94,6 +107,6 @@ def play(plan: Json) -> tuple[Json, Json]:
 @lru_cache(maxsize=8)
 def _seated(text: str) -> tuple[Scenario, list[Bot]]:
     """A bot studies the map once, and then plays any number of games."""
-    resolved, names, _ = json.loads(text)
+    resolved, names, doctrines = json.loads(text)
     scenario = Scenario(resolved)
-    return scenario, seat_bots(scenario, names)
+    return scenario, seat_bots(scenario, names, doctrines)

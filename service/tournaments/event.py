@@ -13,6 +13,8 @@ from service.tournaments.fields import name_key
 from service.tournaments.model import Actor, Draw, Entrant, Game, Head, Match, Round
 from service.tournaments.shelf import Shelf
 
+_ALL = slice(None)
+
 
 class Objection(Exception):
     """It cannot be done as the event stands."""
@@ -36,7 +38,7 @@ class Event:
         self.shelf = shelf
         self.now = now
         self.actor = actor
-        self.called_off: list[str] = []  # games on the server whose result no longer counts
+        self.called_off: list[Game] = []  # games online that have been settled some other way
 
     @cached_property
     def settings(self) -> Json:
@@ -92,8 +94,8 @@ class Event:
         current = self.current
         return self.head.round - bool(current and current.status == model.AWAITING_FORCES)
 
-    def matches(self, number: int) -> list[Match]:
-        tables = range(1, self.round(number).tables + 1)
+    def matches(self, number: int, some: slice = _ALL) -> list[Match]:
+        tables = range(1, self.round(number).tables + 1)[some]
         return self.shelf.get_all(Match, [f"match/{number}-{table}" for table in tables])
 
     def history(self) -> list[Match]:

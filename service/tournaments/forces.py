@@ -49,14 +49,15 @@ def lodge(
     if not places:
         raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
     costs = [_check(event, n, side, force, spot) for n, side in places]
+    envelope = {"force": force, "seal": event.actor.seal}
     for n, side in places:
         if number is None:
             for later in range(n, 1 + max(map(int, lodged["rounds"]), default=0), _cycle(event)):
                 lodged["rounds"].get(str(later), {}).pop(side["id"], None)
             standing = lodged["standing"].setdefault(f"{_turn(event, n)}/{side['id']}", {})
-            standing[str(n)] = force
+            standing[str(n)] = envelope
         else:
-            lodged["rounds"].setdefault(str(n), {})[side["id"]] = force
+            lodged["rounds"].setdefault(str(n), {})[side["id"]] = envelope
     event.shelf.put(f"forces/{entrant.id}", lodged)
     when = f"round {number}" if number else "the rounds to come"
     event.log(
@@ -66,11 +67,21 @@ def lodge(
 
 
 def own_force(event: Event, entrant_id: str, number: int, side_id: str) -> Json | None:
+    return _envelope(event, entrant_id, number, side_id).get("force")
+
+
+def is_own(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+    """Whether the actor's very secret sent it. The organiser can hold any other."""
+    seal = _envelope(event, entrant_id, number, side_id).get("seal")
+    return bool(seal) and seal == event.actor.seal
+
+
+def _envelope(event: Event, entrant_id: str, number: int, side_id: str) -> Json:
     lodged = _lodged(event, entrant_id)
-    force: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
+    envelope: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
     standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
     since = max((int(n) for n in standing if int(n) <= number), default=0)
-    return force or standing.get(str(since))
+    return envelope or standing.get(str(since), {})
 
 
 def default_force(event: Event, side: Json) -> Json | None:

@@ -31,6 +31,8 @@ _DEFAULTS = {
     "dispute_seconds": 0,
     "no_shows": 0,
     "forces": None,
+    "clock": {"seconds": 2 * 24 * 3600, "on_expiry": "forfeit"},
+    "setup": False,
     "tiebreaks": tiebreaks.DEFAULT_ORDER,
 }
 

@@ -15,6 +15,7 @@ ORGANISER, REFEREE, ENTRANT, SERVER, PUBLIC = "organiser", "referee", "entrant",
 class Actor:
     role: str
     id: str = ""
+    seal: str = ""  # stands for an entrant's secret, if the organiser has never had it
 
     @property
     def officiates(self) -> bool:
@@ -29,6 +30,7 @@ class Head:
     rounds: int | None = None  # settled at the start
     entrants: int = 0
     referees: dict[str, str] = field(default_factory=dict)  # names, by id
+    referee_tokens: dict[str, str] = field(default_factory=dict)  # their ids, on a server
     appointed: int = 0  # referees, counting those since dismissed
     disputes: list[str] = field(default_factory=list)  # the games that have one open
     stalled: str | None = None  # why the next round cannot be paired
@@ -56,6 +58,7 @@ class Entrant:
     doctrines: dict[str, Json] = field(default_factory=dict)  # by side or role
     rating: int | None = None
     email: str | None = None
+    token: str | None = None  # its id, on a server
     from_round: int = 1
     absent: list[int] = field(default_factory=list)
     withdrawn: bool = False
@@ -88,7 +91,7 @@ class Game:
     id: str  # ROUND-TABLE-NUMBER
     seats: dict[str, str]  # entrants, by side
     venue: str
-    result: Json | None = None  # winner (a side), grade, source; perhaps vp or no_shows
+    result: Json | None = None  # winner (a side), grade, source; perhaps vp, no_shows, idle
     reports: dict[str, Json] = field(default_factory=dict)  # entrants' claims, until they agree
     dispute: Json | None = None
     live: str | None = None  # the id of the game on the server

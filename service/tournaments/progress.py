@@ -43,14 +43,14 @@ def advance(event: Event) -> None:
 def finish(event: Event, document: Document) -> None:
     """End it early. Matches that are not decided count for nothing."""
     event.require_organiser()
-    current = _running(event)
     reason = document.load(ReasonSchema())["reason"]
+    current = _running(event)
     if event.head.disputes:
         raise Objection("awaiting_dispute", (waiting_for(event) or {})["message"])
     if current.status == model.AWAITING_FORCES:
         draw.unpair(event)
     elif current.status == model.PLAYING:
-        event.called_off += [game.live for game in event.unfinished_games() if game.live]
+        event.called_off += [game for game in event.unfinished_games() if game.live]
         current.status, current.finished_at = model.FINISHED, event.now
     _end(event, "The tournament was ended early.", reason)
 

@@ -168,7 +168,14 @@ def as_csv(results: list[Json]) -> bytes:
     return write_table(
         ["round", "first", "second", *_HALVES, "outcome", "grade"],
         (
-            [row["round"], row["first"], row["second"], *row["score"], row["outcome"], row["grade"]]
+            [
+                row["round"],
+                row["first"],
+                row.get("second"),
+                *row["score"],
+                row["outcome"],
+                row["grade"],
+            ]
             for row in results
         ),
     )
@@ -176,7 +183,7 @@ def as_csv(results: list[Json]) -> bytes:
 
 def _result(row: Json, spot: Spot, names: dict[str, str], scoring: Json | None) -> Result:
     second = row.get("second")
-    if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome") != PLAYED:
+    if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
         second = None
     first = names.setdefault(name_key(row["first"]), row["first"])
     second = second and names.setdefault(name_key(second), second)

@@ -30,11 +30,12 @@ def played(event: Event, game: Game, result: Json, record: str | None) -> None:
         scoring.settle(event, game, result)
         game.record = record
         if game.live:
-            event.called_off.remove(game.live)
+            event.called_off.remove(game)
 
 
 def report(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
     """An official's report stands at once, and an entrant's when the opponent's agrees."""
+    given = document.load(ReportSchema())
     _require_party(event, game)
     event.require_unfinished()
     if game.result is not None:
@@ -42,7 +43,7 @@ def report(event: Event, game: Game, document: Document, catalogue: Catalogue, k
         raise Objection("result_stands", message)
     if not event.actor.officiates and any(event.entrant(e).bot for e in game.seats.values()):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
-    result, record = _read(event, game, document, document.load(ReportSchema()), catalogue)
+    result, record = _read(event, game, document, given, catalogue)
     claim: Json = {"result": result, "record": record and keep(record)}
     said = describe(event, game, result)
     if not event.actor.officiates:
@@ -94,6 +95,7 @@ def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, 
 
 def dispute(event: Event, game: Game, document: Document) -> None:
     """The round in hand cannot close until an official has ruled."""
+    reason = document.load(ReasonSchema())["reason"]
     _require_party(event, game)
     event.require_unfinished()
     if game.dispute:
@@ -101,15 +103,22 @@ def dispute(event: Event, game: Game, document: Document) -> None:
     if not event.actor.officiates and game.place[0] < event.begun:
         message = f"Round {game.place[0]} is past. Ask a referee for a correction."
         raise Objection("too_late", message)
-    _open_dispute(event, game, document.load(ReasonSchema())["reason"])
+    _open_dispute(event, game, reason)
+
+
+def unplayable(event: Event, game: Game, cause: str) -> None:
+    """Hand a game to the referees, so that one fault does not stop the event without a word."""
+    if is_wanted(event, game) and not game.dispute:
+        _open_dispute(event, game, f"The server could not play it ({cause}).", automatic=True)
 
 
 def resolve(event: Event, game: Game, document: Document) -> None:
     """Close a dispute, leaving the game as it is."""
     event.require_official()
+    reason = document.load(ReasonSchema())["reason"]
     if not game.dispute:
         raise Objection("no_dispute", f"Game {game.id} is not in dispute.")
-    _close_dispute(event, game, document.load(ReasonSchema())["reason"])
+    _close_dispute(event, game, reason)
 
 
 def adjust(event: Event, document: Document) -> None:

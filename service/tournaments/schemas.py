@@ -1,6 +1,9 @@
 """What an organiser, a referee or an entrant sends."""
 
-from marshmallow import fields
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import fields, pre_load
 
 from engine.bots.catalogue import BOTS
 from engine.victory import GRADES
@@ -19,12 +22,14 @@ from scenarios.schemas.fields import (
     each,
 )
 from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.record import RecordSchema
+from scenarios.schemas.record import DoctrineSchema, RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.syntax.csv_text import Layout
 from service.tournaments import limits, model
 from service.tournaments.fields import Name, Rounds, noted
 from service.tournaments.results import RankingSchema, ScoringSchema
+
+_DOCTRINE = list(DoctrineSchema().fields)
 
 ENTRANTS = Layout(
     "entrants",
@@ -34,6 +39,7 @@ ENTRANTS = Layout(
         "rating": [],
         "bot": [],
         "absent": [],
+        **{setting: [] for setting in _DOCTRINE},
     },
     required=["name"],
 )
@@ -44,10 +50,22 @@ class NewEntrantSchema(Strict):
     email = Text(**noted("For the mail merge. Only the organiser sees it."))
     rating = Whole(0, **noted("The higher, the better the seed."))
     bot = Choice(BOTS, **noted("If absent, and with no doctrine, the entrant is a person."))
+    doctrine = fields.Nested(DoctrineSchema, **noted("The scripted bot plays by it."))
+    doctrines = Keyed(
+        fields.Nested(DoctrineSchema), 2 * SIDES, **noted("By side or role, on top of `doctrine`.")
+    )
     absent = Rounds(**noted("The rounds that the entrant will miss."))
     forces = Keyed(
         fields.Nested(ForceSchema), SIDES, **noted("By side or role, for every round that has it.")
     )
+
+    @pre_load
+    def _gather_doctrine(self, data: Any, **_: Any) -> Any:
+        """In a table, each of its settings is a column."""
+        if not isinstance(data, Mapping) or "doctrine" in data or data.keys().isdisjoint(_DOCTRINE):
+            return data
+        rest = {key: value for key, value in data.items() if key not in _DOCTRINE}
+        return {**rest, "doctrine": {key: data[key] for key in _DOCTRINE if key in data}}
 
 
 class NewEntrantsSchema(Strict):
@@ -75,7 +93,18 @@ class OwnForcesSchema(Strict):
     )
 
 
+class TournamentClockSchema(Strict):
+    seconds = Whole(
+        0, limits.WAIT_SECONDS, required=True, **noted("For each player-turn. 0 is no limit.")
+    )
+    on_expiry = Choice(["pass", "bot", "forfeit"], load_default="forfeit")
+
+
 class TournamentChangeSchema(RankingSchema):
+    clock = fields.Nested(
+        TournamentClockSchema, **noted("Of games online. If absent, two days and then a forfeit.")
+    )
+    setup = Flag(**noted("Whether games online begin with the players setting up."))
     name = Text()
     description = Text(20_000)
     rounds = Whole(1, limits.ROUNDS, **noted("Of a Swiss. If absent, enough to leave one winner."))

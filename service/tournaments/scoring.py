@@ -42,9 +42,10 @@ def forfeit(game: Game, absent: list[str], source: str) -> Json:
 
 def settle(event: Event, game: Game, result: Json) -> None:
     if game.result is None:
-        event.round(game.place[0]).unfinished -= 1
-        if game.live:
-            event.called_off.append(game.live)
+        paired = event.round(game.place[0])
+        paired.unfinished -= 1
+        if game.live and paired.status == model.PLAYING:
+            event.called_off.append(game)
     game.result, game.reports = result, {}
 
 
@@ -87,9 +88,11 @@ def verdict(event: Event, match: Match) -> Verdict | None:
 
 
 def missed(match: Match, entrant: str) -> bool:
-    """Whether an entrant came to none of a match's games."""
-    return bool(match.games) and all(
-        game.side_of(entrant) in (game.result or {}).get("no_shows", []) for game in match.games
+    """Whether an entrant came to none of a match's games. One who was `idle` in a game won it
+    without giving an order, and so may not have been there either."""
+    sides = [(game.side_of(entrant), game.result or {}) for game in match.games]
+    return any(side in result.get("no_shows", []) for side, result in sides) and all(
+        side in result.get("no_shows", []) + result.get("idle", []) for side, result in sides
     )
 
 
@@ -133,7 +136,7 @@ def results_document(event: Event) -> Json:
         {
             "round": result.round,
             "first": result.first,
-            "second": result.second,
+            **({"second": result.second} if result.second else {}),
             "score": [figure(points) for points in result.points],
             "outcome": result.outcome,
             "grade": abs(result.grades),

@@ -1,6 +1,7 @@
 """An event as its actor may see it. Whatever leaves it passes through here."""
 
 from engine.plain import Json
+from scenarios.syntax.csv_text import write_table
 from service.tournaments import forces, model, progress, rulings, scoring
 from service.tournaments.event import Event
 from service.tournaments.fields import figure, moment
@@ -56,6 +57,13 @@ def entrant(event: Event, who: Entrant) -> Json:
     return shown
 
 
+def mail_merge(invitations: list[Json]) -> bytes:
+    columns = ["name", "email", "link", "token"]
+    return write_table(
+        columns, ([each[c] for c in columns] for each in invitations if each["token"])
+    )
+
+
 def round_(event: Event, number: int) -> Json:
     paired = event.round(number)
     event.entrants()  # in one reading
@@ -99,7 +107,7 @@ def game(event: Event, played: Game) -> Json:
 
 
 def round_forces(event: Event, number: int) -> list[Json]:
-    """Who has sent what for a round. Only its entrant sees into a sealed force."""
+    """Who has sent what for a round. Only its sender sees into a sealed force."""
     sides = event.billing(number)["sides"]
     items = []
     for who in event.entrants() if event.settings["forces"] else []:
@@ -115,7 +123,9 @@ def round_forces(event: Event, number: int) -> list[Json]:
                     "side": side["id"],
                     "submitted": own is not None,
                     "sealed": sealed,
-                    "force": None if sealed and event.actor.id != who.id else shown,
+                    "force": shown
+                    if not sealed or forces.is_own(event, who.id, number, side["id"])
+                    else None,
                 }
             )
     return items

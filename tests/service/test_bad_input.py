@@ -21,6 +21,9 @@ WITH_QUERY = [
 UNREADABLE = [b'{"a": ', b"a: [", b"a: 1\na: 2", b"\x00\x01\x02", b"[" * 5000]
 MISSHAPEN = [b"", b"null", b"[]", b"7", b'"text"', b'{"\\ud800": 1}', b"{1: 2}", b'{"a": NaN}']
 ODD_VALUES = [None, True, -1, 1.5, 10**30, "", "\ud800", "a\x00b", [], [None], [[]], {}, {"": {}}]
+ENTRANTS = [{"name": "Ana", "bot": "random"}, {"name": "Bo"}]
+EVENT = {"name": "Cup", "scenarios": [SCENARIO], "rounds": 3, "entrants": ENTRANTS}
+WITHIN = {"round": 1, "game": "1-1-1", "entrant": "Ana", "referee": "r1"}  # of a tournament
 
 
 def stored(admin):
@@ -55,10 +58,12 @@ def url(idle_server, admin, table):
         "jobs": admin.start("/simulations", {"scenario": SCENARIO, "games": 1}),
         "packages": "small_mob",
         "games": table.id,
+        "tournaments": admin.post("/tournaments", json=EVENT).json()["id"],
         "riots": admin.post("/riots", json=RIOT | {"finish": "stop"}).json()["id"],
     }
     admin.delete(f"/jobs/{ids['jobs']}")
-    return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]))
+    admin.post(f"/tournaments/{ids['tournaments']}/start")
+    return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]), **WITHIN)
 
 
 @pytest.mark.parametrize(("method", "path"), [row[:2] for row in WITH_BODY])
@@ -100,7 +105,7 @@ def test_an_odd_query_is_never_a_server_error(admin, url, method, path, name):
 @pytest.mark.parametrize(("method", "path"), [row[:2] for row in OPERATIONS if "{id}" in row[1]])
 def test_an_odd_id_is_not_found(idle_server, admin, method, path):
     for odd in "nothing", "%00", "%ff", "a:b", "@", "standard@%C2%B2", "<b>", "x" * 2000:
-        problem(admin.request(method, idle_server.url + path.format(id=odd)), 404)
+        problem(admin.request(method, idle_server.url + path.format(id=odd, **WITHIN)), 404)
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,7 @@ class Kept:
 
         event = Event(Shelf(fetch), self.now, by)
         if isinstance(by, str):
-            event.actor = Actor("entrant", event.entrant_called(by).id)
+            event.actor = Actor("entrant", event.entrant_called(by).id, seal=by)
         return event
 
     def do(self, change, *documents, by=ORGANISER):

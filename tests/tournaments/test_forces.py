@@ -97,3 +97,23 @@ def test_two_forces_may_use_the_same_ids(kept):
     submit(kept, "Ana", "mob", {"units": [{"id": "a", "type": "punk_slingshot"}]})
     submit(kept, "Bo", "police", {"units": [{"id": "a", "type": "police_patrol"}]})
     assert fielded(kept, "1-1-1", "id") == [["mob.a"], ["police.a"]]
+
+
+def test_with_hidden_set_up_a_force_stays_sealed_until_the_round_ends():
+    hiding = {**CORNER, "options": ["hidden_setup"]}
+    kept = Kept("Ana Bo", scenarios=[hiding], forces={"seconds": 0})
+    lurking = {"units": [{"type": "punk_slingshot", "at": "A2", "hidden": True}]}
+    submit(kept, "Ana", "mob", lurking)
+    assert (kept.start().round()["status"], seen(kept, "Bo")["force"]) == ("playing", None)
+    kept.play_round()
+    assert seen(kept, "Bo")["force"] == lurking
+
+
+def test_forces_that_want_the_same_square_are_placed_afresh():
+    shared = [{**side, "setup": [*side["setup"], "C1"]} for side in CORNER["sides"]]
+    kept = Kept("Ana Bo", scenarios=[{**CORNER, "sides": shared}], forces={}).start()
+    submit(kept, "Ana", "mob", {"units": [{"type": "punk_slingshot", "at": "C1"}]})
+    submit(kept, "Bo", "police", {"units": [{"type": "police_patrol", "at": "C1"}]})
+    assert fielded(kept, "1-1-1") == [["punk_slingshot"], ["police_patrol"]]
+    mob, police = fielded(kept, "1-1-1", "at")
+    assert mob != police

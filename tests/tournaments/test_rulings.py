@@ -4,7 +4,7 @@ import pytest
 
 import riotact
 from scenarios.faults import InvalidDocument
-from service.tournaments import founding, progress, rulings
+from service.tournaments import bots, founding, progress, rulings
 from service.tournaments.event import NotAllowed, Objection
 from service.tournaments.model import Actor
 from tests.tournaments.events import CORNER, PUBLIC, Kept
@@ -133,3 +133,11 @@ def test_a_record_that_is_not_this_game_played_out_is_refused(kept, record, code
     with pytest.raises(InvalidDocument) as error:
         kept.report("1-1-1", record=record)
     assert (error.value.faults[0].code, error.value.faults[0].path) == (code, path)
+
+
+def test_a_game_that_the_server_cannot_play_goes_to_the_referees():
+    kept = Kept([{"name": name, "bot": "random"} for name in "AB"]).start()
+    kept.do(lambda event: rulings.unplayable(event, event.game("1-1-1"), "KeyError"))
+    assert (kept.waiting(), [game.id for game in bots.due(kept.open())]) == ("dispute", ["1-1-2"])
+    kept.on_game(rulings.resolve, "1-1-1", reason="Try again.")
+    assert len(bots.due(kept.open())) == 2

@@ -17,8 +17,6 @@ from itertools import combinations, groupby
 from math import lcm
 from random import Random
 
-import rustworkx
-
 Pair = tuple[str, str | None]
 Edge = tuple[int, int]
 
@@ -126,6 +124,8 @@ def _costs(
 
 def _cheapest(size: int, costs: dict[Edge, int]) -> list[Edge]:
     """Of the matchings that pair the most."""
+    import rustworkx  # slow to load, and of no use to other commands
+
     ceiling = max(costs.values(), default=0) + 1
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
     graph.add_nodes_from(range(size))

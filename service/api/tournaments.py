@@ -1,0 +1,272 @@
+"""Creating, running and following a tournament."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from flask import Response, request
+
+from engine.markers import NOBODY
+from engine.plain import Json
+from engine.snapshot import starting_position
+from engine.view import scenario_seen
+from scenarios.faults import quoted
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import playable
+from service.api import tournaments_access as access
+from service.api.call import Call
+from service.api.paging import page, page_size
+from service.api.polling import is_news, long_poll, permission_to_wait
+from service.api.problems import Problem
+from service.api.routes import Access, Route, Section, answer, confidential, no_content
+from service.api.schemas import tournaments as schemas
+from service.api.schemas.requests import WaitQuery
+from service.api.schemas.standings import StandingsSchema, TableQuery
+from service.api.schemas.tournaments_rounds import (
+    EnteredForcePageSchema,
+    RoundPageSchema,
+    RoundSchema,
+)
+from service.api.standings import CSV, csv_file, wants_csv
+from service.api.tournaments_access import changing, desk_for, reading
+from service.api.tournaments_entrants import entrants, invitations
+from service.api.tournaments_refereeing import refereeing
+from service.store.stamps import slug
+from service.store.tokens import Token
+from service.store.tournaments import KIND, PUBLISHED, Filed
+from service.tournaments import founding, limits, model, progress, results, scoring, views
+from service.tournaments.event import Event, Missing
+from service.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
+from service.tournaments.standings import as_csv
+
+tournaments = Section(
+    "Tournaments", "Events that run themselves. Anyone may read one that is published."
+)
+SECTIONS = (tournaments, entrants, refereeing)
+
+EXAMPLE = {"name": "Winter Open", "system": "swiss", "rounds": 3, "scenarios": ["demonstration"]}
+PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
+
+
+@tournaments.add(
+    Route(
+        "POST",
+        "/tournaments",
+        schemas.CreatedTournamentSchema,
+        201,
+        body=NewTournamentSchema,
+        example=EXAMPLE,
+        problems={409: "Its entrants or forbidden pairs cannot be taken."},
+    )
+)
+def create_tournament(call: Call) -> Response:
+    """Create a tournament"""
+    with access.new_desk(call) as desk:
+        entered = founding.found(desk.event, call.document, call.catalogue)
+        desk.welcome(entered)
+    shown = {**access.summary(desk.event, desk.filed), "invitations": invitations(desk, entered)}
+    return confidential(answer(shown, 201, location=f"/tournaments/{desk.filed.id}"))
+
+
+@tournaments.add(
+    Route(
+        "GET",
+        "/tournaments",
+        schemas.TournamentPageSchema,
+        access=Access.OPEN,
+        query=schemas.TournamentsQuery,
+        problems={401: "You sent no key or token, and did not ask for those published."},
+    )
+)
+def list_tournaments(call: Call) -> Response:
+    """List your tournaments, or those that are published"""
+    if not call.query["published"] and isinstance(token := call.bearer, Token):
+        ids, cursor = [token.resource] * token.resource.startswith(KIND), None
+    else:
+        reader, before = (
+            PUBLISHED if call.query["published"] else call.caller,
+            call.query.get("cursor"),
+        )
+        ids, cursor = call.store.tournaments.listed(reader, before, page_size(call))
+    items = []
+    for tournament_id in ids:
+        with suppress(Problem):  # it has just been deleted, or is no longer published
+            items.append(access.read(call, tournament_id, access.summary))
+    return page(items, cursor)
+
+
+@tournaments.add(reading("", schemas.TournamentSchema, query=WaitQuery))
+def get_tournament(call: Call, tournament_id: str) -> Response:
+    """Read a tournament
+
+    With `wait`, the answer comes when it is finished. With `If-None-Match` as well, it comes at
+    the first change to any part of it.
+    """
+
+    def look(event: Event, filed: Filed) -> tuple[Json, str]:
+        return access.summary(event, filed), access.etag_for(event, filed)
+
+    def enough(found: tuple[Json, str]) -> bool:
+        return is_news(found[1]) if request.if_none_match else found[0]["status"] == model.FINISHED
+
+    read, topics = partial(access.read, call, tournament_id, look), [tournament_id.lower()]
+    if "Authorization" in request.headers or not call.query["wait"]:
+        shown, etag = long_poll(call, topics, read, enough)
+    else:
+        with permission_to_wait(call.query["wait"]) as seconds:
+            shown, etag = call.store.news.wait(topics, read, enough, seconds)
+    return answer(shown, etag=etag)
+
+
+@tournaments.add(
+    changing(
+        "",
+        schemas.TournamentSchema,
+        "PATCH",
+        body=TournamentChangeSchema,
+        example={"published": True},
+    )
+)
+def change_tournament(call: Call, tournament_id: str) -> Response:
+    """Change a tournament's settings, or publish it
+
+    A new `clock` or `setup` holds for games that have not been opened yet.
+    """
+    with desk_for(call, tournament_id) as desk:
+        founding.amend(desk.event, call.document)
+    return access.as_it_stands(desk)
+
+
+@tournaments.add(changing("", None, "DELETE", status=204))
+def delete_tournament(call: Call, tournament_id: str) -> Response:
+    """Delete a tournament, with its games, records and tokens"""
+    with desk_for(call, tournament_id, saving=False) as desk:
+        desk.event.require_organiser()
+        desk.delete()
+    return no_content()
+
+
+@tournaments.add(changing("/start", schemas.TournamentSchema))
+def start_tournament(call: Call, tournament_id: str) -> Response:
+    """Seed the field and pair the first round"""
+    with desk_for(call, tournament_id) as desk:
+        progress.start(desk.event)
+    return access.as_it_stands(desk)
+
+
+@tournaments.add(changing("/advance", schemas.TournamentSchema))
+def advance_tournament(call: Call, tournament_id: str) -> Response:
+    """Go on to the next round, or start one without waiting for more forces
+
+    Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
+    """
+    with desk_for(call, tournament_id) as desk:
+        progress.advance(desk.event)
+    return access.as_it_stands(desk)
+
+
+@tournaments.add(
+    changing(
+        "/finish", schemas.TournamentSchema, body=ReasonSchema, example={"reason": "Out of time."}
+    )
+)
+def finish_tournament(call: Call, tournament_id: str) -> Response:
+    """End a tournament early
+
+    Matches that are not decided count for nothing.
+    """
+    with desk_for(call, tournament_id) as desk:
+        progress.finish(desk.event, call.document)
+    return access.as_it_stands(desk)
+
+
+@tournaments.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
+def list_rounds(call: Call, tournament_id: str) -> Response:
+    """List the rounds, with their pairings and games"""
+
+    def view(event: Event) -> Json:
+        after = call.query.get("cursor", 0)
+        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, event.head.entrants))
+        last = min(after + most, event.head.round)
+        rounds = [views.round_(event, number) for number in range(after + 1, last + 1)]
+        return {"items": rounds, "next_cursor": str(last) if last < event.head.round else None}
+
+    return access.show(call, tournament_id, view)
+
+
+@tournaments.add(reading("/rounds/<round>", RoundSchema))
+def get_round(call: Call, tournament_id: str, number: str) -> Response:
+    """Read a round"""
+    return access.show(call, tournament_id, lambda e: views.round_(e, _number(e, number)))
+
+
+@tournaments.add(reading("/rounds/<round>/scenario", ScenarioSchema))
+def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
+    """Read the scenario of any round, paired or not, without its hidden units"""
+
+    def view(event: Event) -> Json:
+        scenario = playable(event.scenario(_number(event, number)))
+        return scenario_seen(starting_position(scenario), NOBODY)
+
+    return access.show(call, tournament_id, view)
+
+
+@tournaments.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
+def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
+    """See who has sent a force for a round, and the forces that are no longer sealed
+
+    A sealed force can be read back only with the claimed token that sent it.
+    """
+
+    def view(event: Event) -> Json:
+        return {"items": views.round_forces(event, _number(event, number)), "next_cursor": None}
+
+    return access.show(call, tournament_id, view)
+
+
+@tournaments.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
+def get_standings(call: Call, tournament_id: str) -> Response:
+    """Read the standings, with their working"""
+    if not wants_csv(call):
+        return access.show(call, tournament_id, scoring.table)
+    return _table(call, tournament_id, "standings", lambda event: as_csv(scoring.table(event)))
+
+
+@tournaments.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
+def get_results(call: Call, tournament_id: str) -> Response:
+    """Export the results of the matches, as `POST /standings` takes them"""
+    if not wants_csv(call):
+        return access.show(call, tournament_id, scoring.results_document)
+
+    def write(event: Event) -> bytes:
+        return results.as_csv(scoring.results_document(event)["results"])
+
+    return _table(call, tournament_id, "results", write)
+
+
+@tournaments.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
+def get_log(call: Call, tournament_id: str) -> Response:
+    """Read the audit log: who did what, when and why"""
+
+    def view(event: Event) -> Json:
+        entries, last = views.log(event, call.query.get("cursor", 0), page_size(call))
+        return {"items": entries, "next_cursor": last and str(last)}
+
+    return access.show(call, tournament_id, view)
+
+
+def _number(event: Event, text: str) -> int:
+    number = int(text) if text.isdecimal() and len(text) < 9 else 0
+    if not 0 < number <= (event.head.rounds or limits.ROUNDS):
+        raise Missing("unknown_round", f"There is no round {quoted(text)}.")
+    return number
+
+
+def _table(call: Call, tournament_id: str, name: str, write: Callable[[Event], bytes]) -> Response:
+    def look(event: Event, filed: Filed) -> Response:
+        response = csv_file(write(event), f"{slug(event.settings['name'])}-{name}")
+        response.set_etag(f"{access.etag_for(event, filed)}-csv")
+        response.make_conditional(request)
+        return response
+
+    return access.read(call, tournament_id, look)

@@ -1,0 +1,132 @@
+"""Who the caller is in a tournament, and the steps that its routes share."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from flask import Response, request
+from marshmallow import Schema
+
+from engine.plain import Json
+from scenarios.faults import quoted
+from service.api.call import Call
+from service.api.problems import Problem
+from service.api.routes import Access, Route, answer
+from service.store.connection import transact
+from service.store.tokens import Token
+from service.store.tournaments import Filed
+from service.tournaments import model, views
+from service.tournaments.event import Event, Missing, NotAllowed, Objection
+from service.tournaments.hosting.desk import Desk
+from service.tournaments.model import Actor
+
+T = TypeVar("T")
+
+ONE = "/tournaments/<id>"
+
+
+def reading(path: str, shown: type[Schema], **options: Any) -> Route:
+    problems = {401: "It is not published, and you sent no key or token."}
+    options = {"tagged": True, "problems": problems, **options}
+    return Route("GET", ONE + path, shown, access=Access.OPEN, **options)
+
+
+def changing(path: str, shown: type[Schema] | None, method: str = "POST", **options: Any) -> Route:
+    problems = {
+        403: "That is not for you to do.",
+        409: "It cannot be done as the tournament stands.",
+        412: "The tournament no longer has the ETag in If-Match.",
+    }
+    return Route(method, ONE + path, shown, access=Access.ANY, problems=problems, **options)
+
+
+def read(call: Call, tournament_id: str, look: Callable[[Event, Filed], T]) -> T:
+    """What `look` makes of the tournament at one version."""
+
+    def once(_: object) -> T:
+        filed = call.store.tournaments.get(tournament_id.lower())
+        actor = _actor(call, tournament_id, filed)
+        assert filed
+        with _as_problems():
+            return look(Event(filed.shelf, time.time(), actor), filed)
+
+    return transact(call.store.redis, once)
+
+
+def show(call: Call, tournament_id: str, view: Callable[[Event], Json]) -> Response:
+    """Every part has the ETag of the whole, so a caller who has it costs no work."""
+
+    def look(event: Event, filed: Filed) -> Response:
+        etag = etag_for(event, filed)
+        return answer({} if request.if_none_match.contains_weak(etag) else view(event), etag=etag)
+
+    return read(call, tournament_id, look)
+
+
+@contextmanager
+def desk_for(call: Call, tournament_id: str, saving: bool = True) -> Iterator[Desk]:
+    filed = call.store.tournaments.watch(call.pipe, tournament_id.lower())
+    actor = _actor(call, tournament_id, filed)
+    assert filed
+    if actor.role == model.PUBLIC:
+        raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
+    desk = Desk(call.store, call.pipe, filed, actor)
+    if "If-Match" in request.headers and not request.if_match.contains(etag_for(desk.event, filed)):
+        detail = "The tournament has changed since you had that ETag. Read it again."
+        raise Problem(412, "precondition_failed", detail)
+    with _as_problems():
+        yield desk
+        if saving:
+            desk.save()
+
+
+@contextmanager
+def new_desk(call: Call) -> Iterator[Desk]:
+    desk = Desk.new(call.store, call.pipe, call.key.id)
+    with _as_problems():
+        yield desk
+        desk.save()
+
+
+def etag_for(event: Event, filed: Filed) -> str:
+    actor = event.actor
+    return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}"
+
+
+def summary(event: Event, filed: Filed) -> Json:
+    return {"id": filed.id, **views.tournament(event), "version": filed.version}
+
+
+def as_it_stands(desk: Desk) -> Response:
+    return answer(summary(desk.event, desk.filed), etag=etag_for(desk.event, desk.filed))
+
+
+def link(desk: Desk, secret: str) -> str:
+    """The token is in the fragment, which a browser sends to no server."""
+    return f"{request.host_url}#tournament={desk.filed.id}&token={secret}"
+
+
+def _actor(call: Call, tournament_id: str, filed: Filed | None) -> Actor:
+    if filed and "Authorization" in request.headers:
+        bearer = call.bearer
+        if bearer.id == filed.owner:
+            return Actor(model.ORGANISER)
+        if isinstance(bearer, Token) and bearer.resource == filed.id:
+            if bearer.role.startswith("r"):
+                return Actor(model.REFEREE, bearer.role)
+            return Actor(model.ENTRANT, bearer.role, bearer.digest if bearer.claimed else "")
+    settings: Json = filed.shelf.get(dict, "settings") if filed else {}
+    if settings.get("published"):
+        return Actor(model.PUBLIC)
+    call.check_still_admitted()  # with no key it is a 401, whether or not the tournament exists
+    raise Problem(404, "not_found", f"You have no tournament {quoted(tournament_id)}.")
+
+
+@contextmanager
+def _as_problems() -> Iterator[None]:
+    try:
+        yield
+    except Objection as objection:
+        status = {Missing: 404, NotAllowed: 403}.get(type(objection), 409)
+        raise Problem(status, objection.code, objection.message) from objection

@@ -1,0 +1,195 @@
+"""A tournament's entrants, their links and their forces."""
+
+from flask import Response
+
+from engine.plain import Json
+from scenarios.syntax.csv_text import read_table_or_document
+from service.api import tournaments_access as access
+from service.api.call import Call
+from service.api.paging import page, page_size
+from service.api.routes import Section, answer, confidential
+from service.api.schemas import tournaments as schemas
+from service.api.schemas.standings import TableQuery
+from service.api.schemas.tournaments_rounds import ForceCostPageSchema
+from service.api.standings import CSV, accept_tables, csv_file, wants_csv
+from service.api.tournaments_access import changing, desk_for, reading
+from service.tournaments import entry, forces, model, views
+from service.tournaments.event import Event, Objection
+from service.tournaments.hosting.desk import Desk
+from service.tournaments.model import Entrant
+from service.tournaments.schemas import (
+    ENTRANTS,
+    EntrantChangeSchema,
+    ForceEntrySchema,
+    NewEntrantSchema,
+    NewEntrantsSchema,
+)
+
+entrants = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
+entrants.blueprint.before_request(accept_tables)
+
+
+def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
+    secrets = [desk.secrets.get(entrant.id) for entrant in entered]
+    return [
+        views.entrant(desk.event, entrant)
+        | {"token": secret, "link": secret and access.link(desk, secret)}
+        for entrant, secret in zip(entered, secrets, strict=True)
+    ]
+
+
+@entrants.add(
+    changing(
+        "/entrants",
+        schemas.InvitationSchema,
+        status=201,
+        body=NewEntrantSchema,
+        example={"name": "Ana"},
+    )
+)
+def add_entrant(call: Call, tournament_id: str) -> Response:
+    """Enter a person, a bot or a doctrine
+
+    The token serves for the whole event, and for each of its games under `/games`.
+    """
+    with desk_for(call, tournament_id) as desk:
+        entrant = entry.enter(desk.event, call.document)
+        desk.welcome([entrant])
+    location = f"/tournaments/{desk.filed.id}/entrants/{entrant.id}"
+    return confidential(answer(invitations(desk, [entrant])[0], 201, location=location))
+
+
+@entrants.add(
+    changing(
+        "/import",
+        schemas.InvitationPageSchema,
+        query=TableQuery,
+        body=NewEntrantsSchema,
+        example={"entrants": [{"name": "Bo"}, {"name": "Robot", "bot": "scripted"}]},
+        uploads=[CSV],
+        files=[CSV],
+    )
+)
+def import_entrants(call: Call, tournament_id: str) -> Response:
+    """Enter a whole list, or none of it
+
+    A CSV has the column `name`, and may have `email`, `rating`, `bot`, `absent` and a doctrine's
+    settings. As a CSV, the answer is ready for a mail merge.
+    """
+    as_csv = wants_csv(call)
+    with desk_for(call, tournament_id) as desk:
+        table = read_table_or_document(call.body, ENTRANTS)
+        entered = entry.enter_all(desk.event, table.document)
+        desk.welcome(entered)
+    return _invite(as_csv, desk, entered, {"warnings": [each.to_json() for each in table.warnings]})
+
+
+@entrants.add(
+    changing(
+        "/links",
+        schemas.InvitationPageSchema,
+        query=TableQuery,
+        body=schemas.LinksRequestSchema,
+        example={},
+        files=[CSV],
+    )
+)
+def reissue_links(call: Call, tournament_id: str) -> Response:
+    """Make new links, in place of lost ones
+
+    The server keeps no token, so it cannot show one again. The old links stop working.
+    """
+    as_csv = wants_csv(call)
+    with desk_for(call, tournament_id) as desk:
+        event = desk.event
+        event.require_organiser()
+        names = call.document.load(schemas.LinksRequestSchema()).get("entrants", [])
+        chosen = {each.id: each for each in map(event.entrant_called, names)}.values()
+        renewed = []
+        for entrant in chosen or event.entrants():
+            token = call.store.tokens.watch(call.pipe, entrant.token) if entrant.token else None
+            if token and (names or not (token.claimed or entrant.withdrawn)):
+                renewed.append((entrant, token))
+                event.log("link", f"{entrant.name} was given a new link.", entrant=entrant.id)
+            elif names:
+                raise Objection("no_token", f"{entrant.name} is a bot, and has no link.")
+    for entrant, token in renewed:
+        desk.secrets[entrant.id] = call.store.tokens.reissue(call.pipe, token)[1]
+    return _invite(as_csv, desk, [entrant for entrant, _ in renewed], {})
+
+
+@entrants.add(
+    reading("/entrants", schemas.EntrantPageSchema, query=schemas.NumberedQuery, tagged=False)
+)
+def list_entrants(call: Call, tournament_id: str) -> Response:
+    """List the entrants"""
+    first = call.query.get("cursor", 0)
+    last = first + page_size(call)
+
+    def look(event: Event, _: object) -> Response:
+        shown = _shown(call, event, event.entrants()[first:last])
+        return page(shown, str(last) if last < event.head.entrants else None)
+
+    return access.read(call, tournament_id, look)
+
+
+@entrants.add(reading("/entrants/<entrant>", schemas.EntrantSchema, tagged=False))
+def get_entrant(call: Call, tournament_id: str, name: str) -> Response:
+    """Read an entrant"""
+    shown = access.read(call, tournament_id, lambda e, _: _shown(call, e, [e.entrant_called(name)]))
+    return answer(shown[0])
+
+
+@entrants.add(
+    changing(
+        "/entrants/<entrant>",
+        schemas.EntrantSchema,
+        "PATCH",
+        body=EntrantChangeSchema,
+        example={"withdrawn": True},
+    )
+)
+def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
+    """Withdraw, give notice of absence, or put an entry right
+
+    Withdrawing forfeits the games in hand.
+    """
+    with desk_for(call, tournament_id) as desk:
+        entrant = desk.event.entrant_called(name)
+        entry.change(desk.event, entrant, call.document)
+    return answer(_shown(call, desk.event, [entrant])[0])
+
+
+@entrants.add(
+    changing(
+        "/entrants/<entrant>/forces",
+        ForceCostPageSchema,
+        body=ForceEntrySchema,
+        example={"side": "mob", "force": {"package": "small_mob"}},
+    )
+)
+def send_force(call: Call, tournament_id: str, name: str) -> Response:
+    """Send your force for a side
+
+    It is checked at once, and sealed until its round starts. A later one takes its place.
+    """
+    with desk_for(call, tournament_id) as desk:
+        costs = forces.submit(desk.event, desk.event.entrant_called(name), call.document)
+    return page(costs, None)
+
+
+def _shown(call: Call, event: Event, listed: list[Entrant]) -> list[Json]:
+    items = [views.entrant(event, entrant) for entrant in listed]
+    if event.actor.role != model.PUBLIC:
+        tokens = call.store.tokens.many([entrant.token for entrant in listed if entrant.token])
+        for item, entrant in zip(items, listed, strict=True):
+            token = tokens.get(entrant.token or "")
+            item["access"] = token and token.to_json()
+    return items
+
+
+def _invite(as_csv: bool, desk: Desk, entered: list[Entrant], more: Json) -> Response:
+    items = invitations(desk, entered)
+    if not as_csv:
+        return confidential(answer({"items": items, "next_cursor": None, **more}))
+    return confidential(csv_file(views.mail_merge(items), "links"))

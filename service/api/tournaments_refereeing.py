@@ -1,0 +1,226 @@
+"""A tournament's games and their results, and all that a referee may do."""
+
+from collections.abc import Callable
+
+from flask import Response
+from marshmallow import Schema
+
+from engine.plain import Json
+from scenarios.schemas.record import RecordSchema
+from service.api import tournaments_access as access
+from service.api.call import Call
+from service.api.routes import Route, Section, answer, confidential, no_content
+from service.api.schemas import tournaments as schemas
+from service.api.schemas.tournaments_rounds import TournamentGameSchema
+from service.api.tournaments_access import changing, desk_for, reading
+from service.games.sitting import Sitting
+from service.store.tournaments import Filed
+from service.tournaments import draw, founding, rulings, views
+from service.tournaments.event import Event, Missing
+from service.tournaments.results import AdjustmentSchema
+from service.tournaments.schemas import (
+    CorrectionSchema,
+    ForbiddenPairSchema,
+    ManualPairingsSchema,
+    NewRefereeSchema,
+    ReasonSchema,
+    ReportSchema,
+)
+
+refereeing = Section(
+    "Refereeing", "Results, disputes and rulings in a tournament. Each goes into its log."
+)
+
+GAME = "/games/<game>"
+WHY = {"reason": "A power cut."}
+PAIR = {"first": "Ana", "second": "Bo"}
+
+
+def _on_game(action: str, body: type[Schema], example: Json) -> Route:
+    return changing(f"{GAME}/{action}", TournamentGameSchema, body=body, example=example)
+
+
+def _on_event(action: str, body: type[Schema], example: Json) -> Route:
+    return changing(f"/{action}", schemas.TournamentSchema, body=body, example=example)
+
+
+@refereeing.add(reading(GAME, TournamentGameSchema))
+def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Read one game of a tournament"""
+    return access.show(call, tournament_id, lambda event: views.game(event, event.game(game_id)))
+
+
+@refereeing.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
+def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Fetch the complete record of a finished game"""
+
+    def look(event: Event, filed: Filed) -> Json:
+        game = event.game(game_id)
+        if game.record is None:
+            why = "has only a bare result" if game.result else "is not over"
+            raise Missing("no_record", f"Game {game.id} {why}, so there is no record to give.")
+        return call.store.tournaments.record(filed.id, game.record)
+
+    return answer(access.read(call, tournament_id, look))
+
+
+@refereeing.add(_on_game("result", ReportSchema, {"winner": "Ana", "grade": "substantial"}))
+def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Report a game played at a table, or a no-show
+
+    An official's report stands at once. An entrant's stands when the opponent's agrees with it,
+    and opens a dispute if it does not.
+    """
+    with desk_for(call, tournament_id) as desk:
+        game = desk.event.game(game_id)
+        rulings.report(desk.event, game, call.document, call.catalogue, desk.keep)
+    return answer(views.game(desk.event, game))
+
+
+@refereeing.add(_on_game("correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}))
+def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Correct a result, and close any dispute over it"""
+    with desk_for(call, tournament_id) as desk:
+        game = desk.event.game(game_id)
+        rulings.correct(desk.event, game, call.document, call.catalogue, desk.keep)
+    return answer(views.game(desk.event, game))
+
+
+@refereeing.add(_on_game("dispute", ReasonSchema, {"reason": "The last turn was not played."}))
+def dispute_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Dispute a game, which holds the round until a referee has ruled"""
+    with desk_for(call, tournament_id) as desk:
+        game = desk.event.game(game_id)
+        rulings.dispute(desk.event, game, call.document)
+    return answer(views.game(desk.event, game))
+
+
+@refereeing.add(_on_game("resolution", ReasonSchema, {"reason": "The result stands."}))
+def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Close a dispute, leaving the game as it is"""
+    with desk_for(call, tournament_id) as desk:
+        game = desk.event.game(game_id)
+        rulings.resolve(desk.event, game, call.document)
+    return answer(views.game(desk.event, game))
+
+
+@refereeing.add(_on_game("pause", ReasonSchema, WHY))
+def pause_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Stop a game online, and its clock"""
+    return _intervene(
+        call, tournament_id, game_id, ReasonSchema(), "paused", lambda s, _: s.pause()
+    )
+
+
+@refereeing.add(_on_game("resume", ReasonSchema, {"reason": "The power is back."}))
+def resume_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Let a paused game go on"""
+    return _intervene(
+        call, tournament_id, game_id, ReasonSchema(), "resumed", lambda s, _: s.resume()
+    )
+
+
+@refereeing.add(_on_game("extend", schemas.ReasonedExtensionSchema, {"seconds": 3600, **WHY}))
+def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Put back the present deadline of a game online"""
+
+    def extend(sitting: Sitting, given: Json) -> None:
+        sitting.extend(given["seconds"])
+
+    schema, what = schemas.ReasonedExtensionSchema(), "extended by {seconds} s"
+    return _intervene(call, tournament_id, game_id, schema, what, extend)
+
+
+@refereeing.add(
+    _on_game(
+        "amendments",
+        schemas.ReasonedAmendmentsSchema,
+        {"orders": [{"side": "mob", "type": "amend", "vp": 2, **WHY}], **WHY},
+    )
+)
+def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Change a unit or a score in a game online"""
+
+    def amend(sitting: Sitting, given: Json) -> None:
+        sitting.amend(given["orders"])
+
+    schema = schemas.ReasonedAmendmentsSchema()
+    return _intervene(call, tournament_id, game_id, schema, "amended", amend)
+
+
+@refereeing.add(_on_event("forbidden", ForbiddenPairSchema, PAIR))
+def forbid_pairing(call: Call, tournament_id: str) -> Response:
+    """Keep two entrants of a Swiss apart, from the next pairing on"""
+    with desk_for(call, tournament_id) as desk:
+        draw.forbid(desk.event, call.document)
+    return access.as_it_stands(desk)
+
+
+@refereeing.add(_on_event("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
+def fix_pairings(call: Call, tournament_id: str) -> Response:
+    """Pair some or all of a Swiss round by hand
+
+    A round that is waiting for forces is paired again, even if the list is empty.
+    """
+    with desk_for(call, tournament_id) as desk:
+        draw.arrange(desk.event, call.document)
+    return access.as_it_stands(desk)
+
+
+@refereeing.add(
+    _on_event(
+        "adjustments", AdjustmentSchema, {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
+    )
+)
+def adjust_points(call: Call, tournament_id: str) -> Response:
+    """Give or take match points
+
+    The standings show the reason, to all who can read them.
+    """
+    with desk_for(call, tournament_id) as desk:
+        rulings.adjust(desk.event, call.document)
+    return access.as_it_stands(desk)
+
+
+@refereeing.add(
+    changing("/referees", schemas.AppointmentSchema, body=NewRefereeSchema, example={"name": "Rae"})
+)
+def appoint_referee(call: Call, tournament_id: str) -> Response:
+    """Appoint a referee, who may do all else that is under this heading"""
+    with desk_for(call, tournament_id) as desk:
+        referee_id = founding.appoint(desk.event, call.document)
+        desk.welcome_referee(referee_id)
+    secret, name = desk.secrets[referee_id], desk.event.head.referees[referee_id]
+    shown = {"id": referee_id, "name": name, "token": secret, "link": access.link(desk, secret)}
+    return confidential(answer(shown))
+
+
+@refereeing.add(changing("/referees/<referee>", None, "DELETE", status=204))
+def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response:
+    """Dismiss a referee, whose token stops working"""
+    with desk_for(call, tournament_id) as desk:
+        founding.dismiss(desk.event, referee_id.lower())
+        token_id = desk.event.head.referee_tokens.pop(referee_id.lower())
+        token = call.store.tokens.watch(call.pipe, token_id)
+    if token:
+        call.store.tokens.revoke(call.pipe, token)
+        call.store.feeds.delete(call.pipe, token.id)
+    return no_content()
+
+
+def _intervene(
+    call: Call,
+    tournament_id: str,
+    game_id: str,
+    schema: Schema,
+    what: str,
+    act: Callable[[Sitting, Json], None],
+) -> Response:
+    with desk_for(call, tournament_id) as desk:
+        event = desk.event
+        event.require_official()
+        game, given = event.game(game_id), call.document.load(schema)
+        act(desk.online.sitting(game), given)
+        text = f"Game {game.id} was {what.format_map(given)}."
+        event.log("intervention", text, game=game.id, reason=given["reason"])
+    return answer(views.game(event, game))

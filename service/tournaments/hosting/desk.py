@@ -1,0 +1,130 @@
+"""One change to a hosted event: take it up, act on its `event`, and `save`.
+
+The event, its games, tokens, timers and notices all change in the caller's one transaction, so a
+process may die at any moment.
+"""
+
+import secrets
+import time
+from typing import Self
+
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store import Store
+from service.store.feeds import Notice
+from service.store.news import announce
+from service.store.packing import Packer
+from service.store.queues import enqueue
+from service.store.stamps import new_id
+from service.store.timers import REPEAT_SECONDS, TASK
+from service.store.tournaments import KIND, Filed
+from service.tournaments import bots, model, progress
+from service.tournaments.event import Event
+from service.tournaments.hosting import notices
+from service.tournaments.hosting.online import FOLLOW_UP, OnlineGames
+from service.tournaments.model import Actor, Entrant
+from service.tournaments.shelf import Shelf
+
+LANE = "lane"  # the kind of timer that has a worker play its share of a round's bot games
+
+
+class Desk:
+    def __init__(self, store: Store, pipe: Pipeline, filed: Filed, actor: Actor) -> None:
+        """The tournament must be watched."""
+        self._store, self._pipe, self.filed = store, pipe, filed
+        self.event = Event(filed.shelf, time.time(), actor)
+        self.records = Packer()
+        self.online = OnlineGames(store, pipe, filed, self.event, self.records)
+        self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
+        self._bearers: list[str] = []
+        self._stage = notices.stage(self.event) if filed.version else None
+        self._begun = self.event.begun if filed.version else 0
+        self._disputes = set(self.event.head.disputes) if filed.version else set()
+        self.online.take_results()  # first, since the first ending stands
+
+    @classmethod
+    def new(cls, store: Store, pipe: Pipeline, owner: str) -> Self:
+        return cls(store, pipe, Filed(new_id(KIND), owner, 0, Shelf()), Actor(model.ORGANISER))
+
+    @classmethod
+    def of_server(cls, store: Store, pipe: Pipeline, tournament_id: str) -> Self | None:
+        filed = store.tournaments.watch(pipe, tournament_id)
+        return cls(store, pipe, filed, Actor(model.SERVER)) if filed else None
+
+    def keep(self, record: Json) -> str:
+        return self.records.shelve(record)
+
+    def welcome(self, entrants: list[Entrant]) -> None:
+        """A plain bot has no use for a token."""
+        self._bearers += [entrant.id for entrant in entrants if entrant.kind != "bot"]
+
+    def welcome_referee(self, referee_id: str) -> None:
+        self._bearers.append(referee_id)
+        self.online.take_up_all()
+
+    def save(self, opening: bool = False) -> None:
+        """Do all that has become due, and queue every write. `opening` carries on with a round
+        that had too many games online to open at once."""
+        store, pipe, filed, event = self._store, self._pipe, self.filed, self.event
+        progress.proceed(event)
+        self.online.call_off()
+        pipe.multi()
+        self._issue_tokens()
+        started = event.begun != self._begun
+        if started or opening:
+            self.online.open_some()
+        self.online.save()
+        if started or self._disputes.difference(event.head.disputes):
+            self._start_lanes()
+        if (due := progress.due_at(event)) is not None:
+            store.timers.set(pipe, KIND, filed.id, due)
+        else:
+            store.timers.clear(pipe, KIND, filed.id)
+
+        if changes := filed.shelf.changes():
+            store.tournaments.write(pipe, filed, changes, self.records)
+            if "settings" in changes:
+                store.tournaments.index(pipe, filed, event.settings["published"])
+            everyone = notices.stage(event) != self._stage
+            notices.post(store, pipe, filed, event, list(changes), everyone)
+            announce(pipe, filed.id)
+
+    def ring_lane(self, lane: str, at_once: bool = True) -> None:
+        """It queues behind other work, as the later chunks of a job do. The timer is for a
+        ticket that is lost."""
+        self._store.timers.set(self._pipe, LANE, lane, time.time() + REPEAT_SECONDS)
+        if at_once:
+            ticket = f"{LANE}-{lane}-{secrets.token_hex(4)}"
+            enqueue(self._pipe, self._store.jobs.queues.bulk, TASK, [LANE, lane], ticket)
+
+    def delete(self) -> None:
+        store, pipe, filed, event = self._store, self._pipe, self.filed, self.event
+        ids = [entrant.token for entrant in event.entrants() if entrant.token]
+        tokens = store.tokens.many([*ids, *event.head.referee_tokens.values()])
+        self.online.delete_all()
+        store.tournaments.delete(pipe, filed)
+        for kind in (KIND, FOLLOW_UP):
+            store.timers.clear(pipe, kind, filed.id)
+        for token in tokens.values():
+            store.tokens.revoke(pipe, token)
+            store.feeds.delete(pipe, token.id)
+        store.feeds.post(pipe, filed.owner, Notice(KIND, filed.id, "deleted"))
+        announce(pipe, filed.id)
+
+    def _issue_tokens(self) -> None:
+        event, filed = self.event, self.filed
+        for bearer in self._bearers:
+            token, secret = self._store.tokens.issue(self._pipe, filed.owner, filed.id, bearer)
+            self.secrets[bearer] = secret
+            if bearer in event.head.referees:
+                event.head.referee_tokens[bearer] = token.id
+                self.online.admit(token.id)
+            else:
+                event.entrant(bearer).token = token.id
+
+    def _start_lanes(self) -> None:
+        lanes = self._store.jobs.queues.hands()
+        for lane in range(lanes):
+            if bots.due(self.event, lane, lanes):
+                self.ring_lane(f"{self.filed.id}-{self.event.head.round}-{lane}-{lanes}")

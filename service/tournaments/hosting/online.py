@@ -1,0 +1,137 @@
+"""The live games of an event: opening them, refereeing them, and taking in their results."""
+
+from redis import WatchError
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.games import history
+from service.games.sitting import Sitting
+from service.store import Store
+from service.store import game as live_games
+from service.store.feeds import Notice
+from service.store.game import LiveGame, Seat
+from service.store.news import announce
+from service.store.packing import Packer
+from service.store.tournaments import Filed
+from service.tournaments import bots, forces, model, rulings, scoring
+from service.tournaments.event import Event, Objection
+from service.tournaments.model import Game
+
+FOLLOW_UP = "followup"  # the kind of timer that takes in results, and opens more games
+AT_ONCE = 32  # games opened in one transaction
+
+
+class OnlineGames:
+    """What watches a game comes before the transaction's `multi`, and what writes after it."""
+
+    def __init__(
+        self, store: Store, pipe: Pipeline, filed: Filed, event: Event, records: Packer
+    ) -> None:
+        self._store, self._pipe, self._filed = store, pipe, filed
+        self._event, self._records = event, records
+        self._sittings: dict[str, Sitting] = {}
+        self._ended: list[str] = []
+
+    def take_results(self) -> None:
+        store, event = self._store, self._event
+        self._ended = store.tournaments.ended(self._pipe, self._filed.id)
+        for live in store.games.many(self._ended):
+            link: Json = event.shelf.get(dict, f"online/{live.id}")
+            game = event.game(link["game"])
+            if rulings.is_wanted(event, game):
+                record = self._records.shelve(history.record(store, live))
+                rulings.played(event, game, _result(live), record)
+
+    def sitting(self, game: Game) -> Sitting:
+        """For a change to a game in play, which `save` will write."""
+        if game.live not in self._sittings:
+            live = self._store.games.watch(self._pipe, game.live) if game.live else None
+            if live is None or live.over:
+                if self._store.tournaments.ended(self._pipe, self._filed.id) != self._ended:
+                    raise WatchError  # it has ended this moment, so begin again
+                raise Objection("not_in_play", f"Game {game.id} is not being played online.")
+            self._sittings[live.id] = Sitting(self._store, live)
+        return self._sittings[game.live or ""]
+
+    def take_up_all(self) -> None:
+        for game in self._event.unfinished_games():
+            if game.live and rulings.is_wanted(self._event, game):
+                self.sitting(game)
+
+    def call_off(self) -> None:
+        for game in self._event.called_off:
+            result = game.result or {"winner": None, "grade": "draw"}
+            text = rulings.describe(self._event, game, result) if game.result else "Abandoned."
+            self.sitting(game).call_off(result["winner"], result["grade"], text)
+
+    def admit(self, referee_token: str) -> None:
+        """Let a new referee watch the games that were taken up."""
+        for sitting in self._sittings.values():
+            sitting.game.watchers.append(referee_token)
+            self._store.games.index(self._pipe, sitting.game)
+
+    def open_some(self) -> None:
+        event = self._event
+        waiting = [
+            game
+            for game in event.unfinished_games()
+            if game.venue == model.ONLINE and not game.live and rulings.is_wanted(event, game)
+        ]
+        for game in waiting[:AT_ONCE]:
+            live = self._planned(game)
+            scenario = forces.scenario_for(event, game)
+            self._sittings[live.id] = Sitting.open(self._store, live, scenario)
+            game.live = live.id
+            event.shelf.put(f"online/{live.id}", {"game": game.id})
+        if waiting[AT_ONCE:]:
+            self._store.timers.ring_now(self._pipe, FOLLOW_UP, self._filed.id)
+
+    def save(self) -> None:
+        if self._ended:
+            self._store.tournaments.clear_ended(self._pipe, self._filed.id)
+        for sitting in self._sittings.values():
+            sitting.save(self._pipe)
+
+    def delete_all(self) -> None:
+        """This begins the transaction's writes."""
+        store, pipe = self._store, self._pipe
+        ids = [game.live for match in self._event.history() for game in match.games if game.live]
+        games = store.games.many(ids)
+        pipe.multi()
+        for live in games:
+            store.games.delete(pipe, live)
+            store.timers.clear(pipe, live_games.KIND, live.id)
+            store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
+            announce(pipe, live.id)
+
+    def _planned(self, game: Game) -> LiveGame:
+        event = self._event
+        seating, clock = bots.seating(event, game), event.settings["clock"]
+        seats = []
+        for side, entrant_id in game.seats.items():
+            entrant = event.entrant(entrant_id)
+            token = None if entrant.bot else entrant.token
+            doctrine = seating["doctrines"].get(side)
+            seats.append(Seat(side, token, entrant.bot, doctrine, entrant.name))
+        return LiveGame(
+            self._filed.owner,
+            seats,
+            name=bots.title(event, game),
+            watchers=list(event.head.referee_tokens.values()),
+            parent=[FOLLOW_UP, self._filed.id],
+            setup=event.settings["setup"],
+            turn_seconds=clock["seconds"] or None,
+            on_expiry=clock["on_expiry"],
+        )
+
+
+def _result(live: LiveGame) -> Json:
+    """A loser who let the clock run out, and never gave an order, did not come."""
+    assert live.result is not None
+    result = scoring.ruled(live.result, "played")
+    silent = [seat for seat in live.seats if seat.token and seat.logged <= seat.timeouts]
+    lost = [seat for seat in silent if seat.timeouts and result["winner"] not in (None, seat.side)]
+    if lost and live.result["reason"] == "forfeit":
+        result["no_shows"] = [seat.side for seat in lost]
+        result["idle"] = [seat.side for seat in silent if not seat.logged]
+    return result
