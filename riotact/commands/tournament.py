@@ -1,11 +1,57 @@
 """`riotact tournament`."""
 
+from typing import Any
+
 import typer
 
+from riotact.commands import tournament_following as following
+from riotact.commands import tournament_organising as organising
+from riotact.commands import tournament_refereeing as refereeing
 from riotact.commands.tournament_run import run
+
+_PANELS: dict[str, list[Any]] = {
+    "With no server": [run],
+    "Organising": [
+        organising.create,
+        organising.enter,
+        organising.links,
+        organising.referee,
+        organising.start,
+        organising.advance,
+        organising.change,
+        organising.finish,
+        organising.delete,
+    ],
+    "Following": [
+        following.list_all,
+        following.show,
+        following.entrants,
+        following.standings,
+        following.log,
+        following.download,
+    ],
+    "Playing": [
+        refereeing.claim,
+        refereeing.force,
+        refereeing.report,
+        refereeing.dispute,
+        organising.withdraw,
+    ],
+    "Refereeing": [
+        refereeing.resolve,
+        refereeing.forbid,
+        refereeing.pair,
+        refereeing.pause,
+        refereeing.resume,
+        refereeing.extend,
+        refereeing.adjust,
+    ],
+}
 
 
 def register(app: typer.Typer) -> None:
     group = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
-    group.command()(run)
+    for panel, commands in _PANELS.items():
+        for command in commands:
+            group.command(command.__name__.removesuffix("_all"), rich_help_panel=panel)(command)
     app.add_typer(group, name="tournament")

@@ -1,8 +1,6 @@
 """`riotact tournament run`: a whole event of bots and doctrines, with no server."""
 
-import json
 import os
-import re
 import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -10,21 +8,26 @@ from contextlib import contextmanager
 from dataclasses import replace
 from multiprocessing import Pool
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import typer
 
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament_files import open_event
+from riotact.commands.tournament_client import fail
+from riotact.commands.tournament_files import (
+    open_event,
+    prepare_folder,
+    write_record,
+    write_results,
+)
 from riotact.terminal import blaming, err, progress_bar, say
 from scenarios.catalogue import LIBRARY
-from service.tournaments import bots, founding, model, progress, results, rulings, scoring, views
+from service.tournaments import bots, founding, model, progress, rulings, scoring, views
 from service.tournaments.event import Event, Objection
 from service.tournaments.model import Actor
 from service.tournaments.shelf import Shelf
-from service.tournaments.standings import as_csv
 
 Player = Callable[[list[Json]], Iterable[tuple[Json, Json]]]
 
@@ -64,38 +67,25 @@ def run(
         with blaming(str(file)):
             entrants = founding.found(event, document, LIBRARY)
         if person := next((entrant for entrant in entrants if entrant.bot is None), None):
-            _fail(
+            fail(
                 f"{file}: {person.name} has no bot and no doctrine. An event with people in it "
                 "needs a server: see `riotact tournament create`."
             )
         progress.start(event)
-        _clear(folder / "records")
+        prepare_folder(folder)
         with _players(jobs or os.cpu_count() or 1) as play:
-            games = _play_out(event, play, folder / "records")
+            games = _play_out(event, play, folder)
         table = _write(event, folder)
     except Objection as objection:
         if event.head.round:
             _write(event, folder)
             say(f"The rounds that were played are in {folder}.", console=err)
-        _fail(f"{file}: {objection.message}")
+        fail(f"{file}: {objection.message}")
     except OSError as error:
-        _fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
+        fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
     show_standings(table, working, to_csv, as_json)
     played = f"{counted(event.head.round, 'round')} and {counted(games, 'game')}"
     say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
-
-
-def _fail(message: str) -> NoReturn:
-    say(message, "red", err)
-    raise typer.Exit(1)
-
-
-def _clear(records: Path) -> None:
-    """An earlier run's records would pass for this one's."""
-    records.mkdir(parents=True, exist_ok=True)
-    for old in records.iterdir():
-        if re.fullmatch(r"\d+-\d+-\d\.json", old.name):
-            old.unlink()
 
 
 @contextmanager
@@ -108,7 +98,7 @@ def _players(jobs: int) -> Iterator[Player]:
         yield lambda plans: pool.imap(bots.play, plans, 4)
 
 
-def _play_out(event: Event, play: Player, records: Path) -> int:
+def _play_out(event: Event, play: Player, folder: Path) -> int:
     played = 0
     while event.head.status == model.RUNNING:
         event.now = time.time()
@@ -120,7 +110,7 @@ def _play_out(event: Event, play: Player, records: Path) -> int:
         with progress_bar(label, len(games)) as report:
             outcomes = play([bots.plan(event, game) for game in games])
             for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
-                (records / f"{game.id}.json").write_text(json.dumps(record), "utf-8")
+                write_record(folder, game.id, record)
                 rulings.played(event, game, result, game.id)
                 report(done)
         played += len(games)
@@ -130,8 +120,5 @@ def _play_out(event: Event, play: Player, records: Path) -> int:
 def _write(event: Event, folder: Path) -> Json:
     table = scoring.table(event)
     rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
-    (folder / "standings.json").write_text(json.dumps(table, indent=1), "utf-8")
-    (folder / "standings.csv").write_bytes(as_csv(table))
-    (folder / "rounds.json").write_text(json.dumps({"items": rounds}, indent=1), "utf-8")
-    (folder / "results.csv").write_bytes(results.as_csv(scoring.results_document(event)["results"]))
+    write_results(folder, table, rounds, scoring.results_document(event))
     return table

@@ -1,0 +1,145 @@
+"""The commands that read an event on a server."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.plain import Json, counted
+from riotact.commands.options import AsJson
+from riotact.commands.standings import AsCsv, Working, show_standings
+from riotact.commands.tournament_client import LOCAL, Client, Key, ServerUrl, TournamentId, fail
+from riotact.commands.tournament_files import prepare_folder, write_record, write_results
+from riotact.terminal import err, out, print_json, progress_bar, say, table
+
+
+def list_all(
+    published: Annotated[bool, typer.Option("--published", help="Everybody's that are.")] = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """List your events."""
+    events = Client(server, key).every("tournaments", published=published)
+    for each in events:
+        say(f"{each['id']}  {each['status']:<8}  {each['name']}")
+
+
+def show(
+    tournament: TournamentId,
+    number: Annotated[int | None, typer.Option("--round", help="The latest, if absent.")] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what an event is waiting for, and a round's pairings."""
+    client = Client(server, key, tournament)
+    event = client.get()
+    if as_json:
+        print_json(event if number is None else client.get("rounds", number))
+        return
+    show_state(event)
+    if number or event["round"]:
+        _show_round(client, client.get("rounds", number or event["round"]))
+
+
+def entrants(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+    """List an event's entrants."""
+    rows = [
+        [each["id"], each["name"], each["kind"], _standing(each), each["rating"] or ""]
+        for each in Client(server, key, tournament).every("entrants", limit=1_000)
+    ]
+    table(["Id", "Name", "Kind", "Notes", "Rating"], rows, words=4)
+
+
+def standings(
+    tournament: TournamentId,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait until they are final.")] = False,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show an event's standings."""
+    client = Client(server, key, tournament)
+    while wait and (event := client.get(wait=30))["status"] != "finished":
+        show_state(event, aside=True)
+        time.sleep(1)  # a server with no room for another waiter answers at once
+    show_standings(client.get("standings"), working, to_csv, as_json)
+
+
+def log(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+    """Show an event's audit log."""
+    for entry in Client(server, key, tournament).every("log", limit=1_000):
+        who = entry["by"]["name"] or entry["by"]["role"]
+        why = f" Reason: {entry['reason']}" if "reason" in entry else ""
+        say(f"{entry['at'][:19]}Z  {who}: {entry['text']}{why}")
+
+
+def download(
+    tournament: TournamentId,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where to.")],
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Save an event's standings, results, rounds and records, as `run` writes them."""
+    client = Client(server, key, tournament)
+    rounds = list(client.every("rounds"))
+    games = [game for each in rounds for pairing in each["pairings"] for game in pairing["games"]]
+    recorded = [game["id"] for game in games if game["has_record"]]
+    try:
+        prepare_folder(output)
+        write_results(output, client.get("standings"), rounds, client.get("results"))
+        with progress_bar("Records", len(recorded)) as report:
+            for done, game in enumerate(recorded, 1):
+                write_record(output, game, client.get("games", game, "record"))
+                report(done)
+    except OSError as error:
+        fail(f"{error.filename or output} cannot be written: {error.strerror}.")
+    say(f"{counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} are in {output}.")
+
+
+def show_state(event: Json, aside: bool = False) -> None:
+    console = err if aside else out
+    rounds = f", round {event['round']} of {event['rounds']}" if event["round"] else ""
+    size = counted(event["entrants"], "entrant")
+    say(f"{event['name']}: {event['status']}{rounds}, {size}.", "bold", console)
+    if waiting := event["waiting_for"]:
+        until = f" It goes on at {waiting['until'][:19]}Z." if waiting["until"] else ""
+        say(waiting["message"] + until, console=console)
+
+
+def describe(game: Json) -> str:
+    reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
+    state = game["result"]["text"] if game["result"] else f"{game['status'].capitalize()}."
+    dispute = game["dispute"] and f"In dispute. {game['dispute']['reason'] or ''}".strip()
+    return " ".join([state, *reports, *[dispute] * bool(dispute)])
+
+
+def _show_round(client: Client, paired: Json) -> None:
+    say("")
+    say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
+    for note in paired["notes"]:
+        say(note, "yellow")
+    waiting = paired["status"] == "awaiting_forces"
+    forces = client.get("rounds", paired["round"], "forces")["items"] if waiting else []
+    sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
+    for pairing in paired["pairings"]:
+        verdict = pairing["result"]["text"] if pairing["result"] else ""
+        names = f"{pairing['first']} v {pairing['second']}. " if pairing["second"] else ""
+        say(f"{pairing['table']:>3}  {names}{verdict}".rstrip())
+        for game in pairing["games"]:
+            seats = [
+                f"{name} as {side}" + " (force sent)" * ((name, side) in sent)
+                for side, name in game["seats"].items()
+            ]
+            say(f"       {game['id']}  {', '.join(seats)}. {describe(game)}", "dim")
+
+
+def _standing(entrant: Json) -> str:
+    notes = [f"misses round {number}" for number in entrant["absent"]]
+    notes += ["withdrawn"] * entrant["withdrawn"]
+    if token := entrant.get("access"):
+        notes += ["link not claimed"] * (not token["claimed"])
+    return ", ".join(notes)

@@ -1,0 +1,81 @@
+"""An organiser who never leaves the command line, following the guide."""
+
+import csv
+import json
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.tournaments.events import CORNER
+from tests.tournaments.test_commands import run
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def at_the_desk(server, api, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RIOTACT_SERVER", server.url)
+    monkeypatch.setenv("RIOTACT_KEY", api.headers["Authorization"].split()[1])
+
+
+def tournament(line, exits=0):
+    return run("tournament", *shlex.split(line), exits=exits).output
+
+
+def test_the_guide_can_be_followed():
+    shutil.copytree(ROOT / "examples" / "tournament", "examples/tournament")
+    guide = (ROOT / "docs" / "tournaments.md").read_text("utf-8")
+    lines = "".join(re.findall(r"```sh\n(.*?)```", guide, re.S)).splitlines()
+    event, output = "", ""
+    for line in lines:
+        if command := re.fullmatch(r"(ID=\$\()?riotact (.*?)(?(1)\))( +#.*)?", line):
+            output = run(*shlex.split(command[2].replace("$ID", event))).stdout
+            event = output.strip() if command[1] else event
+    assert event.startswith("tournament_")
+    assert "Rank" in output
+
+
+def test_every_other_command():
+    event = {"name": "Cup", "scenarios": [CORNER], "forces": {}, "advance": "manual", "rounds": 3}
+    Path("cup.yaml").write_text(yaml.safe_dump(event))
+    Path("field.csv").write_text("name\nAna\nBo\nAC/DC\n")
+    Path("mob.yaml").write_text("units:\n  - {type: punk_slingshot}\n  - {type: police_riot}\n")
+    cup = tournament("create cup.yaml").strip()
+    tournament(f"enter {cup} --from field.csv --links links.csv")
+    assert "links.csv cannot be made" in tournament(f"enter {cup} Cy --links links.csv", exits=1)
+    assert "field.csv:3: error: There is already" in tournament(f"enter {cup} --from field.csv", 1)
+    with Path("links.csv").open(encoding="utf-8-sig") as file:
+        ana = tournament(f"claim --key {next(csv.DictReader(file))['token']}").strip()
+    assert re.findall(r"(\S+): http", tournament(f"links {cup} --unclaimed")) == ["Bo", "AC/DC"]
+    assert "but not in round 1" in tournament(f"withdraw {cup} AC/DC --round 1")
+    assert "misses round 1" in tournament(f"entrants {cup}")
+    tournament(f"change {cup} clock.seconds=900 published=yes")
+    tournament(f"start {cup}")
+
+    force = f"force {cup} mob.yaml --side mob --key {ana}"
+    assert "mob.yaml:3: error: As mob in Street Corner" in tournament(force, exits=1)
+    Path("mob.yaml").write_text("units: [{type: punk_slingshot}]")
+    assert "of 60 points" in tournament(force)
+    assert "Ana as mob (force sent)" in tournament(f"show {cup}")
+    tournament(f"advance {cup}")
+    for action in ("pause", "extend --seconds 60", "resume"):
+        tournament(f"{action} {cup} 1-1-1 --reason test")
+    tournament(f"report {cup} 1-1-1 --draw --vp mob=3 --vp police=3")
+    tournament(f"dispute {cup} 1-1-1 --reason unfair --key {ana}")
+    tournament(f"resolve {cup} 1-1-1 --reason fair")
+    assert "Only the organiser" in tournament(f"finish {cup} --reason won --key {ana}", exits=1)
+    tournament(f"finish {cup} --reason late")
+    assert json.loads(tournament(f"show {cup} --json"))["clock"]["seconds"] == 900
+    assert f"{cup}  finished  Cup" in tournament("list")
+    tournament(f"delete {cup} --yes")
+    assert "You have no tournament" in tournament(f"show {cup}", exits=1)
+
+
+def test_a_missing_key_is_explained(monkeypatch):
+    monkeypatch.delenv("RIOTACT_KEY")
+    assert "set RIOTACT_KEY" in tournament("list", exits=1)
