@@ -6,6 +6,7 @@ from engine.plain import Json
 from riotact.sources import Source, open_ruleset, open_source
 from scenarios import adjudication
 from scenarios.analysis import simulation
+from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
 from scenarios.analysis.pool import run
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
@@ -33,16 +34,28 @@ def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:
 def simulate(
     scenario: Source,
     *,
-    games: int = 1_000,
+    games: int | None = None,
+    precision: float | None = None,
     seed: str | int | None = None,
-    bots: Mapping[str, str] | None = None,
+    bots: Mapping[str, str | OwnBot] | None = None,
+    doctrines: Mapping[str, Json] | None = None,
     jobs: int = 1,
     ruleset: Source | None = None,
 ) -> Json:
-    """Have bots play a scenario, or play a riot, in that many processes. Raises InvalidDocument."""
-    resolved = resolve_playable(open_source(scenario), open_ruleset(ruleset))
-    request = {"scenario": resolved, "games": games, "seed": seed, "bots": bots}
-    return run(simulation.plan(Document(request)), jobs)
+    """Have bots play a scenario, or play a riot, in that many processes: 1,000 games, unless told
+    otherwise. A bot is a name, or your own `choose(view, legal)`. Raises InvalidDocument."""
+    own = {side: bot for side, bot in (bots or {}).items() if callable(bot)}
+    request = {
+        "scenario": resolve_playable(open_source(scenario), open_ruleset(ruleset)),
+        "games": games,
+        "precision": precision,
+        "seed": seed,
+        "bots": {side: bot for side, bot in (bots or {}).items() if side not in own},
+        "doctrines": doctrines,
+    }
+    if jobs > 1:
+        check_portable(own)
+    return run(with_own_bots(simulation.plan(Document(request)), own), jobs)
 
 
 def resolve_playable(document: Document, ruleset: Document | None) -> Json:

@@ -16,7 +16,7 @@ from workers import tournaments
 
 PERFORMERS = {
     adjudication.KIND: adjudication.perform,
-    simulation.KIND: simulation.perform,
+    **dict.fromkeys(simulation.KINDS, simulation.perform),
     export.KIND: export.perform,
 }
 

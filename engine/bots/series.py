@@ -4,13 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from engine.board import filled
 from engine.bots.base import Bot
 from engine.bots.catalogue import seat_bots
+from engine.bots.census import Census
 from engine.dice import SeededDice
 from engine.game import Game
 from engine.orders.base import UnitOrder
+from engine.orders.end_turn import EndTurn
+from engine.orders.move import Move
 from engine.plain import Json
-from engine.position import FINISHED, Player
+from engine.position import FINISHED, FIRE, Player
 from engine.referee import carry_out, new_game, refusal_of
 from engine.refusals import Refused
 from engine.scenario import Scenario
@@ -18,14 +22,14 @@ from engine.victory import Outcome
 from engine.view import view
 
 # Of each side at the end of a game. The casualties are those that it suffered.
-MEASURES: Final = ["vp", "eliminated", "wia", "kia", "engagement_level"]
+MEASURES: Final = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
 
 
 def is_compiled() -> bool:
     return not hasattr(play_out, "__code__")
 
 
-def play_out(game: Game, bots: list[Bot], seed: str) -> i64:
+def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = None) -> i64:
     """Play to the end, refereeing every order. Returns how many were given to units."""
     for bot in bots:
         bot.new_game(seed)
@@ -40,6 +44,14 @@ def play_out(game: Game, bots: list[Bot], seed: str) -> i64:
         carry_out(game, order)
         if isinstance(order, UnitOrder):
             given += 1
+        if census is None:
+            continue
+        if isinstance(order, Move):
+            census.note_move(position, position.units[order.unit])
+        elif isinstance(order, UnitOrder) and order.type.phase == FIRE:
+            census.note_attack(order.unit)
+        if isinstance(order, EndTurn) or position.phase == FINISHED:
+            census.survey(position, order.side)
     return given
 
 
@@ -51,17 +63,24 @@ def play_series(
     stop: int,
     doctrines: Json | None = None,
 ) -> Json:
+    return tally_series(scenario, seat_bots(scenario, names, doctrines), seed, start, stop)
+
+
+def tally_series(scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int) -> Json:
     """Game n is the record with `finish: bots` and the seed `SEED/n`."""
-    bots = seat_bots(scenario, names, doctrines)
     orders: i64 = 0
     turns: dict[str, int] = {}
     sides: list[dict[str, dict[str, int]]] = [
         {measure: {} for measure in ["grades", *MEASURES]} for _ in scenario.sides
     ]
+    census = Census(scenario)
+    earned, scored = filled(len(scenario.objectives), 0), filled(len(scenario.objectives), 0)
     for number in range(start, stop):
         game_seed = f"{seed}/{number}"
         game = new_game(scenario, SeededDice(game_seed), narrating=False)
-        orders += play_out(game, bots, game_seed)
+        census.begin(game.position)
+        orders += play_out(game, bots, game_seed, census)
+        census.end(game.position)
         outcome = Outcome(game.position)
         _count(turns, game.position.turn)
         for index, counts in enumerate(sides):
@@ -69,8 +88,32 @@ def play_series(
                 _count(counts["grades"], outcome.grade)
             _count(counts["vp"], outcome.score.totals[index])
             _count_losses(counts, game.position.players[index])
-    by_side = {side.id: sides[side.index] for side in scenario.sides}
-    return {"games": stop - start, "orders": orders, "turns": turns, "sides": by_side}
+        for index, points in enumerate(outcome.score.by_objective):
+            earned[index] += points
+            scored[index] += 1 if points else 0
+    return {
+        "games": stop - start,
+        "orders": orders,
+        "turns": turns,
+        "sides": {side.id: sides[side.index] for side in scenario.sides},
+        "objectives": {str(n): {"vp": earned[n], "games": scored[n]} for n in range(len(earned))},
+        "units": {side.id: census.by_type(side.index) for side in scenario.sides},
+        "squares": {side.id: census.by_square(side.index) for side in scenario.sides},
+    }
+
+
+def results(
+    scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int
+) -> list[tuple[int, list[int]]]:
+    """Of the same games, only the winner's index (or NOBODY) and each side's victory points."""
+    found: list[tuple[int, list[int]]] = []
+    for number in range(start, stop):
+        game_seed = f"{seed}/{number}"
+        game = new_game(scenario, SeededDice(game_seed), narrating=False)
+        play_out(game, bots, game_seed)
+        outcome = Outcome(game.position)
+        found.append((outcome.winner, [int(total) for total in outcome.score.totals]))
+    return found
 
 
 def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
@@ -78,6 +121,7 @@ def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
     _count(counts["wia"], sum([unit.wia for unit in player.units]))
     _count(counts["kia"], sum([unit.kia for unit in player.units]))
     _count(counts["engagement_level"], player.level)
+    _count(counts["escalations"], player.escalations + (1 if player.overreacted else 0))
 
 
 def _count(counts: dict[str, int], value: i64) -> None:

@@ -1,78 +1,109 @@
 """`riotact simulate`."""
 
-import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from engine.plain import Json
+from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
+from riotact.commands import studies
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.commands.riot_reports import show_simulation
 from riotact.functions import resolve_playable
 from riotact.sources import open_source
 from riotact.terminal import blaming, print_json, progress_bar, say, table
+from scenarios import limits
+from scenarios.analysis.own_bots import with_own_bots
 from scenarios.analysis.pool import run
+from scenarios.analysis.seating import record_of
 from scenarios.analysis.simulation import plan
 from scenarios.reader import Document
+from scenarios.validation import playable
 
 
 def simulate(
     scenario: Annotated[str, typer.Argument(help="A library id, or a scenario or riot file.")],
-    games: Annotated[int, typer.Option(envvar="RIOTACT_GAMES", help="How many to play.")] = 1_000,
-    seed: Annotated[
-        str | None, typer.Option(envvar="RIOTACT_SEED", help="Any text. Drawn afresh if absent.")
-    ] = None,
-    bot: Annotated[
-        list[str] | None,
+    games: studies.Games = None,
+    precision: studies.Precision = None,
+    seed: studies.Seed = None,
+    bot: studies.Bots = None,
+    doctrine: studies.Doctrines = None,
+    html: studies.HtmlFile = None,
+    record: Annotated[
+        int | None,
         typer.Option(
-            metavar="SIDE=NAME", envvar="RIOTACT_BOT", help="scripted (default), random or solo."
+            min=0,
+            max=limits.GAMES - 1,
+            metavar="N",
+            help="Play only game N of the run with this seed, from 0, and write its record.",
         ),
     ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, envvar="RIOTACT_JOBS", help="Processes; one a core if absent."),
-    ] = None,
+    jobs: studies.Jobs = None,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Have bots play a scenario many times, and report who wins."""
-    seats = [seat.split("=", 1) for seat in bot or []]
-    if any(len(seat) < 2 for seat in seats):
-        raise typer.BadParameter("write it as SIDE=NAME, such as mob=random", param_hint="--bot")
+    seats, own = studies.seats(bot, doctrine)
+    if record is not None and (seed is None or html):
+        raise typer.BadParameter("it needs the run's --seed, and no --html", param_hint="--record")
+    studies.check_writable(html)
     rules = swapped_ruleset(ruleset)
     with blaming(scenario):
         resolved = resolve_playable(open_source(scenario), rules)
     with blaming("riotact simulate"):
-        request = {"scenario": resolved, "games": games, "seed": seed, "bots": dict(seats)}
-        planned = plan(Document(request))
-    with progress_bar("Playing", games) as progress:
-        report = run(planned, jobs or os.cpu_count() or 1, progress)
+        request = {"scenario": resolved, "games": games, "precision": precision, "seed": seed}
+        planned = with_own_bots(plan(Document({**request, **seats})), own)
+        if "riot" in planned and (html or record is not None):
+            raise typer.BadParameter("a riot has no --html page, and no --record")
+        if record is not None:
+            print_json(record_of(planned, planned["seed"], record))
+            return
+        with progress_bar("Playing", None if precision else planned["games"]) as progress:
+            report = run(planned, studies.cores(jobs), progress)
     if as_json:
         print_json(report)
     elif "riot" in planned:
         show_simulation(report["name"] or scenario, report)
     else:
         _show(resolved["name"], report)
+    if html:
+        _write_page(html, report, resolved)
+
+
+def _write_page(path: Path, report: Json, resolved: Json) -> None:
+    from exporters.reports.simulation import simulation_page  # the art is slow to load
+
+    studies.write(path, simulation_page(report, playable(resolved)))
 
 
 def _show(name: str, report: Json) -> None:
     say(f"{name}: {report['games']:,} games with seed {report['seed']}", "bold")
     intervals, spread = report["intervals"], report["distributions"]
     rows = [
-        [side, bot, f"{report['wins'][side]:,}", *_rate(intervals["wins"][side])]
-        + [f"{spread[measure][side]['mean']:.1f}" for measure in ("vp", "eliminated", "wia", "kia")]
+        [side, bot, f"{report['wins'][side]:,}", *rate(intervals["wins"][side])]
+        + [f"{count / report['games']:.0%}" for count in spread["grades"][side].values()]
         for side, bot in report["bots"].items()
     ]
-    rows.append(["(draw)", "", f"{report['draws']:,}", *_rate(intervals["draws"])])
-    table(
-        ["Side", "Bot", "Wins", "Rate", "95% interval", "VP", "Lost", "WIA", "KIA"], rows, words=2
-    )
+    rows.append(["(draw)", "", f"{report['draws']:,}", *rate(intervals["draws"])])
+    table(["Side", "Bot", "Wins", "Rate", "95% interval", "Marg.", "Subst.", "Decis."], rows, 2)
+
+    say("")
+    measures = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+    means = [
+        [side, *(f"{spread[m][side]['mean']:.1f}" for m in measures)] for side in report["bots"]
+    ]
+    table(["Means", "VP", "Units lost", "WIA", "KIA", "Final level", "Escalations"], means)
+    for side, objectives in report["objectives"].items():
+        say("")
+        rows = [[each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"] for each in objectives]
+        table([f"{side}: objective", "Scores in", "Mean VP"], rows)
+        say("")
+        rows = [[unit["name"], *unit_record(unit)] for unit in report["units"][side]]
+        table(["Each unit", *UNIT_HEADINGS], rows)
     say(
-        f"VP, units lost and casualties suffered are means. {report['orders']:,} orders in "
-        f"{report['seconds']:.1f} s, {report['engine']}.",
+        f"A game lasts {spread['turns']['mean']:.1f} turns. Casualties are those suffered. "
+        f"{report['orders']:,} orders in {report['seconds']:.1f} s, {report['engine']}.",
         "dim",
     )
-
-
-def _rate(interval: Json) -> list[str]:
-    return [f"{interval['rate']:.1%}", f"{100 * interval['low']:.1f}-{interval['high']:.1%}"]
+    studies.warn_if_imprecise(report)

@@ -1,40 +1,66 @@
-"""Running a simulation on this machine's cores, with no server."""
+"""Running a study on this machine's cores, with no server."""
 
 import signal
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
-from multiprocessing import Pool
+from multiprocessing.pool import Pool
 
 from engine.plain import Json
-from scenarios.analysis.simulation import merge, play, report
+from scenarios.analysis import simulation
+from scenarios.analysis.studies import Round, Study, merge
 
-_CHUNK = 200  # games: small enough for a lively progress bar, even interpreted
+_CHUNK = 200  # scripted games: small enough for a lively progress bar, even interpreted
 _RIOT_CHUNK = 10_000
 
-
-def run(plan: Json, jobs: int = 1, progress: Callable[[int], object] = lambda done: None) -> Json:
-    started = time.perf_counter()
-    tally: Json = {}
-    for chunk in _tallies(plan, jobs):
-        tally = merge(tally, chunk)
-        progress(tally["games"])
-    return report(plan, tally, time.perf_counter() - started)
+Progress = Callable[[int], object]
 
 
-def _tallies(plan: Json, jobs: int) -> Iterator[Json]:
-    starts = range(0, plan["games"], _chunk(plan))
-    if min(jobs, len(starts)) <= 1:
-        yield from map(partial(_play_chunk, plan), starts)
-        return
-    # Ctrl-C is for the parent, which ends the pool as it leaves.
-    with Pool(min(jobs, len(starts)), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap_unordered(partial(_play_chunk, plan), starts)
+def run(plan: Json, jobs: int = 1, progress: Progress = lambda done: None) -> Json:
+    """A simulation."""
+    chunk = _RIOT_CHUNK if "riot" in plan else _CHUNK
+    return conduct(simulation.study(plan), jobs, progress, chunk)
 
 
-def _play_chunk(plan: Json, start: int) -> Json:
-    return play(plan, start, min(start + _chunk(plan), plan["games"]))
+def conduct(
+    study: Study, jobs: int = 1, progress: Progress = lambda done: None, chunk: int = _CHUNK
+) -> Json:
+    started, done = time.perf_counter(), 0
+    with _Hands(jobs) as hands:
+        current = next(study)
+        while True:
+            tally: Json = {}
+            for size, part in hands.play(current, max(1, chunk // current.weight)):
+                tally = merge(tally, part)
+                done += size
+                progress(done)
+            try:
+                current = study.send(tally)
+            except StopIteration as end:
+                return {**end.value, "seconds": round(time.perf_counter() - started, 3)}
 
 
-def _chunk(plan: Json) -> int:
-    return _RIOT_CHUNK if "riot" in plan else _CHUNK
+class _Hands(ExitStack):
+    """Processes are started once, when a round first has work for several."""
+
+    def __init__(self, jobs: int) -> None:
+        super().__init__()
+        self._jobs = jobs
+        self._pool: Pool | None = None
+
+    def play(self, current: Round, chunk: int) -> Iterator[tuple[int, Json]]:
+        starts = range(current.start, current.stop, chunk)
+        play = partial(_play_chunk, current, chunk)
+        if min(self._jobs, len(starts)) <= 1:
+            return map(play, starts)
+        if self._pool is None:
+            # Ctrl-C is for the parent, which ends the pool as it leaves.
+            ignoring = (signal.SIGINT, signal.SIG_IGN)
+            self._pool = self.enter_context(Pool(self._jobs, signal.signal, ignoring))
+        return self._pool.imap_unordered(play, starts)
+
+
+def _play_chunk(current: Round, chunk: int, start: int) -> tuple[int, Json]:
+    stop = min(start + chunk, current.stop)
+    return stop - start, current.play(start, stop)

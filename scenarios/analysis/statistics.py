@@ -32,3 +32,28 @@ def distribution(counts: dict[str, int]) -> Json:
         "max": pairs[-1][0],
         "counts": {str(value): games for value, games in pairs},
     }
+
+
+def paired_difference(gained: int, lost: int, total: int) -> Json:
+    """Between two rates measured on the same seeds, from the seeds on which they disagree. Agresti
+    and Min's interval, which adds half a game to each of the four cases."""
+    padded = total + 2
+    centre = (gained - lost) / padded
+    half = _Z * sqrt(((gained + lost + 1) / padded - centre**2) / padded)
+    return _interval((gained - lost) / total, max(-1.0, centre - half), min(1.0, centre + half))
+
+
+def mean_difference(total: int, squares: int, count: int) -> Json:
+    """From the sum of the differences, and the sum of their squares."""
+    mean = total / count
+    half = _Z * sqrt(max(0.0, squares / count - mean**2) / max(1, count - 1))
+    return _interval(mean, mean - half, mean + half)
+
+
+def half_width(interval: Json) -> float:
+    width: float = interval["high"] - interval["low"]
+    return width / 2
+
+
+def _interval(difference: float, low: float, high: float) -> Json:
+    return {"difference": round(difference, 6), "low": round(low, 6), "high": round(high, 6)}

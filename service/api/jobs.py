@@ -18,7 +18,11 @@ from service.api.schemas.requests import RULING_PAGE_ITEMS, JobQuery, PageQuery,
 from service.api.schemas.riot_odds import RiotSimulationResultSchema
 from service.api.schemas.riots import MixedRulingPageSchema
 from service.api.schemas.rulings import RulingPageSchema
-from service.api.schemas.simulations import SimulationResultSchema
+from service.api.schemas.simulations import (
+    BalanceResultSchema,
+    ComparisonResultSchema,
+    SimulationResultSchema,
+)
 from service.store.job import Job, Status
 from service.work import adjudication, export, simulation
 
@@ -61,6 +65,8 @@ def get_job(call: Call, job_id: str) -> Response:
                 SimulationResultSchema,
                 MixedRulingPageSchema,
                 RiotSimulationResultSchema,
+                ComparisonResultSchema,
+                BalanceResultSchema,
             ]
         },
         query=ResultQuery,
@@ -71,14 +77,12 @@ def get_job(call: Call, job_id: str) -> Response:
 def get_job_result(call: Call, job_id: str) -> Response:
     """Fetch a job's result
 
-    A page of rulings for an adjudication, a report for a simulation, the file for an export.
+    A page of rulings for an adjudication, the file for an export, and otherwise a report.
     """
-    job = _await(call, job_id, lambda job: job.ended)
-    if job.status is not Status.FINISHED:
-        raise _no_result(job)
+    job = finished_job(call, job_id)
     if job.kind == adjudication.KIND:
         return _rulings(call, job)
-    if job.kind == simulation.KIND:
+    if job.kind in simulation.KINDS:
         return answer(simulation.result(call.store, job))
     name, media_type, content = export.result(call.store, job)
     return send_file(io.BytesIO(content), media_type, as_attachment=True, download_name=name)
@@ -92,6 +96,13 @@ def cancel_job(call: Call, job_id: str) -> Response:
     """
     call.store.jobs.cancel(_find(call, job_id).id)
     return job_answer(_find(call, job_id))
+
+
+def finished_job(call: Call, job_id: str) -> Job:
+    job = _await(call, job_id, lambda job: job.ended)
+    if job.status is not Status.FINISHED:
+        raise _no_result(job)
+    return job
 
 
 def _find(call: Call, job_id: str) -> Job:

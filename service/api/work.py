@@ -32,7 +32,7 @@ def start_adjudication(call: Call) -> Response:
 
     The result is a list of rulings in input order. A bad record spoils only its own item.
     """
-    return _start(call, adjudication.prepare(call.document, call.body, call.own_catalogue()))
+    return start_job(call, adjudication.prepare(call.document, call.body, call.own_catalogue()))
 
 
 @work.add(
@@ -49,9 +49,10 @@ def start_adjudication(call: Call) -> Response:
 def start_simulation(call: Call) -> Response:
     """Play a scenario between bots, or a riot, many times
 
-    A seed gives the same counts however many workers share the games.
+    A seed gives the same counts however many workers share the games. With a `precision`, the
+    job's total grows until that is reached.
     """
-    return _start(call, simulation.prepare(call.document, call.catalogue))
+    return start_job(call, simulation.prepare(simulation.KIND, call.document, call.catalogue))
 
 
 @work.add(
@@ -67,10 +68,10 @@ def start_simulation(call: Call) -> Response:
 )
 def start_export(call: Call) -> Response:
     """Export scenarios as a file, such as a VASSAL module"""
-    return _start(call, export.prepare(call.document, call.catalogue))
+    return start_job(call, export.prepare(call.document, call.catalogue))
 
 
-def _start(call: Call, submission: Submission) -> Response:
+def start_job(call: Call, submission: Submission) -> Response:
     job = Job(call.key.id, submission.kind, submission.total, submission.first_chunk)
     call.store.jobs.submit(call.pipe, job, submission.papers)
     return job_answer(job, 202)

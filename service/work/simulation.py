@@ -1,41 +1,101 @@
-"""Simulations. Each chunk of games adds to one running tally."""
+"""Simulations, and the studies made of them. A job's items are those of its rounds, end to end.
+
+Only the plan and the rounds' tallies are stored. A worker finds its place by going through the
+study again with those tallies, which plays no game.
+"""
 
 import time
+from collections.abc import Callable
+from typing import NamedTuple
 
 from engine.plain import Json
-from scenarios.analysis.simulation import merge, plan, play, report
+from scenarios.analysis import balance, comparison, simulation
+from scenarios.analysis.studies import Round, Study, merge
 from scenarios.catalogue import Catalogue
 from scenarios.reader import Document
 from service.store import Store
-from service.store.job import Chunk, Job
+from service.store.job import Chunk, Job, Status
 from service.store.jobs import Papers
 from service.store.packing import pack, unpack
 from service.work import Outcome, Submission
 
 KIND = "simulation"
-FIRST_CHUNK = 10
+FIRST_CHUNK = 10  # scripted games
 
 
-def prepare(document: Document, catalogue: Catalogue) -> Submission:
-    planned = plan(document, catalogue)
-    return Submission(KIND, planned["games"], FIRST_CHUNK, {"plan": pack(planned)})
+class Kind(NamedTuple):
+    plan: Callable[[Document, Catalogue], Json]
+    study: Callable[[Json], Study]
+
+
+KINDS = {
+    KIND: Kind(simulation.plan, simulation.study),
+    "comparison": Kind(comparison.plan, comparison.study),
+    "balance": Kind(balance.plan, balance.study),
+}
+
+
+def prepare(kind: str, document: Document, catalogue: Catalogue) -> Submission:
+    plan = KINDS[kind].plan(document, catalogue)
+    first = next(KINDS[kind].study(plan))
+    papers = {"plan": pack(plan), "rounds": pack([])}
+    return Submission(kind, first.size, max(1, FIRST_CHUNK // first.weight), papers)
 
 
 def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
-    planned = unpack(store.jobs.paper(job.id, "plan"))
-    played = play(planned, chunk.start, chunk.stop)
+    plan, rounds = map(unpack, store.jobs.papers(job.id, ["plan", "rounds"]))
+    study = KINDS[job.kind].study(plan)
+    current, before = next(study), 0
+    for tally in rounds:
+        if chunk.start < before + current.size:  # a second run of a chunk that is long done
+            break
+        before += current.size
+        current = study.send(tally)
+    shift = current.start - before
+    played = current.play(chunk.start + shift, chunk.stop + shift)
+    ending: list[Round | Json] = []  # kept, since a transaction may be tried again
 
     def outcome(job: Job) -> Papers:
         so_far = store.jobs.paper(job.id, "tally")
         tally = merge(unpack(so_far), played) if so_far else played
         if not job.ended:
             return {"tally": pack(tally)}
-        seconds = time.time() - (job.started_at or job.created_at)
-        return {"result": pack(report(planned, tally, seconds)), "plan": None, "tally": None}
+        if not ending:
+            ending.append(_after(study, tally))
+        if isinstance(ending[0], Round):
+            _carry_on(job, ending[0].size, store.jobs.queues.hands())
+            return {"rounds": pack([*rounds, tally]), "tally": None}
+        seconds = round(time.time() - (job.started_at or job.created_at), 3)
+        return {
+            "result": pack({**ending[0], "seconds": seconds}),
+            "rounds": None,
+            "tally": None,
+        }
 
     return outcome
 
 
+def _after(study: Study, tally: Json) -> Round | Json:
+    try:
+        return study.send(tally)
+    except StopIteration as end:
+        report: Json = end.value
+        return report
+
+
+def _carry_on(job: Job, items: int, hands: int) -> None:
+    """Counting a round's last chunk ended the job, but that has not been written yet."""
+    job.status, job.ended_at = Status.RUNNING, None
+    job.total += items
+    job.chunk_size = min(job.chunk_size, -(-items // hands))
+    job.deal(hands)
+
+
 def result(store: Store, job: Job) -> Json:
     found: Json = unpack(store.jobs.paper(job.id, "result"))
+    return found
+
+
+def plan_of(store: Store, job: Job) -> Json:
+    found: Json = unpack(store.jobs.paper(job.id, "plan"))
     return found

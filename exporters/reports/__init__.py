@@ -1,0 +1,1 @@
+"""The lab's reports, each as one HTML page that needs no other file."""

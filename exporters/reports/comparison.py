@@ -1,0 +1,36 @@
+"""The page of a comparison or a sweep."""
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from exporters.reports.charts import change_bar, rate_bar
+from exporters.reports.figures import change, rate
+from exporters.reports.page import Html, colours_of, page, section, table
+
+_HEADINGS = ["Variant", "Points", "Wins", "", "Change", "95% interval", "", "VP", "Change"]
+
+
+def comparison_page(report: Json, scenario: Scenario) -> bytes:
+    variants, colours = report["variants"], colours_of(scenario)
+    changes = [each for variant in variants[1:] for each in variant["change"]["wins"].values()]
+    reach = max(max(-each["low"], each["high"]) for each in changes)
+    note = "Changes in wins are in points of 100. A star marks one whose interval leaves out zero."
+    sections = [
+        section(
+            side.name,
+            note,
+            table(_HEADINGS, [_row(each, side.id, colours[side.id], reach) for each in variants]),
+        )
+        for side in scenario.sides
+    ]
+    subtitle = f"{report['games']:,} games of each variant, all on the same seeds."
+    return page(scenario.name, subtitle, report, *sections)
+
+
+def _row(variant: Json, side: str, colour: str, reach: float) -> list[str | Html]:
+    wins, changed = variant["intervals"]["wins"][side], variant["change"]
+    row = [variant["name"], variant["points"][side], rate(wins)[0], rate_bar(wins, colour)]
+    vp = f"{variant['vp'][side]:.1f}"
+    if changed is None:
+        return [*row, "", "", "", vp, ""]
+    bar = change_bar(changed["wins"][side], reach, colour)
+    return [*row, *change(changed["wins"][side], 100), bar, vp, change(changed["vp"][side])[0]]

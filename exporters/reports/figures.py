@@ -1,0 +1,22 @@
+"""How the figures of a report are written, on a page and at a terminal alike."""
+
+from engine.plain import Json
+
+
+def rate(interval: Json) -> list[str]:
+    return [f"{interval['rate']:.1%}", f"{100 * interval['low']:.1f}-{interval['high']:.1%}"]
+
+
+def change(interval: Json, scale: int = 1) -> list[str]:
+    """It is starred if its interval leaves out zero."""
+    middle, low, high = (scale * interval[key] for key in ("difference", "low", "high"))
+    return [f"{middle:+.1f}{'*' if low > 0 or high < 0 else ' '}", f"{low:+.1f} to {high:+.1f}"]
+
+
+UNIT_HEADINGS = ["Count", "Lost", "Left", "Moves", "Assaults", "Attacks", "WIA", "KIA"]
+
+
+def unit_record(unit: Json) -> list[str]:
+    shares = [f"{unit[deed]:.0%}" for deed in ("eliminated", "exited")]
+    deeds = [f"{unit[deed]:.1f}" for deed in ("moves", "assaults", "attacks", "wia", "kia")]
+    return [str(unit["count"]), *shares, *deeds]

@@ -1,0 +1,68 @@
+"""Heat maps. The town is drawn once in a page, and each map lies over a use of it."""
+
+from math import sqrt
+
+from engine.scenario import Scenario
+from engine.squares import column_name
+from exporters.art.measures import SQUARE
+from exporters.art.overlays import cell_of, cells_of, exits, zones
+from exporters.art.svg import FONT_FAMILY, element, group, rect, text
+from exporters.art.town import definitions, town
+from exporters.reports.charts import hinted
+from exporters.reports.page import Html
+
+_MARGIN = SQUARE * 3 // 4
+
+
+def backdrop(scenario: Scenario) -> Html:
+    board = scenario.board
+    whole = rect(
+        0, 0, int(board.width) * SQUARE, int(board.height) * SQUARE, "#fff", fill_opacity=0.6
+    )
+    drawn = town(board.rows, cells_of(board, scenario.opened))
+    parts = element(
+        "defs",
+        element("clipPath", whole, id="heat-edge"),
+        # Nearly grey, or red roofs would pass for heat.
+        element("filter", element("feColorMatrix", type="saturate", values=0.2), id="heat-grey"),
+        group(
+            group(drawn, filter="url(#heat-grey)"),
+            whole,
+            id="heat-town",
+            clip_path="url(#heat-edge)",
+        ),
+        group(exits(scenario), zones(scenario), id="heat-signs"),
+    )
+    hidden = {"style": "position:absolute", "aria_hidden": "true"}
+    return Html(element("svg", definitions(), parts, width=0, height=0, **hidden))
+
+
+def heat_map(scenario: Scenario, counts: dict[str, int], games: int, colour: str) -> Html:
+    board, most = scenario.board, max(counts.values(), default=1)
+    cells = []
+    for name, count in counts.items():
+        x, y = cell_of(board, board.square(name))
+        depth = round(0.95 * sqrt(count / most), 2)  # or one crowded square would hide the rest
+        cell = rect(x * SQUARE, y * SQUARE, SQUARE, SQUARE, colour, fill_opacity=depth)
+        cells.append(hinted(f"{name}: {count / games:.3g} a game", cell))
+    width, height = int(board.width), int(board.height)
+    labels = [
+        *(text(column_name(x), (x + 0.5) * SQUARE, -16, 38, "#59636c") for x in range(width)),
+        *(text(str(y + 1), -32, (y + 0.67) * SQUARE, 38, "#59636c") for y in range(height)),
+    ]
+    across, down = width * SQUARE + _MARGIN, height * SQUARE + _MARGIN
+    return Html(
+        element(
+            "svg",
+            element("use", href="#heat-town"),
+            *cells,
+            element("use", href="#heat-signs", pointer_events="none"),
+            *labels,
+            viewBox=f"{-_MARGIN} {-_MARGIN} {across} {down}",
+            preserveAspectRatio="xMinYMin",
+            font_family=f"'{FONT_FAMILY}', sans-serif",
+            font_weight="bold",
+            role="img",
+            aria_label="A heat map over the town",
+        )
+    )

@@ -1,0 +1,125 @@
+"""The page of a simulation."""
+
+from engine.plain import Json, counted
+from engine.scenario import Scenario
+from exporters.reports.charts import histogram, rate_bar
+from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
+from exporters.reports.heat import backdrop, heat_map
+from exporters.reports.page import GREY, Html, badge, colours_of, figure, page, section, table, tag
+
+_MEASURES = {
+    "vp": "victory points",
+    "eliminated": "units lost",
+    "wia": "WIA suffered",
+    "kia": "KIA suffered",
+    "engagement_level": "final level",
+    "escalations": "escalations",
+}
+_LAYERS = {
+    "presence": "ends its turns",
+    "casualties": "suffers casualties",
+    "eliminations": "loses units",
+}
+
+
+def simulation_page(report: Json, scenario: Scenario) -> bytes:
+    colours = colours_of(scenario)
+    names = {side.id: badge(side.name, colours[side.id]) for side in scenario.sides}
+    return page(
+        scenario.name,
+        f"{report['games']:,} games between bots, of up to {counted(scenario.turns, 'turn')}.",
+        report,
+        _wins(report, names, colours),
+        _objectives(report, names),
+        _distributions(report, names, colours, scenario.turns),
+        _units(report, names),
+        _maps(report, names, colours, scenario),
+    )
+
+
+def _wins(report: Json, names: dict[str, Html], colours: dict[str, str]) -> Html:
+    intervals, grades = report["intervals"], report["distributions"]["grades"]
+    rows = [
+        [
+            *(names[side], report["bots"][side], f"{wins:,}", *rate(intervals["wins"][side])),
+            rate_bar(intervals["wins"][side], colours[side]),
+            *(f"{count / report['games']:.1%}" for count in grades[side].values()),
+        ]
+        for side, wins in report["wins"].items()
+    ]
+    drawn = [badge("Drawn", GREY), "", f"{report['draws']:,}", *rate(intervals["draws"])]
+    rows.append([*drawn, rate_bar(intervals["draws"], GREY), "", "", ""])
+    headings = ["Side", "Bot", "Wins", "Rate", "95% interval", ""]
+    return section(
+        "Who wins",
+        "With Wilson intervals. Each grade is a share of all the games.",
+        table([*headings, "Marginal", "Substantial", "Decisive"], rows, words=2),
+    )
+
+
+def _objectives(report: Json, names: dict[str, Html]) -> Html:
+    rows = [
+        [names[side], each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"]
+        for side, objectives in report["objectives"].items()
+        for each in objectives
+    ]
+    return section(
+        "Where the points come from",
+        "Before what a side pays for the casualties that it causes.",
+        table(["Side", "Objective", "Games in which it scores", "Mean VP"], rows, words=2),
+    )
+
+
+def _distributions(
+    report: Json, names: dict[str, Html], colours: dict[str, str], turns: int
+) -> Html:
+    spreads, figures = report["distributions"], []
+    for measure, label in _MEASURES.items():
+        least = min(0, *(each["min"] for each in spreads[measure].values()))
+        most = max(1, *(each["max"] for each in spreads[measure].values()))
+        figures += [
+            figure(
+                [names[side], f": {label}"],
+                f"mean {each['mean']:.1f}",
+                histogram(each, colours[side], least, most),
+            )
+            for side, each in spreads[measure].items()
+        ]
+    length = histogram(spreads["turns"], GREY, 1, turns)
+    figures.append(figure(["Turns played"], f"mean {spreads['turns']['mean']:.1f}", length))
+    return section(
+        "How games end",
+        "The share of games with each value. An overreaction counts as an escalation.",
+        tag("div", *figures, kind="grid"),
+    )
+
+
+def _units(report: Json, names: dict[str, Html]) -> Html:
+    rows = [
+        [names[side], unit["name"], unit["points"], *unit_record(unit)]
+        for side, units in report["units"].items()
+        for unit in units
+    ]
+    return section(
+        "Each unit type's record",
+        "For one unit in one game. Left is by an exit, and the casualties are those it suffers.",
+        table(["Side", "Unit", "Points", *UNIT_HEADINGS], rows, words=2),
+    )
+
+
+def _maps(
+    report: Json, names: dict[str, Html], colours: dict[str, str], scenario: Scenario
+) -> Html:
+    games, rows = report["games"], []
+    for layer, label in _LAYERS.items():
+        figures = []
+        for side, layers in report["heat"].items():
+            counts, note = layers[layer], "nowhere"
+            if counts:
+                square = max(counts, key=counts.get)
+                note = f"most in {square}, {counts[square] / games:.2g} a game"
+            picture = heat_map(scenario, counts, games, colours[side])
+            figures.append(figure([names[side], f": where it {label}"], note, picture))
+        rows.append(tag("div", *figures, kind="grid maps"))
+    note = "Each map has its own scale. Point at a square for its figure."
+    return section("Over the town", note, backdrop(scenario), *rows)

@@ -1,0 +1,11 @@
+"""The lab's commands, beside `simulate`."""
+
+import typer
+
+from riotact.commands.balance import balance
+from riotact.commands.compare import compare, sweep
+
+
+def register(app: typer.Typer) -> None:
+    for command in (compare, sweep, balance):
+        app.command()(command)

@@ -1,0 +1,103 @@
+"""The lab: studies of a scenario, and what can be had from a finished one beside its result."""
+
+from flask import Response
+from marshmallow import Schema
+
+from engine.plain import Json
+from exporters.reports.comparison import comparison_page
+from exporters.reports.page import POLICY
+from exporters.reports.simulation import simulation_page
+from scenarios import limits
+from scenarios.analysis.balance import BalanceSchema
+from scenarios.analysis.comparison import VARIANTS, VariationsSchema
+from scenarios.analysis.seating import record_of
+from scenarios.schemas.fields import Whole
+from scenarios.schemas.record import RecordSchema
+from scenarios.validation import playable
+from service.api import examples
+from service.api.call import Call
+from service.api.jobs import finished_job
+from service.api.problems import Problem
+from service.api.routes import Route, Section, answer
+from service.api.schemas.common import JobSchema
+from service.api.schemas.requests import JobQuery
+from service.api.work import start_job
+from service.store.job import Job
+from service.work import simulation
+
+section = Section(
+    "Lab", "Studies by bots. A job's total grows when a round of games calls for another."
+)
+
+_COMPARISON = {
+    "scenario": examples.SCENARIO,
+    "games": 20,
+    "variants": [{"name": "By night", "options": {"night": True}}],
+    "sweep": {"setting": "police.points", "values": [60, 90]},
+}
+_BALANCE = {"scenario": examples.SCENARIO, "games": 10, "by": "handicap"}
+_PROBLEMS = {409: "The job is not finished, or is not a simulation or comparison of a scenario."}
+
+
+class GameOfJobQuery(JobQuery):
+    game = Whole(0, limits.GAMES, load_default=0, metadata={"description": "Its index, from 0."})
+    variant = Whole(
+        0, 2 * VARIANTS, load_default=0, metadata={"description": "Its index, in a comparison."}
+    )
+
+
+def _starting(rule: str, body: type[Schema], example: Json) -> Route:
+    return Route("POST", rule, JobSchema, 202, body=body, example=example, tagged=True)
+
+
+@section.add(_starting("/comparisons", VariationsSchema, _COMPARISON))
+def start_comparison(call: Call) -> Response:
+    """Compare a scenario with its variants, or sweep one setting
+
+    Every variant plays the same seeds, and its change from the original comes with an interval.
+    """
+    return start_job(call, simulation.prepare("comparison", call.document, call.catalogue))
+
+
+@section.add(_starting("/balances", BalanceSchema, _BALANCE))
+def start_balance(call: Call) -> Response:
+    """Find the handicap or points limit that evens a scenario
+
+    It is confirmed on fresh seeds. The result holds the changed scenario, which is not stored.
+    """
+    return start_job(call, simulation.prepare("balance", call.document, call.catalogue))
+
+
+@section.add(
+    Route("GET", "/jobs/<id>/report", None, query=JobQuery, files=["text/html"], problems=_PROBLEMS)
+)
+def get_job_report(call: Call, job_id: str) -> Response:
+    """Fetch a simulation or a comparison as one HTML page"""
+    job = finished_job(call, job_id)
+    _, settings = _played(call, job)
+    draw = simulation_page if job.kind == "simulation" else comparison_page
+    page = draw(simulation.result(call.store, job), playable(settings[0]["scenario"]))
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": POLICY})
+
+
+@section.add(
+    Route("GET", "/jobs/<id>/record", RecordSchema, query=GameOfJobQuery, problems=_PROBLEMS)
+)
+def get_job_record(call: Call, job_id: str) -> Response:
+    """Fetch one game of a simulation or a comparison, as a complete record"""
+    job = finished_job(call, job_id)
+    seed, settings = _played(call, job)
+    for name, count in (("game", job.total), ("variant", len(settings))):
+        if call.query[name] >= count:
+            detail = f"There is no {name} {call.query[name]}: they run from 0 to {count - 1}."
+            raise Problem(404, "not_found", detail)
+    return answer(record_of(settings[call.query["variant"]], seed, call.query["game"]))
+
+
+def _played(call: Call, job: Job) -> tuple[str, list[Json]]:
+    """The seed, and each scenario that was played with its bots."""
+    if job.kind in ("simulation", "comparison"):
+        plan = simulation.plan_of(call.store, job)
+        if "riot" not in plan:
+            return plan["seed"], plan.get("settings", [plan])
+    raise Problem(409, "wrong_kind", "Only a simulation or a comparison of a scenario has this.")
