@@ -52,6 +52,8 @@ tags:
   description: Saves and logs from a riotact module in VASSAL. Nothing is stored.
 - name: Standings
   description: Ranks and tie-breaks for results played elsewhere.
+- name: Lab
+  description: Studies by bots. A job's total grows when a round of games calls for another.
 paths:
   /v1/scenarios/validate:
     post:
@@ -340,7 +342,10 @@ paths:
   /v1/simulations:
     post:
       summary: Play a scenario between bots, or a riot, many times
-      description: A seed gives the same counts however many workers share the games.
+      description: 'A seed gives the same counts however many workers share the games. With a `precision`,
+        the
+
+        job''s total grows until that is reached.'
       tags:
       - Work
       operationId: start_simulation
@@ -692,7 +697,7 @@ paths:
   /v1/jobs/{id}/result:
     get:
       summary: Fetch a job's result
-      description: A page of rulings for an adjudication, a report for a simulation, the file for an export.
+      description: A page of rulings for an adjudication, the file for an export, and otherwise a report.
       tags:
       - Jobs
       operationId: get_job_result
@@ -743,6 +748,8 @@ paths:
                 - $ref: '#/components/schemas/SimulationResult'
                 - $ref: '#/components/schemas/MixedRulingPage'
                 - $ref: '#/components/schemas/RiotSimulationResult'
+                - $ref: '#/components/schemas/ComparisonResult'
+                - $ref: '#/components/schemas/BalanceResult'
             application/pdf:
               schema:
                 type: string
@@ -8026,6 +8033,413 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/comparisons:
+    post:
+      summary: Compare a scenario with its variants, or sweep one setting
+      description: Every variant plays the same seeds, and its change from the original comes with an
+        interval.
+      tags:
+      - Lab
+      operationId: start_comparison
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Variations'
+            example:
+              scenario:
+                name: Market Square
+                type: riot
+                turns: 6
+                map:
+                  rows:
+                  - ..##....##..
+                  - '............'
+                  - '....,,,,....'
+                  - ..##....##..
+                zones:
+                  market:
+                  - E3:H3
+                sides:
+                - id: mob
+                  role: mob
+                  points: 200
+                  setup:
+                  - A1:B4
+                  force:
+                    units:
+                    - type: crowd_trained
+                      count: 3
+                - id: police
+                  role: police
+                  engagement_level: 1
+                  setup:
+                  - K1:L4
+                  force:
+                    package: small_standard
+                objectives:
+                - side: mob
+                  kind: hold
+                  zone: market
+                  vp: 10
+              games: 20
+              variants:
+              - name: By night
+                options:
+                  night: true
+              sweep:
+                setting: police.points
+                values:
+                - 60
+                - 90
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Variations'
+  /v1/balances:
+    post:
+      summary: Find the handicap or points limit that evens a scenario
+      description: It is confirmed on fresh seeds. The result holds the changed scenario, which is not
+        stored.
+      tags:
+      - Lab
+      operationId: start_balance
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Balance'
+            example:
+              scenario:
+                name: Market Square
+                type: riot
+                turns: 6
+                map:
+                  rows:
+                  - ..##....##..
+                  - '............'
+                  - '....,,,,....'
+                  - ..##....##..
+                zones:
+                  market:
+                  - E3:H3
+                sides:
+                - id: mob
+                  role: mob
+                  points: 200
+                  setup:
+                  - A1:B4
+                  force:
+                    units:
+                    - type: crowd_trained
+                      count: 3
+                - id: police
+                  role: police
+                  engagement_level: 1
+                  setup:
+                  - K1:L4
+                  force:
+                    package: small_standard
+                objectives:
+                - side: mob
+                  kind: hold
+                  zone: market
+                  vp: 10
+              games: 10
+              by: handicap
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Balance'
+  /v1/jobs/{id}/report:
+    get:
+      summary: Fetch a simulation or a comparison as one HTML page
+      tags:
+      - Lab
+      operationId: get_job_report
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            text/html:
+              schema:
+                type: string
+                format: binary
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The job is not finished, or is not a simulation or comparison of a scenario.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/jobs/{id}/record:
+    get:
+      summary: Fetch one game of a simulation or a comparison, as a complete record
+      tags:
+      - Lab
+      operationId: get_job_record
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: game
+        description: Its index, from 0.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 10000000
+        required: false
+      - in: query
+        name: variant
+        description: Its index, in a comparison.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 80
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Record'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The job is not finished, or is not a simulation or comparison of a scenario.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
 components:
   schemas:
     Error:
@@ -10250,6 +10664,40 @@ components:
       - progress
       - started_at
       - status
+    LabDoctrine:
+      type: object
+      properties:
+        escalate_to:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The level to rise to; none, if absent.
+        escalate_on:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The turn; 1, if absent.
+        odds:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Strength wanted to assault, in percent of the enemy's.
+        restraint:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: How much the price of casualties weighs, in percent.
+        gas:
+          type: boolean
+          description: False keeps the gas in its canisters.
+        builds:
+          type: boolean
+          description: False puts up no barricade or barrier.
+        playouts:
+          type: integer
+          minimum: 2
+          maximum: 2000
+          description: For each decision of `search`; 200, if absent.
     RiotAgitators:
       type: object
       properties:
@@ -10558,52 +11006,9 @@ components:
       required:
       - cause
       - crowd
-    Doctrine:
-      type: object
-      properties:
-        escalate_to:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: The level to rise to; none, if absent.
-        escalate_on:
-          type: integer
-          minimum: 1
-          maximum: 200
-          description: The turn; 1, if absent.
-        odds:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: Strength wanted to assault, in percent of the enemy's.
-        restraint:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: How much the price of casualties weighs, in percent.
-        gas:
-          type: boolean
-          description: False keeps the gas in its canisters.
-        builds:
-          type: boolean
-          description: False puts up no barricade or barrier.
     Simulation:
       type: object
       properties:
-        scenario:
-          description: Required, unless there is a `riot`.
-          oneOf:
-          - type: string
-            description: '`id`, or `id@revision`.'
-          - $ref: '#/components/schemas/Scenario'
-        riot:
-          description: Its orders are given in each riot, if legal there.
-          $ref: '#/components/schemas/Riot'
-        games:
-          type: integer
-          default: 1000
-          minimum: 1
-          maximum: 10000000
         seed:
           type: string
           maxLength: 900
@@ -10617,10 +11022,30 @@ components:
             - scripted
             - random
             - solo
+            - search
         doctrines:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/Doctrine'
+            $ref: '#/components/schemas/LabDoctrine'
+        games:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: 1,000 if absent. With `precision`, a cap.
+        precision:
+          type: number
+          description: Stop once no interval reaches farther than this from its middle.
+          minimum: 0.0005
+          maximum: 0.5
+        scenario:
+          description: Required, unless there is a `riot`.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        riot:
+          description: Its orders are given in each riot, if legal there.
+          $ref: '#/components/schemas/Riot'
     Commitment:
       type: object
       properties:
@@ -11121,6 +11546,35 @@ components:
       - reason
       - side
       - type
+    Doctrine:
+      type: object
+      properties:
+        escalate_to:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The level to rise to; none, if absent.
+        escalate_on:
+          type: integer
+          minimum: 1
+          maximum: 200
+          description: The turn; 1, if absent.
+        odds:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: Strength wanted to assault, in percent of the enemy's.
+        restraint:
+          type: integer
+          minimum: 0
+          maximum: 1000
+          description: How much the price of casualties weighs, in percent.
+        gas:
+          type: boolean
+          description: False keeps the gas in its canisters.
+        builds:
+          type: boolean
+          description: False puts up no barricade or barrier.
     Record:
       type: object
       properties:
@@ -11226,6 +11680,7 @@ components:
             - scripted
             - random
             - solo
+            - search
         doctrines:
           type: object
           additionalProperties:
@@ -11613,6 +12068,19 @@ components:
       - confidence
       - draws
       - wins
+    Precision:
+      type: object
+      properties:
+        wanted:
+          type:
+          - number
+          - 'null'
+        reached:
+          type: number
+          description: Half the widest interval.
+      required:
+      - reached
+      - wanted
     Distribution:
       type: object
       properties:
@@ -11669,27 +12137,107 @@ components:
           description: By side.
           additionalProperties:
             $ref: '#/components/schemas/Distribution'
+        escalations:
+          type: object
+          description: By side. An overreaction counts as one.
+          additionalProperties:
+            $ref: '#/components/schemas/Distribution'
       required:
       - eliminated
       - engagement_level
+      - escalations
       - grades
       - kia
       - turns
       - vp
       - wia
+    ObjectiveRecord:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - hold
+          - clear
+          - eliminate
+        text:
+          type: string
+        vp:
+          type: number
+          description: The mean.
+        scored:
+          type: number
+          description: The share of games in which it scored.
+      required:
+      - kind
+      - scored
+      - text
+      - vp
+    UnitRecord:
+      type: object
+      properties:
+        type:
+          type: string
+        name:
+          type: string
+        count:
+          type: integer
+        points:
+          type: integer
+          description: Of one, without equipment.
+        moves:
+          type: number
+        assaults:
+          type: number
+          description: The moves that ended in an enemy's square.
+        attacks:
+          type: number
+        eliminated:
+          type: number
+        exited:
+          type: number
+        wia:
+          type: number
+        kia:
+          type: number
+      required:
+      - assaults
+      - attacks
+      - count
+      - eliminated
+      - exited
+      - kia
+      - moves
+      - name
+      - points
+      - type
+      - wia
+    Heat:
+      type: object
+      properties:
+        presence:
+          type: object
+          description: By square, in all games. Units there at the end of the side's player-turns.
+          additionalProperties:
+            type: integer
+        casualties:
+          type: object
+          description: By square, in all games. WIA and KIA suffered.
+          additionalProperties:
+            type: integer
+        eliminations:
+          type: object
+          description: By square, in all games. Units lost.
+          additionalProperties:
+            type: integer
+      required:
+      - casualties
+      - eliminations
+      - presence
     SimulationResult:
       type: object
       properties:
-        scenario:
-          type: string
-          description: Its id and revision, or else its name.
-        seed:
-          type: string
-        bots:
-          type: object
-          description: By side.
-          additionalProperties:
-            type: string
         games:
           type: integer
         wins:
@@ -11699,9 +12247,10 @@ components:
             type: integer
         draws:
           type: integer
-        orders:
-          type: integer
-          description: The moves and attacks played.
+        intervals:
+          $ref: '#/components/schemas/Intervals'
+        seed:
+          type: string
         seconds:
           type: number
           description: From the job's start to its end.
@@ -11710,21 +12259,62 @@ components:
           enum:
           - compiled
           - interpreted
-        intervals:
-          $ref: '#/components/schemas/Intervals'
+        scenario:
+          type: string
+          description: Its id and revision, or else its name.
+        bots:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: string
+        doctrines:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: object
+            additionalProperties: {}
+        orders:
+          type: integer
+          description: The moves and attacks played.
+        precision:
+          $ref: '#/components/schemas/Precision'
         distributions:
           $ref: '#/components/schemas/Distributions'
+        objectives:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/ObjectiveRecord'
+        units:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/UnitRecord'
+        heat:
+          type: object
+          description: By side.
+          additionalProperties:
+            $ref: '#/components/schemas/Heat'
       required:
       - bots
       - distributions
+      - doctrines
       - draws
       - engine
       - games
+      - heat
       - intervals
+      - objectives
       - orders
+      - precision
       - scenario
       - seconds
       - seed
+      - units
       - wins
     MixedRulingPage:
       type: object
@@ -11855,6 +12445,236 @@ components:
       - seed
       - skirmish_lines
       - unfinished
+    Difference:
+      type: object
+      properties:
+        difference:
+          type: number
+        low:
+          type: number
+        high:
+          type: number
+      required:
+      - difference
+      - high
+      - low
+    Differences:
+      type: object
+      properties:
+        wins:
+          type: object
+          description: By side. In its win rate.
+          additionalProperties:
+            $ref: '#/components/schemas/Difference'
+        vp:
+          type: object
+          description: By side. In its mean victory points.
+          additionalProperties:
+            $ref: '#/components/schemas/Difference'
+      required:
+      - vp
+      - wins
+    VariantResult:
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: integer
+        draws:
+          type: integer
+        intervals:
+          $ref: '#/components/schemas/Intervals'
+        name:
+          type: string
+        bots:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: string
+        points:
+          type: object
+          description: By side. What its force costs.
+          additionalProperties:
+            type: integer
+        vp:
+          type: object
+          description: By side. The mean.
+          additionalProperties:
+            type: number
+        change:
+          description: From the original.
+          anyOf:
+          - $ref: '#/components/schemas/Differences'
+          - type: 'null'
+      required:
+      - bots
+      - change
+      - draws
+      - games
+      - intervals
+      - name
+      - points
+      - vp
+      - wins
+    ComparisonResult:
+      type: object
+      properties:
+        seed:
+          type: string
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
+        scenario:
+          type: string
+          description: Its id and revision, or else its name.
+        games:
+          type: integer
+          description: Of each variant.
+        precision:
+          $ref: '#/components/schemas/Precision'
+        variants:
+          type: array
+          description: The first is the original.
+          items:
+            $ref: '#/components/schemas/VariantResult'
+      required:
+      - engine
+      - games
+      - precision
+      - scenario
+      - seconds
+      - seed
+      - variants
+    BalanceChange:
+      type: object
+      properties:
+        side:
+          type: string
+        before:
+          type: integer
+        after:
+          type: integer
+      required:
+      - after
+      - before
+      - side
+    WinRates:
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: integer
+        draws:
+          type: integer
+        intervals:
+          $ref: '#/components/schemas/Intervals'
+      required:
+      - draws
+      - games
+      - intervals
+      - wins
+    BalanceTrial:
+      type: object
+      properties:
+        games:
+          type: integer
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: integer
+        draws:
+          type: integer
+        intervals:
+          $ref: '#/components/schemas/Intervals'
+        values:
+          type: object
+          description: By side. Its handicap, or what its force costs.
+          additionalProperties:
+            type: integer
+      required:
+      - draws
+      - games
+      - intervals
+      - values
+      - wins
+    BalanceResult:
+      type: object
+      properties:
+        seed:
+          type: string
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
+        scenario:
+          type: string
+          description: Its id and revision, or else its name.
+        bots:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: string
+        by:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - handicap
+          - points
+        even:
+          type: boolean
+          description: Whether the gap is within the tolerance.
+        gap:
+          type: number
+          description: Between the best and worst win rates, on the fresh seeds.
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/BalanceChange'
+        before:
+          $ref: '#/components/schemas/WinRates'
+        after:
+          description: On seeds that no trial used.
+          $ref: '#/components/schemas/WinRates'
+        trials:
+          type: array
+          items:
+            $ref: '#/components/schemas/BalanceTrial'
+        balanced:
+          type: object
+          description: The changed scenario.
+          additionalProperties: {}
+      required:
+      - after
+      - balanced
+      - before
+      - bots
+      - by
+      - changes
+      - engine
+      - even
+      - gap
+      - scenario
+      - seconds
+      - seed
+      - trials
     ClockRequest:
       type: object
       properties:
@@ -11893,6 +12713,7 @@ components:
             - scripted
             - random
             - solo
+            - search
         doctrines:
           type: object
           additionalProperties:
@@ -13223,6 +14044,7 @@ components:
           - scripted
           - random
           - solo
+          - search
           description: If absent, and with no doctrine, the entrant is a person.
         doctrine:
           description: The scripted bot plays by it.
@@ -15931,6 +16753,176 @@ components:
       - refusals
       - valid
       - warnings
+    SideChange:
+      type: object
+      properties:
+        points:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+          description: Unless `force` is given, it is scaled to this.
+        handicap:
+          type: integer
+          minimum: -10000
+          maximum: 10000
+        engagement_level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        force:
+          $ref: '#/components/schemas/Force'
+        bot:
+          type: string
+          enum:
+          - scripted
+          - random
+          - solo
+          - search
+        doctrine:
+          $ref: '#/components/schemas/LabDoctrine'
+    Variant:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+        scenario:
+          description: Another one, with the same sides.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        ruleset:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        turns:
+          type: integer
+          minimum: 1
+          maximum: 200
+        options:
+          type: object
+          description: Each on or off.
+          additionalProperties:
+            type: boolean
+        sides:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SideChange'
+    Sweep:
+      type: object
+      properties:
+        setting:
+          type: string
+          maxLength: 200
+          description: One of turns, ruleset, scenario, options.OPTION, SIDE.points, SIDE.handicap, SIDE.engagement_level,
+            SIDE.force, SIDE.bot or SIDE.doctrine.FIELD.
+        values:
+          type: array
+          minItems: 1
+          maxItems: 40
+          items: {}
+      required:
+      - setting
+      - values
+    Variations:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 900
+          description: Any text. If absent, one is drawn and reported.
+        bots:
+          type: object
+          description: '`scripted`, if not named.'
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+            - solo
+            - search
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LabDoctrine'
+        games:
+          type: integer
+          minimum: 1
+          maximum: 10000000
+          description: 1,000 if absent. With `precision`, a cap.
+        precision:
+          type: number
+          description: Stop once no interval reaches farther than this from its middle.
+          minimum: 0.0005
+          maximum: 0.5
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        variants:
+          type: array
+          minItems: 0
+          maxItems: 40
+          items:
+            $ref: '#/components/schemas/Variant'
+        sweep:
+          description: A variant for each value.
+          $ref: '#/components/schemas/Sweep'
+      required:
+      - scenario
+    Balance:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 900
+          description: Any text. If absent, one is drawn and reported.
+        bots:
+          type: object
+          description: '`scripted`, if not named.'
+          additionalProperties:
+            type: string
+            enum:
+            - scripted
+            - random
+            - solo
+            - search
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/LabDoctrine'
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        by:
+          type: string
+          default: handicap
+          enum:
+          - handicap
+          - points
+          description: '`points` grows or shrinks a force, keeping its make-up.'
+        side:
+          type: string
+          description: The only side to change. Any, if absent.
+        games:
+          type: integer
+          default: 1000
+          minimum: 1
+          maximum: 100000
+          description: For each trial. Confirming takes 4 times as many.
+        tolerance:
+          type: number
+          default: 0.1
+          description: The widest gap between win rates that is even.
+          minimum: 0.0005
+          maximum: 0.5
+      required:
+      - scenario
   securitySchemes:
     key:
       type: http
