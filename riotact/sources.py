@@ -9,7 +9,8 @@ from typing import Any
 from scenarios import limits
 from scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
 from scenarios.reader import Document, Enclosure, read
-from scenarios.unit_tables import table_file
+from scenarios.syntax.csv_text import Table
+from scenarios.unit_tables import has_unit_types, read_force, table_file
 from scenarios.validation import validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -25,6 +26,19 @@ def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Docum
     if isinstance(source, str) and not _is_file_name(source):
         return Document(source)
     return open_file(Path(source), max_bytes)
+
+
+def open_table_or_source(source: Source) -> Table:
+    """A file may also be a CSV: of a force, or of unit types to lay over the standard ones."""
+    if isinstance(source, Mapping) or (isinstance(source, str) and not _is_file_name(source)):
+        return Table(open_source(source), [])
+    path = Path(source)
+    content = file_content(path)
+    if has_unit_types(content):
+        units = {"extends": "standard", "units_csv": table_file(content, path.name)}
+        return Table(Document(units), [])
+    table = read_force(content)
+    return replace(table, document=enclose_files(table.document, path))
 
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
@@ -88,5 +102,5 @@ def open_ruleset(source: Source | None) -> Document | None:
 
 
 def _is_file_name(text: str) -> bool:
-    named_like_one = text.lower().endswith(_SUFFIXES) or "/" in text or os.sep in text
+    named_like_one = text.lower().endswith((*_SUFFIXES, ".csv")) or "/" in text or os.sep in text
     return named_like_one or os.path.isfile(text)  # noqa: PTH113 - this one never raises

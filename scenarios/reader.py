@@ -52,6 +52,14 @@ class Document:
     def referring_to(self, data: Any) -> Document:
         return replace(self, data=data, referenced=True)
 
+    def with_fields(self, given: Json) -> Document:
+        """Those that are not None take the place of its own."""
+        if not isinstance(self.data, dict):
+            return self
+        fields = {key: value for key, value in given.items() if value is not None}
+        others = tuple(each for each in self.enclosures if each.path[0] not in fields)
+        return replace(self, data={**self.data, **fields}, enclosures=others)
+
     def fault(self, code: str, message: str) -> Fault:
         lines, place = self.lines(), self.path
         around = [each for each in self.enclosures if place[: len(each.path)] == each.path]

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from engine.plain import Json
 from scenarios import limits
+from scenarios.reader import read
 from scenarios.syntax.csv_text import (
     Layout,
     Table,
+    find_headings,
     read_table,
-    read_table_or_document,
     table_text,
     write_table,
 )
@@ -72,6 +73,13 @@ def table_file(content: bytes, name: str) -> TableFile:
     return text
 
 
+def has_unit_types(content: bytes) -> bool:
+    """Whether it is a table of unit types' values, as against a force list or a document."""
+    text = table_text(content, limits.DOCUMENT_BYTES)
+    factors = ("fire", "shock", "morale", "movement")
+    return any(find_headings(text, replace(UNIT_TYPES, required=["id", each])) for each in factors)
+
+
 def read_unit_types(text: str) -> Table:
     """A list of rows under `units`. Raises InvalidDocument."""
     table = read_table(text, UNIT_TYPES)
@@ -83,9 +91,13 @@ def read_unit_types(text: str) -> Table:
 
 def read_force(source: bytes, max_bytes: int = limits.DOCUMENT_BYTES) -> Table:
     """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
-    table = read_table_or_document(source, FORCE, max_bytes)
-    if not table.is_csv:
-        return table
+    text = table_text(source, max_bytes)
+    if not find_headings(text, FORCE):
+        document = read(source, max_bytes)
+        # YAML takes a table with the wrong headings for one run of text.
+        if not isinstance(document.data, str) or "\n" not in text.strip():
+            return Table(document, [])
+    table = read_table(source, FORCE, max_bytes)
     rows = [
         {field: cell for field, cell in row.items() if cell not in NONE}
         for row in table.document.data["units"]

@@ -11,7 +11,8 @@ from engine.plain import Json
 from engine.scenario import Scenario
 from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.checks.force import check_force, check_unique_ids
+from scenarios.checks.bringing import find_side
+from scenarios.checks.force import check_force, check_unique_ids, role_of_first
 from scenarios.checks.parts import entries, look_up
 from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
@@ -52,6 +53,9 @@ class Validation:
     def valid(self) -> bool:
         return not self.errors
 
+    def also_warning(self, warnings: list[Fault]) -> "Validation":
+        return replace(self, warnings=in_order(warnings + self.warnings))
+
     def to_json(self) -> Json:
         return {
             "valid": self.valid,
@@ -86,14 +90,43 @@ def validate_scenario(
 def validate_force(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
+    """By itself, or as it would be if it were brought to the `scenario` that it names."""
     spot = Findings().at(document)
     force = spot.load(_FORCE)
+    if (spot / "scenario").document.data is not None:
+        points = _check_as_side(force, spot, catalogue, ruleset)
+        return _concluded(spot, points or _no_points(force), force)
+    if (spot / "side").document.data is not None:
+        (spot / "scenario").error("missing_field", "A 'side' needs the 'scenario' that it is of.")
     rules = _ruleset_for({"ruleset": "standard", **force}, spot, catalogue, ruleset)
     if rules is None:
-        return _concluded(spot, {"total": 0, "limit": force.get("points"), "items": []}, force)
+        return _concluded(spot, _no_points(force), force)
     muster = check_force(force, spot, None, None, rules)
     check_unique_ids(muster.recruits)
     return _concluded(spot, muster.points, force)
+
+
+def _check_as_side(
+    force: Json, spot: Spot, catalogue: Catalogue, ruleset: Document | None
+) -> Json | None:
+    """Its points, if it gets as far as being counted."""
+    at, named = spot / "scenario", (spot / "side").document.data
+    if at.is_malformed() or (spot / "side").is_malformed():
+        return None
+    aside = Findings()  # so that a fault of the force does not keep the scenario from resolving
+    scenario = resolve(aside.at(at.document), catalogue, ruleset, {})
+    spot.findings.errors += aside.errors
+    if scenario is None:
+        return None
+    role = force.get("role") or role_of_first(force, scenario["ruleset"])
+    side = find_side(scenario, None if named is None else normal_id(named), role, spot / "side")
+    brought = {side["id"]: (force, spot)} if side else {}
+    check = _check_scenario(_followed(at, catalogue), catalogue, ruleset, brought)
+    return check.points().get(side["id"]) if check and side else None
+
+
+def _no_points(force: Json) -> Json:
+    return {"total": 0, "limit": force.get("points"), "items": []}
 
 
 def validate_ruleset(
@@ -150,8 +183,8 @@ def check_seats(request: Json, spot: Spot) -> None:
 Validator = Callable[[Document, Catalogue, Document | None], Validation]
 KINDS: dict[str, tuple[type[Schema], Validator]] = {
     "scenario": (ScenarioSchema, validate_scenario),
-    "force": (ForceSchema, validate_force),
     "record": (RecordSchema, validate_record),
+    "force": (ForceSchema, validate_force),
     "ruleset": (RulesetSchema, validate_ruleset),
     "position": (PositionSchema, validate_position),
     "riot": (RiotSchema, validate_riot),

@@ -1,33 +1,42 @@
 """`riotact validate`."""
 
 from textwrap import wrap
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.sources import open_source
-from riotact.terminal import print_json, say, show_faults
-from scenarios.faults import UnreadableDocument
-from scenarios.validation import Validation, kind_of, validate_any
+from riotact.sources import open_source, open_table_or_source
+from riotact.terminal import blaming, print_json, say, show_faults
+from scenarios.catalogue import LIBRARY
+from scenarios.faults import Fault, InvalidDocument
+from scenarios.reader import Document
+from scenarios.validation import KINDS, Validation, kind_of, resolve_scenario
 
 
 def validate(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Or a library scenario's id.")
     ],
+    scenario: Annotated[
+        str | None, typer.Option(help="Check forces against this scenario: an id or a file.")
+    ] = None,
+    side: Annotated[str | None, typer.Option(help="The side of it that they are for.")] = None,
+    role: Annotated[str | None, typer.Option(help="The forces' role.")] = None,
+    points: Annotated[int | None, typer.Option(help="The forces' limit.")] = None,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Check scenarios, forces, rulesets, records, positions or riots. Exits 1 if one is invalid."""
     rules = swapped_ruleset(ruleset)
+    purpose: Json = {"side": side, "role": role, "points": points}
+    purpose["scenario"] = checked_scenario(scenario, rules)
     all_valid = True
     for name in files:
         try:
-            document = open_source(name)
-            kind, validation = kind_of(document), validate_any(document, ruleset=rules)
-        except UnreadableDocument as error:
+            kind, validation = _checked(name, purpose, rules)
+        except InvalidDocument as error:
             kind, validation = "document", Validation(error.faults, [], {}, {})
         all_valid &= validation.valid
         if as_json:
@@ -35,6 +44,28 @@ def validate(
         else:
             _show(name, kind, validation)
     raise typer.Exit(0 if all_valid else 1)
+
+
+def checked_scenario(name: str | None, ruleset: Document | None) -> Any:
+    """Checked by itself first, so that its faults are given with its own name and lines."""
+    if name is None:
+        return None
+    with blaming(name):
+        document = open_source(name)
+        resolve_scenario(document, ruleset=ruleset)
+    return document.data
+
+
+def _checked(name: str, purpose: Json, ruleset: Document | None) -> tuple[str, Validation]:
+    table = open_table_or_source(name)
+    document, kind = table.document, kind_of(table.document)
+    if kind == "force":
+        document = document.with_fields(purpose)
+    validation = KINDS[kind][1](document, LIBRARY, ruleset).also_warning(table.warnings)
+    if kind != "force" and any(value is not None for value in purpose.values()):
+        message = f"--scenario, --side, --role and --points are for forces, and this is a {kind}."
+        validation = validation.also_warning([Fault("unused_option", "", message)])
+    return kind, validation
 
 
 def _show(name: str, kind: str, validation: Validation) -> None:

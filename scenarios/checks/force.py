@@ -1,5 +1,6 @@
 """Forces: role, equipment, points and composition (rules 2.5 to 2.7)."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.plain import Json, listed
@@ -24,15 +25,22 @@ class Muster:
 
 
 def check_force(
-    force: Json, spot: Spot, role: str | None, limit: int | None, ruleset: Json
+    force: Json,
+    spot: Spot,
+    role: str | None,
+    limit: int | None,
+    ruleset: Json,
+    kept: Sequence[Recruit] = (),
 ) -> Muster:
-    """`role` and `limit` are those of its side, if it has one."""
+    """`role` and `limit` are those of its side, if it has one. The units that are `kept` of the
+    side's own force join it, and count against its limits."""
     if role and force.get("role", role) != role:
         (spot / "role").error("wrong_role", f"This is a {force['role']} force for a {role} side.")
-    role = role or force.get("role") or _role_of_first(force, ruleset)
+    role = role or force.get("role") or role_of_first(force, ruleset)
     listing = _package(force, spot, role, ruleset) + check_units(force, spot, role, ruleset)
     if not (force.get("units") or force.get("package") or (spot / "package").is_malformed()):
         (spot / "units").error("empty_force", "A force needs a 'package' or some 'units'.")
+    listing = [(recruit.unit, recruit.spot) for recruit in kept] + listing
 
     stated = [each for each in (limit, force.get("points")) if each is not None]
     points = price([entry for entry, _ in listing], ruleset, min(stated, default=None))
@@ -41,6 +49,9 @@ def check_force(
         message = (
             f"The force costs {total} points, which is {total - limit} over its limit of {limit}."
         )
+        if kept:
+            cost = price([recruit.unit for recruit in kept], ruleset, None)["total"]
+            message += f" That includes {cost} for the units that the scenario keeps."
         spot.error("over_points", message)
     _check_composition([entry for entry, _ in listing], points, spot, ruleset)
 
@@ -89,7 +100,7 @@ def check_unique_ids(recruits: list[Recruit]) -> set[str]:
     return taken
 
 
-def _role_of_first(force: Json, ruleset: Json) -> str | None:
+def role_of_first(force: Json, ruleset: Json) -> str | None:
     parts = [ruleset.get("packages", {}).get(force.get("package"))]
     parts += [ruleset["units"].get(entry.get("type")) for entry in force.get("units", []) if entry]
     return next((part["role"] for part in parts if part), None)

@@ -78,14 +78,15 @@ def _check_terrain(ruleset: Json, spot: Spot) -> list[str]:
 def _check_unit_types(ruleset: Json, spot: Spot) -> None:
     limit = ruleset.get("movement", {}).get("stacking_limit")
     for name, unit, at in entries(ruleset, "units", spot):
-        (at / "weapon").known("weapon", unit.get("weapon"), ruleset.get("weapons", {}))
+        if "weapons" in ruleset:  # or every armed type would echo that one fault
+            (at / "weapon").known("weapon", unit.get("weapon"), ruleset["weapons"])
         for needed in ("weapon", "range"):
             if unit.get("fire") and needed not in unit:
                 (at / needed).error("missing_field", f"{name} has Fire, so it needs a '{needed}'.")
         if limit is not None and unit.get("stacking", 0) > limit:
             message = f"{name} alone is past the stacking limit of {limit}."
             (at / "stacking").error("overstacked", message)
-    for rule in ("molotovs", "baton_rounds"):
+    for rule in ("molotovs", "baton_rounds") if "weapons" in ruleset else ():
         weapon = ruleset.get(rule, {}).get("weapon")
         (spot / rule / "weapon").known("weapon", weapon, ruleset.get("weapons", {}))
     top = ruleset.get("engagement", {}).get("top")

@@ -9,6 +9,7 @@ from engine.ruleset import MOB, POLICE, Ruleset
 from engine.scenario import Scenario
 from engine.snapshot import is_off_map
 from scenarios import limits
+from scenarios.checks.bringing import check_brought
 from scenarios.checks.calendar import check_arrival, check_days, check_length
 from scenarios.checks.fielding import check_fielding
 from scenarios.checks.force import Muster, check_force, check_unique_ids
@@ -88,9 +89,14 @@ class ScenarioCheck:
             side_id = entry.get("id", f"side{index + 1}")
             check_level(entry, at, ruleset.top_level)
             force, force_at = brought.get(side_id) or self._own_force(side_id, entry, at)
-            muster = check_force(
-                force, force_at, entry.get("role"), entry.get("points"), ruleset.document
-            )
+            if side_id in brought:
+                own = self._own_force(side_id, entry, at)
+                seat = {**entry, "id": side_id}
+                muster = check_brought(force, force_at, own, seat, self.scenario, ruleset.document)
+            else:
+                muster = check_force(
+                    force, force_at, entry.get("role"), entry.get("points"), ruleset.document
+                )
             self.sides.append(_Side(side_id, entry, at, muster, side_id in brought))
             types = [ruleset.unit_types.get(each.unit.get("type", "")) for each in muster.recruits]
             if types and all(kind and not kind.fights for kind in types):
@@ -134,7 +140,8 @@ class ScenarioCheck:
         for side, area in zip(self.sides, areas, strict=True):
             for recruit in side.muster.recruits:
                 if "at" in recruit.unit:
-                    setup.fix(side.id, recruit, area if side.brought else None)
+                    confined = side.brought and not recruit.unit.get("keep")
+                    setup.fix(side.id, recruit, area if confined else None)
         for side, area in zip(self.sides, areas, strict=True):
             waiting = [
                 recruit

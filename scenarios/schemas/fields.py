@@ -56,7 +56,9 @@ class Strict(Schema):
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError(_expected("a mapping of fields", data))
-        return {str(key): value for key, value in data.items() if value is not None}
+        given = {str(key): value for key, value in data.items() if value is not None}
+        given.pop("$schema", None)  # for an editor, not for us
+        return given
 
     def handle_error(self, error: ValidationError, data: Any, **_: Any) -> None:
         if not isinstance(error.messages, dict) or not isinstance(data, Mapping):

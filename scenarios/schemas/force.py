@@ -1,5 +1,10 @@
 """Forces."""
 
+from typing import Any
+
+from marshmallow import post_load
+
+from engine.plain import Json
 from scenarios.schemas.fields import Id, IdOr, Version, Whole
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.units import RosterSchema
@@ -12,3 +17,13 @@ class ForceSchema(RosterSchema):
     ruleset = IdOr(RulesetSchema)
     points = Whole(0, metadata={"description": "The limit; none if absent."})
     package = Id()
+    scenario = IdOr(
+        "scenarios.schemas.scenario.ScenarioSchema",
+        metadata={"description": "What a force on its own is checked against."},
+    )
+    side = Id(metadata={"description": "Of that scenario. If absent, the one with its role."})
+
+    @post_load
+    def _forget_purpose(self, force: Json, **_: Any) -> Json:
+        """Once it is brought to a game, what it was checked against is no part of it."""
+        return {key: value for key, value in force.items() if key not in ("scenario", "side")}

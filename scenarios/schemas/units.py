@@ -48,6 +48,7 @@ class ForceUnitSchema(Strict):
     hidden = Flag(metadata={"description": "It needs the option `hidden_setup`."})
     aboard = Id(metadata={"description": "The id of the vehicle that it starts in."})
     arrives = fields.Nested(ArrivalSchema)
+    keep = Flag(metadata={"description": "It stays when a player brings a force for its side."})
 
 
 class RosterSchema(Strict):

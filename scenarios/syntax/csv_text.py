@@ -49,7 +49,6 @@ class Layout:
 class Table:
     document: Document
     warnings: list[Fault]  # of columns that were not used
-    is_csv: bool = True
 
 
 def read_table(
@@ -57,7 +56,7 @@ def read_table(
 ) -> Table:
     """Each row as a mapping of its cells that are not blank. Raises InvalidDocument."""
     text = table_text(source, max_bytes)
-    found = _find_headings(text, layout)
+    found = find_headings(text, layout)
     if found is None:
         raise _no_headings(text, layout)
     delimiter, (top, headings) = found
@@ -92,7 +91,7 @@ def read_table_or_document(
     text = table_text(source, max_bytes)
     if text.strip() and not _is_document(text, layout):
         return read_table(source, layout, max_bytes)
-    return Table(read(source, max_bytes), [], is_csv=False)
+    return Table(read(source, max_bytes), [])
 
 
 def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -127,7 +126,7 @@ def table_text(source: bytes | str, max_bytes: int) -> str:
 
 
 def _is_document(text: str, layout: Layout) -> bool:
-    if _find_headings(text, layout):
+    if find_headings(text, layout):
         return False
     start = next((line for line in text.split("\n") if line.strip()[:1] not in ("", "#")), "")
     return bool(re.match(r"""\s*([\[{%]|-|["']?\w+["']?\s*:)""", start))
@@ -165,7 +164,7 @@ def _candidates(text: str, layout: Layout) -> Iterator[tuple[set[str], str, Row]
             yield named, delimiter, (line, cells)
 
 
-def _find_headings(text: str, layout: Layout) -> tuple[str, Row] | None:
+def find_headings(text: str, layout: Layout) -> tuple[str, Row] | None:
     whole = [each for each in _candidates(text, layout) if each[0].issuperset(layout.required)]
     if not whole:
         return None

@@ -1,24 +1,35 @@
 """Checking a document without storing it."""
 
-from flask import Response
+from flask import Response, request
 
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.unit_tables import read_force
 from scenarios.validation import validate_force, validate_ruleset, validate_scenario
 from service.api import examples
 from service.api.call import Call
 from service.api.routes import Access, Route, Section, answer
 from service.api.schemas.documents import (
+    ForceQuery,
     ForceValidationSchema,
     RulesetValidationSchema,
     ValidationSchema,
 )
+from service.api.standings import CSV, accept_tables
 
 validation = Section(
     "Validation",
     "Every fault at once, with its line. No key is needed; with one, your own rulesets count too.",
 )
+
+
+def _accept_force_lists() -> None:
+    if request.path.endswith("/forces/validate"):
+        accept_tables()
+
+
+validation.blueprint.before_request(_accept_force_lists)
 
 
 @validation.add(
@@ -43,14 +54,23 @@ def check_scenario(call: Call) -> Response:
         "/forces/validate",
         ForceValidationSchema,
         access=Access.OPEN,
+        query=ForceQuery,
         body=ForceSchema,
+        uploads=[CSV],
         example=examples.FORCE,
     ),
     "validate_force",
 )
 def check_force(call: Call) -> Response:
-    """Check a force and count its points"""
-    return answer(validate_force(call.document, call.catalogue).to_json())
+    """Check a force and count its points
+
+    One that names a `scenario` is checked as it would be if it were brought to it. The body may
+    also be a CSV with a column `type`, and any of `count`, `equipment`, `id`, `at`, `hidden` and
+    `aboard`.
+    """
+    table = read_force(call.body)
+    checked = validate_force(table.document.with_fields(call.query), call.catalogue)
+    return answer(checked.also_warning(table.warnings).to_json())
 
 
 @validation.add(

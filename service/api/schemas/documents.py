@@ -2,7 +2,9 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.units import ForceUnitSchema
+from scenarios.schemas.fields import Choice, Id, Reference, Strict, Whole
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.units import ROLES, ForceUnitSchema
 from service.api.schemas.common import Answer, FaultSchema, Page, always, many
 
 
@@ -53,6 +55,35 @@ class ForceValidationSchema(Answer):
     points = fields.Nested(PointsSchema, **always())
     errors = many(FaultSchema)
     warnings = many(FaultSchema)
+
+
+class ForceQuery(Strict):
+    """Each takes the place of the force's own field. A CSV has no other way to give them."""
+
+    role = Choice(ROLES)
+    points = Whole(0)
+    ruleset = Reference()
+    scenario = Reference()
+    side = Id()
+
+
+class SuggestionSchema(Answer):
+    force = fields.Nested(ForceSchema, **always())
+    points = fields.Nested(PointsSchema, **always("With any units that the scenario keeps."))
+
+
+class SuggestionsSchema(Answer):
+    seed = fields.String(**always("Send it again for the same forces."))
+    items = many(SuggestionSchema)
+
+
+class JsonSchemaListingSchema(Answer):
+    id = fields.String(**always("The kind of document."))
+    url = fields.String(**always())
+
+
+class JsonSchemaPageSchema(Page):
+    items = many(JsonSchemaListingSchema, "In order of id.")
 
 
 class PricedPackageSchema(Answer):

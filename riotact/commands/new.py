@@ -1,0 +1,29 @@
+"""`riotact new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.commands.options import AsJson
+from riotact.commands.writing import Overwrite, with_schema, write_files, write_out
+from riotact.terminal import say
+from scenarios.starters import starter
+
+
+def new(
+    file: Annotated[
+        Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
+    ] = None,
+    campaign: Annotated[bool, typer.Option("--campaign", help="One of several days.")] = False,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a commented scenario to start from."""
+    text = starter("campaign" if campaign else "scenario")
+    if file is None:
+        write_out(text.encode())
+        return
+    write_files(with_schema(file, text, "scenario"), overwrite, as_json)
+    if not as_json:
+        say(f"Edit {file}, and then validate, preview or simulate it.")

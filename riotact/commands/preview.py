@@ -1,0 +1,64 @@
+"""`riotact preview`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from engine.plain import Json
+from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.writing import Overwrite, stop, write_files
+from riotact.functions import write_as
+from riotact.sources import open_source
+from riotact.terminal import blaming, err, say, show_faults
+from scenarios.faults import InvalidDocument
+from scenarios.validation import kind_of, resolve_scenario, validate_scenario
+
+
+def preview(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Or a library scenario's id.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A .png or .svg. If absent, a PNG named after FILE."),
+    ] = None,
+    ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Draw a scenario as it is set up."""
+    rules = swapped_ruleset(ruleset)
+    with blaming(file):
+        document = open_source(file)
+        if (kind := kind_of(document)) != "scenario":
+            stop(file, f"Only a scenario can be drawn, and this is a {kind}.")
+        checked = validate_scenario(document, ruleset=rules)
+        show_faults(file, checked.warnings, "warning", err)
+        if not checked.valid:
+            raise InvalidDocument(checked.errors)
+        scenario = resolve_scenario(document, ruleset=rules)
+    output = output or Path(file).with_suffix(".png")
+    if output.suffix.lower() not in (".png", ".svg"):
+        stop(output, "End the picture's name in .png or .svg.")
+    write_files({output: write_as(output.suffix.lower()[1:], [scenario])}, overwrite, as_json)
+    for side in [] if as_json else scenario["sides"]:
+        _list_unseen(side, scenario["ruleset"]["units"])
+
+
+def _list_unseen(side: Json, types: Json) -> None:
+    unseen = Counter(
+        (whereabouts, types[unit["type"]]["name"])
+        for unit in side["force"]["units"]
+        if (whereabouts := _whereabouts(unit))
+    )
+    for (whereabouts, name), count in unseen.items():
+        say(f"  {side['id']}: {count} x {name}, {whereabouts}")
+
+
+def _whereabouts(unit: Json) -> str | None:
+    if arrival := unit.get("arrives"):
+        when = "turn" if "turn" in arrival else "day"
+        return f"arriving on {when} {arrival[when]}"
+    if "aboard" in unit:
+        return f"aboard {unit['aboard']}"
+    return f"hidden in {unit.get('at', 'its square')}" if unit.get("hidden") else None

@@ -1,0 +1,65 @@
+"""`riotact ruleset`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.commands.options import AsJson
+from riotact.commands.writing import Overwrite, stop, with_schema, write_files, write_out
+from riotact.sources import open_source
+from riotact.terminal import blaming
+from scenarios.catalogue import LIBRARY
+from scenarios.faults import InvalidDocument
+from scenarios.starters import as_yaml, extension, whole_ruleset
+from scenarios.unit_tables import write_unit_types
+from scenarios.validation import validate_ruleset
+
+
+def ruleset(
+    file: Annotated[
+        Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
+    ] = None,
+    extend: Annotated[
+        bool, typer.Option("--extend", help="A short one that inherits all that you leave out.")
+    ] = False,
+    to_csv: Annotated[
+        bool,
+        typer.Option("--csv", help="Its unit types as CSV: alone, or with --extend beside FILE."),
+    ] = False,
+    source: Annotated[
+        str, typer.Option("--from", metavar="RULESET", help="A library id, or a file.")
+    ] = "standard",
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write out the standard ruleset to edit, with its comments."""
+    with blaming(source):
+        document = open_source(source)
+        checked = validate_ruleset(document)
+        if not checked.valid:
+            raise InvalidDocument(checked.errors)
+    entry = LIBRARY.find("ruleset", source) if isinstance(document.data, str) else None
+    units = write_unit_types(checked.document)
+
+    if not extend and (to_csv or (file and file.suffix.lower() == ".csv")):
+        return write_files({file: units}, overwrite, as_json) if file else write_out(units)
+    if to_csv and file is None:
+        stop("riotact ruleset", "--extend with --csv writes two files, so give a FILE.")
+    beside = {file.parent / f"{file.stem}-units.csv": units} if file and to_csv else {}
+    if extend:
+        base = entry.reference if entry else _seen_from(file, Path(source))
+        text = extension(base, next((path.name for path in beside), None))
+    else:
+        text = whole_ruleset(entry) if entry else as_yaml(checked.document)
+    if file is None:
+        return write_out(text.encode())
+    return write_files(with_schema(file, text, "ruleset") | beside, overwrite, as_json)
+
+
+def _seen_from(file: Path | None, base: Path) -> str:
+    """A file names another relative to itself."""
+    if file and file.resolve() == base.resolve():
+        stop(file, "A ruleset cannot extend itself.")
+    folder, whole = (file.parent if file else Path()).resolve(), base.resolve()
+    return (whole.relative_to(folder) if whole.is_relative_to(folder) else whole).as_posix()

@@ -1,0 +1,51 @@
+"""Help for those who write forces, scenarios and rulesets."""
+
+from flask import Response
+
+from scenarios.json_schemas import json_schema
+from scenarios.suggestions import SuggestionRequestSchema, suggest
+from scenarios.validation import KINDS
+from service.api.call import Call
+from service.api.documents import unknown
+from service.api.routes import PREFIX, Access, Route, Section, answer, etag_of
+from service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
+
+section = Section("Designing", "Suggested forces, and JSON Schemas for editors.")
+
+
+@section.add(
+    Route(
+        "POST",
+        "/forces/suggest",
+        SuggestionsSchema,
+        body=SuggestionRequestSchema,
+        example={"role": "police", "points": 200, "seed": "May Day"},
+        reads_only=True,
+    )
+)
+def suggest_forces(call: Call) -> Response:
+    """Suggest legal forces
+
+    Each spends nearly all the points. With no scenario, they have nothing that needs an option.
+    """
+    return answer(suggest(call.document, call.catalogue))
+
+
+@section.add(Route("GET", "/schemas", JsonSchemaPageSchema, access=Access.OPEN))
+def list_schemas(call: Call) -> Response:
+    """List the JSON Schemas"""
+    items = [{"id": kind, "url": f"{PREFIX}/schemas/{kind}"} for kind in sorted(KINDS)]
+    return answer({"items": items, "next_cursor": None})
+
+
+@section.add(Route("GET", "/schemas/<id>", {"type": "object"}, access=Access.OPEN, tagged=True))
+def get_schema(call: Call, name: str) -> Response:
+    """Read a JSON Schema
+
+    Give an editor this address, and it completes and checks that kind of document. The id may end
+    in `.json`.
+    """
+    kind = name.lower().removesuffix(".json").removesuffix(".schema")
+    if kind not in KINDS:
+        raise unknown("schema", name, list(KINDS))
+    return answer(json_schema(kind), etag=etag_of(json_schema(kind)))
