@@ -12,6 +12,7 @@ from riotact.commands.writing import Overwrite, stop, write_files
 from riotact.functions import write_as
 from riotact.sources import open_source
 from riotact.terminal import blaming, err, say, show_faults
+from scenarios import limits
 from scenarios.faults import InvalidDocument
 from scenarios.validation import kind_of, resolve_scenario, validate_scenario
 
@@ -26,7 +27,7 @@ def preview(
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Draw a scenario as it is set up."""
+    """Draw a scenario as it is set up, with its set-up areas and its hidden units."""
     rules = swapped_ruleset(ruleset)
     with blaming(file):
         document = open_source(file)
@@ -40,9 +41,19 @@ def preview(
     output = output or Path(file).with_suffix(".png")
     if output.suffix.lower() not in (".png", ".svg"):
         stop(output, "End the picture's name in .png or .svg.")
-    write_files({output: write_as(output.suffix.lower()[1:], [scenario])}, overwrite, as_json)
+    picture = write_as(output.suffix.lower()[1:], [_with_setup_areas(scenario)])
+    write_files({output: picture}, overwrite, as_json)
     for side in [] if as_json else scenario["sides"]:
         _list_unseen(side, scenario["ruleset"]["units"])
+
+
+def _with_setup_areas(scenario: Json) -> Json:
+    """As zones, which the map outlines and names."""
+    zones = dict(scenario.get("zones", {}))
+    for side in scenario["sides"]:
+        if side.get("setup") and len(zones) < limits.ZONES:
+            zones.setdefault(f"{side['id']}_set-up", side["setup"])
+    return {**scenario, "zones": zones}
 
 
 def _list_unseen(side: Json, types: Json) -> None:

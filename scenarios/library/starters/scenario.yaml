@@ -65,8 +65,8 @@ sides:                      # in order of play
 
 # Other kinds are enter, deny, exit, protect, destroy, casualties and share.
 objectives:
-  - {side: mob, kind: hold, zone: market, vp: 2, when: each_turn}
+  - {side: mob, kind: hold, zone: market, vp: 1, when: each_turn}
   - {side: mob, kind: eliminate}
-  - {side: police, kind: clear, zone: market, vp: 6}
+  - {side: police, kind: clear, zone: market, vp: 8}
   - {side: police, kind: eliminate, vp: 1}
 victory: {substantial: 8, decisive: 16}     # the lead that each grade takes
