@@ -68,8 +68,8 @@ def check_force(call: Call) -> Response:
     also be a CSV with a column `type`, and any of `count`, `equipment`, `id`, `at`, `hidden` and
     `aboard`.
     """
-    table = read_force(call.body)
-    checked = validate_force(table.document.with_fields(call.query), call.catalogue)
+    given, table = call.query, read_force(call.body)
+    checked = validate_force(table.document.with_fields(given), call.catalogue)
     return answer(checked.also_warning(table.warnings).to_json())
 
 

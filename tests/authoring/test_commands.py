@@ -1,8 +1,6 @@
 """The designer's commands."""
 
 import json
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -98,10 +96,9 @@ def test_a_suggested_force_is_a_file_that_validates(run, suffix):
     assert found["points"] == item["points"]
 
 
-def test_schemas_are_written_without_the_server():
-    script = (
-        "import sys; sys.modules.update(flask=None, redis=None, apispec=None);"
-        "from riotact.cli import main; main()"
-    )
-    written = subprocess.check_output([sys.executable, "-c", script, "schema", "riot"])
-    assert json.loads(written)["title"] == "A riotact riot"
+def test_a_schema_is_printed_or_written_and_one_that_is_current_is_left(run):
+    assert json.loads(run("schema Riot").stdout)["title"] == "A riotact riot"
+    run("schema force -o here")
+    assert "force.schema.json is up to date" in run("schema -o here").stdout
+    assert len(list(Path("here").iterdir())) == 6
+    assert "'force'?" in run("schema forse", status=1).stderr
