@@ -52,6 +52,8 @@ tags:
   description: Saves and logs from a riotact module in VASSAL. Nothing is stored.
 - name: Standings
   description: Ranks and tie-breaks for results played elsewhere.
+- name: Designing
+  description: Suggested forces, and JSON Schemas for editors.
 - name: Lab
   description: Studies by bots. A job's total grows when a round of games calls for another.
 paths:
@@ -144,13 +146,49 @@ paths:
   /v1/forces/validate:
     post:
       summary: Check a force and count its points
+      description: 'One that names a `scenario` is checked as it would be if it were brought to it. The
+        body may
+
+        also be a CSV with a column `type`, and any of `count`, `equipment`, `id`, `at`, `hidden` and
+
+        `aboard`.'
       tags:
       - Validation
       operationId: validate_force
       security:
       - {}
       - key: []
-      parameters: []
+      parameters:
+      - in: query
+        name: role
+        schema:
+          type: string
+          enum:
+          - mob
+          - police
+        required: false
+      - in: query
+        name: points
+        schema:
+          type: integer
+          minimum: 0
+          maximum: 1000000
+        required: false
+      - in: query
+        name: ruleset
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: scenario
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: side
+        schema:
+          type: string
+        required: false
       responses:
         '200':
           description: OK
@@ -177,6 +215,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other problem, such as 503 with Retry-After.
           content:
@@ -198,6 +242,10 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/Force'
+          text/csv:
+            schema:
+              type: string
+              format: binary
   /v1/rulesets/validate:
     post:
       summary: Check a ruleset
@@ -8033,6 +8081,155 @@ paths:
             schema:
               type: string
               format: binary
+  /v1/forces/suggest:
+    post:
+      summary: Suggest legal forces
+      description: Each spends nearly all the points. With no scenario, they have nothing that needs an
+        option.
+      tags:
+      - Designing
+      operationId: suggest_forces
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Suggestions'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SuggestionRequest'
+            example:
+              role: police
+              points: 200
+              seed: May Day
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/SuggestionRequest'
+  /v1/schemas:
+    get:
+      summary: List the JSON Schemas
+      tags:
+      - Designing
+      operationId: list_schemas
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/JsonSchemaPage'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/schemas/{id}:
+    get:
+      summary: Read a JSON Schema
+      description: 'Give an editor this address, and it completes and checks that kind of document. The
+        id may end
+
+        in `.json`.'
+      tags:
+      - Designing
+      operationId: get_schema
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                type: object
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/comparisons:
     post:
       summary: Compare a scenario with its variants, or sweep one setting
@@ -9155,6 +9352,9 @@ components:
           description: The id of the vehicle that it starts in.
         arrives:
           $ref: '#/components/schemas/Arrival'
+        keep:
+          type: boolean
+          description: It stays when a player brings a force for its side.
       required:
       - type
     Package:
@@ -9992,6 +10192,15 @@ components:
           description: The limit; none if absent.
         package:
           type: string
+        scenario:
+          description: What a force on its own is checked against.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        side:
+          type: string
+          description: Of that scenario. If absent, the one with its role.
     Side:
       type: object
       properties:
@@ -16753,6 +16962,96 @@ components:
       - refusals
       - valid
       - warnings
+    SuggestionRequest:
+      type: object
+      properties:
+        role:
+          type: string
+          enum:
+          - mob
+          - police
+          description: Required, unless a `side` is given.
+        points:
+          type: integer
+          minimum: 1
+          maximum: 10000
+          description: The limit. With a scenario, the side's own.
+        scenario:
+          description: The forces will be legal in it.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        side:
+          type: string
+          description: If absent, the scenario's one side with that role.
+        ruleset:
+          description: Where there is no scenario.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        seed:
+          type: string
+          maxLength: 1000
+          description: It gives the same forces. Drawn, if absent.
+        count:
+          type: integer
+          default: 3
+          minimum: 1
+          maximum: 20
+          description: Fewer come if few differ.
+    Suggestion:
+      type: object
+      properties:
+        force:
+          $ref: '#/components/schemas/Force'
+        points:
+          description: With any units that the scenario keeps.
+          $ref: '#/components/schemas/Points'
+      required:
+      - force
+      - points
+    Suggestions:
+      type: object
+      properties:
+        seed:
+          type: string
+          description: Send it again for the same forces.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Suggestion'
+      required:
+      - items
+      - seed
+    JsonSchemaListing:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The kind of document.
+        url:
+          type: string
+      required:
+      - id
+      - url
+    JsonSchemaPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of id.
+          items:
+            $ref: '#/components/schemas/JsonSchemaListing'
+      required:
+      - items
+      - next_cursor
     SideChange:
       type: object
       properties:
