@@ -14,6 +14,7 @@ briefing: |
   Police: clear the square and guard the steps. Everyone you hurt counts against you.
 ruleset: standard@1
 turns: 8
+options: [baton_rounds]
 map:
   sheets: [old_town, park_side]
   terrain:
@@ -27,7 +28,7 @@ sides:
   - id: mob
     name: Mob
     role: mob
-    engagement_level: 0
+    engagement_level: 1
     points: 210
     setup: ["F1:G5", "A4:E4", "A8:D9"]
     force:
