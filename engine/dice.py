@@ -57,6 +57,17 @@ class SeededDice(Dice):
                 self.used += 1
                 return byte % 6 + 1
 
+    def bookmark(self) -> list[int]:
+        return [self.used, self._blocks, self._next]
+
+    def return_to(self, bookmark: list[int]) -> None:
+        """On new dice with the same seed, without making the earlier rolls again."""
+        used, blocks, offset = bookmark
+        if blocks:
+            self._blocks = blocks - 1
+            self.roll()  # which draws that block again
+            self.used, self._next = used, offset
+
 
 def dice_from(document: Json) -> Dice:
     return TableDice(document["rolls"]) if "rolls" in document else SeededDice(document["seed"])

@@ -3,14 +3,14 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from engine.board import NOWHERE, Board, Square, filled
 from engine.plain import Json
 from engine.ruleset import Ruleset, UnitType
 
 FAR: Final = 1_000_000
-# Distance tables are kept up to this many entries in all, which is 64 MB.
+# Distance tables are kept up to this many entries in all, which is 72 MB.
 _CACHED_ENTRIES: Final = 8_000_000
 
 
@@ -19,6 +19,18 @@ class Distances:
 
     def __init__(self, points: vec[i64]) -> None:
         self.points = points
+        self._downhill = vec[u8]([0] * len(points))
+
+    def downhill(self, board: Board, square: Square) -> i64:
+        """A bit for each direction in which the goal is nearer."""
+        ways = i64(self._downhill[square])
+        if ways == 0:
+            for direction in range(i64(8)):
+                neighbour = board.neighbour(square, direction)
+                if neighbour != NOWHERE and self.points[neighbour] < self.points[square]:
+                    ways |= 1 << direction
+            self._downhill[square] = u8(ways)
+        return ways
 
 
 class Mobility:

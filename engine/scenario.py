@@ -12,6 +12,7 @@ from engine.roster import Counter, Day, Side, Zone
 from engine.ruleset import Ruleset
 from engine.special.base import SpecialRule
 from engine.special.catalogue import rules_in_play
+from engine.special.hidden_setup import HIDDEN_SETUP
 
 
 class Scenario:
@@ -23,6 +24,7 @@ class Scenario:
         self.name: str = document["name"]
         self.briefing: str = document.get("briefing", "")
         self.options: list[str] = document.get("options", [])
+        self.may_hide_units: bool = HIDDEN_SETUP in self.options  # whether any is, is a secret
         self.ruleset = Ruleset(document["ruleset"])
         self.victory: Json = {**document["ruleset"]["victory"], **document.get("victory", {})}
 

@@ -28,7 +28,7 @@ def shock_phase(game: Game) -> None:
             contested.append(square)
     contested.sort()
     for square in contested:
-        _fight(game, square)
+        fight(game, square)
 
 
 def shock_modifiers(
@@ -61,7 +61,7 @@ class _Party:
         return self.units[0].side
 
 
-def _fight(game: Game, square: Square) -> None:
+def fight(game: Game, square: Square) -> None:
     position, ruleset = game.position, game.ruleset
     attack, defence = _Party(position, square, True), _Party(position, square, False)
     approach = attack.units[0].came_from

@@ -6,13 +6,15 @@ from engine.board import NOWHERE
 from engine.game import Game
 from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import FINISHED, Position, Unit
+from engine.position import FINISHED, FIRE, MOVEMENT, Position, Unit
 from engine.standing import NO_STANDING
 
 
 def view(position: Position, side: i64) -> Position:
     """The position without the other sides' secrets; NOBODY gets a spectator's. It is only for
     reading, because it is the position itself when there is nothing to leave out."""
+    if side != position.active and position.phase == MOVEMENT and position.scenario.may_hide_units:
+        return _redacted(position, side)
     for other in position.scenario.sides:
         if other.index != side and (
             position.players[other.index].keeps_secrets or position.hiding & 1 << other.index
@@ -32,6 +34,10 @@ def _redacted(position: Position, side: i64) -> Position:
                 unit.standing = NO_STANDING
                 if unit.hidden:
                     _forget(seen, unit)
+    # The phase would show that a hidden unit has moved.
+    if side != seen.active and seen.phase == MOVEMENT and seen.scenario.may_hide_units:
+        moved = any(unit.moved and not unit.unknown for unit in seen.players[seen.active].units)
+        seen.phase = MOVEMENT if moved else FIRE
     return seen
 
 

@@ -17,6 +17,8 @@ def garrison(
 ) -> Move | None:
     """A move that stays in the zone, if there is a better post than its own."""
     post = _nearest_intruder(view, unit, ground, enemies) if ground.exclusive else NOWHERE
+    if post != NOWHERE and view.board.distance(unit.at, post) <= 1:
+        return None
     if post == NOWHERE and len(view.stacks[unit.at]) > 1:
         post = _gap(view, unit, way)
     if post == NOWHERE:
@@ -28,7 +30,7 @@ def garrison(
 def _nearest_intruder(view: Position, unit: Unit, ground: Ground, enemies: Lookout) -> Square:
     nearest: Square = NOWHERE
     least: i64 = FAR
-    for place in range(enemies.search(unit.at, 2 * unit.type.movement)):
+    for place in range(enemies.search(unit.at, unit.type.movement + 1)):
         enemy = enemies.found(place)
         if enemy.at != NOWHERE and ground.wants_gone(view, enemy):
             distance = view.board.distance(unit.at, enemy.at)

@@ -13,11 +13,13 @@ from engine.scenario import Scenario
 # Beyond this many squares, all distances are alike.
 HORIZON: Final = 10
 _DISTRICT_BITS: Final = 4  # a district is 16 squares by 16
-_END: Final = -1
 
 
 class Lookout:
-    """`search` finds some of its units, which `found` then gives one by one. That spares a list."""
+    """`search` finds some of its units, which `found` then gives one by one. That spares a list.
+
+    An entry packs a unit's index above two bytes: its row, and its column or, once found, its
+    distance. No map is 256 squares across."""
 
     def __init__(self, scenario: Scenario) -> None:
         board, most = scenario.board, len(scenario.counters)
@@ -25,55 +27,63 @@ class Lookout:
         self.units: list[Unit] = []
         self._across: i64 = (board.width >> _DISTRICT_BITS) + 1
         self._down: i64 = (board.height >> _DISTRICT_BITS) + 1
-        self._first = filled(self._across * self._down, _END)  # in each district
-        self._next = filled(most, _END)
-        self._columns = filled(most, 0)
-        self._rows = filled(most, 0)
+        self._district = filled(board.size, 0)
+        for square in range(board.size):
+            band = board.row_of[square] >> _DISTRICT_BITS
+            self._district[square] = band * self._across + (
+                board.column_of[square] >> _DISTRICT_BITS
+            )
+        self._starts = filled(self._across * self._down + 2, 0)  # of each district, in `_filed`
+        self._filed = filled(most, 0)
         self._found = filled(most + 1, 0)
-        self._steps = filled(most + 1, 0)
         self._count: i64 = 0
         self._scanned: Square = NOWHERE  # if the last search went to the horizon
 
     def survey(self, units: list[Unit]) -> None:
         """They must all be on the map."""
         self.units, self._scanned = units, NOWHERE
-        for district in range(self._across * self._down):
-            self._first[district] = _END
-        for index in range(i64(len(units)) - 1, -1, -1):
-            square = units[index].at
-            column, row = self.board.column_of[square], self.board.row_of[square]
-            district = (row >> _DISTRICT_BITS) * self._across + (column >> _DISTRICT_BITS)
-            self._columns[index], self._rows[index] = column, row
-            self._next[index], self._first[district] = self._first[district], index
+        starts, column_of, row_of = self._starts, self.board.column_of, self.board.row_of
+        for district in range(len(starts)):
+            starts[district] = 0
+        for unit in units:  # a counting sort
+            starts[self._district[unit.at] + 2] += 1
+        for district in range(i64(2), len(starts)):
+            starts[district] += starts[district - 1]
+        for index in range(i64(len(units))):
+            unit = units[index]
+            slot = self._district[unit.at] + 1
+            self._filed[starts[slot]] = index << 16 | row_of[unit.at] << 8 | column_of[unit.at]
+            starts[slot] += 1
 
     def search(self, square: Square, reach: i64) -> i64:
         """How many were within reach. Some may have moved, or gone, since the survey."""
-        columns, rows, following = self._columns, self._rows, self._next
-        found, steps = self._found, self._steps
+        starts, filed, found = self._starts, self._filed, self._found
         column, row = self.board.column_of[square], self.board.row_of[square]
         west = max(column - reach, i64(0)) >> _DISTRICT_BITS
         north = max(row - reach, i64(0)) >> _DISTRICT_BITS
-        east = min((column + reach >> _DISTRICT_BITS) + 1, self._across)
+        east = min(((column + reach) >> _DISTRICT_BITS) + 1, self._across)
+        south = min(((row + reach) >> _DISTRICT_BITS) + 1, self._down)
         count: i64 = 0
-        for y in range(north, min((row + reach >> _DISTRICT_BITS) + 1, self._down)):
-            for x in range(west, east):
-                index = self._first[y * self._across + x]
-                while index != _END:
-                    distance = kings_steps(columns[index] - column, rows[index] - row)
-                    found[count], steps[count] = index, distance
-                    count += i64(distance <= reach)  # a branch here would often be mispredicted
-                    index = following[index]
+        for band in range(north, south):
+            first = band * self._across
+            for place in range(starts[first + west], starts[first + east]):
+                entry = filed[place]
+                steps = kings_steps((entry & 255) - column, (entry >> 8 & 255) - row)
+                if steps <= reach:
+                    found[count] = entry & ~255 | steps
+                    count += 1
         self._count, self._scanned = count, square if reach == HORIZON else NOWHERE
         return count
 
     def found(self, place: i64) -> Unit:
-        return self.units[self._found[place]]
+        return self.units[self._found[place] >> 16]
 
     def distance_from(self, square: Square) -> i64:
         """To the nearest, or just past the horizon."""
         least: i64 = HORIZON + 1
+        found = self._found
         for place in range(self.search(square, HORIZON)):
-            least = min(least, self._steps[place])
+            least = min(least, found[place] & 255)
         return least
 
     def most_alluring(self, square: Square, lures: vec[i64]) -> Square:
@@ -87,8 +97,9 @@ class Lookout:
         best: i64 = -1
         best_lure: i64 = 0
         best_fading: i64 = 1
+        found = self._found
         for place in range(count):
-            lure, steps = lures[self._found[place]], 2 + self._steps[place]
+            lure, steps = lures[found[place] >> 16], 2 + (found[place] & 255)
             if lure * best_fading > best_lure * steps * steps:
                 best, best_lure, best_fading = place, lure, steps * steps
         return NOWHERE if best < 0 else self.found(best).at

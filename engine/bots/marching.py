@@ -12,8 +12,6 @@ from engine.paths import (
     entry_cost,
     is_squeezed,
     leaves_by,
-    may_end_in,
-    passes_through,
 )
 from engine.position import Position, Unit
 
@@ -29,35 +27,30 @@ def march(
     """The move that gets nearest to a goal, if any gains ground or gets the unit out of gas. It
     enters no enemy's square but `assault`, and ends on an exit only when `leaving`."""
     points = distances.points
-    path = vec[i64](capacity=unit.type.movement)
     here, before = unit.at, unit.at
-    left = unit.type.movement
-    steps: i64 = 0  # of the best move found
     nearest = FAR if breathes_gas(view, unit, here) else points[here]
+    if nearest == 0:
+        return None
+    left = unit.type.movement
+    path = vec[i64](capacity=left)
+    steps: i64 = 0  # of the best move found
+    first = whim.below(8)
     while nearest > 0 and left > 0:
-        square = _next_step(view, unit, distances, here, before, left, assault, whim.below(8))
-        if square == NOWHERE:
+        # It takes no step from which the rest of its move could not gain any ground.
+        limit = min(nearest + left, i64(FAR))
+        best, cost = _next_step(view, unit, distances, here, before, left, limit, assault, first)
+        if best == NOWHERE:
             break
-        left -= entry_cost(view, unit, square)
-        path = append(path, square)
-        if points[square] < nearest and _is_good_stop(view, unit, square, assault, leaving):
-            nearest, steps = points[square], len(path)
-        if not passes_through(view, unit, square):
+        left -= cost
+        path = append(path, best)
+        if points[best] < nearest and _is_good_stop(view, unit, best, assault, leaving):
+            nearest, steps = points[best], len(path)
+        if best == assault or unit.counter.mobility.costs[best] == 0:
             break
-        here, before = square, here
+        here, before, first = best, here, first + 3
     if steps == 0:
         return None
     return Move(unit.side, unit, path[steps - 1], path if steps == len(path) else path[:steps])
-
-
-def _is_good_stop(
-    view: Position, unit: Unit, square: Square, assault: Square, leaving: bool
-) -> bool:
-    if square == unit.at or not may_end_in(view, unit, square):
-        return False
-    if leaves_by(view, unit, square):
-        return leaving
-    return square == assault or not breathes_gas(view, unit, square)
 
 
 def _next_step(
@@ -67,38 +60,45 @@ def _next_step(
     here: Square,
     before: Square,
     left: i64,
+    least: i64,
     assault: Square,
     first: i64,
-) -> Square:
-    """Downhill if it can, and otherwise the least uphill, which takes it round small obstacles."""
+) -> tuple[Square, i64]:
+    """A square and its cost: downhill if it can, and otherwise the least uphill, which takes it
+    round small obstacles. Directions are tried clockwise from `first`."""
     board, points = view.board, distances.points
     level = points[here]
-    for direction in range(first, first + 8):
-        square = board.neighbour(here, direction)
-        if square != NOWHERE and points[square] < level and square != before:
-            effort = _effort(view, unit, here, direction, left, assault)
-            if points[square] + effort <= level:  # there is no better
-                return square
-
     best: Square = NOWHERE
-    least: i64 = FAR
-    for direction in range(first, first + 8):
-        square = board.neighbour(here, direction)
-        if square != NOWHERE and square != before and points[square] + 1 < least:
-            effort = points[square] + _effort(view, unit, here, direction, left, assault)
-            if effort < least:
-                best, least = square, effort
-    return best
+    best_cost: i64 = 0
+    ways = distances.downhill(board, here)
+    for _ in range(i64(2)):
+        for direction in range(first, first + 8):
+            if ways >> (direction & 7) & 1 == 0:
+                continue
+            square = board.neighbour(here, direction)
+            if square == NOWHERE or square == before or points[square] + 1 >= least:
+                continue
+            if square != assault and view.meets_enemy(square, unit):
+                continue
+            cost = entry_cost(view, unit, square)
+            effort = points[square] + cost + 2 * i64(breathes_gas(view, unit, square))
+            if 0 < cost <= left and effort < least and not is_squeezed(view, unit, here, direction):
+                if effort <= level:  # there is no better
+                    return square, cost
+                best, best_cost, least = square, cost, effort
+        if best != NOWHERE and least == level + 1:
+            break
+        ways = ~ways
+    return best, best_cost
 
 
-def _effort(
-    view: Position, unit: Unit, here: Square, direction: i64, left: i64, assault: Square
-) -> i64:
-    """What a step costs, and more through gas; FAR if it cannot be taken."""
-    square = view.board.neighbour(here, direction)
-    if square != assault and view.meets_enemy(square, unit):
-        return FAR
-    cost = entry_cost(view, unit, square)
-    if cost == 0 or cost > left or is_squeezed(view, unit, here, direction):
-        return FAR
-    return cost + 2 if breathes_gas(view, unit, square) else cost
+def _is_good_stop(
+    view: Position, unit: Unit, square: Square, assault: Square, leaving: bool
+) -> bool:
+    if square == unit.at:
+        return False
+    if leaves_by(view, unit, square):
+        return leaving
+    return (square == assault or not breathes_gas(view, unit, square)) and view.has_room(
+        square, unit
+    )

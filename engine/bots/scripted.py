@@ -95,6 +95,7 @@ class ScriptedBot(Bot):
             self._turn, self._fired, self._moved = view.turn, 0, -1
             self._gunner = self._gunners[view.day().index]
             self.aims = self._gunner.aims
+            self._gunner.appraisal.begin_phase(self.doctrine.restraint)
         elif self._moved >= 0:
             self._survey(view)
 

@@ -1,21 +1,21 @@
-"""The scripted bot's Fire phase. It reckons in sixths of a chance and tenths of a victory point."""
+"""The scripted bot's Fire phase."""
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
+from engine.bots.appraisal import Appraisal, Volley
 from engine.bots.doctrine import Doctrine
 from engine.bots.goals import Aims
 from engine.bots.lookout import Lookout
 from engine.markers import FIRE_BIT
-from engine.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
 from engine.orders.base import Order
-from engine.orders.fire import Fire, cannot_fire, cannot_hit, fire_modifiers, fire_result
+from engine.orders.fire import Fire, cannot_fire, cannot_hit
 from engine.orders.gas import Gas, cannot_gas, cannot_reach
 from engine.paths import breathes_gas
 from engine.position import Position, Unit
-from engine.ruleset import Arm
 from engine.sight import is_elevated
 from engine.special.active_denial import Beam, cannot_beam
 from engine.special.baton_rounds import BATON_ROUNDS, BatonRound, cannot_fire_batons
@@ -32,9 +32,15 @@ class Gunner:
     """Picks the best attack for one unit after another."""
 
     def __init__(self, aims: Aims) -> None:
+        scenario = aims.scenario
         self.aims = aims
-        self._batons = BATON_ROUNDS in aims.scenario.options
-        self._restraint: i64 = 100
+        self.appraisal = Appraisal(aims)
+        arms = [counter.type.arm for counter in scenario.counters]
+        volleys = {arm: Volley(arm) for arm in arms if arm is not None}
+        self._own = vec[Volley | None]([None if arm is None else volleys[arm] for arm in arms])
+        self._molotov = Volley(scenario.ruleset.molotov)
+        self._baton_round = Volley(scenario.ruleset.baton_round)
+        self._has_batons = BATON_ROUNDS in scenario.options
         self._most: i64 = 0  # what the best attack so far is worth
 
     def attack(
@@ -43,18 +49,18 @@ class Gunner:
         if unit.at == NOWHERE or unit.suppressed or unit.fired:
             return None
         best: Order | None = None
-        self._most, self._restraint = 0, doctrine.restraint
-        side, own, ruleset = unit.side, unit.type.arm, view.ruleset
+        self._most = 0
+        side, own = unit.side, self._own[unit.index]
         if own is not None and cannot_fire(view, unit, side) is None:
-            target = self._target(view, unit, own, enemies, 0)
+            target = self._target(view, unit, own, enemies)
             if target is not None:
                 best = Fire(side, unit, target)
-        if self._batons and cannot_fire_batons(view, unit, side) is None:
-            target = self._target(view, unit, ruleset.baton_round, enemies, 0)
+        if self._has_batons and not unit.type.is_mob and not cannot_fire_batons(view, unit, side):
+            target = self._target(view, unit, self._baton_round, enemies)
             if target is not None:
                 best = BatonRound(side, unit, target)
         if unit.molotovs > 0 and cannot_throw(view, unit, side) is None:
-            target = self._target(view, unit, ruleset.molotov, enemies, _WORTH_SUPPLIES)
+            target = self._target(view, unit, self._molotov, enemies)
             if target is not None:
                 best = Molotov(side, unit, target)
         if unit.gas > 0 and doctrine.uses_gas and cannot_gas(view, unit, side) is None:
@@ -64,49 +70,22 @@ class Gunner:
             best = self._beam(view, unit, enemies) or best
         return best
 
-    def _target(
-        self, view: Position, unit: Unit, arm: Arm, enemies: Lookout, least: i64
-    ) -> Unit | None:
+    def _target(self, view: Position, unit: Unit, volley: Volley, enemies: Lookout) -> Unit | None:
         """If any is worth more than the best attack so far."""
         best: Unit | None = None
-        for place in range(enemies.search(unit.at, arm.range)):
+        for place in range(enemies.search(unit.at, volley.arm.range)):
             enemy = enemies.found(place)
-            if enemy.at == NOWHERE or view.board.distance(unit.at, enemy.at) > arm.range:
+            if enemy.at == NOWHERE:
                 continue
-            if cannot_hit(view, unit, arm, enemy) is None:
-                worth = self._fire_worth(view, unit, arm, enemy)
-                if worth > self._most and worth >= least:
-                    best, self._most = enemy, worth
+            worth = self.appraisal.of_fire(view, unit, volley, enemy)
+            if volley is self._molotov:
+                if enemy.type.is_vehicle or view.scenario.zones_at[enemy.at] != 0:
+                    worth += _WORTH_FIRE
+                if worth < _WORTH_SUPPLIES:
+                    continue
+            if worth > self._most and cannot_hit(view, unit, volley.arm, enemy) is None:
+                best, self._most = enemy, worth
         return best
-
-    def _fire_worth(self, view: Position, unit: Unit, arm: Arm, enemy: Unit) -> i64:
-        side, aims = view.scenario.sides[unit.side], self.aims
-        modifier = fire_modifiers(view, unit, arm, enemy, itemised=False).total
-        # Losses wear a unit down, and may themselves be paid for or rewarded.
-        each = 10 * aims.casualty_vp[enemy.side]
-        each += 10 * (aims.hunt.bounties[enemy.index] + 2) // enemy.type.losses
-        wia = each - side.wia_cost * self._restraint // 10
-        kia = each - side.kia_cost * self._restraint // 10
-        worth = self._check_worth(view, enemy, 0)
-        for roll in range(i64(1), 7):
-            result = fire_result(view, arm, roll + modifier)
-            worth += result.wia * wia + result.kia * kia
-        prized = enemy.type.is_vehicle or view.scenario.zones_at[enemy.at] != 0
-        if arm is view.ruleset.molotov and prized:
-            worth += _WORTH_FIRE
-        return worth
-
-    def _check_worth(self, view: Position, enemy: Unit, harder: i64) -> i64:
-        """What it is worth to make an enemy check morale."""
-        modifier = harder + morale_modifiers(view, enemy, hurt=False, itemised=False).total
-        worth: i64 = 0
-        for roll in range(i64(1), 7):
-            outcome = outcome_of(enemy, roll + modifier)
-            if outcome == ELIMINATED:
-                worth += 10 * self.aims.hunt.bounties[enemy.index] + 8 * (enemy.type.shock + 2)
-            elif outcome == SUPPRESSED and not enemy.suppressed:
-                worth += 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
-        return worth
 
     def _gas(self, view: Position, unit: Unit, enemies: Lookout) -> Order | None:
         best: Order | None = None
@@ -131,7 +110,7 @@ class Gunner:
         worth: i64 = 0
         for enemy in view.stacks[first.at]:
             if enemy.type.is_mob and not is_elevated(view, enemy, enemy.at):
-                worth += self._check_worth(view, enemy, 0)
+                worth += self.appraisal.of_check(view, enemy)
         # A cloud that is already there will do some of the work.
         return worth // 2 if breathes_gas(view, first, first.at) else worth
 
@@ -149,7 +128,7 @@ class Gunner:
             return _WORTH_FIRE if view.marks[square] & FIRE_BIT else 0
         worth: i64 = 0
         for enemy in in_the_jet(view, square):
-            worth += self._check_worth(view, enemy, 0)
+            worth += self.appraisal.of_check(view, enemy)
         return worth
 
     def _beam(self, view: Position, unit: Unit, enemies: Lookout) -> Order | None:
@@ -157,7 +136,11 @@ class Gunner:
         if cannot_beam(view, unit, unit.side) is None:
             for enemy in enemies.units:
                 beam = Beam(unit.side, unit, enemy)
-                worth = self._check_worth(view, enemy, 1) if beam.check(view) is None else 0
+                worth = (
+                    self.appraisal.of_harder_check(view, enemy, 1)
+                    if beam.check(view) is None
+                    else 0
+                )
                 if worth > self._most:
                     best, self._most = beam, worth
         return best

@@ -30,6 +30,7 @@ class SpecialRule:
         return []
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
+        """Asked only of a unit with a trait."""
         return False
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:

@@ -11,7 +11,7 @@ from engine.plain import Json
 from engine.position import Position, Unit
 from engine.referee import carry_out, read_order, side_of
 from engine.refusals import Refused
-from engine.shock import _fight
+from engine.shock import fight
 from engine.victory import Score
 from scenarios.analysis.branching import Branch, Explorer, Step, TooManyBranches, gather
 from scenarios.trial import try_out
@@ -64,7 +64,7 @@ def _fight_it_out(unit_ids: list[str], game: Game) -> None:
     ordered = [unit for unit in position.players[position.active].units if unit.id in unit_ids]
     for square in sorted({unit.at for unit in ordered} - {NOWHERE}):
         if position.party(square, True) and position.party(square, False):
-            _fight(game, square)
+            fight(game, square)
 
 
 def _sample(seen: Position, steps: list[Step], trials: int) -> list[Branch]:

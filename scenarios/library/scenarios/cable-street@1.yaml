@@ -43,19 +43,19 @@ sides:
     name: Police and Marchers
     role: police
     engagement_level: 0
-    points: 280
+    points: 300
     setup: ["E6:K7", "A6:D7"]
     allowed: [police_reserve, police_patrol, police_mounted, marchers]
     force:
       units:
         - {id: column, type: marchers, count: 2, at: C6}
         - {id: rear, type: marchers, count: 2, at: C7}
-        - {type: police_mounted, count: 4}
+        - {type: police_mounted, count: 5}
         - {type: police_patrol, count: 5}
         - {type: police_reserve, count: 4}
 objectives:
   - {side: police, kind: exit, units: [marchers], vp: 8}
-  - {side: police, kind: eliminate, vp: 1}
+  - {side: police, kind: eliminate, vp: 2}
   - {side: mob, kind: hold, zone: the_barricade, vp: 1, when: each_turn}
   - {side: mob, kind: eliminate, units: [marchers], vp: 3}
   - {side: mob, kind: eliminate, vp: 1}

@@ -51,7 +51,7 @@ sides:
 objectives:
   - {side: mob, kind: hold, zone: market_square, vp: 3, when: each_turn}
   - {side: mob, kind: enter, zone: city_hall_steps, vp: 2, units: [crowd_untrained, crowd_trained]}
-  - {side: mob, kind: eliminate}
+  - {side: mob, kind: eliminate, vp: 2}
   - {side: police, kind: clear, zone: market_square, vp: 12}
   - {side: police, kind: clear, zone: city_hall_steps, vp: 6}
   - {side: police, kind: eliminate}

@@ -55,13 +55,13 @@ sides:
     pays: {wia: 2, kia: 10}
     force:
       units:
-        - {id: commander, type: parked_vehicle, at: N6}
+        - {id: commander, type: parked_vehicle, at: K6}
         - {id: jeep-1, type: parked_vehicle, at: F4}
         - {id: jeep-2, type: parked_vehicle, at: H4}
         - {id: jeep-3, type: parked_vehicle, at: F7}
         - {id: jeep-4, type: parked_vehicle, at: H7}
         - {id: sentry, type: police_reserve, at: H10}
-        - {id: driver, type: police_patrol, at: N6}
+        - {id: guard, type: police_riot, at: K6}
         - {type: police_patrol, count: 2}
         - {type: police_riot, count: 2, arrives: {turn: 3, squares: [N3, N8]}}
 objectives:
@@ -69,6 +69,6 @@ objectives:
   - {side: mob, kind: destroy, unit: commander, vp: 4}
   - {side: mob, kind: exit, vp: 1}
   - {side: police, kind: protect, unit: commander, vp: 12}
-  - {side: police, kind: clear, zone: motor_pool, vp: 3}
-  - {side: police, kind: eliminate, vp: 3}
+  - {side: police, kind: clear, zone: motor_pool, vp: 5}
+  - {side: police, kind: eliminate, vp: 5}
 victory: {substantial: 8, decisive: 18}

@@ -65,6 +65,6 @@ objectives:
   - {side: mob, kind: enter, zone: etoile, vp: 1}
   - {side: mob, kind: hold, zone: the_avenue, vp: 3, when: each_turn}
   - {side: mob, kind: eliminate, vp: 2}
-  - {side: police, kind: clear, zone: etoile, vp: 3, when: each_turn}
+  - {side: police, kind: clear, zone: etoile, vp: 4, when: each_turn}
   - {side: police, kind: clear, zone: the_avenue, vp: 2, when: each_turn}
 victory: {substantial: 10, decisive: 30}
