@@ -1,12 +1,11 @@
 """Forces: their units one by one, and what they cost (rules 2.5 and 2.6)."""
 
+import itertools
 from collections import Counter
-from collections.abc import Iterable
-from zlib import crc32
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
 
 from engine.plain import Json
-
-_STRIDE = 37  # between the numbers of hidden units that are alike
 
 
 def tally(entries: Iterable[Json]) -> Counter[str]:
@@ -62,16 +61,18 @@ def give_ids(side_id: str, units: list[Json], taken: set[str]) -> None:
     """A unit without one is numbered by its place among those in view. A hidden one has a large
     number drawn from its own entry, so that neither tells how many are hidden."""
     in_view = [unit for unit in units if not unit.get("hidden")]
-    numbered = list(enumerate(in_view, 1))
-    numbered += [(_drawn_number(unit), unit) for unit in units if unit.get("hidden")]
-    for number, unit in numbered:
-        while "id" not in unit:
-            name = f"{side_id[:58]}-{number}"
-            number += _STRIDE if unit.get("hidden") else 1
-            if name not in taken:
-                taken.add(name)
-                unit["id"] = name
+    numbered: list[tuple[Json, Iterator[int]]] = [
+        *((unit, itertools.count(place)) for place, unit in enumerate(in_view, 1)),
+        *((unit, _drawn_numbers(unit)) for unit in units if unit.get("hidden")),
+    ]
+    for unit, numbers in numbered:
+        if "id" not in unit:
+            names = (f"{side_id[:58]}-{number}" for number in numbers)
+            unit["id"] = next(name for name in names if name not in taken)
+            taken.add(unit["id"])
 
 
-def _drawn_number(unit: Json) -> int:
-    return 100 + crc32(f"{unit.get('type')} {unit.get('at')}".encode()) % 900
+def _drawn_numbers(unit: Json) -> Iterator[int]:
+    for attempt in itertools.count():
+        drawn = sha256(f"{unit.get('type')} {unit.get('at')} {attempt}".encode()).digest()
+        yield 1_000 + int.from_bytes(drawn) % 9_000

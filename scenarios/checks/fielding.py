@@ -31,8 +31,9 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
     hidden = {recruit.unit["id"] for recruit in recruits if recruit.unit.get("hidden")}
     for recruit in recruits:
         unit, spot = recruit.unit, recruit.spot
+        terms = {} if unit.get("keep") else side  # `allowed` limits only what a player may choose
         for name, at in [(unit.get("type"), spot / "type"), *members(unit, "equipment", spot)]:
-            if name and (bar := bar_to(name, ruleset.document, scenario, side)):
+            if name and (bar := bar_to(name, ruleset.document, scenario, terms)):
                 at.error(*bar)
         starts = [key for key in ("at", "aboard", "arrives") if key in unit]
         if len(starts) > 1:

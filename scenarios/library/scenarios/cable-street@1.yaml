@@ -45,11 +45,11 @@ sides:
     engagement_level: 0
     points: 300
     setup: ["E6:K7", "A6:D7"]
-    allowed: [police_reserve, police_patrol, police_mounted, marchers]
+    allowed: [police_reserve, police_patrol, police_mounted]
     force:
       units:
-        - {id: column, type: marchers, count: 2, at: C6}
-        - {id: rear, type: marchers, count: 2, at: C7}
+        - {id: column, type: marchers, count: 2, at: C6, keep: true}
+        - {id: rear, type: marchers, count: 2, at: C7, keep: true}
         - {type: police_mounted, count: 5}
         - {type: police_patrol, count: 5}
         - {type: police_reserve, count: 4}

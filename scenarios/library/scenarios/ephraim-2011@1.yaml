@@ -56,10 +56,10 @@ sides:
     force:
       units:
         - {id: commander, type: parked_vehicle, at: K6}
-        - {id: jeep-1, type: parked_vehicle, at: F4}
-        - {id: jeep-2, type: parked_vehicle, at: H4}
-        - {id: jeep-3, type: parked_vehicle, at: F7}
-        - {id: jeep-4, type: parked_vehicle, at: H7}
+        - {id: jeep-1, type: parked_vehicle, at: F4, keep: true}
+        - {id: jeep-2, type: parked_vehicle, at: H4, keep: true}
+        - {id: jeep-3, type: parked_vehicle, at: F7, keep: true}
+        - {id: jeep-4, type: parked_vehicle, at: H7, keep: true}
         - {id: sentry, type: police_reserve, at: H10}
         - {id: guard, type: police_riot, at: K6}
         - {type: police_patrol, count: 2}

@@ -60,9 +60,10 @@ sides:
     engagement_level: 1
     points: 200
     setup: ["A8:E9"]
+    allowed: [police_reserve, police_patrol, police_riot, police_tactical, police_sniper, gas_gun]
     force:
       units:
-        - {id: convoy, type: truck, count: 2, at: A8}
+        - {id: convoy, type: truck, count: 2, at: A8, keep: true}
         - {type: police_tactical, count: 2, equipment: [gas_gun]}
         - {type: police_tactical, count: 2}
         - {type: police_patrol, count: 2}
