@@ -1,6 +1,5 @@
 """`riotact balance`."""
 
-import json
 from itertools import count
 from pathlib import Path
 from typing import Annotated
@@ -54,9 +53,7 @@ def balance(
     else:
         _show(planned["scenario"]["name"], report)
     if output or (report["changes"] and not as_json):
-        path, balanced = output or _unused_name(Path(scenario).stem), report["balanced"]
-        as_text = path.suffix.lower() != ".json"
-        studies.write(path, studies.as_yaml(balanced) if as_text else json.dumps(balanced).encode())
+        studies.write_document(output or _unused_name(Path(scenario).stem), report["balanced"])
     raise typer.Exit(0 if report["even"] else 1)
 
 

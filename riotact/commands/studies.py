@@ -1,5 +1,6 @@
 """What the lab's commands share: their options, their requests and their files."""
 
+import json
 import os
 from pathlib import Path
 from typing import Annotated, NoReturn
@@ -125,15 +126,19 @@ def write(path: Path, content: bytes) -> None:
     say(f"Wrote {path}.", console=err)
 
 
-def as_yaml(document: Json) -> bytes:
-    return yaml.dump(
-        document,
-        Dumper=_Dumper,
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=100,
-    ).encode()
+def write_document(path: Path, document: Json) -> None:
+    if path.suffix.lower() == ".json":
+        text = json.dumps(document, indent=2)
+    else:
+        text = yaml.dump(
+            document,
+            Dumper=_Dumper,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=100,
+        )
+    write(path, text.encode())
 
 
 class _Dumper(yaml.SafeDumper):

@@ -6,15 +6,15 @@ from statistics import NormalDist
 from engine.plain import Json
 
 CONFIDENCE = 0.95
-_Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
 def proportion(count: int, total: int) -> Json:
     """With its Wilson score interval, which stays sound near 0 and 1."""
     rate = count / total
-    spread = _Z * _Z / total
+    spread = Z * Z / total
     centre = (rate + spread / 2) / (1 + spread)
-    half = _Z * sqrt(rate * (1 - rate) / total + spread / (4 * total)) / (1 + spread)
+    half = Z * sqrt(rate * (1 - rate) / total + spread / (4 * total)) / (1 + spread)
     return {
         "rate": round(rate, 6),
         "low": round(max(0.0, centre - half), 6),
@@ -39,14 +39,14 @@ def paired_difference(gained: int, lost: int, total: int) -> Json:
     and Min's interval, which adds half a game to each of the four cases."""
     padded = total + 2
     centre = (gained - lost) / padded
-    half = _Z * sqrt(((gained + lost + 1) / padded - centre**2) / padded)
+    half = Z * sqrt(((gained + lost + 1) / padded - centre**2) / padded)
     return _interval((gained - lost) / total, max(-1.0, centre - half), min(1.0, centre + half))
 
 
 def mean_difference(total: int, squares: int, count: int) -> Json:
     """From the sum of the differences, and the sum of their squares."""
     mean = total / count
-    half = _Z * sqrt(max(0.0, squares / count - mean**2) / max(1, count - 1))
+    half = Z * sqrt(max(0.0, squares / count - mean**2) / max(1, count - 1))
     return _interval(mean, mean - half, mean + half)
 
 

@@ -20,6 +20,7 @@ from service.api.schemas.riots import MixedRulingPageSchema
 from service.api.schemas.rulings import RulingPageSchema
 from service.api.schemas.simulations import (
     BalanceResultSchema,
+    CalibrationResultSchema,
     ComparisonResultSchema,
     SimulationResultSchema,
 )
@@ -67,6 +68,7 @@ def get_job(call: Call, job_id: str) -> Response:
                 RiotSimulationResultSchema,
                 ComparisonResultSchema,
                 BalanceResultSchema,
+                CalibrationResultSchema,
             ]
         },
         query=ResultQuery,

@@ -9,6 +9,7 @@ from exporters.reports.page import POLICY
 from exporters.reports.simulation import simulation_page
 from scenarios import limits
 from scenarios.analysis.balance import BalanceSchema
+from scenarios.analysis.calibration import CalibrationSchema
 from scenarios.analysis.comparison import VARIANTS, VariationsSchema
 from scenarios.analysis.seating import record_of
 from scenarios.schemas.fields import Whole
@@ -66,6 +67,16 @@ def start_balance(call: Call) -> Response:
     It is confirmed on fresh seeds. The result holds the changed scenario, which is not stored.
     """
     return start_job(call, simulation.prepare("balance", call.document, call.catalogue))
+
+
+@section.add(_starting("/calibrations", CalibrationSchema, {"ruleset": "standard", "pairings": 2}))
+def start_calibration(call: Call) -> Response:
+    """Fit each unit type's worth from games between random forces
+
+    It takes a thousand pairings or so to say much. The result holds a ruleset with the suggested
+    points, which is not stored.
+    """
+    return start_job(call, simulation.prepare("calibration", call.document, call.catalogue))
 
 
 @section.add(

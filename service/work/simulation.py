@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.plain import Json
-from scenarios.analysis import balance, comparison, simulation
+from scenarios.analysis import balance, calibration, comparison, simulation
 from scenarios.analysis.studies import Round, Study, merge
 from scenarios.catalogue import Catalogue
 from scenarios.reader import Document
@@ -32,6 +32,7 @@ KINDS = {
     KIND: Kind(simulation.plan, simulation.study),
     "comparison": Kind(comparison.plan, comparison.study),
     "balance": Kind(balance.plan, balance.study),
+    "calibration": Kind(calibration.plan, calibration.study),
 }
 
 

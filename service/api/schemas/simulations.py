@@ -152,3 +152,25 @@ class BalanceResultSchema(_ScenarioRun):
     after = fields.Nested(WinRatesSchema, **always("On seeds that no trial used."))
     trials = many(BalanceTrialSchema)
     balanced = fields.Dict(**always("The changed scenario."))
+
+
+class WorthSchema(Answer):
+    type = fields.String(**always("A unit type, or an item of equipment."))
+    name = fields.String(**always())
+    role = fields.String(**always())
+    points = fields.Integer(**always("What it costs."))
+    worth = fields.Float(**always("On the ground that suits it best."))
+    low = fields.Float(**always())
+    high = fields.Float(**always())
+    by_ground = fields.List(fields.Float(allow_none=True), **always("Null where not fielded."))
+    pairings = fields.Integer(**always("Those in which it was fielded."))
+    suggested = fields.Integer(**always("Its worth, but at least half its cost."))
+
+
+class CalibrationResultSchema(_Run):
+    ruleset = fields.String(**always())
+    grounds = fields.List(fields.String(), **always())
+    pairings = fields.Integer(**always("Those whose forces could be set up."))
+    games = fields.Integer(**always())
+    items = many(WorthSchema)
+    calibrated = fields.Dict(**always("A ruleset with the suggested points."))

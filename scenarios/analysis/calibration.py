@@ -1,0 +1,185 @@
+"""Calibration: what each unit type is worth in games between random forces, beside its cost."""
+
+from functools import partial
+from math import exp
+
+from engine.bots.series import results
+from engine.markers import NOBODY
+from engine.plain import Json
+from scenarios.analysis.proving import drawn, proving_grounds, with_forces
+from scenarios.analysis.requests import SeededSchema, title_of, with_defaults
+from scenarios.analysis.seating import seat
+from scenarios.analysis.statistics import Z
+from scenarios.analysis.studies import Round, Study, engine_kind
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.checks.parts import members
+from scenarios.checks.ruleset import resolve_ruleset
+from scenarios.faults import InvalidDocument
+from scenarios.findings import Findings, Spot
+from scenarios.forces import tally
+from scenarios.reader import Document
+from scenarios.schemas.fields import Id, IdOr, Several, Whole
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import resolve, resolve_scenario
+
+GAMES = 12  # of each pairing
+ANCHOR = "crowd_untrained"
+_PAIRING_WEIGHT = 2 * GAMES  # setting up costs about as much as the games
+# Bots make poor use of some units, such as trucks and cameras, so no price falls by more.
+_DEEPEST_CUT = 0.5
+
+
+class CalibrationSchema(SeededSchema):
+    ruleset = IdOr(RulesetSchema, load_default="standard")
+    scenarios = Several(
+        IdOr(ScenarioSchema),
+        20,
+        metadata={"description": "Two-sided ones to play on, in place of the proving grounds."},
+    )
+    pairings = Whole(
+        1, 50_000, load_default=1_500, metadata={"description": f"Each plays {GAMES} games."}
+    )
+    anchor = Id(
+        metadata={"description": f"The unit type that keeps its cost; `{ANCHOR}`, if absent."}
+    )
+
+
+def plan(document: Document, catalogue: Catalogue = LIBRARY) -> Json:
+    """Raises InvalidDocument."""
+    spot = Findings().at(document)
+    request = spot.load(CalibrationSchema())
+    rules = resolve_ruleset(request.get("ruleset"), spot / "ruleset", catalogue)
+    if rules:
+        (spot / "anchor").known("unit type", request.get("anchor"), rules["units"])
+    spot.findings.raise_errors()
+    assert rules
+    grounds = []
+    for _, at in members(request, "scenarios", spot):
+        grounds.append(resolve(at, catalogue, Document(rules), {}))
+        if grounds[-1] and len(grounds[-1]["sides"]) != 2:
+            at.error("wrong_sides", "Only a scenario with two sides can be calibrated on.")
+    planned = {
+        "seed": with_defaults(request)["seed"],
+        "pairings": request["pairings"],
+        "anchor": request.get("anchor", ANCHOR),
+        "extends": rules["id"] if isinstance(request["ruleset"], str) else None,
+        "fair": not grounds,
+        "grounds": grounds or _proving_grounds(rules, spot / "ruleset"),
+    }
+    spot.findings.raise_errors()
+    return planned
+
+
+def _proving_grounds(rules: Json, spot: Spot) -> list[Json]:
+    try:
+        return [resolve_scenario(Document(ground)) for ground in proving_grounds(rules)]
+    except InvalidDocument as error:
+        advice = "The proving grounds do not suit this ruleset, so name some scenarios."
+        spot.error("no_ground", f"{advice} {error.faults[0].message}")
+        return []
+
+
+def study(plan: Json) -> Study:
+    played = yield Round(partial(play, plan), 0, plan["pairings"], _PAIRING_WEIGHT)
+    pairings = [played[number] for number in sorted(played, key=int)]
+    rules = plan["grounds"][0]["ruleset"]
+    items = _items(plan, pairings)
+    return {
+        "ruleset": title_of(rules),
+        "seed": plan["seed"],
+        "grounds": [title_of(ground) for ground in plan["grounds"]],
+        "pairings": len(pairings),
+        "games": GAMES * len(pairings),
+        "seconds": 0,
+        "engine": engine_kind(),
+        "items": items,
+        "calibrated": _repriced(rules, plan["extends"], items),
+    }
+
+
+def play(plan: Json, start: int, stop: int) -> Json:
+    """Each pairing by its number, but for any whose forces could not be set up."""
+    played = {}
+    for number in range(start, stop):
+        index, seed = number % len(plan["grounds"]), f"{plan['seed']}/{number}"
+        ground = plan["grounds"][index]
+        forces = {
+            side["id"]: drawn(ground, side, f"{seed}/{side['id']}") for side in ground["sides"]
+        }
+        if scenario := with_forces(ground, forces):
+            games = results(*seat({"scenario": scenario, "bots": {}}), seed, 0, GAMES)
+            played[str(number)] = {
+                "ground": index,
+                "forces": [dict(tally(side["force"]["units"])) for side in scenario["sides"]],
+                "score": sum({0: 1, NOBODY: 0.5}.get(winner, 0) for winner, _ in games) / GAMES,
+            }
+    return played
+
+
+def _items(plan: Json, pairings: list[Json]) -> list[Json]:
+    """A player picks a force to suit the game, so a type is priced for the ground that suits it."""
+    rules = plan["grounds"][0]["ruleset"]
+    goods = {**rules["units"], **rules.get("equipment", {})}
+    fits = [
+        _fitted([each for each in pairings if each["ground"] == index], goods, plan["fair"])
+        for index in range(len(plan["grounds"]))
+    ]
+    best = {
+        name: max(fit[name] for fit in fits if name in fit)
+        for name in goods
+        if any(name in fit for fit in fits)
+    }
+    anchor = plan["anchor"]
+    scale = (goods[anchor]["points"] / best[anchor][0] if anchor in best else 0) or 1
+    return [
+        {
+            "type": name,
+            "name": goods[name]["name"],
+            "role": _role(name, goods),
+            "points": goods[name]["points"],
+            "worth": round(scale * worth, 1),
+            "low": round(scale * worth * exp(-Z * error), 1),
+            "high": round(scale * worth * exp(Z * error), 1),
+            "by_ground": [round(scale * fit[name][0], 1) if name in fit else None for fit in fits],
+            "pairings": sum(any(name in force for force in each["forces"]) for each in pairings),
+            "suggested": int(max(scale * worth, _DEEPEST_CUT * goods[name]["points"]) + 0.5),
+        }
+        for name, (worth, error) in best.items()
+    ]
+
+
+def _fitted(pairings: list[Json], goods: Json, fair: bool) -> dict[str, tuple[float, float]]:
+    """The worth of each kind that was fielded, and the standard error of its log."""
+    from scenarios.analysis.worth import fit  # NumPy is slow to load
+
+    fielded = {name for each in pairings for force in each["forces"] for name in force}
+    names = [name for name in goods if name in fielded]
+    if not names:
+        return {}
+    found = fit(
+        [[[force.get(name, 0) for name in names] for force in each["forces"]] for each in pairings],
+        [each["score"] for each in pairings],
+        GAMES,
+        [goods[name]["points"] for name in names],
+        [_role(name, goods) for name in names],
+        fair,
+    )
+    return dict(zip(names, zip(found.worths, found.errors, strict=True), strict=True))
+
+
+def _role(name: str, goods: Json) -> str:
+    """Equipment goes with its first carrier."""
+    return str(goods[goods[name].get("carriers", [name])[0]]["role"])
+
+
+def _repriced(rules: Json, extends: str | None, items: list[Json]) -> Json:
+    whole = {key: value for key, value in rules.items() if key != "id"}
+    document = {"format": 1, "extends": extends} if extends else whole
+    document["name"] = f"{rules['name'][:180]}, calibrated"
+    for item in items:
+        part = "units" if item["type"] in rules["units"] else "equipment"
+        entries = document.get(part, {})
+        entry = {**entries.get(item["type"], {}), "points": item["suggested"]}
+        document[part] = {**entries, item["type"]: entry}
+    return document
