@@ -798,6 +798,7 @@ paths:
                 - $ref: '#/components/schemas/RiotSimulationResult'
                 - $ref: '#/components/schemas/ComparisonResult'
                 - $ref: '#/components/schemas/BalanceResult'
+                - $ref: '#/components/schemas/CalibrationResult'
             application/pdf:
               schema:
                 type: string
@@ -8482,6 +8483,95 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/Balance'
+  /v1/calibrations:
+    post:
+      summary: Fit each unit type's worth from games between random forces
+      description: 'It takes a thousand pairings or so to say much. The result holds a ruleset with the
+        suggested
+
+        points, which is not stored.'
+      tags:
+      - Lab
+      operationId: start_calibration
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Job'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other problem, such as 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Calibration'
+            example:
+              ruleset: standard
+              pairings: 2
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Calibration'
   /v1/jobs/{id}/report:
     get:
       summary: Fetch a simulation or a comparison as one HTML page
@@ -12884,6 +12974,92 @@ components:
       - seconds
       - seed
       - trials
+    Worth:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A unit type, or an item of equipment.
+        name:
+          type: string
+        role:
+          type: string
+        points:
+          type: integer
+          description: What it costs.
+        worth:
+          type: number
+          description: On the ground that suits it best.
+        low:
+          type: number
+        high:
+          type: number
+        by_ground:
+          type: array
+          description: Null where not fielded.
+          items:
+            type:
+            - number
+            - 'null'
+        pairings:
+          type: integer
+          description: Those in which it was fielded.
+        suggested:
+          type: integer
+          description: Its worth, but at least half its cost.
+      required:
+      - by_ground
+      - high
+      - low
+      - name
+      - pairings
+      - points
+      - role
+      - suggested
+      - type
+      - worth
+    CalibrationResult:
+      type: object
+      properties:
+        seed:
+          type: string
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
+        ruleset:
+          type: string
+        grounds:
+          type: array
+          items:
+            type: string
+        pairings:
+          type: integer
+          description: Those whose forces could be set up.
+        games:
+          type: integer
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Worth'
+        calibrated:
+          type: object
+          description: A ruleset with the suggested points.
+          additionalProperties: {}
+      required:
+      - calibrated
+      - engine
+      - games
+      - grounds
+      - items
+      - pairings
+      - ruleset
+      - seconds
+      - seed
     ClockRequest:
       type: object
       properties:
@@ -17222,6 +17398,38 @@ components:
           maximum: 0.5
       required:
       - scenario
+    Calibration:
+      type: object
+      properties:
+        seed:
+          type: string
+          maxLength: 900
+          description: Any text. If absent, one is drawn and reported.
+        ruleset:
+          default: standard
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+        scenarios:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: Two-sided ones to play on, in place of the proving grounds.
+          items:
+            oneOf:
+            - type: string
+              description: '`id`, or `id@revision`.'
+            - $ref: '#/components/schemas/Scenario'
+        pairings:
+          type: integer
+          default: 1500
+          minimum: 1
+          maximum: 50000
+          description: Each plays 12 games.
+        anchor:
+          type: string
+          description: The unit type that keeps its cost; `crowd_untrained`, if absent.
   securitySchemes:
     key:
       type: http

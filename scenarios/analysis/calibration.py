@@ -175,7 +175,7 @@ def _role(name: str, goods: Json) -> str:
 
 def _repriced(rules: Json, extends: str | None, items: list[Json]) -> Json:
     whole = {key: value for key, value in rules.items() if key != "id"}
-    document = {"format": 1, "extends": extends} if extends else whole
+    document: Json = {"format": 1, "extends": extends} if extends else whole
     document["name"] = f"{rules['name'][:180]}, calibrated"
     for item in items:
         part = "units" if item["type"] in rules["units"] else "equipment"

@@ -111,7 +111,7 @@ def drawn(scenario: Json, side: Json, seed: str) -> Json:
     """A legal force that leans on one type, from a little to wholly. It may be well under its
     limit, which shows what the points themselves are worth."""
     rng, rules = Random(seed), scenario["ruleset"]
-    limit: int = side.get("points", price(side["force"]["units"], rules, None)["total"])
+    limit = side.get("points") or price(side["force"]["units"], rules, None)["total"]
     budget = int(limit * rng.uniform(0.65, 1))
     types = fieldable(scenario, side)
     if not types:

@@ -13,7 +13,7 @@ Floats = NDArray[np.float64]
 
 _STEPS = 60
 # What is believed before any game, and how doubtfully. Worths are doubted by their logs.
-_STEEPNESS = 4.0
+_STEEPNESS, _LEAST_STEEPNESS = 4.0, 1.0
 _WORTH_DOUBT, _DOUBT = 1.0, 3.0
 
 
@@ -71,4 +71,6 @@ def _estimate(
         information = weight * (slopes.T * variance) @ slopes + np.diag(pull)
         gradient = weight * slopes.T @ (scores - chance) - pull * (values - prior)
         values += (np.linalg.solve(information, gradient) / 2).clip(-0.5, 0.5)
-    return values[:-2], values[-2] / max(values[-1], 1), np.linalg.inv(information)[:-2, :-2]
+        # Below zero, a fit to few games could call the weakest units the best.
+        values[-1] = max(values[-1], _LEAST_STEEPNESS)
+    return values[:-2], values[-2] / values[-1], np.linalg.inv(information)[:-2, :-2]

@@ -1,0 +1,49 @@
+"""Scenarios small enough for hundreds of interpreted games."""
+
+from copy import deepcopy
+
+SQUARE = {
+    "name": "Small Square",
+    "ruleset": "standard@1",
+    "turns": 2,
+    "map": {"rows": ["......", "......"]},
+    "zones": {"square": ["C1:D2"]},
+    "sides": [
+        {
+            "id": "mob",
+            "role": "mob",
+            "engagement_level": 1,
+            "points": 30,
+            "setup": ["A1:A2"],
+            "force": {"units": [{"type": "crowd_untrained", "count": 2}]},
+        },
+        {
+            "id": "police",
+            "role": "police",
+            "engagement_level": 1,
+            "setup": ["F1:F2"],
+            "force": {"units": [{"type": "police_patrol"}]},
+        },
+    ],
+    "objectives": [
+        {"side": "mob", "kind": "hold", "zone": "square", "vp": 3},
+        {"side": "mob", "kind": "eliminate"},
+        {"side": "police", "kind": "clear", "zone": "square", "vp": 3},
+        {"side": "police", "kind": "eliminate"},
+    ],
+}
+
+
+def square(mob=None, police=None, **changes):
+    scenario = {**deepcopy(SQUARE), **changes}
+    for side, change in zip(scenario["sides"], (mob, police), strict=False):
+        side.update(change or {})
+    return scenario
+
+
+def force(*units):
+    return {"force": {"units": list(units)}}
+
+
+def timeless(report):
+    return {key: value for key, value in report.items() if key not in ("seconds", "engine")}

@@ -1,0 +1,140 @@
+"""The search bot, and a user's own."""
+
+import pytest
+
+import riotact
+from engine.bots.catalogue import seat_bots
+from engine.dice import SeededDice
+from engine.referee import carry_out, new_game
+from engine.snapshot import dump
+from engine.view import view
+from scenarios.analysis import simulation
+from scenarios.analysis.own_bots import with_own_bots
+from scenarios.analysis.seating import record_of
+from scenarios.reader import Document
+from scenarios.validation import playable, resolve_scenario
+from tests.engine.arenas import arena
+from tests.lab.arenas import SQUARE, force, square
+
+# The Police lead, and win by keeping out of it. The script goes in for one more point.
+TRAP = square(
+    {**force({"type": "crowd_trained", "count": 2, "at": "C1"}), "points": None},
+    {**force({"type": "police_reserve", "at": "F1"}), "handicap": 1, "pays": {"wia": 20}},
+    turns=1,
+    objectives=[
+        {"side": "mob", "kind": "deny", "zone": "square", "vp": 0},
+        {"side": "police", "kind": "enter", "zone": "square", "vp": -5},
+        {"side": "police", "kind": "hold", "zone": "square", "vp": 9},
+    ],
+)
+
+
+def searching(scenario, playouts, dice="dice", **doctrine):
+    game = new_game(playable(resolve_scenario(Document(scenario))), SeededDice(dice))
+    doctrines = {"mob": {"playouts": playouts, **doctrine}}
+    bot = seat_bots(game.scenario, {"mob": "search"}, doctrines)[0]
+    bot.new_game("bot")
+    return game, bot
+
+
+def ambush(*lurkers):
+    units = [{"id": "p", "type": "police_patrol", "at": "F1"}]
+    units += [{**lurker, "hidden": True} for lurker in lurkers]
+    return square(police=force(*units), options=["hidden_setup"])
+
+
+def test_search_beats_scripted_in_the_same_seat():
+    doctrines = {"police": {"playouts": 200}}
+    scripted, search = (
+        riotact.simulate(TRAP, games=8, seed="s", bots={"police": bot}, doctrines=doctrines)["wins"]
+        for bot in ("scripted", "search")
+    )
+    assert scripted["police"] <= 2 and search["police"] >= 7
+
+
+@pytest.mark.parametrize("playouts", [2, 7, 30, 61])
+def test_search_keeps_to_its_budget_and_touches_neither_position_nor_dice(playouts):
+    game, bot = searching(square({"engagement_level": 0}), playouts, escalate_to=0)
+    before = dump(game.position)
+    bot.choose(game.position)
+    assert playouts - 2 < bot.played <= playouts
+    assert (dump(game.position), game.dice.used) == (before, 0)
+
+
+def test_search_plays_alike_whatever_is_hidden_from_it():
+    def orders(*lurkers):
+        game, bot = searching(ambush(*lurkers), 30)
+        game.position = view(game.position, 0).clone()
+        given = []
+        while game.position.turn == 1 and game.position.active == 0:
+            order = bot.choose(game.position)
+            given.append(order.to_json(game.position))
+            carry_out(game, order)
+        return given
+
+    swat = {"type": "police_swat", "at": "C1"}
+    assert len(orders()) > 1
+    assert orders() == orders(swat) == orders({**swat, "at": "D2"}, {**swat, "at": "C2"})
+
+
+@pytest.mark.parametrize("number", range(6))
+def test_search_gives_only_legal_orders_under_the_special_rules(number):
+    scenario = resolve_scenario(Document(arena(number)))
+    sides = [side["id"] for side in scenario["sides"]]
+    request = {"scenario": scenario, "bots": dict.fromkeys(sides, "search")}
+    request["doctrines"] = {side: {"playouts": 2} for side in sides}
+    plan = simulation.plan(Document(request))
+    assert riotact.adjudicate(record_of(plan, "s", 0))["status"] == "finished"
+
+
+def idle(view, legal):
+    return {"type": "end_turn"}
+
+
+def test_an_own_bot_plays_the_same_in_any_number_of_processes_and_leaves_a_record():
+    scenario = square(turns=1)
+    one, two = (
+        riotact.simulate(scenario, games=9, seed="s", bots={"Mob": idle}, jobs=n) for n in (1, 2)
+    )
+    assert one["distributions"] == two["distributions"]
+    assert one["bots"]["mob"] == "own.idle" and one["units"]["mob"][0]["moves"] == 0
+    plan = with_own_bots(simulation.plan(Document({"scenario": scenario})), {"mob": idle})
+    first = riotact.adjudicate(record_of(plan, "s", 3))["record"]["orders"][0]
+    assert first == {"side": "mob", "type": "end_turn", "bot": "own.idle"}
+
+
+def test_an_own_bot_is_shown_neither_hidden_units_nor_the_dices_seed():
+    shown = []
+
+    def spy(view, legal):
+        shown.append(str([view, legal]))
+        return legal[-1]
+
+    scenario = ambush({"id": "lurker", "type": "police_swat", "at": "F2"})
+    riotact.simulate(scenario, games=1, seed="secret-seed", bots={"mob": spy})
+    assert "'id': 'p'" in shown[0] and "'type': 'move'" in shown[0]
+    assert "lurker" not in shown[0] and "secret-seed" not in shown[0]
+
+
+@pytest.mark.parametrize(
+    ("bot", "cause"),
+    [
+        (lambda view, legal: 1 / 0, r"turn 1 of game 0.* ZeroDivisionError.*test_bots\.py, line"),
+        (lambda view, legal: None, "must return one order"),
+        (lambda view, legal: legal, "returned a list"),
+        (lambda view, legal: {"type": "dance"}, "malformed"),
+        (lambda view, legal: {"type": "move", "unit": "mob-1", "to": "E1"}, r"illegal.*rule 7\.1"),
+        (lambda view, legal: {"type": "resign", "side": "police"}, "not its own"),
+        (lambda view, legal: {"type": "timeout", "outcome": "pass"}, "not its own"),
+    ],
+)
+def test_an_own_bots_mistake_is_named(bot, cause):
+    with pytest.raises(riotact.InvalidDocument, match=cause):
+        riotact.simulate(SQUARE, games=1, bots={"mob": bot})
+
+
+def test_an_own_bot_needs_a_side_and_for_several_jobs_a_name():
+    with pytest.raises(riotact.InvalidDocument, match="Did you mean 'mob'"):
+        riotact.simulate(SQUARE, bots={"mop": idle})
+    with pytest.raises(riotact.InvalidDocument, match="top level"):
+        riotact.simulate(SQUARE, bots={"mob": lambda view, legal: legal[0]}, jobs=2)

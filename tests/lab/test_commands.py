@@ -1,0 +1,122 @@
+"""The lab's commands, and the examples in docs/lab.md."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import riotact
+from riotact.cli import app
+from scenarios.analysis import comparison
+from scenarios.reader import read
+from tests.lab.arenas import force, square
+
+GUIDE = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
+BOT, PROGRAM = re.findall(r"```python\n(.*?)```", GUIDE, re.S)
+COMMANDS = "".join(re.findall(r"```sh\n(.*?)```", GUIDE, re.S)).splitlines()
+SMALL = square(police={"setup": ["D1:F2"]}, turns=1)
+FILES = {
+    "small.json": json.dumps(SMALL),
+    "unfair.json": json.dumps(square({"handicap": 500}, turns=1, briefing="One.\nTwo: no\n")),
+    "squad.json": json.dumps(force({"type": "police_swat"})["force"]),
+    "riot.yaml": "cause: shortages\ncrowd: 50",
+    "brawler.py": BOT,
+    "torn.py": "def choose(:",
+    "quitter.py": "import sys\ndef choose(view, legal):\n    sys.exit(3)",
+}
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    for name, text in FILES.items():
+        Path(name).write_text(text)
+
+    def invoke(line, *statuses):
+        result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
+        assert result.exit_code in (statuses or [0]), result.output
+        return result
+
+    return invoke
+
+
+@pytest.mark.parametrize("line", COMMANDS)
+def test_the_guides_commands_run(run, line):
+    """With only a game or two, which may well not find a balance."""
+    line = re.sub(r"--games \d+|--pairings \d+|^riotact| > .*", "", line)
+    if "calibrate" not in line:
+        line = line.replace("demonstration", "small.json").replace("200..320:40", "20..60:40")
+    said = run(f"{line} {'--pairings' if 'calibrate' in line else '--games'} 1", 0, 1).stdout
+    assert "seed" in said
+    for name in re.findall(r"-o (\S+)", line):
+        assert riotact.validate(name)["valid"]
+    for name in re.findall(r"--html (\S+)", line):
+        assert "<h1>Small Square</h1>" in Path(name).read_text("utf-8")
+
+
+def test_the_guides_program_and_request_work(run):
+    names = {}
+    exec(PROGRAM.replace('"demonstration", games=100', '"small.json", games=3, seed="s"'), names)
+    by_command = run("simulate small.json --games 3 --seed s --bot police=brawler.py --json").stdout
+    assert names["report"]["heat"] == json.loads(by_command)["heat"]
+    assert names["report"]["units"]["police"][0]["moves"] > 0
+    request = read(re.search(r"```yaml\n(.*?)```", GUIDE, re.S)[1])
+    assert len(comparison.plan(request)["settings"]) == 5
+
+
+def test_a_record_is_the_game_of_that_index(run):
+    record = json.loads(run("simulate small.json --seed s --record 17").stdout)
+    by_referee = riotact.adjudicate({"scenario": SMALL, "dice": {"seed": "s/17"}, "finish": "bots"})
+    assert record["digest"] == by_referee["record"]["digest"]
+
+
+def test_a_variant_takes_several_settings_and_files(run):
+    line = "compare small.json police.force=squad.json,police.bot=random unfair.json --games 2"
+    _, squad, unfair = json.loads(run(f"{line} --json").stdout)["variants"]
+    assert (squad["points"]["police"], squad["bots"]["police"]) == (40, "random")
+    assert unfair["vp"]["mob"] >= 500
+    swept = json.loads(run("sweep small.json mob.handicap --games 1 --json -- -4..4:4 9").stdout)
+    names = [each["name"].partition("=")[2] for each in swept["variants"]]
+    assert names == ["", "-4", "0", "4", "9"]
+
+
+def test_balance_writes_the_changed_scenario_and_overwrites_nothing(run):
+    Path("unfair-balanced.yaml").write_text("mine")
+    said = run("balance unfair.json --games 3 --seed s", 0, 1)
+    written = riotact.simulate("unfair-balanced-2.yaml", games=1)
+    assert written["distributions"]["vp"]["police"]["mean"] > 480
+    assert "The handicap of police goes from 0 to" in said.stdout
+    assert Path("unfair-balanced.yaml").read_text() == "mine"
+    assert "not even" in run("balance unfair.json --by points --games 1", 1).stdout
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("simulate small.json --record 3", 2, "--seed"),
+        ("simulate small.json --html nowhere/page.html", 1, "cannot be written"),
+        ("simulate riot.yaml --html page.html", 2, "a riot has no"),
+        ("simulate small.json --doctrine gas=no", 2, "SIDE.FIELD=VALUE"),
+        ("simulate small.json --doctrine mob.gass=no", 1, "Did you mean 'gas'?"),
+        ("simulate small.json --bot mob=absent.py", 1, "no such Python file"),
+        ("simulate small.json --bot mob=torn.py", 1, "SyntaxError"),
+        ("simulate small.json --bot mob=brawler.py:think", 1, "no function think"),
+        ("simulate small.json --bot mob=quitter.py --jobs 2", 1, "SystemExit: 3"),
+        ("compare small.json night=on", 1, "options.OPTION"),
+        ("compare small.json police.force=absent.yaml", 1, "cannot be read"),
+        ("compare riot.yaml turns=2", 1, "riot.yaml:1: error"),
+        ("sweep small.json turns 9..2", 2, "must rise"),
+        ("balance small.json --side mop", 1, "Did you mean 'mob'?"),
+        ("balance small.json --by luck", 1, "'handicap' or 'points'"),
+        ("calibrate colors", 1, "two sides"),
+        ("calibrate --anchor crowd_untraned", 1, "Did you mean 'crowd_untrained'?"),
+    ],
+)
+def test_a_mistake_is_explained_and_no_file_is_touched(run, line, status, cause):
+    result = run(line, status)
+    assert cause in result.stderr and not result.stdout
+    assert {path.name: path.read_text() for path in Path().glob("*.*")} == FILES
