@@ -2,15 +2,19 @@
 
 import fcntl
 import os
+import shutil
+import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from service.store.keys import ADMIN, Keys, new_secret
 from workers.supervisor import CannotStart
 
 LOCK_SECONDS = 3  # the children of a server that was just killed need a moment to follow it
+MEMORY = "/dev/shm"
+METRICS_PREFIX = "riotact-metrics-"
 
 
 @contextmanager
@@ -33,12 +37,37 @@ def locked(data_dir: Path) -> Iterator[int]:
         yield lock.fileno()
 
 
+def in_use(data_dir: Path) -> bool:
+    try:
+        with (data_dir / "lock").open() as lock:
+            return not _take(lock.fileno())
+    except OSError:
+        return False
+
+
 def _take(lock: int) -> bool:
     try:
         fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except BlockingIOError:
         return False
     return True
+
+
+@contextmanager
+def metrics_folder(data_dir: Path) -> Iterator[str]:
+    """Where the API's processes keep their counts, in mapped files. A full disk would make writing
+    to those fatal, so they are in memory if the system allows."""
+    link = data_dir / "metrics"
+    if link.is_symlink():  # the last server was killed
+        if link.readlink().name.startswith(METRICS_PREFIX):
+            shutil.rmtree(link.readlink(), ignore_errors=True)
+        link.unlink()
+    parent = MEMORY if os.access(MEMORY, os.W_OK) else None
+    with tempfile.TemporaryDirectory(prefix=METRICS_PREFIX, dir=parent) as folder:
+        with suppress(OSError):
+            link.symlink_to(folder)
+        yield folder
+    link.unlink(missing_ok=True)
 
 
 def settle_admin_key(keys: Keys, data_dir: Path) -> str:

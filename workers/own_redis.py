@@ -11,6 +11,7 @@ from urllib.parse import quote
 
 import redis
 
+from service.settings import MEGABYTE
 from service.store.connection import connect
 from workers.supervisor import CannotStart, Child, Supervisor
 
@@ -56,10 +57,29 @@ def socket_path(data_dir: Path) -> Iterator[Path]:
         return
     # Not TMPDIR, which may be just as long.
     with tempfile.TemporaryDirectory(prefix="riotact-", dir="/tmp") as folder:
-        yield Path(folder) / path.name
+        path.unlink(missing_ok=True)
+        path.symlink_to(Path(folder) / path.name)  # for the operator's commands to follow
+        yield path.readlink()
 
 
-def start(supervisor: Supervisor, program: str, data_dir: Path, socket: Path, lock: int) -> str:
+def url_in(data_dir: Path) -> str | None:
+    """That of the Redis that is running for this folder."""
+    path = data_dir / "redis.sock"
+    return _url(path.readlink() if path.is_symlink() else path) if path.exists() else None
+
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(bytes(socket))}"
+
+
+def start(
+    supervisor: Supervisor,
+    program: str,
+    data_dir: Path,
+    socket: Path,
+    lock: int,
+    memory_mb: int = 0,
+) -> str:
     """Start the server, wait until it has loaded its data, and give its URL."""
     log = data_dir / "redis.log"
     (data_dir / "redis").mkdir(mode=0o700, exist_ok=True)
@@ -72,12 +92,14 @@ def start(supervisor: Supervisor, program: str, data_dir: Path, socket: Path, lo
         "appendonly": "yes",
         "appendfsync": "always",
         "save": "",
+        "maxmemory": memory_mb * MEGABYTE,
+        "maxmemory-policy": "noeviction",
     }
     options = [word for name, value in settings.items() for word in (f"--{name}", str(value))]
     # It shares the folder's lock, so that no second server can start while it still writes.
     server = Child("Redis", [program, *options], inherits=[lock], grace=30)
     supervisor.start(server)
-    url = f"unix://{quote(bytes(socket))}"
+    url = _url(socket)
     with connect(url) as client:
         while server.alive:
             try:

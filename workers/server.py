@@ -2,6 +2,8 @@
 
 import errno
 import http.client
+import json
+import logging
 import os
 import socket
 import sys
@@ -11,33 +13,51 @@ from pathlib import Path
 
 import redis
 
+from service import logs
+from service.settings import Settings
 from service.store.connection import UnknownFormat, claim_format, connect
 from service.store.keys import Keys
-from workers import data_folder, own_redis
+from workers import data_folder, outside_redis, own_redis
 from workers.supervisor import CannotStart, Child, Supervisor, python
 
 PORT_SECONDS = 3  # the API of a server that was just killed needs a moment to follow it
 
+log = logging.getLogger(__name__)
 
-def serve(host: str, port: int, data_dir: Path, workers: int | None, redis_url: str | None) -> None:
+
+def serve(
+    host: str,
+    port: int,
+    data_dir: Path,
+    workers: int | None,
+    redis_url: str | None,
+    settings: Settings,
+    log_file: str | None,
+    store_mb: int,
+) -> None:
     """Run the API, the workers and, without a URL, Redis, until told to stop."""
     data_dir = data_dir.expanduser().absolute()
     workers = _cores() if workers is None else workers
-    with ExitStack() as resources, Supervisor(_say) as supervisor:
+    with ExitStack() as resources, Supervisor() as supervisor:
         listener = resources.enter_context(_listen(host, port))
         lock = resources.enter_context(data_folder.locked(data_dir))
+        log_file = _start_log(log_file or str(data_dir / "riotact.log"))
         store = "the Redis given"
         if redis_url is None:
             program = own_redis.find_server(data_dir, _say)
             path = resources.enter_context(own_redis.socket_path(data_dir))
-            redis_url = own_redis.start(supervisor, program, data_dir, path, lock)
+            redis_url = own_redis.start(supervisor, program, data_dir, path, lock, store_mb)
             store = redis_url
         with _open_store(redis_url) as client:
             admin_key = data_folder.settle_admin_key(Keys(client), data_dir)
+        metrics = resources.enter_context(data_folder.metrics_folder(data_dir))
         api = Child(
             "The API",
-            python("workers.web", str(listener.fileno())),
-            {"RIOTACT_REDIS_URL": redis_url},
+            python("workers.web", str(listener.fileno()), json.dumps(vars(settings))),
+            {
+                "RIOTACT_REDIS_URL": redis_url,
+                "PROMETHEUS_MULTIPROC_DIR": metrics,
+            },
             inherits=[listener.fileno()],
         )
         supervisor.start(api, *_workers(workers, redis_url))
@@ -47,19 +67,39 @@ def serve(host: str, port: int, data_dir: Path, workers: int | None, redis_url: 
             f"  Docs       {address}/docs\n"
             f"  Admin key  {admin_key}\n"
             f"  Store      {store}\n"
+            f"  Log        {'standard error' if log_file == logs.STANDARD_ERROR else log_file}\n"
             f"  Workers    {workers}\n"
             "Ctrl-C stops it."
         )
-        supervisor.watch()
+        supervisor.watch(_rotate_log)
 
 
-def work(redis_url: str, workers: int) -> None:
+def work(redis_url: str, workers: int, log_file: str | None) -> None:
     """Run workers for a server elsewhere, until told to stop."""
-    with Supervisor(_say) as supervisor:
+    with Supervisor() as supervisor:
+        _start_log(log_file or logs.STANDARD_ERROR)
         _open_store(redis_url).close()
         supervisor.start(*_workers(workers, redis_url))
         _say(f"riotact is running {workers} worker{'s' * (workers != 1)}. Ctrl-C stops it.")
-        supervisor.watch()
+        supervisor.watch(_rotate_log)
+
+
+def _start_log(file: str) -> str:
+    """For this process and its children."""
+    try:
+        if file != logs.STANDARD_ERROR:
+            file = str(Path(file).expanduser().absolute())
+            Path(file).touch(0o600)
+        os.environ[logs.FILE_VARIABLE] = file
+        logs.start()
+    except OSError as error:
+        raise CannotStart(f"Cannot write the log to {file}: {error.strerror}.") from error
+    return file
+
+
+def _rotate_log() -> None:
+    if (file := os.environ[logs.FILE_VARIABLE]) != logs.STANDARD_ERROR:
+        logs.rotate(Path(file))
 
 
 def _workers(count: int, redis_url: str) -> list[Child]:
@@ -77,6 +117,8 @@ def _open_store(redis_url: str) -> redis.Redis:
     try:
         client = connect(redis_url)
         claim_format(client)
+        for warning in outside_redis.warnings(client):
+            log.warning(warning)
     except UnknownFormat as error:
         raise CannotStart(str(error)) from error
     except (redis.RedisError, ValueError, TypeError) as error:  # the last two: a malformed URL

@@ -2,6 +2,7 @@
 
 import contextlib
 import ctypes
+import logging
 import os
 import signal
 import subprocess
@@ -15,6 +16,8 @@ from typing import Self
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 RESTART_SECONDS = 1.0
 PR_SET_PDEATHSIG = 1
+
+log = logging.getLogger(__name__)
 
 
 class CannotStart(Exception):
@@ -62,8 +65,7 @@ def python(module: str, *arguments: str) -> list[str]:
 class Supervisor:
     """Leaving the `with` block, as a stop signal makes it do, stops every child."""
 
-    def __init__(self, say: Callable[[str], None]) -> None:
-        self._say = say
+    def __init__(self) -> None:
         self._tiers: list[Sequence[Child]] = []
 
     def __enter__(self) -> Self:
@@ -74,10 +76,13 @@ class Supervisor:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        self.stop()
+        return isinstance(error, KeyboardInterrupt)
+
+    def stop(self) -> None:
         _ignore_stop_signals()
         for tier in reversed(self._tiers):
             _stop(tier)
-        return isinstance(error, KeyboardInterrupt)
 
     def start(self, *children: Child) -> None:
         """Start children that may rely on all earlier ones, and so are stopped before them."""
@@ -87,16 +92,17 @@ class Supervisor:
             child.start()
             tier.append(child)
 
-    def watch(self) -> None:
+    def watch(self, chore: Callable[[], None] = lambda: None) -> None:
         """Keep every child running until a stop signal comes."""
         while True:
             time.sleep(0.2)
+            chore()
             for tier in self._tiers:
                 for child in tier:
                     if time.monotonic() > child.started_at + RESTART_SECONDS and not child.alive:
                         code = child.process.returncode
                         cause = f"signal {-code}" if code < 0 else f"status {code}"
-                        self._say(f"{child.name} ended with {cause}. Starting it again.")
+                        log.warning("%s ended with %s. Starting it again.", child.name, cause)
                         child.kill()
                         child.start()
 

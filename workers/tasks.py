@@ -3,6 +3,7 @@
 import logging
 import time
 
+from redis import RedisError
 from rq import get_current_job
 from rq.timeouts import JobTimeoutException
 
@@ -37,6 +38,13 @@ def work_on(job_id: str, ticket: str) -> None:
     try:
         outcome = PERFORMERS[job.kind](store, job, chunk)
         store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
+        counts = {"job": job_id, "start": chunk.start, "stop": chunk.stop}
+        log.info("A chunk is done", extra={"fields": counts})
+    except RedisError as error:
+        log.warning("%s lost the store: %s", job_id, error)
+        store.jobs.hand_back(job_id, ticket)
+    except MemoryError:
+        store.jobs.retry(job_id, ticket, "it ran out of memory")
     except JobTimeoutException:
         store.jobs.retry(job_id, ticket, f"it took over {CHUNK_TIMEOUT} seconds")
     except Exception as error:

@@ -1,6 +1,9 @@
-"""The API under gunicorn. The supervisor runs this module, passing it a listening socket."""
+"""The API under gunicorn. The supervisor runs this module, with a socket and settings."""
 
 import contextlib
+import gc
+import json
+import logging
 import os
 import resource
 import sys
@@ -8,16 +11,35 @@ from typing import Any
 
 from flask import Flask
 from gunicorn.app.base import BaseApplication
+from gunicorn.glogging import Logger
 
 from scenarios.limits import BATCH_BYTES
+from service import logs
 from service.api.app import create_app
 from service.api.polling import WAITERS
+from service.settings import Settings
 
 PROCESSES = 2
 SPARE_THREADS = 16  # always free of long polls
 CONNECTIONS = 4000  # to each process, idle ones included
 DISCARD_SECONDS = 2
 BLOCK_BYTES = 64 * 1024
+
+
+class OurLog(Logger):  # type: ignore[misc]  # gunicorn has no types
+    """gunicorn's own messages, in our form."""
+
+    def setup(self, cfg: object) -> None:
+        self.error_log.setLevel(logging.WARNING)
+        self.error_log.propagate = True
+        self.error_log.addFilter(_without_request)
+
+
+def _without_request(record: logging.LogRecord) -> bool:
+    """gunicorn quotes a malformed request, secret and all."""
+    if str(record.msg).startswith(("Invalid request", "Error handling request")):
+        record.msg, record.args = "A request could not be read or answered as HTTP.", ()
+    return True
 
 
 class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
@@ -32,7 +54,7 @@ class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
             "keepalive": 30,
             "timeout": 120,
             "graceful_timeout": 1,
-            "loglevel": "warning",
+            "logger_class": OurLog,
             "control_socket_disable": True,
             "post_request": _discard_unread_body,
         }
@@ -40,7 +62,10 @@ class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
             self.cfg.set(name, value)
 
     def load(self) -> Flask:
-        return create_app(os.environ["RIOTACT_REDIS_URL"])
+        settings = Settings(**json.loads(sys.argv[2]))
+        app = create_app(os.environ["RIOTACT_REDIS_URL"], settings)
+        gc.freeze()  # a full collection of all that was imported would hold up requests
+        return app
 
 
 def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], _: object) -> None:
@@ -60,5 +85,6 @@ def _allow_many_sockets() -> None:
 
 
 if __name__ == "__main__":
+    logs.start()
     _allow_many_sockets()
     Web().run()

@@ -1,8 +1,10 @@
 """One rq worker. The supervisor runs this module as a process."""
 
 import contextlib
+import gc
 import logging
 import os
+import resource
 import signal
 from types import FrameType
 
@@ -12,12 +14,14 @@ from rq.executions import Execution
 from rq.job import Job
 from rq.serializers import JSONSerializer
 
+from service import logs
 from service.store import Store
 from service.store.connection import connect
+from service.store.queues import SWEEP_TURN
 from workers import tasks
 
 BEAT_SECONDS = 2
-SWEEP_TURN = "riotact:jobs:sweep"
+HORSE_BYTES = 4 * 1024**3
 
 
 class LeasingWorker(Worker):
@@ -64,6 +68,9 @@ class LeasingWorker(Worker):
         super().setup_work_horse_signals()  # type: ignore[no-untyped-call]
         # rq gives the horse a process group of its own, where it would outlive a killed worker.
         os.setpgid(0, os.getpgid(os.getppid()))
+        # Work that swells fails with a reason, before the system kills whatever it likes.
+        with contextlib.suppress(ValueError, OSError):  # it is lower already, or this is macOS
+            resource.setrlimit(resource.RLIMIT_DATA, (HORSE_BYTES, HORSE_BYTES))
 
     def kill_horse(self, sig: signal.Signals = signal.SIGKILL) -> None:
         if self.horse_pid:
@@ -75,8 +82,9 @@ class LeasingWorker(Worker):
 
 
 def main() -> None:
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s worker: %(message)s")
+    logs.start()
     tasks.warm_up()
+    gc.freeze()  # or a horse's first collection would copy every page
     worker = LeasingWorker(connect(os.environ["RIOTACT_REDIS_URL"], patience=60))
     worker.work(logging_level="WARNING")
     worker.jobs.queues.clock_out(worker.name)

@@ -7,9 +7,26 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from service.settings import Settings
+
+if TYPE_CHECKING:
+    from workers.operating import Operator
+
+DATA_DIR = Path("riotact-data")
+DataDir = Annotated[
+    Path, typer.Option(envvar="RIOTACT_DATA_DIR", help="Where the store and admin key go.")
+]
+RedisUrl = Annotated[
+    str | None,
+    typer.Option(envvar="RIOTACT_REDIS_URL", help="A Redis to use in place of the data folder's."),
+]
+LogFile = Annotated[
+    str | None, typer.Option(envvar="RIOTACT_LOG_FILE", help="For the log; - is standard error.")
+]
 
 
 def serve(
@@ -19,25 +36,52 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="RIOTACT_PORT", min=0, max=65535, help="0 picks a free port.")
     ] = 8000,
-    data_dir: Annotated[
-        Path, typer.Option(envvar="RIOTACT_DATA_DIR", help="Where the store and admin key go.")
-    ] = Path("riotact-data"),
+    data_dir: DataDir = DATA_DIR,
     workers: Annotated[
         int | None,
         typer.Option(
             envvar="RIOTACT_WORKERS", min=0, show_default="one a core", help="Workers to run."
         ),
     ] = None,
-    redis_url: Annotated[
-        str | None,
-        typer.Option(envvar="RIOTACT_REDIS_URL", help="A Redis to use in place of its own."),
+    redis_url: RedisUrl = None,
+    log_file: LogFile = None,
+    store_mb: Annotated[
+        int,
+        typer.Option(
+            envvar="RIOTACT_STORE_MB", min=0, help="Its own Redis's most memory; 0 is no limit."
+        ),
+    ] = 0,
+    quota_mb: Annotated[
+        int, typer.Option(envvar="RIOTACT_QUOTA_MB", min=0, help="What each key may store.")
+    ] = Settings.quota_mb,
+    requests_per_minute: Annotated[
+        int,
+        typer.Option(
+            envvar="RIOTACT_REQUESTS_PER_MINUTE", min=1, help="For each key, token or address."
+        ),
+    ] = Settings.requests_per_minute,
+    unfinished_jobs: Annotated[
+        int,
+        typer.Option(envvar="RIOTACT_UNFINISHED_JOBS", min=1, help="How many each key may have."),
+    ] = Settings.unfinished_jobs,
+    cors_origin: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="RIOTACT_CORS_ORIGIN",
+            help="A site whose pages may call the API, or *. Repeatable.",
+        ),
     ] = None,
+    proxies: Annotated[
+        int, typer.Option(envvar="RIOTACT_PROXIES", min=0, help="How many proxies stand in front.")
+    ] = Settings.proxies,
 ) -> None:
     """Run the API, its workers and a durable Redis, until Ctrl-C."""
     with _server_errors():
         from workers import server
 
-        server.serve(host, port, data_dir, workers, redis_url or None)
+        origins = cors_origin or ()
+        settings = Settings(quota_mb, requests_per_minute, unfinished_jobs, origins, proxies)
+        server.serve(host, port, data_dir, workers, redis_url or None, settings, log_file, store_mb)
 
 
 def worker(
@@ -47,12 +91,22 @@ def worker(
     workers: Annotated[
         int, typer.Option(envvar="RIOTACT_WORKERS", min=1, help="Workers to run.")
     ] = 1,
+    log_file: LogFile = None,
 ) -> None:
     """Run more workers for a server, on any machine, until Ctrl-C."""
     with _server_errors():
         from workers import server
 
-        server.work(redis_url, workers)
+        server.work(redis_url, workers, log_file)
+
+
+@contextmanager
+def operating(data_dir: Path, redis_url: str | None) -> Iterator["Operator"]:
+    """The way to the store, for the operator's other commands."""
+    with _server_errors():
+        from workers.operating import Operator
+
+        yield Operator(data_dir, redis_url or None)
 
 
 @contextmanager

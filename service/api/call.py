@@ -1,15 +1,17 @@
 """One request, as a view sees it: who is calling, with what query and what document."""
 
-from functools import cached_property
+from contextlib import ExitStack
 
 from flask import current_app, request
 from marshmallow import Schema
 from redis.client import Pipeline
+from werkzeug.utils import cached_property  # that of Python 3.11 has one lock for all requests
 
 from engine.plain import Json
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document, read
+from service.api import intake
 from service.api.problems import Problem
 from service.store import Store
 from service.store.catalogue import OwnCatalogue
@@ -23,24 +25,31 @@ UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", "application/octet-
 
 
 class Call:
+    known: Key | Token | None  # whoever has the secret that was sent
     pipe: Pipeline  # the transaction, on a route that changes something
+    seat_tokens: dict[str, Token] | None = None  # of the game in hand, if they came with it
 
     def __init__(self, query: type[Schema] | None, max_bytes: int, takes_files: bool) -> None:
         self.store: Store = current_app.extensions["store"]
+        self.held = ExitStack()  # let go when the answer is ready
         self._query = query
         self._max_bytes = max_bytes
         self._subtypes = TEXT_SUBTYPES + FILE_SUBTYPES if takes_files else TEXT_SUBTYPES
-
-    @cached_property
-    def secret(self) -> str:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
-        if scheme.lower() != "bearer" or not secret.strip():
-            raise _unauthorised("missing_key", "Send a key, as `Authorization: Bearer KEY`.")
-        return secret.strip()
+        self._sent = secret.strip() if scheme.lower() == "bearer" else ""
+        self.known = self.store.tokens.bearer(self._sent) if self._sent else None
 
-    @cached_property
+    @property
+    def secret(self) -> str:
+        if not self._sent:
+            raise _missing_secret()
+        return self._sent
+
+    @property
     def bearer(self) -> Key | Token:
-        return self._identify()
+        if self.known is None:
+            raise unknown_secret() if self._sent else _missing_secret()
+        return self.known
 
     @property
     def caller(self) -> str:
@@ -66,12 +75,8 @@ class Call:
 
     def check_still_admitted(self) -> None:
         """A secret may be replaced or revoked while its request waits."""
-        self._identify()
-
-    def _identify(self) -> Key | Token:
-        if bearer := self.store.tokens.holding(self.secret) or self.store.keys.holding(self.secret):
-            return bearer
-        raise unknown_secret()
+        if not self.store.tokens.bearer(self.secret):
+            raise unknown_secret()
 
     @property
     def catalogue(self) -> Catalogue:
@@ -101,9 +106,14 @@ class Call:
         # One byte over, since a body of undeclared length is cut at the limit without a word.
         request.max_content_length = self._max_bytes + 1
         try:
-            if (request.content_length or 0) <= self._max_bytes:
+            if (size := request.content_length or 0) <= self._max_bytes:
+                chunked = "Transfer-Encoding" in request.headers
+                self.held.enter_context(
+                    intake.room_to_receive(self._max_bytes if chunked else size)
+                )
                 body = request.get_data()
                 if len(body) <= self._max_bytes:
+                    self.held.enter_context(intake.turn_to_read(body))
                     return body
         except OSError as error:
             raise Problem(400, "unreadable", "The body did not arrive whole.") from error
@@ -111,12 +121,17 @@ class Call:
 
     @cached_property
     def document(self) -> Document:
+        intake.check_values(self.body, self._max_bytes)
         return read(self.body, self._max_bytes)
 
 
 def unknown_secret() -> Problem:
     detail = "This server has no such key or token. It may have been revoked, claimed or reissued."
     return _unauthorised("unknown_key", detail)
+
+
+def _missing_secret() -> Problem:
+    return _unauthorised("missing_key", "Send a key, as `Authorization: Bearer KEY`.")
 
 
 def _unauthorised(code: str, detail: str) -> Problem:

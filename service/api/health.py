@@ -1,12 +1,22 @@
-"""Whether the server can do its work."""
+"""Whether the server can do its work, and its figures."""
 
+import os
+from collections.abc import Iterator
 from importlib.metadata import version
 
 from flask import Response
+from prometheus_client import CollectorRegistry, generate_latest
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.registry import Collector
 
 from service.api.call import Call
+from service.api.observing import DURATION
+from service.api.problems import RETRY_SECONDS, Problem
 from service.api.routes import Access, Route, Section, answer
 from service.api.schemas.common import HealthSchema
+from service.store import Store
+from service.store.connection import check_writable
 
 VERSION = version("riotact")
 
@@ -21,3 +31,55 @@ def get_health(call: Call) -> Response:
     """
     workers = call.store.jobs.queues.workers()
     return answer({"status": "ok", "version": VERSION, "workers": workers})
+
+
+@health.add(Route("GET", "/health/ready", HealthSchema, access=Access.OPEN))
+def get_readiness(call: Call) -> Response:
+    """Check that the server can take work
+
+    Answers 503 while the store takes no writes, or no worker is alive.
+    """
+    check_writable(call.store.redis)
+    if not call.store.jobs.queues.workers():
+        detail = "No worker is running, so jobs, bots and deadlines are waiting."
+        raise Problem(503, "no_workers", detail, headers={"Retry-After": str(RETRY_SECONDS)})
+    return get_health(call)
+
+
+@health.add(Route("GET", "/metrics", None, access=Access.ADMIN, files=["text/plain"]))
+def get_metrics(call: Call) -> Response:
+    """Read the server's figures, in Prometheus's format"""
+    registry = CollectorRegistry()
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(DURATION)
+    registry.register(StoreFigures(call.store))
+    return Response(generate_latest(registry), content_type="text/plain; version=0.0.4")
+
+
+class StoreFigures(Collector):
+    """Read when asked for, so they cost nothing meanwhile, and cover every machine's workers."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def collect(self) -> Iterator[Metric]:
+        store, queues = self._store, self._store.jobs.queues
+        memory = store.redis.info("memory")
+        for name, meaning, value in [
+            ("workers", "Workers that are alive.", queues.workers()),
+            ("jobs_unfinished", "Jobs that are queued or running.", store.jobs.unfinished()),
+            ("timers_due", "Deadlines and bots' turns that wait.", store.timers.unanswered()),
+            ("store_bytes", "The memory that Redis uses.", memory["used_memory"]),
+            ("store_limit_bytes", "Redis's maxmemory, or 0.", memory.get("maxmemory", 0)),
+        ]:
+            yield GaugeMetricFamily(f"riotact_{name}", meaning, value)
+        waiting = GaugeMetricFamily("riotact_queued", "Work not yet taken.", labels=["queue"])
+        for queue in queues.in_order:
+            waiting.add_metric([queue.name.removeprefix("riotact-")], queue.count)
+        yield waiting
+        ended = CounterMetricFamily("riotact_jobs_ended", "Jobs.", labels=["kind", "status"])
+        for labels, count in store.jobs.endings().items():
+            ended.add_metric(labels, count)
+        yield ended

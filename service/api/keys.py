@@ -1,5 +1,7 @@
 """Making, listing and revoking API keys."""
 
+from dataclasses import replace
+
 from flask import Response
 
 from service.api.call import Call
@@ -29,7 +31,7 @@ def create_key(call: Call) -> Response:
 
     This is the only time that its secret is shown.
     """
-    key, secret = call.store.keys.make(call.pipe, call.document.load(KeyRequestSchema())["name"])
+    key, secret = call.store.keys.make(call.pipe, **call.document.load(KeyRequestSchema()))
     return confidential(answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}"))
 
 
@@ -44,6 +46,25 @@ def list_keys(call: Call) -> Response:
 def get_key(call: Call, key_id: str) -> Response:
     """Read a key's details"""
     return answer(_find(call, key_id).to_json())
+
+
+@keys.add(
+    Route(
+        "PUT",
+        "/keys/<id>",
+        KeySchema,
+        access=Access.ADMIN,
+        body=KeyRequestSchema,
+        example={"name": "Tuesday club", "quota_mb": 5000},
+    )
+)
+def change_key(call: Call, key_id: str) -> Response:
+    """Set a key's name and storage quota"""
+    call.store.keys.watch(call.pipe, key_id)
+    key = replace(_find(call, key_id), quota_mb=None)
+    key = replace(key, **call.document.load(KeyRequestSchema()))
+    call.store.keys.put(call.pipe, key)
+    return answer(key.to_json())
 
 
 @keys.add(

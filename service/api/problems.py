@@ -1,21 +1,26 @@
 """Every error as an RFC 9457 problem, with the same entries as a validation."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 
-from flask import Flask, Response, current_app, jsonify, request
-from redis import RedisError
+from flask import Flask, Response, jsonify, request
+from redis import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
 from scenarios.trial import OrdersRefused
+from service.api.observing import notes
 from service.games.declined import Declined
+from service.store.packing import Gone
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
 
 # Python's own phrases for these differ from one version to the next.
 TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
+
+log = logging.getLogger(__name__)
 
 
 class Problem(Exception):
@@ -41,6 +46,7 @@ class Problem(Exception):
         return cls(status, code, f"{place}{faults[0].message}{more}", faults)
 
     def response(self) -> Response:
+        notes()["code"] = self.code
         response = jsonify(
             type="about:blank",
             title=title(self.status),
@@ -79,9 +85,12 @@ def _as_problem(error: Exception) -> Problem:
         case OrdersRefused():
             return Problem.listing(422, "refused", error.faults)
         case RedisError():
-            current_app.logger.warning("Redis: %s", error)
-            detail = "The store cannot be used just now. Try again shortly."
+            log.warning("Redis: %s", error, extra=_this_request())
+            state = "is full" if isinstance(error, OutOfMemoryError) else "cannot be used just now"
+            detail = f"The store {state}. Try again shortly."
             return Problem(503, "unavailable", detail, headers={"Retry-After": str(RETRY_SECONDS)})
+        case Gone():
+            return Problem(404, "not_found", "It has just been deleted, or has expired.")
         case NotFound():
             return Problem(404, "not_found", f"There is nothing at {request.path}. See /docs.")
         case MethodNotAllowed():
@@ -90,5 +99,10 @@ def _as_problem(error: Exception) -> Problem:
             return Problem(405, "method_not_allowed", detail, headers={"Allow": allowed})
         case HTTPException(code=int(status)):
             return Problem(status, HTTPStatus(status).name.lower(), str(error.description))
-    current_app.logger.error("%s %s failed", request.method, request.path, exc_info=error)
-    return Problem(500, "internal_error", "The server failed. Its log has the cause.")
+    log.error("%s failed", request.endpoint, exc_info=error, extra=_this_request())
+    detail = f"The server failed. Its log has the cause, under request {notes()['request_id']}."
+    return Problem(500, "internal_error", detail)
+
+
+def _this_request() -> dict[str, object]:
+    return {"fields": {"request_id": notes()["request_id"]}}

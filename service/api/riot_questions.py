@@ -24,19 +24,27 @@ EXAMPLE = {
     "distance": 50,
     "minutes": 60,
 }
-# These change nothing and take a bounded time, so they need no key.
-_QUESTION: Json = {"access": Access.OPEN, "body": RiotSchema, "example": EXAMPLE}
+_QUESTION: Json = {"body": RiotSchema, "example": EXAMPLE, "reads_only": True}
 _SVG = "image/svg+xml"
-_FAULTY = {422: "The riot has faults."}
 
 
-@section.add(Route("POST", "/riots/validate", ValidationSchema, **_QUESTION), "validate_riot")
+@section.add(
+    Route(
+        "POST",
+        "/riots/validate",
+        ValidationSchema,
+        access=Access.OPEN,
+        body=RiotSchema,
+        example=EXAMPLE,
+    ),
+    "validate_riot",
+)
 def check(call: Call) -> Response:
     """Check a riot"""
     return answer(validate_riot(call.document, call.catalogue).to_json())
 
 
-@section.add(Route("POST", "/riots/odds", riot_odds.RiotOddsSchema, problems=_FAULTY, **_QUESTION))
+@section.add(Route("POST", "/riots/odds", riot_odds.RiotOddsSchema, **_QUESTION))
 def get_riot_odds(call: Call) -> Response:
     """Work out a riot's exact odds
 
@@ -48,14 +56,7 @@ def get_riot_odds(call: Call) -> Response:
 
 
 @section.add(
-    Route(
-        "POST",
-        "/riots/comparison",
-        riot_odds.RiotComparisonSchema,
-        body=RiotSchema,
-        example=EXAMPLE,
-        files=[_SVG],
-    )
+    Route("POST", "/riots/comparison", riot_odds.RiotComparisonSchema, files=[_SVG], **_QUESTION)
 )
 def compare_riot_choices(call: Call) -> Response:
     """Compare the authorities' choices by their exact odds
@@ -67,7 +68,6 @@ def compare_riot_choices(call: Call) -> Response:
     from scenarios.analysis.riot_comparison import compare
 
     comparison = compare(resolve_riot(call.document, call.catalogue))
-    call.pipe.multi()
     if request.accept_mimetypes.best_match(["application/json", _SVG]) == _SVG:
         return Response(comparison_chart(comparison).svg(), mimetype=_SVG)
     return answer(comparison)
@@ -80,6 +80,7 @@ def compare_riot_choices(call: Call) -> Response:
         riots.OpeningSchema,
         body=riots.OpeningRequestSchema,
         example={"riot": EXAMPLE, "scenario": "demonstration"},
+        reads_only=True,
     )
 )
 def open_with_riot(call: Call) -> Response:
@@ -95,6 +96,5 @@ def open_with_riot(call: Call) -> Response:
     asked["riot"] = check_riot(spot / "riot", call.catalogue, None)
     spot.findings.raise_errors()
     assert street is not None
-    call.pipe.multi()
     riot_source, street_source = call.document.child("riot"), call.document.child("scenario")
     return answer(open_scenario(asked["riot"], riot_source, street, street_source))

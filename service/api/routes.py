@@ -1,23 +1,24 @@
 """Declaring a route. One declaration both enforces and documents it, so the two cannot differ."""
 
 import hashlib
-import json
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial, wraps
+from functools import wraps
 
-from flask import Response, jsonify, request
+from flask import Response, request
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.limits import DOCUMENT_BYTES
-from service.api import changes
+from service.api import allowances, changes
 from service.api.call import Call
+from service.api.observing import notes
 from service.api.problems import MEDIA_TYPE, Problem, title
 from service.api.schemas.common import ProblemSchema
 from service.store.keys import ADMIN
+from service.store.packing import quick_json
 
 PREFIX = "/v1"
 FILE = {"schema": {"type": "string", "format": "binary"}}
@@ -55,6 +56,12 @@ class Route:
     def changes(self) -> bool:
         return self.method != "GET" and self.access is not Access.OPEN and not self.reads_only
 
+    @property
+    def stores(self) -> bool:
+        """Whether it adds something that counts towards a key's quota."""
+        revises = self.method == "PUT" and self.access is Access.KEY
+        return self.access is not Access.ADMIN and (self.status in (201, 202) or revises)
+
 
 class Section:
     """Routes that belong together, under one heading of the docs."""
@@ -69,10 +76,20 @@ class Section:
             @wraps(view)
             def serve(**parts: str) -> Response:
                 call = Call(route.query, route.max_bytes, takes_files=bool(route.uploads))
+                notes()["caller"] = call.known and call.known.id
+                allowances.check_pace(call)
                 if route.access is not Access.OPEN and not route.spends_secret:
                     _admit(call, route.access)
-                run = partial(view, call, *parts.values())
-                return changes.apply(call, run) if route.changes else run()
+
+                def run() -> Response:
+                    if route.stores:
+                        allowances.check_storage(call)
+                    if route.status == 202:
+                        allowances.check_queue(call)
+                    return view(call, *parts.values())
+
+                with call.held:
+                    return changes.apply(call, run) if route.changes else run()
 
             operation = name or view.__name__
             documented = self.blueprint.doc(operationId=operation, **_describe(route))(serve)
@@ -83,8 +100,7 @@ class Section:
 
 
 def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
-    response = jsonify(body)
-    response.status_code = status
+    response = Response(quick_json(body) + b"\n", status, content_type="application/json")
     if location:
         response.location = PREFIX + location
     if etag:
@@ -96,7 +112,7 @@ def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "")
 
 def etag_of(body: Json) -> str:
     """Made from the answer alone, so it tells nothing that the answer does not."""
-    return hashlib.sha256(json.dumps(body).encode()).hexdigest()[:16]
+    return hashlib.sha256(quick_json(body)).hexdigest()[:16]
 
 
 def confidential(response: Response) -> Response:
@@ -130,7 +146,7 @@ def _describe(route: Route) -> Json:
         operation["responses"]["304"] = {"description": "It still has that ETag."}
     for status, description in sorted(_problems(route).items()):
         operation["responses"][str(status)] = _problem(f"{title(status)}. {description}")
-    operation["responses"]["default"] = _problem("Any other problem, such as 503 with Retry-After.")
+    operation["responses"]["default"] = _problem("Any other, such as 429 or 503 with Retry-After.")
     if route.body:
         example = {} if route.example is None else {"example": route.example}
         content = {
@@ -187,6 +203,10 @@ def _problems(route: Route) -> dict[int, str]:
         problems[415] = "The body is declared to be something other than JSON or YAML."
         if route.changes or route.reads_only:
             problems[422] = "The document has faults."
+    if route.stores:
+        problems[413] = f"{problems.get(413, '')} The key may be over its storage quota.".strip()
+    if route.status == 202:
+        problems[429] = "The key has too many unfinished jobs, or makes too many requests."
     return problems | dict(route.problems)
 
 

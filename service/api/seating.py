@@ -23,8 +23,10 @@ STALE = {412: "The game no longer has the ETag in If-Match."}
 
 def find(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat | None]:
     """The game, and the caller's seat in it."""
-    games = call.store.games
-    game = games.watch(call.pipe, game_id.lower()) if to_change else games.get(game_id.lower())
+    if to_change:
+        game, call.seat_tokens = call.store.games.watch_seated(call.pipe, game_id.lower())
+    else:
+        game = call.store.games.get(game_id.lower())
     readers = game.readers() if game else {}
     if game is None or call.caller not in readers:
         raise Problem(404, "not_found", f"You have no game {quoted(game_id)}.")
@@ -54,7 +56,7 @@ def change(
     sitting = Sitting(call.store, game)
 
     def seen() -> Json:
-        return Viewer(call.store, game, seat, sitting.table.position).game()
+        return Viewer(call.store, game, seat, sitting.table.position).game(call.seat_tokens)
 
     if "If-Match" in request.headers and not request.if_match.contains(etag_of(seen())):
         detail = "The game has changed since you had that ETag. Read it again."

@@ -3,7 +3,7 @@
 from flask import Response, request
 
 from service.api.call import Call
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Route, Section, answer
 from service.api.schemas.standings import StandingsQuery, StandingsSchema
 from service.tournaments.results import ResultsSchema, standings_from
 from service.tournaments.standings import as_csv
@@ -48,7 +48,7 @@ def csv_file(content: bytes, name: str) -> Response:
                 {"round": 2, "first": "Cy", "second": "Ana", "score": [0.5, 0.5]},
             ]
         },
-        access=Access.OPEN,
+        reads_only=True,
         uploads=[CSV],
         files=[CSV],
         problems={422: "The results or the query have faults."},

@@ -12,10 +12,11 @@ T = TypeVar("T")
 
 FORMAT = 1
 FORMAT_KEY = "riotact:format"
+RESTORING = "restoring"  # in place of the format, until a restore is complete
 
 
 class UnknownFormat(Exception):
-    """The store was written by a later release."""
+    """The store was written by a later release, or is only half restored."""
 
 
 def connect(url: str, patience: int = 0) -> Redis:
@@ -30,13 +31,36 @@ def connect(url: str, patience: int = 0) -> Redis:
 
 def claim_format(redis: Redis) -> None:
     """Mark an empty store with our format; refuse a newer one without writing to it."""
-    redis.set(FORMAT_KEY, FORMAT, nx=True)
+    if not redis.exists(FORMAT_KEY):  # a full store refuses even a write that changes nothing
+        redis.set(FORMAT_KEY, FORMAT, nx=True)
     found = text(redis.get(FORMAT_KEY))
+    if found == RESTORING:
+        raise UnknownFormat("A restore into this store did not finish. Run riotact restore again.")
     if found != str(FORMAT):
         raise UnknownFormat(
             f"The store has format {found}, and this release reads format {FORMAT}. "
             "Nothing was changed. Upgrade riotact to use it."
         )
+
+
+def check_writable(redis: Redis) -> None:
+    """Raises RedisError if it is full, out of disk or a replica. Nothing reaches the disk."""
+    redis.set(FORMAT_KEY, FORMAT, nx=True)
+
+
+def watch_and_get(pipe: Pipeline, watched: str, *others: str) -> list[bytes | None]:
+    """WATCH a key and then read it, with some others, in one trip."""
+    connection = pipe.connection = pipe.connection or pipe.connection_pool.get_connection()
+    commands = ("WATCH", watched), ("MGET", watched, *others)
+    try:
+        connection.send_packed_command(connection.pack_commands(commands))
+        connection.read_response()
+        pipe.watching = True
+        found: list[bytes | None] = connection.read_response()
+    except BaseException:
+        connection.disconnect()  # or an unread reply would be taken for the next command's
+        raise
+    return found
 
 
 def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:

@@ -10,11 +10,29 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Packer, Unpacker
 from service.store.stamps import slug
 
 SHELF = "riotact:shelf"  # hash -> document, for every key
+HOLDERS = "riotact:shelf:holders"  # hash -> how many games and revisions need it
+
+# Each holder's parts are listed in a set, so that they can go when nothing else needs them.
+HOLD = """
+for _, name in ipairs(ARGV) do
+  if redis.call('SADD', KEYS[2], name) == 1 then redis.call('HINCRBY', KEYS[1], name, 1) end
+end
+"""
+LET_GO = """
+for _, name in ipairs(redis.call('SMEMBERS', KEYS[2])) do
+  if redis.call('HINCRBY', KEYS[1], name, -1) == 0 then
+    redis.call('HDEL', KEYS[1], name)
+    redis.call('HDEL', KEYS[3], name)
+  end
+end
+redis.call('DEL', KEYS[2])
+"""
 
 
 @dataclass(frozen=True)
@@ -41,13 +59,21 @@ class Documents:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
         return self.shelved(text(name)) if name else None
 
-    def shelve(self, pipe: Pipeline, document: Json) -> str:
-        """Keep a document by its hash, and give its name. This only queues writes."""
+    def shelve(self, pipe: Pipeline, document: Json, owner: str = "", holder: str = "") -> str:
+        """Keep a document by its hash until its holder lets go, and give its name. This only
+        queues writes."""
         packer = Packer()
         name = packer.shelve(document)
         for part_name, part in packer.parts.items():
             pipe.hsetnx(SHELF, part_name, part)
+        pipe.eval(HOLD, 2, HOLDERS, _held(owner, holder), *packer.parts)
+        size = sum(map(len, packer.parts.values()))
+        ledger.enter(pipe, owner, f"{holder}:shelved", size + ledger.OVERHEAD)
         return name
+
+    def let_go(self, pipe: Pipeline, owner: str, holder: str) -> None:
+        pipe.eval(LET_GO, 3, HOLDERS, _held(owner, holder), SHELF)
+        ledger.strike(pipe, owner, f"{holder}:shelved")
 
     def shelved(self, name: str) -> Json:
         document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
@@ -65,7 +91,7 @@ class Documents:
     def revise(self, pipe: Pipeline, owner: str, kind: str, head: Head, document: Json) -> Head:
         head = Head(head.id, head.revision + 1)
         pipe.multi()
-        name = self.shelve(pipe, document)
+        name = self.shelve(pipe, document, owner, f"{kind}:{head.id}@{head.revision}")
         pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", name)
         _write(pipe, owner, kind, head)
         return head
@@ -85,6 +111,10 @@ def _mint_id(name: str, taken: Callable[[str], object]) -> str:
 
 def _write(pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
     pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
+
+
+def _held(owner: str, holder: str) -> str:
+    return f"riotact:owner:{owner}:held:{holder}"
 
 
 def _heads(owner: str, kind: str) -> str:

@@ -14,6 +14,7 @@ from redis.client import Pipeline
 from engine.plain import Json
 from service.store.connection import text
 from service.store.news import announce
+from service.store.packing import quick_json
 
 # A feed keeps only the latest change to each resource, so no cursor ever expires. Its numbers are
 # its own, so they say nothing of what was posted to others.
@@ -66,10 +67,10 @@ class Feeds:
     def post_all(self, pipe: Pipeline, notices: Mapping[str, Notice]) -> None:
         """By reader."""
         keys: list[str] = []
-        arguments: list[str | int] = []
+        arguments: list[str | bytes | int] = []
         for reader, notice in notices.items():
             keys += _order(reader), _notices(reader), _duties(reader)
-            arguments += notice.id, json.dumps(notice.to_json()), int(notice.duty is not None)
+            arguments += notice.id, quick_json(notice.to_json()), int(notice.duty is not None)
         if notices:
             pipe.eval(POST, len(keys), *keys, *arguments)
             announce(pipe, *map(feed_topic, notices))

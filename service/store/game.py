@@ -2,12 +2,15 @@
 
 import secrets
 import time
+import zlib
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+import orjson
+
 from engine.plain import Json
 from scenarios.commitment import seed_of
-from service.store.packing import pack, unpack
+from service.store.packing import quick_json
 from service.store.stamps import new_id
 
 KIND = "game"  # of its timer, and of its notices
@@ -114,11 +117,15 @@ class LiveGame:
 
     def encode(self) -> bytes:
         seats = [vars(seat) for seat in self.seats]
-        return pack({**vars(self), "seats": seats, "moment": vars(self.moment)})
+        fields = {**vars(self), "seats": seats, "moment": vars(self.moment)}
+        # It is written at every order. The smaller tables are quicker to set up, and lose little.
+        packer = zlib.compressobj(1, wbits=12, memLevel=5)
+        return packer.compress(quick_json(fields)) + packer.flush()
 
     @classmethod
     def decode(cls, stored: bytes | str) -> "LiveGame":
-        fields = unpack(stored)
+        assert isinstance(stored, bytes)
+        fields = orjson.loads(zlib.decompress(stored))
         fields["seats"] = [Seat(**seat) for seat in fields["seats"]]
         fields["moment"] = Moment(**fields["moment"])
         return cls(**fields)

@@ -13,17 +13,23 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from engine.scenario import Scenario
-from service.store.connection import text
+from service.store import ledger, tokens
+from service.store.connection import text, watch_and_get
 from service.store.documents import Documents
 from service.store.game import LiveGame, Moment
-from service.store.packing import pack, unpack
+from service.store.packing import pack, quick_json, unpack
+from service.store.tokens import Token
 
 SCENARIOS_KEPT = 128  # ready to play, in each process
+SEATINGS_KEPT = 10_000
+WEIGH_EVERY = 100  # entries of the log
 
 
 class Games:
     def __init__(self, redis: Redis, documents: Documents) -> None:
         self._redis = redis
+        self._documents = documents
+        self._seated: dict[str, list[str]] = {}  # the ids of each game's tokens, when last seen
         self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.shelved(name)))
 
     def get(self, game_id: str) -> LiveGame | None:
@@ -36,8 +42,24 @@ class Games:
 
     def watch(self, pipe: Pipeline, game_id: str) -> LiveGame | None:
         """Read a game, and fail the transaction if another changes it."""
-        pipe.watch(_record(game_id))
-        return self.get(game_id)
+        return self.watch_seated(pipe, game_id)[0]
+
+    def watch_seated(
+        self, pipe: Pipeline, game_id: str
+    ) -> tuple[LiveGame | None, dict[str, Token] | None]:
+        """With its seats' tokens, if this process knew which to fetch in the same trip."""
+        expected = self._seated.get(game_id, [])
+        stored, *found = watch_and_get(pipe, _record(game_id), *tokens.records(expected))
+        if not stored:
+            return None, None
+        game = LiveGame.decode(stored)
+        seated = [seat.token for seat in game.seats if seat.token]
+        if seated == expected:
+            return game, tokens.decoded(found)
+        if len(self._seated) >= SEATINGS_KEPT:
+            self._seated.clear()
+        self._seated[game_id] = seated
+        return game, None
 
     def seen_by(
         self, reader: str, before: str | None, limit: int
@@ -85,16 +107,25 @@ class Games:
             earlier = self.log(game.id, 0, game.moment.logged - len(entries))
             pipe.set(_packed_log(game.id), pack(earlier + entries))
             pipe.unlink(_log(game.id), _landmarks(game.id))
-            return
-        if entries:
-            pipe.rpush(_log(game.id), *map(json.dumps, entries))
-        if landmarks:
-            pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
+        else:
+            if entries:
+                pipe.rpush(_log(game.id), *map(quick_json, entries))
+            if landmarks:
+                pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
+        # Not at every order, which must be quick.
+        if game.over or landmarks or not entries or game.moment.logged % WEIGH_EVERY < len(entries):
+            ledger.weigh(pipe, game.owner, game.id, *_keys(game.id))
 
     def delete(self, pipe: Pipeline, game: LiveGame) -> None:
-        pipe.unlink(*(key(game.id) for key in (_record, _log, _packed_log, _landmarks)))
+        pipe.unlink(*_keys(game.id))
+        ledger.strike(pipe, game.owner, game.id)
+        self._documents.let_go(pipe, game.owner, game.id)
         for reader in game.readers():
             pipe.zrem(_index(reader), game.id)
+
+
+def _keys(game_id: str) -> list[str]:
+    return [key(game_id) for key in (_record, _log, _packed_log, _landmarks)]
 
 
 def _record(game_id: str) -> str:

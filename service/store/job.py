@@ -10,7 +10,7 @@ from engine.plain import Json
 from service.store.stamps import new_id, timestamp
 
 LIFETIME = timedelta(days=7)  # from a job's end
-ATTEMPTS = 3
+ATTEMPTS = 5
 # Long enough to make the queue's cost small, short enough that other jobs soon get their turn.
 CHUNK_SECONDS = 1.0
 GROWTH = 8  # a quick chunk is weak evidence, so the next is at most this many times as large

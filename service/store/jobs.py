@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from redis import Redis
 from redis.client import Pipeline
 
+from service.store import ledger
 from service.store.connection import text, transact
 from service.store.job import LIFETIME, Chunk, Job, Status
 from service.store.news import News, announce
@@ -21,6 +22,8 @@ Papers = Mapping[str, bytes | None]
 
 ACTIVE = "riotact:jobs:active"
 EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
+ENDINGS = "riotact:jobs:endings"  # "kind status" -> how many
+FORGET_AT_ONCE = 1000
 
 
 class Jobs:
@@ -39,6 +42,14 @@ class Jobs:
         found = self._redis.zrevrangebylex(_index(owner), newest, "-", 0, limit + 1)
         ids = [text(job_id) for job_id in found]
         return self._many(ids[:limit]), ids[limit - 1] if len(ids) > limit else None
+
+    def unfinished(self, owner: str | None = None) -> int:
+        return self._redis.scard(_unfinished(owner) if owner else ACTIVE)
+
+    def endings(self) -> dict[tuple[str, ...], int]:
+        """How many jobs have ever ended, by kind and status."""
+        counts = self._redis.hgetall(ENDINGS)
+        return {tuple(text(name).split()): int(count) for name, count in counts.items()}
 
     def paper(self, job_id: str, name: str) -> bytes | None:
         return self.papers(job_id, [name])[0]
@@ -59,7 +70,16 @@ class Jobs:
         pipe.multi()
         pipe.zadd(_index(job.owner), {job.id: 0})
         pipe.sadd(ACTIVE, job.id)
+        pipe.sadd(_unfinished(job.owner), job.id)
         self._write(pipe, job, papers, sent=set())
+        _weigh(pipe, job)
+
+    def forget(self, pipe: Pipeline, owner: str, job_id: str) -> None:
+        """Remove every trace of a job that has ended. This only queues writes."""
+        pipe.unlink(_record(job_id), _papers(job_id))
+        pipe.zrem(_index(owner), job_id)
+        pipe.zrem(EXPIRING, f"{owner} {job_id}")
+        ledger.strike(pipe, owner, job_id)
 
     def cancel(self, job_id: str) -> None:
         self._update(job_id, lambda job, _: job.end(Status.CANCELLED))
@@ -98,7 +118,7 @@ class Jobs:
         self._update(job_id, change)
 
     def hand_back(self, job_id: str, ticket: str) -> None:
-        """Queue a chunk again because its worker was told to stop."""
+        """Queue a chunk again because its worker was told to stop, or lost the store."""
         self._update(job_id, lambda job, _: job.reissue(ticket, blameless=True))
 
     def sweep(self) -> None:
@@ -110,10 +130,11 @@ class Jobs:
             for chunk in job.chunks:
                 if chunk.ticket not in waiting and not self.queues.held(chunk.ticket):
                     self.retry(job.id, chunk.ticket, "its worker died")
-        for entry in cast(list[bytes], self._redis.zrangebyscore(EXPIRING, 0, time.time())):
-            owner, job_id = text(entry).split()
-            self._redis.zrem(_index(owner), job_id)
-            self._redis.zrem(EXPIRING, entry)
+        expired = self._redis.zrangebyscore(EXPIRING, 0, time.time(), 0, FORGET_AT_ONCE)
+        with self._redis.pipeline() as pipe:
+            for entry in cast(list[bytes], expired):
+                self.forget(pipe, *text(entry).split())
+            pipe.execute()
 
     def _many(self, ids: Iterable[str]) -> list[Job]:
         records = [_record(job_id) for job_id in ids]
@@ -153,12 +174,23 @@ class Jobs:
 
 def _retire(pipe: Pipeline, job: Job) -> None:
     pipe.srem(ACTIVE, job.id)
+    pipe.srem(_unfinished(job.owner), job.id)
+    pipe.hincrby(ENDINGS, f"{job.kind} {job.status}")
     pipe.zadd(EXPIRING, {f"{job.owner} {job.id}": time.time() + LIFETIME.total_seconds()})
     pipe.expire(_record(job.id), LIFETIME)
     if job.status is Status.FINISHED:
         pipe.expire(_papers(job.id), LIFETIME)
     else:
         pipe.unlink(_papers(job.id))
+    _weigh(pipe, job)
+
+
+def _weigh(pipe: Pipeline, job: Job) -> None:
+    ledger.weigh(pipe, job.owner, job.id, _record(job.id), _papers(job.id))
+
+
+def _unfinished(owner: str) -> str:
+    return f"riotact:owner:{owner}:unfinished"
 
 
 def _record(job_id: str) -> str:

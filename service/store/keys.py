@@ -4,7 +4,7 @@ import hashlib
 import json
 import secrets
 import time
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from redis import Redis
 from redis.client import Pipeline
@@ -25,6 +25,7 @@ class Key:
     name: str
     digest: str
     created_at: float
+    quota_mb: int | None = None  # in place of the server's
 
     @property
     def admin(self) -> bool:
@@ -35,6 +36,7 @@ class Key:
             "id": self.id,
             "name": self.name,
             "admin": self.admin,
+            "quota_mb": self.quota_mb,
             "created_at": timestamp(self.created_at),
         }
 
@@ -58,13 +60,23 @@ class Keys:
     def all(self) -> list[Key]:
         return [Key(**json.loads(stored)) for stored in self._redis.hvals(KEYS)]
 
-    def make(self, pipe: Pipeline, name: str) -> tuple[Key, str]:
+    def make(self, pipe: Pipeline, name: str, quota_mb: int | None = None) -> tuple[Key, str]:
         """A new key, and its secret."""
         secret = new_secret()
-        key = Key(new_id("key"), name, digest_of(secret), time.time())
+        key = Key(new_id("key"), name, digest_of(secret), time.time(), quota_mb)
         pipe.multi()
         _write(pipe, key)
         return key, secret
+
+    def watch(self, pipe: Pipeline, key_id: str) -> Key | None:
+        """Read a key, and fail the transaction if another changes any."""
+        pipe.watch(KEYS)
+        return self.get(key_id)
+
+    def put(self, pipe: Pipeline, key: Key) -> None:
+        """The key must be watched, or this could bring a revoked one back."""
+        pipe.multi()
+        _write(pipe, key)
 
     def revoke(self, pipe: Pipeline, key: Key) -> None:
         pipe.multi()
@@ -76,14 +88,10 @@ class Keys:
         """Give the admin key this secret. It keeps whatever it owns."""
 
         def change(pipe: Pipeline) -> None:
-            pipe.watch(KEYS)
-            old = self.get(ADMIN)
-            pipe.multi()
-            if old:
+            old = self.watch(pipe, ADMIN) or Key(ADMIN, "Admin", "", time.time())
+            if old.digest != digest_of(secret):
+                self.put(pipe, replace(old, digest=digest_of(secret)))
                 pipe.hdel(DIGESTS, old.digest)
-            _write(
-                pipe, Key(ADMIN, "Admin", digest_of(secret), old.created_at if old else time.time())
-            )
 
         transact(self._redis, change)
 

@@ -6,8 +6,22 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
+import orjson
+
 # A record holds a scenario, which holds a ruleset. They dwarf the rest and seldom differ.
 SHARED = ("record", "scenario", "ruleset")
+
+
+class Gone(LookupError):
+    """It was deleted, or expired, while it was being read."""
+
+
+def quick_json(value: object) -> bytes:
+    """Several times quicker than `json`, which takes over for half a character or a vast number."""
+    try:
+        return orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS)
+    except TypeError:
+        return _encode(value)
 
 
 def pack(value: object) -> bytes:
@@ -16,7 +30,7 @@ def pack(value: object) -> bytes:
 
 def unpack(packed: bytes | str | None) -> Any:
     if not isinstance(packed, bytes):
-        raise LookupError("The store no longer holds this value.")
+        raise Gone("The store no longer holds this value.")
     return json.loads(zlib.decompress(packed))
 
 

@@ -11,6 +11,8 @@ TASK = "workers.tasks.work_on"
 CHUNK_TIMEOUT = 600
 LEASE_SECONDS = 8
 WORKERS = "riotact:workers"  # scored by when each was last heard from
+LEASES = "riotact:lease:"
+SWEEP_TURN = "riotact:jobs:sweep"
 
 
 class Queues:
@@ -72,4 +74,4 @@ def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticke
 
 
 def _lease(ticket: str) -> str:
-    return f"riotact:lease:{ticket}"
+    return LEASES + ticket

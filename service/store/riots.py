@@ -6,6 +6,7 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.store import ledger
 from service.store.connection import text
 from service.store.news import announce
 from service.store.packing import pack, unpack
@@ -50,11 +51,13 @@ class Riots:
     def put(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.set(_record(riot.id), pack(asdict(riot)))
         pipe.zadd(_index(riot.owner), {riot.id: 0})
+        ledger.weigh(pipe, riot.owner, riot.id, _record(riot.id))
         announce(pipe, riot.id)
 
     def delete(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.delete(_record(riot.id))
         pipe.zrem(_index(riot.owner), riot.id)
+        ledger.strike(pipe, riot.owner, riot.id)
         announce(pipe, riot.id)
 
 

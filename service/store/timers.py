@@ -62,6 +62,9 @@ class Timers:
         if again_at is not None:
             self._redis.eval(SILENCE_IF_UNMOVED, 1, RINGING, name, again_at)
 
+    def unanswered(self) -> int:
+        return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, time.time())
+
     def sweep(self) -> None:
         """Queue the timers that are due or unanswered, unless they are in the queue already."""
         now = time.time()

@@ -5,22 +5,26 @@ reissued, and the store holds only a hash of it. Methods that take a `pipe` only
 """
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 
+import orjson
 from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
-from service.store.keys import KEYS, digest_of, new_secret
+from service.store import keys
+from service.store.keys import KEYS, Key, digest_of, new_secret
 from service.store.news import announce
 from service.store.stamps import new_id
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
 
-# In one trip, since every order begins with it.
-HOLDING = """
+# In one trip, since every request begins with it.
+BEARER = """
 local id = redis.call('HGET', KEYS[1], ARGV[1])
-local token = id and redis.call('GET', ARGV[2] .. id)
+if not id then return redis.call('HGET', KEYS[2], redis.call('HGET', KEYS[3], ARGV[1]) or '') end
+local token = redis.call('GET', ARGV[2] .. id)
 return token and redis.call('HEXISTS', KEYS[2], cjson.decode(token).owner) == 1 and token
 """
 
@@ -54,14 +58,16 @@ class Tokens:
         return self.many([token_id]).get(token_id)
 
     def many(self, ids: list[str]) -> dict[str, Token]:
-        found = self._redis.mget([_record(token_id) for token_id in ids]) if ids else []
-        tokens = [Token(**json.loads(stored)) for stored in found if stored]
-        return {token.id: token for token in tokens}
+        return decoded(self._redis.mget(records(ids)) if ids else [])
 
-    def holding(self, secret: str) -> Token | None:
-        """The token that has this secret, unless the key that issued it has been revoked."""
-        stored = self._redis.eval(HOLDING, 2, DIGESTS, KEYS, digest_of(secret), _record(""))
-        return Token(**json.loads(stored)) if stored else None
+    def bearer(self, secret: str) -> Key | Token | None:
+        """The key or token that has this secret. A token dies with the key that issued it."""
+        hashes = DIGESTS, KEYS, keys.DIGESTS
+        stored = self._redis.eval(BEARER, 3, *hashes, digest_of(secret), _record(""))
+        if not stored:
+            return None
+        fields = orjson.loads(stored)
+        return Token(**fields) if "resource" in fields else Key(**fields)
 
     def watch(self, pipe: Pipeline, token_id: str) -> Token | None:
         """Read a token, and fail the transaction if another changes it."""
@@ -85,6 +91,15 @@ class Tokens:
         pipe.hdel(DIGESTS, token.digest)
         pipe.delete(_record(token.id))
         announce(pipe, token.id)
+
+
+def records(ids: Iterable[str]) -> list[str]:
+    return [_record(token_id) for token_id in ids]
+
+
+def decoded(found: Iterable[bytes | str | None]) -> dict[str, Token]:
+    tokens = [Token(**orjson.loads(stored)) for stored in found if stored]
+    return {token.id: token for token in tokens}
 
 
 def _with_new_secret(pipe: Pipeline, old: Token) -> tuple[Token, str]:

@@ -11,6 +11,7 @@ from redis import Redis, WatchError
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Packer, Unpacker
 from service.tournaments.shelf import Shelf
@@ -86,6 +87,7 @@ class Tournaments:
             pipe.hdel(_parts(filed.id), *removed)
         for name, part in records.parts.items():
             pipe.hsetnx(_records(filed.id), name, part)
+        ledger.weigh(pipe, filed.owner, filed.id, _parts(filed.id), _records(filed.id))
 
     def index(self, pipe: Pipeline, filed: Filed, published: bool) -> None:
         pipe.zadd(_index(filed.owner), {filed.id: 0})
@@ -96,6 +98,7 @@ class Tournaments:
 
     def delete(self, pipe: Pipeline, filed: Filed) -> None:
         pipe.unlink(_parts(filed.id), _records(filed.id), _ended(filed.id))
+        ledger.strike(pipe, filed.owner, filed.id)
         for reader in (filed.owner, PUBLISHED):
             pipe.zrem(_index(reader), filed.id)
 

@@ -33,7 +33,9 @@ def check_answer(response):
 
 def _check(response, documented):
     status = str(response.status_code)
-    assert status in documented or status in ("401", "404", "503"), f"{status}: {response.text}"
+    assert status in documented or status in ("401", "404", "429", "503"), (
+        f"{status}: {response.text}"
+    )
     expected = documented.get(status, documented["default"])
     for header in expected.get("headers", {}):
         assert header in response.headers

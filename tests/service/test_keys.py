@@ -53,6 +53,8 @@ def test_only_reading_the_library_and_validating_need_no_key():
         "scenarios",
         "rulesets",
         "packages",
+        "schemas",
+        "tournaments",  # those that are published
     }
 
 

@@ -49,10 +49,10 @@ def test_a_bare_riot_is_played_through_stored_and_replays(api):
     assert [each["id"] for each in api.every("/riots", limit=1)] == [newer["id"], riot["id"]]
 
 
-def test_the_odds_need_no_key(anonymous):
-    assert anonymous.post("/riots/odds", json=EXAMPLE).json() == riotact.riot_odds(EXAMPLE)
+def test_the_odds_take_a_key_and_validating_does_not(api, anonymous):
+    assert api.post("/riots/odds", json=EXAMPLE).json() == riotact.riot_odds(EXAMPLE)
     text = "cause: persecution\ncrowd: 600\nguards: -1\n"
-    [error] = problem(anonymous.post("/riots/odds", content=text), 422)["errors"]
+    [error] = problem(api.post("/riots/odds", content=text), 422)["errors"]
     assert (error["path"], error["line"]) == ("/guards", 3)
     assert anonymous.post("/riots/validate", content=text).json()["errors"] == [error]
     problem(anonymous.post("/riots", json=EXAMPLE), 401)

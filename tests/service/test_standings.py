@@ -7,9 +7,9 @@ from tests.service.harness import problem
 from tests.tournaments.test_standings import CLEAN
 
 
-def test_standings_need_no_key(anonymous):
+def test_standings_come_from_results(api):
     results = {"results": [{"round": 1, "first": "Ana", "second": "Bo", "score": [0, 1]}]}
-    table = anonymous.post("/standings", json=results).json()
+    table = api.post("/standings", json=results).json()
     assert [(item["rank"], item["name"], item["points"]) for item in table["items"]] == [
         (1, "Bo", 1),
         (2, "Ana", 0),
@@ -18,23 +18,23 @@ def test_standings_need_no_key(anonymous):
 
 
 @pytest.mark.parametrize("media_type", ["text/csv; charset=utf-16", "text/plain", ""])
-def test_results_may_be_a_table(anonymous, media_type):
+def test_results_may_be_a_table(api, media_type):
     sent = {
         "content": CLEAN.replace(",", ";").encode("utf-16"),
         "headers": {"Content-Type": media_type},
     }
-    table = anonymous.post("/standings", params={"tiebreaks": "wins,buchholz"}, **sent).json()
+    table = api.post("/standings", params={"tiebreaks": "wins,buchholz"}, **sent).json()
     assert table == standings_from(CLEAN, {"tiebreaks": ["wins", "buchholz"]})
 
 
 @pytest.mark.parametrize(
     "asked", [{"params": {"format": "csv"}}, {"headers": {"Accept": "text/csv"}}]
 )
-def test_standings_as_a_table_keep_names_as_text(anonymous, asked):
-    answer = anonymous.post("/standings", content=CLEAN.replace("Ana", "=Ana"), **asked)
+def test_standings_as_a_table_keep_names_as_text(api, asked):
+    answer = api.post("/standings", content=CLEAN.replace("Ana", "=Ana"), **asked)
     assert answer.text.splitlines()[1].startswith('1,"\'=Ana",2.5,')
 
 
-def test_a_fault_comes_with_its_line(anonymous):
-    answer = anonymous.post("/standings", content=CLEAN.replace("Bo,Ed,0-1", "Bo,Ed,x-1"))
+def test_a_fault_comes_with_its_line(api):
+    answer = api.post("/standings", content=CLEAN.replace("Bo,Ed,0-1", "Bo,Ed,x-1"))
     assert problem(answer, 422)["errors"][0]["line"] == 9

@@ -68,6 +68,7 @@ class KeySchema(Answer):
     id = fields.String(**always())
     name = fields.String(**always())
     admin = fields.Boolean(**always())
+    quota_mb = fields.Integer(**always("Null if it has the server's default.", nullable=True))
     created_at = fields.DateTime(**always())
 
 
@@ -77,6 +78,14 @@ class NewKeySchema(KeySchema):
 
 class KeyPageSchema(Page):
     items = many(KeySchema)
+
+
+class UsageSchema(Answer):
+    stored_bytes = fields.Integer(**always())
+    quota_bytes = fields.Integer(**always("From here on, nothing new can be stored."))
+    unfinished_jobs = fields.Integer(**always())
+    max_unfinished_jobs = fields.Integer(**always())
+    requests_per_minute = fields.Integer(**always())
 
 
 class ProgressSchema(Answer):

@@ -57,3 +57,4 @@ class ResultQuery(JobQuery):
 
 class KeyRequestSchema(Strict):
     name = Text(100, required=True, metadata={"description": "Who or what the key is for."})
+    quota_mb = Whole(0, ANY_SIZE, metadata={"description": "In place of the server's default."})

@@ -1,0 +1,85 @@
+"""`riotact keys`: make, list and revoke a server's API keys, on its own machine."""
+
+from typing import Annotated
+
+import typer
+
+from riotact.commands.serve import DATA_DIR, DataDir, RedisUrl, operating
+from riotact.terminal import blaming, err, print_json, say, table
+from scenarios.reader import Document
+from scenarios.schemas.fields import Strict, Text
+
+keys = typer.Typer(no_args_is_help=True, help="Make, list and revoke a server's API keys.")
+
+Id = Annotated[str, typer.Argument(metavar="ID", help="As `riotact keys list` shows it.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+QuotaMb = Annotated[
+    int | None,
+    typer.Option(min=0, max=10**9, show_default="the server's", help="What the key may store."),
+]
+
+
+class NameSchema(Strict):
+    name = Text(100, required=True)
+
+
+@keys.command()
+def make(
+    name: Annotated[str, typer.Argument(help="Who or what the key is for.")],
+    quota_mb: QuotaMb = None,
+    data_dir: DataDir = DATA_DIR,
+    redis_url: RedisUrl = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make a key and print its secret, which is never shown again."""
+    with blaming("NAME"):
+        name = Document({"name": name}).load(NameSchema())["name"]
+    with operating(data_dir, redis_url) as operator:
+        key = operator.make_key(name, quota_mb)
+    if as_json:
+        print_json(key)
+    else:
+        say(f"Made {key['id']} for {name}. Its secret is shown only now:", console=err)
+        print(key["secret"])
+
+
+@keys.command("list")
+def list_keys(
+    data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None, as_json: AsJson = False
+) -> None:
+    """List the keys, and what each has stored."""
+    with operating(data_dir, redis_url) as operator:
+        found = operator.keys()
+    if as_json:
+        print_json({"items": found})
+        return
+    rows = [
+        (
+            key["id"],
+            key["name"],
+            key["created_at"][:10],
+            f"{key['stored_bytes'] / 1e6:,.1f}",
+            "default" if key["quota_mb"] is None else f"{key['quota_mb']:,}",
+        )
+        for key in found
+    ]
+    table(["Id", "Name", "Made", "MB", "Quota"], rows, words=3)
+
+
+@keys.command()
+def quota(
+    key_id: Id, quota_mb: QuotaMb = None, data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None
+) -> None:
+    """Set a key's storage quota, or without --quota-mb give it the server's."""
+    with operating(data_dir, redis_url) as operator:
+        operator.set_quota(key_id, quota_mb)
+    allowance = "the server's quota" if quota_mb is None else f"a quota of {quota_mb:,} MB"
+    say(f"{key_id} has {allowance}.")
+
+
+@keys.command()
+def revoke(key_id: Id, data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None) -> None:
+    """Stop a key, and every token that it issued, from working."""
+    with operating(data_dir, redis_url) as operator:
+        operator.revoke_key(key_id)
+    say(f"Revoked {key_id}.")

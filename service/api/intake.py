@@ -1,0 +1,65 @@
+"""Keeping the memory that bodies take within bounds, however many arrive at once."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from scenarios.limits import BATCH_BYTES
+from service.api.problems import Problem
+
+SMALL_BYTES = 128 * 1024  # such a body never waits
+WAIT_SECONDS = 20
+BYTES_A_VALUE = 5  # a real document has more, so this limit is met only by one built to swell
+YAML_VALUES = 1_000_000  # each takes several times the time and memory that it does in JSON
+
+
+class Room:
+    """So much of something, shared by the threads of a process."""
+
+    def __init__(self, size: int) -> None:
+        self._free = size
+        self._freed = threading.Condition()
+
+    @contextmanager
+    def taken(self, amount: int, seconds: float = WAIT_SECONDS) -> Iterator[None]:
+        with self._freed:
+            if not self._freed.wait_for(lambda: self._free >= amount, seconds):
+                detail = "The server is reading other large bodies. Try again shortly."
+                raise Problem(429, "busy", detail, headers={"Retry-After": "5"})
+            self._free -= amount
+        try:
+            yield
+        finally:
+            with self._freed:
+                self._free += amount
+                self._freed.notify_all()
+
+
+_bytes = Room(3 * BATCH_BYTES)
+_reading = Room(1)  # more would be no quicker, since threads share one interpreter
+
+
+def room_to_receive(size: int) -> AbstractContextManager[None]:
+    return _bytes.taken(size) if size > SMALL_BYTES else nullcontext()
+
+
+def turn_to_read(body: bytes) -> AbstractContextManager[None]:
+    return _reading.taken(1) if len(body) > SMALL_BYTES else nullcontext()
+
+
+def check_values(body: bytes, max_bytes: int) -> None:
+    """Refuse a text that would swell, before it is read. Its punctuation bounds its values."""
+    if len(body) <= SMALL_BYTES:
+        return
+    most = max_bytes // BYTES_A_VALUE
+    values = sum(map(body.count, (b",", b"[", b"{")))
+    if values > most:
+        raise Problem(413, "too_large", f"The body may have at most {most:,} values.")
+    most = min(most, YAML_VALUES)
+    if values + sum(map(body.count, (b":", b"- ", b"-\n", b"-\r", b"-\0", b"?"))) > most:
+        try:
+            json.loads(body, object_pairs_hook=len)  # which keeps nothing
+        except (ValueError, RecursionError) as error:
+            detail = f"A body with over {most:,} values must be JSON, and this is not: {error}."
+            raise Problem(413, "too_large", detail) from None

@@ -1,0 +1,137 @@
+"""What an operator's commands do to a store, whether or not its server is running."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import redis
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.store import backups
+from service.store.backup_file import BadBackup
+from service.store.connection import FORMAT_KEY, UnknownFormat, claim_format, connect, transact
+from service.store.keys import Key, Keys
+from service.store.ledger import stored_bytes
+from workers import data_folder, own_redis
+from workers.supervisor import CannotStart, Supervisor
+
+
+@dataclass(frozen=True)
+class Operator:
+    """Every method raises CannotStart, with a message, if it cannot do its work."""
+
+    data_dir: Path
+    redis_url: str | None
+
+    def back_up(self, target: Path, overwrite: bool) -> int:
+        """The file appears whole or not at all, and only its owner can read it."""
+        if target.exists() and not overwrite:
+            raise CannotStart(f"{target} exists. Choose another name, or add --force.")
+        if target.exists() and not target.is_file():
+            raise CannotStart(f"{target} is not an ordinary file.")
+        with self._store() as store, _naming(target, "write"):
+            with tempfile.TemporaryDirectory(prefix=".riotact-", dir=target.parent) as folder:
+                draft = Path(folder) / "backup"
+                draft.touch(0o600)
+                with draft.open("wb") as file:
+                    count = backups.back_up(store, file)
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(target)
+            return count
+
+    def restore(self, source: Path) -> int:
+        with _naming(source, "restore"), source.open("rb") as file:
+            count = backups.check(file)
+            with self._redis() as store:
+                backups.restore(store, file)
+        return count
+
+    def keys(self) -> list[Json]:
+        with self._store() as store:
+            found = sorted(Keys(store).all(), key=lambda key: key.created_at)
+            return [key.to_json() | {"stored_bytes": stored_bytes(store, key.id)} for key in found]
+
+    def make_key(self, name: str, quota_mb: int | None) -> Json:
+        with self._store() as store:
+            key, secret = transact(store, lambda pipe: Keys(store).make(pipe, name, quota_mb))
+        return key.to_json() | {"secret": secret}
+
+    def set_quota(self, key_id: str, quota_mb: int | None) -> None:
+        def change(pipe: Pipeline) -> None:
+            Keys(store).put(pipe, replace(_watched(store, pipe, key_id), quota_mb=quota_mb))
+
+        with self._store() as store:
+            transact(store, change)
+
+    def revoke_key(self, key_id: str) -> None:
+        def change(pipe: Pipeline) -> None:
+            key = _watched(store, pipe, key_id)
+            if key.admin:
+                raise CannotStart("The admin key cannot be revoked. RIOTACT_ADMIN_KEY replaces it.")
+            Keys(store).revoke(pipe, key)
+
+        with self._store() as store:
+            transact(store, change)
+
+    @contextmanager
+    def _store(self) -> Iterator[redis.Redis]:
+        """One that a server has used."""
+        if not self.redis_url and not (self.data_dir.expanduser() / "redis").is_dir():
+            raise CannotStart(
+                f"{self.data_dir} holds no store. Name the server's --data-dir or --redis-url."
+            )
+        with self._redis() as store:
+            if not store.exists(FORMAT_KEY):
+                raise CannotStart("That store is empty: no riotact server has used it.")
+            claim_format(store)
+            yield store
+
+    @contextmanager
+    def _redis(self) -> Iterator[redis.Redis]:
+        with ExitStack() as stack:
+            url = self.redis_url or self._own_redis(stack)
+            try:
+                client = connect(url)
+            except (ValueError, TypeError) as error:
+                raise CannotStart(f"Cannot use the Redis at --redis-url: {error}") from error
+            try:
+                yield stack.enter_context(client)
+            except (UnknownFormat, backups.Refused) as error:
+                raise CannotStart(str(error)) from error
+            except redis.RedisError as error:
+                raise CannotStart(f"Cannot use the store: {error}") from error
+
+    def _own_redis(self, stack: ExitStack) -> str:
+        """That of the running server, or else one that runs until the command ends."""
+        data_dir = self.data_dir.expanduser().absolute()
+        if data_folder.in_use(data_dir):
+            if url := own_redis.url_in(data_dir):
+                return url
+            raise CannotStart(f"The server in {data_dir} uses another Redis. Give its --redis-url.")
+        lock = stack.enter_context(data_folder.locked(data_dir))
+        program = own_redis.find_server(data_dir, print)
+        socket = stack.enter_context(own_redis.socket_path(data_dir))
+        supervisor = Supervisor().__enter__()
+        stack.callback(supervisor.stop)  # an interrupt must not pass for success
+        return own_redis.start(supervisor, program, data_dir, socket, lock)
+
+
+def _watched(store: redis.Redis, pipe: Pipeline, key_id: str) -> Key:
+    if key := Keys(store).watch(pipe, key_id.lower()):
+        return key
+    raise CannotStart("There is no key with that id. `riotact keys list` shows them.")
+
+
+@contextmanager
+def _naming(file: Path, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CannotStart(f"Cannot {verb} {file}: {error.strerror or error}.") from error
+    except BadBackup as error:
+        raise CannotStart(f"Cannot {verb} {file}. {error}") from error
