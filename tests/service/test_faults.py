@@ -1,0 +1,110 @@
+"""Processes that die, and a Redis that is full, out of disk or badly set up."""
+
+import resource
+import subprocess
+import sys
+from contextlib import suppress
+
+import pytest
+from redis import RedisError
+
+from service.store.connection import connect
+from tests.service.harness import Command, Server, eventually, problem
+from tests.service.ordeal import VICTIMS, Ordeal
+from tests.service.tables import END_TURN, STREET, Table
+from workers.outside_redis import warnings
+from workers.own_redis import find_server
+
+SHORT = {"scenario": STREET, "games": 3}
+
+
+def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(tmp_path):
+    with Ordeal(tmp_path, "CI") as ordeal:
+        tally = ordeal.endure(len(VICTIMS))
+    assert all(tally[f"kills of {victim}"] == 1 for victim in VICTIMS)
+    assert tally["games"] >= 2 and tally["orders"] and tally["tournaments"] > len(VICTIMS)
+
+
+@pytest.fixture(scope="module")
+def outside(tmp_path_factory):
+    """Somebody else's Redis, and a server that uses it."""
+    folder = tmp_path_factory.mktemp("outside")
+    url = f"unix://{folder}/socket"
+    options = ["--port", "0", "--unixsocket", "socket", "--appendonly", "yes", "--save", ""]
+    command = [find_server(folder, print), *options]
+    # Like Python it then ignores SIGXFSZ, so a write past the limit fails as on a full disk.
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, restore_signals=False
+    ) as process:
+        try:
+            redis = connect(url)
+            eventually(lambda: answers(redis.ping))
+            with Server(folder, "--redis-url", url, "--workers", "1") as server:
+                yield server, redis, process.pid
+        finally:
+            process.terminate()
+
+
+def answers(command):
+    with suppress(RedisError):
+        return command() or True
+
+
+def refused_until_mended(server, spoil, mend):
+    with server.new_client() as api, Table(server, api) as table:
+        before = table.mob.game()
+        spoil()
+        try:
+            eventually(lambda: api.get("/health/ready").status_code == 503)
+            refusals = [api.post("/simulations", json=SHORT), table.mob.send(END_TURN)]
+            for answer in refusals:
+                assert problem(answer, 503)["code"] == "unavailable"
+                assert int(answer.headers["Retry-After"]) > 0
+            assert table.mob.game() == before  # reading goes on
+        finally:
+            mend()
+        eventually(lambda: api.get("/health/ready").status_code == 200)
+        assert api.every("/jobs") == []
+        assert table.mob.play(END_TURN)["awaiting"] == ["police"]
+        assert api.run("/simulations", SHORT).json()["games"] == 3
+    return refusals[0].json()["detail"]
+
+
+def test_a_full_redis_gives_503_and_then_service_resumes(outside):
+    server, redis, _ = outside
+    detail = refused_until_mended(
+        server, lambda: redis.config_set("maxmemory", 1), lambda: redis.config_set("maxmemory", 0)
+    )
+    assert "The store is full" in detail
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")
+def test_a_redis_out_of_disk_gives_503_and_then_service_resumes(outside):
+    server, _, pid = outside
+
+    def allow(size):
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    refused_until_mended(server, lambda: allow(0), lambda: allow(resource.RLIM_INFINITY))
+
+
+def test_a_redis_that_could_lose_data_gets_warnings(outside, idle_server, tmp_path):
+    server, redis, _ = outside
+    assert "appendfsync everysec" in server.output
+    assert warnings(idle_server.store.redis) == []
+    redis.config_set("maxmemory-policy", "allkeys-lru")
+    redis.config_set("appendonly", "no")
+    try:
+        url = f"unix://{server.data_dir.parent}/socket"
+        with Command(tmp_path, "worker", "--redis-url", url) as worker:
+            worker.wait_until_ready()
+    finally:
+        redis.config_set("maxmemory-policy", "noeviction")
+        redis.config_set("appendonly", "yes")
+    assert "maxmemory-policy allkeys-lru" in worker.output
+    assert "appendonly off" in worker.output
+
+
+def test_a_server_with_no_worker_is_alive_but_not_ready(idle_api):
+    assert idle_api.get("/health").status_code == 200
+    assert problem(idle_api.get("/health/ready"), 503)["code"] == "no_workers"
