@@ -42,6 +42,8 @@ tags:
   description: The library's, and with a key your own as well.
 - name: Packages
   description: The ready-made forces of a ruleset, with their points.
+- name: Usage
+  description: Each key has a storage quota, and limits on its requests and jobs.
 - name: Keys
   description: The admin key makes the others. Each key sees only what it owns.
 - name: Health
@@ -94,7 +96,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -222,7 +224,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -283,7 +285,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -347,7 +349,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 67,108,864 bytes.
+          description: Content Too Large. The body is over 67,108,864 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -365,8 +368,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -440,7 +449,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -458,8 +468,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -526,7 +542,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -544,8 +561,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -614,7 +637,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -685,7 +708,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -737,7 +760,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -846,7 +869,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -858,6 +881,47 @@ paths:
       schema:
         type: string
         minLength: 1
+    delete:
+      summary: Remove a job that has ended, and its result, before they expire
+      tags:
+      - Usage
+      operationId: discard_job
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It has not ended.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/games:
     post:
       summary: Start a game
@@ -904,7 +968,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -923,7 +988,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -985,7 +1050,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1050,7 +1115,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1098,7 +1163,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1186,7 +1251,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1239,7 +1304,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1287,7 +1352,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1361,7 +1426,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1435,7 +1500,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1534,7 +1599,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1645,7 +1710,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1749,7 +1814,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1855,7 +1920,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -1952,7 +2017,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2070,7 +2135,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2176,7 +2241,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2261,7 +2326,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2356,7 +2421,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2431,7 +2496,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2537,7 +2602,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2621,7 +2686,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2684,7 +2749,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2745,7 +2810,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2800,7 +2865,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2846,7 +2911,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -2909,7 +2974,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -2928,7 +2994,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3000,7 +3066,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3066,7 +3132,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3155,7 +3221,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3218,7 +3284,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3280,7 +3346,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3350,7 +3416,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3445,7 +3511,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3533,7 +3599,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3587,7 +3653,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3647,7 +3713,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3708,7 +3774,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3787,7 +3853,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3860,7 +3926,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -3937,7 +4003,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4018,7 +4084,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4037,7 +4104,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4112,7 +4179,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4216,7 +4283,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4342,7 +4409,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4394,7 +4461,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4489,7 +4556,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4588,7 +4655,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4661,7 +4728,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4709,7 +4776,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4813,7 +4880,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -4925,7 +4992,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5037,7 +5104,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5148,7 +5215,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5259,7 +5326,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5370,7 +5437,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5481,7 +5548,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5593,7 +5660,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5709,7 +5776,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5816,7 +5883,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -5924,7 +5991,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6031,7 +6098,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6102,7 +6169,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6160,7 +6227,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6214,7 +6281,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6233,7 +6301,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6321,7 +6389,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6390,7 +6458,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6409,7 +6478,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6503,7 +6572,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6548,7 +6617,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6602,7 +6671,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6621,7 +6691,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6674,7 +6744,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6743,7 +6813,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6762,7 +6833,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6821,7 +6892,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6880,7 +6951,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6923,7 +6994,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -6935,6 +7006,40 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/me/usage:
+    get:
+      summary: Read your key's limits, and how near it is to them
+      tags:
+      - Usage
+      operationId: get_usage
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Usage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/keys:
     post:
       summary: Make a key
@@ -7000,7 +7105,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7066,7 +7171,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7106,7 +7211,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7118,6 +7223,82 @@ paths:
       schema:
         type: string
         minLength: 1
+    put:
+      summary: Set a key's name and storage quota
+      tags:
+      - Keys
+      operationId: change_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              name: Tuesday club
+              quota_mb: 5000
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
     delete:
       summary: Revoke a key
       description: It stops working at once, and nobody can reach what it owned.
@@ -7155,7 +7336,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7179,7 +7360,66 @@ paths:
               schema:
                 $ref: '#/components/schemas/Health'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/health/ready:
+    get:
+      summary: Check that the server can take work
+      description: Answers 503 while the store takes no writes, or no worker is alive.
+      tags:
+      - Health
+      operationId: get_readiness
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/metrics:
+    get:
+      summary: Read the server's figures, in Prometheus's format
+      tags:
+      - Health
+      operationId: get_metrics
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+                format: binary
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7221,7 +7461,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7253,7 +7493,6 @@ paths:
       - Riots
       operationId: get_riot_odds
       security:
-      - {}
       - key: []
       parameters: []
       responses:
@@ -7265,6 +7504,18 @@ paths:
                 $ref: '#/components/schemas/RiotOdds'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -7283,13 +7534,13 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '422':
-          description: Unprocessable Content. The riot has faults.
+          description: Unprocessable Content. The document has faults.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7325,12 +7576,7 @@ paths:
       operationId: compare_riot_choices
       security:
       - key: []
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
-        schema:
-          type: string
+      parameters: []
       responses:
         '200':
           description: OK
@@ -7380,7 +7626,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7416,12 +7662,7 @@ paths:
       operationId: open_with_riot
       security:
       - key: []
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
-        schema:
-          type: string
+      parameters: []
       responses:
         '200':
           description: OK
@@ -7467,7 +7708,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7544,7 +7785,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -7563,7 +7805,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7637,7 +7879,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7708,7 +7950,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7751,7 +7993,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7849,7 +8091,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7954,7 +8196,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -7970,7 +8212,6 @@ paths:
       - Standings
       operationId: compute_standings
       security:
-      - {}
       - key: []
       parameters:
       - in: query
@@ -8027,6 +8268,18 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '413':
           description: Content Too Large. The body is over 4,194,304 bytes.
           content:
@@ -8047,7 +8300,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8138,7 +8391,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8174,7 +8427,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/JsonSchemaPage'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8219,7 +8472,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8282,7 +8535,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -8300,8 +8554,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8412,7 +8672,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -8430,8 +8691,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8536,7 +8803,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -8554,8 +8822,14 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. The key has too many unfinished jobs, or makes too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8629,7 +8903,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -8715,7 +8989,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         default:
-          description: Any other problem, such as 503 with Retry-After.
+          description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
@@ -14235,6 +14509,11 @@ components:
           type: string
         admin:
           type: boolean
+        quota_mb:
+          type:
+          - integer
+          - 'null'
+          description: Null if it has the server's default.
         created_at:
           type: string
           format: date-time
@@ -14243,6 +14522,7 @@ components:
       - created_at
       - id
       - name
+      - quota_mb
     Duty:
       type: object
       properties:
@@ -16343,6 +16623,26 @@ components:
       required:
       - items
       - next_cursor
+    Usage:
+      type: object
+      properties:
+        stored_bytes:
+          type: integer
+        quota_bytes:
+          type: integer
+          description: From here on, nothing new can be stored.
+        unfinished_jobs:
+          type: integer
+        max_unfinished_jobs:
+          type: integer
+        requests_per_minute:
+          type: integer
+      required:
+      - max_unfinished_jobs
+      - quota_bytes
+      - requests_per_minute
+      - stored_bytes
+      - unfinished_jobs
     KeyRequest:
       type: object
       properties:
@@ -16350,6 +16650,11 @@ components:
           type: string
           maxLength: 100
           description: Who or what the key is for.
+        quota_mb:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In place of the server's default.
       required:
       - name
     NewKey:
@@ -16361,6 +16666,11 @@ components:
           type: string
         admin:
           type: boolean
+        quota_mb:
+          type:
+          - integer
+          - 'null'
+          description: Null if it has the server's default.
         created_at:
           type: string
           format: date-time
@@ -16372,6 +16682,7 @@ components:
       - created_at
       - id
       - name
+      - quota_mb
       - secret
     KeyPage:
       type: object
