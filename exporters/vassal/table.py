@@ -50,8 +50,8 @@ class Found:
                 values[fields[0]] = state
             elif kind == "emb2" and len(fields) > 18:
                 values[fields[18]] = str(not state.startswith("-")).lower()
-            elif kind == "obs":
-                values["Hidden"] = str(split(";", state)[0] != "null").lower()
+            elif kind == "hide":
+                values["Hidden"] = str(state != "null").lower()
             elif kind == "markmoved":
                 values["Moved"] = state
         return values

@@ -147,11 +147,11 @@ def moved_mark(command: Command, image: str, x: int, y: int, moved: bool) -> Tra
     return _trait("markmoved", image, x, y, command.menu, command.key, state=moved)
 
 
-def mask(command: Command, back: str, veil: str, sides: Sequence[str], on: bool) -> Trait:
-    """Hides the traits after it from all but these sides, who see the veil over them."""
+def invisible(command: Command, sides: Sequence[str], on: bool) -> Trait:
+    """Hides the traits after it from all but these sides, who see them faintly."""
     access = join(":", "sides", *sides)
-    hiding = (command.key, back, command.menu, f"G{veil}", "Hidden unit", access, "", "")
-    return _trait("obs", *hiding, state=join(";", sides[0] if on else "null", ""))
+    hiding = (command.key, command.menu, "", access, "0.6", "")
+    return _trait("hide", *hiding, state=sides[0] if on else "null")
 
 
 def place(command: Command, slot_path: str, then: Command, gpid: str) -> Trait:

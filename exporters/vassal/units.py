@@ -57,8 +57,6 @@ class Model:
         back = images.art.counter(kind, livery, suppressed=True)
         self._back = images.add(back, *identity, "suppressed")
         self._flag = images.add(counters.moved_flag(), "moved")
-        self._mask_back = images.add(counters.hidden_back(livery), "hidden", self._seat)
-        self._veil = images.add(counters.veil(), "veil")
         self._tabs = {
             item: images.add(counters.equipment_tab(item, n), item.id, ruleset.name, f"tab {n}")
             for n, item in enumerate(counters.carriable(ruleset, kind))
@@ -74,12 +72,12 @@ class Model:
         layers = (
             traits.report("$location$: $newPieceName$", commands.SUPPRESS, commands.HIDE),
             traits.report("$oldLocation$: $oldPieceName$ is eliminated", commands.ELIMINATE),
+            traits.invisible(commands.HIDE, (self._seat, REFEREE), unit.get("hidden", False)),
+            *self._orders,
             traits.moved_mark(
                 commands.MARK_MOVED, self._flag, _EDGE - 9, -8, unit.get("moved", False)
             ),
-            self._mask(unit.get("hidden", False)),
-            *self._orders,
-            traits.label("$Tag$", 0, _EDGE - 5, 13, traits.WHITE, name=_NAME_AND_ID),
+            traits.label("$Tag$", 0, _EDGE - 5, 11, traits.WHITE, name=_NAME_AND_ID),
             traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, traits.YELLOW),
             traits.label('{Aboard=="" ? "" : "ABOARD"}', 0, 8, 11, traits.WHITE),
             *self._supply_labels(),
@@ -107,7 +105,7 @@ class Model:
     def _supply_labels(self) -> Iterator[Trait]:
         """On the left edge, the right, and the left again."""
         for n, name in enumerate(map(str.capitalize, self._supplies)):
-            x = (_EDGE + 2) * (1 if n % 2 else -1)
+            x = (_EDGE + 5) * (1 if n % 2 else -1)
             yield traits.label(f'{{{name}>0 ? ""+{name} : ""}}', x, n // 2 * 16, 13, _GAS_GREEN)
 
     def _supply_tallies(self, unit: Json) -> Iterator[Trait]:
@@ -117,11 +115,6 @@ class Model:
             )
         for key in self._supplies:
             yield from _supply(unit, key)
-
-    def _mask(self, hidden: bool) -> Trait:
-        return traits.mask(
-            commands.HIDE, self._mask_back, self._veil, (self._seat, REFEREE), hidden
-        )
 
     def _equipment(self, carried: Sequence[str]) -> Iterator[Trait]:
         menu = [Command(plain(f"{it.name} on or off"), name=carrying(it)) for it in self._tabs]

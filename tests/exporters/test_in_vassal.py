@@ -24,8 +24,8 @@ def set_up(document):
 
 
 def names(dump):
-    """They say what each unit carries, and whether it is hidden."""
-    return sorted(piece["name"] for piece in dump["pieces"])
+    """A name says what the unit carries."""
+    return sorted((it["name"], it["properties"].get("InvisibleToOthers")) for it in dump["pieces"])
 
 
 def visible(text):
@@ -141,7 +141,7 @@ def test_every_command_works(vassal):
     assert (middle["m1"]["location"], *values(middle["m1"], "Moved")) == ("D1", True)
 
     assert values(middle["p1"], "Barriers") + values(middle["m1"], "Molotovs") == ["2", "1"]
-    assert end["p1"]["name"].endswith("(Hidden unit)")
+    assert [it["p1"]["properties"]["InvisibleToOthers"] for it in (middle, end)] == [False, True]
     assert values(end["card:police"], "Sending") == ["part"]
     assert middle["card:mob"]["location"] == "Off the map"
 

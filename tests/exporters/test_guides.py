@@ -1,0 +1,38 @@
+"""The examples and tables in the guides."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from exporters.art.equipment import EQUIPMENT
+from exporters.art.subjects import SUBJECTS
+from exporters.vassal.chits import CHITS
+from exporters.vassal.commands import BY_PIECE
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+@pytest.mark.parametrize("page", ["vassal.md", "printing.md"])
+def test_the_examples_run(run, page):
+    record = re.search(r"```yaml\n(.*?)```", (DOCS / "vassal.md").read_text(), re.DOTALL)[1]
+    Path("game.yaml").write_text(record)
+    blocks = re.findall(r"```sh\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+    # The whole library is exported once already, for VASSAL itself to open.
+    lines = [it for it in "".join(blocks).splitlines() if "--library" not in it]
+
+    assert len(lines) >= 3
+    for line in lines:
+        run(line.removeprefix("riotact "))
+        assert Path(line.split()[-1]).stat().st_size
+
+
+def test_every_key_and_drawing_is_listed():
+    commands = [it for menu in BY_PIECE.values() for it in menu] + [
+        it.command for it in CHITS.values()
+    ]
+    vassal, printing = ((DOCS / it).read_text() for it in ("vassal.md", "printing.md"))
+
+    assert [it.menu for it in commands if it.letter and f"Ctrl+{it.letter}" not in vassal] == []
+    assert [it.command.menu for it in CHITS.values() if it.command.menu not in vassal] == []
+    assert [it for it in SUBJECTS | EQUIPMENT.keys() if f"`{it}`" not in printing] == []
