@@ -3,11 +3,13 @@
 import hashlib
 import re
 from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
 from multiprocessing import get_context
 
 from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.svg import Picture
 
+_SMALL = 20_000  # characters of SVG
 _BOARDS_TO_A_JOB = 3  # fewer would not repay starting a process
 
 
@@ -42,8 +44,16 @@ class Images:
             with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
                 rendered = list(pool.map(Picture.png, pictures))
         else:
-            rendered = [picture.png() for picture in pictures]
+            rendered = [_rendered(picture) for picture in pictures]
         return {f"images/{name}": png for name, png in zip(self._pictures, rendered, strict=True)}
+
+
+def _rendered(picture: Picture) -> bytes:
+    """Every module has the same counters, so a process that writes many keeps them."""
+    return _small(picture) if len(picture.body) < _SMALL else picture.png()
+
+
+_small = lru_cache(maxsize=1024)(Picture.png)
 
 
 def slot_of(image: str) -> str:

@@ -14,7 +14,8 @@ from exporters.vassal import commands
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
 from exporters.vassal.joining import join, plain
-from exporters.vassal.layers import GAS_LAYER, LAYERS
+from exporters.vassal.layers import GAS_LAYER, LAYERS, ORDER_LAYER
+from exporters.vassal.traits import Command
 
 MAP_NAME = "Map"
 
@@ -45,7 +46,9 @@ def main_map(scenarios: dict[str, Scenario], images: Images) -> Component:
         component(
             "module.map.LayeredPieceCollection", property="Layer", layerOrder=",".join(LAYERS)
         ),
-        _age_gas_button(),
+        _button("Age gas", "Fresh gas turns old, and old gas goes", GAS_LAYER, commands.AGE),
+        _button("Clear gas", "Take all gas off the map", GAS_LAYER, commands.REMOVE),
+        _button("Clear orders", "Take every order chit off the map", ORDER_LAYER, commands.CANCEL),
         mapName=MAP_NAME,
         markMoved="Always",
         markUnmovedText="Clear moved",
@@ -86,14 +89,15 @@ def _hover_view() -> Component:
     )
 
 
-def _age_gas_button() -> Component:
+def _button(text: str, tooltip: str, layer: str, command: Command) -> Component:
+    """It gives the command to every piece of the layer."""
     return component(
         "module.map.MassKeyCommand",
-        name="Age gas",
-        buttonText="Age gas",
-        tooltip="Fresh gas turns old, and old gas goes",
-        hotkey=commands.AGE.key,
-        filter=f'{{Layer=="{GAS_LAYER}"}}',
+        name=text,
+        buttonText=text,
+        tooltip=tooltip,
+        hotkey=command.key,
+        filter=f'{{Layer=="{layer}"}}',
         deckCount=-1,
     )
 

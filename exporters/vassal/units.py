@@ -28,7 +28,7 @@ SUPPLIES = {
 
 _EDGE = COUNTER // 2
 _GAS_GREEN = "233,238,126"
-_NAME_AND_ID = '{pieceName + (UnitId=="" ? "" : " [" + UnitId + "]")}'
+_ID = '(UnitId=="" ? "" : " [" + UnitId + "]")'
 
 
 def piece_id(unit_id: str) -> str:
@@ -67,6 +67,7 @@ class Model:
         kind = self._kind
         unit = unit or {"id": "", "side": "", "gas": kind.gas}
         tag = re.sub(r"[^\w…-]", "_", short_id(unit["id"], unit["side"]))
+        items = {f"Item{n}": plain(item.name) for n, item in enumerate(self._tabs)}
         suppressed = unit.get("suppressed", False)
         # Outer traits are drawn over inner ones, and come first on the menu.
         layers = (
@@ -77,7 +78,7 @@ class Model:
             traits.moved_mark(
                 commands.MARK_MOVED, self._flag, _EDGE - 9, -8, unit.get("moved", False)
             ),
-            traits.label("$Tag$", 0, _EDGE - 5, 11, traits.WHITE, name=_NAME_AND_ID),
+            traits.label("$Tag$", 0, _EDGE - 5, 11, traits.WHITE, name=self._name),
             traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, traits.YELLOW),
             traits.label('{Aboard=="" ? "" : "ABOARD"}', 0, 8, 11, traits.WHITE),
             *self._supply_labels(),
@@ -89,13 +90,24 @@ class Model:
             traits.variable("UnitId", piece_id(unit["id"])),
             traits.variable("Tag", tag),
             traits.variable("Aboard", piece_id(unit.get("aboard", ""))),
-            traits.constants(Layer=UNIT_LAYER, Side=self._seat, UnitType=piece_id(kind.id)),
+            traits.constants(
+                Layer=UNIT_LAYER, Side=self._seat, UnitType=piece_id(kind.id), **items
+            ),
         )
         return Piece(slot_of(self._front), plain(kind.name), self._front, layers)
 
     @cached_property
     def _orders(self) -> list[Trait]:
         return list(order_traits(self._ruleset, self._kind, slot_of(self._front)))
+
+    @cached_property
+    def _name(self) -> str:
+        """An item's name is the user's, so it goes in as a property and never as a format."""
+        carried = (
+            f'(GetProperty("{carrying(item)}_Active")==true ? " with " + Item{n} : "")'
+            for n, item in enumerate(self._tabs)
+        )
+        return f"{{{' + '.join(['pieceName', *carried, _ID])}}}"
 
     @cached_property
     def _supplies(self) -> list[str]:
@@ -121,8 +133,7 @@ class Model:
         if menu:
             yield traits.submenu("Equipment", *menu)
         for (item, image), command in zip(self._tabs.items(), menu, strict=True):
-            suffix = plain(f"with {item.name}")
-            yield traits.flip(carrying(item), command, image, suffix, item.id in carried)
+            yield traits.flip(carrying(item), command, image, "", item.id in carried)
 
 
 def _casualties(unit: Json) -> Sequence[Trait]:

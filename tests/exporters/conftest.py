@@ -22,9 +22,10 @@ def run(tmp_path, monkeypatch):
     return command
 
 
-@pytest.fixture
-def vassal(tmp_path):
+@pytest.fixture(scope="module")
+def vassal(tmp_path_factory):
     """Export scenarios, open the module in real VASSAL and run the probe's operations on it."""
+    module = tmp_path_factory.mktemp("module") / "game.vmod"
     probe = os.environ.get("VASSAL_PROBE")
     if not probe:
         if os.environ.get("CI"):
@@ -33,7 +34,6 @@ def vassal(tmp_path):
 
     def run(scenarios, *operations):
         """Without scenarios, it opens the last module again."""
-        module = tmp_path / "game.vmod"
         if scenarios:
             module.write_bytes(FORMATS["vassal"].write(scenarios))
         done = subprocess.run([probe, module, *operations], capture_output=True, encoding="utf-8")

@@ -165,7 +165,10 @@ def test_every_order_can_be_given_and_a_rearranged_save_comes_back(vassal, run):
     assert sorted(brief(placing)) == ["place p2 C3", "place_barrier p1 C2"]
     assert played(document, *placing)["refusals"] == []
     table = pieces(found["dumps"][0])
-    assert (table["lurker"]["name"], table["lurker"]["menu"]) == ("", [])
+    assert (table["lurker"]["name"], table["p1"]["name"]) == (
+        "",
+        "Riot Squad with Gas Gun with Crowd Barriers [p1]",
+    )
     assert "Dismount to" in {*table["p3"]["menu"]} - {*table["p2"]["menu"]}
 
     run("import edited.vsav --scenario all.yaml -o edited.yaml")

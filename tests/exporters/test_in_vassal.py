@@ -1,5 +1,9 @@
 """Modules opened in real VASSAL. The fixture fails on any problem or dialog."""
 
+from types import SimpleNamespace
+
+import pytest
+
 from engine.scenario import Scenario
 from engine.snapshot import dump, starting_position
 from exporters.vassal.chits import CHITS
@@ -51,30 +55,12 @@ def test_every_library_set_up_opens_and_outlives_a_refresh(vassal):
     )
 
 
-def test_a_replayed_log_ends_in_the_final_position(vassal, tmp_path):
-    bots = dict.fromkeys(("police", "reds", "greens"), "random")
-    rulings = [
-        played(campaign(), finish="bots"),
-        played(everything(turns=6), finish="bots", bots=bots),
-    ]
-    steps = []
-    for n, ruling in enumerate(rulings):
-        (tmp_path / f"{n}.vlog").write_bytes(game_log(ruling["record"], None))
-        steps += [f"load={tmp_path / f'{n}.vlog'}", "step=all", "dump"]
-
-    found = vassal([it["record"]["scenario"] for it in rulings], "side=Referee", *steps)
-
-    assert [shown(it) for it in found["dumps"]] == [expected(it["state"]) for it in rulings]
-    events = [event for ruling in rulings for event in ruling["events"]]
-    assert found["chat"][1:] == [f"* [{it['rule']}] {it['text']}" for it in events]
-    assert {"day", "arrival", "gas", "shock", "reveal"} <= {it["type"] for it in events}
-
-
-def test_squares_zones_and_sides_have_our_names(vassal):
+def wide():
     corners = ["Z1", "AA2", "BB5", "ZZ3", "AAA1", "BBB5"]
     ring = ["A1:C1", "A3:C3", "A2", "C2"]
-    document = skirmish(
+    return skirmish(
         ["." * 54] * 5,
+        name="Wide",
         zones={"ring_road": [*ring, "F5"], "corner": ["C3:D4"]},
         sides=[
             side("army", "police", *((f"in-{at}", "police_riot", at) for at in corners)),
@@ -84,10 +70,43 @@ def test_squares_zones_and_sides_have_our_names(vassal):
         start={"turn": 2, "phase": "movement", "awaiting": ["greens"]},
     )
 
-    found = vassal([document], "setup=Skirmish", "dump", "move=D4@20,20", "dump")
 
-    before, after = map(pieces, found["dumps"])
-    assert squares(found["dumps"][0]) == set_up(document)
+@pytest.fixture(scope="module")
+def sitting(vassal, tmp_path_factory):
+    """One run of VASSAL for three tests, since starting it costs more than any of them."""
+    folder = tmp_path_factory.mktemp("sitting")
+    bots = dict.fromkeys(("police", "reds", "greens"), "random")
+    rulings = [
+        played(campaign(), finish="bots"),
+        played(everything(turns=6), finish="bots", bots=bots),
+    ]
+    steps = []
+    for n, ruling in enumerate(rulings):
+        (folder / f"{n}.vlog").write_bytes(game_log(ruling["record"], None))
+        steps += [f"load={folder / f'{n}.vlog'}", "step=all", "dump"]
+
+    found = vassal(
+        [*(it["record"]["scenario"] for it in rulings), wide(), skirmish()],
+        *("side=Referee", *steps),
+        *("setup=Wide", "dump", "move=D4@20,20", "dump"),
+        *("setup=Skirmish", "key=p1@ctrl S", f"save={folder / 'old.vsav'}"),
+    )
+    return SimpleNamespace(**found, rulings=rulings, save=folder / "old.vsav")
+
+
+def test_a_replayed_log_ends_in_the_final_position(sitting):
+    events = [event for ruling in sitting.rulings for event in ruling["events"]]
+
+    assert [shown(it) for it in sitting.dumps[:2]] == [
+        expected(it["state"]) for it in sitting.rulings
+    ]
+    assert sitting.chat[1 : len(events) + 1] == [f"* [{it['rule']}] {it['text']}" for it in events]
+    assert {"day", "arrival", "gas", "shock", "reveal"} <= {it["type"] for it in events}
+
+
+def test_squares_zones_and_sides_have_our_names(sitting):
+    before, after = map(pieces, sitting.dumps[2:])
+    assert squares(sitting.dumps[2]) == set_up(wide())
     assert [before[at]["location"] for at in ("A1", "B2", "C3", "D4", "F5")] == [
         "A1 (Ring Road)",
         "B2",
@@ -97,7 +116,7 @@ def test_squares_zones_and_sides_have_our_names(vassal):
     ]
     assert after["D4"]["location"] == "Off the map"
     assert before["%3007"]["properties"]["Side"] == "Mob 2"
-    assert found["dumps"][0]["globals"]["turn:Turn"] == "Turn 2: Mob 2 Movement"
+    assert sitting.dumps[2]["globals"]["turn:Turn"] == "Turn 2: Mob 2 Movement"
 
 
 def test_every_command_works(vassal):
@@ -125,9 +144,11 @@ def test_every_command_works(vassal):
         *press("gas:A2", "A"),
         *press("barricade:A3", "D"),
         *("button=Clear moved", "button=Roll 1d6", "dump"),
+        *press("p1", "H", "F", "T"),
+        *("dump", "button=Clear orders", "button=Clear gas", "dump"),
     )
 
-    start, middle, end = map(pieces, found["dumps"])
+    start, middle, end, ordered, cleared = map(pieces, found["dumps"])
 
     def values(piece, *names):
         return [piece["properties"][name] for name in names]
@@ -152,6 +173,8 @@ def test_every_command_works(vassal):
     assert clouds(middle) == {"gas:A2": "Gas (old)", "gas:C2": "Gas (old)"}
     assert end.keys() == {"card:mob", "card:police", "p1", "gas:C2"}
 
+    assert (len(ordered), cleared.keys()) == (6, {"card:mob", "card:police", "p1"})
+
     # The help page lists all that is on the menus. Orders are given in test_by_post.
     on_menus = {item for piece in start.values() for item in piece["menu"]}
     documented = {command.menu for menu in BY_PIECE.values() for command in menu}
@@ -169,7 +192,7 @@ def test_every_command_works(vassal):
         "* A1 to D1: Trained Crowd [m1]",
         "* D1: Trained Crowd [m1] is eliminated",
     } <= set(found["chat"])
-    assert found["chat"][-1] in {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)}
+    assert {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)} & set(found["chat"])
 
 
 def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
@@ -193,9 +216,7 @@ def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
         assert report.endswith(f": {name} [m1] has 1 WIA and 0 KIA")
 
 
-def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, tmp_path):
-    save = tmp_path / "old.vsav"
-    vassal([skirmish()], "setup=Skirmish", "key=p1@ctrl S", f"save={save}")
+def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, sitting):
     revised = skirmish(["....", ".##.", "...."], briefing="Now with <b>a house</b> & café.")
     revised["ruleset"]["units"]["police_riot"]["shock"] = 9
     police_first = skirmish(name="Another")
@@ -204,7 +225,7 @@ def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, tmp_p
     found = vassal(
         [revised, police_first],
         *(
-            f"load={save}",
+            f"load={sitting.save}",
             "dump",
             "button=Briefing",
             "button=Charts",

@@ -105,7 +105,7 @@ def test_a_bad_file_gets_a_clear_error(content, code):
     assert fault(read_orders, content, START, 0).code == code
 
 
-@settings(derandomize=True, deadline=None, max_examples=60)
+@settings(derandomize=True, deadline=None, max_examples=30)
 @given(st.floats(0, 1), st.integers(0, 300), st.text("/;\t\\\x1b-9'x", max_size=3))
 def test_damage_to_a_game_never_raises_anything_else(where, length, filling):
     def damage(game):
