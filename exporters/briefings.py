@@ -66,7 +66,9 @@ def _objectives(scenario: Scenario) -> Iterator[str]:
         yield from map(paragraph, paragraphs(day.briefing))
         for side, area in zip(scenario.sides, day.setups, strict=True):
             if area != side.setup:
-                yield paragraph(f"{side_name(side)} sets up in {ranges(scenario.board, area)}.")
+                yield paragraph(
+                    f"Set-up area of {side_name(side)}: {ranges(scenario.board, area)}."
+                )
         yield scores(it for it in daily if it.day == day.index)
 
 

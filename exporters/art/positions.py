@@ -1,5 +1,6 @@
 """A position on its map: where each unit lies, and how it looks."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -79,9 +80,12 @@ def unit_face(scenario: Scenario, unit: Json, art: Artwork, suppressed: bool) ->
 
 
 def short_id(unit_id: str, side_id: str) -> str:
-    """As much of a unit's id as fits on its counter: `3` for `mob-3`."""
+    """As much of a unit's id as fits on its counter: `3` for `mob-3`, `g1` for `guard-1`."""
     tag = unit_id.removeprefix(f"{side_id}-") or unit_id
-    return tag if len(tag) <= 4 else f"{tag[0]}…{tag[-2:]}"
+    if len(tag) <= 4:
+        return tag
+    numbered = re.fullmatch(r"\D+(\d{1,3})", tag)
+    return tag[0] + (numbered[1] if numbered else f"…{tag[-2:]}")
 
 
 def _in_play(scenario: Scenario, unit: Json, art: Artwork) -> str:

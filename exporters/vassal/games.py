@@ -5,6 +5,7 @@ A `game_id` goes into the file's stamp, and comes back in whatever a player save
 """
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from engine.plain import Json
 from engine.position import Position
@@ -115,7 +116,7 @@ def _place_of_last_orders(orders: list[Json], side: str) -> int:
 
 
 def _check_stamp(stamp: Stamp, seen: Position, side: str, game_id: str) -> None:
-    if stamp.game and game_id and stamp.game != game_id:
+    if stamp.game and game_id and normalize("NFC", stamp.game) != normalize("NFC", game_id):
         raise refusal("wrong_game", f"This is from the game {quoted(stamp.game)}, not this one.")
     if stamp.side and stamp.side != side:
         message = f"This was made from the file for {quoted(stamp.side)}, not for {quoted(side)}."

@@ -33,7 +33,7 @@ class Stamp:
 
     @classmethod
     def read(cls, written: str) -> "Stamp":
-        values = dict(parse_qsl(written[:2000]))
+        values = dict(parse_qsl(written[:10_000]))
         return cls(**{field.name: values.get(field.name, "") for field in fields(cls)})
 
 

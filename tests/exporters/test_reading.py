@@ -143,6 +143,13 @@ def test_a_log_from_elsewhere_is_refused():
     assert fault(read_orders, SAVE, later, 0, "one").code == "stale_position"
 
 
+@pytest.mark.parametrize(
+    ("stamped", "known"), [("Café", "Cafe\u0301"), ("🔥" * 200, "🔥" * 200)], ids=["accent", "long"]
+)
+def test_a_game_is_known_by_any_name(stamped, known):
+    assert read_orders(saved_game(START, 0, stamped), START, 0, known).orders == [END_TURN]
+
+
 def test_drags_that_are_not_orders_are_listed():
     off_the_map = "M/p2/Map/5/5/null/Map/0/0/null/pw"
     log = with_steps(
