@@ -107,6 +107,9 @@ class ResultsSchema(RankingSchema):
     scoring = fields.Nested(
         ScoringSchema, metadata={"description": "If absent, each score is itself the points."}
     )
+    entrants = Several(
+        Name(), limits.RESULTS, metadata={"description": "To rank those who have no result too."}
+    )
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
 
 
@@ -142,7 +145,7 @@ def standings_of(document: Document, ranking: Json) -> Json:
     given = spot.load(ResultsSchema()) | ranking
     spot.findings.raise_errors()
     scoring = full_scoring(given["scoring"], spot / "scoring") if "scoring" in given else None
-    names: dict[str, str] = {}
+    names = {name_key(name): name for name in given.get("entrants", [])}
     results = [
         _result(row, spot / "results" / index, names, scoring)
         for index, row in enumerate(given["results"])
@@ -159,7 +162,8 @@ def standings_of(document: Document, ranking: Json) -> Json:
         _with_byes(results, given["results"], scoring),
         given.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
         given.get("unplayed", tiebreaks.OWN_POINTS),
-        adjustments=adjustments,
+        names.values(),
+        adjustments,
     )
 
 

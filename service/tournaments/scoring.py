@@ -8,7 +8,7 @@ from engine.victory import DECISIVE, GRADES
 from service.tournaments import model
 from service.tournaments.event import Event
 from service.tournaments.fields import exact, figure
-from service.tournaments.model import Game, Match
+from service.tournaments.model import Entrant, Game, Match
 from service.tournaments.results import match_points, shares
 from service.tournaments.standings import Result, standings
 from service.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
@@ -111,12 +111,22 @@ def named_results(event: Event) -> list[Result]:
 
 
 def named_adjustments(event: Event) -> list[Json]:
-    return [{**a, "entrant": event.entrant(a["entrant"]).name} for a in event.draw.adjustments]
+    names = {entrant.id: name for name, entrant in _field(event).items()}
+    return [
+        {**a, "entrant": names[a["entrant"]]}
+        for a in event.draw.adjustments
+        if a["entrant"] in names
+    ]
+
+
+def _field(event: Event) -> dict[str, Entrant]:
+    """By name. Whoever withdrew before the start was never in it."""
+    seeded = set(event.draw.seeding)
+    return {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
 
 
 def table(event: Event) -> Json:
-    seeded = set(event.draw.seeding)
-    field = {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
+    field = _field(event)
     settings = event.settings
     ranked = standings(
         named_results(event),
@@ -144,4 +154,10 @@ def results_document(event: Event) -> Json:
         for result in named_results(event)
     ]
     kept = {key: event.settings[key] for key in ("name", "scoring", "tiebreaks", "unplayed")}
-    return {"format": 1, **kept, "results": rows, "adjustments": named_adjustments(event)}
+    return {
+        "format": 1,
+        **kept,
+        "entrants": list(_field(event)),
+        "results": rows,
+        "adjustments": named_adjustments(event),
+    }

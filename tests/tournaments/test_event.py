@@ -188,6 +188,12 @@ def test_manual_pairings_are_kept_and_the_rest_are_paired_round_them():
         kept.do(draw.arrange, {"round": 1, "pairings": []})
 
 
+def test_a_whole_round_may_be_paired_by_hand():
+    kept = Kept(2, rounds=2)
+    kept.do(draw.arrange, {"pairings": [{"first": "P2", "second": "P1"}]})
+    assert kept.start().pairs() == [("P2", "P1")]
+
+
 def test_rounds_can_wait_for_the_organisers_word():
     kept = Kept(4, advance="manual").start()
     with pytest.raises(Objection, match="Round 1 has 4 games to finish"):

@@ -57,7 +57,7 @@ def pair(
     if 2 * len(matching) < size:
         paired = {vertex for edge in matching for vertex in edge}
         raise NoPairing([each.id for place, each in enumerate(players) if place not in paired])
-    if size <= _FORESIGHT_FIELD and rounds_after and repeats.isdisjoint(matching):
+    if 0 < size <= _FORESIGHT_FIELD and rounds_after and repeats.isdisjoint(matching):
         fresh = {edge: cost for edge, cost in costs.items() if edge not in repeats}
         matching = _with_foresight(size, fresh, matching, rounds_after)
     return [
