@@ -4,7 +4,7 @@ name: Doctrine Cup
 system: round_robin
 scenarios: [bridge-street.yaml]
 seed: doctrine cup
-forces: {}                  # entrants may bring their own; the rest use the scenario's
+forces: {seconds: 0}        # entrants may bring their own, and no round waits for more
 entrants:
   - {name: By the Book, bot: scripted}
   - {name: Headless, bot: random}

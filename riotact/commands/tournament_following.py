@@ -63,8 +63,11 @@ def standings(
 ) -> None:
     """Show an event's standings."""
     client = Client(server, key, tournament)
-    while wait and (event := client.get(wait=30))["status"] != "finished":
-        show_state(event, aside=True)
+    shown = None
+    while wait and (event := client.get(wait=30 if shown else 0))["status"] != "finished":
+        if event["waiting_for"] != shown:
+            show_state(event, aside=True)
+        shown = event["waiting_for"]
         time.sleep(1)  # a server with no room for another waiter answers at once
     show_standings(client.get("standings"), working, to_csv, as_json)
 

@@ -40,6 +40,14 @@ def test_the_guide_can_be_followed():
     assert "Rank" in output
 
 
+def test_the_example_of_doctrines_ends_on_a_server_as_it_does_here():
+    example = shlex.quote(str(ROOT / "examples" / "tournament" / "doctrines.yaml"))
+    cup = json.loads(tournament(f"create {example} --json"))["id"]
+    tournament(f"start {cup}")
+    hosted = run("tournament", "standings", cup, "--wait", "--json").stdout
+    assert hosted == run("tournament", *shlex.split(f"run {example} --jobs 1 --json")).stdout
+
+
 def test_every_other_command():
     event = {"name": "Cup", "scenarios": [CORNER], "forces": {}, "advance": "manual", "rounds": 3}
     Path("cup.yaml").write_text(yaml.safe_dump(event))
