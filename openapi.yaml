@@ -16080,6 +16080,14 @@ components:
         scoring:
           description: If absent, each score is itself the points.
           $ref: '#/components/schemas/Scoring'
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          description: To rank those who have no result too.
+          items:
+            type: string
+            maxLength: 100
         adjustments:
           type: array
           minItems: 0
