@@ -54,6 +54,7 @@ def native_engine(scratch: Path) -> list[Extension]:
             extension.extra_compile_args = [
                 *extension.extra_compile_args,
                 "-fno-semantic-interposition",
+                "-fno-plt",
             ]
     return extensions
 

@@ -43,6 +43,8 @@ class Board:
         self.column_of = vec[i64]([column for column, _ in places])
         self.row_of = vec[i64]([row for _, row in places])
         self._names = [square_name(column, row) for column, row in places]
+        around = [(east, south) for south in (-1, 0, 1) for east in (-1, 0, 1)]
+        self._directions = vec[i64]([_STEPS.index(each) if any(each) else -1 for each in around])
         self._neighbours = vec[i64](
             [
                 _number(column + east, row + south, width, height)
@@ -94,10 +96,9 @@ class Board:
 
     def direction(self, origin: Square, neighbour: Square) -> i64:
         """The direction of a step, or -1 if the squares are not neighbours."""
-        for direction in range(i64(8)):
-            if self._neighbours[origin * 8 + direction] == neighbour:
-                return direction
-        return -1
+        across = self.column_of[neighbour] - self.column_of[origin]
+        down = self.row_of[neighbour] - self.row_of[origin]
+        return self._directions[3 * down + across + 4] if kings_steps(across, down) == 1 else -1
 
     def distance(self, one: Square, other: Square) -> i64:
         across = self.column_of[one] - self.column_of[other]

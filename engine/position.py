@@ -206,7 +206,10 @@ class Position:
         present: i64 = 0
         for other in self.stacks[unit.at]:
             if other is not unit:
-                others = [other] if others is _EMPTY else [*others, other]
+                if others is _EMPTY:
+                    others = [other]
+                else:
+                    others.append(other)
                 if other.holds():
                     present |= 1 << other.side
         self.stacks[unit.at] = others

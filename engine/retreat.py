@@ -31,10 +31,10 @@ def retreat_square(position: Position, unit: Unit, threat: Square, conduct: Stan
     best: Square = NOWHERE
     farthest: i64 = -1
     for direction in range(i64(8)):
-        if _is_open(position, unit, direction):
-            square = board.neighbour(unit.at, direction)
+        square = board.neighbour(unit.at, direction)
+        if square != NOWHERE:
             distance = board.distance(square, threat)
-            if distance > farthest:
+            if distance > farthest and _is_open(position, unit, direction):
                 best, farthest = square, distance
     return best
 

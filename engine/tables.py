@@ -90,9 +90,10 @@ class Modifiers:
         self.items: list[Modifier] | None = [] if itemised else None
 
     def add(self, modifier: Modifier) -> None:
-        self.total += modifier.value
-        if self.items is not None and modifier.value != 0:
-            self.items.append(modifier)
+        if modifier.value != 0:
+            self.total += modifier.value
+            if self.items is not None:
+                self.items.append(modifier)
 
     def to_json(self) -> list[Json]:
         return [

@@ -56,6 +56,12 @@ class Appraisal:
         self._wia_price = side.wia_cost * restraint // 10
         self._kia_price = side.kia_cost * restraint // 10
 
+    def may_beat(self, view: Position, enemy: Unit, worth: i64) -> bool:
+        """Whether fire could be worth more than that. Where casualties do not pay, it is worth no
+        more than the check that it forces, which is known already."""
+        each = self._each_loss[enemy.index]
+        return each > min(self._wia_price, self._kia_price) or self.of_check(view, enemy) > worth
+
     def of_fire(self, view: Position, unit: Unit, volley: Volley, enemy: Unit) -> i64:
         modifier = fire_modifiers(view, unit, volley.arm, enemy, itemised=False).total
         place, each = volley.place_of(view, modifier), self._each_loss[enemy.index]

@@ -68,10 +68,12 @@ class Lookout:
             first = band * self._across
             for place in range(starts[first + west], starts[first + east]):
                 entry = filed[place]
-                steps = kings_steps((entry & 255) - column, (entry >> 8 & 255) - row)
-                if steps <= reach:
-                    found[count] = entry & ~255 | steps
-                    count += 1
+                across = (entry & 255) - column
+                if -reach <= across <= reach:
+                    steps = kings_steps(across, (entry >> 8 & 255) - row)
+                    if steps <= reach:
+                        found[count] = entry & ~255 | steps
+                        count += 1
         self._count, self._scanned = count, square if reach == HORIZON else NOWHERE
         return count
 

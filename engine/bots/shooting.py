@@ -75,7 +75,8 @@ class Gunner:
         best: Unit | None = None
         for place in range(enemies.search(unit.at, volley.arm.range)):
             enemy = enemies.found(place)
-            if enemy.at == NOWHERE:
+            to_beat = self._most - _WORTH_FIRE * i64(volley is self._molotov)
+            if enemy.at == NOWHERE or not self.appraisal.may_beat(view, enemy, to_beat):
                 continue
             worth = self.appraisal.of_fire(view, unit, volley, enemy)
             if volley is self._molotov:
