@@ -15,6 +15,7 @@ import redis
 
 from service import logs
 from service.settings import Settings
+from service.store import sign_in
 from service.store.connection import UnknownFormat, claim_format, connect
 from service.store.keys import Keys
 from workers import data_folder, outside_redis, own_redis
@@ -50,6 +51,7 @@ def serve(
             store = redis_url
         with _open_store(redis_url) as client:
             admin_key = data_folder.settle_admin_key(Keys(client), data_dir)
+            code = sign_in.issue(client)
         metrics = resources.enter_context(data_folder.metrics_folder(data_dir))
         api = Child(
             "The API",
@@ -64,6 +66,7 @@ def serve(
         address = _await_api(api, listener)
         _say(
             f"riotact is serving at {address}\n"
+            f"  Play       {address}/#/sign-in?code={code}\n"
             f"  Docs       {address}/docs\n"
             f"  Admin key  {admin_key}\n"
             f"  Store      {store}\n"

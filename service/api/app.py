@@ -8,6 +8,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
+from service.api import pictures, replays, rules, sign_in
 from service.api.allowances import Pacer
 from service.api.callers import callers
 from service.api.docs import docs
@@ -27,6 +28,7 @@ from service.api.tournaments import SECTIONS as TOURNAMENTS
 from service.api.usage import usage
 from service.api.validation import validation
 from service.api.vassal import vassal
+from service.api.web import web
 from service.api.work import work
 from service.settings import Settings
 from service.store import Store
@@ -39,6 +41,7 @@ SECTIONS += tuple(
     for name in ("riots", "imports", "standings", "authoring", "lab")
     if find_spec(f"service.api.{name}")
 )
+SECTIONS += (pictures.section, replays.section, rules.section, sign_in.section)
 
 EXPOSED_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Location", "Retry-After"]
 EXPOSED_HEADERS += ["WWW-Authenticate", "X-Request-Id"]
@@ -55,6 +58,7 @@ def create_app(redis_url: str, settings: Settings | None = None) -> Flask:
     app.url_map.merge_slashes = False
     app.extensions["store"] = Store(connect(redis_url))
     app.register_blueprint(docs(register(app, SECTIONS)))
+    app.register_blueprint(web)
     answer_errors(app)
     app.after_request(_forbid_sniffing)
     app.extensions.update(settings=settings, pacer=Pacer(settings.requests_per_minute))

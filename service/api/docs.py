@@ -20,7 +20,6 @@ def docs(description: Json) -> Blueprint:
     pages = Blueprint("docs", __name__, static_folder=SWAGGER_UI, static_url_path="/docs/swagger")
     yaml = cache(lambda: as_yaml(description))
 
-    @pages.get("/")
     @pages.get(f"{PREFIX}/", strict_slashes=False)
     @pages.get(f"{PREFIX}/docs")
     def home() -> Redirect:

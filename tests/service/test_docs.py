@@ -64,7 +64,7 @@ def test_the_docs_page_works_with_nothing_from_elsewhere(server):
         page.on("request", lambda request: asked.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
-        page.goto(server.url)
+        page.goto(f"{server.url}/docs")
         expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=60_000)
         page.get_by_text("Check a force and count its points").click()
         page.get_by_role("button", name="Execute").click()

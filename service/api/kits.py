@@ -1,0 +1,95 @@
+"""A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
+
+import base64
+from functools import cache
+
+from engine.board import Board
+from engine.objectives import Objective, ZoneObjective
+from engine.plain import Json
+from engine.position import Position
+from engine.ruleset import Ruleset, UnitType
+from engine.scenario import Scenario
+from engine.snapshot import dump
+from engine.squares import column_name
+from exporters.art import counters, markers
+from exporters.art.cards import sheet_width, side_name
+from exporters.art.legend import legend
+from exporters.art.maps import scenario_map
+from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
+from exporters.art.svg import FONT_FAMILY, FONT_FILE, Picture, placed
+
+BORDER = 34  # wide enough for the letters and numbers
+
+
+def kit(seen: Position, document: Json) -> Json:
+    """Its pictures do not depend on the forces, so they betray no hidden unit."""
+    scenario = seen.scenario
+    board, ruleset = scenario.board, scenario.ruleset
+    return {
+        "scenario": document,
+        "state": dump(seen),
+        "objectives": [_objective(scenario, each) for each in scenario.objectives],
+        "grid": {
+            "columns": [column_name(column) for column in range(board.width)],
+            "rows": board.height,
+            "border": BORDER,
+            "square": SQUARE,
+            "counter": COUNTER,
+        },
+        "font": _font_face(),
+        "map": squares_of(scenario_map(scenario), board, BORDER).document(),
+        "legend": legend(scenario, min(sheet_width(scenario), 8 * SQUARE)).document(),
+        "sides": [
+            {
+                "id": side.id,
+                "name": side_name(side),
+                "ground": livery.ground,
+                "ink": livery.ink,
+                "emblem": _emblem(livery),
+                "counters": {
+                    kind.id: _counter(ruleset, kind, livery)
+                    for kind in ruleset.unit_types.values()
+                    if kind.role == side.role
+                },
+            }
+            for side, livery in zip(scenario.sides, counters.liveries(scenario.sides), strict=True)
+        ],
+        "markers": {
+            kind: {age: markers.marker(kind, age == "old").document() for age in ("fresh", "old")}
+            for kind in markers.DRAWINGS
+        },
+        "veil": counters.veil().document(),
+    }
+
+
+def squares_of(sheet: Picture, board: Board, border: int) -> Picture:
+    """A printed map, trimmed to its squares and a border."""
+    width, height = (int(length) * SQUARE + 2 * border for length in (board.width, board.height))
+    return Picture(width, height, placed(border - LEFT, border - TOP, sheet.body))
+
+
+def _objective(scenario: Scenario, objective: Objective) -> Json:
+    campaign = len(scenario.days) > 1
+    day = objective.day + 1 if campaign and isinstance(objective, ZoneObjective) else None
+    return {"side": scenario.sides[objective.side].id, "day": day, "text": objective.describe()}
+
+
+def _emblem(livery: counters.Livery) -> str:
+    return Picture(50, 20, placed(-25, 0, counters.emblem(livery, livery.ink))).document()
+
+
+def _counter(ruleset: Ruleset, kind: UnitType, livery: counters.Livery) -> Json:
+    return {
+        "front": counters.counter(kind, livery).document(),
+        "suppressed": counters.counter(kind, livery, suppressed=True).document(),
+        "equipment": {
+            item.id: counters.equipment_tab(item, place).document()
+            for place, item in enumerate(counters.carriable(ruleset, kind))
+        },
+    }
+
+
+@cache
+def _font_face() -> str:
+    source = f"url(data:font/ttf;base64,{base64.b64encode(FONT_FILE.read_bytes()).decode()})"
+    return f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:bold;src:{source}}}"

@@ -1,0 +1,110 @@
+"""Maps, counters and markers, for clients that show a game."""
+
+import json
+from functools import lru_cache
+
+from flask import Response, jsonify
+
+from engine.markers import NOBODY
+from engine.plain import Json
+from engine.snapshot import starting_position
+from engine.view import scenario_seen, view
+from exporters.art.positions import position_map
+from exporters.art.svg import Picture
+from scenarios.catalogue import LIBRARY
+from scenarios.reader import Document
+from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import playable, resolve_scenario
+from service.api import documents, examples, seating
+from service.api.bulk import bulky
+from service.api.call import Call
+from service.api.kits import kit, squares_of
+from service.api.routes import Access, Route, Section
+from service.api.schemas.pictures import KitSchema, PictureQuery
+from service.games.showing import view_for
+from service.games.table import position_at
+from service.store.pictures import rendered
+
+section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
+
+LIBRARY_SECONDS = 3600
+
+
+@section.add(
+    Route(
+        "GET",
+        "/scenarios/<id>/picture",
+        None,
+        access=Access.OPEN,
+        query=PictureQuery,
+        tagged=True,
+        files=["image/png", "image/svg+xml"],
+    )
+)
+def get_scenario_picture(call: Call, reference: str) -> Response:
+    """See a scenario's squares as they are set up
+
+    Hidden units are left out. For the whole printed sheet, start an export.
+    """
+    resolved = _resolved(call, reference)
+    picture = _set_up(json.dumps(resolved), int(call.query["width"]))
+    if call.query["to"] == "svg":
+        response = bulky(Response(picture.svg(), mimetype="image/svg+xml"))
+    else:
+        content = rendered(call.store.redis, picture.document(), picture.png)
+        response = bulky(Response(content, mimetype="image/png"))
+    response.headers["Content-Security-Policy"] = (
+        "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
+    )
+    if LIBRARY.find("scenario", resolved["id"]):
+        response.cache_control.no_cache = None
+        response.cache_control.max_age = LIBRARY_SECONDS
+    return response
+
+
+@section.add(Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True))
+def get_scenario_kit(call: Call, reference: str) -> Response:
+    """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
+    return _kit_of(_resolved(call, reference))
+
+
+@section.add(
+    Route(
+        "POST",
+        "/scenarios/kit",
+        KitSchema,
+        access=Access.OPEN,
+        body=ScenarioSchema,
+        example=examples.SCENARIO,
+        reads_only=True,
+    )
+)
+def preview_scenario_kit(call: Call) -> Response:
+    """Fetch the kit of a scenario that is not stored"""
+    return _kit_of(resolve_scenario(call.document, call.catalogue))
+
+
+@section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True))
+def get_game_kit(call: Call, game_id: str) -> Response:
+    """Fetch a game's kit, as your side sees it"""
+    game, seat = seating.find(call, game_id)
+    position = position_at(call.store.games.scenario(game), game.moment)
+    side = game.seats.index(seat) if seat else NOBODY
+    return bulky(jsonify(kit(view_for(position, side), scenario_seen(position, side))))
+
+
+def _resolved(call: Call, reference: str) -> Json:
+    catalogue = call.catalogue
+    entry = documents.find(catalogue, "scenario", reference)
+    return resolve_scenario(Document(entry.reference), catalogue)
+
+
+def _kit_of(resolved: Json) -> Response:
+    return bulky(jsonify(kit(starting_position(playable(resolved)), resolved)))
+
+
+@lru_cache(maxsize=32)
+def _set_up(resolved: str, edge: int) -> Picture:
+    seen = view(starting_position(playable(json.loads(resolved))), NOBODY)
+    squares = squares_of(position_map(seen), seen.board, 0)
+    return squares.scaled(edge / max(squares.width, squares.height))

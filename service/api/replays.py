@@ -1,0 +1,95 @@
+"""Every position of a game, for a client that steps through it."""
+
+from collections.abc import Iterable
+
+from flask import Response, jsonify
+
+from engine.markers import NOBODY
+from engine.plain import Json
+from engine.snapshot import dump
+from engine.view import scenario_seen
+from exporters import replay
+from scenarios.faults import InvalidDocument
+from scenarios.schemas.record import RecordSchema
+from scenarios.validation import validate_record
+from service.api import examples
+from service.api.bulk import bulky
+from service.api.call import Call
+from service.api.kits import kit
+from service.api.routes import Access, Route, Section
+from service.api.schemas.replays import ReplaySchema
+from service.api.seating import find
+from service.games import history
+
+section = Section("Replays", "A game order by order, with the kit to draw it.")
+
+EXAMPLE = {
+    "scenario": examples.SCENARIO,
+    "dice": {"seed": "any text"},
+    "orders": [{"side": "mob", "type": "end_turn"}],
+}
+
+
+@section.add(Route("GET", "/games/<id>/replay", ReplaySchema, access=Access.ANY, tagged=True))
+def get_game_replay(call: Call, game_id: str) -> Response:
+    """Step through a game
+
+    Until the end it is as your side saw it. Then it shows everything.
+    """
+    game, seat = find(call, game_id)
+    name = game.name or game.scenario_name
+    if game.over:
+        return _of_record(name, history.record(call.store, game))
+    side = game.seats.index(seat) if seat else NOBODY
+    moments = history.scenes(call.store, game, side, -1)
+    start = moments[0][1]
+    return _answer(name, kit(start, scenario_seen(start, side)), moments)
+
+
+@section.add(
+    Route(
+        "POST",
+        "/replays",
+        ReplaySchema,
+        access=Access.OPEN,
+        body=RecordSchema,
+        example=EXAMPLE,
+        reads_only=True,
+    )
+)
+def replay_record(call: Call) -> Response:
+    """Step through a record
+
+    It runs no bot, and stops at an order that is refused. Nothing is stored.
+    """
+    checked = validate_record(call.document, call.catalogue)
+    if not checked.valid:
+        raise InvalidDocument(checked.errors)
+    record = {"dice": {"rolls": []}, **checked.document}
+    return _of_record(record.get("name", record["scenario"]["name"]), record)
+
+
+def _of_record(name: str, record: Json) -> Response:
+    moments = list(replay.history(record, None))
+    return _answer(name, kit(moments[0][1], record["scenario"]), moments)
+
+
+def _answer(name: str, parts: Json, moments: Iterable[replay.Moment]) -> Response:
+    frames: list[Json] = []
+    before: Json = {}
+    told = 0
+    for events, position in moments:
+        if frames and not events:
+            continue  # a frame for an unseen order would show that it was given
+        state = dump(position)
+        units = {unit["id"]: unit for unit in state["units"]}
+        changed = [unit for name, unit in units.items() if unit != before.get(name)]
+        frames.append(
+            {
+                "events": [event | {"n": n} for n, event in enumerate(events, told + 1)],
+                "state": state | {"units": changed},
+                "unseen": [name for name in before if name not in units],
+            }
+        )
+        before, told = units, told + len(events)
+    return bulky(jsonify(name=name, kit=parts, frames=frames))

@@ -1,0 +1,43 @@
+"""The rulebook, so that a client can show the rule that a ruling cites."""
+
+from functools import cache
+
+from flask import Response, jsonify
+from lxml import html
+
+from engine.plain import Json
+from exporters.pages import words_of
+from exporters.rulebook import rulebook
+from exporters.text import one_line
+from service.api.bulk import bulky
+from service.api.call import Call
+from service.api.routes import Access, Route, Section
+from service.api.schemas.pictures import RulePageSchema
+
+section = Section("Rules", "The rules of the street game, with the standard ruleset's numbers.")
+
+
+@section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True))
+def list_rules(call: Call) -> Response:
+    """Read the rulebook, rule by rule"""
+    return bulky(jsonify(items=_rules(), next_cursor=None))
+
+
+@cache
+def _rules() -> list[Json]:
+    rules: list[Json] = []
+    for page in rulebook().values():
+        blocks: list[Json] = []
+        for element in html.fromstring(page).iterfind("body/div/*"):
+            words = one_line(words_of(element))
+            number, _, title = words.partition(" ")
+            if element.tag in ("h2", "h3") and number[0].isdigit():
+                blocks = []
+                rules.append({"rule": number.rstrip("."), "title": title, "blocks": blocks})
+            elif element.tag == "table":
+                blocks.append({"rows": [list(map(words_of, row)) for row in element.iter("tr")]})
+            elif element.tag in ("ul", "ol"):
+                blocks.append({"points": [one_line(words_of(point)) for point in element]})
+            else:
+                blocks.append({"text": words})
+    return rules

@@ -1,0 +1,22 @@
+"""A game as a series of frames."""
+
+from marshmallow import fields
+
+from scenarios.schemas.position import PositionSchema
+from service.api.schemas.common import Answer, always, many
+from service.api.schemas.pictures import KitSchema
+from service.api.schemas.rulings import EventSchema
+
+
+class FrameSchema(Answer):
+    events = many(EventSchema, "Those of one order.")
+    state = fields.Nested(
+        PositionSchema, **always("The position after them. `units` has only those that changed.")
+    )
+    unseen = fields.List(fields.String(), **always("The ids of units that have left your view."))
+
+
+class ReplaySchema(Answer):
+    name = fields.String(**always())
+    kit = fields.Nested(KitSchema, **always())
+    frames = many(FrameSchema, "The first is the set-up, with every unit that you could see.")

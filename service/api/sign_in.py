@@ -1,0 +1,38 @@
+"""Swapping the code that `riotact serve` prints for a key."""
+
+from flask import Response
+
+from service.api.call import Call
+from service.api.problems import Problem
+from service.api.routes import Access, Route, Section, answer, confidential
+from service.api.schemas.common import NewKeySchema
+from service.api.schemas.sign_in import SignInSchema
+from service.store import sign_in
+
+section = Section("Signing in", "`riotact serve` prints a link whose code is good for one key.")
+
+
+@section.add(
+    Route(
+        "POST",
+        "/sign-in",
+        NewKeySchema,
+        access=Access.OPEN,
+        body=SignInSchema,
+        problems={410: "The code is spent, expired or unknown.", 422: "The body has faults."},
+    )
+)
+def redeem_code(call: Call) -> Response:
+    """Swap a one-time code for a new key
+
+    A code lasts 24 hours. The key is an ordinary one, which the admin key can revoke.
+    """
+    made = sign_in.redeem(call.store.redis, call.document.load(SignInSchema())["code"])
+    if made is None:
+        detail = (
+            "This sign-in link has been used already, or is over a day old. "
+            "Restart `riotact serve` for a new one, or use a key."
+        )
+        raise Problem(410, "code_spent", detail)
+    key, secret = made
+    return confidential(answer(key.to_json() | {"secret": secret}))

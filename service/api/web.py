@@ -1,0 +1,35 @@
+"""Serving the web client, whose files are in service/web."""
+
+from pathlib import Path
+
+from flask import Blueprint, Response, send_file
+
+from exporters.art.svg import FONT_FILE
+
+FILES = Path(__file__).parents[1] / "web"
+# Trusted Types, with no policy, stops any script from making markup out of text.
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
+    "img-src 'self' blob: data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+)
+
+web = Blueprint("web", __name__, static_folder=FILES, static_url_path="/web")
+
+
+@web.get("/")
+def page() -> Response:
+    return send_file(FILES / "index.html")
+
+
+@web.get("/web/font.ttf")
+def font() -> Response:
+    """The one that the maps and counters are lettered in."""
+    return send_file(FONT_FILE, max_age=24 * 3600)
+
+
+@web.after_request
+def _guard(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = POLICY
+    response.headers["Referrer-Policy"] = "no-referrer"
+    return response

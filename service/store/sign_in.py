@@ -1,0 +1,36 @@
+"""One-time codes, each good for a new key. The store holds only their hashes."""
+
+import secrets
+
+from redis import Redis
+from redis.client import Pipeline
+
+from service.store.connection import transact
+from service.store.keys import Key, Keys, digest_of
+
+VALID_SECONDS = 24 * 3600
+KEY_NAME = "Web sign-in"
+
+
+def issue(redis: Redis) -> str:
+    code = secrets.token_urlsafe(18)
+    redis.set(_entry(code), 1, ex=VALID_SECONDS)
+    return code
+
+
+def redeem(redis: Redis, code: str) -> tuple[Key, str] | None:
+    """A new key and its secret, for the first to bring the code."""
+
+    def change(pipe: Pipeline) -> tuple[Key, str] | None:
+        pipe.watch(_entry(code))
+        if not pipe.exists(_entry(code)):
+            return None
+        made = Keys(redis).make(pipe, KEY_NAME)
+        pipe.delete(_entry(code))
+        return made
+
+    return transact(redis, change)
+
+
+def _entry(code: str) -> str:
+    return f"riotact:sign-in:{digest_of(code)}"

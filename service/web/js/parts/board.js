@@ -1,0 +1,189 @@
+// The map with its pieces, for pointer and keyboard. It knows where things lie, and no rules.
+
+import { button, fill, h, restyle, svg } from "../dom.js";
+import { caption, dotted } from "../words.js";
+
+const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const TOUCHABLE = 42; // pixels to a square
+const LARGEST = 120;
+
+export class Board {
+  #pieces = new Map();
+  #marks = new Map();
+  #cursor = null;
+  #size = null; // pixels to a square, or null to fit the frame
+  #state = { units: [], markers: [] };
+
+  /** With `onPick`, squares can be chosen. With `close`, it starts large enough to touch. */
+  constructor(kit, { onPick, close = false } = {}) {
+    this.kit = kit;
+    const { columns, rows, border, square, counter } = kit.grid;
+    this.span = [columns.length, rows].map((count) => count + (2 * border) / square);
+    this.layers = Object.fromEntries(["markers", "pieces", "marks"].map((name) => [name, h(`.${name}`)]));
+    this.trails = svg("svg.trails", { viewBox: `0 0 ${columns.length} ${rows}` });
+    this.ring = h(".spot.cursor", { hidden: true });
+    this.readout = h("p.readout", { "aria-live": "polite" });
+    const { markers, pieces, marks } = this.layers;
+    this.squares = h(".squares", { "aria-hidden": true }, markers, this.trails, pieces, marks, this.ring);
+    const measures = { "--across": this.span[0], "--down": this.span[1], "--border": border / square, "--counter": counter / square };
+    this.sheet = h(".sheet-of-map", { style: measures }, kit.image(kit.map, `The map of ${kit.scenario.name}`), this.squares);
+    this.frame = h(".frame", { tabindex: 0, role: "application", "aria-label": "Map. Arrow keys move, and Enter chooses a square." }, this.sheet);
+    this.element = h(".board", this.frame,
+      h(".board-foot", this.readout,
+        button("−", () => this.zoom(1 / 1.3), "small", { "aria-label": "Zoom out" }),
+        button("+", () => this.zoom(1.3), "small", { "aria-label": "Zoom in" }),
+        button("Fit", () => this.#resize(null), "small")));
+    this.#listen(onPick);
+    new ResizeObserver(() => {
+      if (!this.frame.clientWidth) return;
+      if (close && this.frame.clientWidth < 700) this.#size = TOUCHABLE;
+      close = false;
+      this.#resize(this.#size);
+    }).observe(this.frame);
+  }
+
+  #listen(onPick) {
+    const under = (event) => {
+      const box = this.squares.getBoundingClientRect();
+      const side = box.height / this.kit.grid.rows;
+      return this.#name(Math.floor((event.clientX - box.left) / side), Math.floor((event.clientY - box.top) / side));
+    };
+    let dragged = 0;
+    this.frame.addEventListener("pointerdown", () => (dragged = 0));
+    this.frame.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "mouse") return;
+      if (event.buttons === 1) {
+        dragged += Math.hypot(event.movementX, event.movementY);
+        this.frame.scrollBy(-event.movementX, -event.movementY);
+      } else if (under(event)) this.#read(under(event));
+    });
+    this.frame.addEventListener("click", (event) => {
+      const square = under(event);
+      if (!square || dragged > 8) return;
+      this.point(square);
+      onPick?.(square);
+    });
+    this.frame.addEventListener("keydown", (event) => {
+      if (STEPS[event.key]) {
+        const [x, y] = this.#place(this.#cursor ?? "A1");
+        const [right, down] = this.#cursor ? STEPS[event.key] : [0, 0];
+        this.point(this.#name(x + right, y + down) ?? this.#cursor);
+      } else if (["Enter", " "].includes(event.key)) this.#cursor && onPick?.(this.#cursor);
+      else return;
+      event.preventDefault();
+    });
+  }
+
+  #name(x, y) {
+    const { columns, rows } = this.kit.grid;
+    return columns[x] && y >= 0 && y < rows ? `${columns[x]}${y + 1}` : null;
+  }
+
+  #place(square) {
+    const [, letters, row] = /^(\D+)(\d+)$/.exec(square);
+    return [this.kit.grid.columns.indexOf(letters), row - 1];
+  }
+
+  #at(square) {
+    const [x, y] = this.#place(square);
+    return { "--x": x, "--y": y };
+  }
+
+  #fitting() {
+    return Math.min(this.frame.offsetWidth / this.span[0], this.frame.offsetHeight / this.span[1], LARGEST);
+  }
+
+  #resize(size) {
+    this.#size = size > this.#fitting() ? size : null;
+    restyle(this.sheet, { "--square": `${Math.floor((this.#size ?? this.#fitting()) * 10) / 10}px` });
+    if (this.#size && this.#cursor) this.reveal(this.#cursor, true);
+  }
+
+  zoom(factor) {
+    this.#resize(Math.min((this.#size ?? this.#fitting()) * factor, LARGEST));
+  }
+
+  /** Scrolls the frame, and never the page, until the square is well inside it. */
+  reveal(square, centre = false) {
+    if (!this.#size) return;
+    const [x, y] = this.#place(square).map((n) => (n + 1) * this.#size);
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.frame;
+    const outside = (at, from, length) => centre || at < from + this.#size / 2 || at > from + length - this.#size / 2;
+    if (outside(x, scrollLeft, clientWidth)) this.frame.scrollLeft = x - clientWidth / 2;
+    if (outside(y, scrollTop, clientHeight)) this.frame.scrollTop = y - clientHeight / 2;
+  }
+
+  point(square) {
+    this.#cursor = square;
+    this.ring.hidden = false;
+    restyle(this.ring, this.#at(square));
+    this.reveal(square);
+    this.#read(square);
+  }
+
+  #read(square) {
+    const { kit } = this;
+    const [x, y] = this.#place(square);
+    const symbol = kit.scenario.map.rows[y][x];
+    const terrain = Object.keys(kit.ruleset.terrain).find((name) => kit.ruleset.terrain[name].symbol === symbol);
+    const words = dotted(
+      `${square} ${terrain?.replaceAll("_", " ") ?? ""}`,
+      this.#state.markers.filter((marker) => marker.at === square).map((marker) => caption(marker.type)),
+      this.unitsAt(square).map((unit) => dotted(`${unit.id}, ${kit.typeName(unit)}`, kit.condition(unit))),
+      this.#marks.get(square)?.label,
+    );
+    if (this.readout.textContent !== words) this.readout.textContent = words;
+  }
+
+  unitsAt(square) {
+    return this.#state.units.filter((unit) => unit.at === square);
+  }
+
+  /** Pieces keep their elements, so that they slide. `look` gives a unit's extra classes. */
+  show(state, look = () => "") {
+    this.#state = state;
+    fill(this.layers.markers,
+      state.markers.map((marker) => h(".spot", { style: this.#at(marker.at) }, this.kit.marker(marker))));
+    const onMap = new Map(state.units.filter((unit) => unit.at).map((unit) => [unit.id, unit]));
+    for (const [id, piece] of this.#pieces) {
+      if (!onMap.has(id)) this.#pieces.delete(id), piece.remove();
+    }
+    for (const unit of onMap.values()) {
+      if (!this.#pieces.has(unit.id)) {
+        this.#pieces.set(unit.id, this.layers.pieces.appendChild(h("div", { "data-unit": unit.id })));
+      }
+      const piece = this.#pieces.get(unit.id);
+      const face = JSON.stringify([unit.type, unit.equipment, unit.suppressed, unit.hidden, unit.wia, unit.kia]);
+      if (piece.face !== face) fill(piece, this.kit.counter(unit)).face = face;
+      const stack = this.unitsAt(unit.at);
+      const shift = (stack.indexOf(unit) - (stack.length - 1) / 2) * Math.min(0.12, 0.4 / stack.length);
+      piece.className = `spot piece ${look(unit)}`;
+      piece.dataset.at = unit.at;
+      restyle(piece, { ...this.#at(unit.at), "--shift": shift, "--height": stack.indexOf(unit) });
+    }
+  }
+
+  /** `marks` maps a square to its `{kind, label}`. */
+  mark(marks) {
+    this.#marks = marks;
+    fill(this.layers.marks,
+      [...marks].map(([square, { kind }]) => h(`.spot.mark.${kind}`, { style: this.#at(square), "data-at": square })));
+    if (this.#cursor) this.#read(this.#cursor);
+  }
+
+  /** Draws the paths and lines of fire in some events, or in orders. */
+  trace(events) {
+    const units = new Map(this.#state.units.map((unit) => [unit.id, unit]));
+    const lines = events.map((event) => {
+      const [unit, target] = [units.get(event.unit), units.get(event.target)];
+      const squares = event.path ? [event.from ?? unit?.at, ...event.path] : [unit?.at, target?.at];
+      if (!unit || !squares.every(Boolean)) return null;
+      const points = squares.map((square) => this.#place(square).map((n) => n + 0.5));
+      return svg(`g.${event.path ? "path" : "shot"}`, { style: this.kit.livery(unit.side) },
+        svg("polyline.edge", { points: points.join(" ") }),
+        svg("polyline", { points: points.join(" ") }),
+        svg("circle", { cx: points[0][0], cy: points[0][1], r: 0.11 }));
+    });
+    fill(this.trails, lines);
+  }
+}

@@ -1,0 +1,76 @@
+// A scenario's kit: its pictures, and the counters and name plates made from them.
+
+import { h } from "../dom.js";
+import { caption, dotted } from "../words.js";
+
+export class Kit {
+  #addresses = new Map();
+
+  /** Its pictures last until the signal. */
+  constructor(parts, signal) {
+    Object.assign(this, parts);
+    this.ruleset = parts.scenario.ruleset;
+    signal.addEventListener("abort", () => this.discard());
+  }
+
+  discard() {
+    for (const address of this.#addresses.values()) setTimeout(() => URL.revokeObjectURL(address), 5000);
+    this.#addresses.clear();
+  }
+
+  /** As an image, a picture can run nothing and reach nothing. */
+  image(picture, alt = "") {
+    if (!this.#addresses.has(picture)) {
+      const opening = picture.indexOf(">") + 1;
+      const style = picture.includes("<text") ? `<style>${this.font}</style>` : "";
+      const file = new Blob([picture.slice(0, opening), style, picture.slice(opening)], { type: "image/svg+xml" });
+      this.#addresses.set(picture, URL.createObjectURL(file));
+    }
+    return h("img", { src: this.#addresses.get(picture), alt, draggable: "false" });
+  }
+
+  side(id) {
+    return this.sides.find((side) => side.id === id);
+  }
+
+  livery(id) {
+    const { ground, ink } = this.side(id);
+    return { "--ground": ground, "--on-ground": ink };
+  }
+
+  plate(id) {
+    const side = this.side(id);
+    return h("span.plate", { style: this.livery(id) }, this.image(side.emblem), side.name);
+  }
+
+  typeName({ type, equipment = [] }) {
+    const items = equipment.map((item) => this.ruleset.equipment[item].name);
+    return [this.ruleset.units[type].name, ...items].join(" with ");
+  }
+
+  counter(unit) {
+    const faces = this.side(unit.side).counters[unit.type];
+    const tag = unit.id?.replace(`${unit.side}-`, "");
+    return h("span.counter",
+      this.image(unit.suppressed ? faces.suppressed : faces.front),
+      unit.equipment?.map((item) => faces.equipment[item] && this.image(faces.equipment[item])),
+      unit.hidden && this.image(this.veil),
+      tag && h("span.tag", tag.length > 4 ? `${tag[0]}…${tag.slice(-2)}` : tag),
+      Boolean(unit.wia || unit.kia) && h("span.tag.losses", `${unit.wia}W ${unit.kia}K`));
+  }
+
+  marker({ type, age = "fresh" }) {
+    const faces = this.markers[type];
+    return faces ? this.image(faces[age]) : h("span.tag", caption(type));
+  }
+
+  condition(unit) {
+    return dotted(
+      ["suppressed", "hidden", "fired", "moved", "due", "exited", "eliminated"].filter((word) => unit[word]),
+      unit.aboard && `aboard ${unit.aboard}`,
+      unit.wia && `${unit.wia} wounded`,
+      unit.kia && `${unit.kia} killed`,
+      ["gas", "molotovs", "barriers"].map((store) => unit[store] && `${store}: ${unit[store]}`),
+    );
+  }
+}
