@@ -18,14 +18,15 @@ export async function show({ signal }) {
   const whole = () => ({ name: "riotact", scenarios: library.map((each) => each.id) });
   return h(".page",
     heading("Choose a street",
-      "Crowds and police, twenty metres to a square. Play against a bot or a friend, with a referee that explains every ruling.",
+      "Crowds and police, twenty metres to a square. Play a bot or a friend; the referee explains every ruling.",
       exportButton("vassal", whole, "All for VASSAL")),
     own.length > 0 && [h("h2", "Your own"), shelf(own), h("h2", "The library")],
     shelf(library));
 }
 
 function card(scenario, signal) {
-  const path = `/scenarios/${scenario.id}@${scenario.revision}/picture`;
+  // A browser draws these faster than a server that has not yet kept them as PNGs.
+  const path = `/scenarios/${scenario.id}@${scenario.revision}/picture?to=svg`;
   const picture = h("img", { alt: "", loading: "lazy", src: scenario.library && `/v1${path}` });
   // An image cannot send a key.
   if (!scenario.library) {

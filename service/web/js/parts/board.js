@@ -163,11 +163,12 @@ export class Board {
     }
   }
 
-  /** `marks` maps a square to its `{kind, label}`. */
+  /** `marks` maps a square to its `{kind, label, style}`. */
   mark(marks) {
     this.#marks = marks;
     fill(this.layers.marks,
-      [...marks].map(([square, { kind }]) => h(`.spot.mark.${kind}`, { style: this.#at(square), "data-at": square })));
+      [...marks].map(([square, { kind, style }]) =>
+        h(`.spot.mark.${kind}`, { style: { ...style, ...this.#at(square) }, "data-at": square })));
     if (this.#cursor) this.#read(this.#cursor);
   }
 
