@@ -58,6 +58,14 @@ tags:
   description: Suggested forces, and JSON Schemas for editors.
 - name: Lab
   description: Studies by bots. A job's total grows when a round of games calls for another.
+- name: Pictures
+  description: The art of the exports, for a client that shows a game itself.
+- name: Replays
+  description: A game order by order, with the kit to draw it.
+- name: Rules
+  description: The rules of the street game, with the standard ruleset's numbers.
+- name: Signing in
+  description: '`riotact serve` prints a link whose code is good for one key.'
 paths:
   /v1/scenarios/validate:
     post:
@@ -9001,6 +9009,531 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/scenarios/{id}/picture:
+    get:
+      summary: See a scenario's squares as they are set up
+      description: Hidden units are left out. For the whole printed sheet, start an export.
+      tags:
+      - Pictures
+      operationId: get_scenario_picture
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: query
+        name: to
+        schema:
+          type: string
+          default: png
+          enum:
+          - png
+          - svg
+        required: false
+      - in: query
+        name: width
+        description: Its longer edge at most.
+        schema:
+          type: string
+          default: '640'
+          enum:
+          - '320'
+          - '640'
+          - '1280'
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/scenarios/{id}/kit:
+    get:
+      summary: Fetch a scenario's map, counters and markers, with the measures to lay them out
+      tags:
+      - Pictures
+      operationId: get_scenario_kit
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kit'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/scenarios/kit:
+    post:
+      summary: Fetch the kit of a scenario that is not stored
+      tags:
+      - Pictures
+      operationId: preview_scenario_kit
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kit'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+            example:
+              name: Market Square
+              type: riot
+              turns: 6
+              map:
+                rows:
+                - ..##....##..
+                - '............'
+                - '....,,,,....'
+                - ..##....##..
+              zones:
+                market:
+                - E3:H3
+              sides:
+              - id: mob
+                role: mob
+                points: 200
+                setup:
+                - A1:B4
+                force:
+                  units:
+                  - type: crowd_trained
+                    count: 3
+              - id: police
+                role: police
+                engagement_level: 1
+                setup:
+                - K1:L4
+                force:
+                  package: small_standard
+              objectives:
+              - side: mob
+                kind: hold
+                zone: market
+                vp: 10
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Scenario'
+  /v1/games/{id}/kit:
+    get:
+      summary: Fetch a game's kit, as your side sees it
+      tags:
+      - Pictures
+      operationId: get_game_kit
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Kit'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/replay:
+    get:
+      summary: Step through a game
+      description: Until the end it is as your side saw it. Then it shows everything.
+      tags:
+      - Replays
+      operationId: get_game_replay
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/replays:
+    post:
+      summary: Step through a record
+      description: It runs no bot, and stops at an order that is refused. Nothing is stored.
+      tags:
+      - Replays
+      operationId: replay_record
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Record'
+            example:
+              scenario:
+                name: Market Square
+                type: riot
+                turns: 6
+                map:
+                  rows:
+                  - ..##....##..
+                  - '............'
+                  - '....,,,,....'
+                  - ..##....##..
+                zones:
+                  market:
+                  - E3:H3
+                sides:
+                - id: mob
+                  role: mob
+                  points: 200
+                  setup:
+                  - A1:B4
+                  force:
+                    units:
+                    - type: crowd_trained
+                      count: 3
+                - id: police
+                  role: police
+                  engagement_level: 1
+                  setup:
+                  - K1:L4
+                  force:
+                    package: small_standard
+                objectives:
+                - side: mob
+                  kind: hold
+                  zone: market
+                  vp: 10
+              dice:
+                seed: any text
+              orders:
+              - side: mob
+                type: end_turn
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Record'
+  /v1/rules:
+    get:
+      summary: Read the rulebook, rule by rule
+      tags:
+      - Rules
+      operationId: list_rules
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RulePage'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/sign-in:
+    post:
+      summary: Swap a one-time code for a new key
+      description: A code lasts 24 hours. The key is an ordinary one, which the admin key can revoke.
+      tags:
+      - Signing in
+      operationId: redeem_code
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '410':
+          description: Gone. The code is spent, expired or unknown.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The body has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SignIn'
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/SignIn'
 components:
   schemas:
     Error:
@@ -17749,6 +18282,244 @@ components:
         anchor:
           type: string
           description: The unit type that keeps its cost; `crowd_untrained`, if absent.
+    KitObjective:
+      type: object
+      properties:
+        side:
+          type: string
+        day:
+          type:
+          - integer
+          - 'null'
+          description: From 1, if it is one day's of a campaign.
+        text:
+          type: string
+      required:
+      - day
+      - side
+      - text
+    KitGrid:
+      type: object
+      properties:
+        columns:
+          type: array
+          description: Their letters, from the left.
+          items:
+            type: string
+        rows:
+          type: integer
+          description: They are numbered from 1 at the top.
+        border:
+          type: integer
+          description: Pixels from each edge of `map` to the squares.
+        square:
+          type: integer
+          description: Pixels to a square, and to a marker.
+        counter:
+          type: integer
+          description: Pixels to a counter.
+      required:
+      - border
+      - columns
+      - counter
+      - rows
+      - square
+    KitCounter:
+      type: object
+      properties:
+        front:
+          type: string
+        suppressed:
+          type: string
+        equipment:
+          type: object
+          description: 'By each item that it may carry: a tab to lay over it.'
+          additionalProperties:
+            type: string
+      required:
+      - equipment
+      - front
+      - suppressed
+    KitSide:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        ground:
+          type: string
+          description: The colour of its counters.
+        ink:
+          type: string
+          description: The colour of what is printed on them.
+        emblem:
+          type: string
+          description: A mark in that ink, which tells it apart without colour.
+        counters:
+          type: object
+          description: By each unit type of its role.
+          additionalProperties:
+            $ref: '#/components/schemas/KitCounter'
+      required:
+      - counters
+      - emblem
+      - ground
+      - id
+      - ink
+      - name
+    KitMarker:
+      type: object
+      properties:
+        fresh:
+          type: string
+        old:
+          type: string
+      required:
+      - fresh
+      - old
+    Kit:
+      type: object
+      properties:
+        scenario:
+          description: Resolved, with its whole ruleset.
+          $ref: '#/components/schemas/Scenario'
+        state:
+          description: The set-up, or a game's present position.
+          $ref: '#/components/schemas/Position'
+        objectives:
+          type: array
+          items:
+            $ref: '#/components/schemas/KitObjective'
+        grid:
+          $ref: '#/components/schemas/KitGrid'
+        font:
+          type: string
+          description: A CSS rule, to put in a `style` element of each picture.
+        map:
+          type: string
+          description: The squares, with no piece on them.
+        legend:
+          type: string
+        sides:
+          type: array
+          description: In order of play.
+          items:
+            $ref: '#/components/schemas/KitSide'
+        markers:
+          type: object
+          description: By type.
+          additionalProperties:
+            $ref: '#/components/schemas/KitMarker'
+        veil:
+          type: string
+          description: To lay over a hidden unit.
+      required:
+      - font
+      - grid
+      - legend
+      - map
+      - markers
+      - objectives
+      - scenario
+      - sides
+      - state
+      - veil
+    Frame:
+      type: object
+      properties:
+        events:
+          type: array
+          description: Those of one order.
+          items:
+            $ref: '#/components/schemas/Event'
+        state:
+          description: The position after them. `units` has only those that changed.
+          $ref: '#/components/schemas/Position'
+        unseen:
+          type: array
+          description: The ids of units that have left your view.
+          items:
+            type: string
+      required:
+      - events
+      - state
+      - unseen
+    Replay:
+      type: object
+      properties:
+        name:
+          type: string
+        kit:
+          $ref: '#/components/schemas/Kit'
+        frames:
+          type: array
+          description: The first is the set-up, with every unit that you could see.
+          items:
+            $ref: '#/components/schemas/Frame'
+      required:
+      - frames
+      - kit
+      - name
+    RuleBlock:
+      type: object
+      properties:
+        text:
+          type: string
+          description: A paragraph.
+        points:
+          type: array
+          description: A list.
+          items:
+            type: string
+        rows:
+          type: array
+          description: A table, its headings first.
+          items:
+            type: array
+            items:
+              type: string
+    Rule:
+      type: object
+      properties:
+        rule:
+          type: string
+          description: Its number, as events and refusals cite it.
+        title:
+          type: string
+        blocks:
+          type: array
+          items:
+            $ref: '#/components/schemas/RuleBlock'
+      required:
+      - blocks
+      - rule
+      - title
+    RulePage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In the rulebook's order.
+          items:
+            $ref: '#/components/schemas/Rule'
+      required:
+      - items
+      - next_cursor
+    SignIn:
+      type: object
+      properties:
+        code:
+          type: string
+          maxLength: 100
+          description: From the link's fragment.
+      required:
+      - code
   securitySchemes:
     key:
       type: http
