@@ -13,7 +13,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from riotact.commands.tournament_client import Client
+from riotact.commands.tournament.client import Client
 from riotact.sources import open_source
 
 TARGET_SECONDS = 60  # for 256 entrants and 8 rounds, on two cores

@@ -8,7 +8,7 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.riot_reports import riot_standing, show_riot_events
+from riotact.commands.riot.reports import riot_standing, show_riot_events
 from riotact.sources import open_file
 from riotact.terminal import out, print_json, progress_bar, say, show_faults
 from scenarios import adjudication, limits

@@ -9,7 +9,7 @@ from engine.plain import Json
 from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.commands import studies
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.riot_reports import show_simulation
+from riotact.commands.riot.reports import show_simulation
 from riotact.functions import resolve_playable
 from riotact.sources import open_source
 from riotact.terminal import blaming, print_json, progress_bar, say, table

@@ -7,7 +7,7 @@ import typer
 
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
-from riotact.commands.tournament_client import (
+from riotact.commands.tournament.client import (
     LOCAL,
     Client,
     Key,
@@ -18,8 +18,8 @@ from riotact.commands.tournament_client import (
     TournamentId,
     handing_out,
 )
-from riotact.commands.tournament_files import open_entrants, open_event
-from riotact.commands.tournament_following import show_state
+from riotact.commands.tournament.files import open_entrants, open_event
+from riotact.commands.tournament.following import show_state
 from riotact.terminal import err, print_json, say
 
 EntrantName = Annotated[str, typer.Argument(metavar="NAME", help="An entrant's name, or id.")]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json
-from riotact.commands.tournament_client import (
+from riotact.commands.tournament.client import (
     LOCAL,
     Client,
     Key,
@@ -18,7 +18,7 @@ from riotact.commands.tournament_client import (
     TournamentId,
     fail,
 )
-from riotact.commands.tournament_following import describe, show_state
+from riotact.commands.tournament.following import describe, show_state
 from riotact.sources import open_file
 from riotact.terminal import blaming, say
 

@@ -4,15 +4,15 @@ from flask import Response
 
 from engine.plain import Json
 from scenarios.syntax.csv_text import read_table_or_document
-from service.api import tournaments_access as access
 from service.api.call import Call
 from service.api.paging import page, page_size
 from service.api.routes import Section, answer, confidential
-from service.api.schemas import tournaments as schemas
 from service.api.schemas.standings import TableQuery
-from service.api.schemas.tournaments_rounds import ForceCostPageSchema
+from service.api.schemas.tournaments import events as schemas
+from service.api.schemas.tournaments.rounds import ForceCostPageSchema
 from service.api.standings import CSV, accept_tables, csv_file, wants_csv
-from service.api.tournaments_access import changing, desk_for, reading
+from service.api.tournaments import access
+from service.api.tournaments.access import changing, desk_for, reading
 from service.tournaments import entry, forces, model, views
 from service.tournaments.event import Event, Objection
 from service.tournaments.hosting.desk import Desk

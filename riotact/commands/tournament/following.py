@@ -9,8 +9,8 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament_client import LOCAL, Client, Key, ServerUrl, TournamentId, fail
-from riotact.commands.tournament_files import prepare_folder, write_record, write_results
+from riotact.commands.tournament.client import LOCAL, Client, Key, ServerUrl, TournamentId, fail
+from riotact.commands.tournament.files import prepare_folder, write_record, write_results
 from riotact.terminal import err, out, print_json, progress_bar, say, table
 
 

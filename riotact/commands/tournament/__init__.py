@@ -4,13 +4,10 @@ from typing import Any
 
 import typer
 
-from riotact.commands import tournament_following as following
-from riotact.commands import tournament_organising as organising
-from riotact.commands import tournament_refereeing as refereeing
-from riotact.commands.tournament_run import run
+from riotact.commands.tournament import following, organising, refereeing, run
 
 _PANELS: dict[str, list[Any]] = {
-    "With no server": [run],
+    "With no server": [run.run],
     "Organising": [
         organising.create,
         organising.enter,

@@ -13,24 +13,23 @@ from engine.view import scenario_seen
 from scenarios.faults import quoted
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import playable
-from service.api import tournaments_access as access
 from service.api.call import Call
 from service.api.paging import page, page_size
 from service.api.polling import is_news, long_poll, permission_to_wait
 from service.api.problems import Problem
 from service.api.routes import Access, Route, Section, answer, confidential, no_content
-from service.api.schemas import tournaments as schemas
 from service.api.schemas.requests import WaitQuery
 from service.api.schemas.standings import StandingsSchema, TableQuery
-from service.api.schemas.tournaments_rounds import (
+from service.api.schemas.tournaments import events as schemas
+from service.api.schemas.tournaments.rounds import (
     EnteredForcePageSchema,
     RoundPageSchema,
     RoundSchema,
 )
 from service.api.standings import CSV, csv_file, wants_csv
-from service.api.tournaments_access import changing, desk_for, reading
-from service.api.tournaments_entrants import entrants, invitations
-from service.api.tournaments_refereeing import refereeing
+from service.api.tournaments import access
+from service.api.tournaments.access import changing, desk_for, reading
+from service.api.tournaments.entrants import invitations
 from service.store.stamps import slug
 from service.store.tokens import Token
 from service.store.tournaments import KIND, PUBLISHED, Filed
@@ -42,7 +41,6 @@ from service.tournaments.standings import as_csv
 tournaments = Section(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."
 )
-SECTIONS = (tournaments, entrants, refereeing)
 
 EXAMPLE = {"name": "Winter Open", "system": "swiss", "rounds": 3, "scenarios": ["demonstration"]}
 PAGE_PAIRINGS = 2_000  # about the most in a page of rounds

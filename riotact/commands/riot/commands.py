@@ -1,4 +1,4 @@
-"""`riotact riot`."""
+"""Playing a riot, working out its odds, and opening a street game from it."""
 
 import json
 from pathlib import Path
@@ -10,8 +10,8 @@ import yaml
 from engine.plain import Json, counted
 from riotact.commands.adjudicate import show_ruling
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.riot_reports import show_comparison, show_odds, show_riot_events
-from riotact.commands.riot_table import Table, split_rolls
+from riotact.commands.riot.reports import show_comparison, show_odds, show_riot_events
+from riotact.commands.riot.table import Table, split_rolls
 from riotact.sources import open_file, open_source
 from riotact.terminal import blaming, err, print_json, say
 from scenarios.catalogue import LIBRARY
@@ -30,10 +30,6 @@ Seed = Annotated[
     typer.Option(envvar="RIOTACT_SEED", help="Any text. Drawn afresh if the file has no dice."),
 ]
 Rolls = Annotated[str | None, typer.Option(help="Dice thrown at a table: 42,07,63")]
-
-
-def register(app: typer.Typer) -> None:
-    app.add_typer(riot, name="riot")
 
 
 @riot.command()

@@ -4,7 +4,7 @@ import re
 
 from engine.plain import Json, did_you_mean, listed
 from engine.riot.sequence import MOST_ROLLS
-from riotact.commands.riot_reports import show_riot_events
+from riotact.commands.riot.reports import show_riot_events
 from riotact.terminal import say
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document

@@ -7,12 +7,12 @@ from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.schemas.record import RecordSchema
-from service.api import tournaments_access as access
 from service.api.call import Call
 from service.api.routes import Route, Section, answer, confidential, no_content
-from service.api.schemas import tournaments as schemas
-from service.api.schemas.tournaments_rounds import TournamentGameSchema
-from service.api.tournaments_access import changing, desk_for, reading
+from service.api.schemas.tournaments import events as schemas
+from service.api.schemas.tournaments.rounds import TournamentGameSchema
+from service.api.tournaments import access
+from service.api.tournaments.access import changing, desk_for, reading
 from service.games.sitting import Sitting
 from service.store.tournaments import Filed
 from service.tournaments import draw, founding, rulings, views

@@ -17,7 +17,7 @@ from service.api.schemas.common import (
 )
 from service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
 from service.api.schemas.requests import ANY_SIZE, PAGE_ITEMS, PageQuery, page_limit
-from service.api.schemas.tournaments_rounds import BilledScenarioSchema, PairSchema
+from service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
 from service.tournaments import limits, model
 from service.tournaments.fields import Name, noted
 from service.tournaments.results import ScoringSchema

@@ -15,8 +15,8 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament_client import fail
-from riotact.commands.tournament_files import (
+from riotact.commands.tournament.client import fail
+from riotact.commands.tournament.files import (
     open_event,
     prepare_folder,
     write_record,
