@@ -7,7 +7,7 @@ from importlib.resources import files
 from marshmallow import Schema
 
 from engine.plain import Json
-from scenarios.extension import assemble, directions
+from scenarios.extending.assembly import assemble, directions
 from scenarios.findings import Findings
 from scenarios.reader import Document, read
 from scenarios.schemas.fields import normal_id

@@ -102,7 +102,7 @@ def read(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> Documen
     if len(source) > max_bytes:
         message = f"The document is larger than the limit of {max_bytes:,} bytes."
         raise OversizedDocument([Fault("too_large", "", message)])
-    text = _decode(source).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = decode(source).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.lstrip().startswith(("{", "[")):
         return _read_yaml(text)
     try:
@@ -124,7 +124,7 @@ def _read_yaml(text: str) -> Document:
     return Document(data, lines=lambda: lines)
 
 
-def _decode(source: bytes | str) -> str:
+def decode(source: bytes | str) -> str:
     raw = source if isinstance(source, bytes) else source.encode(errors="replace")
     try:
         return raw.decode(json.detect_encoding(raw))

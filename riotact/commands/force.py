@@ -11,9 +11,9 @@ from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.commands.validate import checked_scenario
 from riotact.commands.writing import Overwrite, write_files
 from riotact.terminal import blaming, print_json, say
+from scenarios.authoring.starters import as_yaml
+from scenarios.authoring.suggestions import suggest
 from scenarios.reader import Document
-from scenarios.starters import as_yaml
-from scenarios.suggestions import suggest
 from scenarios.unit_tables import write_force
 
 

@@ -8,7 +8,7 @@ import typer
 from riotact.commands.options import AsJson
 from riotact.commands.writing import Overwrite, with_schema, write_files, write_out
 from riotact.terminal import say
-from scenarios.starters import starter
+from scenarios.authoring.starters import starter
 
 
 def new(

@@ -9,9 +9,9 @@ from riotact.commands.options import AsJson
 from riotact.commands.writing import Overwrite, stop, with_schema, write_files, write_out
 from riotact.sources import open_source
 from riotact.terminal import blaming
+from scenarios.authoring.starters import as_yaml, extension, whole_ruleset
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import InvalidDocument
-from scenarios.starters import as_yaml, extension, whole_ruleset
 from scenarios.unit_tables import write_unit_types
 from scenarios.validation import validate_ruleset
 

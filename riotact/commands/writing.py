@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from riotact.terminal import err, print_json, say
-from scenarios.json_schemas import json_schema
+from scenarios.authoring.json_schemas import json_schema
 
 Overwrite = Annotated[
     bool, typer.Option("--overwrite", help="Replace a file that is already there.")

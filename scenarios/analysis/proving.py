@@ -4,12 +4,12 @@ from random import Random
 
 from engine.plain import Json
 from engine.ruleset import MOB, POLICE
+from scenarios.authoring.recruiting import random_force
 from scenarios.catalogue import Catalogue, Entry
 from scenarios.checks.fielding import bar_to
 from scenarios.findings import Findings
 from scenarios.forces import price
 from scenarios.reader import Document
-from scenarios.recruiting import random_force
 from scenarios.validation import resolve
 
 POINTS = 220

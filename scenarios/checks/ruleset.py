@@ -8,7 +8,7 @@ from scenarios.catalogue import Catalogue
 from scenarios.checks.force import check_units
 from scenarios.checks.maps import check_rows
 from scenarios.checks.parts import all_known, entries, look_up, members
-from scenarios.extension import assemble, directions
+from scenarios.extending.assembly import assemble, directions
 from scenarios.findings import Spot
 from scenarios.schemas.ruleset import RulesetSchema
 

@@ -18,7 +18,7 @@ from scenarios.faults import (
     quoted,
     unreadable,
 )
-from scenarios.reader import Document, _decode, read
+from scenarios.reader import Document, decode, read
 
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 50  # that may stand above the headings
@@ -121,7 +121,7 @@ def table_text(source: bytes | str, max_bytes: int) -> str:
         raise OversizedDocument([Fault("too_large", "", message)])
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise unreadable("unreadable", "This is a workbook. Save its sheet as CSV, and use that.")
-    text = _decode(source).removeprefix("\ufeff").removesuffix("\x1a")
+    text = decode(source).removeprefix("\ufeff").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -2,8 +2,8 @@
 
 from flask import Response
 
-from scenarios.json_schemas import json_schema
-from scenarios.suggestions import SuggestionRequestSchema, suggest
+from scenarios.authoring.json_schemas import json_schema
+from scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
 from scenarios.validation import KINDS
 from service.api.call import Call
 from service.api.documents import unknown

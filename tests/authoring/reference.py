@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from scenarios.json_schemas import meaning
+from scenarios.authoring.json_schemas import meaning
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
 from scenarios.schemas.record import DoctrineSchema

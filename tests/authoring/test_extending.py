@@ -10,8 +10,9 @@ import pytest
 
 import riotact
 from engine.snapshot import starting_position
-from scenarios import catalogue, starters
+from scenarios import catalogue
 from scenarios.analysis.odds import odds_of
+from scenarios.authoring import starters
 from scenarios.catalogue import LIBRARY, Catalogue, Entry
 from scenarios.reader import Document, read
 from scenarios.unit_tables import write_unit_types

@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 import riotact
+from scenarios.authoring.recruiting import random_force
+from scenarios.authoring.suggestions import suggest
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from scenarios.recruiting import random_force
-from scenarios.suggestions import suggest
 from scenarios.validation import resolve_scenario
 from tests.scenarios.documents import data
 

@@ -7,7 +7,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 import riotact
-from scenarios.json_schemas import json_schema
+from scenarios.authoring.json_schemas import json_schema
 from scenarios.reader import read
 from scenarios.validation import KINDS
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data

@@ -1,6 +1,6 @@
 """The designer's routes."""
 
-from scenarios.json_schemas import json_schema
+from scenarios.authoring.json_schemas import json_schema
 from tests.scenarios.documents import SCENARIO, data
 from tests.service.harness import problem
 

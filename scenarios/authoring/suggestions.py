@@ -5,6 +5,7 @@ import secrets
 from collections import Counter
 
 from engine.plain import Json, listed
+from scenarios.authoring.recruiting import random_force
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.bringing import find_side
 from scenarios.checks.ruleset import resolve_ruleset
@@ -12,7 +13,6 @@ from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot
 from scenarios.forces import price, tally
 from scenarios.reader import Document
-from scenarios.recruiting import random_force
 from scenarios.schemas.fields import Choice, Id, IdOr, Strict, Text, Whole
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema

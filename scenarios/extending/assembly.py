@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from engine.plain import Json, listed
+from scenarios.extending.inheritance import DIRECTIONS, Heir
 from scenarios.faults import Fault, InvalidDocument, pointer, quoted
 from scenarios.findings import Spot
-from scenarios.inheritance import DIRECTIONS, Heir
 from scenarios.reader import Enclosure
 from scenarios.schemas.fields import normal_id
 from scenarios.schemas.ruleset import RulesetSchema

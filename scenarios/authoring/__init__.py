@@ -1,0 +1,1 @@
+"""The designer's aids: starters, suggested forces and JSON Schemas."""
