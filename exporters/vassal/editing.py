@@ -100,7 +100,7 @@ class Editor:
             yield {"id": unit_id, "side": side.id, "type": kind.id, "at": square, **shown}
 
     def _listing(self, unit: Json) -> Json:
-        """Its entry in a force. One that is off the map keeps the place that it had there."""
+        """Its entry in a force, which keeps whatever the table does not show."""
         listed: Json = next(
             (
                 it
@@ -112,12 +112,8 @@ class Editor:
         )
         source = unit if unit.get("at") or unit.get("aboard") else listed
         place = {key: source.get(key) for key in ("at", "aboard", "arrives", "hidden")}
-        entry = {
-            "id": unit["id"],
-            "type": unit["type"],
-            "equipment": unit.get("equipment"),
-            **place,
-        }
+        named = {"id": unit["id"], "type": unit["type"], "equipment": unit.get("equipment")}
+        entry = {**listed, **named, **place}
         return {key: value for key, value in entry.items() if value}
 
     def _state(self, units: list[Json], moves_count: bool) -> Json:
