@@ -11,10 +11,11 @@ from scenarios.analysis.pool import conduct
 from scenarios.analysis.proving import drawn, most_of, with_forces
 from scenarios.analysis.worth import fit
 from scenarios.catalogue import LIBRARY
+from scenarios.forces import packages
 from scenarios.reader import Document
 from tests.lab.arenas import square
 
-FIRST = LIBRARY.find("ruleset", "standard@1").document
+FIRST, SECOND = (LIBRARY.find("ruleset", f"standard@{n}").document for n in (1, 2))
 
 
 def test_the_fit_recovers_known_worths():
@@ -63,3 +64,23 @@ def test_forces_drawn_for_the_proving_grounds_are_legal():
 def test_the_most_of_a_type_keeps_to_points_counts_and_shares():
     most = [most_of(name, FIRST, 200) for name in ("crowd_untrained", "agitator", "police_swat")]
     assert most == [20, 6, 2]
+
+
+def test_the_second_revision_changes_only_points_and_packages():
+    def unpriced(ruleset):
+        parts = {
+            part: {name: {**entry, "points": 0} for name, entry in ruleset[part].items()}
+            for part in ("units", "equipment")
+        }
+        return {**ruleset, **parts, "packages": list(ruleset["packages"])}
+
+    assert unpriced(SECOND) == unpriced(FIRST) and SECOND["units"] != FIRST["units"]
+    assert SECOND["units"]["crowd_untrained"]["points"] == 10
+    for designers in ("small_elite", "large_mob"):
+        assert SECOND["packages"][designers] == FIRST["packages"][designers]
+
+
+@pytest.mark.parametrize("size", ["small", "medium", "large"])
+def test_packages_of_one_size_cost_about_the_same(size):
+    costs = [each["points"] for each in packages(SECOND) if each["id"].startswith(size)]
+    assert len(costs) == 4 and max(costs) <= 1.02 * min(costs)

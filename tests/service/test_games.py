@@ -162,7 +162,7 @@ def test_players_bring_their_forces_and_then_set_up(new_table):
     force = {"units": [{"id": "mob-van", "type": "crowd_untrained"}]}
     assert problem(table.mob.send(END_TURN), 409)["code"] == "wrong_stage"
     for units, code in [
-        ([{"type": "crowd_trained", "count": 19}], "over_points"),
+        ([{"type": "crowd_trained", "count": 26}], "over_points"),
         ([{"id": "p1", "type": "crowd_trained"}], "foreign_id"),
     ]:
         errors = problem(table.mob.put("/force", {"units": units}), 422)["errors"]

@@ -11,7 +11,7 @@ briefing: |
 
   Republicans and Loyalists: clear the other out of your own quarter, and make them pay for coming.
   Army: keep the two apart. All that they score counts against you, and so does everyone you hurt.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [baton_rounds, vehicles]
 map:
@@ -40,7 +40,7 @@ sides:
     name: Republicans
     role: mob
     engagement_level: 1
-    points: 130
+    points: 120
     setup: ["A3:G3", "A6:G6"]
     pays: {wia: 0, kia: 2}
     force:
@@ -54,7 +54,7 @@ sides:
     name: Loyalists
     role: mob
     engagement_level: 1
-    points: 130
+    points: 120
     setup: ["M12:S12", "M9:S9"]
     pays: {wia: 0, kia: 2}
     force:
@@ -68,7 +68,7 @@ sides:
     name: Army
     role: police
     engagement_level: 1
-    points: 130
+    points: 100
     setup: ["H7:L9"]
     force:
       units:

@@ -12,7 +12,7 @@ briefing: |
 
   Squatters: hold the two houses for as long as you can, then get over the Wall before you are taken.
   Police: clear both houses and make arrests.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 map:
   sheets: [old_town]
@@ -33,7 +33,7 @@ sides:
     name: Squatters
     role: mob
     engagement_level: 1
-    points: 160
+    points: 170
     setup: ["G1:K5", "G12:K16"]
     force:
       units:
@@ -53,7 +53,7 @@ sides:
     name: Police
     role: police
     engagement_level: 1
-    points: 210
+    points: 180
     setup: ["C8:F9"]
     force:
       units:

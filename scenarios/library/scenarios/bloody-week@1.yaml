@@ -11,7 +11,7 @@ briefing: |
 
   Communards: you cannot win the battle. Hold the town hall and the cemetery for every hour you can.
   Versaillais: finish it by noon. Your guns are slow, and the barricades are many.
-ruleset: standard@1
+ruleset: standard@2
 turns: 9
 map:
   rows:
@@ -45,7 +45,7 @@ sides:
     name: Communards
     role: mob
     engagement_level: 4
-    points: 190
+    points: 150
     setup: ["L1:U14"]
     force:
       units:
@@ -63,7 +63,7 @@ sides:
     name: Versaillais
     role: police
     engagement_level: 4
-    points: 280
+    points: 200
     setup: ["A3:C3", "A7:C7", "A10:C10", "A13:C13"]
     allowed: [police_patrol, police_tactical, police_sniper, machine_gun, field_gun]
     force:

@@ -12,7 +12,7 @@ briefing: |
 
   Anti-fascists: hold the barricade, and turn the column back. More of you come as word spreads.
   Police: open a way, and bring the column through.
-ruleset: standard@1
+ruleset: standard@2
 turns: 13
 options: [mounted_police]
 map:
@@ -29,7 +29,7 @@ sides:
     name: Anti-fascists
     role: mob
     engagement_level: 0
-    points: 200
+    points: 190
     setup: ["Q6:X7", "T1:T12"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator]
     force:
@@ -43,7 +43,7 @@ sides:
     name: Police and Marchers
     role: police
     engagement_level: 0
-    points: 300
+    points: 180
     setup: ["E6:K7", "A6:D7"]
     allowed: [police_reserve, police_patrol, police_mounted]
     force:

@@ -12,7 +12,7 @@ briefing: |
 
   Government supporters: hold the bridges. Your snipers may fire only if you escalate.
   Opposition: cross the river and fill the square in front of the palace.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [overreaction]
 map:
@@ -39,7 +39,7 @@ sides:
     name: Government Supporters
     role: mob
     engagement_level: 2
-    points: 190
+    points: 180
     setup: ["I8:J9", "F3:I13"]
     force:
       units:
@@ -53,7 +53,7 @@ sides:
     name: Opposition
     role: mob
     engagement_level: 1
-    points: 190
+    points: 180
     setup: ["P3:S13"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, molotovs]
     force:

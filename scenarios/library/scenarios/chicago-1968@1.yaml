@@ -11,7 +11,7 @@ briefing: |
 
   This is a campaign of five games. Losses, Engagement Levels and ground held carry over from each
   day to the next, and the five scores are added up: what you spend on Sunday is gone on Wednesday.
-ruleset: standard@1
+ruleset: standard@2
 options: [tv_crews, overreaction, donut_wagon]
 map:
   rows:
@@ -45,7 +45,7 @@ sides:
     name: Demonstrators
     role: mob
     engagement_level: 0
-    points: 420
+    points: 370
     setup: ["H1:N5"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, tv_crew]
     force:
@@ -64,7 +64,7 @@ sides:
     name: Police and Guard
     role: police
     engagement_level: 1
-    points: 340
+    points: 280
     setup: ["A7:G7"]
     force:
       units:

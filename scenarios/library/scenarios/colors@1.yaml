@@ -11,7 +11,7 @@ briefing: |
 
   Eastside and Westside: take the park, and hit the other gang.
   Police: make arrests before the shooting starts. The gangs' guns are out, and yours are not.
-ruleset: standard@1
+ruleset: standard@2
 turns: 7
 options: [helicopters, hidden_setup, baton_rounds]
 map:
@@ -36,7 +36,7 @@ sides:
     name: Westside
     role: mob
     engagement_level: 4
-    points: 110
+    points: 90
     setup: ["A2:C7"]
     pays: {wia: 0, kia: 1}
     allowed: [punk_slingshot, punk_pistol, punk_rifle, punk_automatic, mob_sniper, molotovs]
@@ -49,7 +49,7 @@ sides:
     name: Eastside
     role: mob
     engagement_level: 4
-    points: 110
+    points: 90
     setup: ["S2:U7"]
     pays: {wia: 0, kia: 1}
     allowed: [punk_slingshot, punk_pistol, punk_rifle, punk_automatic, mob_sniper, molotovs]
@@ -62,7 +62,7 @@ sides:
     name: Police
     role: police
     engagement_level: 1
-    points: 160
+    points: 130
     setup: ["H12:N12"]
     force:
       units:

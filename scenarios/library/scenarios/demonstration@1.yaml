@@ -12,7 +12,7 @@ briefing: |
 
   Mob: hold the square for as many turns as you can, and get crowds onto the steps.
   Police: clear the square and guard the steps. Everyone you hurt counts against you.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [baton_rounds]
 map:
@@ -29,7 +29,7 @@ sides:
     name: Mob
     role: mob
     engagement_level: 1
-    points: 210
+    points: 200
     setup: ["F1:G5", "A4:E4", "A8:D9"]
     force:
       units:
@@ -41,7 +41,7 @@ sides:
     name: Police
     role: police
     engagement_level: 1
-    points: 270
+    points: 230
     setup: ["L8:S9"]
     force:
       units:

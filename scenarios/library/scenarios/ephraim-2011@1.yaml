@@ -11,7 +11,7 @@ briefing: |
 
   Settlers: wreck what you can, above all the commander's vehicle, and get back through the fence.
   Soldiers: protect the motor pool. Everyone you hurt counts double against you.
-ruleset: standard@1
+ruleset: standard@2
 turns: 7
 options: [night]
 map:
@@ -38,7 +38,7 @@ sides:
     name: Settlers
     role: mob
     engagement_level: 1
-    points: 110
+    points: 120
     setup: ["B3:B8"]
     allowed: [crowd_untrained, punk_slingshot, agitator, molotovs]
     force:
@@ -50,7 +50,7 @@ sides:
     name: Soldiers
     role: police
     engagement_level: 0
-    points: 150
+    points: 120
     setup: ["K3:M7"]
     pays: {wia: 2, kia: 10}
     force:

@@ -12,7 +12,7 @@ briefing: |
 
   Residents: close the road and keep the market. Army: bring the convoy through. Each loss may push
   a side to deadlier means, whether its commander wants that or not.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [overreaction, baton_rounds, vehicles]
 map:
@@ -44,7 +44,7 @@ sides:
     name: Residents
     role: mob
     engagement_level: 1
-    points: 190
+    points: 200
     setup: ["I4:L7", "H11:P11"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, molotovs]
     force:
@@ -58,7 +58,7 @@ sides:
     name: Army
     role: police
     engagement_level: 1
-    points: 200
+    points: 140
     setup: ["A8:E9"]
     allowed: [police_reserve, police_patrol, police_riot, police_tactical, police_sniper, gas_gun]
     force:

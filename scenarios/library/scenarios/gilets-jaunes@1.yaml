@@ -12,7 +12,7 @@ briefing: |
 
   Gilets jaunes: take the Étoile and the avenue before your numbers melt away.
   Police: hold the centre. Your heavier means are ready, if you will pay a grade to use them.
-ruleset: standard@1
+ruleset: standard@2
 turns: 9
 options: [baton_rounds, water_cannon, disintegration]
 map:
@@ -54,7 +54,7 @@ sides:
     name: Police
     role: police
     engagement_level: 0
-    points: 240
+    points: 180
     setup: ["J6:K11", "N8:R9"]
     force:
       units:

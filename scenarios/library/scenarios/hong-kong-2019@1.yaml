@@ -11,7 +11,7 @@ briefing: |
 
   Students: show yourselves at the legislature, the police headquarters and the shopping district,
   then leave by the railway. Police: make arrests. The water cannon is on its way.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [water_cannon, tv_crews, baton_rounds, crowd_barriers]
 map:
@@ -42,7 +42,7 @@ sides:
     name: Students
     role: mob
     engagement_level: 1
-    points: 190
+    points: 170
     setup: ["F11:M11", "I7:I10"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, tv_crew, molotovs]
     force:
@@ -55,7 +55,7 @@ sides:
     name: Police
     role: police
     engagement_level: 1
-    points: 240
+    points: 180
     setup: ["N3:N5", "R3:R5", "C3:I3"]
     force:
       units:

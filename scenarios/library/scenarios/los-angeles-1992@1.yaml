@@ -11,7 +11,7 @@ briefing: |
 
   Rioters: reach as many of the shops as you can before the Guard does. It is night.
   Police: you are too few to be everywhere. Use the helicopter's light, and hold on for the trucks.
-ruleset: standard@1
+ruleset: standard@2
 turns: 9
 options: [night, helicopters, vehicles, donut_wagon]
 map:
@@ -43,7 +43,7 @@ sides:
     name: Rioters
     role: mob
     engagement_level: 1
-    points: 220
+    points: 210
     setup: ["A12:K12", "C8:D14"]
     force:
       units:
@@ -55,7 +55,7 @@ sides:
     name: Police and Guard
     role: police
     engagement_level: 1
-    points: 270
+    points: 200
     setup: ["P7:Q8", "J3:Q3"]
     force:
       units:

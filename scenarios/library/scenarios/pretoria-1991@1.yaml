@@ -11,7 +11,7 @@ briefing: |
 
   Far right: get into the hotel. The garden door is less well guarded than the front.
   Police: keep them out until the speech is over. Gas would help, at the price of a grade.
-ruleset: standard@1
+ruleset: standard@2
 turns: 8
 options: [crowd_barriers, baton_rounds]
 map:
@@ -41,7 +41,7 @@ sides:
     name: Far Right
     role: mob
     engagement_level: 0
-    points: 170
+    points: 150
     setup: ["F11:R11", "F12:G14"]
     force:
       units:
@@ -53,7 +53,7 @@ sides:
     name: Police
     role: police
     engagement_level: 0
-    points: 200
+    points: 160
     setup: ["K2:L5", J2]
     force:
       units:

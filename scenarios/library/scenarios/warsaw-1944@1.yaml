@@ -12,7 +12,7 @@ briefing: |
 
   Insurgents: stay hidden until they are close, and stop the tank. Germans: open the avenue.
   Neither side pays for the casualties that it causes.
-ruleset: standard@1
+ruleset: standard@2
 turns: 9
 options: [hidden_setup, vehicles]
 map:
@@ -42,7 +42,7 @@ sides:
     name: Insurgents
     role: mob
     engagement_level: 4
-    points: 230
+    points: 160
     setup: ["H4:S11"]
     force:
       units:
@@ -61,7 +61,7 @@ sides:
     name: Germans
     role: police
     engagement_level: 4
-    points: 290
+    points: 210
     setup: ["A7:C8", "C3:C12"]
     force:
       units:
