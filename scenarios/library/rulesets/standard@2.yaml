@@ -4,6 +4,8 @@
 format: 1
 extends: standard@1
 name: Standard
+description: >-
+  House values for the street game. They are riotact's own, not those of the printed game.
 
 units:
   police_reserve: {points: 6}
