@@ -3,9 +3,8 @@
 from engine.markers import NOBODY
 from engine.orders.base import ANY_TIME
 from engine.plain import Json
-from engine.position import FINISHED, FIRE, MOVEMENT, Position
+from engine.position import FINISHED, Position
 from engine.referee import legal_orders
-from engine.scenario import Scenario
 from engine.snapshot import dump
 from engine.view import events_seen, view
 from scenarios.commitment import METHOD, hash_of
@@ -16,11 +15,6 @@ from service.store import Store
 from service.store.game import LiveGame, Seat
 from service.store.stamps import timestamp
 from service.store.tokens import Token
-
-
-def may_hide_units(scenario: Scenario) -> bool:
-    """Everybody knows this. Whether any unit is hidden is a secret."""
-    return "hidden_setup" in scenario.options
 
 
 def undoable(game: LiveGame, seat: Seat | None) -> int:
@@ -124,13 +118,5 @@ class Viewer:
 
 
 def view_for(position: Position, side: int) -> Position:
-    """The engine's view, but for the phase, which would show that a hidden unit has moved.
-    At the end nothing is secret."""
-    if position.phase == FINISHED:
-        return position
-    seen = view(position, side)
-    if may_hide_units(seen.scenario) and seen.active != side:
-        seen = seen.clone()
-        moved = any(unit.moved and not unit.unknown for unit in seen.players[seen.active].units)
-        seen.phase = MOVEMENT if moved else FIRE
-    return seen
+    """At the end nothing is secret."""
+    return position if position.phase == FINISHED else view(position, side)

@@ -26,7 +26,7 @@ from scenarios.trial import OrdersRefused, try_out
 from scenarios.validation import playable
 from service.games import admission, forces, notices
 from service.games.declined import Declined
-from service.games.showing import may_hide_units, undoable
+from service.games.showing import undoable
 from service.games.table import Table
 from service.store import Store
 from service.store.game import KIND, LiveGame, Moment, Seat, Stage
@@ -255,7 +255,7 @@ class Sitting:
         if kind is None or kind.phase == ANY_TIME or "bot" in order:
             return False
         # Finding nobody in a square is a discovery too.
-        return not ("unit" in order and may_hide_units(scenario))
+        return not ("unit" in order and scenario.may_hide_units)
 
     def _seat_of(self, order: Json) -> Seat:
         return next(seat for seat in self.game.seats if seat.side == order["side"])

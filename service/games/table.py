@@ -31,7 +31,7 @@ class Table:
         if moment is None:
             self.game = new_game(scenario, self._dice)
         else:
-            _return_to(self._dice, moment.dice)
+            self._dice.return_to(moment.dice)
             self.game = Game(position_at(scenario, moment), self._dice, narrating=True)
 
     @property
@@ -82,7 +82,7 @@ class Table:
         return Moment(
             dump(self.position),
             self.position.active,
-            [self._dice.used, self._dice._blocks, self._dice._next],
+            self._dice.bookmark(),
             self._logged_before + len(self.entries),
             [self._events_before[each] + len(self.news(each)) for each in self._viewers],
         )
@@ -109,14 +109,6 @@ def _restored(scenario: Scenario, document: Json) -> Position:
     position = starting_position(scenario)
     load(position, document)
     return position
-
-
-def _return_to(dice: SeededDice, bookmark: list[int]) -> None:
-    used, blocks, offset = bookmark
-    if blocks:
-        dice._blocks = blocks - 1
-        dice.roll()  # which draws that block again
-        dice.used, dice._next = used, offset
 
 
 def _in_brief(order: Json) -> str:

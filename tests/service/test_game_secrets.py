@@ -43,10 +43,11 @@ standing = st.fixed_dictionaries(
 secrets = st.fixed_dictionaries(
     {"units": st.lists(hidden_unit, max_size=3), "standing": st.lists(standing, max_size=2)}
 )
+PER_REQUEST = ("date", "x-request-id")
 
 
 def raw(answer):
-    headers = {name: value for name, value in answer.headers.items() if name != "date"}
+    headers = {name: value for name, value in answer.headers.items() if name not in PER_REQUEST}
     return answer.request.url.path, answer.status_code, headers, answer.content
 
 
