@@ -37,6 +37,13 @@ class Bot:
     def new_game(self, seed: str) -> None:
         self.whim = Whim(f"{seed}/{self.side}")
 
+    def memory(self) -> list[int]:
+        """What it carries from one turn to the next, for a game that is put down between them."""
+        return []
+
+    def recall(self, memory: list[int]) -> None:
+        """After `new_game`."""
+
     def choose(self, view: Position) -> Order:
         """The next order of its player-turn, which must be legal. It may join one half-way."""
         raise NotImplementedError

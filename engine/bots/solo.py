@@ -56,6 +56,13 @@ class SoloBot(Bot):
     def new_game(self, seed: str) -> None:
         self._seed, self._turn, self._level, self.threat = seed, 0, -1, 1
 
+    def memory(self) -> list[int]:
+        return [self.threat, self._level]
+
+    def recall(self, memory: list[int]) -> None:
+        if memory:
+            self.threat, self._level = memory[0], memory[1]
+
     def choose(self, view: Position) -> Order:
         if view.turn != self._turn:
             self._roll(view)

@@ -92,7 +92,7 @@ def _planned(owner: str, wanted: Json, scenario: Json, spot: Spot) -> LiveGame:
     return LiveGame(
         owner,
         [
-            Seat(side, None, bots.get(side), doctrines.get(side), players.get(side))
+            Seat(side, bot=bots.get(side), doctrine=doctrines.get(side), name=players.get(side))
             for side in sides
         ],
         name=wanted.get("name"),

@@ -68,6 +68,7 @@ def _seat_bots(sitting: Sitting) -> list[Bot]:
     for bot in bots:
         # With a fixed seed, this is the game that a record with `finish: bots` gives.
         bot.new_game(game.fixed_seed or f"{game.secret}/{sitting.table.position.turn}")
+        bot.recall(game.seats[bot.side].memory)
     return bots
 
 
@@ -79,3 +80,4 @@ def _play_turn(sitting: Sitting, bot: Bot) -> None:
         order = bot.choose(seen).to_json(seen)
         if not has_room(position.scenario, seat, 1) or sitting.give(order | signature):
             sitting.give({"side": seat.side, "type": "end_turn"} | signature)
+    seat.memory = bot.memory()

@@ -37,6 +37,7 @@ class Seat:
     token: str | None = None
     bot: str | None = None
     doctrine: Json | None = None
+    memory: list[int] = field(default_factory=list)  # its bot's
     name: str | None = None
     ready: bool = False
     force: Json | None = None  # sealed until every seat is ready

@@ -5,14 +5,20 @@ import random
 import pytest
 
 import riotact
+from engine.bots.solo import solo_bot
+from engine.dice import SeededDice
 from engine.markers import NOBODY
-from engine.referee import legal_orders
+from engine.orders.end_turn import EndTurn
+from engine.position import FINISHED
+from engine.referee import carry_out, legal_orders, new_game
+from engine.snapshot import dump
 from engine.view import view
 from scenarios.reader import Document
 from scenarios.trial import OrdersRefused
 from scenarios.validation import resolve_scenario
 from scenarios.verification import verify
 from service.games import history
+from service.games.attendance import play_bots
 from service.games.showing import Viewer, undoable
 from service.games.sitting import Sitting
 from service.store.connection import transact
@@ -129,6 +135,27 @@ def test_a_day_that_ends_in_mid_turn_voids_only_the_orders_sent_with_it(idle_ser
         submit(store, game_id, 1, END_TURN)
     game = submit(store, game_id, 1, {"type": "resign"}).game
     assert verify(Document(history.record(store, game)))["verified"]
+
+
+def test_the_solo_bot_keeps_its_threat_level_from_turn_to_turn(idle_server):
+    crowds = [unit(f"m{row}", "crowd_trained", f"A{row}") for row in range(1, 5)]
+    document = scenario(crowds, [unit("p1", "police_riot", "Z1")], ["." * 26] * 4, turns=12)
+    document["sides"][0]["engagement_level"] = 2
+    seats = [Seat("mob", bot="solo"), Seat("police", "a")]
+    store = idle_server.store
+    game_id = opened(store, document, seats, fixed_seed="b")
+    while not sit(store, game_id, play_bots).game.over:
+        if submit(store, game_id, 1, END_TURN).game.over:
+            break
+
+    unbroken = new_game(store.games.scenario(store.games.get(game_id)), SeededDice("b"))
+    bot, threats = solo_bot(unbroken.scenario, 0), set()
+    bot.new_game("b")
+    while (position := unbroken.position).phase != FINISHED:
+        carry_out(unbroken, EndTurn(1) if position.active else bot.choose(view(position, 0)))
+        threats.add(bot.threat)
+    assert len(threats) > 1
+    assert store.games.get(game_id).moment.position == dump(unbroken.position)
 
 
 def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_api):

@@ -112,7 +112,7 @@ class OnlineGames:
             entrant = event.entrant(entrant_id)
             token = None if entrant.bot else entrant.token
             doctrine = seating["doctrines"].get(side)
-            seats.append(Seat(side, token, entrant.bot, doctrine, entrant.name))
+            seats.append(Seat(side, token, entrant.bot, doctrine, name=entrant.name))
         return LiveGame(
             self._filed.owner,
             seats,
