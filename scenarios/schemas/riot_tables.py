@@ -128,12 +128,12 @@ class _StageSchema(Strict):
     attacked = _value()
 
 
-class CrowdStageSchema(_StageSchema):
+class CrowdStageRulesSchema(_StageSchema):
     causes = Keyed(_value(), 100, required=True)
     size = Sizes()
 
 
-class RiotStageSchema(_StageSchema):
+class RiotStageRulesSchema(_StageSchema):
     table = Rows(STAGES[:SKIRMISH_LINE], required=True)
     no_action = _value()
 
@@ -166,8 +166,8 @@ class RiotInTheStreetSchema(Strict):
 class RiotTablesSchema(Strict):
     phase_seconds = _positive(60)
     period_phases = _positive(100)
-    crowd_stage = fields.Nested(CrowdStageSchema, required=True)
-    riot_stage = fields.Nested(RiotStageSchema, required=True)
+    crowd_stage = fields.Nested(CrowdStageRulesSchema, required=True)
+    riot_stage = fields.Nested(RiotStageRulesSchema, required=True)
     advance = fields.Nested(AdvanceSchema, required=True)
     skirmish_line = fields.Nested(SkirmishLineSchema, required=True)
     street = fields.Nested(RiotInTheStreetSchema, required=True)

@@ -15,7 +15,7 @@ import yaml
 
 from scenarios.reader import read
 from scenarios.verification import verify
-from tests.service.contract import SPEC, SPEC_FILE
+from tests.service.contract import OPERATIONS, SPEC, SPEC_FILE
 from tests.service.harness import problem
 from tests.service.tables import END_TURN, STREET, move
 
@@ -24,10 +24,14 @@ from tests.service.tables import END_TURN, STREET, move
 def generated(tmp_path, monkeypatch):
     """Imports from a package made by openapi-python-client from the committed description."""
     (tmp_path / "openapi.json").write_text(json.dumps(SPEC))  # far quicker for it to read
-    (tmp_path / "config.yaml").write_text(yaml.safe_dump({"post_hooks": []}))
+    config = yaml.safe_load((SPEC_FILE.parent / "examples/client-generator.yaml").read_bytes())
+    (tmp_path / "config.yaml").write_text(yaml.safe_dump({**config, "post_hooks": []}))
     arguments = "generate --path openapi.json --config config.yaml --meta none --output-path made"
     command = [sys.executable, "-m", "openapi_python_client", *arguments.split()]
-    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    made = subprocess.run([*command, "--fail-on-warning"], cwd=tmp_path, capture_output=True)
+    assert (made.returncode, made.stderr.decode()) == (0, "")
+    modules = {path.stem for path in tmp_path.glob("made/api/*/*.py")}
+    assert {operation["operationId"] for _, _, operation in OPERATIONS} <= modules
     monkeypatch.syspath_prepend(tmp_path)
     return lambda name: import_module(f"made.{name}")
 
