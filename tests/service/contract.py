@@ -23,12 +23,15 @@ OPERATIONS = [
 def check_answer(response):
     response.read()
     request = response.request
+    route = request.url.raw_path.decode().partition("?")[0]
     for method, path, operation in OPERATIONS:
-        if method == request.method and re.fullmatch(
-            path.replace("{id}", "[^/]+"), request.url.path
-        ):
+        if method == request.method and re.fullmatch(_pattern(path), route):
             _check(response, operation["responses"])
             return
+
+
+def _pattern(path):
+    return re.sub(r"\{\w+\}", "[^/]+", path)
 
 
 def _check(response, documented):
