@@ -8,9 +8,9 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson
+from riotact.sources import file_content
 from riotact.terminal import blaming, err, print_json, say, show_faults, table
-from scenarios import limits
-from scenarios.faults import Fault, unreadable
+from scenarios.faults import Fault
 from scenarios.reader import Document
 from service.tournaments.results import RankingSchema, standings_from
 from service.tournaments.standings import as_csv
@@ -52,18 +52,9 @@ def standings(
     with blaming("riotact standings"):
         ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
     with blaming(str(file)):
-        ranked = standings_from(file_bytes(file), ranking)
+        ranked = standings_from(file_content(file), ranking)
     show_faults(str(file), [Fault(**each) for each in ranked["warnings"]], "warning", err)
     show_standings(ranked, working, to_csv, as_json)
-
-
-def file_bytes(path: Path) -> bytes:
-    """Enough of it to tell whether it is too long."""
-    try:
-        with path.open("rb") as file:
-            return file.read(limits.DOCUMENT_BYTES + 1)
-    except OSError as error:
-        raise unreadable("no_file", f"The file cannot be read: {error.strerror}.") from None
 
 
 def show_standings(ranked: Json, working: bool, to_csv: bool, as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """One request, as a view sees it: who is calling, with what query and what document."""
 
+from collections.abc import Iterable
 from contextlib import ExitStack
 
 from flask import current_app, request
@@ -18,10 +19,15 @@ from service.store.catalogue import OwnCatalogue
 from service.store.keys import Key
 from service.store.tokens import Token
 
-TEXT_SUBTYPES = ("json", "yaml", "x-yaml", "plain")
-FILE_SUBTYPES = ("zip", "x-zip-compressed")
+TEXT_SUBTYPES: tuple[str, ...] = ("json", "yaml", "x-yaml", "plain")
+CSV, BINARY = "text/csv", "application/octet-stream"
+# What clients call each kind of upload. The readers go by the content, so any of them will do.
+UPLOAD_SUBTYPES = {
+    CSV: ("csv", "tab-separated-values", "vnd.ms-excel"),
+    BINARY: ("zip", "x-zip-compressed"),
+}
 # What clients send when they are not told a type, curl among them.
-UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", "application/octet-stream")
+UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", BINARY)
 
 
 class Call:
@@ -29,12 +35,12 @@ class Call:
     pipe: Pipeline  # the transaction, on a route that changes something
     seat_tokens: dict[str, Token] | None = None  # of the game in hand, if they came with it
 
-    def __init__(self, query: type[Schema] | None, max_bytes: int, takes_files: bool) -> None:
+    def __init__(self, query: type[Schema] | None, max_bytes: int, uploads: Iterable[str]) -> None:
         self.store: Store = current_app.extensions["store"]
         self.held = ExitStack()  # let go when the answer is ready
         self._query = query
         self._max_bytes = max_bytes
-        self._subtypes = TEXT_SUBTYPES + FILE_SUBTYPES if takes_files else TEXT_SUBTYPES
+        self._subtypes = sum((UPLOAD_SUBTYPES[kind] for kind in uploads), TEXT_SUBTYPES)
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         self._sent = secret.strip() if scheme.lower() == "bearer" else ""
         self.known = self.store.tokens.bearer(self._sent) if self._sent else None

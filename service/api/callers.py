@@ -3,6 +3,7 @@
 from flask import Response, request
 
 from engine.plain import Json
+from scenarios.faults import quoted
 from service.api.call import Call, unknown_secret
 from service.api.paging import page, page_size
 from service.api.polling import is_news, long_poll
@@ -92,7 +93,7 @@ def reissue_token(call: Call, token_id: str) -> Response:
     """
     token = call.store.tokens.watch(call.pipe, token_id.lower())
     if token is None or token.owner != call.key.id:
-        raise Problem(404, "not_found", f"You have issued no token {token_id!r}.")
+        raise Problem(404, "not_found", f"You have issued no token {quoted(token_id)}.")
     call.pipe.multi()
     return _shown_once(*call.store.tokens.reissue(call.pipe, token))
 

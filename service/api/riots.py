@@ -9,7 +9,7 @@ from engine.plain import Json
 from engine.riot.sequence import SEATS
 from scenarios.checks.riot import resolve_riot
 from scenarios.commitment import hash_of
-from scenarios.faults import InvalidDocument
+from scenarios.faults import InvalidDocument, quoted
 from scenarios.reader import Document
 from scenarios.riots.adjudication import rule_on
 from scenarios.riots.stepping import MoveRefused, make_move, spent
@@ -151,7 +151,7 @@ def _riots(call: Call) -> Riots:
 def _find(call: Call, riot_id: str) -> StoredRiot:
     riot = _riots(call).get(riot_id.lower())
     if riot is None or not (call.caller == riot.owner or call.role_in(riot.id)):
-        raise Problem(404, "not_found", f"You have no riot {riot_id!r}.")
+        raise Problem(404, "not_found", f"You have no riot {quoted(riot_id)}.")
     return riot
 
 

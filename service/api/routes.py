@@ -75,7 +75,7 @@ class Section:
         def register(view: View) -> View:
             @wraps(view)
             def serve(**parts: str) -> Response:
-                call = Call(route.query, route.max_bytes, takes_files=bool(route.uploads))
+                call = Call(route.query, route.max_bytes, route.uploads)
                 notes()["caller"] = call.known and call.known.id
                 allowances.check_pace(call)
                 if route.access is not Access.OPEN and not route.spends_secret:

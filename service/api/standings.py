@@ -2,25 +2,13 @@
 
 from flask import Response, request
 
-from service.api.call import Call
+from service.api.call import CSV, Call
 from service.api.routes import Route, Section, answer
 from service.api.schemas.standings import StandingsQuery, StandingsSchema
 from service.tournaments.results import ResultsSchema, standings_from
 from service.tournaments.standings import as_csv
 
-CSV = "text/csv"
-_TABLE_TYPES = (CSV, "application/csv", "text/tab-separated-values", "application/vnd.ms-excel")
-
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
-
-
-def accept_tables() -> None:
-    """A table is text, and the reader tells it from a document by its content."""
-    if request.content_type and request.content_type.lower().startswith(_TABLE_TYPES):
-        request.environ["CONTENT_TYPE"] = "text/plain"
-
-
-section.blueprint.before_request(accept_tables)
 
 
 def wants_csv(call: Call) -> bool:

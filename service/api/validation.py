@@ -1,6 +1,6 @@
 """Checking a document without storing it."""
 
-from flask import Response, request
+from flask import Response
 
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.ruleset import RulesetSchema
@@ -8,7 +8,7 @@ from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.unit_tables import read_force
 from scenarios.validation import validate_force, validate_ruleset, validate_scenario
 from service.api import examples
-from service.api.call import Call
+from service.api.call import CSV, Call
 from service.api.routes import Access, Route, Section, answer
 from service.api.schemas.documents import (
     ForceQuery,
@@ -16,20 +16,11 @@ from service.api.schemas.documents import (
     RulesetValidationSchema,
     ValidationSchema,
 )
-from service.api.standings import CSV, accept_tables
 
 validation = Section(
     "Validation",
     "Every fault at once, with its line. No key is needed; with one, your own rulesets count too.",
 )
-
-
-def _accept_force_lists() -> None:
-    if request.path.endswith("/forces/validate"):
-        accept_tables()
-
-
-validation.blueprint.before_request(_accept_force_lists)
 
 
 @validation.add(

@@ -11,7 +11,7 @@ from exporters.vassal.logs import log
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
 from service.api import seating
-from service.api.call import Call
+from service.api.call import BINARY, Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameExportQuery
 from service.games import history
@@ -23,7 +23,7 @@ vassal = Section(
     "VASSAL", "Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply."
 )
 
-UPLOADS = ("application/octet-stream",)
+UPLOADS = (BINARY,)
 _ZIP = b"PK\x03\x04"
 
 

@@ -7,8 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.plain import Json
-from riotact.commands.standings import file_bytes
-from riotact.sources import open_file
+from riotact.sources import file_content, open_file
 from riotact.terminal import blaming, err, show_faults
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
@@ -38,7 +37,7 @@ def open_event(path: Path) -> Document:
 
 def open_entrants(path: Path) -> Document:
     with blaming(str(path)):
-        table = read_table_or_document(file_bytes(path), ENTRANTS)
+        table = read_table_or_document(file_content(path), ENTRANTS)
         _inline_forces(table.document.child("entrants").data, path.parent)
         table.document.load(NewEntrantsSchema())
     show_faults(str(path), table.warnings, "warning", err)

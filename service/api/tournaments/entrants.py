@@ -4,13 +4,13 @@ from flask import Response
 
 from engine.plain import Json
 from scenarios.syntax.csv_text import read_table_or_document
-from service.api.call import Call
+from service.api.call import CSV, Call
 from service.api.paging import page, page_size
 from service.api.routes import Section, answer, confidential
 from service.api.schemas.standings import TableQuery
 from service.api.schemas.tournaments import events as schemas
 from service.api.schemas.tournaments.rounds import ForceCostPageSchema
-from service.api.standings import CSV, accept_tables, csv_file, wants_csv
+from service.api.standings import csv_file, wants_csv
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.tournaments import entry, forces, model, views
@@ -26,7 +26,6 @@ from service.tournaments.schemas import (
 )
 
 entrants = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
-entrants.blueprint.before_request(accept_tables)
 
 
 def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:

@@ -13,7 +13,7 @@ from engine.view import scenario_seen
 from scenarios.faults import quoted
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import playable
-from service.api.call import Call
+from service.api.call import CSV, Call
 from service.api.paging import page, page_size
 from service.api.polling import is_news, long_poll, permission_to_wait
 from service.api.problems import Problem
@@ -26,7 +26,7 @@ from service.api.schemas.tournaments.rounds import (
     RoundPageSchema,
     RoundSchema,
 )
-from service.api.standings import CSV, csv_file, wants_csv
+from service.api.standings import csv_file, wants_csv
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.api.tournaments.entrants import invitations
