@@ -10275,7 +10275,7 @@ components:
       - name
       - role
       - units
-    CrowdStage:
+    CrowdStageRules:
       type: object
       properties:
         minutes:
@@ -10330,7 +10330,7 @@ components:
       - ordered_to_disperse
       - size
       - unguarded
-    RiotStage:
+    RiotStageRules:
       type: object
       properties:
         minutes:
@@ -10468,9 +10468,9 @@ components:
           minimum: 1
           maximum: 100
         crowd_stage:
-          $ref: '#/components/schemas/CrowdStage'
+          $ref: '#/components/schemas/CrowdStageRules'
         riot_stage:
-          $ref: '#/components/schemas/RiotStage'
+          $ref: '#/components/schemas/RiotStageRules'
         advance:
           $ref: '#/components/schemas/Advance'
         skirmish_line:
