@@ -1,8 +1,8 @@
 PYTHON ?= python3
 SOURCES := $(shell find engine scenarios exporters service workers riotact \
-	-type f -not -path '*/__pycache__/*') pyproject.toml setup.py
+	-type f -not -path '*/__pycache__/*') docs/rules.md pyproject.toml setup.py
 
-.PHONY: serve test lint
+.PHONY: serve test lint wheel
 
 # The server runs from a real install, so that its engine is compiled. Options go in ARGS.
 serve: .venv-serve/installed
@@ -16,6 +16,10 @@ lint: .venv/installed
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy --strict
 	.venv/bin/lint-imports
+
+# For those who simulate much: it takes twice as long to build, needs GCC, and plays faster.
+wheel:
+	RIOTACT_COMPILE=tuned $(PYTHON) -m pip wheel --no-deps --wheel-dir dist .
 
 define make-venv
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("riotact needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

@@ -1,17 +1,61 @@
 """Compiles the engine with mypyc when a wheel is built and a C compiler works.
 
 RIOTACT_COMPILE=require makes a missing compiler an error, and RIOTACT_COMPILE=never skips the step.
+RIOTACT_COMPILE=tuned has GCC compile twice, the second time by the profile of some games.
 An editable install is never compiled, so that no stale binary hides an edit.
 """
 
 import os
+import shutil
+import subprocess
 import sys
 import tempfile
+from copy import deepcopy
 from pathlib import Path
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
+
+WISH = os.environ.get("RIOTACT_COMPILE", "")
+TRAINING = """
+from scenarios.analysis.simulation import plan, play
+from scenarios.catalogue import LIBRARY
+from scenarios.reader import Document
+
+riot = {"cause": "persecution", "crowd": 600, "guards": 60, "minutes": 60}
+for scenario in [*LIBRARY.ids("scenario"), riot]:
+    play(plan(Document({"scenario": scenario, "seed": "training"})), 0, 200)
+"""
+
+
+class BuildEngine(build_ext):
+    def run(self) -> None:
+        if WISH == "tuned":
+            self._build_with("-fprofile-generate")
+            subprocess.run([sys.executable, "-B", "-c", TRAINING], cwd=self.build_lib, check=True)
+            self._build_with("-fprofile-use", "-Wno-missing-profile")
+        else:
+            super().run()
+
+    def _build_with(self, *flags: str) -> None:
+        # Each pass needs a command of its own, since running one uses up its compiler setting.
+        command = build_ext(self.distribution)
+        command.ensure_finalized()
+        command.force, command.extensions = True, deepcopy(self.extensions)
+        for extension in command.extensions:
+            extension.extra_compile_args += flags
+            extension.extra_link_args += flags
+        command.run()
+
+
+class BuildPackages(build_py):
+    def run(self) -> None:
+        super().run()
+        # The source has a link here, which Windows and ZIP files turn into a line of text.
+        if not self.editable_mode:
+            shutil.copyfile("docs/rules.md", Path(self.build_lib, "exporters", "rules.md"))
 
 
 def compiler_works(scratch: Path) -> bool:
@@ -28,12 +72,11 @@ def compiler_works(scratch: Path) -> bool:
 
 
 def native_engine(scratch: Path) -> list[Extension]:
-    wish = os.environ.get("RIOTACT_COMPILE", "")
-    if "bdist_wheel" not in sys.argv or wish == "never":
+    if "bdist_wheel" not in sys.argv or WISH == "never":
         return []
     if not compiler_works(scratch):
-        if wish == "require":
-            sys.exit("RIOTACT_COMPILE=require, but there is no working C compiler with Python.h.")
+        if WISH in ("require", "tuned"):
+            sys.exit(f"RIOTACT_COMPILE={WISH}, but there is no working C compiler with Python.h.")
         print("No working C compiler: the engine will be interpreted.", file=sys.stderr)
         return []
 
@@ -63,5 +106,6 @@ def native_engine(scratch: Path) -> list[Extension]:
 with tempfile.TemporaryDirectory() as folder:
     setup(
         ext_modules=native_engine(Path(folder)),
+        cmdclass={"build_ext": BuildEngine, "build_py": BuildPackages},
         options={"build": {"build_base": str(Path(folder) / "build")}},
     )
