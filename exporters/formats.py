@@ -12,6 +12,7 @@ from exporters.replay import final_position, seen_by, side_index, unplayed
 from exporters.vassal import games
 from exporters.vassal.module import module
 from scenarios.faults import Fault, InvalidDocument
+from scenarios.findings import unknown
 from scenarios.validation import playable
 
 PAPERS = ("a4", "letter")
@@ -102,3 +103,10 @@ FORMATS: dict[str, Format] = {
     "svg": Format(".svg", "image/svg+xml", _svg, single=True),
     "png": Format(".png", "image/png", _png, single=True),
 }
+
+
+def format_named(name: str) -> Format:
+    """Raises InvalidDocument."""
+    if name not in FORMATS:
+        raise InvalidDocument([Fault("unknown_choice", "", unknown("format", name, FORMATS))])
+    return FORMATS[name]

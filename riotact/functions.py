@@ -1,10 +1,11 @@
 """The jobs, for programs. Each returns what the API would, as plain data."""
 
 from collections.abc import Mapping
+from typing import Literal
 
 from engine.plain import Json
 from riotact.sources import Source, open_ruleset, open_source
-from scenarios import adjudication
+from scenarios import adjudication, limits
 from scenarios.analysis import simulation
 from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
 from scenarios.analysis.pool import run
@@ -14,7 +15,7 @@ from scenarios.faults import Fault, InvalidDocument, UnreadableDocument
 from scenarios.findings import unknown
 from scenarios.reader import Document
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import Validation, resolve_scenario, validate_any
+from scenarios.validation import Validation, kind_of, resolve_scenario, validate_any
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:
@@ -72,20 +73,30 @@ def riot_odds(riot: Source, *, ruleset: Source | None = None) -> Json:
     return odds_of(resolve_riot(open_source(riot), LIBRARY, open_ruleset(ruleset)))
 
 
-def export(*scenarios: Source, to: str = "vassal", ruleset: Source | None = None) -> bytes:
-    """The content of a file for the scenarios. Raises InvalidDocument."""
+def export(
+    *games: Source,
+    to: str = "vassal",
+    side: str | None = None,
+    paper: Literal["a4", "letter"] = "a4",
+    ruleset: Source | None = None,
+) -> bytes:
+    """The content of a file for scenarios, or for records as they stand. With a `side`, it holds
+    only what that side may see. Raises InvalidDocument."""
+    from exporters.formats import PAPERS, Options, format_named  # slow to load
+
+    if paper not in PAPERS:
+        raise InvalidDocument([Fault("unknown_choice", "", unknown("paper", paper, PAPERS))])
     rules = open_ruleset(ruleset)
-    return write_as(to, [resolve_scenario(open_source(each), ruleset=rules) for each in scenarios])
+    records = [game_of(each, rules)[0] for each in games]
+    return format_named(to).write_games(records, Options(side, paper))
 
 
-def write_as(to: str, resolved: list[Json]) -> bytes:
-    from exporters.formats import FORMATS  # slow to load, and of no use to the other jobs
+def game_of(source: Source, ruleset: Document | None) -> tuple[Json, str]:
+    """A complete record, which for a scenario has no orders, and its ruling's status."""
+    from exporters.replay import unplayed
 
-    if to not in FORMATS:
-        raise InvalidDocument([Fault("unknown_choice", "", unknown("format", to, FORMATS))])
-    if not resolved or (FORMATS[to].single and len(resolved) > 1):
-        amount = "exactly" if FORMATS[to].single else "at least"
-        raise InvalidDocument(
-            [Fault("invalid_value", "", f"A {to} file takes {amount} one scenario.")]
-        )
-    return FORMATS[to].write(resolved)
+    document = open_source(source, limits.BATCH_BYTES)
+    if kind_of(document) != "record":
+        return unplayed(resolve_scenario(document, ruleset=ruleset)), "in_progress"
+    ruling = adjudication.adjudicate(document, ruleset=ruleset)
+    return ruling["record"], ruling["status"]

@@ -140,6 +140,14 @@ def test_a_simulation_without_a_seed_reports_the_one_that_it_drew():
     )
 
 
+def test_export_takes_a_record_and_a_side():
+    record = {"scenario": "warsaw-1944"}
+    whole, germans = (riotact.export(record, to="svg", side=side) for side in (None, "police"))
+    assert len(germans) < len(whole)
+    with pytest.raises(riotact.InvalidDocument, match="no paper 'a3'"):
+        riotact.export(record, to="pdf", paper="a3")
+
+
 def test_export_gives_the_bytes_of_a_file():
     assert "buildFile.xml" in zipfile.ZipFile(io.BytesIO(riotact.export(data(SCENARIO)))).namelist()
     assert b"<svg" in riotact.export(data(SCENARIO), to="svg")[:200]

@@ -9,15 +9,11 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.sources import open_source
+from riotact.functions import game_of
 from riotact.terminal import blaming, err, print_json, progress_bar, say
-from scenarios import limits
-from scenarios.adjudication import adjudicate
 from scenarios.catalogue import LIBRARY
-from scenarios.faults import Fault, InvalidDocument, unreadable
-from scenarios.findings import unknown
+from scenarios.faults import unreadable
 from scenarios.reader import Document
-from scenarios.validation import kind_of, resolve_scenario
 
 _IMAGES = (".png", ".jpg", ".jpeg")
 
@@ -62,7 +58,7 @@ def export(
 ) -> None:
     """Write scenarios or games for VASSAL or ZunTzu, to print, or as a picture."""
     from exporters.art.artwork import Artwork  # slow to load
-    from exporters.formats import FORMATS, Options
+    from exporters.formats import FORMATS, Options, format_named
 
     by_suffix = {each.suffix: name for name, each in FORMATS.items()}
     to = (to or by_suffix.get(output.suffix.lower(), "vassal")).lower()
@@ -72,10 +68,8 @@ def export(
     with blaming(str(art)):
         artwork = Artwork(_images(art) if art else {})
     with blaming("riotact export"), progress_bar("Drawing", None):
-        if to not in FORMATS:
-            raise InvalidDocument([Fault("unknown_choice", "", unknown("format", to, FORMATS))])
         options = Options(side, paper.value, artwork, jobs=os.cpu_count() or 1)
-        content = FORMATS[to].write_games(records, options)
+        content = format_named(to).write_games(records, options)
     write_file(output, content)
     for name in artwork.unused:
         say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)
@@ -86,18 +80,11 @@ def export(
 
 
 def _game(name: str, rules: Document | None) -> Json:
-    """A complete record, which for a scenario has no orders."""
-    from exporters.replay import unplayed
-
     with blaming(name):
-        document = open_source(name, limits.BATCH_BYTES)
-        if kind_of(document) != "record":
-            return unplayed(resolve_scenario(document, ruleset=rules))
-        ruling = adjudicate(document, ruleset=rules)
-    if ruling["status"] in ("refused", "needs_dice"):
-        why = "an order is refused" if ruling["status"] == "refused" else "its dice run out"
+        record, status = game_of(name, rules)
+    if status in ("refused", "needs_dice"):
+        why = "an order is refused" if status == "refused" else "its dice run out"
         say(f"{name}: warning: The game is shown up to where {why}.", "yellow", err)
-    record: Json = ruling["record"]
     return record
 
 

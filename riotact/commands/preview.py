@@ -9,7 +9,6 @@ import typer
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.commands.writing import Overwrite, stop, write_files
-from riotact.functions import write_as
 from riotact.sources import open_source
 from riotact.terminal import blaming, err, say, show_faults
 from scenarios import limits
@@ -41,7 +40,9 @@ def preview(
     output = output or Path(file).with_suffix(".png")
     if output.suffix.lower() not in (".png", ".svg"):
         stop(output, "End the picture's name in .png or .svg.")
-    picture = write_as(output.suffix.lower()[1:], [_with_setup_areas(scenario)])
+    from exporters.formats import format_named  # slow to load
+
+    picture = format_named(output.suffix.lower()[1:]).write([_with_setup_areas(scenario)])
     write_files({output: picture}, overwrite, as_json)
     for side in [] if as_json else scenario["sides"]:
         _list_unseen(side, scenario["ruleset"]["units"])

@@ -6,8 +6,7 @@ from flask import Response, send_file
 from marshmallow import Schema
 
 from engine.plain import Json
-from exporters.vassal.games import MEDIA_TYPE, _scribe, read_orders, saved_game
-from exporters.vassal.logs import log
+from exporters.vassal.games import MEDIA_TYPE, narrated, read_orders, saved_game
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
 from service.api import seating
@@ -64,9 +63,8 @@ def export_game(call: Call, game_id: str) -> Response:
         content = saved_game(viewer.view, viewer.side, game.id)
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
-        (_, start), *steps = history.scenes(call.store, game, viewer.side, after)
-        scribe = _scribe(start.scenario, viewer.side, game.id)
-        content = log(scribe, scribe.scene(start), [(told, scribe.scene(at)) for told, at in steps])
+        scenes = history.scenes(call.store, game, viewer.side, after)
+        content = narrated(list(scenes), viewer.side, game.id)
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return send_file(io.BytesIO(content), MEDIA_TYPE, as_attachment=True, download_name=name)

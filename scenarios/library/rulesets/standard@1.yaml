@@ -110,7 +110,7 @@ units:
      fire: 0, shock: 0, morale: 6, movement: 12, stacking: 0, losses: 3,
      traits: [helicopter], needs: helicopters, since: 1950}
   donut_wagon:
-    {name: Donut Wagon, role: police, size: vehicle, art: van, points: 10, vp: 5,
+    {name: Donut Wagon, role: police, size: vehicle, art: donut_wagon, points: 10, vp: 5,
      fire: 0, shock: 0, morale: 4, movement: 5, stacking: 1, losses: 2,
      traits: [donut_wagon], needs: donut_wagon, since: 1920}
   tv_crew:
