@@ -60,7 +60,8 @@ class Route:
     def stores(self) -> bool:
         """Whether it adds something that counts towards a key's quota."""
         revises = self.method == "PUT" and self.access is Access.KEY
-        return self.access is not Access.ADMIN and (self.status in (201, 202) or revises)
+        owned = self.access not in (Access.OPEN, Access.ADMIN)
+        return owned and (self.status in (201, 202) or revises)
 
 
 class Section:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
+import hiredis
 from redis import BlockingConnectionPool, Redis, RedisError, WatchError
 from redis.backoff import ConstantBackoff
 from redis.client import Pipeline
@@ -19,12 +20,24 @@ class UnknownFormat(Exception):
     """The store was written by a later release, or is only half restored."""
 
 
+class CommandPacker:
+    """redis-py's own converts each argument in Python, which was a sixth of an order's cost."""
+
+    def pack(self, name: str, *arguments: bytes | str | float) -> list[bytes]:
+        return [hiredis.pack_command((*name.split(), *arguments))]  # type: ignore[arg-type]
+
+
 def connect(url: str, patience: int = 0) -> Redis:
     """A client that tries again for `patience` seconds while Redis is away."""
     retry = Retry(ConstantBackoff(1), patience)
     # Hundreds of long polls may wake at once. They queue for a connection rather than fail.
     pool = BlockingConnectionPool.from_url(
-        url, retry=retry, socket_connect_timeout=2, socket_timeout=20, max_connections=256
+        url,
+        retry=retry,
+        socket_connect_timeout=2,
+        socket_timeout=20,
+        max_connections=256,
+        command_packer=CommandPacker(),
     )
     return Redis.from_pool(pool)
 

@@ -16,22 +16,30 @@ from service.store.packing import Packer, Unpacker
 from service.store.stamps import slug
 
 SHELF = "riotact:shelf"  # hash -> document, for every key
+PARTS = "riotact:shelf:parts"  # a document's hash -> those of all its parts
 HOLDERS = "riotact:shelf:holders"  # hash -> how many games and revisions need it
 
 # Each holder's parts are listed in a set, so that they can go when nothing else needs them.
-HOLD = """
-for _, name in ipairs(ARGV) do
-  if redis.call('SADD', KEYS[2], name) == 1 then redis.call('HINCRBY', KEYS[1], name, 1) end
+# The keys are the owner's ledger, that set, and the three above.
+HOLD = f"""{ledger.ENTER}
+if redis.call('SISMEMBER', KEYS[2], ARGV[2]) == 1 then return end
+for name in string.gmatch(redis.call('HGET', KEYS[4], ARGV[2]), '%S+') do
+  if redis.call('SADD', KEYS[2], name) == 1 then redis.call('HINCRBY', KEYS[5], name, 1) end
 end
-"""
-LET_GO = """
+local size = {ledger.OVERHEAD}
 for _, name in ipairs(redis.call('SMEMBERS', KEYS[2])) do
-  if redis.call('HINCRBY', KEYS[1], name, -1) == 0 then
-    redis.call('HDEL', KEYS[1], name)
-    redis.call('HDEL', KEYS[3], name)
+  size = size + redis.call('HSTRLEN', KEYS[3], name)
+end
+enter(ARGV[1], size)
+"""
+LET_GO = f"""{ledger.ENTER}
+for _, name in ipairs(redis.call('SMEMBERS', KEYS[2])) do
+  if redis.call('HINCRBY', KEYS[5], name, -1) == 0 then
+    for i = 3, 5 do redis.call('HDEL', KEYS[i], name) end
   end
 end
 redis.call('DEL', KEYS[2])
+enter(ARGV[1], 0)
 """
 
 
@@ -59,21 +67,22 @@ class Documents:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
         return self.shelved(text(name)) if name else None
 
-    def shelve(self, pipe: Pipeline, document: Json, owner: str = "", holder: str = "") -> str:
-        """Keep a document by its hash until its holder lets go, and give its name. This only
-        queues writes."""
+    def shelve(self, pipe: Pipeline, document: Json) -> str:
+        """Keep a document by its hash, and give its name. Something must `hold` it in the same
+        transaction. These three only queue writes."""
         packer = Packer()
         name = packer.shelve(document)
         for part_name, part in packer.parts.items():
             pipe.hsetnx(SHELF, part_name, part)
-        pipe.eval(HOLD, 2, HOLDERS, _held(owner, holder), *packer.parts)
-        size = sum(map(len, packer.parts.values()))
-        ledger.enter(pipe, owner, f"{holder}:shelved", size + ledger.OVERHEAD)
+        pipe.hset(PARTS, name, " ".join(packer.parts))
         return name
 
+    def hold(self, pipe: Pipeline, owner: str, holder: str, name: str) -> None:
+        """Keep it on the shelf, at the owner's expense, until the holder lets go."""
+        pipe.eval(HOLD, 5, *_holding(owner, holder), f"{holder}:shelved", name)
+
     def let_go(self, pipe: Pipeline, owner: str, holder: str) -> None:
-        pipe.eval(LET_GO, 3, HOLDERS, _held(owner, holder), SHELF)
-        ledger.strike(pipe, owner, f"{holder}:shelved")
+        pipe.eval(LET_GO, 5, *_holding(owner, holder), f"{holder}:shelved")
 
     def shelved(self, name: str) -> Json:
         document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
@@ -91,7 +100,8 @@ class Documents:
     def revise(self, pipe: Pipeline, owner: str, kind: str, head: Head, document: Json) -> Head:
         head = Head(head.id, head.revision + 1)
         pipe.multi()
-        name = self.shelve(pipe, document, owner, f"{kind}:{head.id}@{head.revision}")
+        name = self.shelve(pipe, document)
+        self.hold(pipe, owner, f"{kind}:{head.id}@{head.revision}", name)
         pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", name)
         _write(pipe, owner, kind, head)
         return head
@@ -113,8 +123,8 @@ def _write(pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
     pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
 
 
-def _held(owner: str, holder: str) -> str:
-    return f"riotact:owner:{owner}:held:{holder}"
+def _holding(owner: str, holder: str) -> list[str]:
+    return [ledger.of(owner), f"riotact:owner:{owner}:held:{holder}", SHELF, PARTS, HOLDERS]
 
 
 def _heads(owner: str, kind: str) -> str:

@@ -112,8 +112,11 @@ class Games:
                 pipe.rpush(_log(game.id), *map(quick_json, entries))
             if landmarks:
                 pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
-        # Not at every order, which must be quick.
-        if game.over or landmarks or not entries or game.moment.logged % WEIGH_EVERY < len(entries):
+        # Not at every order, which must be quick. A new scenario comes with a new log.
+        logged = game.moment.logged
+        if logged == len(entries):
+            self._documents.hold(pipe, game.owner, game.id, game.scenario)
+        if game.over or landmarks or not entries or logged % WEIGH_EVERY < len(entries):
             ledger.weigh(pipe, game.owner, game.id, *_keys(game.id))
 
     def delete(self, pipe: Pipeline, game: LiveGame) -> None:

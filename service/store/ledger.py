@@ -9,35 +9,34 @@ from redis.client import Pipeline
 TOTAL = "total"  # beside an entry for each resource
 OVERHEAD = 2000  # for a resource's tokens, notices and places in lists
 
-# The resource now takes ARGV[2] bytes, and whatever Redis spends on the further keys.
+# For scripts whose first key is a ledger.
 ENTER = f"""
-local size = tonumber(ARGV[2])
-for i = 2, #KEYS do size = size + (redis.call('MEMORY', 'USAGE', KEYS[i], 'SAMPLES', 0) or 0) end
-redis.call('HINCRBY', KEYS[1], '{TOTAL}', size - (redis.call('HGET', KEYS[1], ARGV[1]) or 0))
-if size > 0 then
-  redis.call('HSET', KEYS[1], ARGV[1], size)
-else
-  redis.call('HDEL', KEYS[1], ARGV[1])
+local function enter(resource, size)
+  redis.call('HINCRBY', KEYS[1], '{TOTAL}', size - (redis.call('HGET', KEYS[1], resource) or 0))
+  if size == 0 then return redis.call('HDEL', KEYS[1], resource) end
+  redis.call('HSET', KEYS[1], resource, size)
 end
 """
+WEIGH = f"""{ENTER}
+local size = {OVERHEAD}
+for i = 2, #KEYS do size = size + (redis.call('MEMORY', 'USAGE', KEYS[i], 'SAMPLES', 0) or 0) end
+enter(ARGV[1], size)
+"""
+STRIKE = ENTER + "enter(ARGV[1], 0)"
 
 
 def stored_bytes(redis: Redis, owner: str) -> int:
-    return int(redis.hget(_ledger(owner), TOTAL) or 0)
+    return int(redis.hget(of(owner), TOTAL) or 0)
 
 
 def weigh(pipe: Pipeline, owner: str, resource: str, *keys: str) -> None:
     """Enter a resource at the size that its keys have after the writes queued so far."""
-    pipe.eval(ENTER, 1 + len(keys), _ledger(owner), *keys, resource, OVERHEAD)
-
-
-def enter(pipe: Pipeline, owner: str, resource: str, size: int) -> None:
-    pipe.eval(ENTER, 1, _ledger(owner), resource, size)
+    pipe.eval(WEIGH, 1 + len(keys), of(owner), *keys, resource)
 
 
 def strike(pipe: Pipeline, owner: str, resource: str) -> None:
-    enter(pipe, owner, resource, 0)
+    pipe.eval(STRIKE, 1, of(owner), resource)
 
 
-def _ledger(owner: str) -> str:
+def of(owner: str) -> str:
     return f"riotact:owner:{owner}:ledger"
