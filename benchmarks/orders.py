@@ -5,21 +5,14 @@ time, from a script that is valid whatever the dice do.
 """
 
 import argparse
-import http.client
-import json
-import re
 import selectors
-import signal
 import statistics
-import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
+
+from serving import Client, server
 
 P95_MS = 25
 SLOWDOWN = 1.25  # of the last turns' median over the first's, beyond which it is not noise
@@ -48,24 +41,6 @@ def scenario(turns: int) -> dict[str, Any]:
     ]
     rows = ["." * 24] * 16
     return {"name": "Pacing", "type": "riot", "turns": turns, "map": {"rows": rows}, "sides": sides}
-
-
-class Client:
-    def __init__(self, address: str) -> None:
-        self.connection = http.client.HTTPConnection(address, timeout=60)
-
-    def send(self, path: str, secret: str, body: object = None, **headers: str) -> None:
-        headers |= {"Authorization": f"Bearer {secret}", "Content-Type": "application/json"}
-        method, content = ("GET", None) if body is None else ("POST", json.dumps(body).encode())
-        self.connection.request(method, f"/v1{path}", content, headers)
-
-    def call(self, path: str, secret: str, body: object = None) -> Any:
-        self.send(path, secret, body)
-        answer = self.connection.getresponse()
-        content = answer.read()
-        if answer.status >= 300:
-            sys.exit(f"{path} answered {answer.status}: {content.decode()}")
-        return json.loads(content)
 
 
 def play(address: str, key: str, turns: int, pause: float) -> list[tuple[int, float]]:
@@ -115,21 +90,6 @@ class Waiters:
                 client.send(*poll)
 
 
-@contextmanager
-def server() -> Iterator[tuple[str, str]]:
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-P", "-m", "riotact", "serve", "--host", "127.0.0.1"]
-        command += ["--port", "0", "--data-dir", folder]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            try:
-                assert process.stdout
-                lines = (re.search(r"serving at http://(\S+)", line) for line in process.stdout)
-                address = next(filter(None, lines))[1]
-                yield address, (Path(folder) / "admin.key").read_text().strip()
-            finally:
-                process.send_signal(signal.SIGINT)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clients", type=int, default=8)
@@ -137,10 +97,11 @@ def main() -> None:
     parser.add_argument("--turns", type=int, default=30)
     parser.add_argument("--pause", type=float, default=0, help="seconds between a client's orders")
     size = parser.parse_args()
-    with server() as (address, key), ThreadPoolExecutor(size.clients + 1) as pool:
+    with server() as running, ThreadPoolExecutor(size.clients + 1) as pool:
+        address, key = running.address, running.key
         waiters = Waiters(address, key, size.waiters)
         waiting = pool.submit(waiters.keep_waiting)
-        started = time.perf_counter()
+        started, cpu = time.perf_counter(), running.cpu_seconds()
         try:
             games = pool.map(
                 lambda _: play(address, key, size.turns, size.pause), range(size.clients)
@@ -149,6 +110,7 @@ def main() -> None:
         finally:
             waiters.stopped = True
         seconds = time.perf_counter() - started
+        cpu = running.cpu_seconds() - cpu
         waiting.result()
 
     times = [ms for _, ms in timings]
@@ -161,6 +123,7 @@ def main() -> None:
     print(
         f"median in the first turns {first:.1f} ms, in the last {last:.1f} ms (target: no slower)"
     )
+    print(f"CPU of the server and Redis: {1000 * cpu / len(times):.2f} ms an order")
     print(f"{size.waiters} clients waiting, {waiters.turned_away} turned away (target: 0)")
     sys.exit(p95 >= P95_MS or last > first * SLOWDOWN or waiters.turned_away > 0)
 
