@@ -93,6 +93,13 @@ class Command:
         return [pid for child in self.children(of=of) for pid in (child, *self.descendants(child))]
 
 
+def run(folder, *arguments, **variables):
+    """The output of a command that must succeed."""
+    with Command(folder, *arguments, **variables) as command:
+        assert command.process.wait(PATIENCE) == 0, command.output
+    return command.output
+
+
 class Server(Command):
     def __init__(self, folder, *options, **variables):
         super().__init__(folder, "serve", "--port", "0", *options, **variables)

@@ -1,5 +1,8 @@
 """The OpenAPI description and the docs page."""
 
+import json
+import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.service.contract import OPERATIONS, SPEC, SPEC_FILE, validator
 
+GUIDE = (SPEC_FILE.parent / "docs" / "api.md").read_text("utf-8")
 EXAMPLES = {
     path: content
     for _, path, operation in OPERATIONS
@@ -52,6 +56,28 @@ def test_event_types_order_types_and_error_codes_are_open_sets():
     for name, field in ("Event", "type"), ("Refusal", "code"), ("Fault", "code"):
         assert schemas[name]["properties"][field]["type"] == "string"
         assert "enum" not in schemas[name]["properties"][field]
+
+
+def test_the_first_job_in_the_guide_runs_as_written(server, tmp_path):
+    if not (shutil.which("curl") and shutil.which("jq")):
+        pytest.skip("curl or jq is not on PATH")
+    script = re.search(r"```sh\n(.*?)```", GUIDE, re.S)[1].replace("games: 200", "games: 2")
+    (tmp_path / "riotact-data").symlink_to(server.data_dir)
+    said = subprocess.check_output(
+        ["bash", "-ec", script.replace("http://127.0.0.1:8000", server.url)],
+        cwd=tmp_path,
+        env={"PATH": os.environ["PATH"], "no_proxy": "*"},
+    )
+    assert json.loads(said)["games"] == 2
+
+
+def test_the_guide_has_each_error_code_under_its_status():
+    source = "".join(file.read_text("utf-8") for file in SPEC_FILE.parent.glob("service/*/*.py"))
+    raised = re.findall(r'Problem(?:\.listing)?\(\s*(\d+),\s*"(\w+)"', source)
+    raised += [("409", code) for code in re.findall(r'Declined\(\s*"(\w+)"', source)]
+    assert len(set(raised)) > 30
+    for status, code in raised:
+        assert re.search(rf"^\|[^|]*{status}.*`{code}`", GUIDE, re.M), (status, code)
 
 
 def test_the_docs_page_works_with_nothing_from_elsewhere(server):

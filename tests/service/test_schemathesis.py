@@ -1,0 +1,138 @@
+"""Schemathesis over every operation: no server error, and no answer off the description.
+
+For a longer run: RIOTACT_TEST_EFFORT=50 pytest tests/service/test_schemathesis.py
+"""
+
+import re
+from contextlib import ExitStack
+from copy import deepcopy
+from functools import cached_property
+
+import pytest
+import schemathesis
+from hypothesis import HealthCheck, Phase, given, seed, settings
+from hypothesis.strategies import one_of
+from schemathesis import GenerationMode
+from schemathesis.specs.openapi import checks
+
+from service.api.riot_questions import EXAMPLE as RIOT
+from tests.scenarios.test_mangled import EFFORT
+from tests.service.contract import OPERATIONS, SPEC
+from tests.service.stock import PEOPLE, ok
+from tests.service.tables import SEAT_ONLY, STREET
+
+CHECKS = [
+    checks.status_code_conformance,
+    checks.content_type_conformance,
+    checks.response_headers_conformance,
+    checks.response_schema_conformance,
+]
+PARTS = {"round": "1", "entrant": "e1", "game": "1-1-1", "referee": "r1"}
+
+
+class Things:
+    """A key, and one of each thing for it to name: a random id would find only 404s."""
+
+    def __init__(self, server, stack):
+        self.api, self.admin = (
+            stack.enter_context(it()) for it in (server.new_client, server.admin)
+        )
+        self.server = server
+        stack.callback(self.cancel_jobs)
+
+    def made(self, route, body):
+        return ok(self.api.post(route, json=body))
+
+    @cached_property
+    def game(self):
+        return self.made("/games", {"scenario": STREET, "clock": {"seconds": 3600}})
+
+    def tournament(self):
+        event = {"name": "Cup", "scenarios": [STREET], "entrants": PEOPLE}
+        made = self.made("/tournaments", event)["id"]
+        self.made(f"/tournaments/{made}/start", {})
+        return made
+
+    def id_of(self, kind):
+        makers = {
+            "games": lambda: self.game["id"],
+            "tokens": lambda: self.game["seats"][0]["token"]["id"],
+            "tournaments": self.tournament,
+            "riots": lambda: self.made("/riots", RIOT | {"finish": "stop"})["id"],
+            "jobs": lambda: self.made("/simulations", {"scenario": STREET, "games": 1})["id"],
+            "scenarios": lambda: self.made("/scenarios", STREET)["id"],
+            "rulesets": lambda: self.made("/rulesets", ok(self.api.get("/rulesets/standard")))[
+                "id"
+            ],
+            "keys": lambda: ok(self.admin.post("/keys", json={"name": "Spare"}))["id"],
+            "packages": lambda: "small_mob",
+            "schemas": lambda: "scenario",
+        }
+        return makers.get(kind, lambda: "unknown")()
+
+    def authorization(self, path):
+        if path.split("/games/{id}/")[-1] in (*SEAT_ONLY, "legal") or path.endswith("/claim"):
+            return f"Bearer {self.game['tokens']['mob']}"
+        client = self.admin if path.startswith(("/v1/keys", "/v1/metrics")) else self.api
+        return client.headers["Authorization"]
+
+    def cancel_jobs(self):
+        for job in self.api.every("/jobs"):
+            self.api.delete(f"/jobs/{job['id']}")
+
+
+@pytest.fixture(scope="module")
+def schemas():
+    """The description, and a copy in which each large document is one sound example. A random
+    one is slow to make, and so seldom sound that the rest of its request goes untried."""
+    examples = {"Scenario": STREET, "Ruleset": {}, "Riot": RIOT, "Force": {"package": "small_mob"}}
+    examples |= {"Record": {"scenario": STREET, "dice": {"seed": "x"}}}
+    quick = deepcopy(SPEC)
+    for name, example in examples.items():
+        quick["components"]["schemas"][name] = {"type": "object", "enum": [example]}
+    for item in quick["paths"].values():
+        for operation in item.values():
+            if "requestBody" in operation:
+                operation["requestBody"]["content"].pop("application/yaml", None)
+    return schemathesis.openapi.from_dict(SPEC), schemathesis.openapi.from_dict(quick)
+
+
+def requests(operation):
+    yield operation.as_strategy()
+    if operation.body or operation.query:
+        yield operation.as_strategy(generation_mode=GenerationMode.NEGATIVE)
+
+
+@pytest.mark.parametrize(("method", "path"), [row[:2] for row in OPERATIONS])
+def test_every_answer_fits_the_description(idle_server, schemas, method, path):
+    whole, quick = (schema[path][method] for schema in schemas)
+    strategy = one_of(*requests(quick), *(requests(whole) if EFFORT > 1 else ()))
+    with ExitStack() as stack:
+        things = Things(idle_server, stack)
+        real = PARTS | ({"id": things.id_of(path.split("/")[2])} if "{id}" in path else {})
+        real = {name: real.get(name, "1") for name in re.findall(r"{(\w+)}", path)}
+        headers = {"Authorization": things.authorization(path)}
+        sent = []
+
+        @seed(EFFORT)
+        @settings(
+            max_examples=3 * EFFORT,
+            deadline=None,
+            database=None,
+            phases=[Phase.generate],
+            suppress_health_check=list(HealthCheck),
+        )
+        @given(strategy)
+        def ask(case):
+            sent.append(case)
+            if len(sent) % 4:
+                case.path_parameters = real
+            if "wait" in (case.query or {}):
+                case.query["wait"] = 0
+            answer = case.call(base_url=idle_server.url, headers=headers, timeout=120)
+            # With no workers, the right answer about readiness is a 503.
+            assert answer.status_code < 500 or b'"no_workers"' in answer.content, answer.text
+            whole.Case(path_parameters=real).validate_response(answer, checks=CHECKS)
+
+        ask()
+        assert sent
