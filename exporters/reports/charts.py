@@ -8,7 +8,7 @@ from exporters.art.svg import circle, element, line, rect, text
 from exporters.reports.page import GREY, Html
 
 _INK, _MUTED, _GRID = "#22262b", "#59636c", "#e4e7ea"
-_BAR, _ROW = 220, 18
+_BAR, _ROW = 190, 18
 _WIDTH, _HEIGHT, _BINS = 250, 76, 30
 
 

@@ -25,7 +25,7 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 th, td { padding: 6px 10px; text-align: right; border-bottom: 1px solid #e9ecee;
   white-space: nowrap }
 th { font-size: 13px; color: #59636c; font-weight: 600 }
-.words { text-align: left; white-space: normal }
+.words { text-align: left; white-space: normal; overflow-wrap: anywhere; min-width: 7em }
 td svg { display: block; margin-left: auto }
 .grid { display: grid; gap: 18px 26px;
   grid-template-columns: repeat(auto-fill, minmax(230px, 1fr)) }

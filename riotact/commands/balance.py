@@ -18,19 +18,34 @@ from scenarios.reader import Document
 def balance(
     scenario: studies.ScenarioName,
     by: Annotated[
-        str, typer.Option(help="handicap, in victory points; or points, which resizes a force.")
+        str,
+        typer.Option(
+            envvar="RIOTACT_BY",
+            help="handicap, in victory points; or points, which resizes a force.",
+        ),
     ] = "handicap",
-    side: Annotated[str | None, typer.Option(help="The only side to change.")] = None,
+    side: Annotated[
+        str | None, typer.Option(envvar="RIOTACT_SIDE", help="The only side to change.")
+    ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", help="The scenario to write; a new file here, if absent."),
+        typer.Option(
+            "--output",
+            "-o",
+            envvar="RIOTACT_OUTPUT",
+            help="The scenario to write; a new file here, if absent.",
+        ),
     ] = None,
     games: Annotated[
         int | None, typer.Option(envvar="RIOTACT_GAMES", help="For each trial; 1,000 if absent.")
     ] = None,
     tolerance: Annotated[
         str | None,
-        typer.Option(metavar="FRACTION", help="The widest even gap in wins; 0.1 if absent."),
+        typer.Option(
+            metavar="FRACTION",
+            envvar="RIOTACT_TOLERANCE",
+            help="The widest even gap in wins; 0.1 if absent.",
+        ),
     ] = None,
     seed: studies.Seed = None,
     bot: studies.Bots = None,

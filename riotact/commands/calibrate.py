@@ -21,14 +21,23 @@ def calibrate(
         ),
     ] = None,
     pairings: Annotated[
-        int | None, typer.Option(help="Pairs of random forces; 1,500 if absent.")
+        int | None,
+        typer.Option(envvar="RIOTACT_PAIRINGS", help="Pairs of random forces; 1,500 if absent."),
     ] = None,
     anchor: Annotated[
-        str | None, typer.Option(help=f"The unit type that keeps its cost; {ANCHOR} if absent.")
+        str | None,
+        typer.Option(
+            envvar="RIOTACT_ANCHOR", help=f"The unit type that keeps its cost; {ANCHOR} if absent."
+        ),
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option("--output", "-o", help="Write a ruleset with the suggested points."),
+        typer.Option(
+            "--output",
+            "-o",
+            envvar="RIOTACT_OUTPUT",
+            help="Write a ruleset with the suggested points.",
+        ),
     ] = None,
     seed: studies.Seed = None,
     jobs: studies.Jobs = None,

@@ -36,6 +36,7 @@ def simulate(
             min=0,
             max=limits.GAMES - 1,
             metavar="N",
+            envvar="RIOTACT_RECORD",
             help="Play only game N of the run with this seed, from 0, and write its record.",
         ),
     ] = None,

@@ -57,7 +57,10 @@ Jobs = Annotated[
     typer.Option(min=1, max=256, envvar="RIOTACT_JOBS", help="Processes; one a core if absent."),
 ]
 HtmlFile = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Write the report as one page as well.")
+    Path | None,
+    typer.Option(
+        metavar="FILE", envvar="RIOTACT_HTML", help="Write the report as one page as well."
+    ),
 ]
 
 

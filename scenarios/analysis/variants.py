@@ -96,9 +96,11 @@ def _changed(
             message = f"To be compared, it needs the same sides: {', '.join(base['bots'])}."
             raise InvalidDocument([other.fault("wrong_sides", message)])
     rules = Document(variant.get("ruleset", resolved["ruleset"]))
-    if "ruleset" in variant:  # its prices, for scaling; the old limits may no longer be met
-        unlimited = [{**side, "points": None} for side in written["sides"]]
-        resolved = resolve_scenario(Document({**written, "sides": unlimited}), catalogue, rules)
+    if (
+        "ruleset" in variant
+    ):  # the same forces play, though at its prices they may be over the limit
+        written = {**written, "sides": [{**side, "points": None} for side in written["sides"]]}
+        resolved = resolve_scenario(Document(written), catalogue, rules)
     options = {**dict.fromkeys(written.get("options", []), True), **variant.get("options", {})}
     written = {**written, "options": [name for name, is_on in options.items() if is_on]}
     if "turns" in variant:

@@ -61,8 +61,8 @@ def test_each_setting_changes_what_it_names():
     assert swept("mob.engagement_level", 4)[0]["scenario"]["sides"][0]["engagement_level"] == 4
     assert len(units(swept("police.force", "small_elite")[0], 1)) == 6
     assert swept("scenario", square(turns=7))[0]["scenario"]["turns"] == 7
-    timid = {"extends": "standard@1", "name": "Timid", "units": {"agitator": {"morale": 1}}}
-    assert swept("ruleset", timid)[0]["scenario"]["ruleset"]["units"]["agitator"]["morale"] == 1
+    dear = {"extends": "standard@1", "name": "Dear", "units": {"crowd_untrained": {"points": 99}}}
+    assert comparison.costs(swept("ruleset", dear)[0]["scenario"])["mob"] == 198
 
 
 def test_a_points_limit_scales_a_force_in_proportion():
