@@ -65,7 +65,7 @@ def replay_record(call: Call) -> Response:
     checked = validate_record(call.document, call.catalogue)
     if not checked.valid:
         raise InvalidDocument(checked.errors)
-    record = {"dice": {"rolls": []}, **checked.document}
+    record = {"dice": {"rolls": []}, "orders": [], **checked.document}
     return _of_record(record.get("name", record["scenario"]["name"]), record)
 
 
