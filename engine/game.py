@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from engine.board import Square
 from engine.dice import Dice, OutOfDice
 from engine.markers import NOBODY
 from engine.plain import Json
@@ -56,16 +57,26 @@ class Game:
 
 class Rehearsal(Game):
     """A run through some orders before any die is thrown, to find the faults that no luck could
-    mend. Where a roll would decide something, the order assumes the best for its side."""
+    mend. Where a roll would decide something, the order assumes the best for its side.
 
-    def __init__(self, view: Position) -> None:
+    `lairs` are the squares of hidden enemies. They only ever excuse a fault, since whoever wrote
+    the record may have seen the ambush. Orders that are tried on a view have none."""
+
+    def __init__(self, view: Position, lairs: list[Square]) -> None:
         super().__init__(view.clone(), _Unthrown(), narrating=False)
+        self.lairs = lairs
         self.unsettled = False  # a roll may have moved an enemy, or left a marker standing
+        self.strays: list[Unit] = []  # those that may not be where the position has them
 
     def discount(self, unit: Unit) -> None:
         """A roll may remove it. A helicopter is in nobody's way, and stays to give light."""
         if not unit.type.flies:
             self.position.vacate(unit)
+
+    def displace(self, unit: Unit) -> None:
+        """A roll or a reveal may leave it in another square."""
+        self.discount(unit)
+        self.strays.append(unit)
 
 
 class _Unthrown(Dice):

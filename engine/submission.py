@@ -15,6 +15,20 @@ from engine.special.hidden_setup import HIDDEN_SETUP
 from engine.view import view
 
 _CLOSING: Final = ("end_turn", "timeout", "resign")
+# The codes of the faults that depend on the square from which a unit acts.
+_OF_WHEREABOUTS: Final = (
+    "no_move",
+    "broken_path",
+    "must_stop",
+    "blocked_diagonal",
+    "too_far",
+    "no_route",
+    "out_of_range",
+    "no_line_of_sight",
+    "too_dark",
+    "cannot_build",
+    "enemy_square",
+)
 
 DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was given is over.")
 
@@ -69,7 +83,9 @@ class Proceedings:
         index = first
         try:
             side = side_of(self.game.scenario, self.orders[first])
-            rehearsal = Rehearsal(view(self.game.position, side))
+            position = self.game.position
+            lairs = [unit.at for unit in position.units if unit.hidden and unit.side != side]
+            rehearsal = Rehearsal(view(position, side), lairs)
             for index in range(first, end):
                 _rehearse(rehearsal, side, self.orders[index])
         except Refused as error:
@@ -122,12 +138,22 @@ def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
         reason = error.refusal.reason
         if rehearsal.unsettled and reason is UNKNOWN_UNIT and _may_be_found(position, document):
             return
-        if not (rehearsal.unsettled and reason.contingent):
+        astray = reason.code in _OF_WHEREABOUTS and _concerns_stray(rehearsal, document)
+        if not (astray or (rehearsal.unsettled and reason.contingent)):
             raise
         order = position.scenario.order_types[document["type"]].read(position, side, document)
     if document["type"] not in _CLOSING:
         open_phase(rehearsal, order)
         order.rehearse(rehearsal)
+
+
+def _concerns_stray(rehearsal: Rehearsal, document: Json) -> bool:
+    """Whether the order is for a stray, for one of its passengers, or to board it."""
+    for stray in rehearsal.strays:
+        names = [unit.id for unit in [stray, *rehearsal.position.passengers(stray)]]
+        if document.get("unit") in names or document.get("vehicle") == stray.id:
+            return True
+    return False
 
 
 def _may_be_found(seen: Position, document: Json) -> bool:

@@ -11,6 +11,7 @@ from engine.game import Game, Rehearsal
 from engine.hiding import reveal
 from engine.markers import GAS, Marker
 from engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
+from engine.paths import breathes_gas
 from engine.plain import Json, counted
 from engine.position import FIRE, Position, Unit
 from engine.refusals import Reason
@@ -88,7 +89,10 @@ class Gas(SquareOrder):
         self._release(position)
         rehearsal.unsettled = True
         for victim in position.stacks[self.square]:
-            rehearsal.discount(victim)
+            if breathes_gas(position, victim, self.square):
+                rehearsal.displace(victim)
+            else:
+                rehearsal.discount(victim)
 
     def _release(self, position: Position) -> Unit:
         unit = position.units[self.unit]

@@ -161,9 +161,11 @@ class Move(UnitOrder):
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position
         unit = position.units[self.unit]
-        if any(breathes_gas(position, unit, square) for square in self.path):
+        gassed = any(breathes_gas(position, unit, square) for square in self.path)
+        ambushed = any(square in rehearsal.lairs for square in self.path) and not unit.type.flies
+        if gassed or ambushed or unit in rehearsal.strays:
             unit.moved = True
-            position.vacate(unit)
+            rehearsal.displace(unit)
         else:
             self.resolve(rehearsal)
 

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.board import Square
-from engine.game import Game
+from engine.game import Game, Rehearsal
 from engine.hiding import stumbles_on_enemy
 from engine.orders.base import ANY_TIME, OrderType, UnitOrder, cannot_act, square_order
 from engine.paths import standing_cost
@@ -56,6 +56,12 @@ class Place(UnitOrder):
             event = game.report("place", "3.1", text, self.fields(game.position))
             if unit.hidden:
                 event.only_for = self.side
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        if self.at in rehearsal.lairs:
+            rehearsal.displace(rehearsal.position.units[self.unit])
+        else:
+            self.resolve(rehearsal)
 
     def is_stealthy(self, position: Position) -> bool:
         return True

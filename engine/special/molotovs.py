@@ -67,7 +67,7 @@ class Molotov(Shot):
         position.units[self.unit].molotovs -= 1
         rehearsal.unsettled = True
         for other in position.stacks[position.units[self.target].at]:
-            rehearsal.discount(other)
+            rehearsal.displace(other)
         super().rehearse(rehearsal)
 
 

@@ -116,8 +116,10 @@ class Dismount(UnitOrder):
 
     def rehearse(self, rehearsal: Rehearsal) -> None:
         unit = rehearsal.position.units[self.unit]
-        unit.moved, unit.aboard = True, NOBODY
-        rehearsal.position.put(unit, self.to)
+        unit.moved = True
+        if self.to not in rehearsal.lairs:
+            unit.aboard = NOBODY
+            rehearsal.position.put(unit, self.to)
 
     def fields(self, view: Position) -> Json:
         return {**super().fields(view), "to": view.board.name(self.to)}

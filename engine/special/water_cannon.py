@@ -103,7 +103,7 @@ class Water(SquareOrder):
         self._open_up(rehearsal.position)
         rehearsal.unsettled = True
         for unit in in_the_jet(rehearsal.position, self.square):
-            rehearsal.discount(unit)
+            rehearsal.displace(unit)
 
     def _open_up(self, position: Position) -> Unit:
         position.remove_marker(FIRE_MARKER, self.square)

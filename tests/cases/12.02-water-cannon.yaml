@@ -65,3 +65,21 @@
   map: ["#.."]
   units: {p1: water_cannon B1, m1: crowd_untrained C1}
   refused: {p1 water C1: engagement_level 9.1, p1 move A1: impassable 1.3}
+
+- case: A friend whom the jet has pushed back moves on from where it then stands
+  rules: [12.2, 3.5]
+  options: [water_cannon]
+  units: {p1: water_cannon A3, p2: police_patrol C3, m1: crowd_trained H8}
+  orders:
+    - p1 water C3: 5
+    - p2 move by E2
+  expect: {units: {p2: E2 suppressed}}
+
+- case: If it stood firm, that move is voided
+  rules: [12.2, 3.5]
+  options: [water_cannon]
+  units: {p1: water_cannon A3, p2: police_patrol C3, m1: crowd_trained H8}
+  orders:
+    - p1 water C3: 1
+    - p2 move by E2
+  expect: {voided: {p2 move by E2: broken_path 1.4}}

@@ -104,6 +104,36 @@
     - p3 baton_round m1: 1 5
   expect: {units: {m1: B1 suppressed, m2: A3}}
 
+- case: A record may have passengers get out where an ambush stopped their truck
+  rules: [12.4, 12.11, 3.5]
+  options: [hidden_setup, vehicles]
+  units: {p1: truck A3, p2: police_riot aboard=p1, m1: crowd_trained D3 hidden}
+  orders: [p1 move by B3 C3 D3 E3 F3, p2 dismount C2]
+  expect: {units: {p1: C3, p2: C2, m1: D3}}
+
+- case: And if they were to get out at the end of its way, that order is voided
+  rules: [12.4, 12.11, 3.5]
+  options: [hidden_setup, vehicles]
+  units: {p1: truck A3, p2: police_riot aboard=p1, m1: crowd_trained D3 hidden}
+  orders: [p1 move by B3 C3 D3 E3 F3, p2 dismount F2]
+  expect: {units: {p1: C3, m1: D3}, voided: {p2 dismount F2: out_of_range 12.11}}
+
+- case: A unit that an ambush stopped takes no room where it was going
+  rules: [12.4, 7.2, 3.5]
+  options: *hidden
+  units:
+    {m1: crowd_trained A3, m2: crowd_trained D4, m3: crowd_trained D3, p1: police_riot B3 hidden}
+  orders: [m1 move by B3 C3 D3, m2 move D3]
+  expect: {units: {m1: B3, m2: D3, p1: B3}}
+
+- case: With no ambush on the way, the same orders are refused whole
+  rules: [12.4, 7.2, 3.5]
+  options: *hidden
+  units:
+    {m1: crowd_trained A3, m2: crowd_trained D4, m3: crowd_trained D3, p1: police_riot H8 hidden}
+  orders: [m1 move by B3 C3 D3, m2 move D3]
+  expect: {refused: overstacked 7.2}
+
 - case: A fire drives it out
   rules: [12.4, 11.4]
   options: *hidden
