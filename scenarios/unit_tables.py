@@ -41,6 +41,7 @@ UNIT_TYPES = Layout(
         "traits": [],
         "needs": [],
         "since": [],
+        "situational": [],
         "notes": ["note"],  # the keeper's own; known, or it would be taken for a misspelt `needs`
     },
     ["id"],

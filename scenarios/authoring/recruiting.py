@@ -27,8 +27,8 @@ def random_force(
     """A force of a few kinds of unit that spends nearly all the points. A seed gives the same one.
 
     With a resolved `scenario` and one of its sides, it is what that side may bring; otherwise it
-    has nothing that needs an option. `liking` weights the unit types, and leaves out those that it
-    does not name. Its `units` are empty if the points buy nothing.
+    has nothing situational, or that needs an option. `liking` weights the unit types, and leaves
+    out those that it does not name. Its `units` are empty if the points buy nothing.
     """
     rng = Random(f"{seed}")
     scenario, side = scenario or {}, side or {}

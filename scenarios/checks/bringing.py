@@ -38,6 +38,8 @@ def check_brought(
 
     muster = check_force(force, spot, side.get("role"), side.get("points"), ruleset, kept)
     for recruit in muster.recruits[len(kept) :]:
+        if bar := unoffered(recruit.unit.get("type", ""), ruleset, scenario, side, units):
+            (recruit.spot / "type").error(*bar)
         recruit.unit.pop("keep", None)  # it would let the unit start outside the set-up area
         if recruit.unit.get("id") in names:
             name = recruit.unit.pop("id")
@@ -49,6 +51,19 @@ def check_brought(
             message = f"An objective of {side['id']} counts only {listed(types, 'or')}"
             spot.error("missing_unit", f"{message}, and this force has none.")
     return muster
+
+
+def unoffered(
+    name: str, ruleset: Json, scenario: Json, side: Json, own: list[Json]
+) -> tuple[str, str] | None:
+    """The code and message for a situational type that the scenario does not offer. It offers those
+    of the side's `own` units that a brought force replaces. A side's `allowed` speaks for itself."""
+    if not ruleset["units"].get(name, {}).get("situational") or "allowed" in side:
+        return None
+    kept = kept_units(own, scenario)
+    if any(unit.get("type") == name and unit not in kept for unit in own):
+        return None
+    return "not_allowed", f"{name} is for special situations, and this scenario does not offer it."
 
 
 def kept_units(units: list[Json], scenario: Json) -> list[Json]:

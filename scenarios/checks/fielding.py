@@ -3,13 +3,21 @@
 from engine.plain import Json, listed
 from engine.ruleset import Ruleset
 from engine.special.hidden_setup import HIDDEN_SETUP
+from scenarios.checks.bringing import unoffered
 from scenarios.checks.force import Recruit
 from scenarios.checks.parts import members
 from scenarios.findings import Spot
 
 
 def bar_to(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
-    """The code and message of what keeps a unit type, or an item of equipment, from a side."""
+    """The code and message of what keeps a unit type, or an item of equipment, out of a force that
+    is brought for a side of a resolved scenario."""
+    own = side.get("force", {}).get("units", [])
+    return _breach(name, ruleset, scenario, side) or unoffered(name, ruleset, scenario, side, own)
+
+
+def _breach(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
+    """The same, as far as it holds for the scenario's own forces too."""
     goods = ruleset["units"].get(name) or ruleset.get("equipment", {}).get(name) or {}
     if "needs" in goods and goods["needs"] not in scenario.get("options", []):
         return "option_needed", f"{name} needs the scenario to have the option '{goods['needs']}'."
@@ -33,7 +41,7 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
         unit, spot = recruit.unit, recruit.spot
         terms = {} if unit.get("keep") else side  # `allowed` limits only what a player may choose
         for name, at in [(unit.get("type"), spot / "type"), *members(unit, "equipment", spot)]:
-            if name and (bar := bar_to(name, ruleset.document, scenario, terms)):
+            if name and (bar := _breach(name, ruleset.document, scenario, terms)):
                 at.error(*bar)
         starts = [key for key in ("at", "aboard", "arrives") if key in unit]
         if len(starts) > 1:

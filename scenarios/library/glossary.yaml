@@ -180,6 +180,7 @@ UnitType:
   short_range: Fire beyond it is at long range.
   carries: The groups that can ride in it.
   traits: The special rules that it brings, such as `sniper` or `armour`.
+  situational: A player may bring it only where the side's `allowed`, or its own force, offers it.
 Equipment:
   gas_range: How far it fires a canister.
   molotovs: How many it gives.

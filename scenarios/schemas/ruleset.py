@@ -109,6 +109,7 @@ class UnitTypeSchema(_Goods):
     short_range = Whole(1, 200)
     carries = Whole(0, 20)
     traits = Several(Choice(TRAITS), 20)
+    situational = Flag(metadata={"description": "A brought force has it only where it is offered."})
 
 
 class EquipmentSchema(_Goods):

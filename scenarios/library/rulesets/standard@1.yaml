@@ -133,21 +133,23 @@ units:
     {name: Tank, role: police, size: vehicle, art: tank, points: 56, vp: 12,
      fire: 6, shock: 6, morale: 5, movement: 4, stacking: 3, losses: 2,
      weapon: cannon, range: 12, short_range: 6, traits: [armour], needs: vehicles, since: 1917}
-  # Units that particular situations call for.
+  # Units that particular situations call for. A player may buy one that is `situational` only
+  # where the side's `allowed` or its own force offers it.
   parked_vehicle:
     {name: Parked Vehicle, role: police, size: vehicle, art: jeep, points: 2, vp: 3,
-     fire: 0, shock: 0, morale: 6, movement: 0, stacking: 1, losses: 2, since: 1910}
+     fire: 0, shock: 0, morale: 6, movement: 0, stacking: 1, losses: 2, since: 1910,
+     situational: true}
   machine_gun:
     {name: Machine Gun, role: police, size: group, art: machine_gun, points: 24, vp: 5,
      fire: 6, shock: 1, morale: 5, movement: 3, stacking: 2, losses: 3,
-     weapon: firearm, range: 10, short_range: 6, since: 1866}
+     weapon: firearm, range: 10, short_range: 6, since: 1866, situational: true}
   field_gun:
     {name: Field Gun, role: police, size: group, art: field_gun, points: 26, vp: 6,
      fire: 6, shock: 1, morale: 5, movement: 2, stacking: 3, losses: 3,
-     weapon: cannon, range: 16, short_range: 10}
+     weapon: cannon, range: 16, short_range: 10, situational: true}
   marchers:
     {name: Marching Column, role: police, size: crowd, art: banners, points: 12, vp: 3,
-     fire: 0, shock: 3, morale: 4, movement: 4, stacking: 3, losses: 10}
+     fire: 0, shock: 3, morale: 4, movement: 4, stacking: 3, losses: 10, situational: true}
 
 equipment:
   gas_gun:
