@@ -4,27 +4,23 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine.plain import Json
-from riotact.sources import Source, open_ruleset, open_source
+from riotact.sources import Source, open_ruleset, open_source, validate_source
 from scenarios import adjudication, limits
 from scenarios.analysis import simulation
 from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
 from scenarios.analysis.pool import run
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
-from scenarios.faults import Fault, InvalidDocument, UnreadableDocument
+from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
 from scenarios.reader import Document
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import Validation, kind_of, resolve_scenario, validate_any
+from scenarios.validation import kind_of, resolve_scenario
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:
     """Validate a scenario, force, record, ruleset, position or riot. The result has its faults."""
-    rules = open_ruleset(ruleset)
-    try:
-        return validate_any(open_source(document), ruleset=rules).to_json()
-    except UnreadableDocument as error:
-        return Validation(error.faults, [], {}, {}).to_json()
+    return validate_source(document, open_ruleset(ruleset)).to_json()
 
 
 def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:

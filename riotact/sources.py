@@ -1,7 +1,8 @@
 """Documents as a caller names them: a file, a library id, or the data itself."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,13 +10,13 @@ from typing import Any
 from scenarios import limits
 from scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
 from scenarios.reader import Document, Enclosure, read
-from scenarios.syntax.csv_text import Table
 from scenarios.unit_tables import has_unit_types, read_force, table_file
-from scenarios.validation import validate_ruleset
+from scenarios.validation import Validation, validate_any, validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 _SUFFIXES = (".yaml", ".yml", ".json")
+_WITH_CSV = (*_SUFFIXES, ".csv")
 _CHAIN = 8
 
 
@@ -28,17 +29,20 @@ def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Docum
     return open_file(Path(source), max_bytes)
 
 
-def open_table_or_source(source: Source) -> Table:
+def open_table_or_source(source: Source) -> Document:
     """A file may also be a CSV: of a force, or of unit types to lay over the standard ones."""
     if isinstance(source, Mapping) or (isinstance(source, str) and not _is_file_name(source)):
-        return Table(open_source(source), [])
+        return open_source(source)
     path = Path(source)
     content = file_content(path)
     if has_unit_types(content):
-        units = {"extends": "standard", "units_csv": table_file(content, path.name)}
-        return Table(Document(units), [])
+        return Document({"extends": "standard", "units_csv": table_file(content, path.name)})
+    return enclose_files(_force_list(content), path)
+
+
+def _force_list(content: bytes) -> Document:
     table = read_force(content)
-    return replace(table, document=enclose_files(table.document, path))
+    return replace(table.document, warnings=tuple(table.warnings))
 
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
@@ -60,25 +64,54 @@ def enclose_files(document: Document, path: Path, within: tuple[Path, ...] = ())
     """A name is relative to the file that has it. `within` are the files that led to this one."""
     if not isinstance(document.data, dict):
         return document
-    data, enclosures = dict(document.data), list(document.enclosures)
-    for key in ("scenario", "ruleset", "extends", "units_csv"):
-        part = document.child(key)
-        name = part.data.strip() if isinstance(part.data, str) else ""
-        try:
-            if key == "units_csv" and name and "\n" not in name:
-                data[key] = table_file(file_content(path.parent / name), name)
-            elif name.lower().endswith(_SUFFIXES):
-                source = _open_named(path.parent / name, (*within, path.resolve()))
-                data[key] = source.data
-                enclosures.append(Enclosure(part.path, name, part.path, source))
-        except InvalidDocument as error:
-            faults = [part.fault(fault.code, fault.within(name)) for fault in error.faults]
-            raise UnreadableDocument(faults) from None
-        if isinstance(part.data, dict) and key != "units_csv":
-            inline = enclose_files(replace(part, enclosures=()), path, within)
-            data[key] = inline.data
-            enclosures += inline.enclosures
-    return replace(document, data=data, enclosures=tuple(enclosures))
+    for key in ("scenario", "ruleset", "extends"):
+        document = _enclose(document, key, path, within, _SUFFIXES)
+    forces = document.child("forces")
+    if isinstance(forces.data, dict):
+        for side in list(forces.data):
+            forces = _enclose(forces, side, path, within, _WITH_CSV)
+        document = _with_part(document, "forces", forces)
+    table = document.child("units_csv")
+    name = table.data.strip() if isinstance(table.data, str) else ""
+    if name and "\n" not in name:
+        with _relaying(table, name):
+            text = table_file(file_content(path.parent / name), name)
+        document = _with_part(document, "units_csv", replace(table, data=text))
+    return document
+
+
+def _enclose(
+    document: Document, key: str, path: Path, within: tuple[Path, ...], suffixes: tuple[str, ...]
+) -> Document:
+    """One field, which may name a file or hold a document that does."""
+    part = document.child(key)
+    name = part.data.strip() if isinstance(part.data, str) else ""
+    if isinstance(part.data, dict):
+        return _with_part(document, key, enclose_files(part, path, within))
+    if not name.lower().endswith(suffixes):
+        return document
+    with _relaying(part, name):
+        source = _open_named(path.parent / name, (*within, path.resolve()))
+    enclosed = replace(
+        part,
+        data=source.data,
+        enclosures=(*part.enclosures, Enclosure(part.path, name, part.path, source)),
+        warnings=(*part.warnings, *(part.relay(each, name) for each in source.warnings)),
+    )
+    return _with_part(document, key, enclosed)
+
+
+def _with_part(document: Document, key: str, part: Document) -> Document:
+    return replace(part, data={**document.data, key: part.data}, path=document.path)
+
+
+@contextmanager
+def _relaying(part: Document, name: str) -> Iterator[None]:
+    """The faults of a file become those of the field that names it."""
+    try:
+        yield
+    except InvalidDocument as error:
+        raise UnreadableDocument([part.relay(fault, name) for fault in error.faults]) from None
 
 
 def _open_named(path: Path, within: tuple[Path, ...]) -> Document:
@@ -87,14 +120,23 @@ def _open_named(path: Path, within: tuple[Path, ...]) -> Document:
         raise unreadable("circular", "The files name each other in a circle.")
     if len(within) > _CHAIN:
         raise unreadable("too_deep", f"More than {_CHAIN} files lead one to the next.")
-    return enclose_files(read(content), path, within)
+    is_table = path.suffix.lower() == ".csv"
+    return enclose_files(_force_list(content) if is_table else read(content), path, within)
+
+
+def validate_source(source: Source, ruleset: Document | None) -> Validation:
+    """A file that cannot be read is an invalid one."""
+    try:
+        return validate_any(open_table_or_source(source), ruleset=ruleset)
+    except InvalidDocument as error:
+        return Validation(error.faults, [], {}, {})
 
 
 def open_ruleset(source: Source | None) -> Document | None:
     """Checked by itself first, so that its faults are not taken for another file's."""
     if source is None:
         return None
-    document = open_source(source)
+    document = open_table_or_source(source)
     validation = validate_ruleset(document)
     if not validation.valid:
         raise InvalidDocument(validation.errors)
@@ -102,5 +144,5 @@ def open_ruleset(source: Source | None) -> Document | None:
 
 
 def _is_file_name(text: str) -> bool:
-    named_like_one = text.lower().endswith((*_SUFFIXES, ".csv")) or "/" in text or os.sep in text
+    named_like_one = text.lower().endswith(_WITH_CSV) or "/" in text or os.sep in text
     return named_like_one or os.path.isfile(text)  # noqa: PTH113 - this one never raises

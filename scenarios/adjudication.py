@@ -17,7 +17,7 @@ from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
 from scenarios.riots.adjudication import rule_on
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import playable, validate_record
+from scenarios.validation import check_kind, playable, validate_record
 
 _TRAIL_DIGITS = 4
 
@@ -40,6 +40,7 @@ def adjudicate(
         raise InvalidDocument([document.fault("wrong_kind", message)])
     validation = validate_record(document, catalogue, ruleset)
     if not validation.valid:
+        check_kind(document, "record")
         raise InvalidDocument(validation.errors)
     record = {"dice": {"rolls": [], "scheme": TABLE_SCHEME}, **validation.document}
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))

@@ -10,6 +10,7 @@ from engine.plain import Json, did_you_mean, listed
 from scenarios import limits
 from scenarios.faults import Fault, InvalidDocument, pointer
 from scenarios.reader import Document
+from scenarios.schemas.fields import normal_id
 
 
 class Findings:
@@ -38,6 +39,10 @@ class Spot:
         self.document = document
 
     def __truediv__(self, key: str | int) -> Spot:
+        """An id leads to the key that stands for it, however that was spelt."""
+        data = self.document.data
+        if isinstance(data, dict) and key not in data:
+            key = next((written for written in data if normal_id(written) == key), key)
         return Spot(self.findings, self.document.child(key))
 
     def load(self, schema: Schema) -> Json:

@@ -37,6 +37,7 @@ class Document:
     lines: Lines = dict
     referenced: bool = False  # the text only names it, so all its faults lie at that name
     enclosures: tuple[Enclosure, ...] = ()
+    warnings: tuple[Fault, ...] = ()  # of what its text had, and its data has not
 
     def child(self, *keys: str | int) -> Document:
         """A part of it, whose data is None if it is not there."""
@@ -70,6 +71,10 @@ class Document:
         ancestors = (place[:depth] for depth in range(len(place), -1, -1))
         line = next((lines[path] for path in ancestors if path in lines), None)
         return Fault(code, pointer(self.path), message, line)
+
+    def relay(self, fault: Fault, name: str) -> Fault:
+        """A fault of the text that it names, as its own."""
+        return self.fault(fault.code, fault.within(name))
 
     def load(self, schema: Schema) -> Json:
         loaded, faults = self.salvage(schema)

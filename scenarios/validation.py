@@ -17,7 +17,7 @@ from scenarios.checks.parts import entries, look_up
 from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from scenarios.checks.scenario import Brought, ScenarioCheck
-from scenarios.faults import Fault
+from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot, in_order
 from scenarios.reader import Document
 from scenarios.schemas.fields import normal_id
@@ -67,9 +67,8 @@ class Validation:
 
 
 def _concluded(spot: Spot, points: Json, document: Json) -> Validation:
-    return Validation(
-        in_order(spot.findings.errors), in_order(spot.findings.warnings), points, document
-    )
+    warnings = [*spot.document.warnings, *spot.findings.warnings]
+    return Validation(in_order(spot.findings.errors), in_order(warnings), points, document)
 
 
 def validate_scenario(
@@ -197,6 +196,16 @@ def kind_of(document: Document) -> str:
     return max(KINDS, key=lambda kind: len(keys & KINDS[kind][0]().fields.keys()))
 
 
+def check_kind(document: Document, wanted: str) -> None:
+    """Of one that is invalid. If it is plainly another kind, that is the one fault to tell."""
+    kind = kind_of(document)
+    if isinstance(document.data, dict) and kind != wanted:
+        alien = document.data.keys() - KINDS[wanted][0]().fields.keys()
+        if len(alien & KINDS[kind][0]().fields.keys()) > 1:
+            message = f"This looks like a {kind}, and a {wanted} is needed here."
+            raise InvalidDocument([document.fault("wrong_kind", message)])
+
+
 def validate_any(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
@@ -209,6 +218,8 @@ def resolve_scenario(
     """From a scenario or its id. Raises InvalidDocument."""
     spot = Findings().at(document)
     resolved = resolve(spot, catalogue, ruleset, {})
+    if spot.findings.errors:
+        check_kind(document, "scenario")
     spot.findings.raise_errors()
     assert resolved is not None
     return resolved

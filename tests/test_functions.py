@@ -179,10 +179,11 @@ def test_a_game_that_was_played_order_by_order_replays_from_its_complete_record(
     case = {"case": "Ambush", "options": ["hidden_setup", "vehicles"], "units": units}
     setting = notation.scenario({**case, "to_play": "police"})
     record = notation.record(setting, [("p1 move H1", []), ("p2 dismount A2", [])])
-    assert riotact.adjudicate(record)["status"] == "refused"
+    typed_up = riotact.adjudicate(record)
 
     singly = [{**order, "bot": "random"} for order in record["orders"]]
     played = riotact.adjudicate({**record, "orders": singly})
     replay = riotact.adjudicate({**played["record"], "orders": record["orders"]})
-    assert (replay["refusals"], replay["state"]) == ([], played["state"])
+    for ruling in replay, typed_up:
+        assert (ruling["refusals"], ruling["state"]) == ([], played["state"])
     assert [unit["at"] for unit in replay["state"]["units"]] == ["C1", "B1", "A2"]

@@ -9,7 +9,7 @@ from riotact.terminal import blaming
 from scenarios.reader import Document
 
 AsJson = Annotated[
-    bool, typer.Option("--json", envvar="RIOTACT_JSON", help="Write the API's own result.")
+    bool, typer.Option("--json", envvar="RIOTACT_JSON", help="Print JSON, as the API would answer.")
 ]
 RulesetFile = Annotated[
     str | None,

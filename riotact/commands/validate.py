@@ -57,11 +57,11 @@ def checked_scenario(name: str | None, ruleset: Document | None) -> Any:
 
 
 def _checked(name: str, purpose: Json, ruleset: Document | None) -> tuple[str, Validation]:
-    table = open_table_or_source(name)
-    document, kind = table.document, kind_of(table.document)
+    document = open_table_or_source(name)
+    kind = kind_of(document)
     if kind == "force":
         document = document.with_fields(purpose)
-    validation = KINDS[kind][1](document, LIBRARY, ruleset).also_warning(table.warnings)
+    validation = KINDS[kind][1](document, LIBRARY, ruleset)
     if kind != "force" and any(value is not None for value in purpose.values()):
         message = f"--scenario, --side, --role and --points are for forces, and this is a {kind}."
         validation = validation.also_warning([Fault("unused_option", "", message)])

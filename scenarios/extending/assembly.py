@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from engine.plain import Json, listed
 from scenarios.extending.inheritance import DIRECTIONS, Heir
-from scenarios.faults import Fault, InvalidDocument, pointer, quoted
+from scenarios.faults import InvalidDocument, pointer, quoted
 from scenarios.findings import Spot
 from scenarios.reader import Enclosure
 from scenarios.schemas.fields import normal_id
@@ -66,9 +66,9 @@ def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
     try:
         listing = read_unit_types(text)
     except InvalidDocument as error:
-        spot.findings.errors += [_relayed(fault, name, at) for fault in error.faults]
+        spot.findings.errors += [at.document.relay(fault, name) for fault in error.faults]
         return None
-    spot.findings.warnings += [_relayed(fault, name, at) for fault in listing.warnings]
+    spot.findings.warnings += [at.document.relay(fault, name) for fault in listing.warnings]
 
     written = (spot / "units").document.data
     taken = set(map(normal_id, written)) if isinstance(written, Mapping) else set()
@@ -79,7 +79,7 @@ def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
         if not unit or unit in taken:
             code = "duplicate_id" if unit else "missing_field"
             message = f"{quoted(unit)} is given twice." if unit else "This row has no id."
-            spot.findings.errors.append(_relayed(row.fault(code, message), name, at))
+            spot.findings.errors.append(at.document.relay(row.fault(code, message), name))
             continue
         taken.add(unit)
         for field in [field for field, cell in cells.items() if cell in NONE]:
@@ -89,7 +89,3 @@ def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
         enclosures.append(Enclosure(path, name, at.document.path, row))
     heir.override({"units": units})
     return enclosures
-
-
-def _relayed(fault: Fault, name: str, spot: Spot) -> Fault:
-    return spot.document.fault(fault.code, fault.within(name))

@@ -102,3 +102,20 @@ def test_a_schema_is_printed_or_written_and_one_that_is_current_is_left(run):
     assert "force.schema.json is up to date" in run("schema -o here").stdout
     assert len(list(Path("here").iterdir())) == 6
     assert "'force'?" in run("schema forse", status=1).stderr
+
+
+def test_a_file_of_the_wrong_kind_gets_one_error_that_says_so(run):
+    run("new square.yaml")
+    Path("game.yaml").write_text("scenario: square.yaml\ndice: {seed: x}\norders: []\n")
+    for line, words in [
+        ("adjudicate square.yaml", "looks like a scenario, and a record is needed"),
+        ("simulate game.yaml", "looks like a record, and a scenario is needed"),
+    ]:
+        said = run(line, status=1).output
+        assert words in said and said.count("error") == 1
+
+
+def test_a_fault_is_traced_to_its_line_however_a_key_is_spelt(run):
+    zones = "zones:\n  yard: [A1]\n  Market Square: [ZZ99]\n"
+    Path("square.yaml").write_text(zones + "name: Square\nturns: 1\nmap: {rows: ['..']}\n")
+    assert "square.yaml:3: error: ZZ99" in run("validate square.yaml", status=1).output

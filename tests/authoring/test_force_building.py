@@ -71,6 +71,8 @@ def test_a_brought_force_joins_the_units_that_the_scenario_keeps():
         ([RIOT, {"type": "police_swat"}], {}, "out_of_period", "/units/1/type", "1940"),
         ([RIOT, {"type": "police_mounted"}], {}, "option_needed", "/units/1/type", "mounted"),
         ([{"type": "punk_rifle"}], {}, "not_allowed", "/units/0/type", "punk_pistol"),
+        ([RIOT, {"type": "marchers"}], {}, "not_allowed", "/units/1/type", "special situations"),
+        ([RIOT, {"type": "parked_vehicle"}], {}, "not_allowed", "/units/1/type", "does not offer"),
         ([RIOT | {"id": "chief"}], {}, "kept_unit", "/units/0/id", "keeps its own chief"),
         ([RIOT | {"at": "E1", "keep": True}], {}, "outside_setup", "/units/0/at", "set-up"),
         ([{"type": "police_patrol"}], {}, "missing_unit", "", "only police_riot"),
@@ -84,6 +86,44 @@ def test_a_force_is_checked_as_its_side(units, more, code, path, words):
     error = checked(*units, **more)["errors"][0]
     assert (error["code"], error["path"]) == (code, path)
     assert words in error["message"]
+
+
+@pytest.mark.parametrize(
+    ("scenario", "kind", "offered"),
+    [
+        ("warsaw-1944", "field_gun", True),  # its own force has one
+        ("warsaw-1944", "marchers", False),
+        ("bloody-week", "machine_gun", True),  # by `allowed`
+        ("ephraim-2011", "parked_vehicle", False),  # all of its own are kept
+        ("demonstration", "machine_gun", False),
+    ],
+)
+def test_a_situational_type_is_bought_only_where_it_is_offered(scenario, kind, offered):
+    units = [{"type": "police_patrol"}, {"type": kind}]
+    errors = riotact.validate({"scenario": scenario, "units": units})["errors"]
+    assert [error["code"] for error in errors] == ([] if offered else ["not_allowed"])
+    assert riotact.validate({"units": units})["valid"]
+
+
+def test_a_record_may_name_the_files_of_its_forces(run):
+    Path("escort.yaml").write_text(ESCORT)
+    Path("game.yaml").write_text("scenario: escort.yaml\nforces:\n  Escort: list.csv\n")
+    Path("list.csv").write_text("type,count,painted\npolice_riot,3,yes\n")
+    units = riotact.adjudicate("game.yaml")["state"]["units"]
+    assert [unit["type"] for unit in units].count("police_riot") == 3
+    assert "game.yaml:3: warning: In list.csv, line 1" in run("validate game.yaml").stdout
+    Path("list.csv").write_text("type,count\npolice_riot,1\npolice_swat,1\n")
+    said = run("adjudicate game.yaml", status=1).stdout
+    assert "game.yaml:3: error: In list.csv, line 3: police_swat dates from 1940" in said
+
+
+def test_the_python_functions_read_spreadsheets_too(run):
+    Path("list.csv").write_text("type;count;painted\npolice_riot;2;yes\n")
+    Path("units.csv").write_text("id,points,fire\npolice_riot,30,\n")
+    found = riotact.validate("list.csv", ruleset="units.csv")
+    assert (found["points"]["total"], found["warnings"][0]["code"]) == (60, "unused_column")
+    Path("list.csv").write_text("kind,count\npolice_riot,2\n")
+    assert "headings that has 'type'" in riotact.validate("list.csv")["errors"][0]["message"]
 
 
 def test_a_force_list_may_be_a_spreadsheet(run):
@@ -106,8 +146,8 @@ def test_random_forces_are_legal_nearly_spent_varied_and_repeatable(role):
         assert found["errors"] == []
         assert found["points"]["total"] >= 0.95 * force["points"]
     drawn = {entry["type"] for force in forces for entry in force["units"]}
-    units = STANDARD["units"].items()
-    assert drawn == {name for name, unit in units if unit["role"] == role and "needs" not in unit}
+    units = {name: unit for name, unit in STANDARD["units"].items() if unit["role"] == role}
+    assert drawn == {name for name in units if not units[name].keys() & {"needs", "situational"}}
     assert forces[7] == random_force(STANDARD, role, 191, 7) != random_force(STANDARD, role, 191, 8)
 
 
