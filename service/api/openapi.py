@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from copy import deepcopy
 from importlib.resources import files
 from typing import Any
 
@@ -13,9 +14,11 @@ from marshmallow import fields
 
 from engine.plain import Json
 from scenarios.schemas.fields import IdOr, Tagged
+from scenarios.schemas.ruleset import RulesetSchema
 from service.api.routes import Section
 
 BEARER = {"type": "http", "scheme": "bearer", "description": "An API key, or a token."}
+_EXTENSION = "RulesetExtension"
 
 
 def register(app: Flask, sections: Iterable[Section]) -> Json:
@@ -34,8 +37,34 @@ def register(app: Flask, sections: Iterable[Section]) -> Json:
         # Documents come back in answers, where a client must allow for fields added later.
         if schema.get("additionalProperties") is False:
             del schema["additionalProperties"]
+    _allow_extending(description)
     order = ["openapi", "info", "tags", "paths", "components"]
     return {part: description[part] for part in order}
+
+
+def _allow_extending(description: Json) -> None:
+    """A ruleset that is sent may leave out, at any depth, what it inherits."""
+    schemas = description["components"]["schemas"]
+    parts = {
+        name: {"type": "object"} if "$ref" in part or part.get("type") == "object" else part
+        for name, part in schemas["Ruleset"]["properties"].items()
+    }
+    schemas[_EXTENSION] = {
+        "type": "object",
+        "description": "The fields of a Ruleset, and only those that differ from what it extends.",
+        "properties": deepcopy(parts),
+        "required": ["extends"],
+    }
+    for operations in description["paths"].values():
+        for operation in operations.values():
+            body = operation.get("requestBody", {}) if isinstance(operation, dict) else {}
+            for content in body.get("content", {}).values():
+                if content.get("schema") == _component("Ruleset"):
+                    content["schema"] = {"anyOf": [content["schema"], _component(_EXTENSION)]}
+
+
+def _component(name: str) -> Json:
+    return {"$ref": f"#/components/schemas/{name}"}
 
 
 def as_yaml(description: Json) -> str:
@@ -46,7 +75,10 @@ def as_yaml(description: Json) -> str:
 def _describe_field(converter: OpenAPIConverter, field: fields.Field[Any], **_: Any) -> Json:
     if isinstance(field, IdOr):
         reference = {"type": "string", "description": "`id`, or `id@revision`."}
-        return {"oneOf": [reference, converter.resolve_nested_schema(field.inline)]}
+        forms = [reference, converter.resolve_nested_schema(field.inline)]
+        if field.inline is RulesetSchema:
+            return {"anyOf": [*forms, _component(_EXTENSION)]}
+        return {"oneOf": forms}
     if isinstance(field, Tagged):
         return _describe_union(converter, field)
     return {"examples": field.metadata["examples"]} if "examples" in field.metadata else {}

@@ -49,6 +49,15 @@ def test_each_example_fits_its_schema_and_works(server, path):
             admin.result(answer.json()["id"])
 
 
+def test_a_ruleset_that_extends_another_need_not_be_whole():
+    body = SPEC["paths"]["/v1/rulesets"]["post"]["requestBody"]["content"]["application/json"]
+    inline = SPEC["components"]["schemas"]["Scenario"]["properties"]["ruleset"]
+    for schema in body["schema"], inline:
+        fits = Draft202012Validator({**schema, **SPEC}).is_valid
+        assert fits({"extends": "standard", "night": {"sight": 2}})
+        assert not fits({"name": "Half", "night": {"sight": 2}})
+
+
 def test_event_types_order_types_and_error_codes_are_open_sets():
     schemas = SPEC["components"]["schemas"]
     later_order = {"scenario": "demonstration", "orders": [{"type": "parley"}]}
