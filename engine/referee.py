@@ -26,7 +26,7 @@ NOT_YOUR_TURN: Final = Reason(
     "not_your_turn", "3.1", "It is the player-turn of {active}, not {side}."
 )
 PHASE_PASSED: Final = Reason(
-    "wrong_phase", "3.3", "It is too late for a '{type}' order: {side} has begun its Movement."
+    "wrong_phase", "3.3", "It is too late for the order '{type}': {side} has begun its Movement."
 )
 UNKNOWN_SIDE: Final = Reason("unknown_side", "2.1", "There is no side '{name}'.{hint}")
 NOT_IN_PLAY: Final = Reason(

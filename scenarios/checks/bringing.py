@@ -57,7 +57,7 @@ def unoffered(
     name: str, ruleset: Json, scenario: Json, side: Json, own: list[Json]
 ) -> tuple[str, str] | None:
     """The code and message for a situational type that the scenario does not offer. It offers those
-    of the side's `own` units that a brought force replaces. A side's `allowed` speaks for itself."""
+    of the side's `own` units that a brought force replaces. An `allowed` list speaks for itself."""
     if not ruleset["units"].get(name, {}).get("situational") or "allowed" in side:
         return None
     kept = kept_units(own, scenario)

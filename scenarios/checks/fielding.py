@@ -60,7 +60,7 @@ def check_hiding(unit: Json, spot: Spot, ruleset: Ruleset, scenario: Json) -> No
             "option_needed", f"Hiding needs the scenario to have the option '{HIDDEN_SETUP}'."
         )
     if kind and not kind.holds_ground:
-        spot.error("cannot_hide", f"A {kind.id} cannot hide.")
+        spot.error("cannot_hide", f"{kind.id} is a type that cannot hide.")
     absent = ("aboard", "arrives", "due", "eliminated", "exited", "suppressed")
     if any(unit.get(key) for key in absent):
         spot.error("cannot_hide", "Only an unsuppressed unit on the map can be hidden.")
@@ -72,7 +72,7 @@ def check_seat(
     """`seats` are those still free in each unit of its side, and it takes one."""
     kind, vehicle = ruleset.unit_types.get(unit.get("type", "")), unit["aboard"]
     if kind and not kind.rides:
-        spot.error("cannot_board", f"Only a group on foot rides, and a {kind.id} is not one.")
+        spot.error("cannot_board", f"Only a group on foot rides, and {kind.id} is not one.")
     elif spot.known("unit", vehicle, seats):
         seats[vehicle] -= 1
         if seats[vehicle] < 0:

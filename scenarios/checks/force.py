@@ -84,7 +84,7 @@ def check_units(
                 carriers = (goods[item] or {}).get("carriers", [name])
                 if name not in carriers:
                     others = listed([each for each in carriers if each], "or") or "nobody"
-                    item_at.error("no_carrier", f"{name} cannot carry a {item}: only {others} can.")
+                    item_at.error("no_carrier", f"{name} cannot carry {item}: only {others} can.")
             carried.append(item)
     return listing
 

@@ -68,7 +68,7 @@ class SetUp:
                 recruit.unit["at"] = self.board.name(square)
                 self._take(side, unit_type, square)
             elif area:
-                message = f"The set-up area of {side} has no room left for a {unit_type.id}."
+                message = f"The set-up area of {side} has no room left for one more {unit_type.id}."
                 spot.error("no_room", message)
             elif not spot.document.data:
                 message = f"Some units of {side} have no 'at', so the side needs a 'setup' area."
