@@ -10,7 +10,8 @@ briefing: |
   between them. The Troubles took about 260 lives in this year, most of them civilians.
 
   Republicans and Loyalists: clear the other out of your own quarter, and make them pay for coming.
-  Army: keep the two apart. All that they score counts against you, and so does everyone you hurt.
+  Army: keep the two apart. A quarter of all that they score counts against you, and so does
+  everyone you hurt.
 ruleset: standard@2
 turns: 8
 options: [baton_rounds, vehicles]

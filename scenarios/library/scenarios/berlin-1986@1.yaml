@@ -10,7 +10,8 @@ briefing: |
   squatters have barricades, slingshots and one way out that the police cannot follow: over the
   Wall, into the East.
 
-  Squatters: hold the two houses for as long as you can, then get over the Wall before you are taken.
+  Squatters: hold the two houses for as long as you can, then get your punks over the Wall before
+  they are taken. Crowds and agitators cannot climb it.
   Police: clear both houses and make arrests.
 ruleset: standard@2
 turns: 8

@@ -6,8 +6,9 @@ date: 28 May 1871
 period: 1871
 briefing: |
   The army of Versailles has fought its way across Paris in a week, and the Commune holds only a few
-  streets of Belleville and the edge of the Père Lachaise cemetery. There is no relief to wait for.
-  Thousands of Communards were killed in this week, many of them after they were taken.
+  streets of Belleville. The game adds the fight for the Père Lachaise cemetery, which fell the
+  evening before. Thousands of Communards were killed in this week, many of them after they were
+  taken. The army lost several hundred men, and the Commune shot about a hundred hostages.
 
   Communards: you cannot win the battle. Hold the town hall and the cemetery for every hour you can.
   Versaillais: finish it by noon. Your guns are slow, and the barricades are many.

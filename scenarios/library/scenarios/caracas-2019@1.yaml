@@ -10,8 +10,9 @@ briefing: |
   other bank with armed colectivos among them, and the police have stayed in barracks. Dozens died in
   the protests of this year.
 
-  Government supporters: hold the bridges. Your snipers may fire only if you escalate.
-  Opposition: cross the river and fill the square in front of the palace.
+  Government supporters: hold the main bridge, and keep the palace square clear. Your snipers and
+  militia may fire only if you escalate.
+  Opposition: take the main bridge, cross the river and fill the square in front of the palace.
 ruleset: standard@2
 turns: 8
 options: [overreaction]

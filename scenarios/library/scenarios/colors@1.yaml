@@ -11,6 +11,7 @@ briefing: |
 
   Eastside and Westside: take the park, and hit the other gang.
   Police: make arrests before the shooting starts. The gangs' guns are out, and yours are not.
+  A quarter of all that they score counts against you.
 ruleset: standard@2
 turns: 7
 options: [helicopters, hidden_setup, baton_rounds]

@@ -7,10 +7,11 @@ period: 2011
 briefing: |
   On a rumour that an unauthorised outpost is about to be demolished, some fifty young settlers break
   into the base of the Israeli army's Ephraim Brigade at night, to throw stones and wreck vehicles.
-  The soldiers are facing their own citizens, and have no orders for it.
+  The soldiers are taken by surprise, and are facing their own citizens.
 
   Settlers: wreck what you can, above all the commander's vehicle, and get back through the fence.
-  Soldiers: protect the motor pool. Everyone you hurt counts double against you.
+  Soldiers: protect the commander's vehicle, clear the motor pool and make arrests. Everyone you hurt
+  counts double against you.
 ruleset: standard@2
 turns: 7
 options: [night]

@@ -5,13 +5,14 @@ place: Jabalia, Gaza
 date: December 1987
 period: 1987
 briefing: |
-  Four workers from the camp have died in a collision with an Israeli truck, and their funerals have
-  become the start of the first intifada. A few dozen soldiers, trained for war and not for crowds,
-  are sent to keep the road open through alleys full of stone-throwers. Over the next six years more
-  than a thousand Palestinians and some 160 Israelis were killed.
+  Four Palestinian workers have died in a collision with an Israeli truck, and the funerals in the
+  Jabalia refugee camp, after twenty years of occupation, have become the start of the first
+  intifada. A few dozen soldiers, trained for war and not for crowds, are sent to keep the road open
+  against stones and petrol bombs. Over the next six years more than a thousand Palestinians and
+  some 160 Israelis were killed.
 
-  Residents: close the road and keep the market. Army: bring the convoy through. Each loss may push
-  a side to deadlier means, whether its commander wants that or not.
+  Residents: close the road and keep the market. Army: clear the road and bring the convoy through.
+  Each loss may push a side to deadlier means, whether its commander wants that or not.
 ruleset: standard@2
 turns: 8
 options: [overreaction, baton_rounds, vehicles]

@@ -9,8 +9,9 @@ briefing: |
   pulled back from whole districts, and shops are being looted and burned. The National Guard has
   been called out, but is slow to arrive. In six days 63 people died and over 2,000 were hurt.
 
-  Rioters: reach as many of the shops as you can before the Guard does. It is night.
-  Police: you are too few to be everywhere. Use the helicopter's light, and hold on for the trucks.
+  Rioters: hold the supermarket and the swap meet, and reach the shopping plaza. It is night.
+  Police: have all three clear at the end. You are too few to be everywhere, so use the
+  helicopter's light, and hold on for the trucks.
 ruleset: standard@2
 turns: 9
 options: [night, helicopters, vehicles, donut_wagon]
