@@ -303,10 +303,14 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
           application/yaml:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
   /v1/adjudications:
     post:
       summary: Rule on a batch of game records and riots
@@ -6709,10 +6713,14 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
           application/yaml:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
   /v1/rulesets/{id}:
     get:
       summary: Read one
@@ -6851,10 +6859,14 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
           application/yaml:
             schema:
-              $ref: '#/components/schemas/Ruleset'
+              anyOf:
+              - $ref: '#/components/schemas/Ruleset'
+              - $ref: '#/components/schemas/RulesetExtension'
     delete:
       summary: Delete one of your own
       description: 'Its id leaves the list and stops working. Its revisions stay readable, as `id@1`,
@@ -9738,6 +9750,9 @@ components:
             - donut_wagon
             - tv_crew
             - armour
+        situational:
+          type: boolean
+          description: A brought force has it only where it is offered.
       required:
       - fire
       - losses
@@ -10504,10 +10519,11 @@ components:
           maxLength: 5000
         extends:
           description: It inherits what it does not give, so nothing is required.
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         remove:
           type: array
           minItems: 0
@@ -11078,10 +11094,11 @@ components:
           maximum: 1000000
           description: The document's version.
         ruleset:
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         points:
           type: integer
           minimum: 0
@@ -11410,10 +11427,11 @@ components:
           maxLength: 20000
         ruleset:
           default: standard
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         period:
           type: integer
           minimum: 0
@@ -12042,10 +12060,11 @@ components:
           description: Rule 22.2.
         ruleset:
           description: '`standard` if absent.'
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         tables:
           description: Used in place of the ruleset's. A complete record has them.
           $ref: '#/components/schemas/RiotTables'
@@ -18015,10 +18034,11 @@ components:
           description: If absent, the scenario's one side with that role.
         ruleset:
           description: Where there is no scenario.
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         seed:
           type: string
           maxLength: 1000
@@ -18120,10 +18140,11 @@ components:
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Scenario'
         ruleset:
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         turns:
           type: integer
           minimum: 1
@@ -18259,10 +18280,11 @@ components:
           description: Any text. If absent, one is drawn and reported.
         ruleset:
           default: standard
-          oneOf:
+          anyOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
         scenarios:
           type: array
           minItems: 0
@@ -18520,6 +18542,109 @@ components:
           description: From the link's fragment.
       required:
       - code
+    RulesetExtension:
+      type: object
+      description: The fields of a Ruleset, and only those that differ from what it extends.
+      properties:
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        id:
+          type: string
+        name:
+          type: string
+          maxLength: 200
+        description:
+          type: string
+          maxLength: 5000
+        extends:
+          description: It inherits what it does not give, so nothing is required.
+          anyOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Ruleset'
+          - $ref: '#/components/schemas/RulesetExtension'
+        remove:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: What not to inherit, such as `units/tank`.
+          items:
+            type: string
+            maxLength: 200
+        units_csv:
+          type: string
+          maxLength: 4194304
+          description: Unit types as CSV text, one to a row.
+        terrain:
+          type: object
+        movement:
+          type: object
+        weapons:
+          type: object
+        units:
+          type: object
+        equipment:
+          type: object
+        composition:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/Composition'
+        morale:
+          type: object
+        fire:
+          type: object
+        gas:
+          type: object
+        shock:
+          type: object
+        engagement:
+          type: object
+        victory:
+          type: object
+        barricades:
+          type: object
+        agitators:
+          type: object
+        molotovs:
+          type: object
+        night:
+          type: object
+        baton_rounds:
+          type: object
+        water_cannon:
+          type: object
+        active_denial:
+          type: object
+        hidden_setup:
+          type: object
+        mounted_police:
+          type: object
+        helicopters:
+          type: object
+        donut_wagon:
+          type: object
+        crowd_barriers:
+          type: object
+        disintegration:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            $ref: '#/components/schemas/DisintegrationStage'
+        packages:
+          type: object
+        sheets:
+          type: object
+        riot:
+          type: object
+      required:
+      - extends
   securitySchemes:
     key:
       type: http
