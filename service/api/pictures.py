@@ -14,13 +14,13 @@ from exporters.art.svg import Picture
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import playable, resolve_scenario
+from scenarios.validation import playable, resolve_scenario, validate_scenario
 from service.api import documents, examples, seating
 from service.api.bulk import bulky
 from service.api.call import Call
 from service.api.kits import kit, squares_of
 from service.api.routes import Access, Route, Section
-from service.api.schemas.pictures import KitSchema, PictureQuery
+from service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
 from service.games.showing import view_for
 from service.games.table import position_at
 from service.store.pictures import rendered
@@ -65,14 +65,14 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
 @section.add(Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True))
 def get_scenario_kit(call: Call, reference: str) -> Response:
     """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
-    return _kit_of(_resolved(call, reference))
+    return bulky(jsonify(_kit_of(_resolved(call, reference))))
 
 
 @section.add(
     Route(
         "POST",
         "/scenarios/kit",
-        KitSchema,
+        PreviewKitSchema,
         access=Access.OPEN,
         body=ScenarioSchema,
         example=examples.SCENARIO,
@@ -81,7 +81,9 @@ def get_scenario_kit(call: Call, reference: str) -> Response:
 )
 def preview_scenario_kit(call: Call) -> Response:
     """Fetch the kit of a scenario that is not stored"""
-    return _kit_of(resolve_scenario(call.document, call.catalogue))
+    resolved = resolve_scenario(call.document, call.catalogue)
+    source = validate_scenario(call.document, call.catalogue).document
+    return bulky(jsonify(_kit_of(resolved) | {"source": source}))
 
 
 @section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True))
@@ -99,8 +101,8 @@ def _resolved(call: Call, reference: str) -> Json:
     return resolve_scenario(Document(entry.reference), catalogue)
 
 
-def _kit_of(resolved: Json) -> Response:
-    return bulky(jsonify(kit(starting_position(playable(resolved)), resolved)))
+def _kit_of(resolved: Json) -> Json:
+    return kit(starting_position(playable(resolved)), resolved)
 
 
 @lru_cache(maxsize=32)

@@ -68,6 +68,12 @@ class KitSchema(Answer):
     veil = fields.String(**always("To lay over a hidden unit."))
 
 
+class PreviewKitSchema(KitSchema):
+    source = fields.Nested(
+        ScenarioSchema, **always("What you sent, as it would be stored: for an editor to change.")
+    )
+
+
 class RuleBlockSchema(Answer):
     text = fields.String(**sometimes("A paragraph."))
     points = fields.List(fields.String(), **sometimes("A list."))

@@ -35,6 +35,7 @@ export async function send(method, path, { as = apiKey(), body, query = {}, head
 
 export const get = async (path, options) => (await send("GET", path, options)).json();
 export const post = async (path, body, options) => (await send("POST", path, { ...options, body })).json();
+export const patch = async (path, body, options) => (await send("PATCH", path, { ...options, body })).json();
 export const put = async (path, body, options) => (await send("PUT", path, { ...options, body })).json();
 
 /** The items of every page of a list. */

@@ -16,6 +16,7 @@ const ROUTES = [
   ["#/riots", /^\/riots\/(\w+)$/, "riot"],
   ["#/tournaments", /^\/tournaments$/, "tournaments"],
   ["#/tournaments", /^\/tournaments\/(\w+)$/, "tournament"],
+  ["#/tournaments", /^\/tournaments\/(\w+)\/replay$/, "replay"],
 ];
 
 const main = document.querySelector("main");
@@ -25,6 +26,8 @@ async function navigate() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
+  // The form in which the server writes an entrant's or a referee's link.
+  history.replaceState(null, "", location.hash.replace(/^#tournament=(\w+)&?/, "#/tournaments/$1?") || "#/");
   const [path, search] = location.hash.slice(1).split("?");
   const query = Object.fromEntries(new URLSearchParams(search));
   if (path === "/sign-in") return redeem(query.code);

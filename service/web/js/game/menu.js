@@ -81,4 +81,5 @@ export function showMenu(seat, kit) {
       h(".copyable", field("Stir in some words of your own", input("text", { required: true })), h("button", "Add"))));
 }
 
-export const replayAddress = (game) => `#/games/${game.id}/replay?seat=${encodeURIComponent(game.side ?? "spectator")}`;
+/** The replay, from the same seat as this page. */
+export const replayAddress = (game) => `#/games/${game.id}/replay?${location.hash.split("?")[1] ?? ""}`;

@@ -2,10 +2,11 @@
 
 import { changes, every, get, post, Problem, put } from "../api.js";
 import { takeSeat } from "../parts/account.js";
-import { apiKey, tokensFor } from "../wallet.js";
+import { apiKey, eventSecret, tokensFor } from "../wallet.js";
 
 /** The token for the seat that the address asks for; or else any that is held, or the key. */
 export async function secretFor(id, query) {
+  if (query.event) return eventSecret(query.event, query.seat);
   const role = await takeSeat(id, query);
   const { spectator, ...seats } = tokensFor(id);
   const secret = tokensFor(id)[role] ?? Object.values(seats)[0] ?? spectator ?? apiKey();

@@ -25,8 +25,7 @@ export async function show({ signal }) {
 }
 
 function card(scenario, signal) {
-  // A browser draws these faster than a server that has not yet kept them as PNGs.
-  const path = `/scenarios/${scenario.id}@${scenario.revision}/picture?to=svg`;
+  const path = `/scenarios/${scenario.id}@${scenario.revision}/picture`;
   const picture = h("img", { alt: "", loading: "lazy", src: scenario.library && `/v1${path}` });
   // An image cannot send a key.
   if (!scenario.library) {

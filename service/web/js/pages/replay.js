@@ -8,10 +8,16 @@ import { Board } from "../parts/board.js";
 import { sideCards, turnTrack } from "../parts/briefing.js";
 import { Kit } from "../parts/kit.js";
 import { Log } from "../parts/log.js";
+import { eventSecret } from "../wallet.js";
 
 const FRAME_MILLISECONDS = 700;
 
 export async function show({ id, query, signal }) {
+  if (query.game) {
+    const path = `/tournaments/${id}/games/${encodeURIComponent(query.game)}/record`;
+    const record = await get(path, { as: eventSecret(id, query.seat), signal });
+    return player(await post("/replays", record, { signal }), signal);
+  }
   if (id) return player(await get(`/games/${id}/replay`, { as: await secretFor(id, query), signal }), signal);
   const open = async (file) => page.replaceWith(player(await post("/replays", file, { signal }), signal));
   const page = h(".page.narrow",

@@ -22,7 +22,7 @@ export async function show({ id, signal }) {
   return h(".page",
     heading(scenario.name, dotted(dateline(scenario), facts(scenario)), playButtons(kit, scenario.id)),
     h(".split",
-      h(".mounted", { style: { "--shape": board.span.join("/") } }, board.element),
+      board.mounted(),
       h(".stack",
         section("Briefing", story(kit)),
         section("Take it to the table",

@@ -42,6 +42,11 @@ export class Board {
     }).observe(this.frame);
   }
 
+  /** For a page that scrolls: as tall as its shape needs. */
+  mounted() {
+    return h(".mounted", { style: { "--shape": this.span.join("/") } }, this.element);
+  }
+
   #listen(onPick) {
     const under = (event) => {
       const box = this.squares.getBoundingClientRect();

@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { button, debounced, field, fill, h, row, select } from "../dom.js";
+import { apiKey } from "../wallet.js";
 
 export function pointsBar(label, { total, limit }, livery) {
   const over = limit != null && total > limit;
@@ -62,8 +63,15 @@ export async function forceBuilder(kit, sideId, signal, label, take) {
   const packages = Object.entries(ruleset.packages ?? {}).filter(([, each]) => each.role === side.role);
   const starts = [["", "The scenario's force"], ...packages.map(([id, each]) => [id, each.name ?? id])];
   const restart = ({ target }) => (adopt(ruleset.packages[target.value]?.units ?? side.force.units), recount());
+  const suggest = async () => {
+    const { items } = await post("/forces/suggest", { scenario, side: sideId, count: 1 }, { signal });
+    adopt(items[0].force.units);
+    recount();
+  };
   adopt(side.force.units);
   await count(signal);
-  return h(".stack", field("Start from", select(null, starts, "", { onchange: restart })),
+  return h(".stack",
+    h(".copyable", field("Start from", select(null, starts, "", { onchange: restart })),
+      apiKey() && side.points != null && button("Suggest", suggest)),
     h("div", bar, faults, list), row(button(label, () => take(force()), "primary")));
 }

@@ -5,7 +5,7 @@ import { button, check, dialog, field, form, h, input, select } from "../dom.js"
 import { keep, keepTokens } from "../wallet.js";
 import { signedIn } from "./account.js";
 
-export const BOTS = [["scripted", "Bot"], ["solo", "Bot: unruly, by the riot tables"], ["random", "Bot: random"]];
+export const BOTS = [["scripted", "Bot"], ["search", "Bot: stronger and slower"], ["solo", "Bot: unruly, by the riot tables"], ["random", "Bot: random"]];
 export const CLOCKS = [["", "None"], ["120", "2 minutes"], ["600", "10 minutes"], ["86400", "A day"], ["259200", "3 days"]];
 
 async function start(request, mine) {
@@ -22,7 +22,7 @@ export function playButtons(kit, scenario) {
     const bots = Object.fromEntries(kit.sides.filter((side) => side.id !== id).map((side) => [side.id, "scripted"]));
     return button([kit.image(kit.side(id).emblem), `Play as ${name}`], () => start({ scenario, bots }, [id]), "play", { style: kit.livery(id) });
   };
-  return [kit.sides.map(alone), button("With friends…", () => arrange(kit, scenario))];
+  return [kit.sides.map(alone), button("With friends or options…", () => arrange(kit, scenario))];
 }
 
 function arrange(kit, scenario) {

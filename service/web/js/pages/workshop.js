@@ -1,0 +1,148 @@
+// The workshop: a scenario's text beside its map, its faults, its forces and its balance.
+
+import { get, post, Problem, put } from "../api.js";
+import { button, debounced, dialog, filePicker, fill, h, heading, notify, row, section } from "../dom.js";
+import { signedIn } from "../parts/account.js";
+import { Board } from "../parts/board.js";
+import { exportButtons, save } from "../parts/downloads.js";
+import { forceBuilder, pointsBar } from "../parts/force.js";
+import { Kit } from "../parts/kit.js";
+import { playButtons } from "../parts/new_game.js";
+import { keep, recall } from "../wallet.js";
+import { counted } from "../words.js";
+import { Editor } from "../workshop/editor.js";
+import { Simulator } from "../workshop/simulation.js";
+import { asYaml } from "../workshop/yaml.js";
+
+const STARTER = `name: Market Square
+type: riot                  # or war_in_the_streets
+turns: 6
+map:
+  rows:                     # . street  , open  t trees  # building  = wall  ~ water
+    - "###..####..###"
+    - "###..#tt#..###"
+    - ".............."
+    - "##..,,,,,,..##"
+    - "##..,,,,,,..##"
+    - ".............."
+    - "###..####..#t#"
+    - "###..####..###"
+zones:
+  market: ["F4:I5"]
+sides:                      # in order of play
+  - id: mob
+    role: mob
+    points: 80
+    setup: ["A3:D6"]
+    force:
+      units:
+        - {type: crowd_untrained, count: 4}
+        - {type: crowd_trained}
+  - id: police
+    role: police
+    engagement_level: 1
+    points: 100
+    setup: ["K3:N6"]
+    force:
+      units:
+        - {type: police_riot, count: 2}
+        - {type: police_patrol}
+objectives:
+  - {side: mob, kind: hold, zone: market, vp: 10}
+  - {side: police, kind: clear, zone: market, vp: 10}
+`;
+
+export async function show({ query, signal }) {
+  let stored = recall("draft")?.stored; // the id of the user's own scenario that this is
+  let kit = null;
+  const recheck = debounced(check, signal);
+  const editor = new Editor(recall("draft")?.text ?? STARTER, recheck);
+  const simulator = new Simulator(signal);
+  const [verdict, map, forces, uses] = [h(".verdict", { role: "status" }), h("div"), h(".stack"), h(".stack")];
+  const preview = h(".stack", { hidden: true }, map, section("Forces", forces), uses, simulator.element);
+  const open = (text, id) => ((stored = id), editor.replace(text));
+
+  async function check(own) {
+    const { text } = editor;
+    keep("draft", { text, stored });
+    const checked = await post("/scenarios/validate", text, { signal: own }).catch((error) => {
+      if (!error.errors?.length) throw error;
+      return { valid: false, errors: error.errors, warnings: [], points: {} };
+    });
+    const parts = checked.valid && (await post("/scenarios/kit", text, { signal: own }));
+    editor.flag(checked.errors.map((fault) => fault.line));
+    fill(verdict,
+      h(`h2.${checked.valid ? "sound" : "trouble"}`, checked.valid ? "✓ Ready to play" : counted(checked.errors.length, "fault")),
+      h("ul", checked.errors.map((fault) => listed(fault, "")), checked.warnings.map((fault) => listed(fault, "Warning: "))));
+    // What was last valid stays in view, out of reach.
+    for (const part of [map, uses, simulator.element]) part.inert = !checked.valid;
+    if (parts) lay(new Kit(parts, signal));
+    preview.hidden = !kit;
+    fill(forces, Object.entries(checked.points).map(([side, points]) => {
+      const known = kit?.side(side);
+      return h(".copyable", pointsBar(known ? kit.plate(side) : side, points, known && kit.livery(side)),
+        button("Build", () => build(side), "small", { disabled: !checked.valid, "aria-label": `Build the force of ${side}` }));
+    }));
+  }
+
+  const listed = ({ line, message }, prefix) =>
+    h("li", line && button(`Line ${line}`, () => editor.goTo(line), "rule"), h("span", prefix, message));
+
+  function lay(fresh) {
+    kit?.discard();
+    kit = fresh;
+    const board = new Board(kit);
+    board.show(kit.state);
+    fill(map, board.mounted());
+    const subject = () => ({ name: kit.scenario.name, scenarios: [kit.source] });
+    fill(uses, section("Try it", row(playButtons(kit, kit.source)), row(exportButtons(subject))));
+    simulator.offer(kit);
+  }
+
+  async function build(sideId) {
+    const take = ({ units }) => {
+      const tidy = units.map(({ type, count, equipment }) => ({ type, count, ...(equipment.length && { equipment }) }));
+      const sides = kit.source.sides.map((side) => (side.id === sideId ? { ...side, force: { units: tidy } } : side));
+      building.close();
+      editor.replace(asYaml({ ...kit.source, sides }));
+    };
+    const building = dialog(`The force of ${kit.side(sideId).name}`,
+      await forceBuilder(kit, sideId, signal, "Put it in the scenario", take),
+      h("p.quiet", "This rewrites the text without its comments, and puts the units in their set-up area."));
+  }
+
+  async function store() {
+    if (!(await signedIn())) return;
+    const create = () => post("/scenarios", editor.text);
+    const revise = () => put(`/scenarios/${stored}`, editor.text).catch((error) => (error.status === 404 ? create() : Promise.reject(error)));
+    const saved = await (stored ? revise() : create());
+    stored = saved.id;
+    keep("draft", { text: editor.text, stored });
+    notify(`${saved.name} is among your scenarios, at revision ${saved.revision}.`);
+  }
+
+  if (query.from) {
+    const { id, ...document } = await get(`/scenarios/${encodeURIComponent(query.from)}`, { signal });
+    history.replaceState(null, "", "#/workshop");
+    // Once the editor is on the page, so that undo brings back the draft. No library id has a dot.
+    editor.whenShown(() => open(asYaml(document), id.includes(".") ? id : null));
+  } else await check(signal);
+  return h(".page",
+    heading("Workshop", "Change the text, and the map follows.",
+      button("New", () => open(STARTER, null)),
+      filePicker("Open a file…", ".yaml,.yml,.json", async (file) => open(await textOf(file), null)),
+      button("Download", () => save(editor.text, kit?.scenario.name ?? "scenario", "yaml")),
+      button("Save", store, "primary")),
+    h(".split.even", h(".bench", editor.element, verdict), preview));
+}
+
+/** Editors on Windows may write UTF-16. */
+async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new Problem({ detail: `${file.name} is not text in UTF-8 or UTF-16.` });
+  }
+}
