@@ -1,6 +1,7 @@
 """Every position of a game, for a client that steps through it."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 from flask import Response, jsonify
 
@@ -16,12 +17,18 @@ from service.api import examples
 from service.api.bulk import bulky
 from service.api.call import Call
 from service.api.kits import kit
+from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
 from service.api.schemas.replays import ReplaySchema
 from service.api.seating import find
+from service.api.tournaments.access import reading
+from service.api.tournaments.refereeing import GAME, get_tournament_record
 from service.games import history
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")
+
+MOST_WORK = 2_000_000  # each frame is worked out from every unit
+TOO_LONG = {413: "The game has too many orders and units."}
 
 EXAMPLE = {
     "scenario": examples.SCENARIO,
@@ -30,7 +37,11 @@ EXAMPLE = {
 }
 
 
-@section.add(Route("GET", "/games/<id>/replay", ReplaySchema, access=Access.ANY, tagged=True))
+@section.add(
+    Route(
+        "GET", "/games/<id>/replay", ReplaySchema, access=Access.ANY, tagged=True, problems=TOO_LONG
+    )
+)
 def get_game_replay(call: Call, game_id: str) -> Response:
     """Step through a game
 
@@ -39,11 +50,18 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     game, seat = find(call, game_id)
     name = game.name or game.scenario_name
     if game.over:
-        return _of_record(name, history.record(call.store, game))
+        return _of_record(history.record(call.store, game) | {"name": name})
     side = game.seats.index(seat) if seat else NOBODY
     moments = history.scenes(call.store, game, side, -1)
     start = moments[0][1]
     return _answer(name, kit(start, scenario_seen(start, side)), moments)
+
+
+@section.add(reading(f"{GAME}/replay", ReplaySchema))
+def get_tournament_replay(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Step through a finished game of a tournament"""
+    record = get_tournament_record(call, tournament_id, game_id).get_json()
+    return _of_record(record)
 
 
 @section.add(
@@ -51,7 +69,7 @@ def get_game_replay(call: Call, game_id: str) -> Response:
         "POST",
         "/replays",
         ReplaySchema,
-        access=Access.OPEN,
+        access=Access.ANY,
         body=RecordSchema,
         example=EXAMPLE,
         reads_only=True,
@@ -66,12 +84,19 @@ def replay_record(call: Call) -> Response:
     if not checked.valid:
         raise InvalidDocument(checked.errors)
     record = {"dice": {"rolls": []}, "orders": [], **checked.document}
-    return _of_record(record.get("name", record["scenario"]["name"]), record)
+    return _of_record(record)
 
 
-def _of_record(name: str, record: Json) -> Response:
-    moments = list(replay.history(record, None))
-    return _answer(name, kit(moments[0][1], record["scenario"]), moments)
+def _of_record(record: Json) -> Response:
+    scenario = record["scenario"]
+    units = sum(len(side["force"]["units"]) for side in scenario["sides"])
+    if len(record["orders"]) * units > MOST_WORK:
+        detail = f"A replay's orders times its units may be at most {MOST_WORK:,}."
+        raise Problem(413, "too_large", detail)
+    moments = replay.history(record, None)
+    set_up = next(moments)
+    name = record.get("name", scenario["name"])
+    return _answer(name, kit(set_up[1], scenario), chain([set_up], moments))
 
 
 def _answer(name: str, parts: Json, moments: Iterable[replay.Moment]) -> Response:

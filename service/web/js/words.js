@@ -24,3 +24,6 @@ export function timeLeft(stamp) {
 
 export const turnsOf = (scenario) => scenario.turns ?? scenario.days.reduce((sum, day) => sum + day.turns, 0);
 export const dateline = (scenario) => [scenario.place, scenario.date].filter(Boolean).join(", ");
+
+/** No library id has a dot. */
+export const isOwn = (id) => id.includes(".");

@@ -4,6 +4,7 @@ import { get, post } from "../api.js";
 import { button, filePicker, fill, h, heading, input, row } from "../dom.js";
 import { showBriefing } from "../game/menu.js";
 import { secretFor } from "../game/seat.js";
+import { signedIn } from "../parts/account.js";
 import { Board } from "../parts/board.js";
 import { sideCards, turnTrack } from "../parts/briefing.js";
 import { Kit } from "../parts/kit.js";
@@ -14,12 +15,11 @@ const FRAME_MILLISECONDS = 700;
 
 export async function show({ id, query, signal }) {
   if (query.game) {
-    const path = `/tournaments/${id}/games/${encodeURIComponent(query.game)}/record`;
-    const record = await get(path, { as: eventSecret(id, query.seat), signal });
-    return player(await post("/replays", record, { signal }), signal);
+    const path = `/tournaments/${id}/games/${encodeURIComponent(query.game)}/replay`;
+    return player(await get(path, { as: eventSecret(id, query.seat), signal }), signal);
   }
   if (id) return player(await get(`/games/${id}/replay`, { as: await secretFor(id, query), signal }), signal);
-  const open = async (file) => page.replaceWith(player(await post("/replays", file, { signal }), signal));
+  const open = async (file) => (await signedIn()) && page.replaceWith(player(await post("/replays", file, { signal }), signal));
   const page = h(".page.narrow",
     heading("Replay a record", "A record is the file that a finished game gives you, in JSON or YAML. It is not stored."),
     row(filePicker("Choose a record…", ".json,.yaml,.yml", open)));

@@ -6,7 +6,7 @@ import { takeSeat } from "../parts/account.js";
 import { save } from "../parts/downloads.js";
 import { Log } from "../parts/log.js";
 import { LEVELS, nextStep } from "../parts/riot_odds.js";
-import { eventSecret, recall, tokensFor } from "../wallet.js";
+import { apiKey, eventSecret, recall, tokensFor } from "../wallet.js";
 import { caption, clock, dotted } from "../words.js";
 
 const STAGES = ["crowd", "riot", "advance", "skirmish_line", "over"];
@@ -42,12 +42,12 @@ export async function show({ id, query, signal, fail }) {
 
   async function foresee({ state, record, result }) {
     const situation = record ?? recall(id);
-    if (result || !situation) return fill(outlook);
+    if (result || !situation || !apiKey()) return fill(outlook);
     const asked = shown;
     const { guards, mounted, ordered_to_disperse, attacked, inciting, distance } = state;
     const agitators = situation.agitators && { ...situation.agitators, inciting };
     const now = { ...situation, guards, mounted, ordered_to_disperse, attacked, agitators, distance, minutes: situation.minutes ?? 1440 };
-    const odds = await post("/riots/odds", { ...now, orders: null, dice: null, digest: null, trail: null }, { as: null, signal });
+    const odds = await post("/riots/odds", { ...now, orders: null, dice: null, digest: null, trail: null }, { signal });
     if (asked === shown) fill(outlook, section("The odds now", nextStep(odds, state)));
   }
 
@@ -70,8 +70,8 @@ export async function show({ id, query, signal, fail }) {
   const respond = (state) =>
     section("The authorities",
       form((chosen) => order("respond", { guards: chosen.guards, ...Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, flag in chosen])) }),
-        h(".fields", field("Guards", number("guards", state.guards, 0)),
-          h("div", Object.entries(FLAGS).map(([flag, label]) => check(label, flag, state[flag])))),
+        field("Guards", number("guards", state.guards, 0)),
+        h("div", Object.entries(FLAGS).map(([flag, label]) => check(label, flag, state[flag]))),
         h("button", "Respond")));
 
   const incite = ({ inciting }) =>
@@ -101,8 +101,8 @@ function picture(state) {
   const figure = (value, label) => h("div", h("b", value), h("small", label));
   return [
     h("ol.stages", STAGES.map((stage) => h("li", { "aria-current": stage === state.stage ? "step" : null }, caption(stage)))),
-    h(".figures", figure(clock(state.seconds), "on the clock"), figure(state.distance, "hexes apart"),
-      figure(LEVELS[state.threat_level], "threat level"), figure(state.guards, "guards")),
+    h(".figures", figure(clock(state.seconds), "elapsed"), figure(state.distance, "hexes off"),
+      figure(LEVELS[state.threat_level], "threat"), figure(state.guards, "guards")),
     state.clusters.length > 0 && h("ul.clusters", state.clusters.map(({ number: n, result, gone }) =>
       h(`li.${gone ? "gone" : ""}`, h("b", n), gone ? "Gone" : caption(result ?? "waits")))),
   ];

@@ -2,7 +2,7 @@
 
 import { every, get, post } from "../api.js";
 import { button, check, debounced, field, fill, form, h, heading, input, number, row, section, select } from "../dom.js";
-import { signedIn } from "../parts/account.js";
+import { offerSignIn, signedIn } from "../parts/account.js";
 import { comparison, oddsSheet } from "../parts/riot_odds.js";
 import { apiKey, keep, keepTokens } from "../wallet.js";
 import { caption, when } from "../words.js";
@@ -34,8 +34,8 @@ export async function show({ signal }) {
 
   const crowd = form(begin,
     field("Name", input("name", { placeholder: "Optional", maxlength: 100 })),
-    h(".fields", field("Grievance", select("cause", causes, "repressed_liberties")), field("People", number("crowd", 300, 1))),
-    h(".fields", field("Agitators", number("agitators", 2, 0)), field("Their skill", number("skill", 4, 0))),
+    field("Grievance", select("cause", causes, "repressed_liberties")),
+    h(".fields", field("People", number("crowd", 300, 1)), field("Agitators", number("agitators", 2, 0)), field("Their skill", number("skill", 4, 0))),
     h(".fields", field("Guards", number("guards", 30, 0)), field("Hexes away", number("distance", 50, 1)), field("Minutes it stays", number("minutes", 60, 1))),
     h("fieldset", h("legend", "The authorities"),
       check("Have horses or vehicles", "mounted"), check("Order the crowd to disperse", "ordered_to_disperse"), check("Attack", "attacked")),
@@ -46,7 +46,8 @@ export async function show({ signal }) {
     const situation = described(crowd);
     const { errors } = await post("/riots/validate", situation, { signal: own });
     if (errors.length) return fill(choices), fill(odds, errors.map((fault) => h("p.trouble", `${caption(fault.path.slice(1) || "riot")}: ${fault.message}`)));
-    const compare = async () => (await signedIn()) && fill(choices, comparison(await post("/riots/comparison", situation, { signal: own })));
+    if (!apiKey()) return fill(odds, row(button("Sign in to see them", offerSignIn)));
+    const compare = async () => fill(choices, comparison(await post("/riots/comparison", situation, { signal: own })));
     fill(odds, oddsSheet(await post("/riots/odds", situation, { signal: own })));
     fill(choices, row(button("Compare the authorities' choices", compare)));
   }

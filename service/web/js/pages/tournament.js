@@ -14,6 +14,7 @@ export async function show({ id, query, signal, fail }) {
   const path = `/tournaments/${id}`;
   const options = { as: eventSecret(id, seat), signal };
   const [page, pairings] = [h(".page"), h("section.sheet")];
+  const unfolded = {}; // what stays open as the page is redrawn
   let chosen = null; // the round on show, or null for the latest
 
   function showRound(desk) {
@@ -32,7 +33,7 @@ export async function show({ id, query, signal, fail }) {
 
   async function update(event) {
     const [rounds, entrants, standings] = await Promise.all([every(`${path}/rounds`, options), every(`${path}/entrants`, options), get(`${path}/standings`, options)]);
-    const desk = { event, path, options, seat, rounds, entrants };
+    const desk = { event, path, options, seat, rounds, entrants, unfolded };
     const winners = standings.final ? standings.items.filter((line) => line.rank === 1).map((line) => line.name) : [];
     showRound(desk);
     fill(page,

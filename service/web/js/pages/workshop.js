@@ -9,16 +9,17 @@ import { forceBuilder, pointsBar } from "../parts/force.js";
 import { Kit } from "../parts/kit.js";
 import { playButtons } from "../parts/new_game.js";
 import { keep, recall } from "../wallet.js";
-import { counted } from "../words.js";
+import { counted, isOwn } from "../words.js";
 import { Editor } from "../workshop/editor.js";
 import { Simulator } from "../workshop/simulation.js";
 import { asYaml } from "../workshop/yaml.js";
 
 const STARTER = `name: Market Square
-type: riot                  # or war_in_the_streets
+type: riot  # or war_in_the_streets
 turns: 6
 map:
-  rows:                     # . street  , open  t trees  # building  = wall  ~ water
+  # . street  , open  t trees  # building  = wall  ~ water
+  rows:
     - "###..####..###"
     - "###..#tt#..###"
     - ".............."
@@ -29,7 +30,7 @@ map:
     - "###..####..###"
 zones:
   market: ["F4:I5"]
-sides:                      # in order of play
+sides:  # in order of play
   - id: mob
     role: mob
     points: 80
@@ -124,8 +125,8 @@ export async function show({ query, signal }) {
   if (query.from) {
     const { id, ...document } = await get(`/scenarios/${encodeURIComponent(query.from)}`, { signal });
     history.replaceState(null, "", "#/workshop");
-    // Once the editor is on the page, so that undo brings back the draft. No library id has a dot.
-    editor.whenShown(() => open(asYaml(document), id.includes(".") ? id : null));
+    // Once the editor is on the page, so that undo brings back the draft.
+    editor.whenShown(() => open(asYaml(document), isOwn(id) ? id : null));
   } else await check(signal);
   return h(".page",
     heading("Workshop", "Change the text, and the map follows.",

@@ -22,7 +22,7 @@ export function playButtons(kit, scenario) {
     const bots = Object.fromEntries(kit.sides.filter((side) => side.id !== id).map((side) => [side.id, "scripted"]));
     return button([kit.image(kit.side(id).emblem), `Play as ${name}`], () => start({ scenario, bots }, [id]), "play", { style: kit.livery(id) });
   };
-  return [kit.sides.map(alone), button("With friends or options…", () => arrange(kit, scenario))];
+  return [kit.sides.map(alone), button("Arrange a game…", () => arrange(kit, scenario))];
 }
 
 function arrange(kit, scenario) {

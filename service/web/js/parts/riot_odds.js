@@ -12,7 +12,7 @@ const atLeast = (odds, level) =>
 const headlines = (odds) => [
   ["A riot", odds.riot],
   ["A skirmish line", odds.skirmish_line],
-  ...[2, 3, 4].map((level) => [`Threat level ${LEVELS[level]}`, atLeast(odds, level)]),
+  ...[2, 3, 4].map((level) => [`Threat level ${LEVELS[level]}${level < 4 ? "+" : ""}`, atLeast(odds, level)]),
   ["Firearms", odds.firearms],
 ];
 
@@ -44,6 +44,6 @@ export function nextStep(odds, { stage, threat_level: level }) {
 }
 
 export const comparison = ({ choices }) =>
-  table(["The authorities", "Riot", "Line", "II", "III", "IV", "Firearms", "Lasts"],
+  table(["The authorities", "Riot", "Line", "II+", "III+", "IV", "Firearms", "Lasts"],
     choices.map(({ name, odds, reason }) =>
       odds ? [name, ...headlines(odds).map(([, chance]) => percent(chance)), clock(Math.round(odds.duration.mean_seconds))] : [name, reason]));

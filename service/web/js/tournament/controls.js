@@ -16,6 +16,7 @@ export function controls(desk) {
   if (!isOfficial(event)) return null;
   const organiser = event.you.role === "organiser";
   const [open, running] = [event.status === "open", event.status === "running"];
+  const atTables = running && event.venue === "table";
   const act = (route, body) => post(path + route, body, options);
   const entrant = (name, label = "Entrant") => field(label, select(name, desk.entrants.map(({ id, name: words }) => [id, words])));
   const pair = () => h(".fields", entrant("first"), entrant("second", "And"));
@@ -42,10 +43,10 @@ export function controls(desk) {
           notify([`Entered ${counted(items.length, "entrant")}.`, ...warnings.map((each) => each.message)].join(" "));
           invite(event, items);
         })],
-      running && filePicker("Upload records…", ".json,.yaml,.yml", (...files) => fileRecords(desk, files), true)),
+      atTables && filePicker("Upload records…", ".json,.yaml,.yml", (...files) => fileRecords(desk, files), true)),
     organiser && open && h("p.quiet", "A list of entrants is a CSV with a column “name”, and perhaps “email”, “rating” and “bot”."),
-    running && h("p.quiet", "Name each record's file for its game, as in 1-2-1.json."),
-    row(desk.entrants.length > 0 && [
+    atTables && h("p.quiet", "Name each record's file for its game, as in 1-2-1.json."),
+    h("details", { open: desk.unfolded.more, ontoggle: ({ target }) => (desk.unfolded.more = target.open) }, h("summary", "Rulings, links and files"), row(desk.entrants.length > 0 && [
       asks("Adjust points", (chosen) => act("/adjustments", chosen),
         () => [entrant("entrant"), field("Points to add", input("points", { type: "number", step: "any", required: true })), reasonField()]),
       (open || running) && asks("Withdraw or reinstate", ({ id, ...change }) => patch(`${path}/entrants/${id}`, change, options),
@@ -61,7 +62,7 @@ export function controls(desk) {
         button(event.published ? "Make it private" : "Publish", () => patch(path, { published: !event.published }, options), "small"),
         running && asks("Finish early", (reason) => act("/finish", reason), reasonField)],
       !open && ["standings", "results"].map(csv),
-      organiser && button("Delete", remove, "small")));
+      organiser && button("Delete", remove, "small"))));
 }
 
 function ask(title, submit, fields) {

@@ -1,0 +1,87 @@
+"""Kits, pictures and the rulebook."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from lxml import etree
+from PIL import Image
+
+from tests.service.harness import problem
+from tests.service.tables import STREET, scenario, unit
+
+ROWS = ["##......"] * 4
+
+
+def ambush(*hidden):
+    mob = [unit("m1", "crowd_trained", "C2"), *hidden]
+    return scenario(mob, [unit("p1", "police_riot", "E2")], ROWS, options=["hidden_setup"])
+
+
+SNIPER = unit("lurker", "mob_sniper", "A1", hidden=True)
+
+
+def test_a_kit_has_a_picture_for_every_piece_and_measures_that_fit_its_map(anonymous):
+    kit = anonymous.post("/scenarios/kit", json=STREET).json()
+    grid, sheet = kit["grid"], etree.fromstring(kit["map"])
+    assert (grid["columns"], grid["rows"]) == (list("ABCDEFGH"), 4)
+    assert int(sheet.get("width")) == 8 * grid["square"] + 2 * grid["border"]
+    assert int(sheet.get("height")) == 4 * grid["square"] + 2 * grid["border"]
+    counters = {side["id"]: side["counters"] for side in kit["sides"]}
+    for piece in kit["state"]["units"]:
+        front = etree.fromstring(counters[piece["side"]][piece["type"]]["front"])
+        assert int(front.get("width")) == grid["counter"]
+    assert kit["sides"][0]["emblem"] != kit["sides"][1]["emblem"]
+    assert kit["source"]["ruleset"] == "standard@1"
+
+
+def test_a_faulty_scenario_has_no_kit(anonymous):
+    errors = problem(anonymous.post("/scenarios/kit", json=STREET | {"turns": 0}), 422)["errors"]
+    assert errors[0]["path"] == "/turns"
+
+
+def test_a_library_picture_may_be_cached_and_ones_own_is_private(anonymous, api, stranger):
+    public = anonymous.get("/scenarios/demonstration/picture", params={"width": 320})
+    assert max(Image.open(io.BytesIO(public.content)).size) == 320
+    assert public.headers["Cache-Control"] == "max-age=3600"
+    again = anonymous.get(public.url, headers={"If-None-Match": public.headers["ETag"]})
+    assert again.status_code == 304
+
+    stored = api.post("/scenarios", json=STREET).json()["id"]
+    own = api.get(f"/scenarios/{stored}/picture", params={"to": "svg"})
+    assert etree.fromstring(own.content).get("width") == "640"
+    assert "private" in own.headers["Cache-Control"]
+    for part in "picture", "kit":
+        problem(stranger.get(f"/scenarios/{stored}/{part}"), 404)
+
+
+def test_a_picture_follows_a_revision_but_shows_no_hidden_unit(api):
+    route = f"/scenarios/{api.post('/scenarios', json=ambush()).json()['id']}"
+    first = api.get(f"{route}/picture").content
+    assert api.put(route, json=ambush(SNIPER)).json()["revision"] == 2
+    assert api.get(f"{route}/picture").content == first
+    api.put(route, json=ambush(SNIPER | {"hidden": False}))
+    assert api.get(f"{route}/picture").content != first
+
+
+@pytest.mark.parametrize("part", ["/kit", "/replay"])
+def test_a_hidden_unit_and_its_moves_change_nothing_for_others(new_table, part):
+    plain, secret = new_table(scenario=ambush()), new_table(scenario=ambush(SNIPER))
+    secret.mob.play({"type": "move", "unit": "lurker", "to": "A2"})
+    for table in plain, secret:
+        table.mob.play({"type": "move", "unit": "m1", "to": "C1"})
+    for viewer in "police", "spectator", "owner":
+        assert getattr(secret, viewer).get(part).content == getattr(plain, viewer).get(part).content
+    assert b"lurker" in secret.mob.get(part).content
+
+
+def test_every_numbered_rule_is_served_with_its_text(anonymous):
+    book = (Path(__file__).parents[2] / "docs" / "rules.md").read_text()
+    rules = {rule["rule"]: rule for rule in anonymous.get("/rules").json()["items"]}
+    numbered = re.findall(r"^### (\d+\.\d+) (.+)", book, re.MULTILINE)
+    assert len(numbered) > 50
+    for number, title in numbered:
+        assert rules[number]["title"] == title
+        assert rules[number]["blocks"]
+    assert any(block.get("rows", [[""]])[0][0] == "Terrain" for block in rules["1.3"]["blocks"])

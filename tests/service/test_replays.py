@@ -1,0 +1,51 @@
+"""Games as frames."""
+
+from tests.service.harness import problem
+from tests.service.tables import END_TURN, STREET, fire, move
+from tests.service.test_pictures import SNIPER, ambush
+
+
+def last_position(replay):
+    units = {}
+    for frame in replay["frames"]:
+        units = {name: unit for name, unit in units.items() if name not in frame["unseen"]}
+        units |= {unit["id"]: unit for unit in frame["state"]["units"]}
+    return frame["state"] | {"units": list(units.values())}
+
+
+def test_the_frames_add_up_to_the_game_and_its_record_gives_the_same(table, api):
+    table.mob.play(fire("m2", "p1"), move("m1", "C1"), END_TURN)
+    so_far = table.police.get("/replay").json()
+    assert last_position(so_far) == table.police.game()["state"]
+    told = [event for frame in so_far["frames"] for event in frame["events"]]
+    assert told == table.police.events()
+    assert [unit["id"] for unit in so_far["frames"][2]["state"]["units"]] == ["m1"]
+
+    ended = table.police.play({"type": "resign"})
+    whole = table.spectator.get("/replay").json()
+    assert last_position(whole) == ended["state"]
+    record = table.owner.get("/record").json()
+    assert api.post("/replays", json=record).json()["frames"] == whole["frames"]
+
+
+def test_the_end_shows_the_hidden_units_from_the_start(new_table):
+    table = new_table(scenario=ambush(SNIPER))
+    table.mob.play({"type": "resign"})
+    set_up = table.police.get("/replay").json()["frames"][0]["state"]
+    assert "lurker" in [unit["id"] for unit in set_up["units"]]
+
+
+def test_a_record_is_shown_as_far_as_it_can_be_ruled_on(api):
+    def frames(*orders):
+        record = {"scenario": STREET, "orders": [{"side": "mob", **order} for order in orders]}
+        return len(api.post("/replays", json=record).json()["frames"])
+
+    assert frames() == 1
+    assert frames(move("m1", "C1"), move("p1", "A1"), move("m2", "A1")) == 2
+    assert frames(fire("m2", "p1"), move("m1", "C1")) == 1  # it has no dice
+    problem(api.post("/replays", json={"scenario": "nowhere"}), 422)
+
+
+def test_a_stranger_gets_neither_kit_nor_replay(table, stranger):
+    for part in "kit", "replay":
+        problem(stranger.get(f"/games/{table.id}/{part}"), 404)

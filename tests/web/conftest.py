@@ -1,0 +1,51 @@
+"""One server and one browser. A console error, or a request to anywhere else, fails the test."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.service.harness import PATIENCE, Server
+from tests.web.visitor import Visitor
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
+    if chromium is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    expect.set_options(timeout=PATIENCE * 500)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("web"), "--workers", "1") as running:
+        yield running
+
+
+@pytest.fixture
+def api(server):
+    with server.new_client() as client:
+        yield client
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens an address in a browser that has never been here, with a client's key or with none."""
+    visitors = []
+
+    def opened(address, client=None, **options):
+        visitors.append(Visitor(browser, server, client, **options))
+        return visitors[-1].go(address)
+
+    yield opened
+    for visitor in visitors:
+        visitor.page.context.close()
+    for visitor in visitors:
+        assert visitor.errors == []
+        for url in visitor.asked:
+            assert url.startswith((server.url, "data:", "blob:"))
+            assert "riotact_" not in url.partition("#")[0], "a secret is in an address"

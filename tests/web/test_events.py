@@ -1,0 +1,103 @@
+"""Tournaments and riots, and hostile text wherever a user can put it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.service.tables import STREET, Table
+from tests.web.visitor import PHONE
+
+HOSTILE = "<img src=x onerror=alert(1)></text><b>&amp;"
+
+
+def test_the_public_follows_a_tournament_that_its_organiser_runs(api, visit):
+    event = {"name": "Cup", "scenarios": [STREET], "rounds": 2, "published": True}
+    cup = api.post("/tournaments", json=event).json()["id"]
+    public = visit(f"/tournaments/{cup}", **PHONE)
+    public.sees("Nobody has entered yet")
+    organiser = visit("/tournaments", api)
+    organiser.follow("Cup")
+    organiser.upload("Upload entrants", {"list.csv": "name,bot\nA,scripted\nB,random\nC,solo\n"})
+    public.sees("3 entrants")
+    organiser.press("Start")
+
+    public.sees("Final standings")
+    best = api.get(f"/tournaments/{cup}/standings").json()["items"][0]
+    public.sees(f"Won by {best['name']}")
+    expect(public.button("Correct")).to_have_count(0)
+    public.fits()
+    public.press(best["name"])
+    public.sees(best["working"]["buchholz"], "dialog")
+    public.press("Close")
+    public.press("Round 1")
+    public.follow("Replay")
+    public.finds("m1", "C2")
+
+
+def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(api, visit):
+    entrants = [{"name": "Ana"}, {"name": HOSTILE}]
+    event = {"name": HOSTILE, "scenarios": [STREET], "venue": "table", "entrants": entrants}
+    cup = api.post("/tournaments", json=event).json()
+    api.post(f"/tournaments/{cup['id']}/start")
+    user = visit(cup["invitations"][0]["link"], api)
+    user.sees("You are Ana")
+    user.sees(HOSTILE, ".match")
+    user.press("Report")
+    user.press("Send it")
+    user.sees("Reported:")
+
+    user.go(f"/tournaments/{cup['id']}?seat=organiser")
+    resigned = "dice: {seed: x}\norders:\n  - {side: mob, type: resign}\n"
+    user.upload("Upload records", {"1-1-2.yaml": resigned, "notes.json": "{}"})
+    user.sees("does not say which game", "dialog")
+    result = api.get(f"/tournaments/{cup['id']}/games/1-1-2").json()["result"]
+    assert (result["winner"], result["source"]) == ("police", "record")
+    user.sees(result["text"], "dialog")
+    expect(user['img[src="x"]']).to_have_count(0)
+
+
+def test_hostile_text_in_a_scenario_and_a_game_stays_text(server, api, visit):
+    street = json.loads(json.dumps(STREET)) | dict.fromkeys(["name", "place", "briefing"], HOSTILE)
+    street["sides"][0]["name"] = HOSTILE
+    stored = api.post("/scenarios", json=street).json()["id"]
+    with Table(server, api, scenario=stored, name=HOSTILE, players={"police": HOSTILE}) as table:
+        user = visit("/games", api)
+        for address, where in [
+            ("/games", ".entries h3"),
+            (f"/scenarios/{stored}", ".story"),
+            (f"/games/{table.id}", ".log"),
+        ]:
+            user.go(address).sees(HOSTILE, where)
+            expect(user['img[src="x"]']).to_have_count(0)
+    # The map is still a picture: its lettering did not break out of its element.
+    expect(user[".sheet-of-map > img"]).not_to_have_js_property("naturalWidth", 0)
+    parsed = (
+        "() => { try { document.body.innerHTML = '<b>'; } catch (error) { return error.name; } }"
+    )
+    assert user.page.evaluate(parsed) == "TypeError"
+    assert all("Trusted" in error for error in user.errors)
+    user.errors.clear()
+
+
+def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
+    user = visit("/riots", api, **PHONE)
+    user.sees("As time goes by")
+    user.field("Dice").select_option("table")
+    user.field("Minutes it stays").fill("20")
+    user.fits()
+    user.press("Referee it")
+    user.sees("The next check starts a riot")
+    odds = user[".bars"].inner_text()
+    user.field("Guards").fill("60")
+    user.press("Respond")
+    user.sees("60 guards", ".log")
+    expect(user[".bars"]).not_to_have_text(odds, use_inner_text=True)
+    for checks in 1, 2:
+        user.press("Roll")
+        user.field("Roll d100").fill("99")
+        user.press("Enter the roll")
+        expect(user[".log .die"]).to_have_count(checks)
+    [riot] = api.every("/riots")
+    assert riot["result"]["ending"] == "went_home"
+    user.sees(riot["result"]["text"], ".outcome")
+    user.fits()

@@ -1,0 +1,122 @@
+"""Games and their replays."""
+
+import json
+import re
+import zipfile
+
+from playwright.sync_api import expect
+
+from tests.service.tables import STREET, Table, scenario, unit
+from tests.web.visitor import PHONE
+
+
+def seat_link(table, role):
+    secrets = table.created["tokens"] | {"spectator": table.created["spectator_token"]}
+    return f"/games/{table.id}?token={secrets[role]}"
+
+
+def test_a_newcomer_signs_in_plays_a_bot_to_the_end_and_takes_a_module(server, visit):
+    link = re.search(r"Play +(\S+)", server.output)[1]
+    user = visit(link)
+    user.sees("Signed in", "#account")
+    expect(user[".box"]).to_have_count(15)
+    expect(user[".lid img"].first).to_have_js_property("naturalWidth", 640)
+    assert "code" not in user.page.url
+
+    with server.client(json.loads(user.page.evaluate("localStorage['riotact:key']"))) as api:
+        stored = api.post("/scenarios", json=STREET | {"turns": 2}).json()["id"]
+        user.go(f"/scenarios/{stored}")
+        module = user.download("VASSAL module")
+        assert module.suggested_filename == "side-street.vmod"
+        assert b"Side Street" in zipfile.ZipFile(module.path()).read("buildFile.xml")
+
+        user.press("Play as Mob")
+        user.sees("Your turn")
+        user.pick("B3")
+        user.pick("E2")
+        user.sees("Exact odds", ".proposal")
+        user.press("Fire at p1")
+        expect(user[".log .die"].first).to_be_visible()
+        user[".ruling:has(.die) > .rule"].first.click()
+        expect(user["dialog p"].first).to_contain_text(re.compile(r"\w{4}"))
+        user.press("Close")
+        user.pick("C2")
+        user.pick("A1")
+        user.finds("m1", "A1")
+        user.press("End turn")
+        expect(user[".table"]).to_contain_text(
+            re.compile("Turn 2 of 2.*Your turn|Watch the replay")
+        )
+        if user.button("End turn").is_visible():
+            user.press("End turn")
+        user.sees("Watch the replay")
+        [game] = api.every("/games")
+        user.sees(game["result"]["text"], ".outcome")
+
+    user.follow("Watch the replay")
+    user.sees("The set-up")
+    user.finds("m1", "C2")
+    user.press("Next")
+    user.press("Next")
+    user.finds("m1", "A1")
+    user.field("Turn").fill(str(game["turn"]))
+    user.sees(f"Turn {game['turn']} of 2")
+    user.field("Order").fill("0")
+    user.finds("m1", "C2")
+
+    user.page.evaluate("localStorage.clear()")
+    user.go(link)
+    user.sees("has been used already", "dialog")
+    user.was_refused(410)
+    user.field("Key or sign-in link").fill(server.admin_key)
+    user.page.keyboard.press("Enter")
+    user.sees("Signed in", "#account")
+
+
+def test_a_seat_plays_by_keyboard_while_a_spectator_follows_on_a_phone(server, api, visit):
+    with Table(server, api) as table:
+        player = visit(seat_link(table, "mob"))
+        watcher = visit(seat_link(table, "spectator"), **PHONE)
+        player.sees("Your turn")
+        assert "token" not in player.page.url
+        keys = player.page.keyboard
+        for key in "n", "ArrowLeft", "ArrowUp":
+            keys.press(key)
+        player.sees("B1 street · Move to B1", ".readout")
+        keys.press("Enter")
+        player.finds("m1", "B1")
+        watcher.finds("m1", "B1")
+        keys.press("u")
+        watcher.finds("m1", "C2")
+        player.finds("m1", "C2")
+        keys.press("Shift+E")
+        player.sees("Waiting for Police")
+        assert table.police.game()["awaiting"] == ["police"]
+        expect(watcher.button("End turn")).to_have_count(0)
+        watcher.fits()
+
+
+def test_set_up_and_special_orders_come_from_the_legal_list_alone(server, api, visit):
+    police = [unit("p1", "police_riot", "E2"), unit("van", "truck", "F2")]
+    mob = [unit("m1", "crowd_trained", "A1"), unit("sniper", "mob_sniper", "C4", hidden=True)]
+    rows = ["........"] * 3 + ["..#....."]
+    street = scenario(mob, police, rows, options=["vehicles", "hidden_setup"])
+    street["sides"].reverse()
+    with Table(server, api, scenario=street, setup=True) as table:
+        user = visit(seat_link(table, "police"), **PHONE)
+        user.sees("Set up your units")
+        expect(user[".piece"]).to_have_count(3)
+        user.pick("E2")
+        user.pick("F1")
+        user.finds("p1", "F1")
+        user.press("Ready")
+        table.mob.post("/ready")
+        user.sees("Your turn")
+        user.pick("F1")
+        user.press("Board")
+        user.pick("F2")
+        user.press("Board van")
+        expect(user.unit("p1")).to_have_count(0)
+        user.fits()
+        units = {each["id"]: each for each in table.police.game()["state"]["units"]}
+        assert units["p1"]["aboard"] == "van"

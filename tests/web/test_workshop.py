@@ -1,0 +1,71 @@
+"""Writing a scenario."""
+
+import pytest
+import yaml
+from playwright.sync_api import expect
+
+from scenarios.catalogue import LIBRARY
+from tests.service.tables import STREET
+
+FAULTY = yaml.safe_dump(STREET, sort_keys=False).replace("police_riot", "police_roit")
+AWKWARD = [
+    "yes",
+    "No",
+    "null",
+    "1e3",
+    "a: b",
+    "# c",
+    " x ",
+    "a\n  b\n\nc",
+    "a\n",
+    "é😀",
+    "",
+    "-",
+    "~",
+]
+
+
+def test_a_faulty_scenario_is_mended_armed_simulated_and_saved(api, visit):
+    user = visit("/workshop", api)
+    user.sees("Ready to play")
+    user.upload("Open a file", {"street.yaml": FAULTY})
+    user.sees("Did you mean 'police_riot'?", ".verdict")
+    line = FAULTY[: FAULTY.index("police_roit")].count("\n") + 1
+    user.press(f"Line {line}")
+    user.page.keyboard.insert_text(FAULTY.splitlines()[line - 1].replace("roit", "riot"))
+    user.sees("Ready to play")
+    user.finds("p1", "E2")
+
+    user.press("Build the force of police")
+    before = api.post("/scenarios/validate", json=STREET).json()["points"]["police"]["total"]
+    user.sees(f"{before} of 300 points", "dialog")
+    user.press("One more Riot Squad")
+    price = api.get("/rulesets/standard").json()["units"]["police_riot"]["points"]
+    user.sees(f"{before + price} of 300 points", "dialog")
+    user.press("Put it in the scenario")
+    expect(user[".piece"]).to_have_count(5)
+
+    user.field("Games").select_option("20")
+    user.press("Simulate")
+    user.sees("Wins in 20 games")
+    expect(user[".mark.heat"].first).to_be_visible()
+
+    user.press("Save")
+    user.sees("at revision 1", "#notices")
+    [own] = [each["id"] for each in api.every("/scenarios") if not each["library"]]
+    saved = api.get(f"/scenarios/{own}").json()
+    assert {"type": "police_riot", "count": 2} in saved["sides"][1]["force"]["units"]
+
+
+@pytest.fixture
+def as_yaml(visit):
+    page = visit("/replay").page
+    script = "async (each) => (await import('/web/js/workshop/yaml.js')).asYaml(each)"
+    return lambda document: page.evaluate(script, document)
+
+
+def test_the_text_that_the_editor_writes_reads_back_the_same(as_yaml):
+    documents = [LIBRARY.find("scenario", name).document for name in LIBRARY.ids("scenario")]
+    documents.append({"list": AWKWARD, "deep": [{text: text for text in AWKWARD}], "none": []})
+    for document in documents:
+        assert yaml.safe_load(as_yaml(document)) == document
