@@ -15,7 +15,7 @@ ROWS = ["##......"] * 4
 
 
 def ambush(*hidden):
-    mob = [unit("m1", "crowd_trained", "C2"), *hidden]
+    mob = [unit("m1", "crowd_trained", "C2"), unit("m2", "crowd_trained", "C3"), *hidden]
     return scenario(mob, [unit("p1", "police_riot", "E2")], ROWS, options=["hidden_setup"])
 
 
@@ -33,7 +33,7 @@ def test_a_kit_has_a_picture_for_every_piece_and_measures_that_fit_its_map(anony
         front = etree.fromstring(counters[piece["side"]][piece["type"]]["front"])
         assert int(front.get("width")) == grid["counter"]
     assert kit["sides"][0]["emblem"] != kit["sides"][1]["emblem"]
-    assert kit["source"]["ruleset"] == "standard@1"
+    assert kit["source"]["ruleset"] == kit["scenario"]["ruleset"]["id"]
 
 
 def test_a_faulty_scenario_has_no_kit(anonymous):
@@ -68,6 +68,8 @@ def test_a_picture_follows_a_revision_but_shows_no_hidden_unit(api):
 @pytest.mark.parametrize("part", ["/kit", "/replay"])
 def test_a_hidden_unit_and_its_moves_change_nothing_for_others(new_table, part):
     plain, secret = new_table(scenario=ambush()), new_table(scenario=ambush(SNIPER))
+    for table in plain, secret:  # any first order ends the set-up, which everybody sees
+        table.mob.play({"type": "move", "unit": "m2", "to": "C4"})
     secret.mob.play({"type": "move", "unit": "lurker", "to": "A2"})
     for table in plain, secret:
         table.mob.play({"type": "move", "unit": "m1", "to": "C1"})

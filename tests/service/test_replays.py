@@ -41,7 +41,7 @@ def test_a_record_is_shown_as_far_as_it_can_be_ruled_on(api):
         return len(api.post("/replays", json=record).json()["frames"])
 
     assert frames() == 1
-    assert frames(move("m1", "C1"), move("p1", "A1"), move("m2", "A1")) == 2
+    assert frames(move("m1", "C1"), END_TURN, move("m2", "A1")) == 3
     assert frames(fire("m2", "p1"), move("m1", "C1")) == 1  # it has no dice
     problem(api.post("/replays", json={"scenario": "nowhere"}), 422)
 

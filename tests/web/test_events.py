@@ -65,15 +65,13 @@ def test_hostile_text_in_a_scenario_and_a_game_stays_text(server, api, visit):
         for address, where in [
             ("/games", ".entries h3"),
             (f"/scenarios/{stored}", ".story"),
-            (f"/games/{table.id}", ".log"),
+            (f"/games/{table.id}", ".standing"),
         ]:
             user.go(address).sees(HOSTILE, where)
             expect(user['img[src="x"]']).to_have_count(0)
     # The map is still a picture: its lettering did not break out of its element.
     expect(user[".sheet-of-map > img"]).not_to_have_js_property("naturalWidth", 0)
-    parsed = (
-        "() => { try { document.body.innerHTML = '<b>'; } catch (error) { return error.name; } }"
-    )
+    parsed = "() => { try { document.body.innerHTML = '<b>' } catch ({name}) { return name } }"
     assert user.page.evaluate(parsed) == "TypeError"
     assert all("Trusted" in error for error in user.errors)
     user.errors.clear()

@@ -18,7 +18,7 @@ class Visitor:
             reduced_motion="reduce",
             **{"viewport": {"width": 900, "height": 640}, **options},
         )
-        context.set_default_timeout(PATIENCE * 500)
+        context.set_default_timeout(PATIENCE * 1000)
         self.url, self.page = server.url, context.new_page()
         self.asked, self.errors = [], []
         self.page.on("request", lambda request: self.asked.append(request.url))

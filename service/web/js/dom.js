@@ -45,7 +45,10 @@ export function fill(element, ...children) {
 
 export function notify(message) {
   const notice = h("p.notice", { onclick: () => notice.remove() }, message);
-  document.getElementById("notices").replaceChildren(notice);
+  const notices = document.getElementById("notices");
+  notices.hidePopover();
+  notices.showPopover(); // again, to be above any dialog
+  notices.replaceChildren(notice);
   setTimeout(() => notice.remove(), 9000);
 }
 
