@@ -9165,7 +9165,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Kit'
+                $ref: '#/components/schemas/PreviewKit'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -9335,6 +9335,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The game has too many orders and units.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -9348,6 +9354,66 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments/{id}/games/{game}/replay:
+    get:
+      summary: Step through a finished game of a tournament
+      tags:
+      - Replays
+      operationId: get_tournament_replay
+      security:
+      - {}
+      - key: []
+      parameters:
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/replays:
     post:
       summary: Step through a record
@@ -9356,7 +9422,6 @@ paths:
       - Replays
       operationId: replay_record
       security:
-      - {}
       - key: []
       parameters: []
       responses:
@@ -9368,6 +9433,12 @@ paths:
                 $ref: '#/components/schemas/Replay'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
             application/problem+json:
               schema:
@@ -18445,6 +18516,57 @@ components:
       - objectives
       - scenario
       - sides
+      - state
+      - veil
+    PreviewKit:
+      type: object
+      properties:
+        scenario:
+          description: Resolved, with its whole ruleset.
+          $ref: '#/components/schemas/Scenario'
+        state:
+          description: The set-up, or a game's present position.
+          $ref: '#/components/schemas/Position'
+        objectives:
+          type: array
+          items:
+            $ref: '#/components/schemas/KitObjective'
+        grid:
+          $ref: '#/components/schemas/KitGrid'
+        font:
+          type: string
+          description: A CSS rule, to put in a `style` element of each picture.
+        map:
+          type: string
+          description: The squares, with no piece on them.
+        legend:
+          type: string
+        sides:
+          type: array
+          description: In order of play.
+          items:
+            $ref: '#/components/schemas/KitSide'
+        markers:
+          type: object
+          description: By type.
+          additionalProperties:
+            $ref: '#/components/schemas/KitMarker'
+        veil:
+          type: string
+          description: To lay over a hidden unit.
+        source:
+          description: 'What you sent, as it would be stored: for an editor to change.'
+          $ref: '#/components/schemas/Scenario'
+      required:
+      - font
+      - grid
+      - legend
+      - map
+      - markers
+      - objectives
+      - scenario
+      - sides
+      - source
       - state
       - veil
     Frame:
