@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.dice import SEEDED_SCHEME
 from engine.plain import Json
 from engine.position import Position
 from scenarios.commitment import METHOD, hash_of
-from scenarios.schemas.fields import FORMAT
 from service.games.admission import CLOSING
 from service.games.declined import Declined
+from service.games.records import complete_record
 from service.games.showing import view_for
 from service.games.table import Table, orders_in_force
 from service.store import Store
@@ -56,7 +55,7 @@ def record(store: Store, game: LiveGame) -> Json:
         message = "The record shows the dice and every secret, so it waits for the game's end."
         raise Declined("game_unfinished", message)
     entries = _with_days_closed(orders_in_force(store.games.log(game.id, 0, game.moment.logged)))
-    dice: Json = {"seed": game.seed, "scheme": SEEDED_SCHEME}
+    dice: Json = {"seed": game.seed}
     if not game.fixed_seed:
         dice["commitment"] = {
             "method": METHOD,
@@ -64,19 +63,9 @@ def record(store: Store, game: LiveGame) -> Json:
             "secret": game.secret,
             "texts": game.dice_texts,
         }
-    trail = "".join(f"{entry['mark']:04x}" for entry in entries)
-    return {
-        "format": FORMAT,
-        "name": game.name or game.id,
-        "scenario": store.games.scenario(game).document,
-        "dice": dice,
-        "on_illegal": "stop",
-        "orders": [entry["order"] for entry in entries],
-        "finish": "stop",
-        "rules_version": game.rules_version,
-        "digest": game.digest,
-        **({"trail": trail} if trail else {}),
-    }
+    end = {"rules_version": game.rules_version, "digest": game.digest}
+    scenario = store.games.scenario(game).document
+    return complete_record(game.name or game.id, scenario, dice, entries, end)
 
 
 def _with_days_closed(entries: list[Json]) -> list[Json]:

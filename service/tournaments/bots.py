@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from engine.bots.base import Bot
 from engine.bots.catalogue import seat_bots
-from engine.dice import SEEDED_SCHEME, SeededDice
+from engine.dice import SeededDice
 from engine.fingerprint import digest, fingerprint
 from engine.plain import Json
 from engine.position import FINISHED
@@ -15,6 +15,7 @@ from engine.refusals import Refused
 from engine.scenario import Scenario
 from engine.victory import Outcome
 from engine.view import view
+from service.games.records import complete_record
 from service.tournaments import forces, model, scoring
 from service.tournaments.event import Event
 from service.tournaments.model import Entrant, Game
@@ -79,28 +80,18 @@ def play(plan: Json) -> tuple[Json, Json]:
         bot.new_game(plan["seed"])
     game = new_game(scenario, SeededDice(plan["seed"]), narrating=False)
     names = [plan["bots"][side.id] for side in scenario.sides]
-    orders, trail = [], []
+    entries = []
     while game.position.phase != FINISHED:
         side = game.position.active
         seen = view(game.position, side)
         order = bots[side].choose(seen)
         if refusal := refusal_of(seen, order):
             raise Refused(refusal)
-        orders.append({**order.to_json(seen), "bot": names[side]})
+        signed = {**order.to_json(seen), "bot": names[side]}
         carry_out(game, order)
-        trail.append(f"{fingerprint(game):04x}")
-    record = {
-        "format": 1,
-        "name": plan["name"],
-        "scenario": plan["scenario"],
-        "dice": {"seed": plan["seed"], "scheme": SEEDED_SCHEME},
-        "on_illegal": "stop",
-        "orders": orders,
-        "finish": "stop",
-        "rules_version": RULES_VERSION,
-        "digest": digest(game),
-        **({"trail": "".join(trail)} if trail else {}),
-    }
+        entries.append({"order": signed, "mark": fingerprint(game)})
+    end = {"rules_version": RULES_VERSION, "digest": digest(game)}
+    record = complete_record(plan["name"], plan["scenario"], {"seed": plan["seed"]}, entries, end)
     return scoring.ruled(Outcome(game.position).to_json(), "played"), record
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
+from dataclasses import replace
 
 from engine.plain import Json
 from scenarios.catalogue import LIBRARY
@@ -184,7 +185,7 @@ def _check(event: Event, number: int, side: Json, force: Json, spot: Spot) -> Js
     resolved = resolve(at, LIBRARY, None, {side["id"]: (limited, findings.at(spot.document))})
     for fault in findings.errors:
         message = f"As {side['id']} in {scenario['name']}: {fault.message}"
-        spot.findings.errors.append(type(fault)(fault.code, fault.path, message, fault.line))
+        spot.findings.errors.append(replace(fault, message=message))
     mustered = {each["id"]: each["force"]["units"] for each in (resolved or {}).get("sides", [])}
     points = price(mustered.get(side["id"], []), scenario["ruleset"], side["points"])
     return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}
