@@ -23,7 +23,7 @@ from service.api.routes import Access, Route, answer, confidential, etag_of, no_
 from service.api.schemas import riots
 from service.api.schemas.requests import PageQuery
 from service.store.feeds import Duty, Notice
-from service.store.riots import Riots, StoredRiot
+from service.store.riots import KIND, StoredRiot
 from service.store.stamps import new_id, timestamp
 
 __all__ = ["section"]
@@ -42,7 +42,7 @@ def start_riot(call: Call) -> Response:
         refusal = ruling["refusals"][-1]
         order = call.document.child("orders", refusal["order"])
         raise InvalidDocument([order.fault(refusal["code"], refusal["message"])])
-    riot_id, owner = new_id("riot"), call.key.id
+    riot_id, owner = new_id(KIND), call.key.id
     call.pipe.multi()
     seats = () if ruling["status"] == "finished" else SEATS
     issued = {seat: call.store.tokens.issue(call.pipe, owner, riot_id, seat) for seat in seats}
@@ -58,7 +58,9 @@ def start_riot(call: Call) -> Response:
 @section.add(Route("GET", "/riots", riots.RiotPageSchema, query=PageQuery))
 def list_riots(call: Call) -> Response:
     """List your riots"""
-    found, cursor = _riots(call).owned_by(call.key.id, call.query.get("cursor"), page_size(call))
+    found, cursor = call.store.riots.owned_by(
+        call.key.id, call.query.get("cursor"), page_size(call)
+    )
     return page([_listing(riot) for riot in found], cursor)
 
 
@@ -109,7 +111,7 @@ def order_riot(call: Call, riot_id: str) -> Response:
     only after a roll is voided, and the rest stand. Rolls that are not needed are not kept.
     The answer has only the new `events`.
     """
-    _riots(call).watch(call.pipe, riot_id.lower())
+    call.store.riots.watch(call.pipe, riot_id.lower())
     riot = _find(call, riot_id)
     move = call.document.load(RiotMoveSchema())
     etag = _etag(riot, _seats(call, riot))
@@ -133,23 +135,20 @@ def delete_riot(call: Call, riot_id: str) -> Response:
 
     Its tokens stop working.
     """
-    _riots(call).watch(call.pipe, riot_id.lower())
+    call.store.riots.watch(call.pipe, riot_id.lower())
     riot = _find(call, riot_id)
     tokens = [call.store.tokens.watch(call.pipe, each) for each in riot.seats.values()]
     call.pipe.multi()
-    _riots(call).delete(call.pipe, riot)
+    call.store.riots.delete(call.pipe, riot)
     for token in filter(None, tokens):
         call.store.tokens.revoke(call.pipe, token)
-    _notify(call, replace(riot, status="deleted"), None)
+        call.store.feeds.delete(call.pipe, token.id)
+    call.store.feeds.post(call.pipe, riot.owner, Notice(KIND, riot.id, "deleted"))
     return no_content()
 
 
-def _riots(call: Call) -> Riots:
-    return Riots(call.store.redis)
-
-
 def _find(call: Call, riot_id: str) -> StoredRiot:
-    riot = _riots(call).get(riot_id.lower())
+    riot = call.store.riots.get(riot_id.lower())
     if riot is None or not (call.caller == riot.owner or call.role_in(riot.id)):
         raise Problem(404, "not_found", f"You have no riot {quoted(riot_id)}.")
     return riot
@@ -171,18 +170,18 @@ def _save(call: Call, riot: StoredRiot, ruling: Json) -> StoredRiot:
         result=ruling["result"],
         events=len(ruling["events"]),
     )
-    _riots(call).put(call.pipe, riot)
+    call.store.riots.put(call.pipe, riot)
     _notify(call, riot, ruling)
     return riot
 
 
-def _notify(call: Call, riot: StoredRiot, ruling: Json | None) -> None:
-    call.store.feeds.post(call.pipe, riot.owner, Notice("riot", riot.id, riot.status))
+def _notify(call: Call, riot: StoredRiot, ruling: Json) -> None:
+    call.store.feeds.post(call.pipe, riot.owner, Notice(KIND, riot.id, riot.status))
     for seat, token_id in riot.seats.items():
         duty = None
-        if ruling and seat in ruling["state"]["awaiting"]:
+        if seat in ruling["state"]["awaiting"]:
             duty = Duty("play", ruling.get("next_roll", {}).get("text", "Take the next step."))
-        call.store.feeds.post(call.pipe, token_id, Notice("riot", riot.id, riot.status, seat, duty))
+        call.store.feeds.post(call.pipe, token_id, Notice(KIND, riot.id, riot.status, seat, duty))
 
 
 def _seats(call: Call, riot: StoredRiot) -> Json:

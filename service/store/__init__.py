@@ -8,6 +8,7 @@ from service.store.games import Games
 from service.store.jobs import Jobs
 from service.store.keys import Keys
 from service.store.news import News
+from service.store.riots import Riots
 from service.store.timers import Timers
 from service.store.tokens import Tokens
 from service.store.tournaments import Tournaments
@@ -26,4 +27,5 @@ class Store:
         self.jobs = Jobs(redis, self.news)
         self.timers = Timers(redis, self.jobs.queues)
         self.games = Games(redis, self.documents)
+        self.riots = Riots(redis)
         self.tournaments = Tournaments(redis)

@@ -11,6 +11,8 @@ from service.store.connection import text
 from service.store.news import announce
 from service.store.packing import pack, unpack
 
+KIND = "riot"  # of its ids and its notices
+
 
 @dataclass(frozen=True)
 class StoredRiot:

@@ -168,7 +168,7 @@ def test_a_waiting_seat_hears_of_a_step(seated):
         assert len(waiting.result().json()["events"]) == 1
 
 
-def test_a_riot_is_for_its_owner_and_its_seats_until_it_is_deleted(api, stranger, seated):
+def test_a_riot_is_for_its_owner_and_its_seats_until_it_is_deleted(server, api, stranger, seated):
     riot, authorities, _ = seated
     address = f"/riots/{riot['id']}"
     for answer in stranger.get(address), stranger.delete(address), _move(stranger, riot, ROLL):
@@ -178,6 +178,7 @@ def test_a_riot_is_for_its_owner_and_its_seats_until_it_is_deleted(api, stranger
     assert api.delete(address).status_code == 204
     problem(api.get(address), 404)
     problem(authorities.get("/me"), 401)
+    assert not server.store.redis.keys(f"*{riot['seats']['authorities']['id']}*")
 
 
 def test_a_batch_takes_riots_among_street_records(api):
