@@ -41,6 +41,7 @@ _PANELS: dict[str, list[Any]] = {
         refereeing.pause,
         refereeing.resume,
         refereeing.extend,
+        refereeing.amend,
         refereeing.adjust,
     ],
 }

@@ -17,6 +17,7 @@ from engine.plain import Json
 from riotact.terminal import err, say, show_faults
 from scenarios.faults import Fault, pointer
 from scenarios.reader import Document
+from service.tournaments.fields import name_key
 from service.tournaments.views import mail_merge
 
 LOCAL = "http://127.0.0.1:8000"
@@ -68,6 +69,12 @@ class Client:
             if page["next_cursor"] is None:
                 return
             query["cursor"] = page["next_cursor"]
+
+    def entrant(self, name: str) -> Json:
+        """A path cannot carry a name that has a slash in it."""
+        listed = self.every("entrants", limit=1_000) if "/" in name else ()
+        found = (each for each in listed if name_key(each["name"]) == name_key(name))
+        return next(found, None) or self.get("entrants", name)
 
     def post(self, *path: object, body: object = None, source: Source | None = None) -> Json:
         return self.send("POST", path, body, source=source)

@@ -134,7 +134,8 @@ def change(
         else:
             body[name] = value
     if entrant:
-        say(f"{client.send('PATCH', ('entrants', entrant), body)['name']} was changed.")
+        changed = client.send("PATCH", ("entrants", client.entrant(entrant)["id"]), body)
+        say(f"{changed['name']} was changed.")
     else:
         show_state(client.send("PATCH", (), body))
 
@@ -152,7 +153,7 @@ def withdraw(
 ) -> None:
     """Withdraw an entrant, from the event or from some rounds."""
     client = Client(server, key, tournament)
-    entrant = _entrant(client, name)
+    entrant = client.entrant(name)
     body: Json = {"withdrawn": not undo}
     if rounds:
         absent = set(entrant["absent"])
@@ -194,9 +195,3 @@ def delete(
         typer.confirm("Delete it for good?", abort=True)
     client.send("DELETE", ())
     say("It is deleted.")
-
-
-def _entrant(client: Client, name: str) -> Json:
-    """A path cannot carry a name that has a slash in it."""
-    listed = client.every("entrants", limit=1_000) if "/" in name else ()
-    return next((e for e in listed if e["name"] == name), None) or client.get("entrants", name)

@@ -45,7 +45,7 @@ def force(
 ) -> None:
     """Send your force for a side. It stays sealed until its round starts."""
     client, source = Client(server, key, tournament), _opened(file, "force")
-    entrant = entrant or client.get()["you"]["id"]
+    entrant = (client.entrant(entrant) if entrant else client.get()["you"])["id"]
     if entrant is None:
         fail("Give an entrant's token as --key, or name the bot with --entrant.")
     body = {"side": side, "round": number, "force": source[1].data}
@@ -185,6 +185,27 @@ def extend(
     body = {"seconds": seconds, "reason": reason}
     Client(server, key, tournament).post("games", game, "extend", body=body)
     say(f"Game {game} has more time.")
+
+
+def amend(
+    tournament: TournamentId,
+    game: GameId,
+    side: Annotated[str, typer.Option(help="Whose score or unit.")],
+    reason: Annotated[str, typer.Option(help="For the players, the record and the audit log.")],
+    vp: Annotated[int | None, typer.Option(help="Added to its score.")] = None,
+    unit: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    at: Annotated[str | None, typer.Option(metavar="SQUARE", help="Put the unit there.")] = None,
+    suppressed: Annotated[bool | None, typer.Option("--suppressed/--rallied")] = None,
+    eliminated: Annotated[bool | None, typer.Option("--eliminated/--restored")] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Change a unit or a score in a game online."""
+    change = {"vp": vp, "unit": unit, "at": at, "suppressed": suppressed, "eliminated": eliminated}
+    order = {"side": side, "type": "amend", "reason": reason, **change}
+    body = {"orders": [order], "reason": reason}
+    Client(server, key, tournament).post("games", game, "amendments", body=body)
+    say(f"Game {game} is amended.")
 
 
 def adjust(
