@@ -15,8 +15,8 @@ from scenarios.validation import Validation, validate_any, validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
-_SUFFIXES = (".yaml", ".yml", ".json")
-_WITH_CSV = (*_SUFFIXES, ".csv")
+DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+_WITH_CSV = (*DOCUMENT_SUFFIXES, ".csv")
 _CHAIN = 8
 
 
@@ -24,14 +24,14 @@ def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Docum
     """Text is a file's name if it looks like one or there is such a file, and otherwise an id."""
     if isinstance(source, Mapping):
         return Document(dict(source))
-    if isinstance(source, str) and not _is_file_name(source):
+    if isinstance(source, str) and not is_file_name(source):
         return Document(source)
     return open_file(Path(source), max_bytes)
 
 
 def open_table_or_source(source: Source) -> Document:
     """A file may also be a CSV: of a force, or of unit types to lay over the standard ones."""
-    if isinstance(source, Mapping) or (isinstance(source, str) and not _is_file_name(source)):
+    if isinstance(source, Mapping) or (isinstance(source, str) and not is_file_name(source)):
         return open_source(source)
     path = Path(source)
     content = file_content(path)
@@ -65,7 +65,7 @@ def enclose_files(document: Document, path: Path, within: tuple[Path, ...] = ())
     if not isinstance(document.data, dict):
         return document
     for key in ("scenario", "ruleset", "extends"):
-        document = _enclose(document, key, path, within, _SUFFIXES)
+        document = _enclose(document, key, path, within, DOCUMENT_SUFFIXES)
     forces = document.child("forces")
     if isinstance(forces.data, dict):
         for side in list(forces.data):
@@ -143,6 +143,6 @@ def open_ruleset(source: Source | None) -> Document | None:
     return document
 
 
-def _is_file_name(text: str) -> bool:
+def is_file_name(text: str) -> bool:
     named_like_one = text.lower().endswith(_WITH_CSV) or "/" in text or os.sep in text
     return named_like_one or os.path.isfile(text)  # noqa: PTH113 - this one never raises

@@ -1,5 +1,6 @@
 """`riotact validate`."""
 
+from pathlib import Path
 from textwrap import wrap
 from typing import Annotated, Any
 
@@ -7,7 +8,8 @@ import typer
 
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.sources import open_source, open_table_or_source
+from riotact.commands.tournament import checks
+from riotact.sources import is_file_name, open_source, open_table_or_source
 from riotact.terminal import blaming, print_json, say, show_faults
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import Fault, InvalidDocument
@@ -28,7 +30,10 @@ def validate(
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check scenarios, forces, rulesets, records, positions or riots. Exits 1 if one is invalid."""
+    """Check scenarios, forces, rulesets, records, positions, riots, events, entrants or results.
+
+    Exits 1 if one is invalid.
+    """
     rules = swapped_ruleset(ruleset)
     purpose: Json = {"side": side, "role": role, "points": points}
     purpose["scenario"] = checked_scenario(scenario, rules)
@@ -57,13 +62,19 @@ def checked_scenario(name: str | None, ruleset: Document | None) -> Any:
 
 
 def _checked(name: str, purpose: Json, ruleset: Document | None) -> tuple[str, Validation]:
-    document = open_table_or_source(name)
-    kind = kind_of(document)
-    if kind == "force":
-        document = document.with_fields(purpose)
-    validation = KINDS[kind][1](document, LIBRARY, ruleset)
+    path = Path(name)
+    document = (is_file_name(name) and checks.open_list(path)) or open_table_or_source(name)
+    if checked := checks.check(document, path.parent):
+        kind, validation = checked
+    else:
+        kind = kind_of(document)
+        if kind == "force":
+            document = document.with_fields(purpose)
+        validation = KINDS[kind][1](document, LIBRARY, ruleset)
     if kind != "force" and any(value is not None for value in purpose.values()):
-        message = f"--scenario, --side, --role and --points are for forces, and this is a {kind}."
+        message = (
+            f"--scenario, --side, --role and --points are for forces, and not for this {kind}."
+        )
         validation = validation.also_warning([Fault("unused_option", "", message)])
     return kind, validation
 

@@ -88,3 +88,28 @@ def test_standings_show_their_working(folder):
         "Did you mean 'buchholz'?"
         in run("standings", "results.csv", "--tiebreaks", "bucholz", exits=1).output
     )
+
+
+def test_validate_knows_events_entrants_and_results(folder):
+    (folder / "results.csv").write_text("round,first,second,score\n1,Ana,Bo,1-0\n")
+    (folder / "results.yaml").write_text("results: [{first: Ana, second: Bo, score: 1-0}]")
+    (folder / "force.csv").write_text("name,type\nThe van,crowd_trained\n")
+    kinds = {
+        "cup.yaml": "event",
+        "field.csv": "list of entrants",
+        "results.csv": "list of results",
+        "results.yaml": "list of results",
+        "corner.yaml": "scenario",
+        "force.csv": "force",
+    }
+    said = run("validate", *kinds).stdout
+    assert all(f"{name}: a valid {kind}" in said for name, kind in kinds.items())
+
+
+def test_validate_goes_on_past_a_fault_in_a_file_that_an_event_names(folder):
+    (folder / "field.csv").write_text("name,bot\nAlpha,clever\n")
+    (folder / "results.csv").write_text("first,second,score\nAna,Ana,1-0\n")
+    said = run("validate", "cup.yaml", "results.csv", "--json", exits=1).stdout
+    [in_event], [in_results] = (json.loads(line)["errors"] for line in said.splitlines())
+    assert in_event["message"].startswith("In field.csv, line 2: ")
+    assert (in_results["code"], in_results["line"]) == ("same_entrant", 2)

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
 from engine.plain import Json
-from riotact.sources import file_content, open_file
+from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file
 from riotact.terminal import blaming, err, show_faults
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
@@ -17,28 +18,34 @@ from scenarios.validation import validate_scenario
 from service.tournaments import results, standings
 from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema
 
+Blame = Callable[[str], AbstractContextManager[None]]  # deals with the faults of a named file
+
 
 def open_event(path: Path) -> Document:
-    """A scenario, the list of entrants, or an entrant's force may be a file beside it."""
     with blaming(str(path)):
         document = open_file(path)
-    if not isinstance(document.data, dict):
-        return document
-    data = dict(document.data)
+    return with_files(document, path.parent, blaming)
+
+
+def with_files(event: Document, folder: Path, blame: Blame) -> Document:
+    """A scenario, the list of entrants, or an entrant's force may be a file beside the event's."""
+    if not isinstance(event.data, dict):
+        return event
+    data = dict(event.data)
     if isinstance(scenarios := data.get("scenarios"), list | str):
         listing = scenarios if isinstance(scenarios, list) else [scenarios]
-        data["scenarios"] = [_inlined(each, path.parent, _check_scenario) for each in listing]
+        data["scenarios"] = [_inlined(each, folder, _check_scenario, blame) for each in listing]
     if isinstance(data.get("entrants"), str):
-        data["entrants"] = open_entrants(path.parent / data["entrants"]).data["entrants"]
+        data["entrants"] = open_entrants(folder / data["entrants"], blame).data["entrants"]
     else:
-        _inline_forces(data.get("entrants"), path.parent)
-    return replace(document, data=data)
+        _inline_forces(data.get("entrants"), folder, blame)
+    return replace(event, data=data)
 
 
-def open_entrants(path: Path) -> Document:
-    with blaming(str(path)):
+def open_entrants(path: Path, blame: Blame = blaming) -> Document:
+    with blame(str(path)):
         table = read_table_or_document(file_content(path), ENTRANTS)
-        _inline_forces(table.document.child("entrants").data, path.parent)
+        _inline_forces(table.document.child("entrants").data, path.parent, blame)
         table.document.load(NewEntrantsSchema())
     show_faults(str(path), table.warnings, "warning", err)
     return table.document
@@ -67,20 +74,21 @@ def write_results(folder: Path, table: Json, rounds: list[Json], document: Json)
     (folder / "results.csv").write_bytes(results.as_csv(document["results"]))
 
 
-def _inline_forces(entrants: object, folder: Path) -> None:
+def _inline_forces(entrants: object, folder: Path, blame: Blame) -> None:
     for entrant in entrants if isinstance(entrants, list) else []:
         forces = entrant.get("forces") if isinstance(entrant, dict) else None
         if isinstance(forces, dict):
-            forces.update(
-                {side: _inlined(force, folder, _check_force) for side, force in forces.items()}
-            )
+            for side, force in forces.items():
+                forces[side] = _inlined(force, folder, _check_force, blame)
 
 
-def _inlined(value: object, folder: Path, check: Callable[[Document], None]) -> object:
+def _inlined(
+    value: object, folder: Path, check: Callable[[Document], None], blame: Blame
+) -> object:
     """Checked by itself first, so that its faults are given with its own name and lines."""
-    if not isinstance(value, str) or not value.lower().endswith((".yaml", ".yml", ".json")):
+    if not isinstance(value, str) or not value.lower().endswith(DOCUMENT_SUFFIXES):
         return value
-    with blaming(str(folder / value)):
+    with blame(str(folder / value)):
         document = open_file(folder / value)
         check(document)
     return document.data

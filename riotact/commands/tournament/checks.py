@@ -1,0 +1,87 @@
+"""For `riotact validate`: events, lists of entrants and results."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from marshmallow import Schema
+
+from riotact.commands.tournament.files import with_files
+from riotact.sources import DOCUMENT_SUFFIXES, file_content
+from scenarios import limits
+from scenarios.catalogue import LIBRARY
+from scenarios.faults import Fault, InvalidDocument
+from scenarios.reader import Document
+from scenarios.syntax.csv_text import find_headings, read_table, table_text
+from scenarios.unit_tables import FORCE, has_unit_types
+from scenarios.validation import KINDS, Validation, kind_of
+from service.tournaments import founding, model, results
+from service.tournaments.event import Event, Objection
+from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
+from service.tournaments.shelf import Shelf
+
+
+def _check_event(document: Document, folder: Path) -> None:
+    event = Event(Shelf(), 0, model.Actor(model.ORGANISER))
+    founding.found(event, with_files(document, folder, _naming), LIBRARY)
+
+
+def _check_entrants(document: Document, folder: Path) -> None:
+    with_files(document, folder, _naming).load(NewEntrantsSchema())
+
+
+def _check_results(document: Document, _: Path) -> None:
+    results.standings_of(document, {})
+
+
+_KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path], None]]] = {
+    "list of entrants": (NewEntrantsSchema, _check_entrants),
+    "event": (NewTournamentSchema, _check_event),
+    "list of results": (results.ResultsSchema, _check_results),
+}
+
+
+def open_list(path: Path) -> Document | None:
+    """A CSV of results or of entrants, or None if the file is anything else."""
+    if path.suffix.lower() in DOCUMENT_SUFFIXES:
+        return None
+    content = file_content(path)
+    text = table_text(content, limits.DOCUMENT_BYTES)
+    if find_headings(text, FORCE) or has_unit_types(content):
+        return None
+    layouts = [each for each in (results.LAYOUT, ENTRANTS) if find_headings(text, each)]
+    if not layouts:
+        return None
+    table = read_table(content, layouts[0])
+    return replace(table.document, warnings=tuple(table.warnings))
+
+
+def check(document: Document, folder: Path) -> tuple[str, Validation] | None:
+    """Its kind and its faults, or None if it has as many of the fields of a game's document."""
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+
+    def shared(schema: type[Schema]) -> int:
+        return len(keys & schema().fields.keys())
+
+    kind = max(_KINDS, key=lambda each: shared(_KINDS[each][0]))
+    schema, check_kind = _KINDS[kind]
+    if shared(schema) <= shared(KINDS[kind_of(document)][0]):
+        return None
+    errors = []
+    try:
+        check_kind(document, folder)
+    except InvalidDocument as error:
+        errors = error.faults
+    except Objection as objection:
+        errors = [Fault(objection.code, "", objection.message)]
+    return kind, Validation(errors, list(document.warnings), {}, {})
+
+
+@contextmanager
+def _naming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InvalidDocument as error:
+        faults = [replace(f, path="", message=f.within(name), line=None) for f in error.faults]
+        raise InvalidDocument(faults) from None
