@@ -29,7 +29,8 @@ def tournament(line, exits=0):
 
 def test_the_guide_can_be_followed():
     shutil.copytree(ROOT / "examples" / "tournament", "examples/tournament")
-    guide = (ROOT / "docs" / "tournaments.md").read_text("utf-8")
+    pages = [ROOT / "docs" / name for name in ("tournaments.md", "standings.md")]
+    guide = "".join(page.read_text("utf-8") for page in pages)
     lines = "".join(re.findall(r"```sh\n(.*?)```", guide, re.S)).splitlines()
     event, output = "", ""
     for line in lines:
@@ -48,7 +49,7 @@ def test_the_example_of_doctrines_ends_on_a_server_as_it_does_here():
     assert hosted == run("tournament", *shlex.split(f"run {example} --jobs 1 --json")).stdout
 
 
-def test_every_other_command():
+def test_every_other_command(api):
     event = {"name": "Cup", "scenarios": [CORNER], "forces": {}, "advance": "manual", "rounds": 3}
     Path("cup.yaml").write_text(yaml.safe_dump(event))
     Path("field.csv").write_text("name\nAna\nBo\nAC/DC\n")
@@ -62,6 +63,7 @@ def test_every_other_command():
     assert re.findall(r"(\S+): http", tournament(f"links {cup} --unclaimed")) == ["Bo", "AC/DC"]
     assert "but not in round 1" in tournament(f"withdraw {cup} AC/DC --round 1")
     assert "misses round 1" in tournament(f"entrants {cup}")
+    assert "AC/DC was changed" in tournament(f"change {cup} rating=9 --entrant ac/dc")
     tournament(f"change {cup} clock.seconds=900 published=yes")
     tournament(f"start {cup}")
 
@@ -73,6 +75,9 @@ def test_every_other_command():
     tournament(f"advance {cup}")
     for action in ("pause", "extend --seconds 60", "resume"):
         tournament(f"{action} {cup} 1-1-1 --reason test")
+    tournament(f"amend {cup} 1-1-1 --side mob --vp 2 --reason test")
+    live = api.get(f"/tournaments/{cup}/games/1-1-1").json()["game"]
+    assert api.get(f"/games/{live}").json()["state"]["sides"][0]["vp"] == 2
     tournament(f"report {cup} 1-1-1 --draw --vp mob=3 --vp police=3")
     tournament(f"dispute {cup} 1-1-1 --reason unfair --key {ana}")
     tournament(f"resolve {cup} 1-1-1 --reason fair")
