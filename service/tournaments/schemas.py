@@ -68,8 +68,20 @@ class NewEntrantSchema(Strict):
         return {**rest, "doctrine": {key: data[key] for key in _DOCTRINE if key in data}}
 
 
+class Entrants(Several):
+    """A name by itself is a person."""
+
+    def __init__(self, least: int = 0, **options: Any) -> None:
+        super().__init__(fields.Nested(NewEntrantSchema), limits.ENTRANTS, least, **options)
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+        if isinstance(value, list):
+            value = [{"name": item} if isinstance(item, str) else item for item in value]
+        return super()._deserialize(value, *args, **options)
+
+
 class NewEntrantsSchema(Strict):
-    entrants = each(NewEntrantSchema, limits.ENTRANTS, 1, required=True)
+    entrants = Entrants(1, required=True)
 
 
 class EntrantChangeSchema(Strict):
@@ -135,7 +147,7 @@ class NewTournamentSchema(TournamentChangeSchema):
     venue = Choice([model.ONLINE, model.TABLE], **noted("Where people play. `online`, if absent."))
     scoring = fields.Nested(ScoringSchema)
     forces = fields.Nested(OwnForcesSchema, **noted("If present, entrants bring their own."))
-    entrants = each(NewEntrantSchema, limits.ENTRANTS)
+    entrants = Entrants()
     forbidden = Several(Several(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet."))
 
 

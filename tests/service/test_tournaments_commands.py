@@ -71,6 +71,8 @@ def test_every_other_command(api):
     assert "mob.yaml:3: error: As mob in Street Corner" in tournament(force, exits=1)
     Path("mob.yaml").write_text("units: [{type: punk_slingshot}]")
     assert "of 60 points" in tournament(force)
+    Path("mob.csv").write_text("type,count\npunk_slingshot,1\n")
+    assert tournament(force.replace(".yaml", ".csv")) == tournament(force)
     assert "Ana as mob (force sent)" in tournament(f"show {cup}")
     tournament(f"advance {cup}")
     for action in ("pause", "extend --seconds 60", "resume"):

@@ -113,3 +113,12 @@ def test_validate_goes_on_past_a_fault_in_a_file_that_an_event_names(folder):
     [in_event], [in_results] = (json.loads(line)["errors"] for line in said.splitlines())
     assert in_event["message"].startswith("In field.csv, line 2: ")
     assert (in_results["code"], in_results["line"]) == ("same_entrant", 2)
+
+
+def test_an_event_takes_bare_names_and_a_force_from_a_spreadsheet(folder):
+    (folder / "mob.csv").write_text("type,count\npunk_slingshot,1\n")
+    entrants = ["Ana", {"name": "Bo", "forces": {"mob": "mob.csv"}}, "ana"]
+    event = {"name": "Cup", "scenarios": ["corner.yaml"], "forces": {}, "entrants": entrants}
+    (folder / "cup.yaml").write_text(yaml.safe_dump(event))
+    [fault] = json.loads(run("validate", "cup.yaml", "--json", exits=1).stdout)["errors"]
+    assert (fault["code"], fault["path"]) == ("duplicate_name", "/entrants/2/name")

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from engine.plain import Json
-from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file
+from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file, open_table_or_source
 from riotact.terminal import blaming, err, show_faults
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
@@ -86,11 +86,12 @@ def _inlined(
     value: object, folder: Path, check: Callable[[Document], None], blame: Blame
 ) -> object:
     """Checked by itself first, so that its faults are given with its own name and lines."""
-    if not isinstance(value, str) or not value.lower().endswith(DOCUMENT_SUFFIXES):
+    if not isinstance(value, str) or not value.lower().endswith((*DOCUMENT_SUFFIXES, ".csv")):
         return value
     with blame(str(folder / value)):
-        document = open_file(folder / value)
+        document = open_table_or_source(folder / value)
         check(document)
+    show_faults(str(folder / value), list(document.warnings), "warning", err)
     return document.data
 
 

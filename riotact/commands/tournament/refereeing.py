@@ -19,8 +19,8 @@ from riotact.commands.tournament.client import (
     fail,
 )
 from riotact.commands.tournament.following import describe, show_state
-from riotact.sources import open_file
-from riotact.terminal import blaming, say
+from riotact.sources import open_file, open_table_or_source
+from riotact.terminal import blaming, err, say, show_faults
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="ROUND-TABLE-GAME, such as 2-5-1.")]
 
@@ -32,7 +32,7 @@ def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
 
 def force(
     tournament: TournamentId,
-    file: Annotated[Path, typer.Argument(readable=False, help="The force.")],
+    file: Annotated[Path, typer.Argument(readable=False, help="The force: YAML, JSON or CSV.")],
     side: Annotated[str, typer.Option(help="Its id, or its role.")],
     number: Annotated[
         int | None, typer.Option("--round", help="Every round still to start, if absent.")
@@ -224,7 +224,8 @@ def adjust(
 def _opened(file: Path, field: str) -> Source:
     """With its lines filed under the field that it is sent in."""
     with blaming(str(file)):
-        document = open_file(file)
+        document = open_table_or_source(file) if field == "force" else open_file(file)
+    show_faults(str(file), list(document.warnings), "warning", err)
     lines = {(field, *path): line for path, line in document.lines().items()}
     return file, replace(document, lines=lambda: lines)
 
