@@ -15,6 +15,7 @@ CLIENTS = 20
 KEPT_UP = 0.99  # of the rate asked for
 BATCH_GROWTH = 12
 BATCH_MEGABYTES = 100
+ORDERS_SENT = 50  # of each record, so that 10,000 fit in one body
 FORCE = {"role": "police", "points": 100, "package": "small_standard"}
 
 
@@ -89,13 +90,15 @@ def mixed(running: Server, rate: int, seconds: int) -> list[bool]:
 
 
 def batches(running: Server, size: int, samples: int) -> list[bool]:
-    """Each record is a whole game of `demonstration`, with its own seed and every order."""
+    """Each record is a whole game of `demonstration`. Bots play on from the orders sent."""
     client, key = Client(running.address), running.key
-    seeds = [{"scenario": "demonstration", "dice": {"seed": n}} for n in range(samples)]
-    job = client.run("/adjudications", key, {"records": [it | {"finish": "bots"} for it in seeds]})
+    seeds = [
+        {"scenario": "demonstration", "dice": {"seed": n}, "finish": "bots"} for n in range(samples)
+    ]
+    job = client.run("/adjudications", key, {"records": seeds})
     rulings = client.call(f"{job}/result?events=false", key)["items"]
     games = [
-        it | {"orders": ruling["record"]["orders"]}
+        it | {"orders": ruling["record"]["orders"][:ORDERS_SENT]}
         for it, ruling in zip(seeds, rulings, strict=True)
     ]
 
@@ -106,7 +109,7 @@ def batches(running: Server, size: int, samples: int) -> list[bool]:
         return time.perf_counter() - started, (running.figure("store_bytes") - before) / 1e6
 
     (small, _), (large, megabytes) = measure(size // 10), measure(size)
-    orders = statistics.mean(len(game["orders"]) for game in games)
+    orders = statistics.mean(len(ruling["record"]["orders"]) for ruling in rulings)
     print(
         f"{size // 10:,} records: {small:.1f} s. {size:,}: {large:.1f} s. {orders:.0f} orders each"
     )

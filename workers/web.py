@@ -6,10 +6,13 @@ import json
 import logging
 import os
 import resource
+import socket
 import sys
+from http import HTTPStatus
 from typing import Any
 
 from flask import Flask
+from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 
@@ -17,6 +20,7 @@ from scenarios.limits import BATCH_BYTES
 from service import logs
 from service.api.app import create_app
 from service.api.polling import WAITERS
+from service.api.problems import MEDIA_TYPE, Problem
 from service.settings import Settings
 
 PROCESSES = 2
@@ -68,6 +72,14 @@ class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
         return app
 
 
+def _write_problem(connection: socket.socket, status: int, reason: str, message: str) -> None:
+    """In place of gunicorn's page of HTML, for a request that never reaches Flask."""
+    code = "internal_error" if status == HTTPStatus.INTERNAL_SERVER_ERROR else "bad_http"
+    body = json.dumps(Problem(status, code, message or reason).to_json())
+    head = f"HTTP/1.1 {status} {reason}\r\nConnection: close\r\nContent-Type: {MEDIA_TYPE}\r\n"
+    util.write_nonblock(connection, f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
+
+
 def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], _: object) -> None:
     """Hanging up on a client that is still sending would lose it the answer that says why."""
     with contextlib.suppress(OSError, KeyError):
@@ -87,4 +99,5 @@ def _allow_many_sockets() -> None:
 if __name__ == "__main__":
     logs.start()
     _allow_many_sockets()
+    util.write_error = _write_problem  # gunicorn has no setting for it
     Web().run()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import replace
 
 from flask import current_app, request
 from marshmallow import Schema
@@ -11,6 +12,7 @@ from werkzeug.utils import cached_property  # that of Python 3.11 has one lock f
 from engine.plain import Json
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.faults import InvalidDocument
+from scenarios.limits import DOCUMENT_BYTES
 from scenarios.reader import Document, read
 from service.api import intake
 from service.api.problems import Problem
@@ -128,7 +130,9 @@ class Call:
     @cached_property
     def document(self) -> Document:
         intake.check_values(self.body, self._max_bytes)
-        return read(self.body, self._max_bytes)
+        document = read(self.body, self._max_bytes)
+        # Finding a large batch's lines takes gigabytes. A worker does it, for a faulty record.
+        return replace(document, lines=dict) if len(self.body) > DOCUMENT_BYTES else document
 
 
 def unknown_secret() -> Problem:

@@ -8,6 +8,7 @@ from flask import Flask, Response, jsonify, request
 from redis import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
+from engine.plain import Json
 from scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
 from scenarios.trial import OrdersRefused
 from service.api.observing import notes
@@ -45,16 +46,19 @@ class Problem(Exception):
         place = f"{faults[0].path}: " if faults[0].path else ""
         return cls(status, code, f"{place}{faults[0].message}{more}", faults)
 
+    def to_json(self) -> Json:
+        return {
+            "type": "about:blank",
+            "title": title(self.status),
+            "status": self.status,
+            "code": self.code,
+            "detail": self.detail,
+            "errors": [fault.to_json() for fault in self.faults],
+        }
+
     def response(self) -> Response:
         notes()["code"] = self.code
-        response = jsonify(
-            type="about:blank",
-            title=title(self.status),
-            status=self.status,
-            code=self.code,
-            detail=self.detail,
-            errors=[fault.to_json() for fault in self.faults],
-        )
+        response = jsonify(self.to_json())
         response.status_code = self.status
         response.content_type = MEDIA_TYPE
         response.headers.update(self.headers)

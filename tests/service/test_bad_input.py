@@ -151,3 +151,13 @@ def test_a_wrong_path_or_method_is_a_problem_too(idle_api):
     refused = idle_api.patch("/jobs")
     problem(refused, 405)
     assert "GET" in refused.headers["Allow"]
+
+
+def test_a_request_that_is_too_long_for_http_is_a_problem_too(idle_server, idle_api):
+    url = f"{idle_server.url}/docs"
+    assert problem(idle_api.get(url, params={"a": "a" * 5000}), 414)["code"] == "bad_http"
+    assert problem(idle_api.get(url, headers={"A": "a" * 9000}), 431)["code"] == "bad_http"
+
+
+def test_a_record_with_no_orders_is_replayed(idle_api):
+    assert len(idle_api.post("/replays", json={"scenario": SCENARIO}).json()["frames"]) == 1
