@@ -12,11 +12,13 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from engine.squares import column_name
 from exporters.art import counters, markers
-from exporters.art.cards import sheet_width, side_name
+from exporters.art.cards import side_name
 from exporters.art.legend import legend
 from exporters.art.maps import scenario_map
 from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
 from exporters.art.svg import FONT_FAMILY, FONT_FILE, Picture, placed
+from exporters.art.town import definitions
+from scenarios.checks.fielding import bar_to
 
 BORDER = 34  # wide enough for the letters and numbers
 
@@ -25,6 +27,7 @@ def kit(seen: Position, document: Json) -> Json:
     """Its pictures do not depend on the forces, so they betray no hidden unit."""
     scenario = seen.scenario
     board, ruleset = scenario.board, scenario.ruleset
+    key = legend(scenario, 8 * SQUARE)
     return {
         "scenario": document,
         "state": dump(seen),
@@ -38,7 +41,7 @@ def kit(seen: Position, document: Json) -> Json:
         },
         "font": _font_face(),
         "map": squares_of(scenario_map(scenario), board, BORDER).document(),
-        "legend": legend(scenario, min(sheet_width(scenario), 8 * SQUARE)).document(),
+        "legend": Picture(key.width, key.height, definitions() + key.body).document(),
         "sides": [
             {
                 "id": side.id,
@@ -46,6 +49,7 @@ def kit(seen: Position, document: Json) -> Json:
                 "ground": livery.ground,
                 "ink": livery.ink,
                 "emblem": _emblem(livery),
+                "offered": _offered(document, side.index),
                 "counters": {
                     kind.id: _counter(ruleset, kind, livery)
                     for kind in ruleset.unit_types.values()
@@ -72,6 +76,13 @@ def _objective(scenario: Scenario, objective: Objective) -> Json:
     campaign = len(scenario.days) > 1
     day = objective.day + 1 if campaign and isinstance(objective, ZoneObjective) else None
     return {"side": scenario.sides[objective.side].id, "day": day, "text": objective.describe()}
+
+
+def _offered(document: Json, index: int) -> list[str]:
+    ruleset, side = document["ruleset"], document["sides"][index]
+    types = [name for name, kind in ruleset["units"].items() if kind["role"] == side["role"]]
+    names = [*types, *ruleset.get("equipment", {})]
+    return [name for name in names if not bar_to(name, ruleset, document, side)]
 
 
 def _emblem(livery: counters.Livery) -> str:

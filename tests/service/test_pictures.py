@@ -33,6 +33,8 @@ def test_a_kit_has_a_picture_for_every_piece_and_measures_that_fit_its_map(anony
         front = etree.fromstring(counters[piece["side"]][piece["type"]]["front"])
         assert int(front.get("width")) == grid["counter"]
     assert kit["sides"][0]["emblem"] != kit["sides"][1]["emblem"]
+    assert {"police_riot", "gas_gun"} <= set(kit["sides"][1]["offered"])
+    assert not {"crowd_trained", "helicopter"} & set(kit["sides"][1]["offered"])
     assert kit["source"]["ruleset"] == kit["scenario"]["ruleset"]["id"]
 
 

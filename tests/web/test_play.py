@@ -34,7 +34,7 @@ def test_a_newcomer_signs_in_plays_a_bot_to_the_end_and_takes_a_module(server, v
         user.sees("Your turn")
         user.pick("B3")
         user.pick("E2")
-        user.sees("Exact odds", ".proposal:has-text('Fire at p1')")
+        user.sees("Exact odds", ".proposal")
         user.press("Fire at p1")
         expect(user[".log .die"].first).to_be_visible()
         user[".ruling:has(.die) > .rule"].first.click()

@@ -37,6 +37,9 @@ class KitSideSchema(Answer):
     ground = fields.String(**always("The colour of its counters."))
     ink = fields.String(**always("The colour of what is printed on them."))
     emblem = fields.String(**always("A mark in that ink, which tells it apart without colour."))
+    offered = fields.List(
+        fields.String(), **always("The unit types and equipment that a force for it may have.")
+    )
     counters = fields.Dict(
         values=fields.Nested(KitCounterSchema), **always("By each unit type of its role.")
     )

@@ -1,6 +1,6 @@
 // Numbers and ids, as people would write them.
 
-export const caption = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll("_", " ");
+export const caption = (id) => id.replaceAll("_", " ").replace(/^tv\b|^./, (start) => start.toUpperCase());
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 export const rounded = (n) => Math.round(n * 10) / 10;

@@ -18,7 +18,7 @@ function wording(order) {
 export class Command {
   #unit = null; // the id of the one that is chosen, whoever's it is
   #type = null; // the type of order that is chosen, or null for the usual ones
-  #proposals = []; // orders that wait to be confirmed
+  #proposal = null; // the order that waits to be confirmed
   #joining = []; // the last unit's orders into the square of this one
   #busy = false;
   element = h(".command");
@@ -52,7 +52,7 @@ export class Command {
   }
 
   choose(id, joining = []) {
-    [this.#unit, this.#type, this.#proposals, this.#joining] = [id, null, [], joining];
+    [this.#unit, this.#type, this.#proposal, this.#joining] = [id, null, null, joining];
     this.render();
   }
 
@@ -76,21 +76,19 @@ export class Command {
       return this.choose(following?.id ?? null, orders);
     }
     const plain = orders.length === 1 && destination(orders[0]) && !this.#contested(orders[0]);
-    const repeated = orders.length === 1 && this.#proposals[0]?.order === orders[0];
-    if (plain || repeated) this.give(orders[0]).catch(report);
+    const settled = plain ? orders[0] : orders.find((order) => order === this.#proposal?.order);
+    if (settled) this.give(settled).catch(report);
     else this.propose(orders);
   }
 
-  propose(orders) {
-    this.#proposals = orders.map((order) => {
-      const outlook = h(".outlook", h("p.quiet", "Working out the odds…"));
-      forecast(this.seat, this.kit, order, this.#contested(order)).then(
-        (parts) => fill(outlook, parts),
-        (error) => fill(outlook, h("p.trouble", error.message)),
-      );
-      return { order, outlook };
-    });
+  /** Shows one order's outlook, with the rest as alternatives. An attack comes before a move. */
+  propose(orders, order = orders.find((each) => each.target) ?? orders[0]) {
+    const outlook = h(".outlook", h("p.quiet", "Working out the odds…"));
+    const settle = (...parts) => fill(outlook, parts).parentElement?.scrollIntoView({ block: "nearest" });
+    this.#proposal = order ? { order, orders, outlook } : null;
     this.render();
+    if (!order) return;
+    forecast(this.seat, this.kit, order, this.#contested(order)).then(settle, (error) => settle(h("p.trouble", error.message)));
   }
 
   async give(order) {
@@ -106,7 +104,8 @@ export class Command {
 
   /** The game has changed, so what was proposed may no longer be legal. */
   refresh() {
-    this.#proposals = this.#joining = [];
+    [this.#proposal, this.#joining] = [null, []];
+    if (this.seat.game.result) this.#unit = null;
     if (!this.#ordersOf(this.#unit).some((order) => order.type === this.#type)) this.#type = null;
     this.render();
   }
@@ -121,13 +120,13 @@ export class Command {
     const marks = new Map();
     for (const order of this.#offered()) {
       const square = this.#aim(order);
-      const proposed = this.#proposals.some((each) => each.order === order);
+      const proposed = this.#proposal && this.#aim(this.#proposal.order) === square;
       const kind = this.#contested(order) ? "hostile" : destination(order) ? "reach" : "area";
       marks.set(square, { kind: proposed ? `${kind}.proposed` : kind, label: dotted(marks.get(square)?.label, wording(order)) });
     }
     this.board.mark(marks);
     const unit = this.#find(this.#unit);
-    fill(this.element, unit ? this.#card(unit) : this.#prompt(armed), this.#proposals.map((each) => this.#proposal(each)));
+    fill(this.element, unit ? this.#card(unit) : this.#prompt(armed), this.#proposal && this.#confirmation(this.#proposal));
   }
 
   #prompt(armed) {
@@ -168,11 +167,15 @@ export class Command {
         unit.side === seat.game.side && !seat.game.result && button("Standing…", () => standingOrders(seat, unit), "small", { "aria-label": "Standing orders" })),
       company.length > 0 && row(h("span.quiet", "With it:"), this.#others(company)),
       row(this.#joining.map((order) => button(`${caption(order.type)} ${order.unit} here instead`, () => this.give(order), "small"))),
-      this.#offered().length > 0 && !this.#proposals.length && h("p.quiet", "Choose a marked square."),
+      this.#offered().length > 0 && !this.#proposal && h("p.quiet", "Choose a marked square."),
     ];
   }
 
-  #proposal({ order, outlook }) {
-    return h(".proposal", row(button(wording(order), () => this.give(order), "primary"), button("Cancel", () => this.propose([]), "small")), outlook);
+  #confirmation({ order, orders, outlook }) {
+    const others = orders.filter((each) => each !== order);
+    return h(".proposal",
+      row(button(wording(order), () => this.give(order), "primary"), button("Cancel", () => this.propose([]), "small")),
+      outlook,
+      others.length > 0 && row(h("span.quiet", "Or:"), others.map((each) => button(wording(each), () => this.propose(orders, each), "small"))));
   }
 }

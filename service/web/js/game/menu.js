@@ -3,7 +3,7 @@
 import { post } from "../api.js";
 import { button, confirmed, dialog, field, filePicker, form, h, input, linkField, notify, row, select } from "../dom.js";
 import { refresh } from "../parts/account.js";
-import { objectives, story } from "../parts/briefing.js";
+import { objectives, roster, story } from "../parts/briefing.js";
 import { download } from "../parts/downloads.js";
 import { keepTokens, tokensFor } from "../wallet.js";
 import { caption } from "../words.js";
@@ -29,9 +29,13 @@ export function standingOrders(seat, unit) {
       h("button.primary", "Give the orders")));
 }
 
-export function showBriefing(kit) {
+export function showBriefing(kit, { units }) {
+  const listed = (title, some) => some.length > 0 && [h("p.quiet", title), roster(kit, some)];
   dialog("Briefing", story(kit),
-    kit.sides.map((side) => [h("h3", kit.plate(side.id)), objectives(kit, side.id)]),
+    kit.sides.map((side) => [
+      h("h3", kit.plate(side.id)), objectives(kit, side.id),
+      listed("Still to come:", units.filter((unit) => unit.side === side.id && unit.due)),
+      listed("Lost:", units.filter((unit) => unit.side === side.id && unit.eliminated))]),
     h("h3", "The map"), h(".legend", kit.image(kit.legend, "The key to the map")),
     h("h3", "Keys"), h("ul.keys", KEYS.map(([key, does]) => h("li", h("kbd", key), ` ${does}`))));
 }

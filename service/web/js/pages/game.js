@@ -77,7 +77,7 @@ export async function show({ id, query, signal, fail }) {
   const choosing = game.stage === "forces" && seat.awaited;
   return h(".table",
     h("header.table-head", h("h1", game.name ?? game.scenario_name), standing,
-      row(button("Briefing", () => showBriefing(kit), "small"), button("More…", () => showMenu(seat, kit), "small"))),
+      row(button("Briefing", () => showBriefing(kit, seat.game.state), "small"), button("More…", () => showMenu(seat, kit), "small"))),
     board.element,
     h("aside.desk", status, actions, choosing ? await ownForce(seat, kit) : [command.element, log.element]));
 }

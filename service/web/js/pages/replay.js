@@ -84,7 +84,7 @@ function player({ name, frames, kit: parts }, signal) {
   signal.addEventListener("abort", stop);
   go(0);
   return h(".table",
-    h("header.table-head", h("h1", name), standing, row(button("Briefing", () => showBriefing(kit), "small"))),
+    h("header.table-head", h("h1", name), standing, row(button("Briefing", () => showBriefing(kit, states[now]), "small"))),
     board.element,
     h("aside.desk", h(".status", place),
       h(".row.actions", play, step("Back", () => now - 1), step("Next", () => now + 1), step("End", () => last)),

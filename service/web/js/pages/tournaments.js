@@ -50,7 +50,7 @@ async function found() {
         field("A match is", select("games_per_match", [[2, "Two games"], [1, "One game"]]))),
       h(".fields",
         field("Played", select("venue", [["online", "Online"], ["table", "At tables"]])),
-        field("Time for a turn online", select("seconds", CLOCKS, "86400"))),
+        field("Time for a turn", select("seconds", CLOCKS, "86400"))),
       h("fieldset", h("legend", "Scenarios, a round each in turn"),
         h(".choices", scenarios.map(({ id, name }) => check(name, "scenario", id === "demonstration", id)))),
       check("Anyone may follow it", "published", true),

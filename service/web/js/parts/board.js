@@ -148,7 +148,8 @@ export class Board {
   show(state, look = () => "") {
     this.#state = state;
     fill(this.layers.markers,
-      state.markers.map((marker) => h(".spot", { style: this.#at(marker.at) }, this.kit.marker(marker))));
+      state.markers.map((marker) =>
+        h(`.spot.${this.unitsAt(marker.at).length ? "covered" : ""}`, { style: this.#at(marker.at) }, this.kit.marker(marker))));
     const onMap = new Map(state.units.filter((unit) => unit.at).map((unit) => [unit.id, unit]));
     for (const [id, piece] of this.#pieces) {
       if (!onMap.has(id)) this.#pieces.delete(id), piece.remove();

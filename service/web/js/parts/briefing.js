@@ -44,7 +44,9 @@ export function turnTrack(kit, state) {
   const turns = turnsOf(kit.scenario);
   const boxes = turns <= 14 && Array.from({ length: turns }, (_, n) =>
     h(`span.${n + 1 === state.turn ? "now" : n + 1 < state.turn ? "past" : ""}`, n + 1));
-  return h(".track", h("b", `Turn ${state.turn} of ${turns}`), boxes && h(".boxes", { "aria-hidden": true }, boxes));
+  let elapsed = 0;
+  const day = kit.scenario.days?.find((each) => (elapsed += each.turns) >= state.turn);
+  return h(".track", h("b", dotted(`Turn ${state.turn} of ${turns}`, day?.name)), boxes && h(".boxes", { "aria-hidden": true }, boxes));
 }
 
 export const sideCards = (kit, state, players = {}) =>

@@ -28,7 +28,7 @@ export function histogram({ counts, mean }, low, high, livery = {}) {
 export function curves(series, unit) {
   const end = Math.max(1, ...series[0].points.map(([x]) => x));
   const at = (x, chance) => [36 + (x / end) * 310, 130 - chance * 120];
-  const steps = (points) => points.map(([x, chance], n) => (n ? "H{}V{}" : "M{} {}").replace("{}", at(x, chance)[0]).replace("{}", at(x, chance)[1]));
+  const steps = (points) => points.map((point) => at(...point)).map(([x, y], n) => (n ? `H${x}V${y}` : `M${x} ${y}`));
   return h("figure.curves",
     svg("svg", { viewBox: "0 0 360 152", role: "img", "aria-label": `${series.map((each) => each.label).join(", ")}, by ${unit}` },
       [0, 0.5, 1].map((chance) => [

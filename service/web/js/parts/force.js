@@ -15,15 +15,14 @@ export function pointsBar(label, { total, limit }, livery) {
 export async function forceBuilder(kit, sideId, signal, label, take) {
   const { scenario, ruleset } = kit;
   const side = scenario.sides.find((each) => each.id === sideId);
-  const open = (id, { needs, since }) =>
-    (!needs || scenario.options?.includes(needs)) && !(since > scenario.period) && (!id || (side.allowed?.includes(id) ?? true));
+  const { counters, offered } = kit.side(sideId);
   const lines = new Map();
   const line = ({ type, equipment = [] }) => {
     const name = [type, ...equipment].join();
     if (!lines.has(name)) lines.set(name, { type, equipment, count: 0 });
     return lines.get(name);
   };
-  for (const type of Object.keys(kit.side(sideId).counters)) if (open(type, ruleset.units[type])) line({ type });
+  for (const type of Object.keys(counters)) if (offered.includes(type)) line({ type });
   const force = () => ({ units: [...lines.values()].filter((each) => each.count) });
   const [bar, faults, list] = [h(".points"), h("ul.trouble", { role: "status" }), h("ul.muster")];
 
@@ -38,7 +37,7 @@ export async function forceBuilder(kit, sideId, signal, label, take) {
     const name = kit.typeName(unit);
     const price = unit.equipment.reduce((sum, item) => sum + ruleset.equipment[item].points, ruleset.units[unit.type].points);
     const change = (by) => () => ((unit.count += by), render(), recount());
-    const items = Object.keys(kit.side(sideId).counters[unit.type].equipment).filter((item) => open(null, ruleset.equipment[item]));
+    const items = Object.keys(counters[unit.type].equipment).filter((item) => offered.includes(item));
     const equip = (item) => () => ((unit.count -= 1), (line({ type: unit.type, equipment: [item] }).count += 1), render(), recount());
     return h(`li.${unit.count ? "" : "none"}`, kit.counter({ ...unit, side: sideId }),
       h("span", name, h("small", `${price} points `,
