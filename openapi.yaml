@@ -18449,6 +18449,11 @@ components:
         emblem:
           type: string
           description: A mark in that ink, which tells it apart without colour.
+        offered:
+          type: array
+          description: The unit types and equipment that a force for it may have.
+          items:
+            type: string
         counters:
           type: object
           description: By each unit type of its role.
@@ -18461,6 +18466,7 @@ components:
       - id
       - ink
       - name
+      - offered
     KitMarker:
       type: object
       properties:
