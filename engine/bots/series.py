@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from engine.board import filled
 from engine.bots.base import Bot
-from engine.bots.catalogue import seat_bots
 from engine.bots.census import Census
 from engine.dice import SeededDice
 from engine.game import Game
@@ -53,17 +52,6 @@ def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = Non
         if isinstance(order, EndTurn) or position.phase == FINISHED:
             census.survey(position, order.side)
     return given
-
-
-def play_series(
-    scenario: Scenario,
-    names: dict[str, str],
-    seed: str,
-    start: int,
-    stop: int,
-    doctrines: Json | None = None,
-) -> Json:
-    return tally_series(scenario, seat_bots(scenario, names, doctrines), seed, start, stop)
 
 
 def tally_series(scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int) -> Json:

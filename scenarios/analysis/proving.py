@@ -55,6 +55,7 @@ def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
                 "engagement_level": top if at_war else min(1, top),
                 "points": points,
                 "setup": setup,
+                "allowed": [*ruleset["units"], *ruleset.get("equipment", {})],
                 "force": random_force(ruleset, role, points, name),
             }
             for role, setup in _SETUPS.items()

@@ -7,15 +7,14 @@ from typing import Any
 from marshmallow import fields
 
 from engine.bots.catalogue import DEFAULT_BOT
-from engine.bots.search import PLAYOUTS
 from engine.plain import Json
 from scenarios import limits
 from scenarios.catalogue import Catalogue
 from scenarios.faults import quoted
 from scenarios.findings import Spot
 from scenarios.reader import Document
-from scenarios.schemas.fields import Keyed, Strict, Text, Whole, refuse
-from scenarios.schemas.record import DoctrineSchema, bots_by_side
+from scenarios.schemas.fields import Strict, Text, Whole, refuse
+from scenarios.schemas.record import bots_by_side, doctrines_by_side
 from scenarios.validation import check_seats, resolve, validate_scenario
 
 GAMES = 1_000
@@ -42,21 +41,13 @@ class Fraction(fields.Float):
         return round(number, 6)
 
 
-class LabDoctrineSchema(DoctrineSchema):
-    """A bot's settings. `search` starts from them, and keeps to what they forbid."""
-
-    playouts = Whole(
-        2, 2_000, metadata={"description": f"For each decision of `search`; {PLAYOUTS}, if absent."}
-    )
-
-
 class SeededSchema(Strict):
     seed = Text(900, metadata={"description": "Any text. If absent, one is drawn and reported."})
 
 
 class SeatedSchema(SeededSchema):
     bots = bots_by_side()
-    doctrines = Keyed(fields.Nested(LabDoctrineSchema), limits.SIDES)
+    doctrines = doctrines_by_side()
 
 
 class SeriesSchema(SeatedSchema):

@@ -8,7 +8,7 @@ from engine.bots.catalogue import BOTS
 from engine.plain import Json
 from engine.special.catalogue import OPTIONS
 from scenarios import limits
-from scenarios.analysis.requests import LabDoctrineSchema, as_written
+from scenarios.analysis.requests import as_written
 from scenarios.analysis.scaling import Ladder, with_side
 from scenarios.catalogue import Catalogue
 from scenarios.checks.parts import entries
@@ -17,6 +17,7 @@ from scenarios.findings import Spot
 from scenarios.reader import Document
 from scenarios.schemas.fields import Choice, Flag, IdOr, Keyed, Strict, Text, Whole
 from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.record import DoctrineSchema
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import resolve_scenario
@@ -33,7 +34,7 @@ class SideChangeSchema(Strict):
     engagement_level = Whole(0, 99)
     force = fields.Nested(ForceSchema)
     bot = Choice(BOTS)
-    doctrine = fields.Nested(LabDoctrineSchema)
+    doctrine = fields.Nested(DoctrineSchema)
 
 
 class VariantSchema(Strict):

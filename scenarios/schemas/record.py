@@ -5,6 +5,7 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from engine.bots.catalogue import BOTS
+from engine.bots.search import PLAYOUTS
 from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
 from engine.referee import RULES_VERSION
 from scenarios import limits
@@ -45,6 +46,9 @@ class DoctrineSchema(Strict):
     )
     gas = Flag(metadata={"description": "False keeps the gas in its canisters."})
     builds = Flag(metadata={"description": "False puts up no barricade or barrier."})
+    playouts = Whole(
+        2, 2_000, metadata={"description": f"For each decision of `search`; {PLAYOUTS}, if absent."}
+    )
 
 
 def doctrines_by_side() -> Keyed:

@@ -96,6 +96,13 @@ class Job:
         self.deal(hands)
         return True
 
+    def extend(self, items: int, hands: int) -> None:
+        """Add a round of work, in the transaction that counted the last chunk and so ended it."""
+        self.status, self.ended_at = Status.RUNNING, None
+        self.total += items
+        self.chunk_size = min(self.chunk_size, -(-items // hands))
+        self.deal(hands)
+
     def reissue(self, ticket: str, *, blameless: bool = False) -> None:
         """Put a chunk that will not come back under a new ticket."""
         if chunk := self.carried_by(ticket):

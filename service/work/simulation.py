@@ -14,7 +14,7 @@ from scenarios.analysis.studies import Round, Study, merge
 from scenarios.catalogue import Catalogue
 from scenarios.reader import Document
 from service.store import Store
-from service.store.job import Chunk, Job, Status
+from service.store.job import Chunk, Job
 from service.store.jobs import Papers
 from service.store.packing import pack, unpack
 from service.work import Outcome, Submission
@@ -64,7 +64,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         if not ending:
             ending.append(_after(study, tally))
         if isinstance(ending[0], Round):
-            _carry_on(job, ending[0].size, store.jobs.queues.hands())
+            job.extend(ending[0].size, store.jobs.queues.hands())
             return {"rounds": pack([*rounds, tally]), "tally": None}
         seconds = round(time.time() - (job.started_at or job.created_at), 3)
         return {
@@ -82,14 +82,6 @@ def _after(study: Study, tally: Json) -> Round | Json:
     except StopIteration as end:
         report: Json = end.value
         return report
-
-
-def _carry_on(job: Job, items: int, hands: int) -> None:
-    """Counting a round's last chunk ended the job, but that has not been written yet."""
-    job.status, job.ended_at = Status.RUNNING, None
-    job.total += items
-    job.chunk_size = min(job.chunk_size, -(-items // hands))
-    job.deal(hands)
 
 
 def result(store: Store, job: Job) -> Json:

@@ -95,7 +95,7 @@ class ProgressSchema(Answer):
 
 class JobSchema(Answer):
     id = fields.String(**always())
-    kind = open_set("adjudication", "simulation", "export")
+    kind = open_set("adjudication", "simulation", "comparison", "balance", "calibration", "export")
     status = closed_set(*Status)
     progress = fields.Nested(ProgressSchema, **always())
     error = fields.String(**always("Why it failed.", nullable=True))
