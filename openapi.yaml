@@ -11814,6 +11814,9 @@ components:
           examples:
           - adjudication
           - simulation
+          - comparison
+          - balance
+          - calibration
           - export
         status:
           type: string
@@ -11859,7 +11862,7 @@ components:
       - progress
       - started_at
       - status
-    LabDoctrine:
+    Doctrine:
       type: object
       properties:
         escalate_to:
@@ -12222,7 +12225,7 @@ components:
         doctrines:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/LabDoctrine'
+            $ref: '#/components/schemas/Doctrine'
         games:
           type: integer
           minimum: 1
@@ -12742,35 +12745,6 @@ components:
       - reason
       - side
       - type
-    Doctrine:
-      type: object
-      properties:
-        escalate_to:
-          type: integer
-          minimum: 0
-          maximum: 99
-          description: The level to rise to; none, if absent.
-        escalate_on:
-          type: integer
-          minimum: 1
-          maximum: 200
-          description: The turn; 1, if absent.
-        odds:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: Strength wanted to assault, in percent of the enemy's.
-        restraint:
-          type: integer
-          minimum: 0
-          maximum: 1000
-          description: How much the price of casualties weighs, in percent.
-        gas:
-          type: boolean
-          description: False keeps the gas in its canisters.
-        builds:
-          type: boolean
-          description: False puts up no barricade or barrier.
     Record:
       type: object
       properties:
@@ -18197,7 +18171,7 @@ components:
           - solo
           - search
         doctrine:
-          $ref: '#/components/schemas/LabDoctrine'
+          $ref: '#/components/schemas/Doctrine'
     Variant:
       type: object
       properties:
@@ -18265,7 +18239,7 @@ components:
         doctrines:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/LabDoctrine'
+            $ref: '#/components/schemas/Doctrine'
         games:
           type: integer
           minimum: 1
@@ -18312,7 +18286,7 @@ components:
         doctrines:
           type: object
           additionalProperties:
-            $ref: '#/components/schemas/LabDoctrine'
+            $ref: '#/components/schemas/Doctrine'
         scenario:
           oneOf:
           - type: string
