@@ -1,5 +1,6 @@
 """Results played elsewhere: the document, the table, and the standings that come of either."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
@@ -136,8 +137,7 @@ def match_points(share: Fraction, outcome: str, scoring: Json) -> Fraction:
 def standings_from(source: bytes | str, ranking: Json) -> Json:
     """From CSV, JSON or YAML. `ranking` overrides the document. Raises InvalidDocument."""
     table = read_table_or_document(source, LAYOUT)
-    ranked = standings_of(table.document, ranking)
-    return {**ranked, "warnings": [warning.to_json() for warning in table.warnings]}
+    return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
 
 
 def standings_of(document: Document, ranking: Json) -> Json:
@@ -158,13 +158,16 @@ def standings_of(document: Document, ranking: Json) -> Json:
         )
         (spot / "adjustments" / index / "entrant").known("entrant", name, names.values())
     spot.findings.raise_errors()
-    return standings(
+    _check_spellings(results, spot / "results")
+    ranked = standings(
         _with_byes(results, given["results"], scoring),
         given.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
         given.get("unplayed", tiebreaks.OWN_POINTS),
         names.values(),
         adjustments,
     )
+    warnings = [*document.warnings, *spot.findings.warnings]
+    return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
 
 
 def as_csv(results: list[Json]) -> bytes:
@@ -247,3 +250,17 @@ def _check_rounds(results: list[Result], spot: Spot) -> None:
                 (spot / index).error("duplicate_result", message)
                 break
             earlier.append(result)
+
+
+def _check_spellings(results: list[Result], spot: Spot) -> None:
+    """A stray full stop, or a missing accent, would split one entrant's results between two."""
+    spelt: dict[str, list[str]] = {}
+    for index, result in enumerate(results):
+        for field, name in (("first", result.first), ("second", result.second)):
+            letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name or "")))
+            alike = spelt.setdefault(letters.casefold(), [])
+            if name and letters and name not in alike:
+                if alike:
+                    message = f"'{name}' is ranked apart from '{alike[0]}'. Are they one entrant?"
+                    (spot / index / field).warn("similar_name", message)
+                alike.append(name)

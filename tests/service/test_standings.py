@@ -38,3 +38,13 @@ def test_standings_as_a_table_keep_names_as_text(api, asked):
 def test_a_fault_comes_with_its_line(api):
     answer = api.post("/standings", content=CLEAN.replace("Bo,Ed,0-1", "Bo,Ed,x-1"))
     assert problem(answer, 422)["errors"][0]["line"] == 9
+
+
+def test_a_table_is_taken_under_any_of_its_media_types_where_one_is_expected(api):
+    def send(route, media_type):
+        table = "first,second,score\nAna,Bo,1-0\n"
+        return api.post(route, content=table, headers={"Content-Type": media_type}).status_code
+
+    for media_type in ("text/csv", "application/vnd.ms-excel", "text/tab-separated-values"):
+        assert (send("/standings", media_type), send("/games", media_type)) == (200, 415)
+    assert send("/standings", "application/zip") == 415

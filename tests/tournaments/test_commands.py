@@ -122,3 +122,12 @@ def test_an_event_takes_bare_names_and_a_force_from_a_spreadsheet(folder):
     (folder / "cup.yaml").write_text(yaml.safe_dump(event))
     [fault] = json.loads(run("validate", "cup.yaml", "--json", exits=1).stdout)["errors"]
     assert (fault["code"], fault["path"]) == ("duplicate_name", "/entrants/2/name")
+
+
+@pytest.mark.parametrize("command", ["standings", "validate"])
+@pytest.mark.parametrize("slip", ["Zoë.", "Zoe", "Z-oë"])
+def test_a_name_that_is_nearly_another_gets_a_warning(folder, command, slip):
+    rows = f"first,second,score\nZoë,Bo,1-0\nBO,{slip},1-0\n{slip},Cy,1-0\n"
+    (folder / "results.csv").write_text(rows, "utf-8")
+    [warning] = json.loads(run(command, "results.csv", "--json").stdout)["warnings"]
+    assert (warning["code"], warning["line"]) == ("similar_name", 3)

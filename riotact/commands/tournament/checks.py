@@ -1,6 +1,6 @@
 """For `riotact validate`: events, lists of entrants and results."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -22,20 +22,23 @@ from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTourname
 from service.tournaments.shelf import Shelf
 
 
-def _check_event(document: Document, folder: Path) -> None:
+def _check_event(document: Document, folder: Path) -> Sequence[Fault]:
     event = Event(Shelf(), 0, model.Actor(model.ORGANISER))
     founding.found(event, with_files(document, folder, _naming), LIBRARY)
+    return document.warnings
 
 
-def _check_entrants(document: Document, folder: Path) -> None:
+def _check_entrants(document: Document, folder: Path) -> Sequence[Fault]:
     with_files(document, folder, _naming).load(NewEntrantsSchema())
+    return document.warnings
 
 
-def _check_results(document: Document, _: Path) -> None:
-    results.standings_of(document, {})
+def _check_results(document: Document, _: Path) -> Sequence[Fault]:
+    return [Fault(**each) for each in results.standings_of(document, {})["warnings"]]
 
 
-_KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path], None]]] = {
+# Each check raises the document's errors, and gives its warnings.
+_KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path], Sequence[Fault]]]] = {
     "list of entrants": (NewEntrantsSchema, _check_entrants),
     "event": (NewTournamentSchema, _check_event),
     "list of results": (results.ResultsSchema, _check_results),
@@ -68,14 +71,14 @@ def check(document: Document, folder: Path) -> tuple[str, Validation] | None:
     schema, check_kind = _KINDS[kind]
     if shared(schema) <= shared(KINDS[kind_of(document)][0]):
         return None
-    errors = []
+    errors, warnings = [], list(document.warnings)
     try:
-        check_kind(document, folder)
+        warnings = list(check_kind(document, folder))
     except InvalidDocument as error:
         errors = error.faults
     except Objection as objection:
         errors = [Fault(objection.code, "", objection.message)]
-    return kind, Validation(errors, list(document.warnings), {}, {})
+    return kind, Validation(errors, warnings, {}, {})
 
 
 @contextmanager
