@@ -14,6 +14,7 @@ ATTEMPTS = 5
 # Long enough to make the queue's cost small, short enough that other jobs soon get their turn.
 CHUNK_SECONDS = 1.0
 GROWTH = 8  # a quick chunk is weak evidence, so the next is at most this many times as large
+SHRINKAGE = 5
 
 
 class Status(StrEnum):
@@ -92,7 +93,9 @@ class Job:
             self.end(Status.FINISHED)
             return True
         paced = chunk.size * CHUNK_SECONDS / max(seconds, CHUNK_SECONDS / GROWTH)
-        self.chunk_size = max(1, int(paced))
+        # Towards the end chunks shrink, or one worker would finish alone while the rest stood idle.
+        share = max((self.total - self.dealt) / hands, paced / SHRINKAGE)
+        self.chunk_size = max(1, int(min(paced, share)))
         self.deal(hands)
         return True
 

@@ -8,7 +8,7 @@ from rq.serializers import JSONSerializer
 from scenarios.limits import GAMES
 from service.api.examples import SCENARIO, SIMULATION
 from service.api.polling import CALLER_WAITERS
-from service.store.job import ATTEMPTS, LIFETIME
+from service.store.job import ATTEMPTS, LIFETIME, Job
 from service.work import simulation
 from tests.service.harness import answered, eventually, problem
 from workers.web import PROCESSES
@@ -76,6 +76,15 @@ def test_the_first_ending_stands_and_then_the_job_expires(server, api):
     lives = [redis.ttl(name) for name in redis.scan_iter(f"*{job_id}*")]
     assert len(lives) == 2
     assert all(0 < life <= LIFETIME.total_seconds() for life in lives)
+
+
+def test_chunks_shrink_towards_the_end_so_that_workers_finish_together():
+    job, sizes = Job("owner", "simulation", total=10_000, chunk_size=1000), []
+    job.deal(2)
+    while not job.ended:
+        sizes.append((chunk := job.chunks[0]).size)
+        job.count(chunk, chunk.size / 1000, hands=2)
+    assert sizes == [1000] * 9 + [500, 250, 200, 50]
 
 
 def test_a_chunk_run_twice_counts_once(idle_server, idle_api):
