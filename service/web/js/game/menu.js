@@ -4,7 +4,7 @@ import { post } from "../api.js";
 import { button, confirmed, dialog, field, filePicker, form, h, input, linkField, notify, row, select } from "../dom.js";
 import { refresh } from "../parts/account.js";
 import { objectives, roster, story } from "../parts/briefing.js";
-import { download } from "../parts/downloads.js";
+import { download } from "../parts/files.js";
 import { keepTokens, tokensFor } from "../wallet.js";
 import { caption } from "../words.js";
 

@@ -7,7 +7,7 @@ import { Seat, secretFor } from "../game/seat.js";
 import { refresh } from "../parts/account.js";
 import { Board } from "../parts/board.js";
 import { outcome, sideCards, turnTrack } from "../parts/briefing.js";
-import { download } from "../parts/downloads.js";
+import { download } from "../parts/files.js";
 import { forceBuilder } from "../parts/force.js";
 import { Kit } from "../parts/kit.js";
 import { Log } from "../parts/log.js";

@@ -3,7 +3,7 @@
 import { every, get, send } from "../api.js";
 import { h, heading, report } from "../dom.js";
 import { facts } from "../parts/briefing.js";
-import { exportButton } from "../parts/downloads.js";
+import { exportButton } from "../parts/files.js";
 import { dateline } from "../words.js";
 
 const FIRST = "demonstration";

@@ -3,7 +3,7 @@
 import { changes, get, post } from "../api.js";
 import { button, check, dialog, field, fill, form, h, heading, linkField, notify, number, report, row, section, select } from "../dom.js";
 import { takeSeat } from "../parts/account.js";
-import { save } from "../parts/downloads.js";
+import { save } from "../parts/files.js";
 import { Log } from "../parts/log.js";
 import { LEVELS, nextStep } from "../parts/riot_odds.js";
 import { apiKey, eventSecret, recall, tokensFor } from "../wallet.js";

@@ -4,7 +4,7 @@ import { get, send } from "../api.js";
 import { button, confirmed, h, heading, row, section } from "../dom.js";
 import { Board } from "../parts/board.js";
 import { facts, objectives, roster, story } from "../parts/briefing.js";
-import { exportButtons } from "../parts/downloads.js";
+import { exportButtons } from "../parts/files.js";
 import { Kit } from "../parts/kit.js";
 import { playButtons } from "../parts/new_game.js";
 import { dateline, dotted, isOwn } from "../words.js";

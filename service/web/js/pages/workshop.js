@@ -1,10 +1,10 @@
 // The workshop: a scenario's text beside its map, its faults, its forces and its balance.
 
-import { get, post, Problem, put } from "../api.js";
+import { get, post, put } from "../api.js";
 import { button, debounced, dialog, filePicker, fill, h, heading, notify, row, section } from "../dom.js";
 import { signedIn } from "../parts/account.js";
 import { Board } from "../parts/board.js";
-import { exportButtons, save } from "../parts/downloads.js";
+import { exportButtons, save, textOf } from "../parts/files.js";
 import { forceBuilder, pointsBar } from "../parts/force.js";
 import { Kit } from "../parts/kit.js";
 import { playButtons } from "../parts/new_game.js";
@@ -135,15 +135,4 @@ export async function show({ query, signal }) {
       button("Download", () => save(editor.text, kit?.scenario.name ?? "scenario", "yaml")),
       button("Save", store, "primary")),
     h(".split.even", h(".bench", editor.element, verdict), preview));
-}
-
-/** Editors on Windows may write UTF-16. */
-async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Problem({ detail: `${file.name} is not text in UTF-8 or UTF-16.` });
-  }
 }

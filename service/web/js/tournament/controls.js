@@ -2,7 +2,7 @@
 
 import { get, patch, post, Problem, send } from "../api.js";
 import { button, confirmed, dialog, field, filePicker, form, h, input, linkField, notify, row, section, select, table } from "../dom.js";
-import { download, save } from "../parts/downloads.js";
+import { download, save } from "../parts/files.js";
 import { forceBuilder } from "../parts/force.js";
 import { Kit } from "../parts/kit.js";
 import { BOTS } from "../parts/new_game.js";

@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { button, dialog, field, filePicker, form, h, input, row, select } from "../dom.js";
+import { textOf } from "../parts/files.js";
 import { caption, counted, dotted } from "../words.js";
 
 export const isOfficial = (event) => ["organiser", "referee"].includes(event.you.role);
@@ -13,7 +14,7 @@ export const billing = (event) =>
 
 /** A body with a record's file in it. Only the server reads YAML, so that is nested as text. */
 export async function withRecord(file) {
-  const text = await file.text();
+  const text = await textOf(file);
   try {
     return { record: JSON.parse(text) };
   } catch {

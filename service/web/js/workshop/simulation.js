@@ -5,7 +5,7 @@ import { button, field, fill, form, h, input, row, section, select, table } from
 import { signedIn } from "../parts/account.js";
 import { Board } from "../parts/board.js";
 import { bars, histogram } from "../parts/charts.js";
-import { download } from "../parts/downloads.js";
+import { download } from "../parts/files.js";
 import { BOTS } from "../parts/new_game.js";
 import { caption, counted, percent } from "../words.js";
 

@@ -1,4 +1,4 @@
-// Files for the user to keep.
+// Files that the user keeps, or opens.
 
 import { runJob, send } from "../api.js";
 import { button, h } from "../dom.js";
@@ -12,6 +12,17 @@ const FORMATS = {
   png: ["Map as PNG", "png"],
   svg: ["Map as SVG", "svg"],
 };
+
+/** Programs on Windows may write UTF-16 or Windows-1252. */
+export async function textOf(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
 
 export function save(content, name, suffix) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
