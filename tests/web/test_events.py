@@ -56,6 +56,22 @@ def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(ap
     expect(user['img[src="x"]']).to_have_count(0)
 
 
+def test_an_entrant_plays_online_with_the_one_link(api, visit):
+    entrants = [{"name": "Ana"}, {"name": "Bot", "bot": "random"}]
+    event = {"name": "Cup", "scenarios": [STREET], "games_per_match": 1, "entrants": entrants}
+    cup = api.post("/tournaments", json=event).json()
+    api.post(f"/tournaments/{cup['id']}/start")
+    user = visit(cup["invitations"][0]["link"])
+    user.follow("Play")
+    user.sees("Your turn")
+    user.press("More…")
+    user.press("Resign")
+    user.sees("cannot be undone", "dialog:has-text('Resign?')")
+    user["dialog .primary"].click()
+    user.follow("Tournament")
+    user.sees("Won by Bot")
+
+
 def test_hostile_text_in_a_scenario_and_a_game_stays_text(server, api, visit):
     street = json.loads(json.dumps(STREET)) | dict.fromkeys(["name", "place", "briefing"], HOSTILE)
     street["sides"][0]["name"] = HOSTILE
