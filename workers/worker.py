@@ -21,6 +21,7 @@ from service.store.queues import SWEEP_TURN
 from workers import tasks
 
 BEAT_SECONDS = 2
+HORSE_NICENESS = 5  # a request, which somebody is waiting for, goes before a simulation
 HORSE_BYTES = 4 * 1024**3
 
 
@@ -68,6 +69,7 @@ class LeasingWorker(Worker):
         super().setup_work_horse_signals()  # type: ignore[no-untyped-call]
         # rq gives the horse a process group of its own, where it would outlive a killed worker.
         os.setpgid(0, os.getpgid(os.getppid()))
+        os.nice(HORSE_NICENESS)
         # Work that swells fails with a reason, before the system kills whatever it likes.
         with contextlib.suppress(ValueError, OSError):  # it is lower already, or this is macOS
             resource.setrlimit(resource.RLIMIT_DATA, (HORSE_BYTES, HORSE_BYTES))
