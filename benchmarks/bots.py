@@ -14,7 +14,7 @@ from scenarios.analysis.statistics import proportion
 from scenarios.analysis.studies import engine_kind
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 TARGETS = {("scripted", "random"): 0.90, ("search", "scripted"): 0.65}
 

@@ -19,7 +19,7 @@ from scenarios.analysis.studies import engine_kind
 from scenarios.catalogue import LIBRARY
 from scenarios.forces import packages
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 TARGET = 15
 DRAWS = 3  # of what the points left over are spent on

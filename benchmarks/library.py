@@ -9,7 +9,7 @@ from scenarios.analysis import simulation
 from scenarios.analysis.pool import run
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 LEAST_SHARE = {2: 0.30, 3: 0.15}  # of the games, by the number of sides
 TIMELY_SCENARIOS = 3

@@ -17,7 +17,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1]))  # last, so an install
 from engine.bots.series import is_compiled
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 from tests.engine.arenas import VARIANTS, arena, with_options
 from tests.engine.invariants import play
 

@@ -15,7 +15,7 @@ from engine.bots.series import is_compiled
 from engine.squares import coordinates, square_name
 from scenarios.analysis import simulation
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 GAMES_A_SECOND = 500
 GROWTH = 2

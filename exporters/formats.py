@@ -13,7 +13,7 @@ from exporters.vassal import games
 from exporters.vassal.module import module
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
-from scenarios.validation import playable
+from scenarios.resolution import playable
 
 PAPERS = ("a4", "letter")
 

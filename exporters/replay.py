@@ -14,8 +14,8 @@ from engine.submission import Proceedings
 from engine.view import all_events, events_seen, view
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
+from scenarios.resolution import playable
 from scenarios.schemas.fields import normal_id
-from scenarios.validation import playable
 
 Moment = tuple[list[Json], Position]
 

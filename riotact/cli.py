@@ -2,18 +2,41 @@
 
 import io
 import sys
-from importlib import import_module
+from collections.abc import Callable
 from importlib.metadata import version
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from riotact.commands.adjudicate import adjudicate
+from riotact.commands.backup import backup
+from riotact.commands.balance import balance
+from riotact.commands.by_post import import_file, turn
+from riotact.commands.calibrate import calibrate
+from riotact.commands.compare import compare, sweep
 from riotact.commands.export import export
+from riotact.commands.force import force
+from riotact.commands.keys import keys
+from riotact.commands.new import new
+from riotact.commands.preview import preview
+from riotact.commands.restore import restore
+from riotact.commands.riot.commands import riot
+from riotact.commands.ruleset import ruleset
+from riotact.commands.schema import schema
 from riotact.commands.serve import serve, worker
 from riotact.commands.simulate import simulate
+from riotact.commands.standings import standings
+from riotact.commands.tournament import tournament
 from riotact.commands.validate import validate
+from riotact.commands.verify import verify
+
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Refereeing": [validate, adjudicate, verify, standings],
+    "Designing": [new, preview, force, ruleset, schema],
+    "Simulating": [simulate, compare, sweep, balance, calibrate],
+    "VASSAL and print": [export, import_file, turn],
+    "The server": [serve, worker, backup, restore],
+}
 
 app = typer.Typer(
     no_args_is_help=True,
@@ -21,11 +44,12 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, worker, validate, adjudicate, simulate, export):
-    app.command()(command)
-for name in ("riot", "verify", "by_post", "standings", "tournament", "authoring", "lab", "admin"):
-    if find_spec(f"riotact.commands.{name}"):
-        import_module(f"riotact.commands.{name}").register(app)
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        app.command(_command.__name__.removesuffix("_file"), rich_help_panel=_panel)(_command)
+app.add_typer(riot, name="riot", rich_help_panel="Refereeing")
+app.add_typer(tournament, name="tournament", rich_help_panel="Refereeing")
+app.add_typer(keys, name="keys", rich_help_panel="The server")
 
 
 def _show_version(wanted: bool) -> None:

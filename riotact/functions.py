@@ -13,9 +13,10 @@ from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
+from scenarios.kinds import kind_of
 from scenarios.reader import Document
+from scenarios.resolution import resolve_scenario
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import kind_of, resolve_scenario
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:

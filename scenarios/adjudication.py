@@ -14,10 +14,12 @@ from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.riot import resolve_riot
 from scenarios.faults import InvalidDocument
+from scenarios.kinds import check_kind
 from scenarios.reader import Document
+from scenarios.resolution import playable
 from scenarios.riots.adjudication import rule_on
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import check_kind, playable, validate_record
+from scenarios.validation import validate_record
 
 _TRAIL_DIGITS = 4
 

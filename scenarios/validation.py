@@ -1,44 +1,26 @@
-"""Validating documents, and resolving a scenario into the self-contained form that is played."""
+"""Validating each kind of document."""
 
-import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import lru_cache
-
-from marshmallow import Schema
 
 from engine.plain import Json
-from engine.scenario import Scenario
-from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.bringing import find_side
 from scenarios.checks.force import check_force, check_unique_ids, role_of_first
-from scenarios.checks.parts import entries, look_up
+from scenarios.checks.parts import entries
 from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
-from scenarios.checks.scenario import Brought, ScenarioCheck
-from scenarios.faults import Fault, InvalidDocument
+from scenarios.faults import Fault
 from scenarios.findings import Findings, Spot, in_order
+from scenarios.kinds import kind_of
 from scenarios.reader import Document
+from scenarios.resolution import check_scenario, follow, resolve, ruleset_for
 from scenarios.schemas.fields import normal_id
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.position import PositionSchema
 from scenarios.schemas.record import RecordSchema
-from scenarios.schemas.riot import RiotSchema
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
 
-_SCENARIO, _FORCE, _POSITION, _RECORD = (
-    ScenarioSchema(),
-    ForceSchema(),
-    PositionSchema(),
-    RecordSchema(),
-)
-
-# The records of a batch mostly share a scenario, which is then checked once. Kept as JSON text,
-# so that no caller can alter another's copy.
-_resolved: dict[str, str] = {}
-_RESOLVED_MOST = 32
+_FORCE, _POSITION, _RECORD = ForceSchema(), PositionSchema(), RecordSchema()
 
 
 @dataclass(frozen=True)
@@ -76,7 +58,7 @@ def validate_scenario(
 ) -> Validation:
     """The document holds a scenario, or the id of one. `ruleset` takes the place of its own."""
     spot = Findings().at(document)
-    check = _check_scenario(_followed(spot, catalogue), catalogue, ruleset, {})
+    check = check_scenario(follow(spot, catalogue), catalogue, ruleset, {})
     if check is None:
         return _concluded(spot, {}, {})
     pinned = check.scenario.get("ruleset")
@@ -97,7 +79,7 @@ def validate_force(
         return _concluded(spot, points or _no_points(force), force)
     if (spot / "side").document.data is not None:
         (spot / "scenario").error("missing_field", "A 'side' needs the 'scenario' that it is of.")
-    rules = _ruleset_for({"ruleset": "standard", **force}, spot, catalogue, ruleset)
+    rules = ruleset_for({"ruleset": "standard", **force}, spot, catalogue, ruleset)
     if rules is None:
         return _concluded(spot, _no_points(force), force)
     muster = check_force(force, spot, None, None, rules)
@@ -120,7 +102,7 @@ def _check_as_side(
     role = force.get("role") or role_of_first(force, scenario["ruleset"])
     side = find_side(scenario, None if named is None else normal_id(named), role, spot / "side")
     brought = {side["id"]: (force, spot)} if side else {}
-    check = _check_scenario(_followed(at, catalogue), catalogue, ruleset, brought)
+    check = check_scenario(follow(at, catalogue), catalogue, ruleset, brought)
     return check.points().get(side["id"]) if check and side else None
 
 
@@ -180,118 +162,17 @@ def check_seats(request: Json, spot: Spot) -> None:
 
 
 Validator = Callable[[Document, Catalogue, Document | None], Validation]
-KINDS: dict[str, tuple[type[Schema], Validator]] = {
-    "scenario": (ScenarioSchema, validate_scenario),
-    "record": (RecordSchema, validate_record),
-    "force": (ForceSchema, validate_force),
-    "ruleset": (RulesetSchema, validate_ruleset),
-    "position": (PositionSchema, validate_position),
-    "riot": (RiotSchema, validate_riot),
+VALIDATORS: dict[str, Validator] = {
+    "scenario": validate_scenario,
+    "record": validate_record,
+    "force": validate_force,
+    "ruleset": validate_ruleset,
+    "position": validate_position,
+    "riot": validate_riot,
 }
-
-
-def kind_of(document: Document) -> str:
-    """The kind of document whose fields it has most of."""
-    keys = set(document.data) if isinstance(document.data, dict) else set()
-    return max(KINDS, key=lambda kind: len(keys & KINDS[kind][0]().fields.keys()))
-
-
-def check_kind(document: Document, wanted: str) -> None:
-    """Of one that is invalid. If it is plainly another kind, that is the one fault to tell."""
-    kind = kind_of(document)
-    if isinstance(document.data, dict) and kind != wanted:
-        alien = document.data.keys() - KINDS[wanted][0]().fields.keys()
-        if len(alien & KINDS[kind][0]().fields.keys()) > 1:
-            message = f"This looks like a {kind}, and a {wanted} is needed here."
-            raise InvalidDocument([document.fault("wrong_kind", message)])
 
 
 def validate_any(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    return KINDS[kind_of(document)][1](document, catalogue, ruleset)
-
-
-def resolve_scenario(
-    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
-    """From a scenario or its id. Raises InvalidDocument."""
-    spot = Findings().at(document)
-    resolved = resolve(spot, catalogue, ruleset, {})
-    if spot.findings.errors:
-        check_kind(document, "scenario")
-    spot.findings.raise_errors()
-    assert resolved is not None
-    return resolved
-
-
-def resolve(
-    spot: Spot, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> Json | None:
-    """The scenario at a spot, resolved; or None, and its faults noted."""
-    followed = _followed(spot, catalogue)
-    key = followed and _identity(followed.document, catalogue, ruleset, brought)
-    text = _resolved.get(key or "")
-    if text is None:
-        check = _check_scenario(followed, catalogue, ruleset, brought)
-        if check is None or check.resolved is None:
-            return None
-        text = json.dumps(check.resolved)
-        if len(_resolved) >= _RESOLVED_MOST:
-            _resolved.clear()
-        if key:
-            _resolved[key] = text
-    resolved: Json = json.loads(text)
-    return resolved
-
-
-def playable(resolved: Json) -> Scenario:
-    """The engine's form of a resolved scenario."""
-    return _playable(json.dumps(resolved))
-
-
-@lru_cache(maxsize=8)
-def _playable(text: str) -> Scenario:
-    return Scenario(json.loads(text))
-
-
-def _followed(spot: Spot, catalogue: Catalogue) -> Spot | None:
-    """The spot itself, unless it holds an id: then what that stands for."""
-    if not isinstance(spot.document.data, str | int):
-        return spot
-    entry = look_up("scenario", normal_id(spot.document.data)[:80], spot, catalogue)
-    if entry is None:
-        return None
-    return spot.findings.at(spot.document.referring_to({**entry.document, "id": entry.reference}))
-
-
-def _identity(
-    document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> str | None:
-    """Everything that resolving depends on. An id alone will not do: it may be another user's."""
-    root = ruleset.data if ruleset else document.child("ruleset").data or "standard"
-    for _ in range(limits.NESTING):
-        root = root.get("extends") if isinstance(root, Mapping) else root
-    entry = catalogue.find("ruleset", normal_id(root)) if isinstance(root, str) else None
-    rules = [ruleset and ruleset.data, entry and [entry.reference, entry.document]]
-    try:
-        return json.dumps([document.data, rules, {side: each[0] for side, each in brought.items()}])
-    except (TypeError, ValueError):  # a program gave something that is not plain data
-        return None
-
-
-def _check_scenario(
-    spot: Spot | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> ScenarioCheck | None:
-    if spot is None:
-        return None
-    scenario = spot.load(_SCENARIO)
-    return ScenarioCheck(scenario, spot, _ruleset_for(scenario, spot, catalogue, ruleset), brought)
-
-
-def _ruleset_for(
-    owner: Json, spot: Spot, catalogue: Catalogue, swap: Document | None
-) -> Json | None:
-    if swap is not None:
-        return resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)
-    return resolve_ruleset(owner.get("ruleset"), spot / "ruleset", catalogue)
+    return VALIDATORS[kind_of(document)](document, catalogue, ruleset)

@@ -102,12 +102,7 @@ class Picture:
 
     def svg(self) -> bytes:
         """A file that carries the font with it."""
-        font = base64.b64encode(FONT_FILE.read_bytes()).decode()
-        face = (
-            f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:bold;"
-            f"src:url(data:font/ttf;base64,{font})}}"
-        )
-        return self.document(element("style", face)).encode()
+        return self.document(element("style", font_face())).encode()
 
     def png(self) -> bytes:
         huge = self.width * self.height > _MOST_SMOOTHED_PIXELS
@@ -135,3 +130,10 @@ class Picture:
             font_family=f"'{FONT_FAMILY}', Roboto, sans-serif",  # Typst knows it as Roboto
             font_weight="bold",
         )
+
+
+@cache
+def font_face() -> str:
+    """The CSS rule that carries the bundled font."""
+    source = f"url(data:font/ttf;base64,{base64.b64encode(FONT_FILE.read_bytes()).decode()})"
+    return f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:bold;src:{source}}}"

@@ -26,7 +26,7 @@ from exporters.vassal.seats import Phases
 from exporters.vassal.stamps import Stamp, position_digest, stamped_side
 from exporters.vassal.table import lay_out
 from scenarios.faults import Fault, InvalidDocument, quoted
-from scenarios.validation import playable
+from scenarios.resolution import playable
 
 MEDIA_TYPE = "application/zip"
 

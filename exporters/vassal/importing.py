@@ -18,7 +18,8 @@ from scenarios.adjudication import adjudicate
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.faults import Fault, quoted
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario, validate_scenario
+from scenarios.resolution import playable, resolve_scenario
+from scenarios.validation import validate_scenario
 
 KINDS = SCENARIO, POSITION, RECORD = ("scenario", "position", "record")
 

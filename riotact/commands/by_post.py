@@ -16,7 +16,7 @@ from riotact.sources import open_file, open_source
 from riotact.terminal import blaming, err, print_json, say, show_faults
 from scenarios import limits
 from scenarios.faults import unreadable
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 SideOption = Annotated[
     str | None,
@@ -28,11 +28,6 @@ class Kind(StrEnum):
     SCENARIO = "scenario"
     POSITION = "position"
     RECORD = "record"
-
-
-def register(app: typer.Typer) -> None:
-    app.command("import")(import_file)
-    app.command()(turn)
 
 
 def import_file(

@@ -16,7 +16,7 @@ from scenarios.analysis import comparison
 from scenarios.analysis.variants import SETTINGS, variant_for
 from scenarios.findings import Findings
 from scenarios.reader import Document
-from scenarios.validation import playable
+from scenarios.resolution import playable
 
 _RANGE = re.compile(r"(-?\d{1,7})\.\.(-?\d{1,7})(?::(\d{1,7}))?")
 _NEXT_CHANGE = re.compile(r",(?=[^,=]+=)")

@@ -13,7 +13,9 @@ from riotact.sources import open_source
 from riotact.terminal import blaming, err, say, show_faults
 from scenarios import limits
 from scenarios.faults import InvalidDocument
-from scenarios.validation import kind_of, resolve_scenario, validate_scenario
+from scenarios.kinds import kind_of
+from scenarios.resolution import resolve_scenario
+from scenarios.validation import validate_scenario
 
 
 def preview(

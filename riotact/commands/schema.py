@@ -16,7 +16,7 @@ from riotact.commands.writing import (
 )
 from riotact.terminal import say
 from scenarios.findings import unknown
-from scenarios.validation import KINDS
+from scenarios.kinds import KINDS
 
 
 def schema(

@@ -19,7 +19,7 @@ from scenarios.analysis.pool import run
 from scenarios.analysis.seating import record_of
 from scenarios.analysis.simulation import plan
 from scenarios.reader import Document
-from scenarios.validation import playable
+from scenarios.resolution import playable
 
 
 def simulate(

@@ -24,10 +24,6 @@ Working = Annotated[
 _HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
 
 
-def register(app: typer.Typer) -> None:
-    app.command()(standings)
-
-
 def standings(
     file: Annotated[Path, typer.Argument(readable=False, help="Results, as CSV, JSON or YAML.")],
     tiebreaks: Annotated[

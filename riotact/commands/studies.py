@@ -16,7 +16,7 @@ from scenarios.analysis.own_bots import OwnBot
 from scenarios.analysis.pool import conduct
 from scenarios.analysis.studies import Study
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A library id, or a file.")]
 Games = Annotated[

@@ -13,8 +13,10 @@ from riotact.sources import is_file_name, open_source, open_table_or_source
 from riotact.terminal import blaming, print_json, say, show_faults
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import Fault, InvalidDocument
+from scenarios.kinds import kind_of
 from scenarios.reader import Document
-from scenarios.validation import KINDS, Validation, kind_of, resolve_scenario
+from scenarios.resolution import resolve_scenario
+from scenarios.validation import VALIDATORS, Validation
 
 
 def validate(
@@ -70,7 +72,7 @@ def _checked(name: str, purpose: Json, ruleset: Document | None) -> tuple[str, V
         kind = kind_of(document)
         if kind == "force":
             document = document.with_fields(purpose)
-        validation = KINDS[kind][1](document, LIBRARY, ruleset)
+        validation = VALIDATORS[kind](document, LIBRARY, ruleset)
     if kind != "force" and any(value is not None for value in purpose.values()):
         message = (
             f"--scenario, --side, --role and --points are for forces, and not for this {kind}."

@@ -70,7 +70,3 @@ def _luck_row(luck: Json) -> list[object]:
         "-" if luck["mean"] is None else f"{luck['mean']:.2f}",
         "-" if luck["as_uneven"] is None else f"{luck['as_uneven']:.0%}",
     ]
-
-
-def register(app: typer.Typer) -> None:
-    app.command()(verify)

@@ -18,9 +18,10 @@ from scenarios.faults import InvalidDocument
 from scenarios.findings import Findings
 from scenarios.forces import price
 from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, Id, IdOr, Whole
+from scenarios.resolution import resolve_scenario
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Choice, Id, Whole
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import resolve_scenario
 
 _HANDICAP = 10_000  # the most that a scenario takes
 _GROWTH = 3  # a force is grown to at most this many times its cost

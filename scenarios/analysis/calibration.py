@@ -18,10 +18,11 @@ from scenarios.faults import InvalidDocument
 from scenarios.findings import Findings, Spot
 from scenarios.forces import tally
 from scenarios.reader import Document
-from scenarios.schemas.fields import Id, IdOr, Several, Whole
+from scenarios.resolution import resolve, resolve_scenario
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Id, Several, Whole
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import resolve, resolve_scenario
 
 GAMES = 12  # of each pairing
 ANCHOR = "crowd_untrained"

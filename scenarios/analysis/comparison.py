@@ -19,7 +19,8 @@ from scenarios.checks.parts import members
 from scenarios.findings import Findings, Spot
 from scenarios.forces import price
 from scenarios.reader import Document
-from scenarios.schemas.fields import IdOr, Several, Strict, Text, each
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Several, Strict, Text, each
 from scenarios.schemas.scenario import ScenarioSchema
 
 VARIANTS = 40

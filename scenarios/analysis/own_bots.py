@@ -26,7 +26,8 @@ from engine.view import scenario_seen
 from scenarios import limits
 from scenarios.faults import Fault, InvalidDocument, pointer, quoted
 from scenarios.findings import unknown
-from scenarios.schemas.fields import Tagged, normal_id
+from scenarios.schemas.alternatives import Tagged
+from scenarios.schemas.fields import normal_id
 from scenarios.schemas.orders import ORDER_SCHEMAS
 
 OwnBot = Callable[[Json, list[Json]], Mapping[str, Any]]

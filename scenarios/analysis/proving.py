@@ -10,7 +10,7 @@ from scenarios.checks.fielding import bar_to
 from scenarios.findings import Findings
 from scenarios.forces import price
 from scenarios.reader import Document
-from scenarios.validation import resolve
+from scenarios.resolution import resolve
 
 POINTS = 220
 

@@ -13,9 +13,10 @@ from scenarios.catalogue import Catalogue
 from scenarios.faults import quoted
 from scenarios.findings import Spot
 from scenarios.reader import Document
+from scenarios.resolution import resolve
 from scenarios.schemas.fields import Strict, Text, Whole, refuse
 from scenarios.schemas.record import bots_by_side, doctrines_by_side
-from scenarios.validation import check_seats, resolve, validate_scenario
+from scenarios.validation import check_seats, validate_scenario
 
 GAMES = 1_000
 

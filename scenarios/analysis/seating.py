@@ -15,7 +15,7 @@ from engine.view import view
 from scenarios.adjudication import adjudicate
 from scenarios.analysis.own_bots import seat_own
 from scenarios.reader import Document
-from scenarios.validation import playable
+from scenarios.resolution import playable
 
 _GAMES_A_PLAYOUT = 8  # what one playout in each decision adds to a game, in scripted games
 _OWN_BOT_GAMES = 50

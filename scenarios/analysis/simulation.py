@@ -15,10 +15,10 @@ from scenarios.analysis.studies import merge as merge
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.findings import Findings
 from scenarios.reader import Document
-from scenarios.schemas.fields import IdOr
+from scenarios.resolution import playable
+from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.riot import RiotSchema
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import playable
 
 
 class SimulationSchema(SeriesSchema):

@@ -15,12 +15,13 @@ from scenarios.checks.parts import entries
 from scenarios.faults import InvalidDocument, quoted
 from scenarios.findings import Spot
 from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, Flag, IdOr, Keyed, Strict, Text, Whole
+from scenarios.resolution import resolve_scenario
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Choice, Flag, Keyed, Strict, Text, Whole
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.record import DoctrineSchema
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import resolve_scenario
 
 SETTINGS = (
     "turns, ruleset, scenario, options.OPTION, SIDE.points, SIDE.handicap, SIDE.engagement_level, "

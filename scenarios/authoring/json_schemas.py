@@ -12,12 +12,13 @@ from typing import Any
 from marshmallow import Schema, fields, missing
 
 from engine.plain import Json
+from scenarios.kinds import KINDS
 from scenarios.reader import read
-from scenarios.schemas.fields import Choice, Flag, IdOr, Keyed, Ratio, Several, Tagged, Whole
+from scenarios.schemas.alternatives import IdOr, Tagged
+from scenarios.schemas.fields import Choice, Flag, Keyed, Ratio, Several, Whole
 from scenarios.schemas.maps import SheetSchema
 from scenarios.schemas.riot import ThreatLevel
 from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.validation import KINDS
 
 Field = fields.Field[Any]
 
@@ -26,7 +27,7 @@ Field = fields.Field[Any]
 def json_schema(kind: str) -> Json:
     """It is shared: do not alter it."""
     writer = _Writer()
-    root = writer.reference(KINDS[kind][0]())
+    root = writer.reference(KINDS[kind]())
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": f"A riotact {kind}",

@@ -13,11 +13,13 @@ from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot
 from scenarios.forces import price, tally
 from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, Id, IdOr, Strict, Text, Whole
+from scenarios.resolution import resolve
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Choice, Id, Strict, Text, Whole
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.schemas.units import ROLES
-from scenarios.validation import Validation, resolve, validate_force
+from scenarios.validation import Validation, validate_force
 
 MOST_POINTS = 10_000
 _DRAWS = 6  # for each force asked for, since some come out alike or do not fit the set-up area

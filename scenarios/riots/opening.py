@@ -17,8 +17,8 @@ from engine.scenario import Scenario
 from engine.special.snipers import SNIPER
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.riots.adjudication import Hearing, with_dice
-from scenarios.validation import playable, resolve_scenario
 
 # A unit walks up to this many movement points further, to stand a square nearer to the line.
 _KEENNESS = 4

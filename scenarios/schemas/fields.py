@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any, NoReturn
 
-from marshmallow import Schema, ValidationError, class_registry, fields, pre_load
+from marshmallow import Schema, ValidationError, fields, pre_load
 
 from engine.plain import Json, counted, did_you_mean, listed
 from engine.squares import coordinates, square_name
@@ -33,14 +33,14 @@ def refuse(code: str, text: str, field: str = "_schema") -> NoReturn:
     raise ValidationError(Message(code, text), field)
 
 
-def _expected(what: str, value: object) -> Message:
+def expected(what: str, value: object) -> Message:
     found = "nothing" if value is None else quoted(value)
     return Message("wrong_type", f"Expected {what}, but found {found}.")
 
 
 def _scalar(value: object, what: str) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int | float):
-        raise ValidationError(_expected(what, value))
+        raise ValidationError(expected(what, value))
     return str(value)
 
 
@@ -55,7 +55,7 @@ class Strict(Schema):
     @pre_load
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, Mapping):
-            raise ValidationError(_expected("a mapping of fields", data))
+            raise ValidationError(expected("a mapping of fields", data))
         given = {str(key): value for key, value in data.items() if value is not None}
         given.pop("$schema", None)  # for an editor, not for us
         return given
@@ -84,7 +84,7 @@ class Whole(fields.Integer):
         text = _scalar(value, "a whole number").strip().replace("\u2212", "-")
         match = re.fullmatch(r"([+-]?[0-9]{1,30})(\.0*)?", text)
         if match is None:
-            raise ValidationError(_expected("a whole number", value))
+            raise ValidationError(expected("a whole number", value))
         number = int(match[1])
         if not self.min <= number <= self.max:
             refuse("out_of_range", f"It must be from {self.min:,} to {self.max:,}, not {number:,}.")
@@ -114,7 +114,7 @@ class Ratio(fields.Float):
         except ValueError:
             ratio = math.nan
         if not 0 <= ratio <= 1000:
-            raise ValidationError(_expected("a number from 0 to 1,000, such as 0.5", value))
+            raise ValidationError(expected("a number from 0 to 1,000, such as 0.5", value))
         return ratio
 
 
@@ -122,7 +122,7 @@ class Flag(fields.Boolean):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> bool:
         word = str(value).strip().lower()
         if word not in ("true", "yes", "on", "1", "false", "no", "off", "0"):
-            raise ValidationError(_expected("true or false", value))
+            raise ValidationError(expected("true or false", value))
         return word in ("true", "yes", "on", "1")
 
 
@@ -152,7 +152,7 @@ class Id(fields.String):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         name = normal_id(_scalar(value, "an id"))
         if not self.pattern.fullmatch(name):
-            raise ValidationError(_expected(self.what, value))
+            raise ValidationError(expected(self.what, value))
         return name
 
 
@@ -207,7 +207,7 @@ class Several(fields.List[Any]):
         if isinstance(value, str) and isinstance(self.inner, fields.String):
             value = [value]
         if not isinstance(value, list | tuple):
-            raise ValidationError(_expected("a list", value))
+            raise ValidationError(expected("a list", value))
         if len(value) < self.least:
             refuse("too_few", f"It needs at least {counted(self.least, 'item')}.")
         if len(value) > self.most:
@@ -235,7 +235,7 @@ class Keyed(fields.Dict):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Json:
         assert self.key_field and self.value_field
         if not isinstance(value, Mapping):
-            raise ValidationError(_expected("a mapping", value))
+            raise ValidationError(expected("a mapping", value))
         if len(value) > self.most:
             refuse("too_many", f"It has {len(value):,} entries; the limit is {self.most:,}.")
         errors: dict[Any, Any] = {}
@@ -259,48 +259,6 @@ def _attempt(field: fields.Field[Any], value: Any, key: Any, errors: dict[Any, A
     except ValidationError as error:
         errors[key] = error.messages
         return error.valid_data
-
-
-class Tagged(fields.Field[Json]):
-    """One of several schemas, chosen by a field that they all have."""
-
-    def __init__(self, tag: str, variants: Mapping[str, type[Schema]], **options: Any) -> None:
-        super().__init__(**options)
-        self.tag = tag
-        self.variants = dict(variants)
-        self._tags = Choice(variants)
-        self._schemas = {name: variant() for name, variant in variants.items()}
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Json:
-        if not isinstance(value, Mapping):
-            raise ValidationError(_expected("a mapping of fields", value))
-        if value.get(self.tag) is None:
-            raise ValidationError(
-                {self.tag: [Message("missing_field", f"'{self.tag}' is required.")]}
-            )
-        try:
-            schema = self._schemas[str(self._tags.deserialize(value[self.tag]))]
-        except ValidationError as error:
-            raise ValidationError({self.tag: error.messages}) from None
-        loaded: Json = schema.load(value)
-        return loaded
-
-
-class IdOr(fields.Field[Any]):
-    """An id, or a whole document. That one passes as it is, for its own validation to judge."""
-
-    def __init__(self, inline: type[Schema] | str, **options: Any) -> None:
-        """A schema that is yet to be defined is given by its name."""
-        super().__init__(**options)
-        self._inline = inline
-
-    @property
-    def inline(self) -> type[Schema]:
-        named = self._inline
-        return class_registry.get_class(named) if isinstance(named, str) else named
-
-    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
-        return value if isinstance(value, Mapping) else Reference().deserialize(value)
 
 
 def factor(least: int = 0, most: int = 99) -> Whole:

@@ -5,7 +5,8 @@ from typing import Any
 from marshmallow import post_load
 
 from engine.plain import Json
-from scenarios.schemas.fields import Id, IdOr, Version, Whole
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Id, Version, Whole
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.units import RosterSchema
 

@@ -11,14 +11,13 @@ from engine.referee import RULES_VERSION
 from scenarios import limits
 from scenarios.commitment import METHOD, TEXT_LENGTH
 from scenarios.faults import quoted
+from scenarios.schemas.alternatives import IdOr, Tagged
 from scenarios.schemas.fields import (
     Choice,
     Flag,
-    IdOr,
     Keyed,
     Several,
     Strict,
-    Tagged,
     Text,
     Version,
     Whole,

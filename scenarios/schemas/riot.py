@@ -10,14 +10,13 @@ from engine.riot.sequence import MOST_ROLLS, SEATS
 from engine.riot.situation import MEASURES
 from engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, STAGES, TOP_THREAT
 from scenarios import limits
+from scenarios.schemas.alternatives import IdOr, Tagged
 from scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
-    IdOr,
     Several,
     Strict,
-    Tagged,
     Text,
     Version,
     Whole,

@@ -10,11 +10,11 @@ from engine.special.catalogue import OPTIONS, TRAITS
 from scenarios import limits
 from scenarios.faults import quoted
 from scenarios.schemas import special
+from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
-    IdOr,
     Keyed,
     Reference,
     Several,

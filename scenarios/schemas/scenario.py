@@ -4,15 +4,14 @@ from marshmallow import fields
 
 from engine.special.catalogue import OPTIONS
 from scenarios import limits
+from scenarios.schemas.alternatives import IdOr, Tagged
 from scenarios.schemas.fields import (
     Choice,
     Id,
-    IdOr,
     Keyed,
     Reference,
     Several,
     Strict,
-    Tagged,
     Text,
     Version,
     Whole,

@@ -1,14 +1,11 @@
 """The Flask application."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import pictures, replays, rules, sign_in
+from service.api import authoring, imports, lab, pictures, replays, riots, rules, sign_in, standings
 from service.api.allowances import Pacer
 from service.api.callers import callers
 from service.api.docs import docs
@@ -36,11 +33,7 @@ from service.store.connection import connect
 
 SECTIONS: tuple[Section, ...] = (validation, work, jobs, games, playing, odds, vassal, callers)
 SECTIONS += (*TOURNAMENTS, scenarios, rulesets, packages, usage, keys, health)
-SECTIONS += tuple(
-    import_module(f"service.api.{name}").section
-    for name in ("riots", "imports", "standings", "authoring", "lab")
-    if find_spec(f"service.api.{name}")
-)
+SECTIONS += (riots.section, imports.section, standings.section, authoring.section, lab.section)
 SECTIONS += (pictures.section, replays.section, rules.section, sign_in.section)
 
 EXPOSED_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Location", "Retry-After"]

@@ -4,7 +4,7 @@ from flask import Response
 
 from scenarios.authoring.json_schemas import json_schema
 from scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
-from scenarios.validation import KINDS
+from scenarios.kinds import KINDS
 from service.api.call import Call
 from service.api.documents import unknown
 from service.api.routes import PREFIX, Access, Route, Section, answer, etag_of

@@ -9,9 +9,9 @@ from engine.plain import Json
 from engine.view import scenario_seen
 from scenarios.checks.parts import entries
 from scenarios.findings import Findings, Spot
+from scenarios.resolution import playable, resolve
 from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import playable, resolve
 from service.api.call import Call
 from service.api.paging import page, page_size
 from service.api.polling import is_news, long_poll

@@ -1,8 +1,5 @@
 """A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
 
-import base64
-from functools import cache
-
 from engine.board import Board
 from engine.objectives import Objective, ZoneObjective
 from engine.plain import Json
@@ -16,7 +13,7 @@ from exporters.art.cards import side_name
 from exporters.art.legend import legend
 from exporters.art.maps import scenario_map
 from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
-from exporters.art.svg import FONT_FAMILY, FONT_FILE, Picture, placed
+from exporters.art.svg import Picture, font_face, placed
 from exporters.art.town import definitions
 from scenarios.checks.fielding import bar_to
 
@@ -39,7 +36,7 @@ def kit(seen: Position, document: Json) -> Json:
             "square": SQUARE,
             "counter": COUNTER,
         },
-        "font": _font_face(),
+        "font": font_face(),
         "map": squares_of(scenario_map(scenario), board, BORDER).document(),
         "legend": Picture(key.width, key.height, definitions() + key.body).document(),
         "sides": [
@@ -98,9 +95,3 @@ def _counter(ruleset: Ruleset, kind: UnitType, livery: counters.Livery) -> Json:
             for place, item in enumerate(counters.carriable(ruleset, kind))
         },
     }
-
-
-@cache
-def _font_face() -> str:
-    source = f"url(data:font/ttf;base64,{base64.b64encode(FONT_FILE.read_bytes()).decode()})"
-    return f"@font-face{{font-family:'{FONT_FAMILY}';font-weight:bold;src:{source}}}"

@@ -12,9 +12,9 @@ from scenarios.analysis.balance import BalanceSchema
 from scenarios.analysis.calibration import CalibrationSchema
 from scenarios.analysis.comparison import VARIANTS, VariationsSchema
 from scenarios.analysis.seating import record_of
+from scenarios.resolution import playable
 from scenarios.schemas.fields import Whole
 from scenarios.schemas.record import RecordSchema
-from scenarios.validation import playable
 from service.api import examples
 from service.api.call import Call
 from service.api.jobs import finished_job

@@ -6,7 +6,7 @@ from engine.snapshot import starting_position
 from engine.view import view
 from scenarios.analysis.odds import odds_of
 from scenarios.findings import Findings
-from scenarios.validation import playable
+from scenarios.resolution import playable
 from service.api.call import Call
 from service.api.games import scenario_of
 from service.api.routes import Access, Route, Section, answer

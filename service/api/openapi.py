@@ -13,7 +13,7 @@ from flask_smorest import Api
 from marshmallow import fields
 
 from engine.plain import Json
-from scenarios.schemas.fields import IdOr, Tagged
+from scenarios.schemas.alternatives import IdOr, Tagged
 from scenarios.schemas.ruleset import RulesetSchema
 from service.api.routes import Section
 

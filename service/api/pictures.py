@@ -13,8 +13,9 @@ from exporters.art.positions import position_map
 from exporters.art.svg import Picture
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import playable, resolve_scenario, validate_scenario
+from scenarios.validation import validate_scenario
 from service.api import documents, examples, seating
 from service.api.bulk import bulky
 from service.api.call import Call

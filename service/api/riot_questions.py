@@ -5,9 +5,10 @@ from flask import Response, request
 from engine.plain import Json
 from scenarios.checks.riot import check_riot, resolve_riot
 from scenarios.findings import Findings
+from scenarios.resolution import resolve
 from scenarios.riots.opening import open_scenario
 from scenarios.schemas.riot import RiotSchema
-from scenarios.validation import resolve, validate_riot
+from scenarios.validation import validate_riot
 from service.api.call import Call
 from service.api.routes import Access, Route, Section, answer
 from service.api.schemas import riot_odds, riots

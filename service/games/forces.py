@@ -5,8 +5,8 @@ from engine.scenario import Scenario
 from scenarios.catalogue import LIBRARY
 from scenarios.findings import Findings, Spot
 from scenarios.reader import Document
+from scenarios.resolution import resolve
 from scenarios.schemas.force import ForceSchema
-from scenarios.validation import resolve
 from service.store.game import Seat
 
 _FORCE = ForceSchema()

@@ -22,8 +22,8 @@ from engine.submission import DAY_OVER
 from engine.victory import Outcome, is_out
 from engine.view import view
 from scenarios.reader import Document
+from scenarios.resolution import playable
 from scenarios.trial import OrdersRefused, try_out
-from scenarios.validation import playable
 from service.games import admission, forces, notices
 from service.games.declined import Declined
 from service.games.showing import undoable

@@ -9,7 +9,7 @@ from scenarios.catalogue import LIBRARY
 from scenarios.findings import Findings, Spot
 from scenarios.forces import one_by_one, price
 from scenarios.reader import Document
-from scenarios.validation import resolve
+from scenarios.resolution import resolve
 from service.tournaments import model
 from service.tournaments.event import Event, NotAllowed, Objection
 from service.tournaments.model import Entrant, Game

@@ -7,7 +7,7 @@ from scenarios.catalogue import Catalogue
 from scenarios.findings import Findings, Spot
 from scenarios.forces import price
 from scenarios.reader import Document
-from scenarios.validation import resolve
+from scenarios.resolution import resolve
 from service.tournaments import draw, entry, forces, limits, model, tiebreaks
 from service.tournaments.event import Event, Missing, Objection
 from service.tournaments.model import Draw, Entrant, Head

@@ -8,8 +8,8 @@ from scenarios.adjudication import adjudicate
 from scenarios.catalogue import Catalogue
 from scenarios.findings import Findings, Spot
 from scenarios.reader import Document
+from scenarios.resolution import resolve_scenario
 from scenarios.schemas.fields import normal_id
-from scenarios.validation import resolve_scenario
 from service.tournaments import draw, forces, limits, model, scoring
 from service.tournaments.event import Event, NotAllowed, Objection
 from service.tournaments.model import Game

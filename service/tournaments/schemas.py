@@ -8,11 +8,11 @@ from marshmallow import fields, pre_load
 from engine.bots.catalogue import BOTS
 from engine.victory import GRADES
 from scenarios.limits import SIDES
+from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
-    IdOr,
     Keyed,
     Several,
     Strict,

@@ -12,10 +12,11 @@ from scenarios.catalogue import Catalogue
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
 from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, Id, IdOr, Several, Strict, refuse
+from scenarios.resolution import resolve_scenario
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
 from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import resolve_scenario
 from service.store import Store
 from service.store.job import Chunk, Job
 from service.store.packing import Packer, pack, unpack

@@ -15,8 +15,9 @@ from scenarios.analysis.odds import odds_of
 from scenarios.authoring import starters
 from scenarios.catalogue import LIBRARY, Catalogue, Entry
 from scenarios.reader import Document, read
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.unit_tables import write_unit_types
-from scenarios.validation import playable, resolve_scenario, validate_ruleset
+from scenarios.validation import validate_ruleset
 from tests.scenarios.documents import SCENARIO, data
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document

@@ -11,7 +11,7 @@ from scenarios.authoring.suggestions import suggest
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 from tests.scenarios.documents import data
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document

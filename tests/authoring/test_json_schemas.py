@@ -8,8 +8,8 @@ from jsonschema import Draft7Validator
 
 import riotact
 from scenarios.authoring.json_schemas import json_schema
+from scenarios.kinds import KINDS
 from scenarios.reader import read
-from scenarios.validation import KINDS
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 LIBRARY_FILES = [

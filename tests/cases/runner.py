@@ -10,7 +10,7 @@ from engine.snapshot import dump
 from engine.submission import Proceedings
 from engine.view import events_seen, view
 from scenarios.reader import read
-from scenarios.validation import playable
+from scenarios.resolution import playable
 from tests.cases import notation
 from tests.engine.sentences import check_event, check_refusal, check_result
 

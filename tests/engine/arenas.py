@@ -8,7 +8,7 @@ from engine.special.catalogue import OPTIONS
 from engine.squares import square_name
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 
 STANDARD = LIBRARY.find("ruleset", "standard").document
 # Each optional rule alone, all together, and none but the scenario's own.

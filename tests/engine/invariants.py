@@ -20,8 +20,8 @@ from engine.victory import Outcome
 from engine.view import all_events, view
 from scenarios.adjudication import adjudicate
 from scenarios.reader import Document
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.schemas.orders import ORDER_SCHEMAS
-from scenarios.validation import playable, resolve_scenario
 from tests.engine.arenas import ADDED, standing_orders
 from tests.engine.sentences import check_event, check_refusal, check_result
 

@@ -8,8 +8,8 @@ import riotact
 from engine.special.catalogue import OPTIONS
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
+from scenarios.resolution import resolve_scenario
 from scenarios.schemas.orders import ORDER_SCHEMAS
-from scenarios.validation import resolve_scenario
 from tests.engine.arenas import VARIANTS, arena, with_options
 from tests.engine.invariants import play
 

@@ -16,7 +16,7 @@ from engine.special.catalogue import OPTIONS
 from engine.submission import Proceedings
 from engine.view import events_seen, scenario_seen, view
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 from tests.engine.arenas import any_unit, arena, can_hide, standing_orders
 from tests.engine.invariants import guesses, random_orders, refusal_of
 

@@ -9,7 +9,7 @@ import pytest
 from engine.sight import in_sight
 from engine.snapshot import starting_position
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 
 SIZE = 8
 

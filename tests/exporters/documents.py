@@ -6,7 +6,7 @@ from functools import cache
 from scenarios.adjudication import adjudicate
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 
 NASTY = [
     "Émeute à Zürich",

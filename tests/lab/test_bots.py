@@ -12,7 +12,7 @@ from scenarios.analysis import simulation
 from scenarios.analysis.own_bots import with_own_bots
 from scenarios.analysis.seating import record_of
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 from tests.engine.arenas import arena
 from tests.lab.arenas import SQUARE, force, square
 

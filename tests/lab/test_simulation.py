@@ -12,7 +12,7 @@ from scenarios.analysis.pool import conduct
 from scenarios.analysis.seating import record_of
 from scenarios.analysis.statistics import mean_difference, paired_difference, proportion
 from scenarios.reader import Document
-from scenarios.validation import playable
+from scenarios.resolution import playable
 from tests.lab.arenas import SQUARE, square, timeless
 
 GAMES = 25

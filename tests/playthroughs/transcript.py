@@ -13,7 +13,8 @@ from engine.submission import Proceedings
 from engine.victory import Score
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import playable, validate_record
+from scenarios.resolution import playable
+from scenarios.validation import validate_record
 
 FOLDER = Path(__file__).parent
 _SEED = "playthrough"

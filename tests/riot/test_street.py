@@ -14,8 +14,8 @@ from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.riots.opening import open_scenario
-from scenarios.validation import playable, resolve_scenario
 from tests.riot.riots import EXAMPLE, LINE
 
 

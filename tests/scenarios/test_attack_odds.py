@@ -15,8 +15,8 @@ from scenarios.analysis import odds
 from scenarios.analysis.branching import Explorer, state_of
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
+from scenarios.resolution import playable, resolve_scenario
 from scenarios.trial import OrdersRefused
-from scenarios.validation import playable, resolve_scenario
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document
 

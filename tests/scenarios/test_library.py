@@ -7,7 +7,7 @@ import pytest
 import riotact
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 
 RIOTS = ["cable-street", "chicago-1968", "belfast-1975", "pretoria-1991", "hong-kong-2019"]
 RIOTS += ["gilets-jaunes", "caracas-2019", "demonstration"]

@@ -11,7 +11,8 @@ import pytest
 import riotact
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document, read
-from scenarios.validation import resolve_scenario, validate_any
+from scenarios.resolution import resolve_scenario
+from scenarios.validation import validate_any
 from tests.engine.arenas import arena
 from tests.engine.invariants import play
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data

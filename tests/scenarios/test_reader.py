@@ -7,7 +7,7 @@ import pytest
 from scenarios import limits
 from scenarios.faults import OversizedDocument, UnreadableDocument
 from scenarios.reader import read
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 from tests.scenarios.documents import SCENARIO, data
 
 TEXT = "name: Café\nturns: 6\n"

@@ -8,7 +8,7 @@ from engine.squares import coordinates, square_name
 from scenarios.checks.maps import check_map
 from scenarios.findings import Findings
 from scenarios.reader import Document, read
-from scenarios.validation import playable, resolve_scenario
+from scenarios.resolution import playable, resolve_scenario
 from tests.scenarios.documents import SCENARIO
 
 RULESET = playable(resolve_scenario(read(SCENARIO))).ruleset

@@ -6,8 +6,10 @@ from copy import deepcopy
 import pytest
 
 from scenarios.catalogue import LIBRARY
+from scenarios.kinds import kind_of
 from scenarios.reader import Document, read
-from scenarios.validation import kind_of, resolve_scenario, validate_any
+from scenarios.resolution import resolve_scenario
+from scenarios.validation import validate_any
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 M1, P1, GOAL = "/sides/0/force/units/0", "/sides/1/force/units/0", "/objectives/0"

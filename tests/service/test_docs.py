@@ -92,7 +92,7 @@ def test_the_guide_has_each_error_code_under_its_status():
 def test_the_docs_page_works_with_nothing_from_elsewhere(server):
     chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     if chromium is None:
-        pytest.skip("Chromium is not on PATH")
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     asked, errors = [], []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()

@@ -14,8 +14,8 @@ from engine.referee import carry_out, legal_orders, new_game
 from engine.snapshot import dump
 from engine.view import view
 from scenarios.reader import Document
+from scenarios.resolution import resolve_scenario
 from scenarios.trial import OrdersRefused
-from scenarios.validation import resolve_scenario
 from scenarios.verification import verify
 from service.games import history
 from service.games.attendance import play_bots

@@ -9,7 +9,7 @@ from scenarios.adjudication import adjudicate
 from scenarios.analysis.simulation import plan, play, report
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from scenarios.validation import resolve_scenario
+from scenarios.resolution import resolve_scenario
 from service.api.examples import SCENARIO
 from service.work.simulation import FIRST_CHUNK
 from tests.service.harness import Command

@@ -17,10 +17,10 @@ from riotact.terminal import blaming, err, print_json, say
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
 from scenarios.reader import Document
+from scenarios.resolution import resolve_scenario
 from scenarios.riots.adjudication import CLAIMS, rule_on, with_dice
 from scenarios.riots.opening import check_fit, open_scenario
 from scenarios.schemas.riot import RiotDiceSchema
-from scenarios.validation import resolve_scenario
 
 riot = typer.Typer(no_args_is_help=True, help="The riot referee: play a riot, or get its odds.")
 

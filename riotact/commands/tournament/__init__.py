@@ -46,10 +46,7 @@ _PANELS: dict[str, list[Any]] = {
     ],
 }
 
-
-def register(app: typer.Typer) -> None:
-    group = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
-    for panel, commands in _PANELS.items():
-        for command in commands:
-            group.command(command.__name__.removesuffix("_all"), rich_help_panel=panel)(command)
-    app.add_typer(group, name="tournament")
+tournament = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        tournament.command(_command.__name__.removesuffix("_all"), rich_help_panel=_panel)(_command)

@@ -12,10 +12,11 @@ from riotact.sources import DOCUMENT_SUFFIXES, file_content
 from scenarios import limits
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import Fault, InvalidDocument
+from scenarios.kinds import KINDS, kind_of
 from scenarios.reader import Document
 from scenarios.syntax.csv_text import find_headings, read_table, table_text
 from scenarios.unit_tables import FORCE, has_unit_types
-from scenarios.validation import KINDS, Validation, kind_of
+from scenarios.validation import Validation
 from service.tournaments import founding, model, results
 from service.tournaments.event import Event, Objection
 from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
@@ -69,7 +70,7 @@ def check(document: Document, folder: Path) -> tuple[str, Validation] | None:
 
     kind = max(_KINDS, key=lambda each: shared(_KINDS[each][0]))
     schema, check_kind = _KINDS[kind]
-    if shared(schema) <= shared(KINDS[kind_of(document)][0]):
+    if shared(schema) <= shared(KINDS[kind_of(document)]):
         return None
     errors, warnings = [], list(document.warnings)
     try:

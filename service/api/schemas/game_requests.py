@@ -5,18 +5,8 @@ from marshmallow import fields
 from scenarios import limits
 from scenarios.analysis.odds import RUNS
 from scenarios.commitment import TEXT_LENGTH
-from scenarios.schemas.fields import (
-    Choice,
-    Flag,
-    Id,
-    IdOr,
-    Keyed,
-    Several,
-    Strict,
-    Tagged,
-    Text,
-    Whole,
-)
+from scenarios.schemas.alternatives import IdOr, Tagged
+from scenarios.schemas.fields import Choice, Flag, Id, Keyed, Several, Strict, Text, Whole
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.orders import ORDER_SCHEMAS
 from scenarios.schemas.record import bots_by_side, doctrines_by_side

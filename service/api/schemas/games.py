@@ -3,7 +3,7 @@
 from marshmallow import fields
 
 from scenarios.commitment import METHOD
-from scenarios.schemas.fields import Tagged
+from scenarios.schemas.alternatives import Tagged
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.position import PositionSchema
 from service.api.schemas.callers import TokenSchema

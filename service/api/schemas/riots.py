@@ -7,7 +7,8 @@ from marshmallow import INCLUDE, fields
 from engine.riot.sequence import SEATS
 from engine.riot.state import ENDINGS
 from engine.riot.tables import STAGES
-from scenarios.schemas.fields import IdOr, Strict, Whole
+from scenarios.schemas.alternatives import IdOr
+from scenarios.schemas.fields import Strict, Whole
 from scenarios.schemas.riot import RiotSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from service.api.schemas.callers import TokenSchema

@@ -11,8 +11,8 @@ from engine.plain import Json
 from engine.snapshot import starting_position
 from engine.view import scenario_seen
 from scenarios.faults import quoted
+from scenarios.resolution import playable
 from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import playable
 from service.api.call import CSV, Call
 from service.api.paging import page, page_size
 from service.api.polling import is_news, long_poll, permission_to_wait

@@ -1,0 +1,37 @@
+"""The kinds of document, and telling one from another."""
+
+from marshmallow import Schema
+
+from scenarios.faults import InvalidDocument
+from scenarios.reader import Document
+from scenarios.schemas.force import ForceSchema
+from scenarios.schemas.position import PositionSchema
+from scenarios.schemas.record import RecordSchema
+from scenarios.schemas.riot import RiotSchema
+from scenarios.schemas.ruleset import RulesetSchema
+from scenarios.schemas.scenario import ScenarioSchema
+
+KINDS: dict[str, type[Schema]] = {
+    "scenario": ScenarioSchema,
+    "record": RecordSchema,
+    "force": ForceSchema,
+    "ruleset": RulesetSchema,
+    "position": PositionSchema,
+    "riot": RiotSchema,
+}
+
+
+def kind_of(document: Document) -> str:
+    """The kind of document whose fields it has most of."""
+    keys = set(document.data) if isinstance(document.data, dict) else set()
+    return max(KINDS, key=lambda kind: len(keys & KINDS[kind]().fields.keys()))
+
+
+def check_kind(document: Document, wanted: str) -> None:
+    """Of one that is invalid. If it is plainly another kind, that is the one fault to tell."""
+    kind = kind_of(document)
+    if isinstance(document.data, dict) and kind != wanted:
+        alien = document.data.keys() - KINDS[wanted]().fields.keys()
+        if len(alien & KINDS[kind]().fields.keys()) > 1:
+            message = f"This looks like a {kind}, and a {wanted} is needed here."
+            raise InvalidDocument([document.fault("wrong_kind", message)])

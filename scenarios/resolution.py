@@ -1,0 +1,110 @@
+"""Resolving a scenario into the self-contained form that is played."""
+
+import json
+from collections.abc import Mapping
+from functools import lru_cache
+
+from engine.plain import Json
+from engine.scenario import Scenario
+from scenarios import limits
+from scenarios.catalogue import LIBRARY, Catalogue
+from scenarios.checks.parts import look_up
+from scenarios.checks.ruleset import resolve_ruleset
+from scenarios.checks.scenario import Brought, ScenarioCheck
+from scenarios.findings import Findings, Spot
+from scenarios.kinds import check_kind
+from scenarios.reader import Document
+from scenarios.schemas.fields import normal_id
+from scenarios.schemas.scenario import ScenarioSchema
+
+_SCENARIO = ScenarioSchema()
+
+# The records of a batch mostly share a scenario, which is then checked once. Kept as JSON text,
+# so that no caller can alter another's copy.
+_resolved: dict[str, str] = {}
+_RESOLVED_MOST = 32
+
+
+def resolve_scenario(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """From a scenario or its id. Raises InvalidDocument."""
+    spot = Findings().at(document)
+    resolved = resolve(spot, catalogue, ruleset, {})
+    if spot.findings.errors:
+        check_kind(document, "scenario")
+    spot.findings.raise_errors()
+    assert resolved is not None
+    return resolved
+
+
+def resolve(
+    spot: Spot, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> Json | None:
+    """The scenario at a spot, resolved; or None, and its faults noted."""
+    followed = follow(spot, catalogue)
+    key = followed and _identity(followed.document, catalogue, ruleset, brought)
+    text = _resolved.get(key or "")
+    if text is None:
+        check = check_scenario(followed, catalogue, ruleset, brought)
+        if check is None or check.resolved is None:
+            return None
+        text = json.dumps(check.resolved)
+        if len(_resolved) >= _RESOLVED_MOST:
+            _resolved.clear()
+        if key:
+            _resolved[key] = text
+    resolved: Json = json.loads(text)
+    return resolved
+
+
+def playable(resolved: Json) -> Scenario:
+    """The engine's form of a resolved scenario."""
+    return _playable(json.dumps(resolved))
+
+
+@lru_cache(maxsize=8)
+def _playable(text: str) -> Scenario:
+    return Scenario(json.loads(text))
+
+
+def follow(spot: Spot, catalogue: Catalogue) -> Spot | None:
+    """The spot itself, unless it holds an id: then what that stands for."""
+    if not isinstance(spot.document.data, str | int):
+        return spot
+    entry = look_up("scenario", normal_id(spot.document.data)[:80], spot, catalogue)
+    if entry is None:
+        return None
+    return spot.findings.at(spot.document.referring_to({**entry.document, "id": entry.reference}))
+
+
+def _identity(
+    document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> str | None:
+    """Everything that resolving depends on. An id alone will not do: it may be another user's."""
+    root = ruleset.data if ruleset else document.child("ruleset").data or "standard"
+    for _ in range(limits.NESTING):
+        root = root.get("extends") if isinstance(root, Mapping) else root
+    entry = catalogue.find("ruleset", normal_id(root)) if isinstance(root, str) else None
+    rules = [ruleset and ruleset.data, entry and [entry.reference, entry.document]]
+    try:
+        return json.dumps([document.data, rules, {side: each[0] for side, each in brought.items()}])
+    except (TypeError, ValueError):  # a program gave something that is not plain data
+        return None
+
+
+def check_scenario(
+    spot: Spot | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+) -> ScenarioCheck | None:
+    if spot is None:
+        return None
+    scenario = spot.load(_SCENARIO)
+    return ScenarioCheck(scenario, spot, ruleset_for(scenario, spot, catalogue, ruleset), brought)
+
+
+def ruleset_for(
+    owner: Json, spot: Spot, catalogue: Catalogue, swap: Document | None
+) -> Json | None:
+    if swap is not None:
+        return resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)
+    return resolve_ruleset(owner.get("ruleset"), spot / "ruleset", catalogue)
