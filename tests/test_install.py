@@ -120,3 +120,12 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
     compiled = run(command, "adjudicate", "--json", "batch.json", cwd=home).splitlines()
     for record, line in zip(RECORDS, compiled, strict=True):
         assert json.loads(line) == riotact.adjudicate(record), record
+
+
+def test_the_readmes_commands_run_without_a_server(tmp_path):
+    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
+    example = next(block for block in blocks if block.startswith("riotact "))
+    define = f'riotact() {{ "{sys.executable}" -m riotact "$@"; }}\n'
+    printed = run("bash", "-euc", define + example, cwd=tmp_path)
+    assert "a valid scenario" in printed and "100 games" in printed
+    assert zipfile.is_zipfile(tmp_path / "square.vmod")
