@@ -10,7 +10,6 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from service import logs
-from service.store.keys import new_secret
 from tests.service.harness import eventually, problem
 from tests.service.tables import END_TURN, STREET
 
@@ -61,7 +60,7 @@ def test_no_secret_is_logged_wherever_it_is_put(server, api, table):
 @pytest.mark.parametrize(
     ("sentence", "secret"),
     [
-        ("no such token: {}", new_secret()),
+        ("no such token: {}", "riotact_" + "k3Y-" * 10 + "end"),
         ("cannot reach redis://user:{}@localhost", "p@ssword"),
         ("Command # 1 (SET game {}) of pipeline caused error: OOM", "the dice's seed"),
         ("the key is {}", "open (sesame)"),
