@@ -8143,13 +8143,6 @@ paths:
       description: Send the file itself as the body. Players' passwords in it are dropped unread.
       tags:
       - Imports
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
       operationId: import_file
       security:
       - key: []
@@ -8208,6 +8201,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be a form, or something else that
+            VASSAL does not write.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Content. It is from another module or scenario, or the query has
             faults.
@@ -8221,6 +8221,13 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/standings:
     post:
       summary: Work out standings

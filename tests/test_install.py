@@ -19,6 +19,12 @@ from scenarios.catalogue import LIBRARY
 
 ROOT = Path(__file__).parents[1]
 NO_COMPILER = {"CC": "false"}
+NOT_INHERITED = (
+    "RIOTACT_",
+    "PYTHON",
+    "MAKE",
+    "ARGS",
+)  # variables of the run that started the tests
 RECORDS = [
     {"scenario": name, "dice": {"seed": name}, "finish": "bots", "bots": bots}
     for name in LIBRARY.ids("scenario")
@@ -28,7 +34,7 @@ RECORDS = [
 
 def environment(**changes):
     """Nothing of the checkout shows through. Skipping byte-code halves the time of an install."""
-    kept = {k: v for k, v in os.environ.items() if not k.startswith(("RIOTACT_", "PYTHON", "MAKE"))}
+    kept = {k: v for k, v in os.environ.items() if not k.startswith(NOT_INHERITED)}
     return kept | {"PIP_COMPILE": "0", "PIP_CONSTRAINT": str(ROOT / "constraints.txt")} | changes
 
 

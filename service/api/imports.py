@@ -1,27 +1,19 @@
 """Reading files that VASSAL wrote."""
 
-from collections.abc import Callable
-
-from flask import Response, request
+from flask import Response
 from marshmallow import fields
 
 from exporters.vassal.importing import KINDS, import_game
 from exporters.vassal.reading import FILE_BYTES
 from scenarios.reader import Document
 from scenarios.schemas.fields import Choice, Id, Strict, Text
-from service.api.call import Call
-from service.api.problems import Problem
-from service.api.routes import Route, Section, View, answer
+from service.api.call import BINARY, Call
+from service.api.routes import Route, Section, answer
 from service.api.schemas.common import Answer, FaultSchema, always, many
 from service.api.schemas.games import IgnoredSchema
 from service.api.schemas.rulings import RefusalSchema
 
 section = Section("Imports", "Saves and logs from a riotact module in VASSAL. Nothing is stored.")
-
-_FILE = {"schema": {"type": "string", "format": "binary"}}
-_takes_a_file: Callable[[View], View] = section.blueprint.doc(
-    requestBody={"required": True, "content": {"application/octet-stream": _FILE}}
-)
 
 
 class ImportQuery(Strict):
@@ -44,26 +36,23 @@ class ImportSchema(Answer):
     refusals = many(RefusalSchema, "Of a record's orders, before any die is thrown.")
 
 
-class _Reading(Route):
-    @property
-    def changes(self) -> bool:
-        return False
-
-
 @section.add(
-    _Reading(
+    Route(
         "POST",
         "/imports",
         ImportSchema,
         query=ImportQuery,
+        uploads=[BINARY],
+        max_bytes=FILE_BYTES,
+        reads_only=True,
         problems={
             400: "The body is not a saved game or log, or is damaged.",
             413: f"The file is over {FILE_BYTES:,} bytes, or unpacks to far more.",
+            415: "The body is declared to be a form, or something else that VASSAL does not write.",
             422: "It is from another module or scenario, or the query has faults.",
         },
     )
 )
-@_takes_a_file
 def import_file(call: Call) -> Response:
     """Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
 
@@ -71,17 +60,5 @@ def import_file(call: Call) -> Response:
     """
     query = call.query
     source = Document(query["scenario"]) if "scenario" in query else None
-    imported = import_game(_upload(), query.get("kind"), source, query.get("side"), call.catalogue)
+    imported = import_game(call.body, query.get("kind"), source, query.get("side"), call.catalogue)
     return answer(imported.to_json())
-
-
-def _upload() -> bytes:
-    if request.mimetype.startswith("multipart/"):
-        raise Problem(400, "unreadable", "Send the file itself as the body, not a form.")
-    if (request.content_length or 0) > FILE_BYTES:
-        raise Problem(413, "too_large", f"The file is over {FILE_BYTES:,} bytes.")
-    request.max_content_length = FILE_BYTES + 1
-    try:
-        return request.get_data()
-    except OSError as error:
-        raise Problem(400, "unreadable", "The body did not arrive whole.") from error

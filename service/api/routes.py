@@ -156,6 +156,8 @@ def _describe(route: Route) -> Json:
             **dict.fromkeys(route.uploads, FILE),
         }
         operation["requestBody"] = {"required": True, "content": content}
+    elif route.uploads:
+        operation["requestBody"] = {"required": True, "content": dict.fromkeys(route.uploads, FILE)}
     return operation
 
 

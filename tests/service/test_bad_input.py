@@ -12,6 +12,7 @@ from tests.service.harness import problem
 from tests.service.tables import SEAT_ONLY, Table
 
 WITH_BODY = [(m, path, op) for m, path, op in OPERATIONS if "requestBody" in op]
+WITH_JSON = [row for row in WITH_BODY if "application/json" in row[2]["requestBody"]["content"]]
 WITH_QUERY = [
     (method, path, parameter["name"])
     for method, path, operation in OPERATIONS
@@ -57,6 +58,7 @@ def url(idle_server, admin, table):
         "rulesets": admin.post("/rulesets", json=ruleset).json()["id"],
         "jobs": admin.start("/simulations", {"scenario": SCENARIO, "games": 1}),
         "packages": "small_mob",
+        "keys": admin.post("/keys", json={"name": "Other"}).json()["id"],
         "games": table.id,
         "tournaments": admin.post("/tournaments", json=EVENT).json()["id"],
         "riots": admin.post("/riots", json=RIOT | {"finish": "stop"}).json()["id"],
@@ -80,7 +82,7 @@ def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, p
     assert stored(admin) == before
 
 
-@pytest.mark.parametrize(("method", "path", "operation"), WITH_BODY, ids=lambda x: str(x)[:24])
+@pytest.mark.parametrize(("method", "path", "operation"), WITH_JSON, ids=lambda x: str(x)[:24])
 def test_an_odd_value_in_any_field_is_never_a_server_error(
     admin, caller, url, method, path, operation
 ):
@@ -104,7 +106,7 @@ def test_an_odd_query_is_never_a_server_error(admin, url, method, path, name):
 
 @pytest.mark.parametrize(("method", "path"), [row[:2] for row in OPERATIONS if "{id}" in row[1]])
 def test_an_odd_id_is_not_found(idle_server, admin, method, path):
-    for odd in "nothing", "%00", "%ff", "a:b", "@", "standard@%C2%B2", "<b>", "x" * 2000:
+    for odd in "nothing", "%00", "%ff", "a:b", "@", "standard@%E2%9D%B6", "<b>", "x" * 2000:
         problem(admin.request(method, idle_server.url + path.format(id=odd, **WITHIN)), 404)
 
 
