@@ -28,7 +28,7 @@ endef
 
 .venv-serve/installed: $(SOURCES) constraints.txt
 	$(make-venv)
-	@echo "Installing riotact. With a C compiler this compiles the engine, which takes about two minutes."
+	@echo "Installing riotact. With a C compiler this compiles the engine, which takes two or three minutes."
 	@$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt .
 	@touch $@
 

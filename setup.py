@@ -2,6 +2,7 @@
 
 RIOTACT_COMPILE=require makes a missing compiler an error, and RIOTACT_COMPILE=never skips the step.
 RIOTACT_COMPILE=tuned has GCC compile twice, the second time by the profile of some games.
+RIOTACT_COMPILE=quick optimises little, for tests. Both of these require a compiler too.
 An editable install is never compiled, so that no stale binary hides an edit.
 """
 
@@ -75,7 +76,7 @@ def native_engine(scratch: Path) -> list[Extension]:
     if "bdist_wheel" not in sys.argv or WISH == "never":
         return []
     if not compiler_works(scratch):
-        if WISH in ("require", "tuned"):
+        if WISH in ("require", "tuned", "quick"):
             sys.exit(f"RIOTACT_COMPILE={WISH}, but there is no working C compiler with Python.h.")
         print("No working C compiler: the engine will be interpreted.", file=sys.stderr)
         return []
@@ -88,7 +89,7 @@ def native_engine(scratch: Path) -> list[Extension]:
         flags + sources,
         group_name="engine._native",
         target_dir=str(scratch / "c"),
-        opt_level="3",
+        opt_level="1" if WISH == "quick" else "3",
         debug_level="0",
     )
     if sys.platform == "linux":

@@ -117,7 +117,7 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
     if wheel is None:
         if not shutil.which("cc"):
             pytest.skip("There is no C compiler to build the compiled wheel with.")
-        run(pip, "wheel", "--no-deps", "-w", tmp_path, source, RIOTACT_COMPILE="require")
+        run(pip, "wheel", "--no-deps", "-w", tmp_path, source, RIOTACT_COMPILE="quick")
         [wheel] = tmp_path.glob("*.whl")
     run(pip, "install", "--force-reinstall", "--no-deps", wheel)
     assert run_first_example(command, "serve", cwd=home) == "compiled"
