@@ -58,10 +58,12 @@ def main() -> None:
     direct = riotact.simulate("demonstration", games=games, seed="benchmark")
     alone, cpu_alone = time.perf_counter() - started, time.process_time() - cpu
     with server(workers=1) as running:
+        timed(running, 10)  # a worker is still starting when the API first answers
         cpu = running.cpu_seconds()
         one, first = timed(running, games)
         cpu_queued = running.cpu_seconds() - cpu
     with server(workers=2) as running:
+        timed(running, 10)
         two, second = timed(running, games)
         less, more = worker_megabytes(running, games // 2), worker_megabytes(running, 5 * games)
         small = small_job_seconds(running)

@@ -6,6 +6,7 @@ import logging
 import os
 import resource
 import signal
+from pathlib import Path
 from types import FrameType
 
 from redis import Redis
@@ -85,6 +86,9 @@ class LeasingWorker(Worker):
 
 def main() -> None:
     logs.start()
+    # Linux shares the cores out between sessions first, and a worker has one of its own.
+    with contextlib.suppress(OSError):
+        Path("/proc/self/autogroup").write_text(str(HORSE_NICENESS))
     tasks.warm_up()
     gc.freeze()  # or a horse's first collection would copy every page
     worker = LeasingWorker(connect(os.environ["RIOTACT_REDIS_URL"], patience=60))

@@ -59,4 +59,4 @@ objectives:
   - {side: mob, kind: hold, zone: the_barricade, vp: 1, when: each_turn}
   - {side: mob, kind: eliminate, units: [marchers], vp: 3}
   - {side: mob, kind: eliminate, vp: 1}
-victory: {substantial: 8, decisive: 20}
+victory: {substantial: 4, decisive: 20}

@@ -112,4 +112,4 @@ days:
 objectives:
   - {side: mob, kind: eliminate, vp: 2}
   - {side: police, kind: eliminate, vp: 1}
-victory: {substantial: 15, decisive: 35}
+victory: {substantial: 8, decisive: 35}
