@@ -3,15 +3,11 @@
 import argparse
 import json
 import os
-import re
-import secrets
-import signal
-import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
-from pathlib import Path
+
+from serving import server
 
 from riotact.commands.tournament.client import Client
 from riotact.sources import open_source
@@ -28,33 +24,11 @@ def main() -> int:
     parser.add_argument("--scenario", default="demonstration", help="a library id, or a file")
     options = parser.parse_args()
 
-    key = secrets.token_hex(16)
-    with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
-        server = subprocess.Popen(
-            [sys.executable, "-P", "-m", "riotact", "serve", "--port", "0"],
-            cwd=folder,
-            env={name: value for name, value in os.environ.items() if "RIOTACT_" not in name}
-            | {"RIOTACT_ADMIN_KEY": key, "RIOTACT_WORKERS": str(options.workers)},
-            stdout=log,
-            stderr=subprocess.STDOUT,
-        )
-        try:
-            met = measure(address(server, Path(log.name)), key, options)
-        finally:
-            server.send_signal(signal.SIGINT)
-            server.wait()
+    with server(options.workers) as running:
+        met = measure(f"http://{running.address}", running.key, options)
     used = os.times()
     print(f"CPU of the server, with its start: {used.children_user + used.children_system:.1f} s")
     return 0 if met else 1
-
-
-def address(server: subprocess.Popen[bytes], log: Path) -> str:
-    deadline = time.monotonic() + 120
-    while "Ctrl-C" not in (output := log.read_text()):
-        if server.poll() is not None or time.monotonic() > deadline:
-            sys.exit(output)
-        time.sleep(0.1)
-    return re.findall(r"serving at (\S+)", output)[0]
 
 
 def measure(url: str, key: str, options: argparse.Namespace) -> bool:
