@@ -4,7 +4,8 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** `h("p.note", {title: "…"}, "words", child)`. A child that is null or false is left out. */
 export const h = (name, ...rest) => build((tag) => document.createElement(tag), name, rest);
-export const svg = (name, ...rest) => build((tag) => document.createElementNS(SVG, tag), name, rest);
+export const svg = (name, ...rest) =>
+  build((tag) => document.createElementNS(SVG, tag), name, rest);
 
 function build(create, name, rest) {
   const [tag, ...classes] = name.split(".");
@@ -15,7 +16,8 @@ function build(create, name, rest) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (key === "style") restyle(element, value);
     else if (key.startsWith("aria-") && value != null) element.setAttribute(key, value);
-    else if (value != null && value !== false) element.setAttribute(key, value === true ? "" : value);
+    else if (value != null && value !== false)
+      element.setAttribute(key, value === true ? "" : value);
   }
   element.append(...present(rest));
   return element;
@@ -59,19 +61,21 @@ export function report(error) {
 }
 
 /** A handler that runs once at a time, marks its element busy, and reports what goes wrong. */
-export const acting = (action, onError = report) => async (event) => {
-  const element = event.currentTarget;
-  event.preventDefault();
-  if (element.ariaBusy) return;
-  element.ariaBusy = "true";
-  try {
-    await action(element);
-  } catch (error) {
-    onError(error);
-  } finally {
-    element.ariaBusy = null;
-  }
-};
+export const acting =
+  (action, onError = report) =>
+  async (event) => {
+    const element = event.currentTarget;
+    event.preventDefault();
+    if (element.ariaBusy) return;
+    element.ariaBusy = "true";
+    try {
+      await action(element);
+    } catch (error) {
+      onError(error);
+    } finally {
+      element.ariaBusy = null;
+    }
+  };
 
 export const button = (label, action, kind = "", attributes = {}) =>
   h(`button.${kind}`, { type: "button", onclick: acting(action), ...attributes }, label);
@@ -88,15 +92,19 @@ export function form(submit, ...children) {
 }
 
 export const field = (label, control) => h("label.field", h("span", label), control);
-export const input = (name, attributes = {}) => h("input", { name, autocomplete: "off", ...attributes });
+export const input = (name, attributes = {}) =>
+  h("input", { name, autocomplete: "off", ...attributes });
 export const number = (name, value, min, max) => input(name, { type: "number", value, min, max });
 export const check = (label, name, checked = false, value = null) =>
   h("label.check", input(name, { type: "checkbox", checked, value }), label);
 
 /** `choices` are pairs of a value and its label. */
 export const select = (name, choices, chosen, attributes = {}) =>
-  h("select", { name, ...attributes },
-    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  h(
+    "select",
+    { name, ...attributes },
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 
 export function filePicker(label, accept, take, multiple = false) {
   const chosen = async (element) => {
@@ -104,15 +112,37 @@ export function filePicker(label, accept, take, multiple = false) {
     element.value = "";
     if (files.length) await take(...files);
   };
-  return h("label.button", label,
-    h("input.unseen", { type: "file", accept, multiple, onchange: acting(chosen) }));
+  return h(
+    "label.button",
+    label,
+    h("input.unseen", { type: "file", accept, multiple, onchange: acting(chosen) }),
+  );
 }
 
 export const table = (headings, rows) =>
-  h(".scrolls", { tabindex: 0 },
-    h("table",
-      h("thead", h("tr", headings.map((cell) => h("th", { scope: "col" }, cell)))),
-      h("tbody", rows.map((row) => h("tr", row.map((cell) => h("td", cell)))))));
+  h(
+    ".scrolls",
+    { tabindex: 0 },
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          headings.map((cell) => h("th", { scope: "col" }, cell)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map((row) =>
+          h(
+            "tr",
+            row.map((cell) => h("td", cell)),
+          ),
+        ),
+      ),
+    ),
+  );
 
 export const section = (title, ...children) => h("section.sheet", h("h2", title), children);
 export const row = (...children) => h(".row", children);
@@ -120,9 +150,13 @@ export const heading = (title, lead, ...actions) =>
   h("header.heading", h("div", h("h1", title), lead && h("p.lead", lead)), row(actions));
 
 export function dialog(title, ...children) {
-  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() },
-    h("h2", title), children,
-    button("×", () => element.close(), "close", { "aria-label": "Close" }));
+  const element = h(
+    "dialog",
+    { "aria-label": title, onclose: () => element.remove() },
+    h("h2", title),
+    children,
+    button("×", () => element.close(), "close", { "aria-label": "Close" }),
+  );
   document.body.append(element);
   element.showModal();
   return element;
@@ -130,8 +164,14 @@ export function dialog(title, ...children) {
 
 export const confirmed = (title, words, label) =>
   new Promise((resolve) => {
-    const asking = dialog(title, h("p", words),
-      row(button("Cancel", () => asking.close()), button(label, () => asking.close("yes"), "primary")));
+    const asking = dialog(
+      title,
+      h("p", words),
+      row(
+        button("Cancel", () => asking.close()),
+        button(label, () => asking.close("yes"), "primary"),
+      ),
+    );
     asking.addEventListener("close", () => resolve(asking.returnValue === "yes"));
   });
 

@@ -27,7 +27,11 @@ async function navigate() {
   const { signal } = (visit = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
   // The form in which the server writes an entrant's or a referee's link.
-  history.replaceState(null, "", location.hash.replace(/^#tournament=(\w+)&?/, "#/tournaments/$1?") || "#/");
+  history.replaceState(
+    null,
+    "",
+    location.hash.replace(/^#tournament=(\w+)&?/, "#/tournaments/$1?") || "#/",
+  );
   const [path, search] = location.hash.slice(1).split("?");
   const query = Object.fromEntries(new URLSearchParams(search));
   if (path === "/sign-in") return redeem(query.code);
@@ -53,12 +57,16 @@ async function navigate() {
 
 function failure(error) {
   if (error.name !== "Problem") console.error(error);
-  return h(".page.narrow",
+  return h(
+    ".page.narrow",
     h("h1", "That cannot be shown"),
     h("p.lead", error.message),
-    row(h("a.button", { href: "#/" }, "See the scenarios"),
+    row(
+      h("a.button", { href: "#/" }, "See the scenarios"),
       error.status === 401 && button("Sign in", offerSignIn, "primary"),
-      button("Try again", navigate)));
+      button("Try again", navigate),
+    ),
+  );
 }
 
 addEventListener("hashchange", navigate);

@@ -21,8 +21,13 @@ export const tokenHolders = () => Object.keys(recall("tokens") ?? {});
 
 /** What to send to a tournament or a riot: the token for a role, or else any, or else the key. */
 export const eventSecret = (id, role) =>
-  role === "organiser" ? apiKey() : (tokensFor(id)[role] ?? Object.values(tokensFor(id))[0] ?? apiKey());
+  role === "organiser"
+    ? apiKey()
+    : (tokensFor(id)[role] ?? Object.values(tokensFor(id))[0] ?? apiKey());
 
 export function keepTokens(id, tokens) {
-  keep("tokens", { ...recall("tokens"), [id]: tokens ? { ...tokensFor(id), ...tokens } : undefined });
+  keep("tokens", {
+    ...recall("tokens"),
+    [id]: tokens ? { ...tokensFor(id), ...tokens } : undefined,
+  });
 }

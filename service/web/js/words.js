@@ -1,13 +1,20 @@
 // Numbers and ids, as people would write them.
 
-export const caption = (id) => id.replaceAll("_", " ").replace(/^tv\b|^./, (start) => start.toUpperCase());
+export const caption = (id) =>
+  id.replaceAll("_", " ").replace(/^tv\b|^./, (start) => start.toUpperCase());
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
 export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
 export const rounded = (n) => Math.round(n * 10) / 10;
 export const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
-export const clock = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-export const slug = (name) => name.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "");
-export const when = (stamp) => new Date(stamp).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const clock = (seconds) =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const slug = (name) =>
+  name
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, "-")
+    .replace(/^-|-$/g, "");
+export const when = (stamp) =>
+  new Date(stamp).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** Only a certainty is written as one. */
 export function percent(chance) {
@@ -19,10 +26,13 @@ export function percent(chance) {
 export function timeLeft(stamp) {
   const seconds = Math.max(0, Math.round((new Date(stamp) - Date.now()) / 1000));
   if (seconds < 3600) return clock(seconds);
-  return seconds < 172800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86400)} days`;
+  return seconds < 172800
+    ? `${Math.floor(seconds / 3600)} h`
+    : `${Math.floor(seconds / 86400)} days`;
 }
 
-export const turnsOf = (scenario) => scenario.turns ?? scenario.days.reduce((sum, day) => sum + day.turns, 0);
+export const turnsOf = (scenario) =>
+  scenario.turns ?? scenario.days.reduce((sum, day) => sum + day.turns, 0);
 export const dateline = (scenario) => [scenario.place, scenario.date].filter(Boolean).join(", ");
 
 /** No library id has a dot. */

@@ -11,8 +11,12 @@ const victim = (order) => order.target ?? order.vehicle;
 function wording(order) {
   const { side, type, unit, path, to, at, square, target, vehicle, ...rest } = order;
   const details = Object.entries(rest).map(([name, value]) => `${name} ${value}`);
-  const aim = to ? `to ${to}` : vehicle ?? ((at ?? square ?? target) && `at ${at ?? square ?? target}`);
-  return [caption(type), aim, details.length > 0 && `to ${details.join(", ")}`].filter(Boolean).join(" ");
+  const aim = to
+    ? `to ${to}`
+    : (vehicle ?? ((at ?? square ?? target) && `at ${at ?? square ?? target}`));
+  return [caption(type), aim, details.length > 0 && `to ${details.join(", ")}`]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export class Command {
@@ -84,11 +88,14 @@ export class Command {
   /** Shows one order's outlook, with the rest as alternatives. An attack comes before a move. */
   propose(orders, order = orders.find((each) => each.target) ?? orders[0]) {
     const outlook = h(".outlook", h("p.quiet", "Working out the odds…"));
-    const settle = (...parts) => fill(outlook, parts).parentElement?.scrollIntoView({ block: "nearest" });
+    const settle = (...parts) =>
+      fill(outlook, parts).parentElement?.scrollIntoView({ block: "nearest" });
     this.#proposal = order ? { order, orders, outlook } : null;
     this.render();
     if (!order) return;
-    forecast(this.seat, this.kit, order, this.#contested(order)).then(settle, (error) => settle(h("p.trouble", error.message)));
+    forecast(this.seat, this.kit, order, this.#contested(order)).then(settle, (error) =>
+      settle(h("p.trouble", error.message)),
+    );
   }
 
   async give(order) {
@@ -114,34 +121,59 @@ export class Command {
     const { game, legal } = this.seat;
     const able = new Set(legal.map((order) => order.unit));
     const armed = new Set(legal.filter((order) => order.target).map((order) => order.unit));
-    const spent = (unit) => this.seat.awaited && game.stage === "play" && unit.side === game.side && !able.has(unit.id);
+    const spent = (unit) =>
+      this.seat.awaited && game.stage === "play" && unit.side === game.side && !able.has(unit.id);
     this.board.show(game.state, (unit) =>
-      [unit.id === this.#unit && "chosen", armed.has(unit.id) && "armed", spent(unit) && "spent"].filter(Boolean).join(" "));
+      [unit.id === this.#unit && "chosen", armed.has(unit.id) && "armed", spent(unit) && "spent"]
+        .filter(Boolean)
+        .join(" "),
+    );
     const marks = new Map();
     for (const order of this.#offered()) {
       const square = this.#aim(order);
       const proposed = this.#proposal && this.#aim(this.#proposal.order) === square;
       const kind = this.#contested(order) ? "hostile" : destination(order) ? "reach" : "area";
-      marks.set(square, { kind: proposed ? `${kind}.proposed` : kind, label: dotted(marks.get(square)?.label, wording(order)) });
+      marks.set(square, {
+        kind: proposed ? `${kind}.proposed` : kind,
+        label: dotted(marks.get(square)?.label, wording(order)),
+      });
     }
     this.board.mark(marks);
     const unit = this.#find(this.#unit);
-    fill(this.element, unit ? this.#card(unit) : this.#prompt(armed), this.#proposal && this.#confirmation(this.#proposal));
+    fill(
+      this.element,
+      unit ? this.#card(unit) : this.#prompt(armed),
+      this.#proposal && this.#confirmation(this.#proposal),
+    );
   }
 
   #prompt(armed) {
     const { legal, game } = this.seat;
     const units = game.state.units.filter((unit) => this.#ordersOf(unit.id).length);
     const general = legal.filter((order) => !order.unit && order.type !== "end_turn");
-    const words = units.length ? "Choose one of your counters." : "None of your units has anything left to do.";
-    return legal.length > 0 && [
-      h("p", words, armed.size > 0 && " Those with a crosshair have a target, until the first move ends the fire phase."),
-      row(general.map((order) => button(wording(order), () => this.propose([order]), "small")), this.#others(units.filter((unit) => !unit.at))),
-    ];
+    const words = units.length
+      ? "Choose one of your counters."
+      : "None of your units has anything left to do.";
+    return (
+      legal.length > 0 && [
+        h(
+          "p",
+          words,
+          armed.size > 0 &&
+            " Those with a crosshair have a target, until the first move ends the fire phase.",
+        ),
+        row(
+          general.map((order) => button(wording(order), () => this.propose([order]), "small")),
+          this.#others(units.filter((unit) => !unit.at)),
+        ),
+      ]
+    );
   }
 
   #others(units) {
-    return units.map((unit) => button(dotted(unit.id, this.kit.condition(unit)), () => this.choose(unit.id), "small"));
+    return units.map((unit) =>
+      button(dotted(unit.id, this.kit.condition(unit)), () => this.choose(unit.id), "small"),
+    );
   }
 
   #card(unit) {
@@ -156,26 +188,62 @@ export class Command {
       };
       return button(caption(type), choose, "small", { "aria-pressed": this.#type === type });
     };
-    const company = seat.game.state.units.filter((each) => each !== unit && ((unit.at && each.at === unit.at) || each.aboard === unit.id));
-    const factors = ["fire", "range", "shock", "morale", "movement"].filter((name) => kind[name] != null);
+    const company = seat.game.state.units.filter(
+      (each) => each !== unit && ((unit.at && each.at === unit.at) || each.aboard === unit.id),
+    );
+    const factors = ["fire", "range", "shock", "morale", "movement"].filter(
+      (name) => kind[name] != null,
+    );
     return [
-      h(".unit", kit.counter(unit),
-        h("div", h("h3", kit.typeName(unit)),
+      h(
+        ".unit",
+        kit.counter(unit),
+        h(
+          "div",
+          h("h3", kit.typeName(unit)),
           h("p", dotted(unit.id, unit.at, kit.condition(unit))),
-          h("p.factors", factors.map((name) => h("span", `${caption(name)} `, h("b", kind[name])))))),
-      row([...new Set(orders.map((order) => order.type))].map(chip),
-        unit.side === seat.game.side && !seat.game.result && button("Standing…", () => standingOrders(seat, unit), "small", { "aria-label": "Standing orders" })),
+          h(
+            "p.factors",
+            factors.map((name) => h("span", `${caption(name)} `, h("b", kind[name]))),
+          ),
+        ),
+      ),
+      row(
+        [...new Set(orders.map((order) => order.type))].map(chip),
+        unit.side === seat.game.side &&
+          !seat.game.result &&
+          button("Standing…", () => standingOrders(seat, unit), "small", {
+            "aria-label": "Standing orders",
+          }),
+      ),
       company.length > 0 && row(h("span.quiet", "With it:"), this.#others(company)),
-      row(this.#joining.map((order) => button(`${caption(order.type)} ${order.unit} here instead`, () => this.give(order), "small"))),
+      row(
+        this.#joining.map((order) =>
+          button(
+            `${caption(order.type)} ${order.unit} here instead`,
+            () => this.give(order),
+            "small",
+          ),
+        ),
+      ),
       this.#offered().length > 0 && !this.#proposal && h("p.quiet", "Choose a marked square."),
     ];
   }
 
   #confirmation({ order, orders, outlook }) {
     const others = orders.filter((each) => each !== order);
-    return h(".proposal",
-      row(button(wording(order), () => this.give(order), "primary"), button("Cancel", () => this.propose([]), "small")),
+    return h(
+      ".proposal",
+      row(
+        button(wording(order), () => this.give(order), "primary"),
+        button("Cancel", () => this.propose([]), "small"),
+      ),
       outlook,
-      others.length > 0 && row(h("span.quiet", "Or:"), others.map((each) => button(wording(each), () => this.propose(orders, each), "small"))));
+      others.length > 0 &&
+        row(
+          h("span.quiet", "Or:"),
+          others.map((each) => button(wording(each), () => this.propose(orders, each), "small")),
+        ),
+    );
   }
 }

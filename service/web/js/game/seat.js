@@ -10,7 +10,11 @@ export async function secretFor(id, query) {
   const role = await takeSeat(id, query);
   const { spectator, ...seats } = tokensFor(id);
   const secret = tokensFor(id)[role] ?? Object.values(seats)[0] ?? spectator ?? apiKey();
-  if (!secret) throw new Problem({ status: 401, detail: "To open a game you need a link to it, or the key that started it." });
+  if (!secret)
+    throw new Problem({
+      status: 401,
+      detail: "To open a game you need a link to it, or the key that started it.",
+    });
   return secret;
 }
 
@@ -54,7 +58,9 @@ export class Seat {
       const game = await this.get("");
       if (JSON.stringify(game) === this.#shown) return;
       const [events, legal] = await Promise.all([
-        game.last_event > this.#told ? every(`${this.path}/events`, { ...this.options, query: { after: this.#told } }) : [],
+        game.last_event > this.#told
+          ? every(`${this.path}/events`, { ...this.options, query: { after: this.#told } })
+          : [],
         game.side && !game.result ? every(`${this.path}/legal`, this.options) : [],
       ]);
       const news = events.filter((event) => event.n <= game.last_event);

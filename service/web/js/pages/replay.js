@@ -18,11 +18,22 @@ export async function show({ id, query, signal }) {
     const path = `/tournaments/${id}/games/${encodeURIComponent(query.game)}/replay`;
     return player(await get(path, { as: eventSecret(id, query.seat), signal }), signal);
   }
-  if (id) return player(await get(`/games/${id}/replay`, { as: await secretFor(id, query), signal }), signal);
-  const open = async (file) => (await signedIn()) && page.replaceWith(player(await post("/replays", file, { signal }), signal));
-  const page = h(".page.narrow",
-    heading("Replay a record", "A record is the file that a finished game gives you, in JSON or YAML. It is not stored."),
-    row(filePicker("Choose a record…", ".json,.yaml,.yml", open)));
+  if (id)
+    return player(
+      await get(`/games/${id}/replay`, { as: await secretFor(id, query), signal }),
+      signal,
+    );
+  const open = async (file) =>
+    (await signedIn()) &&
+    page.replaceWith(player(await post("/replays", file, { signal }), signal));
+  const page = h(
+    ".page.narrow",
+    heading(
+      "Replay a record",
+      "A record is the file that a finished game gives you, in JSON or YAML. It is not stored.",
+    ),
+    row(filePicker("Choose a record…", ".json,.yaml,.yml", open)),
+  );
   return page;
 }
 
@@ -42,8 +53,16 @@ function player({ name, frames, kit: parts }, signal) {
   const [board, log, standing] = [new Board(kit), Log.forGame(kit), h(".standing")];
   const last = frames.length - 1;
   const slide = (label, min, max, frameOf) =>
-    input(null, { type: "range", min, max, "aria-label": label, oninput: ({ target }) => (stop(), go(frameOf(Number(target.value)))) });
-  const turns = slide("Turn", states[0].turn, states[last].turn, (turn) => states.findIndex((state) => state.turn >= turn));
+    input(null, {
+      type: "range",
+      min,
+      max,
+      "aria-label": label,
+      oninput: ({ target }) => (stop(), go(frameOf(Number(target.value)))),
+    });
+  const turns = slide("Turn", states[0].turn, states[last].turn, (turn) =>
+    states.findIndex((state) => state.turn >= turn),
+  );
   const orders = slide("Order", 0, last, (frame) => frame);
   const place = h("h2");
   const play = button("Play", () => (timer ? stop() : start()), "primary");
@@ -63,7 +82,12 @@ function player({ name, frames, kit: parts }, signal) {
     if (scene) board.reveal(scene.to ?? scene.square);
     if (!onward) {
       log.clear();
-      log.add(frames.slice(0, now).flatMap((each) => each.events).filter((event) => event.turn >= state.turn - 1));
+      log.add(
+        frames
+          .slice(0, now)
+          .flatMap((each) => each.events)
+          .filter((event) => event.turn >= state.turn - 1),
+      );
     }
     log.add(frames[now].events);
     if (now === last) stop();
@@ -83,11 +107,27 @@ function player({ name, frames, kit: parts }, signal) {
   const step = (label, to) => button(label, () => (stop(), go(to())));
   signal.addEventListener("abort", stop);
   go(0);
-  return h(".table",
-    h("header.table-head", h("h1", name), standing, row(button("Briefing", () => showBriefing(kit, states[now]), "small"))),
+  return h(
+    ".table",
+    h(
+      "header.table-head",
+      h("h1", name),
+      standing,
+      row(button("Briefing", () => showBriefing(kit, states[now]), "small")),
+    ),
     board.element,
-    h("aside.desk", h(".status", place),
-      h(".row.actions", play, step("Back", () => now - 1), step("Next", () => now + 1), step("End", () => last)),
+    h(
+      "aside.desk",
+      h(".status", place),
+      h(
+        ".row.actions",
+        play,
+        step("Back", () => now - 1),
+        step("Next", () => now + 1),
+        step("End", () => last),
+      ),
       h(".command.sliders", h("span", "Turn"), turns, h("span", "Order"), orders),
-      log.element));
+      log.element,
+    ),
+  );
 }

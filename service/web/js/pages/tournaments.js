@@ -11,27 +11,63 @@ export async function show({ signal }) {
   const [own, published, joined] = await Promise.all([
     apiKey() ? every("/tournaments", { signal }) : [],
     every("/tournaments", { as: null, query: { published: true }, signal }),
-    Promise.allSettled(tokenHolders().filter((id) => id.startsWith("tournament")).map((id) => get(`/tournaments/${id}`, { as: eventSecret(id), signal }))),
+    Promise.allSettled(
+      tokenHolders()
+        .filter((id) => id.startsWith("tournament"))
+        .map((id) => get(`/tournaments/${id}`, { as: eventSecret(id), signal })),
+    ),
   ]);
-  const all = new Map([...published, ...joined.flatMap(({ value }) => value ?? []), ...own].map((each) => [each.id, each]));
+  const all = new Map(
+    [...published, ...joined.flatMap(({ value }) => value ?? []), ...own].map((each) => [
+      each.id,
+      each,
+    ]),
+  );
   const entry = (event) =>
-    h("li", h("div",
-      h("h3", h("a", { href: `#/tournaments/${event.id}${own.includes(event) ? "?seat=organiser" : ""}` }, event.name),
-        event.you.role !== "public" && h("span.badge", event.you.role)),
-      h("p", billing(event))));
-  return h(".page.narrow",
-    heading("Tournaments", "Swiss, round robin or knockout; online or at tables; people and bots.", button("New tournament", found, "primary")),
+    h(
+      "li",
+      h(
+        "div",
+        h(
+          "h3",
+          h(
+            "a",
+            { href: `#/tournaments/${event.id}${own.includes(event) ? "?seat=organiser" : ""}` },
+            event.name,
+          ),
+          event.you.role !== "public" && h("span.badge", event.you.role),
+        ),
+        h("p", billing(event)),
+      ),
+    );
+  return h(
+    ".page.narrow",
+    heading(
+      "Tournaments",
+      "Swiss, round robin or knockout; online or at tables; people and bots.",
+      button("New tournament", found, "primary"),
+    ),
     all.size
       ? h("ul.entries", [...all.values()].sort((a, b) => b.id.localeCompare(a.id)).map(entry))
-      : h("p.empty", "Nothing is published here yet. If you are entered in an event, open the link that its organiser sent you."));
+      : h(
+          "p.empty",
+          "Nothing is published here yet. If you are entered in an event, open the link that its organiser sent you.",
+        ),
+  );
 }
 
 async function found() {
   if (!(await signedIn())) return;
   const scenarios = await every("/scenarios");
-  const submit = async ({ name, system, rounds, venue, games_per_match, seconds, ...flags }, element) => {
+  const submit = async (
+    { name, system, rounds, venue, games_per_match, seconds, ...flags },
+    element,
+  ) => {
     const event = await post("/tournaments", {
-      name, system, venue, games_per_match,
+      name,
+      system,
+      venue,
+      games_per_match,
       rounds: (system === "swiss" && rounds) || null,
       clock: { seconds: seconds || 0 },
       scenarios: new FormData(element).getAll("scenario"),
@@ -41,20 +77,53 @@ async function found() {
     });
     location.hash = `/tournaments/${event.id}?seat=organiser`;
   };
-  dialog("New tournament",
-    form(submit,
+  dialog(
+    "New tournament",
+    form(
+      submit,
       field("Name", input("name", { required: true, maxlength: 100 })),
-      h(".fields",
-        field("System", select("system", [["swiss", "Swiss"], ["round_robin", "Round robin"], ["knockout", "Knockout"]])),
+      h(
+        ".fields",
+        field(
+          "System",
+          select("system", [
+            ["swiss", "Swiss"],
+            ["round_robin", "Round robin"],
+            ["knockout", "Knockout"],
+          ]),
+        ),
         field("Rounds of a Swiss", number("rounds", null, 1)),
-        field("A match is", select("games_per_match", [[2, "Two games"], [1, "One game"]]))),
-      h(".fields",
-        field("Played", select("venue", [["online", "Online"], ["table", "At tables"]])),
-        field("Time for a turn", select("seconds", CLOCKS, "86400"))),
-      h("fieldset", h("legend", "Scenarios, a round each in turn"),
-        h(".choices", scenarios.map(({ id, name }) => check(name, "scenario", id === "demonstration", id)))),
+        field(
+          "A match is",
+          select("games_per_match", [
+            [2, "Two games"],
+            [1, "One game"],
+          ]),
+        ),
+      ),
+      h(
+        ".fields",
+        field(
+          "Played",
+          select("venue", [
+            ["online", "Online"],
+            ["table", "At tables"],
+          ]),
+        ),
+        field("Time for a turn", select("seconds", CLOCKS, "86400")),
+      ),
+      h(
+        "fieldset",
+        h("legend", "Scenarios, a round each in turn"),
+        h(
+          ".choices",
+          scenarios.map(({ id, name }) => check(name, "scenario", id === "demonstration", id)),
+        ),
+      ),
       check("Anyone may follow it", "published", true),
       check("Entrants bring their own forces", "forces"),
       check("Each round waits for my word", "manual"),
-      h("button.primary", "Create it")));
+      h("button.primary", "Create it"),
+    ),
+  );
 }

@@ -40,21 +40,38 @@ function ask(trouble) {
     const code = /code=([\w-]+)/.exec(pasted)?.[1];
     const secret = code ? (await post("/sign-in", { code })).secret : pasted.trim();
     if (!/^[ -~]+$/.test(secret) || !(await get("/me", { as: secret })).key) {
-      throw new Problem({ detail: "That is not a key. To take a seat in a game, open the seat's link." });
+      throw new Problem({
+        detail: "That is not a key. To take a seat in a game, open the seat's link.",
+      });
     }
     keep("key", secret);
     await showAccount();
     asking.close();
   };
-  const asking = dialog("Sign in",
+  const asking = dialog(
+    "Sign in",
     trouble && h("p.trouble", trouble),
-    h("p", "Open the ", h("b", "Play"), " link that the server printed as it started. It works once."),
-    h("p", "Or paste a key. If the server is yours, there is one in ", h("code", "riotact-data/admin.key"),
-      ". If not, ask whoever runs it."),
-    form(submit,
+    h(
+      "p",
+      "Open the ",
+      h("b", "Play"),
+      " link that the server printed as it started. It works once.",
+    ),
+    h(
+      "p",
+      "Or paste a key. If the server is yours, there is one in ",
+      h("code", "riotact-data/admin.key"),
+      ". If not, ask whoever runs it.",
+    ),
+    form(
+      submit,
       field("Key or sign-in link", input("pasted", { type: "password", required: true })),
-      h("button.primary", "Sign in")));
-  return new Promise((resolve) => asking.addEventListener("close", () => resolve(Boolean(apiKey()))));
+      h("button.primary", "Sign in"),
+    ),
+  );
+  return new Promise((resolve) =>
+    asking.addEventListener("close", () => resolve(Boolean(apiKey()))),
+  );
 }
 
 function offerSignOut() {
@@ -66,11 +83,23 @@ function offerSignOut() {
     refresh();
     notify("This browser has forgotten its key and its seats.");
   };
-  dialog("Signed in",
-    h("p", "Your games and scenarios belong to this key. Paste it into another browser to reach them there."),
-    h(".copyable", field("Your key", copy), button("Show", () => ((copy.type = "text"), copy.select()))),
-    h("p", `Signing out forgets the key${recall("tokens") ? " and your seats" : ""}, so copy what you need first.`),
-    row(button("Sign out", signOut)));
+  dialog(
+    "Signed in",
+    h(
+      "p",
+      "Your games and scenarios belong to this key. Paste it into another browser to reach them there.",
+    ),
+    h(
+      ".copyable",
+      field("Your key", copy),
+      button("Show", () => ((copy.type = "text"), copy.select())),
+    ),
+    h(
+      "p",
+      `Signing out forgets the key${recall("tokens") ? " and your seats" : ""}, so copy what you need first.`,
+    ),
+    row(button("Sign out", signOut)),
+  );
 }
 
 /** Keeps the token in a link, and takes it out of the address bar. Gives the role to play. */

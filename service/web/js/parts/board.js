@@ -19,20 +19,54 @@ export class Board {
     this.kit = kit;
     const { columns, rows, border, square, counter } = kit.grid;
     this.span = [columns.length, rows].map((count) => count + (2 * border) / square);
-    this.layers = Object.fromEntries(["markers", "pieces", "marks"].map((name) => [name, h(`.${name}`)]));
+    this.layers = Object.fromEntries(
+      ["markers", "pieces", "marks"].map((name) => [name, h(`.${name}`)]),
+    );
     this.trails = svg("svg.trails", { viewBox: `0 0 ${columns.length} ${rows}` });
     this.ring = h(".spot.cursor", { hidden: true });
     this.readout = h("p.readout", { "aria-live": "polite" });
     const { markers, pieces, marks } = this.layers;
-    this.squares = h(".squares", { "aria-hidden": true }, markers, this.trails, pieces, marks, this.ring);
-    const measures = { "--across": this.span[0], "--down": this.span[1], "--border": border / square, "--counter": counter / square };
-    this.sheet = h(".sheet-of-map", { style: measures }, kit.image(kit.map, `The map of ${kit.scenario.name}`), this.squares);
-    this.frame = h(".frame", { tabindex: 0, role: "application", "aria-label": "Map. Arrow keys move, and Enter chooses a square." }, this.sheet);
-    this.element = h(".board", this.frame,
-      h(".board-foot", this.readout,
+    this.squares = h(
+      ".squares",
+      { "aria-hidden": true },
+      markers,
+      this.trails,
+      pieces,
+      marks,
+      this.ring,
+    );
+    const measures = {
+      "--across": this.span[0],
+      "--down": this.span[1],
+      "--border": border / square,
+      "--counter": counter / square,
+    };
+    this.sheet = h(
+      ".sheet-of-map",
+      { style: measures },
+      kit.image(kit.map, `The map of ${kit.scenario.name}`),
+      this.squares,
+    );
+    this.frame = h(
+      ".frame",
+      {
+        tabindex: 0,
+        role: "application",
+        "aria-label": "Map. Arrow keys move, and Enter chooses a square.",
+      },
+      this.sheet,
+    );
+    this.element = h(
+      ".board",
+      this.frame,
+      h(
+        ".board-foot",
+        this.readout,
         button("−", () => this.zoom(1 / 1.3), "small", { "aria-label": "Zoom out" }),
         button("+", () => this.zoom(1.3), "small", { "aria-label": "Zoom in" }),
-        button("Fit", () => this.#resize(null), "small")));
+        button("Fit", () => this.#resize(null), "small"),
+      ),
+    );
     this.#listen(onPick);
     new ResizeObserver(() => {
       if (!this.frame.clientWidth) return;
@@ -51,7 +85,10 @@ export class Board {
     const under = (event) => {
       const box = this.squares.getBoundingClientRect();
       const side = box.height / this.kit.grid.rows;
-      return this.#name(Math.floor((event.clientX - box.left) / side), Math.floor((event.clientY - box.top) / side));
+      return this.#name(
+        Math.floor((event.clientX - box.left) / side),
+        Math.floor((event.clientY - box.top) / side),
+      );
     };
     let dragged = 0;
     this.frame.addEventListener("pointerdown", () => (dragged = 0));
@@ -95,12 +132,18 @@ export class Board {
   }
 
   #fitting() {
-    return Math.min(this.frame.offsetWidth / this.span[0], this.frame.offsetHeight / this.span[1], LARGEST);
+    return Math.min(
+      this.frame.offsetWidth / this.span[0],
+      this.frame.offsetHeight / this.span[1],
+      LARGEST,
+    );
   }
 
   #resize(size) {
     this.#size = size > this.#fitting() ? size : null;
-    restyle(this.sheet, { "--square": `${Math.floor((this.#size ?? this.#fitting()) * 10) / 10}px` });
+    restyle(this.sheet, {
+      "--square": `${Math.floor((this.#size ?? this.#fitting()) * 10) / 10}px`,
+    });
     if (this.#size && this.#cursor) this.reveal(this.#cursor, true);
   }
 
@@ -113,7 +156,8 @@ export class Board {
     if (!this.#size) return;
     const [x, y] = this.#place(square).map((n) => (n + 1) * this.#size);
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.frame;
-    const outside = (at, from, length) => centre || at < from + this.#size / 2 || at > from + length - this.#size / 2;
+    const outside = (at, from, length) =>
+      centre || at < from + this.#size / 2 || at > from + length - this.#size / 2;
     if (outside(x, scrollLeft, clientWidth)) this.frame.scrollLeft = x - clientWidth / 2;
     if (outside(y, scrollTop, clientHeight)) this.frame.scrollTop = y - clientHeight / 2;
   }
@@ -130,11 +174,17 @@ export class Board {
     const { kit } = this;
     const [x, y] = this.#place(square);
     const symbol = kit.scenario.map.rows[y][x];
-    const terrain = Object.keys(kit.ruleset.terrain).find((name) => kit.ruleset.terrain[name].symbol === symbol);
+    const terrain = Object.keys(kit.ruleset.terrain).find(
+      (name) => kit.ruleset.terrain[name].symbol === symbol,
+    );
     const words = dotted(
       `${square} ${terrain?.replaceAll("_", " ") ?? ""}`,
-      this.#state.markers.filter((marker) => marker.at === square).map((marker) => caption(marker.type)),
-      this.unitsAt(square).map((unit) => dotted(`${unit.id}, ${kit.typeName(unit)}`, kit.condition(unit))),
+      this.#state.markers
+        .filter((marker) => marker.at === square)
+        .map((marker) => caption(marker.type)),
+      this.unitsAt(square).map((unit) =>
+        dotted(`${unit.id}, ${kit.typeName(unit)}`, kit.condition(unit)),
+      ),
       this.#marks.get(square)?.label,
     );
     if (this.readout.textContent !== words) this.readout.textContent = words;
@@ -147,22 +197,40 @@ export class Board {
   /** Pieces keep their elements, so that they slide. `look` gives a unit's extra classes. */
   show(state, look = () => "") {
     this.#state = state;
-    fill(this.layers.markers,
+    fill(
+      this.layers.markers,
       state.markers.map((marker) =>
-        h(`.spot.${this.unitsAt(marker.at).length ? "covered" : ""}`, { style: this.#at(marker.at) }, this.kit.marker(marker))));
+        h(
+          `.spot.${this.unitsAt(marker.at).length ? "covered" : ""}`,
+          { style: this.#at(marker.at) },
+          this.kit.marker(marker),
+        ),
+      ),
+    );
     const onMap = new Map(state.units.filter((unit) => unit.at).map((unit) => [unit.id, unit]));
     for (const [id, piece] of this.#pieces) {
-      if (!onMap.has(id)) this.#pieces.delete(id), piece.remove();
+      if (!onMap.has(id)) (this.#pieces.delete(id), piece.remove());
     }
     for (const unit of onMap.values()) {
       if (!this.#pieces.has(unit.id)) {
-        this.#pieces.set(unit.id, this.layers.pieces.appendChild(h("div", { "data-unit": unit.id })));
+        this.#pieces.set(
+          unit.id,
+          this.layers.pieces.appendChild(h("div", { "data-unit": unit.id })),
+        );
       }
       const piece = this.#pieces.get(unit.id);
-      const face = JSON.stringify([unit.type, unit.equipment, unit.suppressed, unit.hidden, unit.wia, unit.kia]);
+      const face = JSON.stringify([
+        unit.type,
+        unit.equipment,
+        unit.suppressed,
+        unit.hidden,
+        unit.wia,
+        unit.kia,
+      ]);
       if (piece.face !== face) fill(piece, this.kit.counter(unit)).face = face;
       const stack = this.unitsAt(unit.at);
-      const shift = (stack.indexOf(unit) - (stack.length - 1) / 2) * Math.min(0.12, 0.4 / stack.length);
+      const shift =
+        (stack.indexOf(unit) - (stack.length - 1) / 2) * Math.min(0.12, 0.4 / stack.length);
       piece.className = `spot piece ${look(unit)}`;
       piece.dataset.at = unit.at;
       restyle(piece, { ...this.#at(unit.at), "--shift": shift, "--height": stack.indexOf(unit) });
@@ -172,9 +240,12 @@ export class Board {
   /** `marks` maps a square to its `{kind, label, style}`. */
   mark(marks) {
     this.#marks = marks;
-    fill(this.layers.marks,
+    fill(
+      this.layers.marks,
       [...marks].map(([square, { kind, style }]) =>
-        h(`.spot.mark.${kind}`, { style: { ...style, ...this.#at(square) }, "data-at": square })));
+        h(`.spot.mark.${kind}`, { style: { ...style, ...this.#at(square) }, "data-at": square }),
+      ),
+    );
     if (this.#cursor) this.#read(this.#cursor);
   }
 
@@ -186,10 +257,13 @@ export class Board {
       const squares = event.path ? [event.from ?? unit?.at, ...event.path] : [unit?.at, target?.at];
       if (!unit || !squares.every(Boolean)) return null;
       const points = squares.map((square) => this.#place(square).map((n) => n + 0.5));
-      return svg(`g.${event.path ? "path" : "shot"}`, { style: this.kit.livery(unit.side) },
+      return svg(
+        `g.${event.path ? "path" : "shot"}`,
+        { style: this.kit.livery(unit.side) },
         svg("polyline.edge", { points: points.join(" ") }),
         svg("polyline", { points: points.join(" ") }),
-        svg("circle", { cx: points[0][0], cy: points[0][1], r: 0.11 }));
+        svg("circle", { cx: points[0][0], cy: points[0][1], r: 0.11 }),
+      );
     });
     fill(this.trails, lines);
   }

@@ -39,14 +39,21 @@ export function exportButton(to, subject, label = FORMATS[to][0]) {
   return button(label, async (element) => {
     if (!(await signedIn())) return;
     const { name, scenarios } = subject();
-    const onProgress = (job) => (element.textContent = job.status === "queued" ? "Queued…" : "Making it…");
+    const onProgress = (job) =>
+      (element.textContent = job.status === "queued" ? "Queued…" : "Making it…");
     element.style.minWidth = `${element.offsetWidth}px`;
     try {
-      await download(await runJob("/exports", { to, scenarios }, onProgress), {}, name, FORMATS[to][1]);
+      await download(
+        await runJob("/exports", { to, scenarios }, onProgress),
+        {},
+        name,
+        FORMATS[to][1],
+      );
     } finally {
       element.textContent = label;
     }
   });
 }
 
-export const exportButtons = (subject) => Object.keys(FORMATS).map((to) => exportButton(to, subject));
+export const exportButtons = (subject) =>
+  Object.keys(FORMATS).map((to) => exportButton(to, subject));

@@ -14,7 +14,8 @@ export class Kit {
   }
 
   discard() {
-    for (const address of this.#addresses.values()) setTimeout(() => URL.revokeObjectURL(address), 5000);
+    for (const address of this.#addresses.values())
+      setTimeout(() => URL.revokeObjectURL(address), 5000);
     this.#addresses.clear();
   }
 
@@ -23,7 +24,9 @@ export class Kit {
     if (!this.#addresses.has(picture)) {
       const opening = picture.indexOf(">") + 1;
       const style = picture.includes("<text") ? `<style>${this.font}</style>` : "";
-      const file = new Blob([picture.slice(0, opening), style, picture.slice(opening)], { type: "image/svg+xml" });
+      const file = new Blob([picture.slice(0, opening), style, picture.slice(opening)], {
+        type: "image/svg+xml",
+      });
       this.#addresses.set(picture, URL.createObjectURL(file));
     }
     return h("img", { src: this.#addresses.get(picture), alt, draggable: "false" });
@@ -51,12 +54,14 @@ export class Kit {
   counter(unit) {
     const faces = this.side(unit.side).counters[unit.type];
     const tag = unit.id?.replace(`${unit.side}-`, "");
-    return h("span.counter",
+    return h(
+      "span.counter",
       this.image(unit.suppressed ? faces.suppressed : faces.front),
       unit.equipment?.map((item) => faces.equipment[item] && this.image(faces.equipment[item])),
       unit.hidden && this.image(this.veil),
       tag && h("span.tag", tag.length > 4 ? `${tag[0]}…${tag.slice(-2)}` : tag),
-      Boolean(unit.wia || unit.kia) && h("span.tag.losses", `${unit.wia}W ${unit.kia}K`));
+      Boolean(unit.wia || unit.kia) && h("span.tag.losses", `${unit.wia}W ${unit.kia}K`),
+    );
   }
 
   marker({ type, age = "fresh" }) {
@@ -66,7 +71,9 @@ export class Kit {
 
   condition(unit) {
     return dotted(
-      ["suppressed", "hidden", "fired", "moved", "due", "exited", "eliminated"].filter((word) => unit[word]),
+      ["suppressed", "hidden", "fired", "moved", "due", "exited", "eliminated"].filter(
+        (word) => unit[word],
+      ),
       unit.aboard && `aboard ${unit.aboard}`,
       unit.wia && `${unit.wia} wounded`,
       unit.kia && `${unit.kia} killed`,

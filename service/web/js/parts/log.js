@@ -10,17 +10,28 @@ let rulebook;
 export function die(roll, pipped = true) {
   const label = { role: "img", "aria-label": `Rolled ${roll}` };
   if (!pipped || !PIPS[roll]) return h("span.die.numbered", label, roll);
-  return h("span.die", label, Array.from({ length: 9 }, (_, place) => h(PIPS[roll].includes(place) ? "b" : "i")));
+  return h(
+    "span.die",
+    label,
+    Array.from({ length: 9 }, (_, place) => h(PIPS[roll].includes(place) ? "b" : "i")),
+  );
 }
 
 async function showRule(number) {
   rulebook ??= await every("/rules", { as: null, query: { limit: null } });
   const rule = rulebook.find((each) => each.rule === number);
-  dialog(`${number} ${rule?.title ?? ""}`,
+  dialog(
+    `${number} ${rule?.title ?? ""}`,
     rule?.blocks.map(({ text, points, rows }) => {
       if (rows) return table(rows[0], rows.slice(1));
-      return points ? h("ul", points.map((point) => h("li", point))) : h("p", text);
-    }) ?? h("p", "The rulebook has no rule of this number."));
+      return points
+        ? h(
+            "ul",
+            points.map((point) => h("li", point)),
+          )
+        : h("p", text);
+    }) ?? h("p", "The rulebook has no rule of this number."),
+  );
 }
 
 export const ruleButton = (number) =>
@@ -28,13 +39,24 @@ export const ruleButton = (number) =>
 
 /** A riot's dice have no pips, and its rules are not in the street game's book. */
 export function ruling(event, { riot = false, livery = {} } = {}) {
-  return h("li.ruling", { style: livery },
+  return h(
+    "li.ruling",
+    { style: livery },
     event.roll != null && die(event.roll, !riot),
-    h("div", event.text,
-      !riot && event.modifiers?.length > 0 && h(".modifiers",
-        event.modifiers.map(({ value, reason, rule }) =>
-          button(`${signed(value)} ${reason}`, () => showRule(rule), "rule")))),
-    riot ? h("span.rule", event.rule) : ruleButton(event.rule));
+    h(
+      "div",
+      event.text,
+      !riot &&
+        event.modifiers?.length > 0 &&
+        h(
+          ".modifiers",
+          event.modifiers.map(({ value, reason, rule }) =>
+            button(`${signed(value)} ${reason}`, () => showRule(rule), "rule"),
+          ),
+        ),
+    ),
+    riot ? h("span.rule", event.rule) : ruleButton(event.rule),
+  );
 }
 
 export class Log {
@@ -50,10 +72,13 @@ export class Log {
 
   static forGame(kit) {
     const owners = new Map(kit.state.units.map((unit) => [unit.id, unit.side]));
-    return new Log((event) => `Turn ${event.turn}`, (event) => {
-      const side = event.side ?? owners.get(event.unit);
-      return kit.side(side) ? { livery: kit.livery(side) } : {};
-    });
+    return new Log(
+      (event) => `Turn ${event.turn}`,
+      (event) => {
+        const side = event.side ?? owners.get(event.unit);
+        return kit.side(side) ? { livery: kit.livery(side) } : {};
+      },
+    );
   }
 
   #toEnd() {

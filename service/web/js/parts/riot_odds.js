@@ -7,12 +7,18 @@ import { bars, curves } from "./charts.js";
 export const LEVELS = ["", "I", "II", "III", "IV"];
 
 const atLeast = (odds, level) =>
-  Object.entries(odds.highest_threat_level).reduce((sum, [each, chance]) => sum + (each >= level ? chance : 0), 0);
+  Object.entries(odds.highest_threat_level).reduce(
+    (sum, [each, chance]) => sum + (each >= level ? chance : 0),
+    0,
+  );
 
 const headlines = (odds) => [
   ["A riot", odds.riot],
   ["A skirmish line", odds.skirmish_line],
-  ...[2, 3, 4].map((level) => [`Threat level ${LEVELS[level]}${level < 4 ? "+" : ""}`, atLeast(odds, level)]),
+  ...[2, 3, 4].map((level) => [
+    `Threat level ${LEVELS[level]}${level < 4 ? "+" : ""}`,
+    atLeast(odds, level),
+  ]),
   ["Firearms", odds.firearms],
 ];
 
@@ -20,12 +26,24 @@ const chart = (pairs) => bars(pairs.map(([label, share]) => ({ label, share })))
 const named = (chances) => Object.entries(chances).map(([name, chance]) => [caption(name), chance]);
 
 export function oddsSheet(odds) {
-  const line = (label, name) => ({ label, points: odds.timeline.map((moment) => [moment.minute, moment[name]]) });
+  const line = (label, name) => ({
+    label,
+    points: odds.timeline.map((moment) => [moment.minute, moment[name]]),
+  });
   return [
-    h("h3", "The chance that it comes to"), chart(headlines(odds)),
-    h("h3", "How it ends"), chart(named(odds.ending)),
+    h("h3", "The chance that it comes to"),
+    chart(headlines(odds)),
+    h("h3", "How it ends"),
+    chart(named(odds.ending)),
     h("h3", "As time goes by"),
-    curves([line("A riot has begun", "riot"), line("A line has formed", "skirmish_line"), line("It is over", "over")], "minutes"),
+    curves(
+      [
+        line("A riot has begun", "riot"),
+        line("A line has formed", "skirmish_line"),
+        line("It is over", "over"),
+      ],
+      "minutes",
+    ),
     h("p.quiet", `It lasts ${Math.round(odds.duration.mean_seconds / 60)} minutes on average.`),
   ];
 }
@@ -35,15 +53,36 @@ export function nextStep(odds, { stage, threat_level: level }) {
   if (stage === "crowd") return chart([["The next check starts a riot", odds.crowd_check]]);
   if (stage === "riot") {
     const { crowd, riot, advance } = odds.riot_check;
-    return chart([["It subsides", crowd], ["It goes on", riot], ["The rioters advance", advance]]);
+    return chart([
+      ["It subsides", crowd],
+      ["It goes on", riot],
+      ["The rioters advance", advance],
+    ]);
   }
   if (stage === "advance") {
-    return chart(Object.entries(odds.line_distance).reverse().slice(0, 8).map(([hexes, chance]) => [`The line forms ${hexes} hexes off`, chance]));
+    return chart(
+      Object.entries(odds.line_distance)
+        .reverse()
+        .slice(0, 8)
+        .map(([hexes, chance]) => [`The line forms ${hexes} hexes off`, chance]),
+    );
   }
-  return [h("p.quiet", "One cluster's roll, before any have left:"), chart(named(odds.cluster_checks[level]).filter(([, chance]) => chance))];
+  return [
+    h("p.quiet", "One cluster's roll, before any have left:"),
+    chart(named(odds.cluster_checks[level]).filter(([, chance]) => chance)),
+  ];
 }
 
 export const comparison = ({ choices }) =>
-  table(["The authorities", "Riot", "Line", "II+", "III+", "IV", "Firearms", "Lasts"],
+  table(
+    ["The authorities", "Riot", "Line", "II+", "III+", "IV", "Firearms", "Lasts"],
     choices.map(({ name, odds, reason }) =>
-      odds ? [name, ...headlines(odds).map(([, chance]) => percent(chance)), clock(Math.round(odds.duration.mean_seconds))] : [name, reason]));
+      odds
+        ? [
+            name,
+            ...headlines(odds).map(([, chance]) => percent(chance)),
+            clock(Math.round(odds.duration.mean_seconds)),
+          ]
+        : [name, reason],
+    ),
+  );

@@ -8,7 +8,10 @@ export class Editor {
   constructor(text, onChange) {
     this.gutter = h(".gutter", { "aria-hidden": true });
     this.box = h("textarea", {
-      "aria-label": "The scenario, in YAML or JSON", spellcheck: "false", autocapitalize: "off", wrap: "off",
+      "aria-label": "The scenario, in YAML or JSON",
+      spellcheck: "false",
+      autocapitalize: "off",
+      wrap: "off",
       oninput: () => (this.#number(), onChange()),
       onscroll: () => (this.gutter.scrollTop = this.box.scrollTop),
     });
@@ -34,7 +37,9 @@ export class Editor {
   }
 
   whenShown(action) {
-    const watcher = new ResizeObserver(() => this.box.isConnected && (watcher.disconnect(), setTimeout(action)));
+    const watcher = new ResizeObserver(
+      () => this.box.isConnected && (watcher.disconnect(), setTimeout(action)),
+    );
     watcher.observe(this.box);
   }
 
@@ -52,7 +57,10 @@ export class Editor {
   }
 
   #number() {
-    fill(this.gutter, this.text.split("\n").map((_, n) => h(this.#faulty.has(n + 1) ? "b" : "span", n + 1)));
+    fill(
+      this.gutter,
+      this.text.split("\n").map((_, n) => h(this.#faulty.has(n + 1) ? "b" : "span", n + 1)),
+    );
     this.gutter.scrollTop = this.box.scrollTop;
   }
 }

@@ -1,14 +1,18 @@
 // Writing a document as YAML that a person would want to edit. Reading it is the server's work.
 
 const WIDTH = 88;
-const isPlain = (text) => /^[A-Za-z][\w@ .'-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null)$/i.test(text);
-const scalar = (value) => (typeof value === "string" && isPlain(value) ? value : JSON.stringify(value));
+const isPlain = (text) =>
+  /^[A-Za-z][\w@ .'-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null)$/i.test(text);
+const scalar = (value) =>
+  typeof value === "string" && isPlain(value) ? value : JSON.stringify(value);
 const isNested = (value) => value !== null && typeof value === "object";
 
 function flow(value) {
   if (Array.isArray(value)) return `[${value.map(flow).join(", ")}]`;
   if (!isNested(value)) return scalar(value);
-  return `{${Object.entries(value).map(([key, each]) => `${scalar(key)}: ${flow(each)}`).join(", ")}}`;
+  return `{${Object.entries(value)
+    .map(([key, each]) => `${scalar(key)}: ${flow(each)}`)
+    .join(", ")}}`;
 }
 
 /** What follows a key's colon. A map's rows keep a line each, so that they make a picture. */
@@ -16,14 +20,18 @@ function after(key, value, indent) {
   if (typeof value === "string" && /^\S[^\r]*\n[^\r]*\S$/.test(value)) {
     return ` |-\n${value.replace(/^(?=.)/gm, indent)}`;
   }
-  const deep = isNested(value) && (key === "rows" || key === "map" || (Array.isArray(value) && value.some(isNested)));
-  if (!isNested(value) || (!deep && (indent + key + flow(value)).length < WIDTH)) return ` ${flow(value)}`;
+  const deep =
+    isNested(value) &&
+    (key === "rows" || key === "map" || (Array.isArray(value) && value.some(isNested)));
+  if (!isNested(value) || (!deep && (indent + key + flow(value)).length < WIDTH))
+    return ` ${flow(value)}`;
   return `\n${indent}${block(value, indent)}`;
 }
 
 function block(value, indent) {
   const inner = `${indent}  `;
-  const item = (each) => (isNested(each) && (inner + flow(each)).length >= WIDTH ? block(each, inner) : flow(each));
+  const item = (each) =>
+    isNested(each) && (inner + flow(each)).length >= WIDTH ? block(each, inner) : flow(each);
   const lines = Array.isArray(value)
     ? value.map((each) => `- ${item(each)}`)
     : Object.entries(value).map(([key, each]) => `${scalar(key)}:${after(key, each, inner)}`);
