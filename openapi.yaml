@@ -66,6 +66,8 @@ tags:
   description: The rules of the street game, with the standard ruleset's numbers.
 - name: Signing in
   description: '`riotact serve` prints a link whose code is good for one key.'
+- name: Starters
+  description: Commented documents to start from.
 paths:
   /v1/scenarios/validate:
     post:
@@ -9624,6 +9626,45 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/SignIn'
+  /v1/starters/{id}:
+    get:
+      summary: Fetch a commented document to start from
+      description: The id is `scenario`, `campaign` or `ruleset`. The first two are what `riotact new`
+        writes.
+      tags:
+      - Starters
+      operationId: get_starter
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/yaml:
+              schema:
+                type: string
+                format: binary
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
 components:
   schemas:
     Error:

@@ -5,7 +5,18 @@ from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api import authoring, imports, lab, pictures, replays, riots, rules, sign_in, standings
+from service.api import (
+    authoring,
+    imports,
+    lab,
+    pictures,
+    replays,
+    riots,
+    rules,
+    sign_in,
+    standings,
+    starters,
+)
 from service.api.allowances import Pacer
 from service.api.callers import callers
 from service.api.docs import docs
@@ -34,7 +45,7 @@ from service.store.connection import connect
 SECTIONS: tuple[Section, ...] = (validation, work, jobs, games, playing, odds, vassal, callers)
 SECTIONS += (*TOURNAMENTS, scenarios, rulesets, packages, usage, keys, health)
 SECTIONS += (riots.section, imports.section, standings.section, authoring.section, lab.section)
-SECTIONS += (pictures.section, replays.section, rules.section, sign_in.section)
+SECTIONS += (pictures.section, replays.section, rules.section, sign_in.section, starters.section)
 
 EXPOSED_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Location", "Retry-After"]
 EXPOSED_HEADERS += ["WWW-Authenticate", "X-Request-Id"]

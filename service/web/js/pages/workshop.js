@@ -1,6 +1,6 @@
 // The workshop: a scenario's text beside its map, its faults, its forces and its balance.
 
-import { get, post, put } from "../api.js";
+import { get, post, put, send } from "../api.js";
 import {
   button,
   debounced,
@@ -25,50 +25,13 @@ import { Editor } from "../workshop/editor.js";
 import { Simulator } from "../workshop/simulation.js";
 import { asYaml } from "../workshop/yaml.js";
 
-const STARTER = `name: Market Square
-type: riot  # or war_in_the_streets
-turns: 6
-map:
-  # . street  , open  t trees  # building  = wall  ~ water
-  rows:
-    - "###..####..###"
-    - "###..#tt#..###"
-    - ".............."
-    - "##..,,,,,,..##"
-    - "##..,,,,,,..##"
-    - ".............."
-    - "###..####..#t#"
-    - "###..####..###"
-zones:
-  market: ["F4:I5"]
-sides:  # in order of play
-  - id: mob
-    role: mob
-    points: 80
-    setup: ["A3:D6"]
-    force:
-      units:
-        - {type: crowd_untrained, count: 4}
-        - {type: crowd_trained}
-  - id: police
-    role: police
-    engagement_level: 1
-    points: 100
-    setup: ["K3:N6"]
-    force:
-      units:
-        - {type: police_riot, count: 2}
-        - {type: police_patrol}
-objectives:
-  - {side: mob, kind: hold, zone: market, vp: 10}
-  - {side: police, kind: clear, zone: market, vp: 10}
-`;
+const starter = async () => (await send("GET", "/starters/scenario")).text();
 
 export async function show({ query, signal }) {
   let stored = recall("draft")?.stored; // the id of the user's own scenario that this is
   let kit = null;
   const recheck = debounced(check, signal);
-  const editor = new Editor(recall("draft")?.text ?? STARTER, recheck);
+  const editor = new Editor(recall("draft")?.text ?? (await starter()), recheck);
   const simulator = new Simulator(signal);
   const [verdict, map, forces, uses] = [
     h(".verdict", { role: "status" }),
@@ -194,7 +157,7 @@ export async function show({ query, signal }) {
     heading(
       "Workshop",
       "Change the text, and the map follows.",
-      button("New", () => open(STARTER, null)),
+      button("New", async () => open(await starter(), null)),
       filePicker("Open a file…", ".yaml,.yml,.json", async (file) =>
         open(await textOf(file), null),
       ),
