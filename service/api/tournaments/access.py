@@ -104,7 +104,7 @@ def as_it_stands(desk: Desk) -> Response:
 
 def link(desk: Desk, secret: str) -> str:
     """The token is in the fragment, which a browser sends to no server."""
-    return f"{request.host_url}#tournament={desk.filed.id}&token={secret}"
+    return f"{request.host_url}#/tournaments/{desk.filed.id}?token={secret}"
 
 
 def _actor(call: Call, tournament_id: str, filed: Filed | None) -> Actor:

@@ -26,12 +26,6 @@ async function navigate() {
   visit?.abort();
   const { signal } = (visit = new AbortController());
   for (const open of document.querySelectorAll("dialog")) open.close();
-  // The form in which the server writes an entrant's or a referee's link.
-  history.replaceState(
-    null,
-    "",
-    location.hash.replace(/^#tournament=(\w+)&?/, "#/tournaments/$1?") || "#/",
-  );
   const [path, search] = location.hash.slice(1).split("?");
   const query = Object.fromEntries(new URLSearchParams(search));
   if (path === "/sign-in") return redeem(query.code);
