@@ -10,12 +10,10 @@ from engine.position import Position
 from engine.roster import Side
 from engine.scenario import Scenario
 from engine.snapshot import dump
-from exporters.art.cards import side_name
-from exporters.art.maps import dateline
 from exporters.art.overlays import ranges
-from exporters.art.trays import when_due, where_due
 from exporters.pages import heading, page, paragraph, table
 from exporters.text import caption, paragraphs, place_name
+from exporters.wording import dateline, side_name, when_due, where_due
 
 
 def briefing(seen: Position) -> bytes:

@@ -6,9 +6,9 @@ from itertools import pairwise
 from engine.plain import counted, signed
 from engine.ruleset import Ruleset, UnitType
 from engine.tables import Modifier, Table
-from exporters.art.legend import terrain_effects
 from exporters.pages import heading, page, paragraph, table
 from exporters.text import caption, distinct, one_line
+from exporters.wording import terrain_effects
 
 _NOTHING = "\N{EN DASH}"
 

@@ -5,6 +5,7 @@ from html import escape
 
 from lxml import etree
 
+from exporters.art.colours import CHARCOAL, DARK_PAPER, INK, PAPER, WHITE
 from exporters.text import one_line
 
 
@@ -12,7 +13,7 @@ def page(title: str, *blocks: str) -> bytes:
     """ASCII, because declaring a character set leaves a VASSAL chart blank."""
     style = "font-family: sans-serif; font-size: 11px; margin: 12px; width: 520px"
     content = f'<div style="{style}"><h2>{_text(title)}</h2>{"".join(blocks)}</div>'
-    html = f'<html><body bgcolor="#f1ead8" text="#1e1b1c">{content}</body></html>'
+    html = f'<html><body bgcolor="{PAPER}" text="{INK}">{content}</body></html>'
     return html.encode("ascii", "xmlcharrefreplace")
 
 
@@ -26,12 +27,12 @@ def paragraph(words: str) -> str:
 
 def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
     head = "".join(
-        f'<th align="left"><font color="#f1ead8">{_text(cell)}</font></th>' for cell in headings
+        f'<th align="left"><font color="{PAPER}">{_text(cell)}</font></th>' for cell in headings
     )
-    lines = [f'<tr bgcolor="#26242a">{head}</tr>']
+    lines = [f'<tr bgcolor="{CHARCOAL}">{head}</tr>']
     for n, row in enumerate(rows):
         cells = "".join(f"<td>{_text(cell)}</td>" for cell in row)
-        lines.append(f'<tr bgcolor="{"#e4dbc3" if n % 2 else "#fffdf6"}">{cells}</tr>')
+        lines.append(f'<tr bgcolor="{DARK_PAPER if n % 2 else WHITE}">{cells}</tr>')
     return f'<table width="100%" cellspacing="0" cellpadding="3">{"".join(lines)}</table>'
 
 

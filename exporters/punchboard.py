@@ -10,13 +10,13 @@ from engine.position import Position
 from engine.scenario import Scenario
 from engine.snapshot import dump
 from exporters.art.artwork import Artwork
-from exporters.art.counters import FADED, hidden_back, liveries, token
-from exporters.art.maps import Point, centre
-from exporters.art.measures import COUNTER, SQUARE
+from exporters.art.colours import FADED, YELLOW
+from exporters.art.counters import hidden_back, liveries, token
+from exporters.art.maps import centre
+from exporters.art.measures import COUNTER, SQUARE, Point
 from exporters.art.positions import placements, unit_face
 from exporters.art.svg import Picture, placed, rect
 
-_YELLOW = "#ffd83d"
 # How many of each marker come spare, and the order that calls for them.
 _SPARES = {"gas": (12, "gas"), "barricade": (8, "build_barricade"), "barrier": (8, "erect_barrier")}
 _FIRES = 4
@@ -69,8 +69,8 @@ def _units(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]
             front, back, colours[unit["side"]].ground, place=place, flipped=unit["suppressed"]
         )
         if unit["wia"] or unit["kia"]:
-            face = token(f"{unit['wia']}W {unit['kia']}K", unit["id"], _YELLOW).body
-            losses.append(Cardboard(face, face, _YELLOW, _YELLOW, place))
+            face = token(f"{unit['wia']}W {unit['kia']}K", unit["id"], YELLOW).body
+            losses.append(Cardboard(face, face, YELLOW, YELLOW, place))
         if unit.get("hidden"):
             livery = colours[unit["side"]]
             face = hidden_back(livery).body
@@ -101,8 +101,8 @@ def _spare_markers(scenario: Scenario, art: Artwork) -> Iterator[Cardboard]:
 
 def _tokens(scenario: Scenario, state: Json) -> Iterator[Cardboard]:
     for word, number, copies in _CASUALTIES:
-        front, back = (token(str(n), word, _YELLOW).body for n in (number, number + 1))
-        yield from [Cardboard(front, back, _YELLOW, _YELLOW)] * copies
+        front, back = (token(str(n), word, YELLOW).body for n in (number, number + 1))
+        yield from [Cardboard(front, back, YELLOW, YELLOW)] * copies
     turn = token("TURN", "", FADED).body
     yield Cardboard(turn, turn, box=("turn", state["turn"]))
     for livery, side in zip(liveries(scenario.sides), state["sides"], strict=True):

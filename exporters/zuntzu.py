@@ -8,8 +8,9 @@ from lxml import etree
 
 from engine.position import Position
 from exporters.art.artwork import Artwork
-from exporters.art.maps import Point, dateline, scenario_map
-from exporters.art.measures import COUNTER
+from exporters.art.colours import INK, WHITE
+from exporters.art.maps import scenario_map
+from exporters.art.measures import COUNTER, Point
 from exporters.art.svg import Picture, rect
 from exporters.art.tracks import Tracks
 from exporters.briefings import briefing
@@ -18,9 +19,10 @@ from exporters.files import xml_file, zipped
 from exporters.printing.typesetting import poster
 from exporters.punchboard import Cardboard, punchboard, sheet
 from exporters.text import distinct, one_line
+from exporters.wording import dateline
 
 _BOX_NAME = "riotact"
-_DIE = {"count": "1", "color": "fffdf6", "pips": "1e1b1c"}
+_DIE = {"count": "1", "color": WHITE.removeprefix("#"), "pips": INK.removeprefix("#")}
 _COLUMNS = 12
 # ZunTzu measures boards in 600ths of an inch. Maps are drawn at 150 to the inch, counters at 300.
 _UNITS = 4

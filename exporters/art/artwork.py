@@ -44,11 +44,9 @@ class Artwork:
         if suppressed:
             back = self._own(tuple(f"{name}-suppressed" for name in names), COUNTER, COUNTER)
             body = back or (body and body + suppression_overlay(livery).body)
-        return (
-            Picture(COUNTER, COUNTER, body)
-            if body
-            else counter(kind, livery, suppressed=suppressed)
-        )
+        if body:
+            return Picture(COUNTER, COUNTER, body)
+        return counter(kind, livery, suppressed=suppressed)
 
     def marker(self, kind: str, old: bool = False) -> Picture:
         body = self._own((f"{kind}-old" if old else kind,), SQUARE, SQUARE)

@@ -2,10 +2,11 @@
 
 from engine.roster import Side
 from engine.scenario import Scenario
-from exporters.art.counters import INK, WHITE, Livery, emblem
+from exporters.art.colours import INK, WHITE
+from exporters.art.counters import Livery, emblem
 from exporters.art.measures import LEFT, SQUARE
 from exporters.art.svg import Picture, fitted, placed, rect, text, text_width
-from exporters.text import caption
+from exporters.wording import side_name
 
 CARD_WIDTH = 300
 CARD_HEIGHT = 34
@@ -13,10 +14,6 @@ CARD_STEP = CARD_WIDTH + 10
 # The centre of the blank panel, from the card's centre.
 PANEL = 84
 _NAME_WIDTH = 126
-
-
-def side_name(side: Side) -> str:
-    return caption(side.id) if side.name == side.id else side.name
 
 
 def standing(level: int | str, vp: int | str) -> str:

@@ -1,10 +1,9 @@
 """Order chits: small enough to leave the factors of the counter beneath them in sight."""
 
-from exporters.art.counters import INK, WHITE
+from exporters.art.colours import INK, WHITE, YELLOW
 from exporters.art.svg import Picture, circle, fitted, line, rect, text
 
 CHIT = 56
-_YELLOW = "#ffd83d"
 
 
 def chit(word: str, aimed: bool) -> Picture:
@@ -15,9 +14,9 @@ def chit(word: str, aimed: bool) -> Picture:
     drawn = (
         circle(middle, middle, 20, INK, fill_opacity=0.25, stroke=INK, stroke_width=6.5),
         line(hairs, INK, 6),
-        circle(middle, middle, 20, "none", stroke=_YELLOW, stroke_width=3.5),
-        line(hairs, _YELLOW, 3),
-        rect(3, middle - 8, CHIT - 6, 16, INK, rx=3, stroke=_YELLOW),
+        circle(middle, middle, 20, "none", stroke=YELLOW, stroke_width=3.5),
+        line(hairs, YELLOW, 3),
+        rect(3, middle - 8, CHIT - 6, 16, INK, rx=3, stroke=YELLOW),
         text(words, middle, middle + size * 0.36, size, WHITE),
     )
     return Picture(CHIT, CHIT, "".join(drawn))

@@ -5,15 +5,12 @@ from dataclasses import dataclass
 
 from engine.roster import Side
 from engine.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
+from exporters.art.colours import FADED, GAS_GREEN, INK, WHITE, YELLOW
 from exporters.art.equipment import CRATE, EQUIPMENT
 from exporters.art.figures import POSES, figure, silhouette
 from exporters.art.measures import COUNTER
 from exporters.art.subjects import subject
 from exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
-
-INK = "#1e1b1c"
-WHITE = "#fffdf6"
-FADED = "#ebe5d6"
 
 # Ground and ink. The first shades differ in lightness too, so they part in black and white.
 _SHADES = {
@@ -90,7 +87,7 @@ def key_counter() -> Picture:
 
 
 def moved_flag() -> Picture:
-    body = shape("M1 1H8L14 8L8 15H1L6 8z", "#ffd83d", stroke=INK, stroke_linejoin="round")
+    body = shape("M1 1H8L14 8L8 15H1L6 8z", YELLOW, stroke=INK, stroke_linejoin="round")
     return Picture(15, 16, body)
 
 
@@ -139,8 +136,8 @@ def carriable(ruleset: Ruleset, unit_type: UnitType) -> list[Equipment]:
 
 def equipment_tab(item: Equipment, place: int) -> Picture:
     """To lay over a counter: on its left edge, its right, and then inwards from each."""
-    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, "#e9ee7e")
-    tab = rect(-9.5, -17, 19, 34, "#e9ee7e", rx=3, stroke=INK, stroke_width=1.5)
+    picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, GAS_GREEN)
+    tab = rect(-9.5, -17, 19, 34, GAS_GREEN, rx=3, stroke=INK, stroke_width=1.5)
     x = 50 + (39.5 - 20 * (place // 2 % 2)) * (1 if place % 2 else -1)
     return _overlay(placed(x, 50, tab, placed(0, 0, picture, scale=0.38, turn=-90)))
 

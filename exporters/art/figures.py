@@ -7,6 +7,7 @@ from the one behind it.
 
 from dataclasses import dataclass, replace
 
+from engine.ruleset import POLICE
 from exporters.art.svg import group, shape, soft_line
 
 
@@ -218,7 +219,7 @@ RIDER = Pose((_arm("M5-74L16-60L30-57"), *_BATON), legs=())
 
 def figure(pose: Pose, role: str, ink: str, ground: str) -> str:
     """One figure in `ink`, with a halo of `ground`."""
-    headgear = _HEADGEAR[pose.police_wear if role == "police" else pose.mob_wears]
+    headgear = _HEADGEAR[pose.police_wear if role == POLICE else pose.mob_wears]
     parts = (*pose.legs, *_TORSO, *headgear, *pose.arms)
     halo = (soft_line(part.path, ground, part.width + 5) for part in parts)
     drop = _KNEELING_DROP if pose.legs is _KNEELING else 0

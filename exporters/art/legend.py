@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
-from engine.plain import signed
-from engine.ruleset import Terrain
 from engine.scenario import Scenario
-from exporters.art.counters import INK, key_counter
+from exporters.art.colours import FAINT_INK, INK
+from exporters.art.counters import key_counter
 from exporters.art.measures import COUNTER, SQUARE
 from exporters.art.outlines import Cell
 from exporters.art.overlays import exit_sign, ranges, zone_border
 from exporters.art.svg import Picture, element, fitted, placed, rect, text
 from exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
 from exporters.text import caption, place_name
+from exporters.wording import terrain_effects
 
 _ENTRY_WIDTH = 240
 _ENTRY_HEIGHT = 56
@@ -36,15 +36,6 @@ def legend(scenario: Scenario, width: int) -> Picture:
     ]
     rows = -(-len(entries) // columns)
     return Picture(width, rows * _ENTRY_HEIGHT, "".join(drawn))
-
-
-def terrain_effects(terrain: Terrain) -> str:
-    effects = [f"{terrain.cost} MP" if terrain.cost else "No entry"]
-    if terrain.cover.value:
-        effects.append(f"cover {signed(terrain.cover.value)}")
-    if terrain.blocks_sight:
-        effects.append("blocks sight")
-    return ", ".join(effects)
 
 
 def _entries(scenario: Scenario) -> Iterator[Entry]:
@@ -79,6 +70,6 @@ def _draw(entry: Entry, width: int) -> str:
         (
             placed(0, 0, entry.swatch, scale=_SWATCH / SQUARE),
             text(name, left, 19, name_size, INK, "start"),
-            text(note, left, 37, note_size, "#655d50", "start"),
+            text(note, left, 37, note_size, FAINT_INK, "start"),
         )
     )

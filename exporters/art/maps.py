@@ -6,22 +6,19 @@ from engine.scenario import Scenario
 from engine.special.night import NIGHT
 from engine.squares import column_name
 from exporters.art.artwork import DRAWN, Artwork
-from exporters.art.cards import (
-    sheet_width,
-)
-from exporters.art.counters import INK, liveries
+from exporters.art.cards import sheet_width
+from exporters.art.colours import CHARCOAL, INK, PAPER
+from exporters.art.counters import liveries
 from exporters.art.legend import legend
-from exporters.art.measures import BELOW, LEFT, SQUARE, TOP
+from exporters.art.measures import BELOW, LEFT, SQUARE, TOP, Point
 from exporters.art.overlays import cell_of, cells_of, exits, grid, zones
 from exporters.art.svg import Picture, fitted, placed, rect, shape, text, text_width
 from exporters.art.town import definitions, town
 from exporters.art.trays import Trays
+from exporters.wording import dateline
 
-PAPER = "#f1ead8"
 _BANNER = 76
 _ZEBRA_CROSSINGS = 1950  # about when they were first painted
-
-Point = tuple[int, int]
 
 
 def scenario_map(scenario: Scenario, art: Artwork = DRAWN) -> Picture:
@@ -57,11 +54,6 @@ def centre(board: Board, square: Square) -> Point:
     return LEFT + x * SQUARE + SQUARE // 2, TOP + y * SQUARE + SQUARE // 2
 
 
-def dateline(scenario: Scenario) -> str:
-    """Where and when, as far as the scenario says."""
-    return ", ".join(filter(None, map(scenario.document.get, ("place", "date"))))
-
-
 def _coordinates(columns: int, rows: int) -> str:
     labels = []
     for x in range(columns):
@@ -89,7 +81,7 @@ def _banner(scenario: Scenario, width: int) -> str:
     stripe = width / len(colours)
     return "".join(
         (
-            rect(0, 0, width, _BANNER, "#26242a"),
+            rect(0, 0, width, _BANNER, CHARCOAL),
             *(
                 rect(n * stripe, _BANNER - 6, stripe, 6, side.ground)
                 for n, side in enumerate(colours)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from exporters.art.counters import INK
+from exporters.art.colours import CHARCOAL, GAS_GREEN, INK
 from exporters.art.equipment import EQUIPMENT
 from exporters.art.figures import silhouette
 from exporters.art.measures import SQUARE
@@ -13,6 +13,7 @@ _PUFFS = (
     (18, 19, 16), (40, 15, 14), (61, 19, 17), (66, 41, 13), (62, 62, 16),
     (40, 65, 14), (19, 61, 17), (14, 40, 13), (40, 40, 24),
 )  # fmt: skip
+_BORDER = "M3.5 3.5h73v73h-73z"
 _CURLS = (
     "M12 24a10 10 0 0 1 16-9M50 16a11 11 0 0 1 18 8M68 60a10 10 0 0 1-15 8M28 68a11 11 0 0 1-16-9"
 )
@@ -30,7 +31,7 @@ def marker(kind: str, old: bool = False) -> Picture:
 
 
 def _gas(old: bool) -> str:
-    fill, edge = ("#f1f1e4", "#77795f") if old else ("#e9ee7e", "#687016")
+    fill, edge = ("#f1f1e4", "#77795f") if old else (GAS_GREEN, "#687016")
     dashes = "5 4" if old else "none"
     cloud = group(
         *(
@@ -46,18 +47,21 @@ def _gas(old: bool) -> str:
     return cloud + text("GAS", 40, 49, 25, "#3c420a")
 
 
+def _tape(colour: str) -> str:
+    """Striped, and run round the square's edge."""
+    plain = line(_BORDER, INK, 6.5) + line(_BORDER, "#fbf7ea", 4.5)
+    return plain + line(_BORDER, colour, 4.5, stroke_dasharray="7.3")
+
+
 def _barricade(_: bool) -> str:
     plank = rect(-44, -5, 88, 10, "#b98545", stroke=INK, stroke_width=1.5)
     plank += line("M-38-1H-8M4 2H36", "#7d5527", 1)
     tyre = circle(0, 0, 8, "none", stroke="#26262a", stroke_width=7)
     tyre += circle(0, 0, 8, "none", stroke="#66666c", stroke_width=1)
-    tape = "M3.5 3.5h73v73h-73z"
     stripes = "".join(f"M{x} 47l8-14h8l-8 14z" for x in range(4, 64, 14))
     return "".join(
         (
-            line(tape, INK, 6.5),
-            line(tape, "#fbf7ea", 4.5),
-            line(tape, "#d2571e", 4.5, stroke_dasharray="7.3"),
+            _tape("#d2571e"),
             placed(40, 19, tyre),
             placed(40, 61, tyre),
             placed(40, 40, plank, turn=43),
@@ -89,14 +93,11 @@ def _fire(_: bool) -> str:
 
 
 def _barrier(_: bool) -> str:
-    fence = silhouette(EQUIPMENT["barrier"], "#26242a", "#dfe6ee")
-    tape = "M3.5 3.5h73v73h-73z"
+    fence = silhouette(EQUIPMENT["barrier"], CHARCOAL, "#dfe6ee")
     return "".join(
         (
-            shape(tape, "#dfe6ee", fill_opacity=0.8),
-            line(tape, INK, 6.5),
-            line(tape, "#fbf7ea", 4.5),
-            line(tape, "#2c62b0", 4.5, stroke_dasharray="7.3"),
+            shape(_BORDER, "#dfe6ee", fill_opacity=0.8),
+            _tape("#2c62b0"),
             placed(40, 33, fence, scale=0.76),
             text("BARRIER", 40, 66, 14, INK),
         )

@@ -6,3 +6,5 @@ COUNTER = 68
 LEFT = 40
 TOP = 156
 BELOW = 46  # the border beneath the squares
+
+Point = tuple[int, int]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Set
 from engine.board import NOWHERE, Board, Square
 from engine.scenario import Scenario
 from engine.squares import square_name
-from exporters.art.counters import INK, WHITE
+from exporters.art.colours import INK, WHITE
 from exporters.art.measures import SQUARE
 from exporters.art.outlines import Cell, outline, patches, rectangles, runs
 from exporters.art.svg import element, fitted, group, line, placed, rect, shape, text, text_width

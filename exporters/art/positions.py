@@ -11,9 +11,10 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
-from exporters.art.counters import INK, WHITE, carriable, equipment_tab, liveries, veil
-from exporters.art.maps import Point, centre, scenario_map
-from exporters.art.measures import COUNTER, SQUARE
+from exporters.art.colours import INK, WHITE, YELLOW
+from exporters.art.counters import carriable, equipment_tab, liveries, veil
+from exporters.art.maps import centre, scenario_map
+from exporters.art.measures import COUNTER, SQUARE, Point
 from exporters.art.svg import Picture, placed, rect, text, text_width
 from exporters.art.trays import Trays
 
@@ -96,7 +97,7 @@ def _in_play(scenario: Scenario, unit: Json, art: Artwork) -> str:
     if unit.get("hidden"):
         drawn.append(veil().body)
     if unit["wia"] or unit["kia"]:
-        drawn.append(_tag(f"{unit['wia']}W {unit['kia']}K", 6, "#ffd83d"))
+        drawn.append(_tag(f"{unit['wia']}W {unit['kia']}K", 6, YELLOW))
     return "".join(drawn)
 
 

@@ -1,9 +1,8 @@
 """Tracks for the turn, Engagement Levels and scores, for tables that cannot count by themselves."""
 
 from engine.scenario import Scenario
-from exporters.art.counters import INK, WHITE
-from exporters.art.maps import PAPER, Point
-from exporters.art.measures import SQUARE
+from exporters.art.colours import INK, PAPER, WHITE
+from exporters.art.measures import SQUARE, Point
 from exporters.art.svg import Picture, rect, text
 
 _BOX = SQUARE - 6

@@ -1,24 +1,14 @@
 """The trays beneath a map, in which reinforcements wait: one for each side and time of arrival."""
 
-from engine.plain import Json
 from engine.scenario import Scenario
-from exporters.art.cards import sheet_width, side_name
-from exporters.art.counters import INK, liveries
+from exporters.art.cards import sheet_width
+from exporters.art.colours import DARK_PAPER, FAINT_INK, INK
+from exporters.art.counters import liveries
 from exporters.art.measures import BELOW, LEFT, SQUARE, TOP
 from exporters.art.svg import Picture, fitted, placed, rect, text
-from exporters.text import caption
+from exporters.wording import side_name, when_due, where_due
 
 _WIDTH, _HEIGHT = 240, SQUARE + 24
-
-
-def when_due(arrives: Json) -> str:
-    return f"Day {arrives['day']}" if "day" in arrives else f"Turn {arrives['turn']}"
-
-
-def where_due(arrives: Json) -> str:
-    if "edge" in arrives:
-        return f"{caption(arrives['edge'])} edge"
-    return ", ".join(arrives.get("squares", [])) or "Set-up area"
 
 
 class Trays:
@@ -54,23 +44,12 @@ class Trays:
         left, room = SQUARE + 18, _WIDTH - SQUARE - 34
         name, name_size = fitted(side_name(self._scenario.sides[side]), room, 16, 10)
         place, place_size = fitted(where, room, 15, 10)
-        return "".join(
-            (
-                rect(
-                    0, 0, _WIDTH - 10, SQUARE + 12, "#e4dbc3", rx=6, stroke=colour, stroke_width=3
-                ),
-                rect(
-                    12,
-                    12,
-                    SQUARE - 12,
-                    SQUARE - 12,
-                    "none",
-                    rx=6,
-                    stroke=INK,
-                    stroke_dasharray="5 4",
-                ),
-                text(name, left, 26, name_size, INK, "start"),
-                text(when.upper(), left, 53, 24, INK, "start"),
-                text(place, left, 75, place_size, "#655d50", "start"),
-            )
+        slot = SQUARE - 12
+        drawn = (
+            rect(0, 0, _WIDTH - 10, SQUARE + 12, DARK_PAPER, rx=6, stroke=colour, stroke_width=3),
+            rect(12, 12, slot, slot, "none", rx=6, stroke=INK, stroke_dasharray="5 4"),
+            text(name, left, 26, name_size, INK, "start"),
+            text(when.upper(), left, 53, 24, INK, "start"),
+            text(place, left, 75, place_size, FAINT_INK, "start"),
         )
+        return "".join(drawn)

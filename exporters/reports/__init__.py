@@ -1,1 +1,1 @@
-"""The lab's reports, each as one HTML page that needs no other file."""
+"""Studies of games and riots, as pages and charts that each need no other file."""

@@ -5,9 +5,9 @@ from html import escape
 
 from engine.plain import Json
 from exporters.art.svg import circle, element, line, rect, text
-from exporters.reports.page import GREY, Html
+from exporters.reports.colours import GREY, GRID, INK, MUTED
+from exporters.reports.page import Html
 
-_INK, _MUTED, _GRID = "#22262b", "#59636c", "#e4e7ea"
 _BAR, _ROW = 190, 18
 _WIDTH, _HEIGHT, _BINS = 250, 76, 30
 
@@ -25,11 +25,11 @@ def rate_bar(interval: Json, colour: str) -> Html:
         _BAR,
         _ROW,
         f"{interval['rate']:.1%}",
-        rect(0, 1, _BAR, 16, _GRID),
+        rect(0, 1, _BAR, 16, GRID),
         rect(0, 1, _BAR * interval["rate"], 16, colour),
         *(
             line(f"M{low:.1f} 5v8m0-4H{high:.1f}m0-4v8", ink, width)
-            for ink, width in (("#fff", 3.4), (_INK, 1.4))
+            for ink, width in (("#fff", 3.4), (INK, 1.4))
         ),
     )
 
@@ -43,7 +43,7 @@ def change_bar(interval: Json, reach: float, colour: str) -> Html:
         _BAR,
         _ROW,
         f"{100 * interval['difference']:+.1f}",
-        line(f"M0 9H{_BAR}", _GRID, 1),
+        line(f"M0 9H{_BAR}", GRID, 1),
         line(f"M{_BAR / 2} 0v{_ROW}", GREY, 1),
         line(f"M{low:.1f} 9H{high:.1f}", colour, 3),
         circle(middle, 9, 4.5, colour),
@@ -66,7 +66,7 @@ def histogram(distribution: Json, colour: str, least: int, most: int) -> Html:
         parts.append(hinted(f"{values}: {games / total:.1%} of games", bar))
     for place in range(0, count, -(-count // 6)):
         x = max(8, min(_WIDTH - 8, (place + 0.5) * width))
-        parts.append(text(str(least + place * step), x, _HEIGHT + 14, 11, _MUTED))
+        parts.append(text(str(least + place * step), x, _HEIGHT + 14, 11, MUTED))
     return _inline(_WIDTH, _HEIGHT + 18, f"From {least} to {most}", *parts)
 
 

@@ -9,6 +9,7 @@ from exporters.art.overlays import cell_of, cells_of, exits, zones
 from exporters.art.svg import FONT_FAMILY, element, group, rect, text
 from exporters.art.town import definitions, town
 from exporters.reports.charts import hinted
+from exporters.reports.colours import MUTED
 from exporters.reports.page import Html
 
 _MARGIN = SQUARE * 3 // 4
@@ -47,8 +48,8 @@ def heat_map(scenario: Scenario, counts: dict[str, int], games: int, colour: str
         cells.append(hinted(f"{name}: {count / games:.3g} a game", cell))
     width, height = int(board.width), int(board.height)
     labels = [
-        *(text(column_name(x), (x + 0.5) * SQUARE, -16, 38, "#59636c") for x in range(width)),
-        *(text(str(y + 1), -32, (y + 0.67) * SQUARE, 38, "#59636c") for y in range(height)),
+        *(text(column_name(x), (x + 0.5) * SQUARE, -16, 38, MUTED) for x in range(width)),
+        *(text(str(y + 1), -32, (y + 0.67) * SQUARE, 38, MUTED) for y in range(height)),
     ]
     across, down = width * SQUARE + _MARGIN, height * SQUARE + _MARGIN
     return Html(

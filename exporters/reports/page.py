@@ -1,16 +1,14 @@
 """The parts of a page. Plain text is escaped on its way in, and only `Html` passes as it is."""
 
-import base64
 from collections.abc import Iterable, Sequence
 from html import escape
 
 from engine.plain import Json
 from engine.scenario import Scenario
 from exporters.art.counters import liveries
-from exporters.art.svg import FONT_FAMILY, FONT_FILE
+from exporters.art.svg import font_face
 from exporters.text import one_line
 
-GREY = "#8b9299"
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
 _STYLE = """
@@ -82,12 +80,10 @@ def badge(name: str, colour: str) -> Html:
 
 
 def page(title: str, subtitle: str, report: Json, *content: Html) -> bytes:
-    font = base64.b64encode(FONT_FILE.read_bytes()).decode()
-    face = f"font-family:'{FONT_FAMILY}';font-weight:bold;src:url(data:font/ttf;base64,{font})"
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
-        f"<style>@font-face{{{face}}}{_STYLE}</style>"
+        f"<style>{font_face()}{_STYLE}</style>"
     )
     run = f"{subtitle} Seed {report['seed']}; {report['seconds']:.1f} s, {report['engine']}."
     body = tag("body", tag("h1", one_line(title)), tag("p", one_line(run)), *content)

@@ -3,9 +3,10 @@
 from engine.plain import Json, counted
 from engine.scenario import Scenario
 from exporters.reports.charts import histogram, rate_bar
+from exporters.reports.colours import GREY
 from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from exporters.reports.heat import backdrop, heat_map
-from exporters.reports.page import GREY, Html, badge, colours_of, figure, page, section, table, tag
+from exporters.reports.page import Html, badge, colours_of, figure, page, section, table, tag
 
 _MEASURES = {
     "vp": "victory points",

@@ -12,6 +12,7 @@ from engine.special.active_denial import ACTIVE_DENIAL
 from engine.special.vehicles import ARMOUR
 from engine.special.water_cannon import WATER_CANNON
 from exporters.art.chits import CHIT, chit
+from exporters.art.colours import YELLOW
 from exporters.art.counters import carriable
 from exporters.vassal import commands, traits
 from exporters.vassal.images import Images, slot_of
@@ -47,13 +48,13 @@ class Chit:
         image = images.add(chit(self.word, bool(self.aim)), self.order, "chit")
         depth = (
             traits.report("$location$: $newPieceName$ aims at unit $Depth$", commands.NEXT_TARGET),
-            traits.label('{Depth>1 ? "#"+Depth : ""}', 0, CHIT // 2 - 10, 12, traits.YELLOW),
+            traits.label('{Depth>1 ? "#"+Depth : ""}', 0, CHIT // 2 - 10, 12, YELLOW),
             traits.tally("Depth", 1, (1, _DEEPEST_STACK), {commands.NEXT_TARGET: 1}, wrap=True),
         )
         layers = (
             traits.report("$oldLocation$: $oldPieceName$ is cancelled", commands.CANCEL),
             traits.report("$location$: $newPieceName$ is ordered", _SIGN),
-            traits.label("$Tag$", 0, 10 - CHIT // 2, 12, traits.YELLOW, "$pieceName$ [$By$]"),
+            traits.label("$Tag$", 0, 10 - CHIT // 2, 12, YELLOW, "$pieceName$ [$By$]"),
             *(depth if self.aims_at_unit else ()),
             traits.delete(commands.CANCEL),
             traits.variable("By", "", {_SIGN: f"${_GIVER}$"}),

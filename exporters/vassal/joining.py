@@ -30,6 +30,11 @@ def written(field: Field) -> str:
     return str(field).lower() if isinstance(field, bool) else str(field)
 
 
+def rgb(colour: str) -> str:
+    """One of the art's colours, as VASSAL writes it."""
+    return join(",", *bytes.fromhex(colour.removeprefix("#")))
+
+
 def _escaped(field: str, delimiter: str) -> str:
     escaped = field.replace(delimiter, "\\" + delimiter)
     if field.startswith("\\") or _is_quoted(field):

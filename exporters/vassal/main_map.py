@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from engine.scenario import Scenario
-from exporters.art.maps import Point, centre, scenario_map
-from exporters.art.measures import LEFT, SQUARE, TOP
+from exporters.art.colours import CHARCOAL, PAPER, YELLOW
+from exporters.art.maps import centre, scenario_map
+from exporters.art.measures import LEFT, SQUARE, TOP, Point
 from exporters.art.outlines import Cell, loops
 from exporters.art.overlays import cell_of
 from exporters.art.svg import Picture
@@ -13,7 +14,7 @@ from exporters.text import place_name
 from exporters.vassal import commands
 from exporters.vassal.components import Component, component
 from exporters.vassal.images import Images
-from exporters.vassal.joining import join, plain
+from exporters.vassal.joining import join, plain, rgb
 from exporters.vassal.layers import GAS_LAYER, LAYERS, ORDER_LAYER
 from exporters.vassal.traits import Command
 
@@ -40,7 +41,7 @@ def main_map(scenarios: dict[str, Scenario], images: Images) -> Component:
         component("module.map.BoardPicker", *boards),
         component("module.map.StackMetrics", unexSepX=5, unexSepY=5, exSepX=24, exSepY=36),
         *(component(f"module.map.{behaviour}") for behaviour in _BEHAVIOURS),
-        component("module.map.HighlightLastMoved", color="255,216,61", thickness=3),
+        component("module.map.HighlightLastMoved", color=rgb(YELLOW), thickness=3),
         component("module.map.Zoomer", zoomLevels="0.25,0.35,0.5,0.65,0.8,1.0,1.5", zoomStart=4),
         _hover_view(),
         component(
@@ -57,8 +58,8 @@ def main_map(scenarios: dict[str, Scenario], images: Images) -> Component:
         launch=False,
         edgeWidth=0,
         edgeHeight=0,
-        backgroundcolor="38,36,42",
-        color="255,216,61",
+        backgroundcolor=rgb(CHARCOAL),
+        color=rgb(YELLOW),
         thickness=3,
         # A chat line is drawn as HTML if it starts with certain signs, so none starts with a name.
         moveWithinFormat="$previousLocation$ to $location$: $pieceName$",
@@ -81,7 +82,7 @@ def _hover_view() -> Component:
         graphicsZoom="1.0",
         fontSize=12,
         borderWidth=8,
-        bgColor="241,234,216",
+        bgColor=rgb(PAPER),
         display="from all layers",
         summaryReportFormat="$LocationName$",
         counterReportFormat="$UnitId$",

@@ -7,6 +7,7 @@ from engine.roster import Side
 from engine.ruleset import Equipment, Ruleset
 from engine.scenario import Scenario
 from exporters.art import cards, counters
+from exporters.art.colours import YELLOW
 from exporters.text import caption
 from exporters.vassal import commands, traits
 from exporters.vassal.images import Images, slot_of
@@ -14,6 +15,7 @@ from exporters.vassal.joining import plain
 from exporters.vassal.layers import GAS_LAYER, MARKER_LAYER, UNIT_LAYER
 from exporters.vassal.seats import seat_name
 from exporters.vassal.traits import Piece, Trait
+from exporters.wording import side_name
 
 # What a player's log stands for, as chosen on the side's card.
 WHOLE_TURN, PART_TURN, SET_UP, RESIGNATION = "turn", "part", "set-up", "resignation"
@@ -61,7 +63,7 @@ def _removable(layer: str, **facts: str) -> Sequence[Trait]:
 
 
 def card_piece(images: Images, scenario: Scenario, side: Side, level: int, vp: int) -> Piece:
-    livery, name = counters.liveries(scenario.sides)[side.index], cards.side_name(side)
+    livery, name = counters.liveries(scenario.sides)[side.index], side_name(side)
     image = images.add(cards.card(side, livery), "card", name, seat_name(livery))
     levels = {commands.ESCALATE: 1, commands.UNDO_ESCALATE: -1}
     points = {commands.GAIN_1: 1, commands.LOSE_1: -1, commands.GAIN_5: 5, commands.LOSE_5: -5}
@@ -69,7 +71,7 @@ def card_piece(images: Images, scenario: Scenario, side: Side, level: int, vp: i
         traits.report("Engagement Level of $newPieceName$: $Level$", *levels),
         traits.report("Score of $newPieceName$: $VP$ VP", *points),
         traits.report("Log of $newPieceName$: $menuCommand$", *_SENDINGS),
-        traits.label(_SENDING_LABEL, 0, -cards.CARD_HEIGHT // 2, 12, traits.YELLOW),
+        traits.label(_SENDING_LABEL, 0, -cards.CARD_HEIGHT // 2, 12, YELLOW),
         traits.label(cards.standing("$Level$", "$VP$"), cards.PANEL, 0, 12),
         traits.tally("Level", level, (0, scenario.ruleset.top_level), levels),
         traits.submenu("Score", *points),

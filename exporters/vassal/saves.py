@@ -12,7 +12,8 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from exporters.art.cards import card_centre
 from exporters.art.counters import liveries
-from exporters.art.maps import Point, centre
+from exporters.art.maps import centre
+from exporters.art.measures import Point
 from exporters.art.positions import placements
 from exporters.vassal import chits, pieces
 from exporters.vassal.archive import save_archive

@@ -10,8 +10,7 @@ from engine.roster import Side
 from engine.scenario import Scenario
 from engine.squares import square_name
 from exporters.art.counters import liveries
-from exporters.art.maps import Point
-from exporters.art.measures import LEFT, SQUARE, TOP
+from exporters.art.measures import LEFT, SQUARE, TOP, Point
 from exporters.text import one_line
 from exporters.vassal.seats import seat_name
 from exporters.vassal.table import Found, Table

@@ -5,7 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from exporters.art.maps import Point
+from exporters.art.measures import Point
 from exporters.vassal.joining import TAB, split
 from exporters.vassal.reading import SavedGame, damaged
 from exporters.vassal.stamps import STAMP, Stamp

@@ -7,9 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from exporters.vassal.joining import TAB, Field, join
-
-WHITE, YELLOW = "255,253,246", "255,216,61"
+from exporters.art.colours import INK
+from exporters.vassal.joining import TAB, Field, join, rgb
 
 _CTRL, _CTRL_SHIFT = 130, 195
 _NAMED_KEY = 57358  # in place of a key's code, before a name
@@ -138,7 +137,7 @@ def label(
     text: str, x: int, y: int, size: int, background: str = "", name: str = "$pieceName$"
 ) -> Trait:
     """Text at `x` and `y` from the piece's centre. `name` is the format of the piece's name."""
-    look = (size, background, "30,27,28")
+    look = (size, background and rgb(background), rgb(INK))
     place = ("c", y, "c", x, "c", "c")
     return _trait("label", "", "", *look, *place, name, "Dialog", 1, 0, "", "", state=text)
 

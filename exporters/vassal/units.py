@@ -8,6 +8,7 @@ from urllib.parse import quote
 from engine.plain import Json
 from engine.ruleset import Equipment, Ruleset, UnitType
 from exporters.art import counters
+from exporters.art.colours import GAS_GREEN, WHITE, YELLOW
 from exporters.art.counters import Livery
 from exporters.art.measures import COUNTER
 from exporters.art.positions import short_id
@@ -27,7 +28,6 @@ SUPPLIES = {
 }
 
 _EDGE = COUNTER // 2
-_GAS_GREEN = "233,238,126"
 _ID = '(UnitId=="" ? "" : " [" + UnitId + "]")'
 
 
@@ -78,9 +78,9 @@ class Model:
             traits.moved_mark(
                 commands.MARK_MOVED, self._flag, _EDGE - 9, -8, unit.get("moved", False)
             ),
-            traits.label("$Tag$", 0, _EDGE - 5, 11, traits.WHITE, name=self._name),
-            traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, traits.YELLOW),
-            traits.label('{Aboard=="" ? "" : "ABOARD"}', 0, 8, 11, traits.WHITE),
+            traits.label("$Tag$", 0, _EDGE - 5, 11, WHITE, name=self._name),
+            traits.label('{WIA+KIA>0 ? WIA+"W "+KIA+"K" : ""}', 0, 1 - _EDGE, 11, YELLOW),
+            traits.label('{Aboard=="" ? "" : "ABOARD"}', 0, 8, 11, WHITE),
             *self._supply_labels(),
             *self._equipment(unit.get("equipment", [])),
             traits.flip("Suppressed", commands.SUPPRESS, self._back, "(suppressed)", suppressed),
@@ -118,7 +118,7 @@ class Model:
         """On the left edge, the right, and the left again."""
         for n, name in enumerate(map(str.capitalize, self._supplies)):
             x = (_EDGE + 5) * (1 if n % 2 else -1)
-            yield traits.label(f'{{{name}>0 ? ""+{name} : ""}}', x, n // 2 * 16, 13, _GAS_GREEN)
+            yield traits.label(f'{{{name}>0 ? ""+{name} : ""}}', x, n // 2 * 16, 13, GAS_GREEN)
 
     def _supply_tallies(self, unit: Json) -> Iterator[Trait]:
         if self._supplies:

@@ -9,12 +9,12 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from engine.squares import column_name
 from exporters.art import counters, markers
-from exporters.art.cards import side_name
 from exporters.art.legend import legend
 from exporters.art.maps import scenario_map
 from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
 from exporters.art.svg import Picture, font_face, placed
 from exporters.art.town import definitions
+from exporters.wording import side_name
 from scenarios.checks.fielding import bar_to
 
 BORDER = 34  # wide enough for the letters and numbers

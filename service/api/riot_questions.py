@@ -65,7 +65,7 @@ def compare_riot_choices(call: Call) -> Response:
     They are the riot's `choices`, or else the riot as it stands and each usual change to it. With
     `Accept: image/svg+xml` the answer is a chart.
     """
-    from exporters.riot_chart import comparison_chart  # both are slow to load
+    from exporters.reports.riot_chart import comparison_chart  # both are slow to load
     from scenarios.analysis.riot_comparison import compare
 
     comparison = compare(resolve_riot(call.document, call.catalogue))

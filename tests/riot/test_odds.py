@@ -8,7 +8,7 @@ import pytest
 from pytest import approx
 
 import riotact
-from exporters.riot_chart import comparison_chart
+from exporters.reports.riot_chart import comparison_chart
 from scenarios.analysis.riot_comparison import compare
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot

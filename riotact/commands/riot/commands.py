@@ -100,7 +100,7 @@ def compare(
     as_json: AsJson = False,
 ) -> None:
     """Put the exact odds of the authorities' choices side by side."""
-    from exporters.riot_chart import comparison_chart  # both are slow to load
+    from exporters.reports.riot_chart import comparison_chart  # both are slow to load
     from scenarios.analysis import riot_comparison
 
     _, resolved = _read(file, ruleset)

@@ -4,7 +4,7 @@ from engine.plain import Json, counted
 from engine.riot.account import clock
 from engine.riot.stages import hexes
 from engine.riot.tables import NUMERALS, RESULTS
-from exporters.riot_figures import ENDING_NAMES, headline_figures, percent
+from exporters.reports.riot_figures import ENDING_NAMES, headline_figures, percent
 from riotact.terminal import out, say, table
 
 _STYLES = {"period": "bold dim", "riot_over": "bold", "response": "cyan", "incitement": "cyan"}

@@ -2,12 +2,12 @@
 
 from engine.plain import Json
 from exporters.art.svg import Picture, fitted, line, placed, rect, soft_line, text
-from exporters.riot_figures import headline_figures, percent
+from exporters.reports.colours import GREY, GRID, INK, MUTED
+from exporters.reports.riot_figures import headline_figures, percent
 
-_INK, _MUTED, _GRID, _PAPER = "#22262b", "#667079", "#e4e7ea", "#ffffff"
 _COLOURS = [
-    *("#22262b", "#0072b2", "#d55e00", "#009e73", "#cc79a7"),
-    *("#e69f00", "#56b4e9", "#7a4fb5", "#8a6a3b", "#8b9299"),
+    *(INK, "#0072b2", "#d55e00", "#009e73", "#cc79a7"),
+    *("#e69f00", "#56b4e9", "#7a4fb5", "#8a6a3b", GREY),
 ]
 _BARS = ["A riot", "A skirmish line", "Threat level II or more", "Firearms"]
 _CURVES = {"riot": "A riot has begun", "skirmish_line": "A line has formed", "over": "It is over"}
@@ -25,11 +25,11 @@ def comparison_chart(comparison: Json) -> Picture:
     height = plots + _PLOT_HEIGHT + 62
     minutes, tick = _time_scale(choices)
     body = [
-        rect(0, 0, _WIDTH, height, _PAPER),
-        text(title, _MARGIN, 44, size, _INK, "start"),
-        text(subtitle, _MARGIN, 68, 15, _MUTED, "start"),
+        rect(0, 0, _WIDTH, height, "#fff"),
+        text(title, _MARGIN, 44, size, INK, "start"),
+        text(subtitle, _MARGIN, 68, 15, MUTED, "start"),
         *(
-            text(label, _MARGIN + _NAMES + _COLUMN * n, 108, 14, _INK, "start")
+            text(label, _MARGIN + _NAMES + _COLUMN * n, 108, 14, INK, "start")
             for n, label in enumerate(_BARS)
         ),
         *(
@@ -46,16 +46,16 @@ def comparison_chart(comparison: Json) -> Picture:
 
 def _row(choice: Json, colour: str) -> list[str]:
     name, size = fitted(choice["name"], _NAMES - 34, 15, 11)
-    parts = [soft_line("M2 10h14", colour, 4), text(name, 26, 15, size, _INK, "start")]
+    parts = [soft_line("M2 10h14", colour, 4), text(name, 26, 15, size, INK, "start")]
     if choice["odds"] is None:
-        return [*parts, text("It would never end.", _NAMES, 15, 14, _MUTED, "start")]
+        return [*parts, text("It would never end.", _NAMES, 15, 14, MUTED, "start")]
     figures = headline_figures(choice["odds"])
     for n, label in enumerate(_BARS):
         left = _NAMES + _COLUMN * n
         parts += [
-            rect(left, 1, _BAR, 18, _GRID),
+            rect(left, 1, _BAR, 18, GRID),
             rect(left, 1, round(_BAR * figures[label], 2), 18, colour),
-            text(percent(figures[label]), left + _BAR + 6, 15, 14, _INK, "start"),
+            text(percent(figures[label]), left + _BAR + 6, 15, 14, INK, "start"),
         ]
     return parts
 
@@ -79,18 +79,18 @@ def _plot(choices: list[Json], key: str, minutes: int, tick: int) -> list[str]:
     def down(chance: float) -> float:
         return round(_PLOT_HEIGHT * (1 - chance), 1)
 
-    parts = [text(_CURVES[key], 0, -16, 14, _INK, "start")]
+    parts = [text(_CURVES[key], 0, -16, 14, INK, "start")]
     for quarter in range(5):
         y = down(quarter / 4)
         parts += [
-            line(f"M0 {y}h{_PLOT_WIDTH}", _GRID, 1),
-            text(f"{25 * quarter}%", -7, y + 4, 12, _MUTED, "end"),
+            line(f"M0 {y}h{_PLOT_WIDTH}", GRID, 1),
+            text(f"{25 * quarter}%", -7, y + 4, 12, MUTED, "end"),
         ]
     parts += [
-        text(str(minute), across(minute), _PLOT_HEIGHT + 18, 12, _MUTED)
+        text(str(minute), across(minute), _PLOT_HEIGHT + 18, 12, MUTED)
         for minute in range(0, minutes + 1, tick)
     ]
-    parts.append(text("by minute", _PLOT_WIDTH / 2, _PLOT_HEIGHT + 38, 12, _MUTED))
+    parts.append(text("by minute", _PLOT_WIDTH / 2, _PLOT_HEIGHT + 38, 12, MUTED))
     # Choices often share a curve, so each is drawn thinner than those beneath it.
     for n, choice in enumerate(choices):
         if choice["odds"]:
