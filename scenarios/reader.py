@@ -104,10 +104,7 @@ class Document:
 
 def read(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
     """JSON or YAML. Raises UnreadableDocument."""
-    if len(source) > max_bytes:
-        message = f"The document is larger than the limit of {max_bytes:,} bytes."
-        raise OversizedDocument([Fault("too_large", "", message)])
-    text = decode(source).removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text_of(source, max_bytes)
     if not text.lstrip().startswith(("{", "[")):
         return _read_yaml(text)
     try:
@@ -129,9 +126,14 @@ def _read_yaml(text: str) -> Document:
     return Document(data, lines=lambda: lines)
 
 
-def decode(source: bytes | str) -> str:
+def text_of(source: bytes | str, max_bytes: int) -> str:
+    """However it was saved. Raises OversizedDocument."""
+    if len(source) > max_bytes:
+        message = f"The document is larger than the limit of {max_bytes:,} bytes."
+        raise OversizedDocument([Fault("too_large", "", message)])
     raw = source if isinstance(source, bytes) else source.encode(errors="replace")
     try:
-        return raw.decode(json.detect_encoding(raw))
+        text = raw.decode(json.detect_encoding(raw))
     except UnicodeDecodeError:  # what older Windows programs write
-        return raw.decode("cp1252", errors="replace")
+        text = raw.decode("cp1252", errors="replace")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

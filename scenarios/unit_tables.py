@@ -10,6 +10,7 @@ from scenarios.syntax.csv_text import (
     Layout,
     Table,
     find_headings,
+    is_table,
     read_table,
     table_text,
     write_table,
@@ -78,7 +79,8 @@ def has_unit_types(content: bytes) -> bool:
     """Whether it is a table of unit types' values, as against a force list or a document."""
     text = table_text(content, limits.DOCUMENT_BYTES)
     factors = ("fire", "shock", "morale", "movement")
-    return any(find_headings(text, replace(UNIT_TYPES, required=["id", each])) for each in factors)
+    layouts = [replace(UNIT_TYPES, required=["id", each]) for each in factors]
+    return any(find_headings(text, each) for each in layouts) and is_table(text, UNIT_TYPES)
 
 
 def read_unit_types(text: str) -> Table:
@@ -90,15 +92,11 @@ def read_unit_types(text: str) -> Table:
     return table
 
 
-def read_force(source: bytes, max_bytes: int = limits.DOCUMENT_BYTES) -> Table:
+def read_force(source: bytes) -> Table:
     """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
-    text = table_text(source, max_bytes)
-    if not find_headings(text, FORCE):
-        document = read(source, max_bytes)
-        # YAML takes a table with the wrong headings for one run of text.
-        if not isinstance(document.data, str) or "\n" not in text.strip():
-            return Table(document, [])
-    table = read_table(source, FORCE, max_bytes)
+    if not is_table(source, FORCE):
+        return Table(read(source), [])
+    table = read_table(source, FORCE)
     rows = [
         {field: cell for field, cell in row.items() if cell not in NONE}
         for row in table.document.data["units"]

@@ -124,7 +124,7 @@ class _Writer:
 
 def _scalar(field: Field) -> Json:
     if isinstance(field, Whole):
-        text = r"^\s*[+\u2212-]?[0-9]+(\.0*)?\s*$"
+        text = r"^\s*[+\u2212-]?[0-9]+(\.0{0,2}|\.0{4,})?\s*$"
         written = {} if isinstance(field, ThreatLevel) else {"pattern": text}
         return {"type": ["integer", "string"], "minimum": field.min, "maximum": field.max} | written
     if isinstance(field, Ratio):

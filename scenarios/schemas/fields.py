@@ -12,6 +12,7 @@ from marshmallow import Schema, ValidationError, fields, pre_load
 
 from engine.plain import Json, counted, did_you_mean, listed
 from engine.squares import coordinates, square_name
+from scenarios import limits
 from scenarios.faults import quoted
 
 FORMAT = 1
@@ -64,9 +65,10 @@ class Strict(Schema):
         if not isinstance(error.messages, dict) or not isinstance(data, Mapping):
             return
         known = [field.data_key or name for name, field in self.load_fields.items()]
-        for key in error.messages.keys() - {"_schema"}:
+        for number, key in enumerate([key for key in error.messages if key != "_schema"]):
             if key not in known:
-                text = f"There is no field {quoted(key)} here.{did_you_mean(key.lower(), known)}"
+                hint = did_you_mean(key.lower(), known) if number < limits.FAULTS else ""
+                text = f"There is no field {quoted(key)} here.{hint}"
                 error.messages[key] = [Message("unknown_field", text)]
             elif error.messages[key] == [fields.Field.default_error_messages["required"]]:
                 error.messages[key] = [Message("missing_field", f"'{key}' is required.")]
@@ -86,6 +88,9 @@ class Whole(fields.Integer):
         if match is None:
             raise ValidationError(expected("a whole number", value))
         number = int(match[1])
+        if match[2] == ".000" and number:
+            either = f"{number} or {number}000"
+            refuse("wrong_type", f"{quoted(value)} could mean {either}. Write it without a point.")
         if not self.min <= number <= self.max:
             refuse("out_of_range", f"It must be from {self.min:,} to {self.max:,}, not {number:,}.")
         return number

@@ -1,1 +1,1 @@
-"""JSON and YAML text as plain data, with the line of every value. `scenarios.reader` uses it."""
+"""JSON, YAML and CSV text as plain data, with the line of every value."""

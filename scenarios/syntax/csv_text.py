@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from engine.plain import did_you_mean, listed
@@ -12,19 +13,20 @@ from scenarios import limits
 from scenarios.faults import (
     Fault,
     InvalidDocument,
-    OversizedDocument,
     Path,
     UnreadableDocument,
     quoted,
     unreadable,
 )
-from scenarios.reader import Document, decode, read
+from scenarios.reader import Document, read, text_of
 
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 50  # that may stand above the headings
+COLUMNS = 200
 
 # A spreadsheet runs a cell that starts with one of these. A leading apostrophe stops it.
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+_DOCUMENT_START = re.compile(r"""\s*([\[{%-]|//|```(?i:ya?ml|json)|["']?\$?\w+["']?\s*:)""")
 
 Row = tuple[int, list[str]]  # with the line that it starts on
 
@@ -38,11 +40,12 @@ class Layout:
     required: Sequence[str]
 
     def field(self, heading: str) -> str | None:
-        word = _word(heading)
-        for field, others in self.columns.items():
-            if word in map(_word, (field, *others)):
-                return field
-        return None
+        return self._fields.get(_word(heading))
+
+    @cached_property
+    def _fields(self) -> dict[str, str]:
+        columns = self.columns.items()
+        return {_word(word): field for field, others in columns for word in (field, *others)}
 
 
 @dataclass(frozen=True)
@@ -87,11 +90,19 @@ def read_table(
 def read_table_or_document(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
 ) -> Table:
-    """A table, or JSON or YAML. The content decides, since names and media types often lie."""
-    text = table_text(source, max_bytes)
-    if text.strip() and not _is_document(text, layout):
+    """The content decides, since names and media types often lie. Raises InvalidDocument."""
+    if is_table(source, layout, max_bytes):
         return read_table(source, layout, max_bytes)
     return Table(read(source, max_bytes), [])
+
+
+def is_table(source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES) -> bool:
+    """As against JSON or YAML, sound or not."""
+    text = table_text(source, max_bytes)
+    if find_headings(text, layout):
+        return not _reads_as_mapping(text)  # whose prose may have a heading between two commas
+    start = next((line for line in text.split("\n") if line.strip()[:1] not in ("", "#")), "")
+    return bool(start) and not _DOCUMENT_START.match(start)
 
 
 def write_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
@@ -116,20 +127,16 @@ def _word(heading: str) -> str:
 
 
 def table_text(source: bytes | str, max_bytes: int) -> str:
-    if len(source) > max_bytes:
-        message = f"The document is larger than the limit of {max_bytes:,} bytes."
-        raise OversizedDocument([Fault("too_large", "", message)])
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise unreadable("unreadable", "This is a workbook. Save its sheet as CSV, and use that.")
-    text = decode(source).removeprefix("\ufeff").removesuffix("\x1a")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text_of(source, max_bytes).removesuffix("\x1a")
 
 
-def _is_document(text: str, layout: Layout) -> bool:
-    if find_headings(text, layout):
+def _reads_as_mapping(text: str) -> bool:
+    try:
+        return isinstance(read(text, len(text)).data, dict)
+    except InvalidDocument:
         return False
-    start = next((line for line in text.split("\n") if line.strip()[:1] not in ("", "#")), "")
-    return bool(re.match(r"""\s*([\[{%]|-|["']?\w+["']?\s*:)""", start))
 
 
 def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
@@ -160,7 +167,7 @@ def _candidates(text: str, layout: Layout) -> Iterator[tuple[set[str], str, Row]
     """The rows that might be the headings under each delimiter, with the fields that they name."""
     for delimiter in DELIMITERS:
         for line, cells in islice(_rows(text, delimiter), TITLE_ROWS + 1):
-            named = {field for cell in cells[:200] if (field := layout.field(cell))}
+            named = {field for cell in cells[:COLUMNS] if (field := layout.field(cell))}
             yield named, delimiter, (line, cells)
 
 
@@ -186,6 +193,8 @@ def _no_headings(text: str, layout: Layout) -> InvalidDocument:
 
 
 def _fields(headings: list[str], line: int, layout: Layout) -> tuple[list[str | None], list[Fault]]:
+    if len(headings) > COLUMNS:
+        raise unreadable("too_many", f"The table has more than {COLUMNS} columns.", line)
     fields = [layout.field(heading) for heading in headings]
     unused = [field for field in layout.columns if field not in fields]
     errors, warnings = [], []
@@ -203,8 +212,8 @@ def _fields(headings: list[str], line: int, layout: Layout) -> tuple[list[str | 
                 message = f"The column {quoted(heading)} means nothing here, and was not used."
                 warnings.append(Fault("unused_column", "", message, line))
     if errors:
-        raise InvalidDocument(errors[: limits.FAULTS])
-    return fields, warnings[: limits.FAULTS]
+        raise InvalidDocument(errors)
+    return fields, warnings
 
 
 def _ragged(cell: str, delimiter: str) -> str:

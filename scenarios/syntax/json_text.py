@@ -28,7 +28,7 @@ def parse(text: str) -> Any:
         raise
     except ValueError:
         raise unreadable("unreadable", "A number has thousands of digits.") from None
-    _check_nesting(data)
+    check_nesting(data)
     if _ESCAPED_SURROGATE.search(text):
         try:
             json.dumps(data, ensure_ascii=False).encode()
@@ -57,7 +57,7 @@ def _mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return mapping
 
 
-def _check_nesting(data: Any) -> None:
+def check_nesting(data: Any) -> None:
     level = [data] if isinstance(data, dict | list) else []
     for _ in range(limits.NESTING):
         level = [

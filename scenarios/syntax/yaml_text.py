@@ -8,7 +8,7 @@ import yaml
 
 from scenarios import limits
 from scenarios.faults import Path, unreadable
-from scenarios.syntax.json_text import refuse_key, refuse_nesting
+from scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 # What comes with text that is copied from a web page or from a program.
@@ -23,7 +23,10 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 def parse(text: str) -> tuple[Any, dict[Path, int]]:
     try:
         builder = _Builder(yaml.parse(text, _Loader))
-        return builder.document(), builder.lines
+        data = builder.document()
+        if builder.aliased:  # which can nest deeper than the text does
+            check_nesting(data)
+        return data, builder.lines
     except yaml.MarkedYAMLError as error:
         raise unreadable("unreadable", *_explain(error, text)) from None
     except yaml.reader.ReaderError:

@@ -124,6 +124,8 @@ def test_the_python_functions_read_spreadsheets_too(run):
     assert (found["points"]["total"], found["warnings"][0]["code"]) == (60, "unused_column")
     Path("list.csv").write_text("kind,count\npolice_riot,2\n")
     assert "headings that has 'type'" in riotact.validate("list.csv")["errors"][0]["message"]
+    Path("list.csv").write_text("type" + ",x" * 200 + "\npolice_riot\n")
+    assert "more than 200 columns" in riotact.validate("list.csv")["errors"][0]["message"]
 
 
 def test_a_force_list_may_be_a_spreadsheet(run):
@@ -134,8 +136,6 @@ def test_a_force_list_may_be_a_spreadsheet(run):
     assert [warning["code"] for warning in found["warnings"]] == ["unused_column"]
     said = run("validate list.csv --scenario escort.yaml --side gang", status=1).stdout
     assert "list.csv:3: error: police_riot is a police unit" in said
-    Path("list.csv").write_text("kind,count\npolice_riot,2\n")
-    assert "headings that has 'type'" in run("validate list.csv", status=1).stdout
 
 
 @pytest.mark.parametrize("role", ["mob", "police"])

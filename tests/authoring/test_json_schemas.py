@@ -63,6 +63,7 @@ def test_what_the_referee_writes_passes():
         ("scenario", "at: E2", "at: e2, hidden: 'no'", True),
         ("scenario", "turns: 2", "turns: 2\nbreifing: x", False),
         ("scenario", "turns: 2", "turns: 1.5", False),
+        ("scenario", "turns: 2", "turns: 2.000", False),
         ("scenario", "turns: 2", "turns: many", False),
         ("scenario", "[overreaction]", "[overeaction]", False),
         ("scenario", "count: 2", "cuont: 2", False),

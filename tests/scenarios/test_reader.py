@@ -106,6 +106,13 @@ def _laughs():
         pytest.param("[" + "9" * 5_000 + "]", "unreadable", None, "digits", id="digits"),
         pytest.param("[" * 100_000, "too_deep", None, "nested", id="deep JSON"),
         pytest.param("a: " + "[" * 100 + "]" * 100, "too_deep", 1, "nested", id="deep YAML"),
+        pytest.param(
+            f"a: &a {'[' * 20}{']' * 20}\nb: {'[' * 20}*a{']' * 20}",
+            "too_deep",
+            None,
+            "nested",
+            id="deep by alias",
+        ),
         pytest.param(_laughs(), "too_many_aliases", 5, "Aliases", id="aliases"),
     ],
 )

@@ -39,6 +39,7 @@ SCENARIO_FAULTS = [
     ("id: police", "id: mob", "duplicate_id /sides/1/id Another side"),
     ("engagement_level: 1", "engagement_level: 5", "out_of_range /sides/1/engagement_level 4"),
     ("points: 200", "points: 1", "over_points /sides/0/force over its limit of 1"),
+    ("points: 200", "points: 2.000", "wrong_type /sides/0/points could mean 2 or 2000"),
     ("points: 200", "points: -1", "out_of_range /sides/0/points from 0"),
     ('    setup: ["A1:B2"]\n', "", "no_setup /sides/0/setup needs a 'setup'"),
     ('"A1:B2"', '"C1:D1"', "no_room /sides/0/setup crowd_trained"),
