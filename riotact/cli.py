@@ -4,9 +4,10 @@ import io
 import sys
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup, TyperOption
 
 from riotact.commands.adjudicate import adjudicate
 from riotact.commands.backup import backup
@@ -38,7 +39,25 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "The server": [serve, worker, backup, restore],
 }
 
+
+class _Program(TyperGroup):
+    """Each option of a command is also a variable, named after it."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        commands = list(self.commands.values())
+        for command in commands:  # grows by the commands of each group
+            commands += getattr(command, "commands", {}).values()
+            for option in command.params:
+                if isinstance(option, TyperOption):
+                    name = max(option.opts, key=len).lstrip("-").replace("-", "_")
+                    option.envvar = option.envvar or f"RIOTACT_{name.upper()}"
+                    option.show_envvar = False
+
+
 app = typer.Typer(
+    cls=_Program,
+    epilog="A command's options can be set as variables too: --games is RIOTACT_GAMES, and so on.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,

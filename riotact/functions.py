@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from engine.plain import Json
-from riotact.sources import Source, open_ruleset, open_source, validate_source
+from riotact.sources import Source, open_playable, open_ruleset, open_source
+from riotact.validation import validate_source
 from scenarios import adjudication, limits
 from scenarios.analysis import simulation
 from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
@@ -16,17 +17,18 @@ from scenarios.findings import unknown
 from scenarios.kinds import kind_of
 from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario
-from scenarios.schemas.riot import is_riot
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:
-    """Validate a scenario, force, record, ruleset, position or riot. The result has its faults."""
-    return validate_source(document, open_ruleset(ruleset)).to_json()
+    """Validate a document of any kind, as `riotact validate` does. The result has its faults."""
+    _, validation = validate_source(document, open_ruleset(ruleset))
+    return validation.to_json()
 
 
 def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:
     """Rule on a record or a riot. Raises InvalidDocument if malformed; not for an illegal order."""
-    return adjudication.adjudicate_any(open_source(record), ruleset=open_ruleset(ruleset))
+    document = open_source(record, limits.BATCH_BYTES)
+    return adjudication.adjudicate_any(document, ruleset=open_ruleset(ruleset))
 
 
 def simulate(
@@ -44,7 +46,7 @@ def simulate(
     otherwise. A bot is a name, or your own `choose(view, legal)`. Raises InvalidDocument."""
     own = {side: bot for side, bot in (bots or {}).items() if callable(bot)}
     request = {
-        "scenario": resolve_playable(open_source(scenario), open_ruleset(ruleset)),
+        "scenario": open_playable(scenario, open_ruleset(ruleset)),
         "games": games,
         "precision": precision,
         "seed": seed,
@@ -54,13 +56,6 @@ def simulate(
     if jobs > 1:
         check_portable(own)
     return run(with_own_bots(simulation.plan(Document(request)), own), jobs)
-
-
-def resolve_playable(document: Document, ruleset: Document | None) -> Json:
-    """A scenario or a riot."""
-    return (resolve_riot if is_riot(document.data) else resolve_scenario)(
-        document, LIBRARY, ruleset
-    )
 
 
 def riot_odds(riot: Source, *, ruleset: Source | None = None) -> Json:

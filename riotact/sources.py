@@ -7,11 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from engine.plain import Json
 from scenarios import limits
+from scenarios.catalogue import LIBRARY
+from scenarios.checks.riot import resolve_riot
 from scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
 from scenarios.reader import Document, Enclosure, read
+from scenarios.resolution import resolve_scenario
+from scenarios.schemas.riot import is_riot
 from scenarios.unit_tables import has_unit_types, read_force, table_file
-from scenarios.validation import Validation, validate_any, validate_ruleset
+from scenarios.validation import validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
@@ -20,24 +25,70 @@ _WITH_CSV = (*DOCUMENT_SUFFIXES, ".csv")
 _CHAIN = 8
 
 
-def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
+def file_named(source: Source) -> Path | None:
     """Text is a file's name if it looks like one or there is such a file, and otherwise an id."""
     if isinstance(source, Mapping):
-        return Document(dict(source))
-    if isinstance(source, str) and not is_file_name(source):
-        return Document(source)
-    return open_file(Path(source), max_bytes)
+        return None
+    if isinstance(source, str):
+        named_like_one = source.lower().endswith(_WITH_CSV) or "/" in source or os.sep in source
+        if not (named_like_one or os.path.isfile(source)):  # noqa: PTH113 - this one never raises
+            return None
+    return Path(source)
 
 
-def open_table_or_source(source: Source) -> Document:
+def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
+    if path := file_named(source):
+        return open_file(path, max_bytes)
+    return Document(dict(source) if isinstance(source, Mapping) else source)
+
+
+def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
     """A file may also be a CSV: of a force, or of unit types to lay over the standard ones."""
-    if isinstance(source, Mapping) or (isinstance(source, str) and not is_file_name(source)):
-        return open_source(source)
-    path = Path(source)
+    path = file_named(source)
+    if path is None or path.suffix.lower() in DOCUMENT_SUFFIXES:
+        return open_source(source, max_bytes)
     content = file_content(path)
     if has_unit_types(content):
         return Document({"extends": "standard", "units_csv": table_file(content, path.name)})
     return enclose_files(_force_list(content), path)
+
+
+def open_ruleset(source: Source | None) -> Document | None:
+    """Checked by itself first, so that its faults are not taken for another file's."""
+    if source is None:
+        return None
+    document = open_table_or_source(source)
+    validate_ruleset(document).accepted()
+    return document
+
+
+def open_playable(source: Source, ruleset: Document | None) -> Json:
+    """A scenario or a riot, resolved."""
+    document = open_source(source)
+    resolve = resolve_riot if is_riot(document.data) else resolve_scenario
+    return resolve(document, LIBRARY, ruleset)
+
+
+def is_batch(document: Document) -> bool:
+    """Whether it is a list of records, bare or under `records`."""
+    listing = _listing(document).data
+    return isinstance(listing, list) and bool(listing)
+
+
+def records_in(batch: Document, path: Path | None) -> Iterator[Document | InvalidDocument]:
+    """A record that names a file which cannot be read spoils no other."""
+    listing = _listing(batch)
+    for index in range(len(listing.data)):
+        record = listing.child(index)
+        try:
+            yield enclose_files(record, path) if path else record
+        except InvalidDocument as error:
+            yield error
+
+
+def _listing(batch: Document) -> Document:
+    is_wrapped = isinstance(batch.data, dict) and list(batch.data) == ["records"]
+    return batch.child("records") if is_wrapped else batch
 
 
 def _force_list(content: bytes) -> Document:
@@ -122,27 +173,3 @@ def _open_named(path: Path, within: tuple[Path, ...]) -> Document:
         raise unreadable("too_deep", f"More than {_CHAIN} files lead one to the next.")
     is_table = path.suffix.lower() == ".csv"
     return enclose_files(_force_list(content) if is_table else read(content), path, within)
-
-
-def validate_source(source: Source, ruleset: Document | None) -> Validation:
-    """A file that cannot be read is an invalid one."""
-    try:
-        return validate_any(open_table_or_source(source), ruleset=ruleset)
-    except InvalidDocument as error:
-        return Validation(error.faults, [], {}, {})
-
-
-def open_ruleset(source: Source | None) -> Document | None:
-    """Checked by itself first, so that its faults are not taken for another file's."""
-    if source is None:
-        return None
-    document = open_table_or_source(source)
-    validation = validate_ruleset(document)
-    if not validation.valid:
-        raise InvalidDocument(validation.errors)
-    return document
-
-
-def is_file_name(text: str) -> bool:
-    named_like_one = text.lower().endswith(_WITH_CSV) or "/" in text or os.sep in text
-    return named_like_one or os.path.isfile(text)  # noqa: PTH113 - this one never raises

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import NoReturn
 
 import typer
 from rich import box
@@ -51,6 +52,12 @@ def show_faults(name: str, faults: list[Fault], severity: str, console: Console 
         path = f" ({fault.path})" if fault.path else ""
         parts = plain(f"{place}: "), plain(f"{severity}: ", colour), plain(fault.message)
         console.print(Text.assemble(*parts, plain(path, "dim")))
+
+
+def stop(name: object, message: str) -> NoReturn:
+    """End the command, with an error of the file or command that is named."""
+    show_faults(str(name), [Fault("", "", message)], "error", err)
+    raise typer.Exit(1)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from scenarios.checks.force import check_force, check_unique_ids, role_of_first
 from scenarios.checks.parts import entries
 from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
-from scenarios.faults import Fault
+from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot, in_order
 from scenarios.kinds import kind_of
 from scenarios.reader import Document
@@ -31,9 +31,19 @@ class Validation:
     document: Json  # normalised, with its ruleset pinned; of no use unless valid
     inherited: list[str] | None = None  # of a ruleset: pointers to what it takes from another
 
+    @classmethod
+    def failed(cls, error: InvalidDocument) -> "Validation":
+        return cls(error.faults, [], {}, {})
+
     @property
     def valid(self) -> bool:
         return not self.errors
+
+    def accepted(self) -> Json:
+        """Its document. Raises InvalidDocument."""
+        if self.errors:
+            raise InvalidDocument(self.errors)
+        return self.document
 
     def also_warning(self, warnings: list[Fault]) -> "Validation":
         return replace(self, warnings=in_order(warnings + self.warnings))
@@ -161,8 +171,8 @@ def check_seats(request: Json, spot: Spot) -> None:
                 at.known("side", side, sides)
 
 
-Validator = Callable[[Document, Catalogue, Document | None], Validation]
-VALIDATORS: dict[str, Validator] = {
+_Validator = Callable[[Document, Catalogue, Document | None], Validation]
+_VALIDATORS: dict[str, _Validator] = {
     "scenario": validate_scenario,
     "record": validate_record,
     "force": validate_force,
@@ -173,6 +183,7 @@ VALIDATORS: dict[str, Validator] = {
 
 
 def validate_any(
-    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+    document: Document, ruleset: Document | None = None, kind: str | None = None
 ) -> Validation:
-    return VALIDATORS[kind_of(document)](document, catalogue, ruleset)
+    """Against the library, as the kind that it looks most like unless that is given."""
+    return _VALIDATORS[kind or kind_of(document)](document, LIBRARY, ruleset)

@@ -8,12 +8,16 @@ from riotact.cli import app
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    """Runs a command in an empty folder."""
+    """Runs a `riotact` command in an empty folder. `status` is the exit status, or several."""
     monkeypatch.chdir(tmp_path)
 
-    def invoke(line, status=0):
-        result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
-        assert result.exit_code == status, result.output
+    def invoke(line, status=0, typed=None, **variables):
+        result = CliRunner().invoke(
+            app, shlex.split(line), typed, variables, catch_exceptions=False
+        )
+        assert result.exit_code in (status if isinstance(status, tuple) else [status]), (
+            result.output
+        )
         return result
 
     return invoke

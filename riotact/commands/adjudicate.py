@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.options import AsJson, Brief, RulesetFile, swapped_ruleset
 from riotact.commands.riot.reports import riot_standing, show_riot_events
-from riotact.sources import open_file
+from riotact.sources import is_batch, open_file, records_in
 from riotact.terminal import out, print_json, progress_bar, say, show_faults
 from scenarios import adjudication, limits
 from scenarios.faults import Fault, InvalidDocument
@@ -25,9 +25,7 @@ def adjudicate(
             metavar="FILE...", readable=False, help="Each a record, a riot or a list of `records`."
         ),
     ],
-    brief: Annotated[
-        bool, typer.Option("--brief", envvar="RIOTACT_BRIEF", help="Leave out the events.")
-    ] = False,
+    brief: Brief = False,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
@@ -59,13 +57,11 @@ def _records(path: Path) -> Iterator[tuple[Path, str, Document | InvalidDocument
     except InvalidDocument as error:
         yield path, str(path), error
         return
-    is_batch = isinstance(document.data, dict) and list(document.data) == ["records"]
-    batch = document.child("records") if is_batch else document
-    if isinstance(batch.data, list) and batch.data:
-        for index in range(len(batch.data)):
-            yield path, f"{path}, record {index + 1}", batch.child(index)
+    if is_batch(document):
+        for number, record in enumerate(records_in(document, path), 1):
+            yield path, f"{path}, record {number}", record
     else:
-        yield path, str(path), batch
+        yield path, str(path), document
 
 
 def show_ruling(path: Path, label: str, ruling: Json, brief: bool) -> None:

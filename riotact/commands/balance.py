@@ -9,56 +9,49 @@ import typer
 from engine.plain import Json
 from exporters.reports.figures import rate
 from riotact.commands import studies
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.options import (
+    AsJson,
+    RulesetFile,
+    ScenarioName,
+    Seed,
+    checked_scenario,
+    swapped_ruleset,
+)
+from riotact.commands.writing import Overwrite, check_writable, document_content, write_as_well
 from riotact.terminal import blaming, print_json, say, table
 from scenarios.analysis.balance import plan, study
 from scenarios.reader import Document
 
 
 def balance(
-    scenario: studies.ScenarioName,
+    scenario: ScenarioName,
     by: Annotated[
         str,
-        typer.Option(
-            envvar="RIOTACT_BY",
-            help="handicap, in victory points; or points, which resizes a force.",
-        ),
+        typer.Option(help="handicap, in victory points; or points, which resizes a force."),
     ] = "handicap",
-    side: Annotated[
-        str | None, typer.Option(envvar="RIOTACT_SIDE", help="The only side to change.")
-    ] = None,
+    side: Annotated[str | None, typer.Option(help="The only side to change.")] = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            envvar="RIOTACT_OUTPUT",
-            help="The scenario to write; a new file here, if absent.",
-        ),
+        typer.Option("--output", "-o", help="The scenario to write; a new file here, if absent."),
     ] = None,
-    games: Annotated[
-        int | None, typer.Option(envvar="RIOTACT_GAMES", help="For each trial; 1,000 if absent.")
-    ] = None,
+    games: Annotated[int | None, typer.Option(help="For each trial; 1,000 if absent.")] = None,
     tolerance: Annotated[
         str | None,
-        typer.Option(
-            metavar="FRACTION",
-            envvar="RIOTACT_TOLERANCE",
-            help="The widest even gap in wins; 0.1 if absent.",
-        ),
+        typer.Option(metavar="FRACTION", help="The widest even gap in wins; 0.1 if absent."),
     ] = None,
-    seed: studies.Seed = None,
+    seed: Seed = None,
     bot: studies.Bots = None,
     doctrine: studies.Doctrines = None,
     jobs: studies.Jobs = None,
     ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Find the handicap or points limit that evens a scenario. Exit 1 if none does."""
+    """Find the handicap or points limit that evens a scenario. Exits 1 if none does."""
     seats, own = studies.seats(bot, doctrine)
-    studies.check_writable(output)
+    check_writable(output, overwrite)
     rules = swapped_ruleset(ruleset)
-    request = {"scenario": studies.checked_scenario(scenario, rules), "by": by, "side": side}
+    request = {"scenario": checked_scenario(scenario, rules), "by": by, "side": side}
     request |= {"games": games, "tolerance": tolerance, "seed": seed, **seats}
     with blaming("riotact balance"):
         planned = plan(Document(request), ruleset=rules, own=own)
@@ -68,7 +61,8 @@ def balance(
     else:
         _show(planned["scenario"]["name"], report)
     if output or (report["changes"] and not as_json):
-        studies.write_document(output or _unused_name(Path(scenario).stem), report["balanced"])
+        path = output or _unused_name(Path(scenario).stem)
+        write_as_well(path, document_content(path, report["balanced"]))
     raise typer.Exit(0 if report["even"] else 1)
 
 

@@ -7,7 +7,8 @@ import typer
 
 from engine.plain import Json
 from riotact.commands import studies
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
+from riotact.commands.writing import Overwrite, check_writable, document_content, write_as_well
 from riotact.terminal import blaming, print_json, say, table
 from scenarios.analysis.calibration import ANCHOR, plan, study
 from scenarios.reader import Document
@@ -22,35 +23,31 @@ def calibrate(
     ] = None,
     pairings: Annotated[
         int | None,
-        typer.Option(envvar="RIOTACT_PAIRINGS", help="Pairs of random forces; 1,500 if absent."),
+        typer.Option(help="Pairs of random forces; 1,500 if absent."),
     ] = None,
     anchor: Annotated[
         str | None,
-        typer.Option(
-            envvar="RIOTACT_ANCHOR", help=f"The unit type that keeps its cost; {ANCHOR} if absent."
-        ),
+        typer.Option(help=f"The unit type that keeps its cost; {ANCHOR} if absent."),
     ] = None,
     output: Annotated[
         Path | None,
-        typer.Option(
-            "--output",
-            "-o",
-            envvar="RIOTACT_OUTPUT",
-            help="Write a ruleset with the suggested points.",
-        ),
+        typer.Option("--output", "-o", help="Write a ruleset with the suggested points."),
     ] = None,
-    seed: studies.Seed = None,
+    seed: Seed = None,
     jobs: studies.Jobs = None,
     ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Fit each unit type's worth from games between random forces, and show it beside its cost."""
-    studies.check_writable(output)
+    check_writable(output, overwrite)
     rules = swapped_ruleset(ruleset)
     request = {
         "ruleset": rules and rules.data,
-        "scenarios": [studies.checked_scenario(name, rules) for name in scenarios or []],
-        **{"pairings": pairings, "anchor": anchor, "seed": seed},
+        "scenarios": [checked_scenario(name, rules) for name in scenarios or []],
+        "pairings": pairings,
+        "anchor": anchor,
+        "seed": seed,
     }
     with blaming("riotact calibrate"):
         planned = plan(Document(request))
@@ -60,7 +57,7 @@ def calibrate(
     else:
         _show(report)
     if output:
-        studies.write_document(output, report["calibrated"])
+        write_as_well(output, document_content(output, report["calibrated"]))
 
 
 def _show(report: Json) -> None:

@@ -9,8 +9,16 @@ import typer
 from engine.plain import Json
 from exporters.reports.figures import change, rate
 from riotact.commands import studies
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.sources import open_source
+from riotact.commands.options import (
+    AsJson,
+    RulesetFile,
+    ScenarioName,
+    Seed,
+    checked_scenario,
+    swapped_ruleset,
+)
+from riotact.commands.writing import check_writable, write_as_well
+from riotact.sources import open_table_or_source
 from riotact.terminal import blaming, print_json, say, table
 from scenarios.analysis import comparison
 from scenarios.analysis.variants import SETTINGS, variant_for
@@ -23,7 +31,7 @@ _NEXT_CHANGE = re.compile(r",(?=[^,=]+=)")
 
 
 def compare(
-    scenario: studies.ScenarioName,
+    scenario: ScenarioName,
     variants: Annotated[
         list[str],
         typer.Argument(
@@ -33,7 +41,7 @@ def compare(
     ],
     games: studies.Games = None,
     precision: studies.Precision = None,
-    seed: studies.Seed = None,
+    seed: Seed = None,
     bot: studies.Bots = None,
     doctrine: studies.Doctrines = None,
     html: studies.HtmlFile = None,
@@ -43,12 +51,15 @@ def compare(
 ) -> None:
     """Play a scenario and its variants on the same seeds, and report what each changes."""
     seats, own = studies.seats(bot, doctrine)
-    studies.check_writable(html)
+    check_writable(html)
     rules = swapped_ruleset(ruleset)
     request = {
-        "scenario": studies.checked_scenario(scenario, rules),
-        "variants": [_variant(text) for text in variants],
-        **{"games": games, "precision": precision, "seed": seed, **seats},
+        "scenario": checked_scenario(scenario, rules),
+        "variants": [_variant(text, rules) for text in variants],
+        "games": games,
+        "precision": precision,
+        "seed": seed,
+        **seats,
     }
     with blaming("riotact compare"):
         plan = comparison.plan(Document(request), ruleset=rules, own=own)
@@ -64,14 +75,14 @@ def compare(
 
 
 def sweep(
-    scenario: studies.ScenarioName,
+    scenario: ScenarioName,
     setting: Annotated[str, typer.Argument(metavar="SETTING", help=f"{SETTINGS}.")],
     values: Annotated[
         list[str], typer.Argument(metavar="VALUE...", help="Each a value, or FIRST..LAST[:STEP].")
     ],
     games: studies.Games = None,
     precision: studies.Precision = None,
-    seed: studies.Seed = None,
+    seed: Seed = None,
     bot: studies.Bots = None,
     doctrine: studies.Doctrines = None,
     html: studies.HtmlFile = None,
@@ -96,25 +107,26 @@ def _expanded(text: str) -> list[str]:
     return [str(value) for value in values]
 
 
-def _variant(text: str) -> Json:
+def _variant(text: str, ruleset: Document | None) -> Json:
     variant: Json = {"name": text[-100:]}
     for part in _NEXT_CHANGE.split(text if "=" in text else f"scenario={text}"):
         setting, value = studies.assignment(part, "VARIANT", "SETTING=VALUE, such as turns=6")
         spot = Findings().at(Document(None))
         with blaming(part):
-            variant = _overlaid(variant, variant_for(setting, _opened(setting, value), spot))
+            changed = variant_for(setting, _opened(setting, value, ruleset), spot)
+            variant = _overlaid(variant, changed)
             spot.findings.raise_errors()
     return variant
 
 
-def _opened(setting: str, value: str) -> object:
+def _opened(setting: str, value: str, ruleset: Document | None) -> object:
     """A file's content, for the settings that take a document."""
     field = setting.lower().rpartition(".")[2]
     if field == "scenario":
-        return studies.checked_scenario(value)
+        return checked_scenario(value, ruleset)
     if field == "ruleset" and (rules := swapped_ruleset(value)):
         return rules.data
-    return open_source(value).data if field == "force" else value
+    return open_table_or_source(value).data if field == "force" else value
 
 
 def _overlaid(under: Json, over: Json) -> Json:
@@ -125,7 +137,7 @@ def _overlaid(under: Json, over: Json) -> Json:
 def _write_page(path: Path, report: Json, resolved: Json) -> None:
     from exporters.reports.comparison import comparison_page  # the art is slow to load
 
-    studies.write(path, comparison_page(report, playable(resolved)))
+    write_as_well(path, comparison_page(report, playable(resolved)))
 
 
 def _show(name: str, report: Json) -> None:

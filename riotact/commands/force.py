@@ -7,14 +7,23 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.validate import checked_scenario
-from riotact.commands.writing import Overwrite, write_files
+from riotact.commands.options import (
+    AsJson,
+    RulesetFile,
+    Seed,
+    checked_scenario,
+    swapped_ruleset,
+)
+from riotact.commands.writing import (
+    Overwrite,
+    document_content,
+    write_files,
+)
 from riotact.terminal import blaming, print_json, say
-from scenarios.authoring.starters import as_yaml
 from scenarios.authoring.suggestions import suggest
 from scenarios.reader import Document
 from scenarios.unit_tables import write_force
+from scenarios.writer import as_yaml
 
 
 def force(
@@ -27,9 +36,7 @@ def force(
     ] = None,
     side: Annotated[str | None, typer.Option(help="Of that scenario.")] = None,
     count: Annotated[int, typer.Option("--count", "-n", help="How many to suggest.")] = 1,
-    seed: Annotated[
-        str | None, typer.Option(envvar="RIOTACT_SEED", help="The same seed gives the same forces.")
-    ] = None,
+    seed: Seed = None,
     output: Annotated[
         Path | None,
         typer.Option("--output", "-o", help="A .yaml, .json or .csv file. Several are numbered."),
@@ -40,10 +47,10 @@ def force(
 ) -> None:
     """Suggest legal forces that spend nearly all their points."""
     rules = swapped_ruleset(ruleset)
-    request = {"role": role, "points": points, "side": side, "seed": seed, "count": count}
-    setting = {"scenario": checked_scenario(scenario, rules)}
+    request: Json = {"role": role, "points": points, "side": side, "seed": seed, "count": count}
+    request["scenario"] = checked_scenario(scenario, rules)
     with blaming("riotact force"):
-        found = suggest(Document({**request, **setting}), ruleset=rules)
+        found = suggest(Document(request), ruleset=rules)
     items = found["items"]
     if output:
         numbered = [
@@ -63,7 +70,7 @@ def _content(path: Path, item: Json, found: Json) -> bytes:
     if path.suffix.lower() == ".csv":
         return write_force(item["force"])
     if path.suffix.lower() == ".json":
-        return (json.dumps(item["force"], indent=2) + "\n").encode()
+        return document_content(path, item["force"])
     return _as_text(item, found).encode()
 
 

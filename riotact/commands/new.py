@@ -5,8 +5,15 @@ from typing import Annotated
 
 import typer
 
-from riotact.commands.options import AsJson
-from riotact.commands.writing import Overwrite, with_schema, write_files, write_out
+from riotact.commands.options import (
+    AsJson,
+)
+from riotact.commands.schema import with_schema
+from riotact.commands.writing import (
+    Overwrite,
+    write_files,
+    write_out,
+)
 from riotact.terminal import say
 from scenarios.authoring.starters import starter
 

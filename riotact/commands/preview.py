@@ -8,9 +8,9 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.writing import Overwrite, stop, write_files
+from riotact.commands.writing import Overwrite, write_files
 from riotact.sources import open_source
-from riotact.terminal import blaming, err, say, show_faults
+from riotact.terminal import blaming, err, say, show_faults, stop
 from scenarios import limits
 from scenarios.faults import InvalidDocument
 from scenarios.kinds import kind_of

@@ -5,15 +5,22 @@ from typing import Annotated
 
 import typer
 
-from riotact.commands.options import AsJson
-from riotact.commands.writing import Overwrite, stop, with_schema, write_files, write_out
-from riotact.sources import open_source
-from riotact.terminal import blaming
-from scenarios.authoring.starters import as_yaml, extension, whole_ruleset
+from riotact.commands.options import (
+    AsJson,
+)
+from riotact.commands.schema import with_schema
+from riotact.commands.writing import (
+    Overwrite,
+    write_files,
+    write_out,
+)
+from riotact.sources import open_table_or_source
+from riotact.terminal import blaming, stop
+from scenarios.authoring.starters import extension, whole_ruleset
 from scenarios.catalogue import LIBRARY
-from scenarios.faults import InvalidDocument
 from scenarios.unit_tables import write_unit_types
 from scenarios.validation import validate_ruleset
+from scenarios.writer import as_yaml
 
 
 def ruleset(
@@ -35,12 +42,10 @@ def ruleset(
 ) -> None:
     """Write out the standard ruleset to edit, with its comments."""
     with blaming(source):
-        document = open_source(source)
-        checked = validate_ruleset(document)
-        if not checked.valid:
-            raise InvalidDocument(checked.errors)
+        document = open_table_or_source(source)
+        rules = validate_ruleset(document).accepted()
     entry = LIBRARY.find("ruleset", source) if isinstance(document.data, str) else None
-    units = write_unit_types(checked.document)
+    units = write_unit_types(rules)
 
     if not extend and (to_csv or (file and file.suffix.lower() == ".csv")):
         return write_files({file: units}, overwrite, as_json) if file else write_out(units)
@@ -51,7 +56,7 @@ def ruleset(
         base = entry.reference if entry else _seen_from(file, Path(source))
         text = extension(base, next((path.name for path in beside), None))
     else:
-        text = whole_ruleset(entry) if entry else as_yaml(checked.document)
+        text = whole_ruleset(entry) if entry else as_yaml(rules)
     if file is None:
         return write_out(text.encode())
     return write_files(with_schema(file, text, "ruleset") | beside, overwrite, as_json)
@@ -59,6 +64,8 @@ def ruleset(
 
 def _seen_from(file: Path | None, base: Path) -> str:
     """A file names another relative to itself."""
+    if base.suffix.lower() == ".csv":
+        stop(base, "A table cannot be extended. Name it as a ruleset's 'units_csv'.")
     if file and file.resolve() == base.resolve():
         stop(file, "A ruleset cannot extend itself.")
     folder, whole = (file.parent if file else Path()).resolve(), base.resolve()

@@ -1,20 +1,22 @@
-"""`riotact schema`."""
+"""`riotact schema`, and the schemas that are written beside other files."""
 
+import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from riotact.commands.options import AsJson
+from riotact.commands.options import (
+    AsJson,
+)
 from riotact.commands.writing import (
     Overwrite,
-    schema_path,
-    schema_text,
-    stop,
+    check_writable,
     write_files,
     write_out,
 )
-from riotact.terminal import say
+from riotact.terminal import say, stop
+from scenarios.authoring.json_schemas import json_schema
 from scenarios.findings import unknown
 from scenarios.kinds import KINDS
 
@@ -37,10 +39,10 @@ def schema(
         if kind not in KINDS:
             stop("riotact schema", unknown("kind of document", kind, KINDS))
     if folder is None and len(wanted) == 1:
-        write_out(schema_text(wanted[0]))
+        write_out(_schema_text(wanted[0]))
         return
     folder = folder or Path()
-    contents = {schema_path(folder, kind): schema_text(kind) for kind in wanted}
+    contents = {_schema_path(folder, kind): _schema_text(kind) for kind in wanted}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         same = [path for path in contents if path.is_file() and path.read_bytes() == contents[path]]
@@ -51,3 +53,21 @@ def schema(
         if not as_json:
             say(f"{path} is up to date.")
     write_files(contents, overwrite, as_json)
+
+
+def with_schema(path: Path, text: str, kind: str) -> dict[Path, bytes]:
+    """A YAML file that points editors to its JSON Schema, and that schema unless it is there."""
+    if path.suffix.lower() in (".json", ".csv"):
+        stop(path, "This is written as YAML, for the sake of its comments. End the name in .yaml.")
+    check_writable(path)
+    beside = _schema_path(path.parent, kind)
+    contents = {path: f"# yaml-language-server: $schema={beside.name}\n{text}".encode()}
+    return contents if beside.exists() else {**contents, beside: _schema_text(kind)}
+
+
+def _schema_path(folder: Path, kind: str) -> Path:
+    return folder / f"{kind}.schema.json"
+
+
+def _schema_text(kind: str) -> bytes:
+    return (json.dumps(json_schema(kind), indent=1) + "\n").encode()

@@ -8,10 +8,10 @@ import typer
 from engine.plain import Json
 from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.commands import studies
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.options import AsJson, RulesetFile, Seed, swapped_ruleset
 from riotact.commands.riot.reports import show_simulation
-from riotact.functions import resolve_playable
-from riotact.sources import open_source
+from riotact.commands.writing import check_writable, write_as_well
+from riotact.sources import open_playable
 from riotact.terminal import blaming, print_json, progress_bar, say, table
 from scenarios import limits
 from scenarios.analysis.own_bots import with_own_bots
@@ -26,7 +26,7 @@ def simulate(
     scenario: Annotated[str, typer.Argument(help="A library id, or a scenario or riot file.")],
     games: studies.Games = None,
     precision: studies.Precision = None,
-    seed: studies.Seed = None,
+    seed: Seed = None,
     bot: studies.Bots = None,
     doctrine: studies.Doctrines = None,
     html: studies.HtmlFile = None,
@@ -36,7 +36,6 @@ def simulate(
             min=0,
             max=limits.GAMES - 1,
             metavar="N",
-            envvar="RIOTACT_RECORD",
             help="Play only game N of the run with this seed, from 0, and write its record.",
         ),
     ] = None,
@@ -48,10 +47,10 @@ def simulate(
     seats, own = studies.seats(bot, doctrine)
     if record is not None and (seed is None or html):
         raise typer.BadParameter("it needs the run's --seed, and no --html", param_hint="--record")
-    studies.check_writable(html)
+    check_writable(html)
     rules = swapped_ruleset(ruleset)
     with blaming(scenario):
-        resolved = resolve_playable(open_source(scenario), rules)
+        resolved = open_playable(scenario, rules)
     with blaming("riotact simulate"):
         request = {"scenario": resolved, "games": games, "precision": precision, "seed": seed}
         planned = with_own_bots(plan(Document({**request, **seats})), own)
@@ -75,7 +74,7 @@ def simulate(
 def _write_page(path: Path, report: Json, resolved: Json) -> None:
     from exporters.reports.simulation import simulation_page  # the art is slow to load
 
-    studies.write(path, simulation_page(report, playable(resolved)))
+    write_as_well(path, simulation_page(report, playable(resolved)))
 
 
 def _show(name: str, report: Json) -> None:

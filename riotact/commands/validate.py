@@ -1,22 +1,21 @@
 """`riotact validate`."""
 
-from pathlib import Path
 from textwrap import wrap
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from engine.plain import Json, counted
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.tournament import checks
-from riotact.sources import is_file_name, open_source, open_table_or_source
-from riotact.terminal import blaming, print_json, say, show_faults
-from scenarios.catalogue import LIBRARY
-from scenarios.faults import Fault, InvalidDocument
-from scenarios.kinds import kind_of
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from scenarios.validation import VALIDATORS, Validation
+from riotact.commands.options import (
+    AsJson,
+    RulesetFile,
+    checked_scenario,
+    swapped_ruleset,
+)
+from riotact.terminal import print_json, say, show_faults
+from riotact.validation import validate_source
+from scenarios.faults import Fault
+from scenarios.validation import Validation
 
 
 def validate(
@@ -41,10 +40,10 @@ def validate(
     purpose["scenario"] = checked_scenario(scenario, rules)
     all_valid = True
     for name in files:
-        try:
-            kind, validation = _checked(name, purpose, rules)
-        except InvalidDocument as error:
-            kind, validation = "document", Validation(error.faults, [], {}, {})
+        kind, validation = validate_source(name, rules, purpose)
+        if kind != "force" and any(value is not None for value in purpose.values()):
+            message = "--scenario, --side, --role and --points are for forces, and not for this"
+            validation = validation.also_warning([Fault("unused_option", "", f"{message} {kind}.")])
         all_valid &= validation.valid
         if as_json:
             print_json(validation.to_json())
@@ -53,47 +52,16 @@ def validate(
     raise typer.Exit(0 if all_valid else 1)
 
 
-def checked_scenario(name: str | None, ruleset: Document | None) -> Any:
-    """Checked by itself first, so that its faults are given with its own name and lines."""
-    if name is None:
-        return None
-    with blaming(name):
-        document = open_source(name)
-        resolve_scenario(document, ruleset=ruleset)
-    return document.data
-
-
-def _checked(name: str, purpose: Json, ruleset: Document | None) -> tuple[str, Validation]:
-    path = Path(name)
-    document = (is_file_name(name) and checks.open_list(path)) or open_table_or_source(name)
-    if checked := checks.check(document, path.parent):
-        kind, validation = checked
-    else:
-        kind = kind_of(document)
-        if kind == "force":
-            document = document.with_fields(purpose)
-        validation = VALIDATORS[kind](document, LIBRARY, ruleset)
-    if kind != "force" and any(value is not None for value in purpose.values()):
-        message = (
-            f"--scenario, --side, --role and --points are for forces, and not for this {kind}."
-        )
-        validation = validation.also_warning([Fault("unused_option", "", message)])
-    return kind, validation
-
-
 def _show(name: str, kind: str, validation: Validation) -> None:
     show_faults(name, validation.errors, "error")
     show_faults(name, validation.warnings, "warning")
     if validation.valid:
         say(f"{name}: a valid {kind}", "bold green")
     else:
-        say(
-            f"{name}: an invalid {kind}, with {counted(len(validation.errors), 'error')}",
-            "bold red",
-        )
-    for side, points in (
-        {"force": validation.points} if kind == "force" else validation.points
-    ).items():
+        errors = counted(len(validation.errors), "error")
+        say(f"{name}: an invalid {kind}, with {errors}", "bold red")
+    by_side = {"force": validation.points} if kind == "force" else validation.points
+    for side, points in by_side.items():
         _show_points(side, points)
     if validation.valid and validation.inherited:
         _show_inherited(validation.inherited)

@@ -20,15 +20,9 @@ def verify(
     ],
     commitment: Annotated[
         str | None,
-        typer.Option(
-            metavar="HASH",
-            envvar="RIOTACT_COMMITMENT",
-            help="The hash that the game showed when it began.",
-        ),
+        typer.Option(metavar="HASH", help="The hash that the game showed when it began."),
     ] = None,
-    rolls: Annotated[
-        bool, typer.Option("--rolls", envvar="RIOTACT_ROLLS", help="List every roll.")
-    ] = False,
+    rolls: Annotated[bool, typer.Option("--rolls", help="List every roll.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a finished game's dice and rulings, offline. Exits 1 if a check fails."""

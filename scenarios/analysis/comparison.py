@@ -60,7 +60,9 @@ def plan(
     settings = [{"name": ORIGINAL, **seats}]
     for number, (variant, at) in enumerate(variants, 1):
         named = {"name": f"variant {number}", **variant}
-        settings.append({"name": named["name"], **applied(named, base, written, at, catalogue)})
+        settings.append(
+            {"name": named["name"], **applied(named, base, written, at, catalogue, ruleset)}
+        )
     spot.findings.raise_errors()
     kept: Json = {key: base[key] for key in ("seed", "games", "precision") if key in base}
     return {**kept, "settings": settings}

@@ -64,7 +64,14 @@ def variant_for(setting: str, value: Any, spot: Spot) -> Json:
     return {}
 
 
-def applied(variant: Json, base: Json, written: Json, spot: Spot, catalogue: Catalogue) -> Json:
+def applied(
+    variant: Json,
+    base: Json,
+    written: Json,
+    spot: Spot,
+    catalogue: Catalogue,
+    ruleset: Document | None,
+) -> Json:
     """The setting that a loaded variant makes of the base; or nothing, and its faults noted."""
     changes = [
         (side, change)
@@ -72,7 +79,7 @@ def applied(variant: Json, base: Json, written: Json, spot: Spot, catalogue: Cat
         if at.known("side", side, base["bots"])
     ]
     try:
-        scenario = _changed(variant, changes, base, written, catalogue)
+        scenario = _changed(variant, changes, base, written, catalogue, ruleset)
     except InvalidDocument as error:
         for fault in error.faults:
             spot.error(fault.code, f"{variant['name']}: {fault.message}")
@@ -88,12 +95,20 @@ def applied(variant: Json, base: Json, written: Json, spot: Spot, catalogue: Cat
 
 
 def _changed(
-    variant: Json, changes: list[tuple[str, Json]], base: Json, written: Json, catalogue: Catalogue
+    variant: Json,
+    changes: list[tuple[str, Json]],
+    base: Json,
+    written: Json,
+    catalogue: Catalogue,
+    ruleset: Document | None,
 ) -> Json:
     resolved = base["scenario"]
     if "scenario" in variant:
         other = Document(variant["scenario"])
-        resolved, written = resolve_scenario(other, catalogue), as_written(other, catalogue)
+        resolved, written = (
+            resolve_scenario(other, catalogue, ruleset),
+            as_written(other, catalogue, ruleset),
+        )
         if {side["id"] for side in resolved["sides"]} != base["bots"].keys():
             message = f"To be compared, it needs the same sides: {', '.join(base['bots'])}."
             raise InvalidDocument([other.fault("wrong_sides", message)])

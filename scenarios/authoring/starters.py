@@ -2,12 +2,10 @@
 
 import re
 from importlib.resources import files
-from typing import Any
-
-import yaml
 
 from scenarios.catalogue import LIBRARY, Entry
 from scenarios.reader import read
+from scenarios.writer import as_yaml
 
 # A top-level key and all that is under it, less the comments that lead to the next.
 _SECTION = re.compile(r"^(\w+):.*\n(?:\n*[ \t].*\n)*", re.MULTILINE)
@@ -46,13 +44,6 @@ def whole_ruleset(entry: Entry) -> str:
     added = {key: value for key, value in wanted.items() if key not in base.document}
     return _SECTION.sub(current, whole_ruleset(base)) + (
         as_yaml(added, flow=False) if added else ""
-    )
-
-
-def as_yaml(data: Any, flow: bool | None = None) -> str:
-    """`flow` puts lists and mappings in brackets: all, none, or by default the innermost."""
-    return yaml.safe_dump(
-        data, sort_keys=False, allow_unicode=True, width=100, default_flow_style=flow
     )
 
 

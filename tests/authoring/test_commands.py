@@ -119,3 +119,10 @@ def test_a_fault_is_traced_to_its_line_however_a_key_is_spelt(run):
     zones = "zones:\n  yard: [A1]\n  Market Square: [ZZ99]\n"
     Path("square.yaml").write_text(zones + "name: Square\nturns: 1\nmap: {rows: ['..']}\n")
     assert "square.yaml:3: error: ZZ99" in run("validate square.yaml", status=1).output
+
+
+def test_an_option_that_declares_no_variable_has_one_too(run):
+    variables = {"RIOTACT_ROLE": "mob", "RIOTACT_POINTS": "50", "RIOTACT_VERSION": "1"}
+    assert run("force --seed 1", **variables).stdout == (
+        run("force --seed 1 --role mob --points 50").stdout
+    )

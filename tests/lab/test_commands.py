@@ -2,14 +2,11 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import riotact
-from riotact.cli import app
 from scenarios.analysis import comparison
 from scenarios.reader import read
 from tests.lab.arenas import force, square
@@ -22,6 +19,8 @@ FILES = {
     "small.json": json.dumps(SMALL),
     "unfair.json": json.dumps(square({"handicap": 500}, turns=1, briefing="One.\nTwo: no\n")),
     "squad.json": json.dumps(force({"type": "police_swat"})["force"]),
+    "squad.csv": "type,count\npolice_swat,2",
+    "dear.yaml": "extends: standard@1\nunits: {police_patrol: {points: 99}}",
     "riot.yaml": "cause: shortages\ncrowd: 50",
     "brawler.py": BOT,
     "torn.py": "def choose(:",
@@ -30,18 +29,11 @@ FILES = {
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def run(run, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     for name, text in FILES.items():
         Path(name).write_text(text)
-
-    def invoke(line, *statuses):
-        result = CliRunner().invoke(app, shlex.split(line), catch_exceptions=False)
-        assert result.exit_code in (statuses or [0]), result.output
-        return result
-
-    return invoke
+    return run
 
 
 @pytest.mark.parametrize("line", COMMANDS)
@@ -50,7 +42,7 @@ def test_the_guides_commands_run(run, line):
     line = re.sub(r"--games \d+|--pairings \d+|^riotact| > .*", "", line)
     if "calibrate" not in line:
         line = line.replace("demonstration", "small.json").replace("200..320:40", "20..60:40")
-    said = run(f"{line} {'--pairings' if 'calibrate' in line else '--games'} 1", 0, 1).stdout
+    said = run(f"{line} {'--pairings' if 'calibrate' in line else '--games'} 1", (0, 1)).stdout
     assert "seed" in said
     for name in re.findall(r"-o (\S+)", line):
         assert riotact.validate(name)["valid"]
@@ -84,9 +76,15 @@ def test_a_variant_takes_several_settings_and_files(run):
     assert names == ["", "-4", "0", "4", "9"]
 
 
+def test_a_variants_force_may_be_a_table_and_a_swapped_ruleset_holds_for_all(run):
+    line = "compare small.json police.force=squad.csv unfair.json --ruleset dear.yaml --games 1"
+    variants = json.loads(run(f"{line} --json").stdout)["variants"]
+    assert [each["points"]["police"] for each in variants] == [99, 80, 99]
+
+
 def test_balance_writes_the_changed_scenario_and_overwrites_nothing(run):
     Path("unfair-balanced.yaml").write_text("mine")
-    said = run("balance unfair.json --games 3 --seed s", 0, 1)
+    said = run("balance unfair.json --games 3 --seed s", (0, 1))
     written = riotact.simulate("unfair-balanced-2.yaml", games=1)
     assert written["distributions"]["vp"]["police"]["mean"] > 480
     assert "The handicap of police goes from 0 to" in said.stdout
@@ -112,6 +110,8 @@ def test_balance_writes_the_changed_scenario_and_overwrites_nothing(run):
         ("sweep small.json turns 9..2", 2, "must rise"),
         ("balance small.json --side mop", 1, "Did you mean 'mob'?"),
         ("balance small.json --by luck", 1, "'handicap' or 'points'"),
+        ("balance small.json -o small.json", 1, "Add --overwrite"),
+        ("calibrate -o dear.yaml", 1, "Add --overwrite"),
         ("calibrate colors", 1, "two sides"),
         ("calibrate --anchor crowd_untraned", 1, "Did you mean 'crowd_untrained'?"),
     ],

@@ -2,14 +2,11 @@
 
 import json
 import re
-import shlex
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 import riotact
-from riotact.cli import app
 from tests.riot.riots import EXAMPLE, tables
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "riot.md").read_text(encoding="utf-8")
@@ -18,17 +15,11 @@ SESSIONS = re.findall(r"```console\n(.*?)```", GUIDE, re.DOTALL)
 
 
 @pytest.fixture
-def run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def run(run):
+    """Gives all that the command said."""
     for name, text in FILES.items():
         Path(name).write_text(text)
-
-    def invoke(line, status=0, typed=None):
-        result = CliRunner().invoke(app, shlex.split(line), typed, catch_exceptions=False)
-        assert result.exit_code == status, result.output
-        return result.output
-
-    return invoke
+    return lambda *command, **more: run(*command, **more).output
 
 
 @pytest.mark.parametrize("session", SESSIONS, ids=lambda text: text[10:40])
@@ -112,7 +103,8 @@ def test_a_riot_that_does_not_come_opens_nothing(run):
         ("riot play square.yaml --rolls 5,x", 1, "--rolls: error: Expected a whole number"),
         ("riot play square.yaml --rolls 5 --seed 1", 2, "not both"),
         ("riot play square.yaml --table --seed 1", 2, "from a seed"),
-        ("riot play square.yaml --save nowhere/night.yaml", 2, "no file can be made"),
+        ("riot play square.yaml --save nowhere/night.yaml", 1, "cannot be written"),
+        ("riot open square.yaml demonstration -o night.yaml", 1, "Add --overwrite"),
         ("riot compare square.yaml --chart nowhere/chart.svg", 1, "cannot be written"),
         ("riot open square.yaml nowhere -o street.yaml", 1, "There is no scenario 'nowhere'"),
     ],

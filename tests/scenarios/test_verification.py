@@ -7,10 +7,8 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
 from engine.dice import SeededDice
-from riotact.cli import app
 from scenarios.adjudication import adjudicate
 from scenarios.commitment import METHOD, hash_of, seed_of
 from scenarios.reader import Document, read
@@ -95,18 +93,11 @@ def test_unevenness_follows_the_chi_squared_table(spread, chance):
     assert chance_of_spread(spread) == pytest.approx(chance, abs=1e-4)
 
 
-def test_the_command_exits_1_and_says_why(honest, tmp_path):
-    file = tmp_path / "record.json"
-    file.write_text(json.dumps(honest))
-
-    def run(*options):
-        return CliRunner().invoke(app, ["verify", str(file), *options])
-
-    passed = run("--commitment", hash_of(SECRET).upper(), "--rolls")
-    assert passed.exit_code == 0
-    assert "m1 fires at p1" in passed.output and "mob's text 'pavé'" in passed.output
-    failed = run("--commitment", "abc")
-    assert failed.exit_code == 1 and "you gave abc" in failed.output
-    assert json.loads(run("--json").output)["verified"]
-    file.write_text("orders: 7")
-    assert run().exit_code == 1 and "'scenario' is required" in run().output
+def test_the_command_exits_1_and_says_why(honest, run):
+    Path("game.json").write_text(json.dumps(honest))
+    said = run(f"verify game.json --commitment {hash_of(SECRET).upper()} --rolls").output
+    assert "m1 fires at p1" in said and "mob's text 'pavé'" in said
+    assert "you gave abc" in run("verify game.json --commitment abc", status=1).output
+    assert json.loads(run("verify game.json --json").output)["verified"]
+    Path("game.json").write_text("orders: 7")
+    assert "'scenario' is required" in run("verify game.json", status=1).output

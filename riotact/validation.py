@@ -1,0 +1,51 @@
+"""Validating a document of any kind, for `riotact.validate` and `riotact validate` alike."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+
+from engine.plain import Json
+from riotact.sources import Source, file_named, is_batch, open_table_or_source, records_in
+from scenarios import limits
+from scenarios.faults import InvalidDocument
+from scenarios.findings import in_order
+from scenarios.kinds import kind_of
+from scenarios.reader import Document
+from scenarios.validation import Validation, validate_any
+
+
+def validate_source(
+    source: Source, ruleset: Document | None, purpose: Json | None = None
+) -> tuple[str, Validation]:
+    """Its kind and its faults. A force takes the fields of `purpose` in place of its own."""
+    from riotact.commands.tournament import checks  # slow to load
+
+    if isinstance(source, Mapping):
+        source = deepcopy(dict(source))  # an event takes in the files that it names
+    path = file_named(source)
+    try:
+        document = path and checks.open_list(path)
+        document = document or open_table_or_source(source, limits.BATCH_BYTES)
+    except InvalidDocument as error:
+        return "document", Validation.failed(error)
+    if is_batch(document):
+        return "list of records", _validate_batch(document, path, ruleset)
+    if of_a_tournament := checks.check(document, path.parent if path else Path()):
+        return of_a_tournament
+    kind = kind_of(document)
+    if kind == "force":
+        document = document.with_fields(purpose or {})
+    return kind, validate_any(document, ruleset=ruleset, kind=kind)
+
+
+def _validate_batch(batch: Document, path: Path | None, ruleset: Document | None) -> Validation:
+    errors, warnings = [], []
+    for record in records_in(batch, path):
+        if isinstance(record, InvalidDocument):
+            errors += record.faults
+            continue
+        kind = "riot" if kind_of(record) == "riot" else "record"
+        checked = validate_any(record, ruleset=ruleset, kind=kind)
+        errors += checked.errors
+        warnings += checked.warnings
+    return Validation(in_order(errors), in_order(warnings), {}, {})
