@@ -36,38 +36,36 @@ tags:
   description: In a path or a body, an entrant is an id or a name.
 - name: Refereeing
   description: Results, disputes and rulings in a tournament. Each goes into its log.
+- name: Standings
+  description: Ranks and tie-breaks for results played elsewhere.
+- name: Riots
+  description: When a crowd riots, and what the rioters then do (rules 20 to 25).
+- name: Riot questions
+  description: What can be asked about a riot without storing one.
 - name: Scenarios
   description: The library's, and with a key your own as well.
 - name: Rulesets
   description: The library's, and with a key your own as well.
 - name: Packages
   description: The ready-made forces of a ruleset, with their points.
-- name: Usage
-  description: Each key has a storage quota, and limits on its requests and jobs.
-- name: Keys
-  description: The admin key makes the others. Each key sees only what it owns.
-- name: Health
-  description: For load balancers and monitors.
-- name: Riots
-  description: When a crowd riots, and what the rioters then do (rules 20 to 25).
-- name: Imports
-  description: Saves and logs from a riotact module in VASSAL. Nothing is stored.
-- name: Standings
-  description: Ranks and tie-breaks for results played elsewhere.
 - name: Designing
-  description: Suggested forces, and JSON Schemas for editors.
+  description: Documents to start from, suggested forces, and JSON Schemas.
 - name: Lab
   description: Studies by bots. A job's total grows when a round of games calls for another.
+- name: Imports
+  description: Saves and logs from a riotact module in VASSAL. Nothing is stored.
 - name: Pictures
   description: The art of the exports, for a client that shows a game itself.
 - name: Replays
   description: A game order by order, with the kit to draw it.
 - name: Rules
   description: The rules of the street game, with the standard ruleset's numbers.
+- name: Keys
+  description: The admin key makes the others. Each key sees only what it owns.
 - name: Signing in
   description: '`riotact serve` prints a link whose code is good for one key.'
-- name: Starters
-  description: Commented documents to start from.
+- name: Health
+  description: For load balancers and monitors.
 paths:
   /v1/scenarios/validate:
     post:
@@ -804,7 +802,7 @@ paths:
         schema:
           type: string
           minimum: 0
-          maximum: 10000
+          maximum: 1000000000
         required: false
       - in: query
         name: limit
@@ -898,7 +896,7 @@ paths:
     delete:
       summary: Remove a job that has ended, and its result, before they expire
       tags:
-      - Usage
+      - Jobs
       operationId: discard_job
       security:
       - key: []
@@ -1220,7 +1218,7 @@ paths:
         required: false
       - in: query
         name: limit
-        description: At most 1000.
+        description: Items in a page. A page never has more than 1000.
         schema:
           type: integer
           default: 1000
@@ -1783,7 +1781,7 @@ paths:
         required: false
       - in: query
         name: limit
-        description: At most 10000.
+        description: Items in a page. A page never has more than 10000.
         schema:
           type: integer
           default: 10000
@@ -2758,6 +2756,40 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/me/usage:
+    get:
+      summary: Read your key's limits, and how near it is to them
+      tags:
+      - You
+      operationId: get_usage
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Usage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
           content:
             application/problem+json:
               schema:
@@ -6201,6 +6233,833 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/standings:
+    post:
+      summary: Work out standings
+      description: 'The body may also be a CSV with the columns `round`, `first`, `second` and `score`
+        (or
+
+        `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.'
+      tags:
+      - Standings
+      operationId: compute_standings
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: tiebreaks
+        description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 20
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: unplayed
+        description: How byes and forfeits count in tie-breaks.
+        schema:
+          type: string
+          enum:
+          - own_points
+          - as_played
+        required: false
+      - in: query
+        name: format
+        description: If absent, the Accept header decides.
+        schema:
+          type: string
+          enum:
+          - json
+          - csv
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The results or the query have faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Results'
+            example:
+              results:
+              - round: 1
+                first: Ana
+                second: Bo
+                score:
+                - 1
+                - 0
+              - round: 1
+                first: Cy
+                outcome: bye
+              - round: 2
+                first: Cy
+                second: Ana
+                score:
+                - 0.5
+                - 0.5
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Results'
+          text/csv:
+            schema:
+              type: string
+              format: binary
+  /v1/riots:
+    post:
+      summary: Play a riot, or start one to be played a step at a time
+      description: 'With `finish: stop` it waits for orders, and the answer has a token for each of its
+        two seats.'
+      tags:
+      - Riots
+      operationId: start_riot
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewRiot'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+    get:
+      summary: List your riots
+      tags:
+      - Riots
+      operationId: list_riots
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotPage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/riots/{id}:
+    get:
+      summary: Read a riot
+      description: With `wait` and `If-None-Match`, the answer comes at the first change.
+      tags:
+      - Riots
+      operationId: get_riot
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: wait
+        description: Seconds to wait. It never waits more than 30.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: query
+        name: after
+        description: Leave out the events up to this `n`.
+        schema:
+          type: integer
+          default: 0
+          minimum: 0
+          maximum: 1000000000
+        required: false
+      - in: header
+        name: If-None-Match
+        description: The ETag that you have.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredRiot'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '304':
+          description: It still has that ETag.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    delete:
+      summary: Delete a riot
+      description: Its tokens stop working.
+      tags:
+      - Riots
+      operationId: delete_riot
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/riots/{id}/orders:
+    post:
+      summary: Give a riot orders, or the rolls thrown at a table
+      description: 'A token acts for its seat, and the key that started the riot for both. An order that
+        is illegal
+
+        only after a roll is voided, and the rest stand. Rolls that are not needed are not kept.
+
+        The answer has only the new `events`.'
+      tags:
+      - Riots
+      operationId: order_riot
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StoredRiot'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. An order is for the other seat.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The rules forbid it now. Nothing has changed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The riot has moved on.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RiotMove'
+            example:
+              orders:
+              - type: respond
+                guards: 120
+              - type: roll
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/RiotMove'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/riots/validate:
+    post:
+      summary: Check a riot
+      tags:
+      - Riot questions
+      operationId: validate_riot
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Validation'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/odds:
+    post:
+      summary: Work out a riot's exact odds
+      description: They are for the riot as it starts. Its dice and orders play no part.
+      tags:
+      - Riot questions
+      operationId: get_riot_odds
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotOdds'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/comparison:
+    post:
+      summary: Compare the authorities' choices by their exact odds
+      description: 'They are the riot''s `choices`, or else the riot as it stands and each usual change
+        to it. With
+
+        `Accept: image/svg+xml` the answer is a chart.'
+      tags:
+      - Riot questions
+      operationId: compare_riot_choices
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotComparison'
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Riot'
+            example:
+              cause: persecution
+              crowd: 600
+              guards: 60
+              agitators:
+                count: 2
+                skill: 5
+              ordered_to_disperse: true
+              distance: 50
+              minutes: 60
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Riot'
+  /v1/riots/opening:
+    post:
+      summary: Have a riot open a street scenario
+      description: 'The riot is played until its line forms, and the scenario''s Mob is set up there.
+        Nothing is
+
+        stored: use the answer''s `scenario` like any other.'
+      tags:
+      - Riot questions
+      operationId: open_with_riot
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Opening'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OpeningRequest'
+            example:
+              riot:
+                cause: persecution
+                crowd: 600
+                guards: 60
+                agitators:
+                  count: 2
+                  skill: 5
+                ordered_to_disperse: true
+                distance: 50
+                minutes: 60
+              scenario: demonstration
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/OpeningRequest'
   /v1/scenarios:
     get:
       summary: List them, each at its newest revision
@@ -7028,1342 +7887,6 @@ paths:
       schema:
         type: string
         minLength: 1
-  /v1/me/usage:
-    get:
-      summary: Read your key's limits, and how near it is to them
-      tags:
-      - Usage
-      operationId: get_usage
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Usage'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/keys:
-    post:
-      summary: Make a key
-      description: This is the only time that its secret is shown.
-      tags:
-      - Keys
-      operationId: create_key
-      security:
-      - key: []
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
-        schema:
-          type: string
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewKey'
-          headers:
-            Location:
-              description: Where the new thing is.
-              schema:
-                type: string
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/KeyRequest'
-            example:
-              name: Tuesday club
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/KeyRequest'
-    get:
-      summary: List the keys
-      tags:
-      - Keys
-      operationId: list_keys
-      security:
-      - key: []
-      parameters:
-      - in: query
-        name: cursor
-        description: The `next_cursor` of the page before.
-        schema:
-          type: string
-          maxLength: 200
-        required: false
-      - in: query
-        name: limit
-        description: Items in a page. A page never has more than 1000.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 1000000000
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/KeyPage'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The query has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/keys/{id}:
-    get:
-      summary: Read a key's details
-      tags:
-      - Keys
-      operationId: get_key
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Key'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    put:
-      summary: Set a key's name and storage quota
-      tags:
-      - Keys
-      operationId: change_key
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Key'
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/KeyRequest'
-            example:
-              name: Tuesday club
-              quota_mb: 5000
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/KeyRequest'
-    delete:
-      summary: Revoke a key
-      description: It stops working at once, and nobody can reach what it owned.
-      tags:
-      - Keys
-      operationId: revoke_key
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: Conflict. It is the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/health:
-    get:
-      summary: Check the server
-      description: Answers 503 while the store cannot be reached.
-      tags:
-      - Health
-      operationId: get_health
-      security:
-      - {}
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/health/ready:
-    get:
-      summary: Check that the server can take work
-      description: Answers 503 while the store takes no writes, or no worker is alive.
-      tags:
-      - Health
-      operationId: get_readiness
-      security:
-      - {}
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Health'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/metrics:
-    get:
-      summary: Read the server's figures, in Prometheus's format
-      tags:
-      - Health
-      operationId: get_metrics
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            text/plain:
-              schema:
-                type: string
-                format: binary
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. The key is not the admin key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/riots/validate:
-    post:
-      summary: Check a riot
-      tags:
-      - Riots
-      operationId: validate_riot
-      security:
-      - {}
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Validation'
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Riot'
-            example:
-              cause: persecution
-              crowd: 600
-              guards: 60
-              agitators:
-                count: 2
-                skill: 5
-              ordered_to_disperse: true
-              distance: 50
-              minutes: 60
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/Riot'
-  /v1/riots/odds:
-    post:
-      summary: Work out a riot's exact odds
-      description: They are for the riot as it starts. Its dice and orders play no part.
-      tags:
-      - Riots
-      operationId: get_riot_odds
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RiotOdds'
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Riot'
-            example:
-              cause: persecution
-              crowd: 600
-              guards: 60
-              agitators:
-                count: 2
-                skill: 5
-              ordered_to_disperse: true
-              distance: 50
-              minutes: 60
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/Riot'
-  /v1/riots/comparison:
-    post:
-      summary: Compare the authorities' choices by their exact odds
-      description: 'They are the riot''s `choices`, or else the riot as it stands and each usual change
-        to it. With
-
-        `Accept: image/svg+xml` the answer is a chart.'
-      tags:
-      - Riots
-      operationId: compare_riot_choices
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RiotComparison'
-            image/svg+xml:
-              schema:
-                type: string
-                format: binary
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Riot'
-            example:
-              cause: persecution
-              crowd: 600
-              guards: 60
-              agitators:
-                count: 2
-                skill: 5
-              ordered_to_disperse: true
-              distance: 50
-              minutes: 60
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/Riot'
-  /v1/riots/opening:
-    post:
-      summary: Have a riot open a street scenario
-      description: 'The riot is played until its line forms, and the scenario''s Mob is set up there.
-        Nothing is
-
-        stored: use the answer''s `scenario` like any other.'
-      tags:
-      - Riots
-      operationId: open_with_riot
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Opening'
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/OpeningRequest'
-            example:
-              riot:
-                cause: persecution
-                crowd: 600
-                guards: 60
-                agitators:
-                  count: 2
-                  skill: 5
-                ordered_to_disperse: true
-                distance: 50
-                minutes: 60
-              scenario: demonstration
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/OpeningRequest'
-  /v1/riots:
-    post:
-      summary: Play a riot, or start one to be played a step at a time
-      description: 'With `finish: stop` it waits for orders, and the answer has a token for each of its
-        two seats.'
-      tags:
-      - Riots
-      operationId: start_riot
-      security:
-      - key: []
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
-        schema:
-          type: string
-      responses:
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/NewRiot'
-          headers:
-            Location:
-              description: Where the new thing is.
-              schema:
-                type: string
-            ETag:
-              description: Changes whenever the body does.
-              schema:
-                type: string
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Riot'
-            example:
-              cause: persecution
-              crowd: 600
-              guards: 60
-              agitators:
-                count: 2
-                skill: 5
-              ordered_to_disperse: true
-              distance: 50
-              minutes: 60
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/Riot'
-    get:
-      summary: List your riots
-      tags:
-      - Riots
-      operationId: list_riots
-      security:
-      - key: []
-      parameters:
-      - in: query
-        name: cursor
-        description: The `next_cursor` of the page before.
-        schema:
-          type: string
-          maxLength: 200
-        required: false
-      - in: query
-        name: limit
-        description: Items in a page. A page never has more than 1000.
-        schema:
-          type: integer
-          default: 100
-          minimum: 1
-          maximum: 1000000000
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/RiotPage'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The query has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/riots/{id}:
-    get:
-      summary: Read a riot
-      description: With `wait` and `If-None-Match`, the answer comes at the first change.
-      tags:
-      - Riots
-      operationId: get_riot
-      security:
-      - key: []
-      parameters:
-      - in: query
-        name: wait
-        description: Seconds to wait. It never waits more than 30.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 1000000000
-        required: false
-      - in: query
-        name: after
-        description: Leave out the events up to this `n`.
-        schema:
-          type: integer
-          default: 0
-          minimum: 0
-          maximum: 1000000000
-        required: false
-      - in: header
-        name: If-None-Match
-        description: The ETag that you have.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StoredRiot'
-          headers:
-            ETag:
-              description: Changes whenever the body does.
-              schema:
-                type: string
-        '304':
-          description: It still has that ETag.
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The query has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-    delete:
-      summary: Delete a riot
-      description: Its tokens stop working.
-      tags:
-      - Riots
-      operationId: delete_riot
-      security:
-      - key: []
-      parameters: []
-      responses:
-        '204':
-          description: No Content
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-  /v1/riots/{id}/orders:
-    post:
-      summary: Give a riot orders, or the rolls thrown at a table
-      description: 'A token acts for its seat, and the key that started the riot for both. An order that
-        is illegal
-
-        only after a roll is voided, and the rest stand. Rolls that are not needed are not kept.
-
-        The answer has only the new `events`.'
-      tags:
-      - Riots
-      operationId: order_riot
-      security:
-      - key: []
-      parameters:
-      - in: header
-        name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
-        schema:
-          type: string
-      - in: header
-        name: If-Match
-        description: Act only if the ETag is still this one.
-        schema:
-          type: string
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/StoredRiot'
-          headers:
-            ETag:
-              description: Changes whenever the body does.
-              schema:
-                type: string
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. An order is for the other seat.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '409':
-          description: Conflict. The rules forbid it now. Nothing has changed.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '412':
-          description: Precondition Failed. The riot has moved on.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The document has faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/RiotMove'
-            example:
-              orders:
-              - type: respond
-                guards: 120
-              - type: roll
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/RiotMove'
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
-  /v1/imports:
-    post:
-      summary: Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
-      description: Send the file itself as the body. Players' passwords in it are dropped unread.
-      tags:
-      - Imports
-      operationId: import_file
-      security:
-      - key: []
-      parameters:
-      - in: query
-        name: kind
-        description: A scenario for a save and a record for a log, if absent.
-        schema:
-          type: string
-          enum:
-          - scenario
-          - position
-          - record
-        required: false
-      - in: query
-        name: scenario
-        description: The id of the one that it was made from, if not its own.
-        schema:
-          type: string
-          maxLength: 200
-        required: false
-      - in: query
-        name: side
-        description: Whose log it is, if its stamp does not say.
-        schema:
-          type: string
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Import'
-        '400':
-          description: Bad Request. The body is not a saved game or log, or is damaged.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The file is over 16,777,216 bytes, or unpacks to far more.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be a form, or something else that
-            VASSAL does not write.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. It is from another module or scenario, or the query has
-            faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/octet-stream:
-            schema:
-              type: string
-              format: binary
-  /v1/standings:
-    post:
-      summary: Work out standings
-      description: 'The body may also be a CSV with the columns `round`, `first`, `second` and `score`
-        (or
-
-        `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.'
-      tags:
-      - Standings
-      operationId: compute_standings
-      security:
-      - key: []
-      parameters:
-      - in: query
-        name: tiebreaks
-        description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
-        schema:
-          type: array
-          minItems: 0
-          maxItems: 20
-          items:
-            type: string
-            enum:
-            - grades
-            - buchholz
-            - sonneborn_berger
-            - head_to_head
-            - buchholz_cut_1
-            - wins
-        required: false
-        explode: true
-        style: form
-      - in: query
-        name: unplayed
-        description: How byes and forfeits count in tie-breaks.
-        schema:
-          type: string
-          enum:
-          - own_points
-          - as_played
-        required: false
-      - in: query
-        name: format
-        description: If absent, the Accept header decides.
-        schema:
-          type: string
-          enum:
-          - json
-          - csv
-        required: false
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Standings'
-            text/csv:
-              schema:
-                type: string
-                format: binary
-        '400':
-          description: Bad Request. The body is neither JSON nor YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '401':
-          description: Unauthorized. The key or token is missing, unknown or revoked.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '403':
-          description: Forbidden. It takes a key, not a token.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '415':
-          description: Unsupported Media Type. The body is declared to be something other than JSON or
-            YAML.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Unprocessable Content. The results or the query have faults.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        default:
-          description: Any other, such as 429 or 503 with Retry-After.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/Results'
-            example:
-              results:
-              - round: 1
-                first: Ana
-                second: Bo
-                score:
-                - 1
-                - 0
-              - round: 1
-                first: Cy
-                outcome: bye
-              - round: 2
-                first: Cy
-                second: Ana
-                score:
-                - 0.5
-                - 0.5
-          application/yaml:
-            schema:
-              $ref: '#/components/schemas/Results'
-          text/csv:
-            schema:
-              type: string
-              format: binary
   /v1/forces/suggest:
     post:
       summary: Suggest legal forces
@@ -8494,6 +8017,45 @@ paths:
                 type: string
         '304':
           description: It still has that ETag.
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/starters/{id}:
+    get:
+      summary: Fetch a commented document to start from
+      description: The id is `scenario`, `campaign` or `ruleset`. The first two are what `riotact new`
+        writes.
+      tags:
+      - Designing
+      operationId: get_starter
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/yaml:
+              schema:
+                type: string
+                format: binary
         '404':
           description: Not Found. There is no such thing, or it belongs to another key.
           content:
@@ -9030,6 +8592,97 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/imports:
+    post:
+      summary: Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
+      description: Send the file itself as the body. Players' passwords in it are dropped unread.
+      tags:
+      - Imports
+      operationId: import_file
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: kind
+        description: A scenario for a save and a record for a log, if absent.
+        schema:
+          type: string
+          enum:
+          - scenario
+          - position
+          - record
+        required: false
+      - in: query
+        name: scenario
+        description: The id of the one that it was made from, if not its own.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: side
+        description: Whose log it is, if its stamp does not say.
+        schema:
+          type: string
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Import'
+        '400':
+          description: Bad Request. The body is not a saved game or log, or is damaged.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The file is over 16,777,216 bytes, or unpacks to far more.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be a form, or something else that
+            VASSAL does not write.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. It is from another module or scenario, or the query has
+            faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/scenarios/{id}/picture:
     get:
       summary: See a scenario's squares as they are set up
@@ -9562,6 +9215,307 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/keys:
+    post:
+      summary: Make a key
+      description: This is the only time that its secret is shown.
+      tags:
+      - Keys
+      operationId: create_key
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+          headers:
+            Location:
+              description: Where the new thing is.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              name: Tuesday club
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+    get:
+      summary: List the keys
+      tags:
+      - Keys
+      operationId: list_keys
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/KeyPage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/keys/{id}:
+    get:
+      summary: Read a key's details
+      tags:
+      - Keys
+      operationId: get_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    put:
+      summary: Set a key's name and storage quota
+      tags:
+      - Keys
+      operationId: change_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Key'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+            example:
+              name: Tuesday club
+              quota_mb: 5000
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/KeyRequest'
+    delete:
+      summary: Revoke a key
+      description: It stops working at once, and nobody can reach what it owned.
+      tags:
+      - Keys
+      operationId: revoke_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '204':
+          description: No Content
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It is the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
   /v1/sign-in:
     post:
       summary: Swap a one-time code for a new key
@@ -9626,14 +9580,13 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/SignIn'
-  /v1/starters/{id}:
+  /v1/health:
     get:
-      summary: Fetch a commented document to start from
-      description: The id is `scenario`, `campaign` or `ruleset`. The first two are what `riotact new`
-        writes.
+      summary: Check the server
+      description: Answers 503 while the store cannot be reached.
       tags:
-      - Starters
-      operationId: get_starter
+      - Health
+      operationId: get_health
       security:
       - {}
       - key: []
@@ -9642,12 +9595,64 @@ paths:
         '200':
           description: OK
           content:
-            application/yaml:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/health/ready:
+    get:
+      summary: Check that the server can take work
+      description: Answers 503 while the store takes no writes, or no worker is alive.
+      tags:
+      - Health
+      operationId: get_readiness
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/metrics:
+    get:
+      summary: Read the server's figures, in Prometheus's format
+      tags:
+      - Health
+      operationId: get_metrics
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
               schema:
                 type: string
                 format: binary
-        '404':
-          description: Not Found. There is no such thing, or it belongs to another key.
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
           content:
             application/problem+json:
               schema:
@@ -9658,13 +9663,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-    parameters:
-    - in: path
-      name: id
-      required: true
-      schema:
-        type: string
-        minLength: 1
 components:
   schemas:
     Error:
@@ -15244,6 +15242,26 @@ components:
       - awaited
       - key
       - token
+    Usage:
+      type: object
+      properties:
+        stored_bytes:
+          type: integer
+        quota_bytes:
+          type: integer
+          description: From here on, nothing new can be stored.
+        unfinished_jobs:
+          type: integer
+        max_unfinished_jobs:
+          type: integer
+        requests_per_minute:
+          type: integer
+      required:
+      - max_unfinished_jobs
+      - quota_bytes
+      - requests_per_minute
+      - stored_bytes
+      - unfinished_jobs
     ChangePage:
       type: object
       properties:
@@ -17182,363 +17200,6 @@ components:
       - link
       - name
       - token
-    Listing:
-      type: object
-      properties:
-        id:
-          type: string
-        revision:
-          type: integer
-          description: '`id@revision` names this revision for good.'
-        name:
-          type: string
-        library:
-          type: boolean
-          description: False for one of your own.
-      required:
-      - id
-      - library
-      - name
-      - revision
-    ListingPage:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          description: In order of id.
-          items:
-            $ref: '#/components/schemas/Listing'
-      required:
-      - items
-      - next_cursor
-    Stored:
-      type: object
-      properties:
-        id:
-          type: string
-        revision:
-          type: integer
-          description: '`id@revision` names this revision for good.'
-        name:
-          type: string
-        library:
-          type: boolean
-          description: False for one of your own.
-        warnings:
-          type: array
-          items:
-            $ref: '#/components/schemas/Fault'
-      required:
-      - id
-      - library
-      - name
-      - revision
-      - warnings
-    PricedPackage:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        role:
-          type: string
-        points:
-          type: integer
-        units:
-          type: array
-          items:
-            $ref: '#/components/schemas/ForceUnit'
-      required:
-      - id
-      - name
-      - points
-      - role
-      - units
-    PackagePage:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          description: In order of id.
-          items:
-            $ref: '#/components/schemas/PricedPackage'
-      required:
-      - items
-      - next_cursor
-    Usage:
-      type: object
-      properties:
-        stored_bytes:
-          type: integer
-        quota_bytes:
-          type: integer
-          description: From here on, nothing new can be stored.
-        unfinished_jobs:
-          type: integer
-        max_unfinished_jobs:
-          type: integer
-        requests_per_minute:
-          type: integer
-      required:
-      - max_unfinished_jobs
-      - quota_bytes
-      - requests_per_minute
-      - stored_bytes
-      - unfinished_jobs
-    KeyRequest:
-      type: object
-      properties:
-        name:
-          type: string
-          maxLength: 100
-          description: Who or what the key is for.
-        quota_mb:
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-          description: In place of the server's default.
-      required:
-      - name
-    NewKey:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-        admin:
-          type: boolean
-        quota_mb:
-          type:
-          - integer
-          - 'null'
-          description: Null if it has the server's default.
-        created_at:
-          type: string
-          format: date-time
-        secret:
-          type: string
-          description: 'Send it as `Authorization: Bearer SECRET`.'
-      required:
-      - admin
-      - created_at
-      - id
-      - name
-      - quota_mb
-      - secret
-    KeyPage:
-      type: object
-      properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Key'
-      required:
-      - items
-      - next_cursor
-    Health:
-      type: object
-      properties:
-        status:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - ok
-        version:
-          type: string
-        workers:
-          type: integer
-          description: With none, jobs stay queued.
-      required:
-      - status
-      - version
-      - workers
-    RiotCheck:
-      type: object
-      properties:
-        crowd:
-          type: number
-        riot:
-          type: number
-        advance:
-          type: number
-      required:
-      - advance
-      - crowd
-      - riot
-    RiotDuration:
-      type: object
-      properties:
-        mean_seconds:
-          type: number
-          description: From the start to the end.
-        mean_periods:
-          type: number
-          description: Of the skirmish line, if one forms.
-        over_by_minute:
-          type: object
-          description: For 50, 90 and 99 percent of riots. Null if later than the odds look.
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-      required:
-      - mean_periods
-      - mean_seconds
-      - over_by_minute
-    RiotMoment:
-      type: object
-      properties:
-        minute:
-          type: integer
-        riot:
-          type: number
-          description: That a riot has begun by then.
-        skirmish_line:
-          type: number
-        over:
-          type: number
-      required:
-      - minute
-      - over
-      - riot
-      - skirmish_line
-    RiotOdds:
-      type: object
-      properties:
-        crowd_check:
-          type: number
-          description: That one check starts a riot.
-        riot_check:
-          description: The stage that one check leads to.
-          $ref: '#/components/schemas/RiotCheck'
-        advance_checks:
-          type: object
-          description: 'By hexes: that the line forms there, if the rioters get there.'
-          additionalProperties:
-            type: number
-        cluster_checks:
-          type: object
-          description: 'By threat level and result: one cluster''s roll, before any have left.'
-          additionalProperties:
-            type: object
-            additionalProperties:
-              type: number
-        line_distance:
-          type: object
-          description: By hexes from the troops, given an advance.
-          additionalProperties:
-            type: number
-        riot:
-          type: number
-          description: That there is ever a riot.
-        skirmish_line:
-          type: number
-          description: That a line ever forms.
-        highest_threat_level:
-          type: object
-          description: By level, 1 to 4. The starting level counts.
-          additionalProperties:
-            type: number
-        firearms:
-          type: number
-        ending:
-          type: object
-          description: By ending.
-          additionalProperties:
-            type: number
-        duration:
-          $ref: '#/components/schemas/RiotDuration'
-        timeline:
-          type: array
-          description: Until 99.99% of riots are over, or for 26 hours.
-          items:
-            $ref: '#/components/schemas/RiotMoment'
-      required:
-      - advance_checks
-      - cluster_checks
-      - crowd_check
-      - duration
-      - ending
-      - firearms
-      - highest_threat_level
-      - line_distance
-      - riot
-      - riot_check
-      - skirmish_line
-      - timeline
-    ComparedChoice:
-      type: object
-      properties:
-        guards:
-          type: integer
-        mounted:
-          type: boolean
-        ordered_to_disperse:
-          type: boolean
-        attacked:
-          type: boolean
-        name:
-          type: string
-        odds:
-          description: Null if it would never end.
-          anyOf:
-          - $ref: '#/components/schemas/RiotOdds'
-          - type: 'null'
-        reason:
-          type: string
-          description: Why there are no odds.
-      required:
-      - attacked
-      - guards
-      - mounted
-      - name
-      - odds
-      - ordered_to_disperse
-    RiotComparison:
-      type: object
-      properties:
-        name:
-          type:
-          - string
-          - 'null'
-          description: The riot's.
-        choices:
-          type: array
-          items:
-            $ref: '#/components/schemas/ComparedChoice'
-      required:
-      - choices
-      - name
-    OpeningRequest:
-      type: object
-      properties:
-        riot:
-          $ref: '#/components/schemas/Riot'
-        scenario:
-          oneOf:
-          - type: string
-            description: '`id`, or `id@revision`.'
-          - $ref: '#/components/schemas/Scenario'
-      required:
-      - riot
-      - scenario
     Cluster:
       type: object
       properties:
@@ -17753,77 +17414,6 @@ components:
       - faces
       - rule
       - text
-    RiotRuling:
-      type: object
-      properties:
-        index:
-          type: integer
-          description: In a batch, the record's place, from 0.
-        status:
-          type: string
-          enum:
-          - finished
-          - in_progress
-          - refused
-          - needs_dice
-        state:
-          $ref: '#/components/schemas/RiotState'
-        events:
-          type: array
-          items:
-            $ref: '#/components/schemas/RiotEvent'
-        refusals:
-          type: array
-          items:
-            $ref: '#/components/schemas/Refusal'
-        result:
-          description: Null until the end.
-          anyOf:
-          - $ref: '#/components/schemas/RiotResult'
-          - type: 'null'
-        record:
-          description: It replays to this ruling. Null while it would give a seed away.
-          anyOf:
-          - $ref: '#/components/schemas/Riot'
-          - type: 'null'
-        next_roll:
-          description: With `needs_dice`.
-          $ref: '#/components/schemas/NextRiotRoll'
-        unused_rolls:
-          type: array
-          description: Table dice that are left over.
-          items:
-            type: integer
-        divergence:
-          description: A complete record did not replay as it claims to.
-          $ref: '#/components/schemas/Divergence'
-      required:
-      - events
-      - record
-      - refusals
-      - result
-      - state
-      - status
-    Opening:
-      type: object
-      properties:
-        riot:
-          description: Played until its line forms.
-          $ref: '#/components/schemas/RiotRuling'
-        squares:
-          type:
-          - integer
-          - 'null'
-          description: From the Mob to the Police.
-        scenario:
-          description: Null if no line formed.
-          anyOf:
-          - $ref: '#/components/schemas/Scenario'
-          - type: 'null'
-      required:
-      - riot
-      - scenario
-      - squares
     NewRiot:
       type: object
       properties:
@@ -18063,45 +17653,341 @@ components:
             type: integer
             minimum: 0
             maximum: 99
-    Import:
+    RiotCheck:
       type: object
       properties:
-        kind:
-          type: string
-          description: '`scenario`, `position` or `record`.'
-        valid:
-          type: boolean
-          description: False if there are errors or refusals.
-        document:
+        crowd:
+          type: number
+        riot:
+          type: number
+        advance:
+          type: number
+      required:
+      - advance
+      - crowd
+      - riot
+    RiotDuration:
+      type: object
+      properties:
+        mean_seconds:
+          type: number
+          description: From the start to the end.
+        mean_periods:
+          type: number
+          description: Of the skirmish line, if one forms.
+        over_by_minute:
           type: object
-          description: It comes back even if it is not valid.
-          additionalProperties: {}
-        ignored:
+          description: For 50, 90 and 99 percent of riots. Null if later than the odds look.
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+      required:
+      - mean_periods
+      - mean_seconds
+      - over_by_minute
+    RiotMoment:
+      type: object
+      properties:
+        minute:
+          type: integer
+        riot:
+          type: number
+          description: That a riot has begun by then.
+        skirmish_line:
+          type: number
+        over:
+          type: number
+      required:
+      - minute
+      - over
+      - riot
+      - skirmish_line
+    RiotOdds:
+      type: object
+      properties:
+        crowd_check:
+          type: number
+          description: That one check starts a riot.
+        riot_check:
+          description: The stage that one check leads to.
+          $ref: '#/components/schemas/RiotCheck'
+        advance_checks:
+          type: object
+          description: 'By hexes: that the line forms there, if the rioters get there.'
+          additionalProperties:
+            type: number
+        cluster_checks:
+          type: object
+          description: 'By threat level and result: one cluster''s roll, before any have left.'
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+        line_distance:
+          type: object
+          description: By hexes from the troops, given an advance.
+          additionalProperties:
+            type: number
+        riot:
+          type: number
+          description: That there is ever a riot.
+        skirmish_line:
+          type: number
+          description: That a line ever forms.
+        highest_threat_level:
+          type: object
+          description: By level, 1 to 4. The starting level counts.
+          additionalProperties:
+            type: number
+        firearms:
+          type: number
+        ending:
+          type: object
+          description: By ending.
+          additionalProperties:
+            type: number
+        duration:
+          $ref: '#/components/schemas/RiotDuration'
+        timeline:
           type: array
-          description: What was done in VASSAL and is not in the document.
+          description: Until 99.99% of riots are over, or for 26 hours.
           items:
-            $ref: '#/components/schemas/Ignored'
-        errors:
+            $ref: '#/components/schemas/RiotMoment'
+      required:
+      - advance_checks
+      - cluster_checks
+      - crowd_check
+      - duration
+      - ending
+      - firearms
+      - highest_threat_level
+      - line_distance
+      - riot
+      - riot_check
+      - skirmish_line
+      - timeline
+    ComparedChoice:
+      type: object
+      properties:
+        guards:
+          type: integer
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+        name:
+          type: string
+        odds:
+          description: Null if it would never end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotOdds'
+          - type: 'null'
+        reason:
+          type: string
+          description: Why there are no odds.
+      required:
+      - attacked
+      - guards
+      - mounted
+      - name
+      - odds
+      - ordered_to_disperse
+    RiotComparison:
+      type: object
+      properties:
+        name:
+          type:
+          - string
+          - 'null'
+          description: The riot's.
+        choices:
           type: array
           items:
-            $ref: '#/components/schemas/Fault'
+            $ref: '#/components/schemas/ComparedChoice'
+      required:
+      - choices
+      - name
+    OpeningRequest:
+      type: object
+      properties:
+        riot:
+          $ref: '#/components/schemas/Riot'
+        scenario:
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+      required:
+      - riot
+      - scenario
+    RiotRuling:
+      type: object
+      properties:
+        index:
+          type: integer
+          description: In a batch, the record's place, from 0.
+        status:
+          type: string
+          enum:
+          - finished
+          - in_progress
+          - refused
+          - needs_dice
+        state:
+          $ref: '#/components/schemas/RiotState'
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/RiotEvent'
+        refusals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Refusal'
+        result:
+          description: Null until the end.
+          anyOf:
+          - $ref: '#/components/schemas/RiotResult'
+          - type: 'null'
+        record:
+          description: It replays to this ruling. Null while it would give a seed away.
+          anyOf:
+          - $ref: '#/components/schemas/Riot'
+          - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
+      required:
+      - events
+      - record
+      - refusals
+      - result
+      - state
+      - status
+    Opening:
+      type: object
+      properties:
+        riot:
+          description: Played until its line forms.
+          $ref: '#/components/schemas/RiotRuling'
+        squares:
+          type:
+          - integer
+          - 'null'
+          description: From the Mob to the Police.
+        scenario:
+          description: Null if no line formed.
+          anyOf:
+          - $ref: '#/components/schemas/Scenario'
+          - type: 'null'
+      required:
+      - riot
+      - scenario
+      - squares
+    Listing:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+          description: '`id@revision` names this revision for good.'
+        name:
+          type: string
+        library:
+          type: boolean
+          description: False for one of your own.
+      required:
+      - id
+      - library
+      - name
+      - revision
+    ListingPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of id.
+          items:
+            $ref: '#/components/schemas/Listing'
+      required:
+      - items
+      - next_cursor
+    Stored:
+      type: object
+      properties:
+        id:
+          type: string
+        revision:
+          type: integer
+          description: '`id@revision` names this revision for good.'
+        name:
+          type: string
+        library:
+          type: boolean
+          description: False for one of your own.
         warnings:
           type: array
           items:
             $ref: '#/components/schemas/Fault'
-        refusals:
-          type: array
-          description: Of a record's orders, before any die is thrown.
-          items:
-            $ref: '#/components/schemas/Refusal'
       required:
-      - document
-      - errors
-      - ignored
-      - kind
-      - refusals
-      - valid
+      - id
+      - library
+      - name
+      - revision
       - warnings
+    PricedPackage:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        role:
+          type: string
+        points:
+          type: integer
+        units:
+          type: array
+          items:
+            $ref: '#/components/schemas/ForceUnit'
+      required:
+      - id
+      - name
+      - points
+      - role
+      - units
+    PackagePage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          description: In order of id.
+          items:
+            $ref: '#/components/schemas/PricedPackage'
+      required:
+      - items
+      - next_cursor
     SuggestionRequest:
       type: object
       properties:
@@ -18397,6 +18283,45 @@ components:
         anchor:
           type: string
           description: The unit type that keeps its cost; `crowd_untrained`, if absent.
+    Import:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: '`scenario`, `position` or `record`.'
+        valid:
+          type: boolean
+          description: False if there are errors or refusals.
+        document:
+          type: object
+          description: It comes back even if it is not valid.
+          additionalProperties: {}
+        ignored:
+          type: array
+          description: What was done in VASSAL and is not in the document.
+          items:
+            $ref: '#/components/schemas/Ignored'
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+        refusals:
+          type: array
+          description: Of a record's orders, before any die is thrown.
+          items:
+            $ref: '#/components/schemas/Refusal'
+      required:
+      - document
+      - errors
+      - ignored
+      - kind
+      - refusals
+      - valid
+      - warnings
     KitObjective:
       type: object
       properties:
@@ -18683,6 +18608,62 @@ components:
       required:
       - items
       - next_cursor
+    KeyRequest:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 100
+          description: Who or what the key is for.
+        quota_mb:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: In place of the server's default.
+      required:
+      - name
+    NewKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        admin:
+          type: boolean
+        quota_mb:
+          type:
+          - integer
+          - 'null'
+          description: Null if it has the server's default.
+        created_at:
+          type: string
+          format: date-time
+        secret:
+          type: string
+          description: 'Send it as `Authorization: Bearer SECRET`.'
+      required:
+      - admin
+      - created_at
+      - id
+      - name
+      - quota_mb
+      - secret
+    KeyPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Key'
+      required:
+      - items
+      - next_cursor
     SignIn:
       type: object
       properties:
@@ -18692,6 +18673,23 @@ components:
           description: From the link's fragment.
       required:
       - code
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - ok
+        version:
+          type: string
+        workers:
+          type: integer
+          description: With none, jobs stay queued.
+      required:
+      - status
+      - version
+      - workers
     RulesetExtension:
       type: object
       description: The fields of a Ruleset, and only those that differ from what it extends.

@@ -31,9 +31,9 @@ class LeasingWorker(Worker):
 
     def __init__(self, redis: Redis) -> None:
         store = Store(redis)
-        self.jobs, self.timers = store.jobs, store.timers
+        self.store = store
         super().__init__(
-            self.jobs.queues.in_order,
+            store.queues.in_order,
             connection=redis,
             serializer=JSONSerializer,
             worker_ttl=15 + BEAT_SECONDS,  # rq wakes an idle worker 15 seconds before this
@@ -42,23 +42,23 @@ class LeasingWorker(Worker):
         )
 
     def execute_job(self, job: Job, queue: Queue) -> None:
-        self.jobs.queues.hold(job.id)
+        self.store.queues.hold(job.id)
         super().execute_job(job, queue)
-        if self._stop_requested and queue.name != self.jobs.queues.timers.name:
-            self.jobs.hand_back(*job.args)
-        self.jobs.queues.release(job.id)
+        if self._stop_requested and queue.name != self.store.queues.timers.name:
+            self.store.jobs.hand_back(*job.args)
+        self.store.queues.release(job.id)
 
     def maintain_heartbeats(self, job: Job, execution: Execution) -> None:
-        self.jobs.queues.hold(job.id)
-        self.jobs.queues.clock_in(self.name)
+        self.store.queues.hold(job.id)
+        self.store.queues.clock_in(self.name)
         super().maintain_heartbeats(job, execution)
 
     def run_maintenance_tasks(self) -> None:
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
-        self.jobs.queues.clock_in(self.name)
-        self.timers.sweep()
+        self.store.queues.clock_in(self.name)
+        self.store.timers.sweep()
         if self.connection.set(SWEEP_TURN, self.name, nx=True, ex=BEAT_SECONDS):
-            self.jobs.sweep()
+            self.store.jobs.sweep()
 
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         """Stop at once: a chunk is cheap to run again."""
@@ -93,7 +93,7 @@ def main() -> None:
     gc.freeze()  # or a horse's first collection would copy every page
     worker = LeasingWorker(connect(os.environ["RIOTACT_REDIS_URL"], patience=60))
     worker.work(logging_level="WARNING")
-    worker.jobs.queues.clock_out(worker.name)
+    worker.store.queues.clock_out(worker.name)
 
 
 if __name__ == "__main__":

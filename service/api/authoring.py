@@ -3,14 +3,19 @@
 from flask import Response
 
 from scenarios.authoring.json_schemas import json_schema
+from scenarios.authoring.starters import starter
 from scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
 from scenarios.kinds import KINDS
+from service.api.answers import PREFIX, answer, etag_of
 from service.api.call import Call
 from service.api.documents import unknown
-from service.api.routes import PREFIX, Access, Route, Section, answer, etag_of
+from service.api.routes import Access, Route, Section
 from service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
 
-section = Section("Designing", "Suggested forces, and JSON Schemas for editors.")
+section = Section("Designing", "Documents to start from, suggested forces, and JSON Schemas.")
+
+STARTERS = ["scenario", "campaign", "ruleset"]
+YAML = "application/yaml"
 
 
 @section.add(
@@ -49,3 +54,14 @@ def get_schema(call: Call, name: str) -> Response:
     if kind not in KINDS:
         raise unknown("schema", name, list(KINDS))
     return answer(json_schema(kind), etag=etag_of(json_schema(kind)))
+
+
+@section.add(Route("GET", "/starters/<id>", None, access=Access.OPEN, files=[YAML]))
+def get_starter(call: Call, name: str) -> Response:
+    """Fetch a commented document to start from
+
+    The id is `scenario`, `campaign` or `ruleset`. The first two are what `riotact new` writes.
+    """
+    if name.lower() not in STARTERS:
+        raise unknown("starter", name, STARTERS)
+    return Response(starter(name.lower()), mimetype=YAML)

@@ -4,23 +4,27 @@ from flask import Response, request
 
 from engine.plain import Json
 from scenarios.faults import quoted
+from service.api.allowances import quota_bytes, settings
+from service.api.answers import answer, confidential, etag_of, is_news
 from service.api.call import Call, unknown_secret
 from service.api.paging import page, page_size
-from service.api.polling import is_news, long_poll
+from service.api.polling import long_poll
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, confidential, etag_of
+from service.api.routes import Access, Route, Section
 from service.api.schemas.callers import ChangePageSchema, ChangesQuery, MeSchema, NewTokenSchema
+from service.api.schemas.common import UsageSchema
 from service.api.schemas.requests import WaitQuery
+from service.store import ledger
 from service.store.feeds import feed_topic
 from service.store.keys import Key
 from service.store.tokens import Token
 
 UNGUESSABLE_LENGTH = 16
 
-callers = Section("You", "A token takes one part in one thing, such as a side in a game.")
+section = Section("You", "A token takes one part in one thing, such as a side in a game.")
 
 
-@callers.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
+@section.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
 def get_me(call: Call) -> Response:
     """Learn who you are, what you must do and by when
 
@@ -39,7 +43,21 @@ def get_me(call: Call) -> Response:
     return answer(me, etag=etag_of(me))
 
 
-@callers.add(Route("GET", "/changes", ChangePageSchema, access=Access.ANY, query=ChangesQuery))
+@section.add(Route("GET", "/me/usage", UsageSchema))
+def get_usage(call: Call) -> Response:
+    """Read your key's limits, and how near it is to them"""
+    return answer(
+        {
+            "stored_bytes": ledger.stored_bytes(call.store.redis, call.key.id),
+            "quota_bytes": quota_bytes(call.key),
+            "unfinished_jobs": call.store.jobs.unfinished(call.key.id),
+            "max_unfinished_jobs": settings().unfinished_jobs,
+            "requests_per_minute": settings().requests_per_minute,
+        }
+    )
+
+
+@section.add(Route("GET", "/changes", ChangePageSchema, access=Access.ANY, query=ChangesQuery))
 def list_changes(call: Call) -> Response:
     """Follow everything of yours in one feed
 
@@ -54,7 +72,7 @@ def list_changes(call: Call) -> Response:
     return page(notices, str(cursor))
 
 
-@callers.add(
+@section.add(
     Route(
         "POST",
         "/me/claim",
@@ -85,7 +103,7 @@ def claim_token(call: Call) -> Response:
     return _shown_once(*call.store.tokens.claim(call.pipe, held))
 
 
-@callers.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema))
+@section.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema))
 def reissue_token(call: Call, token_id: str) -> Response:
     """Replace a lost token that you issued
 

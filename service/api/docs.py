@@ -8,8 +8,8 @@ from flask import Blueprint, Response, jsonify, redirect, send_file
 from werkzeug import Response as Redirect
 
 from engine.plain import Json
+from service.api.answers import PREFIX
 from service.api.openapi import as_yaml
-from service.api.routes import PREFIX
 
 PAGES = Path(__file__).with_name("pages")
 SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")

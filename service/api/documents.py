@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema
 
 from engine.plain import Json, did_you_mean
@@ -14,10 +14,11 @@ from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import Validation, validate_ruleset, validate_scenario
 from service.api import examples
+from service.api.answers import answer, check_if_match, no_content
 from service.api.call import Call
 from service.api.paging import page_by_id
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, no_content
+from service.api.routes import Access, Route, Section
 from service.api.schemas.documents import ListingPageSchema, StoredSchema
 from service.api.schemas.requests import PageQuery
 from service.store.documents import Head
@@ -121,9 +122,7 @@ class Collection:
         if "@" in document_id:
             detail = f"A revision never changes. Use the bare id, {entry.id}."
             raise Problem(403, "read_only", detail)
-        if "If-Match" in request.headers and not request.if_match.contains(entry.reference):
-            detail = f'If-Match is out of date: the ETag is now "{entry.reference}".'
-            raise Problem(412, "precondition_failed", detail)
+        check_if_match(self.kind, lambda: entry.reference)
         return entry
 
     def _listing(self, entry: Entry) -> Json:

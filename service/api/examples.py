@@ -36,3 +36,13 @@ ADJUDICATION = {
 SIMULATION = {"scenario": "demonstration", "games": 50, "seed": "May Day"}
 
 EXPORT = {"to": "vassal", "scenarios": ["demonstration"]}
+
+RIOT = {
+    "cause": "persecution",
+    "crowd": 600,
+    "guards": 60,
+    "agitators": {"count": 2, "skill": 5},
+    "ordered_to_disperse": True,
+    "distance": 50,
+    "minutes": 60,
+}

@@ -4,18 +4,17 @@ from functools import partial
 
 from flask import Response, request
 
-from engine.markers import NOBODY
 from engine.plain import Json
-from engine.view import scenario_seen
 from scenarios.checks.parts import entries
 from scenarios.findings import Findings, Spot
 from scenarios.resolution import playable, resolve
 from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
+from service.api.answers import answer, confidential, etag_of, is_news, no_content
 from service.api.call import Call
 from service.api.paging import page, page_size
-from service.api.polling import is_news, long_poll
-from service.api.routes import Access, Route, Section, answer, confidential, etag_of, no_content
+from service.api.polling import long_poll
+from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import (
     AmendmentsSchema,
     EventsQuery,
@@ -29,18 +28,17 @@ from service.games import history
 from service.games.forces import check_setups_apart
 from service.games.showing import Viewer, summary
 from service.games.sitting import Sitting
-from service.games.table import position_at
 from service.store.feeds import Notice
 from service.store.game import KIND, Expiry, LiveGame, Seat
 from service.store.news import announce
 
-games = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
+section = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
 
 EXAMPLE = {"scenario": "demonstration", "bots": {"police": "scripted"}}
 NOT_NOW = {409: "The game is over, or is part of a tournament.", **STALE}
 
 
-@games.add(Route("POST", "/games", NewGameSchema, 201, body=GameRequestSchema, example=EXAMPLE))
+@section.add(Route("POST", "/games", NewGameSchema, 201, body=GameRequestSchema, example=EXAMPLE))
 def create_game(call: Call) -> Response:
     """Start a game
 
@@ -104,14 +102,16 @@ def _planned(owner: str, wanted: Json, scenario: Json, spot: Spot) -> LiveGame:
     )
 
 
-@games.add(Route("GET", "/games", GamePageSchema, access=Access.ANY, query=PageQuery))
+@section.add(Route("GET", "/games", GamePageSchema, access=Access.ANY, query=PageQuery))
 def list_games(call: Call) -> Response:
     """List the games that you own, play in or watch"""
     found, cursor = call.store.games.seen_by(call.caller, call.query.get("cursor"), page_size(call))
     return page([summary(game, game.readers()[call.caller]) for game in found], cursor)
 
 
-@games.add(Route("GET", "/games/<id>", GameSchema, access=Access.ANY, query=WaitQuery, tagged=True))
+@section.add(
+    Route("GET", "/games/<id>", GameSchema, access=Access.ANY, query=WaitQuery, tagged=True)
+)
 def get_game(call: Call, game_id: str) -> Response:
     """Read a game, as your side sees it
 
@@ -134,7 +134,7 @@ def get_game(call: Call, game_id: str) -> Response:
     return answer(shown, etag=etag_of(shown))
 
 
-@games.add(
+@section.add(
     Route(
         "GET",
         "/games/<id>/events",
@@ -153,7 +153,7 @@ def list_game_events(call: Call, game_id: str) -> Response:
 
     def read() -> tuple[Json, bool]:
         game, seat = find(call, game_id)
-        viewer = game.seats.index(seat) if seat else NOBODY
+        viewer = game.side_of(seat)
         events = history.events(call.store, game, viewer, after, page_size(call))
         more = events and events[-1]["n"] < game.moment.events[viewer]
         return {"items": events, "next_cursor": str(events[-1]["n"]) if more else None}, game.over
@@ -165,16 +165,14 @@ def list_game_events(call: Call, game_id: str) -> Response:
     return answer(shown, etag=etag_of(shown))
 
 
-@games.add(Route("GET", "/games/<id>/scenario", ScenarioSchema, access=Access.ANY, tagged=True))
+@section.add(Route("GET", "/games/<id>/scenario", ScenarioSchema, access=Access.ANY, tagged=True))
 def get_game_scenario(call: Call, game_id: str) -> Response:
     """Read a game's map, ruleset and forces, without other sides' hidden units"""
-    game, seat = find(call, game_id)
-    position = position_at(call.store.games.scenario(game), game.moment)
-    shown = scenario_seen(position, game.seats.index(seat) if seat else NOBODY)
+    shown = Viewer(call.store, *find(call, game_id)).scenario()
     return answer(shown, etag=etag_of(shown))
 
 
-@games.add(
+@section.add(
     Route(
         "GET",
         "/games/<id>/record",
@@ -191,19 +189,19 @@ def get_game_record(call: Call, game_id: str) -> Response:
     return answer(history.record(call.store, find(call, game_id)[0]))
 
 
-@games.add(Route("POST", "/games/<id>/pause", GameSchema, tagged=True, problems=NOT_NOW))
+@section.add(Route("POST", "/games/<id>/pause", GameSchema, tagged=True, problems=NOT_NOW))
 def pause_game(call: Call, game_id: str) -> Response:
     """Stop a game of yours, and its clock"""
     return change(call, find_own(call, game_id), None, Sitting.pause)
 
 
-@games.add(Route("POST", "/games/<id>/resume", GameSchema, tagged=True, problems=NOT_NOW))
+@section.add(Route("POST", "/games/<id>/resume", GameSchema, tagged=True, problems=NOT_NOW))
 def resume_game(call: Call, game_id: str) -> Response:
     """Let a paused game go on"""
     return change(call, find_own(call, game_id), None, Sitting.resume)
 
 
-@games.add(
+@section.add(
     Route(
         "POST",
         "/games/<id>/extend",
@@ -221,7 +219,7 @@ def extend_game(call: Call, game_id: str) -> Response:
     return change(call, game, None, lambda sitting: sitting.extend(seconds))
 
 
-@games.add(
+@section.add(
     Route(
         "POST",
         "/games/<id>/amendments",
@@ -242,7 +240,9 @@ def amend_game(call: Call, game_id: str) -> Response:
     return change(call, game, None, lambda sitting: sitting.amend(orders))
 
 
-@games.add(Route("DELETE", "/games/<id>", None, 204, problems={409: "It is part of a tournament."}))
+@section.add(
+    Route("DELETE", "/games/<id>", None, 204, problems={409: "It is part of a tournament."})
+)
 def delete_game(call: Call, game_id: str) -> Response:
     """Delete a game of yours, with its record and its tokens"""
     store, game = call.store, find_own(call, game_id)

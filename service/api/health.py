@@ -10,43 +10,44 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
+from service.api.answers import answer
 from service.api.call import Call
 from service.api.observing import DURATION
 from service.api.problems import RETRY_SECONDS, Problem
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Access, Route, Section
 from service.api.schemas.common import HealthSchema
 from service.store import Store
 from service.store.connection import check_writable
 
 VERSION = version("riotact")
 
-health = Section("Health", "For load balancers and monitors.")
+section = Section("Health", "For load balancers and monitors.")
 
 
-@health.add(Route("GET", "/health", HealthSchema, access=Access.OPEN))
+@section.add(Route("GET", "/health", HealthSchema, access=Access.OPEN))
 def get_health(call: Call) -> Response:
     """Check the server
 
     Answers 503 while the store cannot be reached.
     """
-    workers = call.store.jobs.queues.workers()
+    workers = call.store.queues.workers()
     return answer({"status": "ok", "version": VERSION, "workers": workers})
 
 
-@health.add(Route("GET", "/health/ready", HealthSchema, access=Access.OPEN))
+@section.add(Route("GET", "/health/ready", HealthSchema, access=Access.OPEN))
 def get_readiness(call: Call) -> Response:
     """Check that the server can take work
 
     Answers 503 while the store takes no writes, or no worker is alive.
     """
     check_writable(call.store.redis)
-    if not call.store.jobs.queues.workers():
+    if not call.store.queues.workers():
         detail = "No worker is running, so jobs, bots and deadlines are waiting."
         raise Problem(503, "no_workers", detail, headers={"Retry-After": str(RETRY_SECONDS)})
     return get_health(call)
 
 
-@health.add(Route("GET", "/metrics", None, access=Access.ADMIN, files=["text/plain"]))
+@section.add(Route("GET", "/metrics", None, access=Access.ADMIN, files=["text/plain"]))
 def get_metrics(call: Call) -> Response:
     """Read the server's figures, in Prometheus's format"""
     registry = CollectorRegistry()
@@ -65,7 +66,7 @@ class StoreFigures(Collector):
         self._store = store
 
     def collect(self) -> Iterator[Metric]:
-        store, queues = self._store, self._store.jobs.queues
+        store, queues = self._store, self._store.queues
         memory = store.redis.info("memory")
         for name, meaning, value in [
             ("workers", "Workers that are alive.", queues.workers()),

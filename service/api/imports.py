@@ -7,8 +7,9 @@ from exporters.vassal.importing import KINDS, import_game
 from exporters.vassal.reading import FILE_BYTES
 from scenarios.reader import Document
 from scenarios.schemas.fields import Choice, Id, Strict, Text
+from service.api.answers import answer
 from service.api.call import BINARY, Call
-from service.api.routes import Route, Section, answer
+from service.api.routes import Route, Section
 from service.api.schemas.common import Answer, FaultSchema, always, many
 from service.api.schemas.games import IgnoredSchema
 from service.api.schemas.rulings import RefusalSchema

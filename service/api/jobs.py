@@ -1,20 +1,19 @@
 """Following a job, fetching its result and cancelling it."""
 
-import hashlib
-import io
-import json
 from collections.abc import Callable
 
-from flask import Response, request, send_file
+from flask import Response, request
 
 from exporters.formats import FORMATS
+from scenarios.faults import quoted
+from service.api.answers import answer, download, etag_of, is_news, no_content
 from service.api.call import Call
 from service.api.paging import page, page_size
-from service.api.polling import permission_to_wait
+from service.api.polling import long_poll
 from service.api.problems import Problem
-from service.api.routes import Route, Section, answer
+from service.api.routes import Route, Section
 from service.api.schemas.common import JobPageSchema, JobSchema
-from service.api.schemas.requests import RULING_PAGE_ITEMS, JobQuery, PageQuery, ResultQuery
+from service.api.schemas.requests import RULING_PAGE_ITEMS, PageQuery, ResultQuery, WaitQuery
 from service.api.schemas.riot_odds import RiotSimulationResultSchema
 from service.api.schemas.riots import MixedRulingPageSchema
 from service.api.schemas.rulings import RulingPageSchema
@@ -27,22 +26,24 @@ from service.api.schemas.simulations import (
 from service.store.job import Job, Status
 from service.work import adjudication, export, simulation
 
-jobs = Section("Jobs", "Work that was started with a 202. A job is kept for 7 days after it ends.")
+section = Section(
+    "Jobs", "Work that was started with a 202. A job is kept for 7 days after it ends."
+)
 
 
 def job_answer(job: Job, status: int = 200) -> Response:
     location = f"/jobs/{job.id}" if status == 202 else ""
-    return answer(job.to_json(), status, location=location, etag=_etag(job))
+    return answer(job.to_json(), status, location=location, etag=etag_of(job.to_json()))
 
 
-@jobs.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
+@section.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
 def list_jobs(call: Call) -> Response:
     """List your jobs"""
     found, cursor = call.store.jobs.owned_by(call.key.id, call.query.get("cursor"), page_size(call))
     return page([job.to_json() for job in found], cursor)
 
 
-@jobs.add(Route("GET", "/jobs/<id>", JobSchema, query=JobQuery, tagged=True))
+@section.add(Route("GET", "/jobs/<id>", JobSchema, query=WaitQuery, tagged=True))
 def get_job(call: Call, job_id: str) -> Response:
     """Read a job's status and progress
 
@@ -50,13 +51,13 @@ def get_job(call: Call, job_id: str) -> Response:
     first change.
     """
 
-    def changed(job: Job) -> bool:
-        return bool(request.if_none_match) and not request.if_none_match.contains_weak(_etag(job))
+    def enough(job: Job) -> bool:
+        return job.ended or (bool(request.if_none_match) and is_news(etag_of(job.to_json())))
 
-    return job_answer(_await(call, job_id, lambda job: job.ended or changed(job)))
+    return job_answer(_await(call, job_id, enough))
 
 
-@jobs.add(
+@section.add(
     Route(
         "GET",
         "/jobs/<id>/result",
@@ -86,11 +87,10 @@ def get_job_result(call: Call, job_id: str) -> Response:
         return _rulings(call, job)
     if job.kind in simulation.KINDS:
         return answer(simulation.result(call.store, job))
-    name, media_type, content = export.result(call.store, job)
-    return send_file(io.BytesIO(content), media_type, as_attachment=True, download_name=name)
+    return download(*export.result(call.store, job))
 
 
-@jobs.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))
+@section.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))
 def cancel_job(call: Call, job_id: str) -> Response:
     """Cancel a job
 
@@ -98,6 +98,17 @@ def cancel_job(call: Call, job_id: str) -> Response:
     """
     call.store.jobs.cancel(_find(call, job_id).id)
     return job_answer(_find(call, job_id))
+
+
+@section.add(Route("DELETE", "/jobs/<id>/result", None, 204, problems={409: "It has not ended."}))
+def discard_job(call: Call, job_id: str) -> Response:
+    """Remove a job that has ended, and its result, before they expire"""
+    job = _find(call, job_id)
+    if not job.ended:
+        raise Problem(409, "job_unfinished", f"The job is {job.status}. Cancel it first.")
+    call.pipe.multi()
+    call.store.jobs.forget(call.pipe, job.owner, job.id)
+    return no_content()
 
 
 def finished_job(call: Call, job_id: str) -> Job:
@@ -110,20 +121,12 @@ def finished_job(call: Call, job_id: str) -> Job:
 def _find(call: Call, job_id: str) -> Job:
     job = call.store.jobs.get(job_id.lower())
     if job is None or job.owner != call.key.id:
-        raise Problem(404, "not_found", f"You have no job {job_id!r}. It may have expired.")
+        raise Problem(404, "not_found", f"You have no job {quoted(job_id)}. It may have expired.")
     return job
 
 
-def _await(call: Call, job_id: str, until: Callable[[Job], bool]) -> Job:
-    job = _find(call, job_id)
-    if not call.query["wait"] or until(job):
-        return job
-    with permission_to_wait(call.query["wait"]) as seconds:
-        return call.store.jobs.wait(job, until, seconds) if seconds else job
-
-
-def _etag(job: Job) -> str:
-    return hashlib.sha256(json.dumps(job.to_json()).encode()).hexdigest()[:16]
+def _await(call: Call, job_id: str, enough: Callable[[Job], bool]) -> Job:
+    return long_poll(call, [job_id.lower()], lambda: _find(call, job_id), enough)
 
 
 def _no_result(job: Job) -> Problem:

@@ -4,18 +4,20 @@ from dataclasses import replace
 
 from flask import Response
 
+from scenarios.faults import quoted
+from service.api.answers import answer, confidential, no_content
 from service.api.call import Call
 from service.api.paging import page_by_id
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, confidential, no_content
+from service.api.routes import Access, Route, Section
 from service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
 from service.api.schemas.requests import KeyRequestSchema, PageQuery
 from service.store.keys import Key
 
-keys = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
+section = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
 
 
-@keys.add(
+@section.add(
     Route(
         "POST",
         "/keys",
@@ -35,20 +37,20 @@ def create_key(call: Call) -> Response:
     return confidential(answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}"))
 
 
-@keys.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))
+@section.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))
 def list_keys(call: Call) -> Response:
     """List the keys"""
     found = {key.id: key for key in call.store.keys.all()}
     return page_by_id(call, found, lambda key_id: found[key_id].to_json())
 
 
-@keys.add(Route("GET", "/keys/<id>", KeySchema, access=Access.ADMIN))
+@section.add(Route("GET", "/keys/<id>", KeySchema, access=Access.ADMIN))
 def get_key(call: Call, key_id: str) -> Response:
     """Read a key's details"""
     return answer(_find(call, key_id).to_json())
 
 
-@keys.add(
+@section.add(
     Route(
         "PUT",
         "/keys/<id>",
@@ -67,7 +69,7 @@ def change_key(call: Call, key_id: str) -> Response:
     return answer(key.to_json())
 
 
-@keys.add(
+@section.add(
     Route("DELETE", "/keys/<id>", None, 204, Access.ADMIN, problems={409: "It is the admin key."})
 )
 def revoke_key(call: Call, key_id: str) -> Response:
@@ -84,6 +86,6 @@ def revoke_key(call: Call, key_id: str) -> Response:
 
 
 def _find(call: Call, key_id: str) -> Key:
-    if key := call.store.keys.get(key_id):
+    if key := call.store.keys.get(key_id.lower()):
         return key
-    raise Problem(404, "not_found", f"There is no key {key_id!r}.")
+    raise Problem(404, "not_found", f"There is no key {quoted(key_id)}.")

@@ -16,12 +16,13 @@ from scenarios.resolution import playable
 from scenarios.schemas.fields import Whole
 from scenarios.schemas.record import RecordSchema
 from service.api import examples
+from service.api.answers import answer
 from service.api.call import Call
 from service.api.jobs import finished_job
 from service.api.problems import Problem
-from service.api.routes import Route, Section, answer
+from service.api.routes import Route, Section
 from service.api.schemas.common import JobSchema
-from service.api.schemas.requests import JobQuery
+from service.api.schemas.requests import WaitQuery
 from service.api.work import start_job
 from service.store.job import Job
 from service.work import simulation
@@ -40,7 +41,7 @@ _BALANCE = {"scenario": examples.SCENARIO, "games": 10, "by": "handicap"}
 _PROBLEMS = {409: "The job is not finished, or is not a simulation or comparison of a scenario."}
 
 
-class GameOfJobQuery(JobQuery):
+class GameOfJobQuery(WaitQuery):
     game = Whole(0, limits.GAMES, load_default=0, metadata={"description": "Its index, from 0."})
     variant = Whole(
         0, 2 * VARIANTS, load_default=0, metadata={"description": "Its index, in a comparison."}
@@ -80,7 +81,9 @@ def start_calibration(call: Call) -> Response:
 
 
 @section.add(
-    Route("GET", "/jobs/<id>/report", None, query=JobQuery, files=["text/html"], problems=_PROBLEMS)
+    Route(
+        "GET", "/jobs/<id>/report", None, query=WaitQuery, files=["text/html"], problems=_PROBLEMS
+    )
 )
 def get_job_report(call: Call, job_id: str) -> Response:
     """Fetch a simulation or a comparison as one HTML page"""

@@ -7,15 +7,16 @@ from engine.view import view
 from scenarios.analysis.odds import odds_of
 from scenarios.findings import Findings
 from scenarios.resolution import playable
+from service.api.answers import answer
 from service.api.call import Call
 from service.api.games import scenario_of
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
 from service.api.schemas.odds import AttackOddsSchema
 from service.api.seating import SPECTATOR, find_seat, read_orders
 from service.games.showing import Viewer
 
-odds = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
+section = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
 
 REFUSED = {422: "The body has faults, or an order is illegal."}
 ORDERS = [{"side": "mob", "type": "move", "unit": "m1", "to": "C2"}]
@@ -39,7 +40,7 @@ STANDOFF = {
 }
 
 
-@odds.add(
+@section.add(
     Route(
         "POST",
         "/odds",
@@ -66,7 +67,7 @@ def get_odds(call: Call) -> Response:
     return answer(odds_of(seen, wanted["orders"], wanted["effort"]))
 
 
-@odds.add(
+@section.add(
     Route(
         "POST",
         "/games/<id>/odds",

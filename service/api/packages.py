@@ -4,17 +4,18 @@ from flask import Response
 
 from engine.plain import Json
 from scenarios import forces
+from service.api.answers import answer
 from service.api.call import Call
 from service.api.documents import find, unknown
 from service.api.paging import page_by_id
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Access, Route, Section
 from service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
 from service.api.schemas.requests import PackagePageQuery, PackageQuery
 
-packages = Section("Packages", "The ready-made forces of a ruleset, with their points.")
+section = Section("Packages", "The ready-made forces of a ruleset, with their points.")
 
 
-@packages.add(
+@section.add(
     Route(
         "GET",
         "/packages",
@@ -30,7 +31,7 @@ def list_packages(call: Call) -> Response:
     return page_by_id(call, found, found.__getitem__)
 
 
-@packages.add(
+@section.add(
     Route("GET", "/packages/<id>", PricedPackageSchema, access=Access.OPEN, query=PackageQuery)
 )
 def get_package(call: Call, package_id: str) -> Response:

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from flask import Response
 
 from engine.plain import Json
+from service.api.answers import answer
 from service.api.call import Call
-from service.api.routes import answer
 from service.api.schemas.requests import PAGE_ITEMS
 
 

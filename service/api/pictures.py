@@ -8,7 +8,7 @@ from flask import Response, jsonify
 from engine.markers import NOBODY
 from engine.plain import Json
 from engine.snapshot import starting_position
-from engine.view import scenario_seen, view
+from engine.view import view
 from exporters.art.positions import position_map
 from exporters.art.svg import Picture
 from scenarios.catalogue import LIBRARY
@@ -17,13 +17,12 @@ from scenarios.resolution import playable, resolve_scenario
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import validate_scenario
 from service.api import documents, examples, seating
-from service.api.bulk import bulky
+from service.api.answers import bulky
 from service.api.call import Call
 from service.api.kits import kit, squares_of
 from service.api.routes import Access, Route, Section
 from service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
-from service.games.showing import view_for
-from service.games.table import position_at
+from service.games.showing import Viewer
 from service.store.pictures import rendered
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
@@ -90,10 +89,8 @@ def preview_scenario_kit(call: Call) -> Response:
 @section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True))
 def get_game_kit(call: Call, game_id: str) -> Response:
     """Fetch a game's kit, as your side sees it"""
-    game, seat = seating.find(call, game_id)
-    position = position_at(call.store.games.scenario(game), game.moment)
-    side = game.seats.index(seat) if seat else NOBODY
-    return bulky(jsonify(kit(view_for(position, side), scenario_seen(position, side))))
+    viewer = Viewer(call.store, *seating.find(call, game_id))
+    return bulky(jsonify(kit(viewer.view, viewer.scenario())))
 
 
 def _resolved(call: Call, reference: str) -> Json:

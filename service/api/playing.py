@@ -6,9 +6,10 @@ from flask import Response
 
 from engine.plain import Json
 from scenarios.schemas.force import ForceSchema
+from service.api.answers import answer, etag_of
 from service.api.call import Call
 from service.api.paging import page_size
-from service.api.routes import Access, Route, Section, answer, etag_of
+from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import (
     LEGAL_PAGE_ITEMS,
     DiceTextSchema,
@@ -22,7 +23,7 @@ from service.api.vassal import UPLOADS, submitted
 from service.games.showing import Viewer
 from service.games.sitting import Sitting
 
-playing = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
+section = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
 
 NOT_NOW = {409: "The game is over or paused, is at another stage, or your time is up."}
 REFUSED = {422: "The body has faults, or an order is refused. No die has been rolled."}
@@ -37,7 +38,7 @@ def _action(method: str, path: str, answers: type[GameSchema]) -> Route:
     return Route(method, rule, answers, access=Access.ANY, tagged=True, problems=PROBLEMS)
 
 
-@playing.add(
+@section.add(
     Route(
         "GET", "/games/<id>/legal", LegalPageSchema, 200, Access.ANY, query=LegalQuery, tagged=True
     )
@@ -61,7 +62,7 @@ def list_legal_orders(call: Call, game_id: str) -> Response:
     return answer(shown, etag=etag_of(shown))
 
 
-@playing.add(
+@section.add(
     replace(
         _action("POST", "orders", PlayedSchema),
         body=SubmissionSchema,
@@ -82,13 +83,13 @@ def submit_orders(call: Call, game_id: str) -> Response:
 
     def submit(sitting: Sitting) -> Json:
         voided = sitting.submit(seat, orders)
-        events = sitting.table.news(game.seats.index(seat))
+        events = sitting.table.news(game.side_of(seat))
         return {"events": events, "refusals": voided, "ignored": ignored}
 
     return change(call, game, seat, submit)
 
 
-@playing.add(
+@section.add(
     Route(
         "POST",
         "/games/<id>/dry-run",
@@ -111,7 +112,7 @@ def dry_run_orders(call: Call, game_id: str) -> Response:
     return answer(Viewer(call.store, game, seat).dry_run(orders) | {"ignored": ignored})
 
 
-@playing.add(replace(_action("POST", "undo", PlayedSchema), body=UndoSchema, example={"count": 1}))
+@section.add(replace(_action("POST", "undo", PlayedSchema), body=UndoSchema, example={"count": 1}))
 def undo_orders(call: Call, game_id: str) -> Response:
     """Take back your last orders
 
@@ -122,12 +123,12 @@ def undo_orders(call: Call, game_id: str) -> Response:
 
     def undo(sitting: Sitting) -> Json:
         sitting.undo(seat, count)
-        return {"events": sitting.table.news(game.seats.index(seat)), "refusals": [], "ignored": []}
+        return {"events": sitting.table.news(game.side_of(seat)), "refusals": [], "ignored": []}
 
     return change(call, game, seat, undo)
 
 
-@playing.add(
+@section.add(
     replace(_action("PUT", "force", GameSchema), body=ForceSchema, example={"package": "small_mob"})
 )
 def bring_force(call: Call, game_id: str) -> Response:
@@ -139,14 +140,14 @@ def bring_force(call: Call, game_id: str) -> Response:
     return change(call, game, seat, lambda sitting: sitting.bring_force(seat, call.document))
 
 
-@playing.add(_action("POST", "ready", GameSchema))
+@section.add(_action("POST", "ready", GameSchema))
 def declare_ready(call: Call, game_id: str) -> Response:
     """Say that your force, or your set-up, is final"""
     game, seat = find_seat(call, game_id, to_change=True)
     return change(call, game, seat, lambda sitting: sitting.declare_ready(seat))
 
 
-@playing.add(
+@section.add(
     replace(
         _action("PUT", "dice", GameSchema),
         body=DiceTextSchema,

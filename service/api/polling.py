@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from flask import Response, after_this_request, request
+from flask import Response, after_this_request
 
 from service.api.call import Call
 
@@ -24,34 +24,31 @@ def long_poll(
     call: Call, topics: Iterable[str], read: Callable[[], T], enough: Callable[[T], bool]
 ) -> T:
     """What `read` gives once it is `enough`, or after the query's `wait`. It is read again
-    whenever one of the topics is announced."""
+    whenever one of the topics is announced. With no place free, the caller is told to come back."""
     if not call.query["wait"]:
         return read()
 
     def read_if_admitted() -> T:
-        call.check_still_admitted()
+        if call.known:
+            call.check_still_admitted()
         return read()
 
-    with permission_to_wait(call.query["wait"]) as seconds:
-        return call.store.news.wait([call.caller, *topics], read_if_admitted, enough, seconds)
-
-
-def is_news(etag: str) -> bool:
-    """Whether the caller lacks the answer that has this ETag."""
-    return not request.if_none_match.contains_weak(etag)
+    caller = call.known.id if call.known else "anybody"
+    with _place_to_wait(caller) as free:
+        if not free:
+            after_this_request(_come_back)
+            return read()
+        seconds = min(call.query["wait"], WAIT_SECONDS)
+        return call.store.news.wait([caller, *topics], read_if_admitted, enough, seconds)
 
 
 @contextmanager
-def permission_to_wait(seconds: int) -> Iterator[int]:
-    """How long this request may wait. With no place free, not at all: it is told to come back."""
-    caller = request.headers.get("Authorization", "").partition(" ")[2].strip()
+def _place_to_wait(caller: str) -> Iterator[bool]:
     with _lock:
         free = _waiting.total() < WAITERS and _waiting[caller] < CALLER_WAITERS
         _waiting[caller] += 1
     try:
-        if not free:
-            after_this_request(_come_back)
-        yield min(seconds, WAIT_SECONDS) if free else 0
+        yield free
     finally:
         with _lock:
             _waiting[caller] -= 1

@@ -5,7 +5,6 @@ from itertools import chain
 
 from flask import Response, jsonify
 
-from engine.markers import NOBODY
 from engine.plain import Json
 from engine.snapshot import dump
 from engine.view import scenario_seen
@@ -14,7 +13,7 @@ from scenarios.faults import InvalidDocument
 from scenarios.schemas.record import RecordSchema
 from scenarios.validation import validate_record
 from service.api import examples
-from service.api.bulk import bulky
+from service.api.answers import bulky
 from service.api.call import Call
 from service.api.kits import kit
 from service.api.problems import Problem
@@ -51,7 +50,7 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     name = game.name or game.scenario_name
     if game.over:
         return _of_record(history.record(call.store, game) | {"name": name})
-    side = game.seats.index(seat) if seat else NOBODY
+    side = game.side_of(seat)
     moments = history.scenes(call.store, game, side, -1)
     start = moments[0][1]
     return _answer(name, kit(start, scenario_seen(start, side)), moments)

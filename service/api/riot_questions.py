@@ -9,23 +9,16 @@ from scenarios.resolution import resolve
 from scenarios.riots.opening import open_scenario
 from scenarios.schemas.riot import RiotSchema
 from scenarios.validation import validate_riot
+from service.api import examples
+from service.api.answers import answer
 from service.api.call import Call
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Access, Route, Section
 from service.api.schemas import riot_odds, riots
 from service.api.schemas.documents import ValidationSchema
 
-section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
+section = Section("Riot questions", "What can be asked about a riot without storing one.")
 
-EXAMPLE = {
-    "cause": "persecution",
-    "crowd": 600,
-    "guards": 60,
-    "agitators": {"count": 2, "skill": 5},
-    "ordered_to_disperse": True,
-    "distance": 50,
-    "minutes": 60,
-}
-_QUESTION: Json = {"body": RiotSchema, "example": EXAMPLE, "reads_only": True}
+_QUESTION: Json = {"body": RiotSchema, "example": examples.RIOT, "reads_only": True}
 _SVG = "image/svg+xml"
 
 
@@ -36,11 +29,11 @@ _SVG = "image/svg+xml"
         ValidationSchema,
         access=Access.OPEN,
         body=RiotSchema,
-        example=EXAMPLE,
+        example=examples.RIOT,
     ),
     "validate_riot",
 )
-def check(call: Call) -> Response:
+def check_riot_document(call: Call) -> Response:
     """Check a riot"""
     return answer(validate_riot(call.document, call.catalogue).to_json())
 
@@ -80,7 +73,7 @@ def compare_riot_choices(call: Call) -> Response:
         "/riots/opening",
         riots.OpeningSchema,
         body=riots.OpeningRequestSchema,
-        example={"riot": EXAMPLE, "scenario": "demonstration"},
+        example={"riot": examples.RIOT, "scenario": "demonstration"},
         reads_only=True,
     )
 )

@@ -3,7 +3,7 @@
 import time
 from dataclasses import replace
 
-from flask import Response, request
+from flask import Response
 
 from engine.plain import Json
 from engine.riot.sequence import SEATS
@@ -14,23 +14,32 @@ from scenarios.reader import Document
 from scenarios.riots.adjudication import rule_on
 from scenarios.riots.stepping import MoveRefused, make_move, spent
 from scenarios.schemas.riot import RiotMoveSchema, RiotSchema
+from service.api import examples
+from service.api.answers import answer, check_if_match, confidential, etag_of, is_news, no_content
 from service.api.call import Call
 from service.api.paging import page, page_size
-from service.api.polling import is_news, long_poll
+from service.api.polling import long_poll
 from service.api.problems import Problem
-from service.api.riot_questions import EXAMPLE, section
-from service.api.routes import Access, Route, answer, confidential, etag_of, no_content
+from service.api.routes import Access, Route, Section
 from service.api.schemas import riots
 from service.api.schemas.requests import PageQuery
 from service.store.feeds import Duty, Notice
 from service.store.riots import KIND, StoredRiot
 from service.store.stamps import new_id, timestamp
 
-__all__ = ["section"]
+section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
 
 
 @section.add(
-    Route("POST", "/riots", riots.NewRiotSchema, 201, body=RiotSchema, example=EXAMPLE, tagged=True)
+    Route(
+        "POST",
+        "/riots",
+        riots.NewRiotSchema,
+        201,
+        body=RiotSchema,
+        example=examples.RIOT,
+        tagged=True,
+    )
 )
 def start_riot(call: Call) -> Response:
     """Play a riot, or start one to be played a step at a time
@@ -114,10 +123,7 @@ def order_riot(call: Call, riot_id: str) -> Response:
     call.store.riots.watch(call.pipe, riot_id.lower())
     riot = _find(call, riot_id)
     move = call.document.load(RiotMoveSchema())
-    etag = _etag(riot, _seats(call, riot))
-    if "If-Match" in request.headers and not request.if_match.contains(etag):
-        detail = f'The riot has moved on: its ETag is now "{etag}".'
-        raise Problem(412, "precondition_failed", detail)
+    check_if_match("riot", lambda: _etag(riot, _seats(call, riot)))
     if seat := call.role_in(riot.id):
         move["orders"] = [_signed(order, seat) for order in move.get("orders", [])]
     try:

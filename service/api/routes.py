@@ -1,26 +1,24 @@
 """Declaring a route. One declaration both enforces and documents it, so the two cannot differ."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import wraps
 
-from flask import Response, request
+from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.limits import DOCUMENT_BYTES
 from service.api import allowances, changes
+from service.api.answers import PREFIX
 from service.api.call import Call
 from service.api.observing import notes
 from service.api.problems import MEDIA_TYPE, Problem, title
 from service.api.schemas.common import ProblemSchema
 from service.store.keys import ADMIN
-from service.store.packing import quick_json
 
-PREFIX = "/v1"
 FILE = {"schema": {"type": "string", "format": "binary"}}
 
 View = Callable[..., Response]
@@ -98,34 +96,6 @@ class Section:
             return view
 
         return register
-
-
-def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
-    response = Response(quick_json(body) + b"\n", status, content_type="application/json")
-    if location:
-        response.location = PREFIX + location
-    if etag:
-        response.set_etag(etag)
-        if request.method in ("GET", "HEAD") and request.if_none_match.contains_weak(etag):
-            response.status_code = 304
-    return response
-
-
-def etag_of(body: Json) -> str:
-    """Made from the answer alone, so it tells nothing that the answer does not."""
-    return hashlib.sha256(quick_json(body)).hexdigest()[:16]
-
-
-def confidential(response: Response) -> Response:
-    """For an answer that holds a secret."""
-    response.cache_control.no_store = True
-    return response
-
-
-def no_content() -> Response:
-    response = Response(status=204)
-    del response.content_type
-    return response
 
 
 def _admit(call: Call, access: Access) -> None:

@@ -9,7 +9,7 @@ from engine.plain import Json
 from exporters.pages import words_of
 from exporters.rulebook import rulebook
 from exporters.text import one_line
-from service.api.bulk import bulky
+from service.api.answers import bulky
 from service.api.call import Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.pictures import RulePageSchema

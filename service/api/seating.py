@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from flask import Response, request
+from flask import Response
 from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.faults import InvalidDocument, quoted
 from scenarios.reader import Document
+from service.api.answers import answer, check_if_match, etag_of
 from service.api.call import Call
 from service.api.problems import Problem
-from service.api.routes import answer, etag_of
 from service.games.admission import CLOSING
 from service.games.showing import Viewer
 from service.games.sitting import Sitting
@@ -58,9 +58,7 @@ def change(
     def seen() -> Json:
         return Viewer(call.store, game, seat, sitting.table.position).game(call.seat_tokens)
 
-    if "If-Match" in request.headers and not request.if_match.contains(etag_of(seen())):
-        detail = "The game has changed since you had that ETag. Read it again."
-        raise Problem(412, "precondition_failed", detail)
+    check_if_match("game", lambda: etag_of(seen()))
     added = act(sitting) or {}
     call.pipe.multi()
     sitting.save(call.pipe)

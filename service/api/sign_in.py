@@ -2,11 +2,12 @@
 
 from flask import Response
 
+from service.api.answers import answer, confidential
 from service.api.call import Call
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, confidential
+from service.api.routes import Access, Route, Section
 from service.api.schemas.common import NewKeySchema
-from service.api.schemas.sign_in import SignInSchema
+from service.api.schemas.requests import SignInSchema
 from service.store import sign_in
 
 section = Section("Signing in", "`riotact serve` prints a link whose code is good for one key.")

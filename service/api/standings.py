@@ -1,25 +1,15 @@
-"""Standings from results played elsewhere, and answering with a table."""
+"""Standings from results played elsewhere."""
 
-from flask import Response, request
+from flask import Response
 
+from service.api.answers import answer, csv_file, wants_csv
 from service.api.call import CSV, Call
-from service.api.routes import Route, Section, answer
+from service.api.routes import Route, Section
 from service.api.schemas.standings import StandingsQuery, StandingsSchema
 from service.tournaments.results import ResultsSchema, standings_from
 from service.tournaments.standings import as_csv
 
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
-
-
-def wants_csv(call: Call) -> bool:
-    best = request.accept_mimetypes.best_match(["application/json", CSV])
-    return bool(call.query.get("format", "csv" if best == CSV else "json") == "csv")
-
-
-def csv_file(content: bytes, name: str) -> Response:
-    response = Response(content, mimetype=CSV)
-    response.headers.set("Content-Disposition", "attachment", filename=f"{name}.csv")
-    return response
 
 
 @section.add(

@@ -8,8 +8,9 @@ from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.unit_tables import read_force
 from scenarios.validation import validate_force, validate_ruleset, validate_scenario
 from service.api import examples
+from service.api.answers import answer
 from service.api.call import CSV, Call
-from service.api.routes import Access, Route, Section, answer
+from service.api.routes import Access, Route, Section
 from service.api.schemas.documents import (
     ForceQuery,
     ForceValidationSchema,
@@ -17,13 +18,13 @@ from service.api.schemas.documents import (
     ValidationSchema,
 )
 
-validation = Section(
+section = Section(
     "Validation",
     "Every fault at once, with its line. No key is needed; with one, your own rulesets count too.",
 )
 
 
-@validation.add(
+@section.add(
     Route(
         "POST",
         "/scenarios/validate",
@@ -39,7 +40,7 @@ def check_scenario(call: Call) -> Response:
     return answer(validate_scenario(call.document, call.catalogue).to_json())
 
 
-@validation.add(
+@section.add(
     Route(
         "POST",
         "/forces/validate",
@@ -64,7 +65,7 @@ def check_force(call: Call) -> Response:
     return answer(checked.also_warning(table.warnings).to_json())
 
 
-@validation.add(
+@section.add(
     Route(
         "POST",
         "/rulesets/validate",

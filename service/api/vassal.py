@@ -1,8 +1,6 @@
 """Playing a live game in VASSAL: a log as a submission, and the log to open next."""
 
-import io
-
-from flask import Response, send_file
+from flask import Response
 from marshmallow import Schema
 
 from engine.plain import Json
@@ -10,6 +8,7 @@ from exporters.vassal.games import MEDIA_TYPE, narrated, read_orders, saved_game
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
 from service.api import seating
+from service.api.answers import download
 from service.api.call import BINARY, Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameExportQuery
@@ -18,7 +17,7 @@ from service.games.showing import Viewer
 from service.store.game import LiveGame, Seat
 from service.store.stamps import slug
 
-vassal = Section(
+section = Section(
     "VASSAL", "Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply."
 )
 
@@ -41,7 +40,7 @@ def submitted(
     return orders, [each.to_json() for each in reading.ignored]
 
 
-@vassal.add(
+@section.add(
     Route(
         "GET",
         "/games/<id>/export",
@@ -67,4 +66,4 @@ def export_game(call: Call, game_id: str) -> Response:
         content = narrated(list(scenes), viewer.side, game.id)
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
-    return send_file(io.BytesIO(content), MEDIA_TYPE, as_attachment=True, download_name=name)
+    return download(content, MEDIA_TYPE, name)

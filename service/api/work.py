@@ -12,10 +12,10 @@ from service.api.schemas.common import JobSchema
 from service.store.job import Job
 from service.work import Submission, adjudication, export, simulation
 
-work = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
+section = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
 
 
-@work.add(
+@section.add(
     Route(
         "POST",
         "/adjudications",
@@ -35,7 +35,7 @@ def start_adjudication(call: Call) -> Response:
     return start_job(call, adjudication.prepare(call.document, call.body, call.own_catalogue()))
 
 
-@work.add(
+@section.add(
     Route(
         "POST",
         "/simulations",
@@ -55,7 +55,7 @@ def start_simulation(call: Call) -> Response:
     return start_job(call, simulation.prepare(simulation.KIND, call.document, call.catalogue))
 
 
-@work.add(
+@section.add(
     Route(
         "POST",
         "/exports",

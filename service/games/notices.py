@@ -2,7 +2,6 @@
 
 from redis.client import Pipeline
 
-from engine.markers import NOBODY
 from service.store import Store
 from service.store.feeds import Duty, Notice
 from service.store.game import KIND, LiveGame, Seat, Stage
@@ -14,7 +13,7 @@ def visible(game: LiveGame) -> dict[str, object]:
     seats = [(seat.ready, seat.dice_text, seat.timeouts) for seat in game.seats]
     public = game.stage, game.paused, game.deadline, game.seconds_left, seats
     return {
-        reader: (public, game.moment.events[game.seats.index(seat) if seat else NOBODY])
+        reader: (public, game.moment.events[game.side_of(seat)])
         for reader, seat in game.readers().items()
     }
 

@@ -1,12 +1,11 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
-from engine.markers import NOBODY
 from engine.orders.base import ANY_TIME
 from engine.plain import Json
 from engine.position import FINISHED, Position
 from engine.referee import legal_orders
 from engine.snapshot import dump
-from engine.view import events_seen, view
+from engine.view import events_seen, scenario_seen, view
 from scenarios.commitment import METHOD, hash_of
 from scenarios.trial import try_out
 from service.games import admission
@@ -50,22 +49,21 @@ class Viewer:
         self._store = store
         self._game = game
         self._seat = seat
-        self.side = game.seats.index(seat) if seat else NOBODY
-        position = position or position_at(store.games.scenario(game), game.moment)
-        self.view = view_for(position, self.side)
-        self._sees_all = self.view is position
+        self.side = game.side_of(seat)
+        self._position = position or position_at(store.games.scenario(game), game.moment)
+        self.view = view_for(self._position, self.side)
 
-    def game(self, unsaved: dict[str, Token] | None = None) -> Json:
-        """`unsaved` are the seats' tokens, if the store does not have them yet."""
+    def game(self, tokens: dict[str, Token] | None = None) -> Json:
+        """Pass the seats' tokens if they are at hand, or are not stored yet."""
         game = self._game
-        tokens = unsaved or self._store.tokens.many([s.token for s in game.seats if s.token])
+        tokens = tokens or self._store.tokens.many([s.token for s in game.seats if s.token])
         clock = {
             "seconds": game.turn_seconds,
             "on_expiry": game.on_expiry,
             "seconds_left": game.seconds_left,
         }
         return summary(game, self._seat) | {
-            "state": game.moment.position if self._sees_all else dump(self.view),
+            "state": game.moment.position if self.view is self._position else dump(self.view),
             "last_event": game.moment.events[self.side],
             "undoable": undoable(game, self._seat),
             "seats": [
@@ -88,6 +86,9 @@ class Viewer:
                 "open": not (game.moment.dice[0] or game.fixed_seed or game.over),
             },
         }
+
+    def scenario(self) -> Json:
+        return scenario_seen(self._position, self.side)
 
     def legal(self) -> list[Json]:
         """Set-up orders come last, being many and seldom wanted."""
@@ -118,5 +119,5 @@ class Viewer:
 
 
 def view_for(position: Position, side: int) -> Position:
-    """At the end nothing is secret."""
+    """The side's view while the game lasts. At the end nothing is secret."""
     return position if position.phase == FINISHED else view(position, side)

@@ -64,7 +64,7 @@ class Sitting:
         admission.check_orders(self.game, self.table.game.scenario, seat, orders)
         if self.game.stage == Stage.FORCES:  # a resignation
             self._take_forces()
-        side = self.game.seats.index(seat)
+        side = self.game.side_of(seat)
         if len(orders) > 1:
             try_out(view(self.table.position, side), orders)
         if seat in self.game.awaited:

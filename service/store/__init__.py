@@ -8,6 +8,7 @@ from service.store.games import Games
 from service.store.jobs import Jobs
 from service.store.keys import Keys
 from service.store.news import News
+from service.store.queues import Queues
 from service.store.riots import Riots
 from service.store.timers import Timers
 from service.store.tokens import Tokens
@@ -24,8 +25,9 @@ class Store:
         self.news = News(redis)
         self.feeds = Feeds(redis)
         self.documents = Documents(redis)
-        self.jobs = Jobs(redis, self.news)
-        self.timers = Timers(redis, self.jobs.queues)
+        self.queues = Queues(redis)
+        self.jobs = Jobs(redis, self.queues)
+        self.timers = Timers(redis, self.queues)
         self.games = Games(redis, self.documents)
         self.riots = Riots(redis)
         self.tournaments = Tournaments(redis)

@@ -85,7 +85,7 @@ class Feeds:
         if not posts:
             return [], cursor
         notices = self._redis.hmget(_notices(reader), [resource for resource, _ in posts])
-        return [json.loads(text(notice)) for notice in notices], int(posts[-1][1])
+        return [json.loads(text(notice)) for notice in notices if notice], int(posts[-1][1])
 
     def duties(self, reader: str) -> list[Json]:
         """The notices that have a duty, the most pressing first."""

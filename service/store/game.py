@@ -1,4 +1,4 @@
-"""What is stored of a live game, apart from its log. Nothing here touches Redis or the engine."""
+"""What is stored of a live game, apart from its log. Nothing here touches Redis."""
 
 import secrets
 import time
@@ -8,6 +8,7 @@ from enum import StrEnum
 
 import orjson
 
+from engine.markers import NOBODY
 from engine.plain import Json
 from scenarios.commitment import seed_of
 from service.store.packing import quick_json
@@ -110,6 +111,10 @@ class LiveGame:
         if self.stage == Stage.PLAY:
             return [self.seats[self.moment.active]]
         return [] if self.over else [seat for seat in self.seats if not seat.ready]
+
+    def side_of(self, seat: Seat | None) -> int:
+        """Its index in the engine. With no seat, a spectator's."""
+        return self.seats.index(seat) if seat else NOBODY
 
     def readers(self) -> dict[str, Seat | None]:
         """The keys and tokens that may see it, each with its seat."""

@@ -14,10 +14,11 @@ from redis.client import Pipeline
 from engine.plain import Json
 from engine.scenario import Scenario
 from service.store import ledger, tokens
-from service.store.connection import text, watch_and_get
+from service.store.connection import watch_and_get
 from service.store.documents import Documents
 from service.store.game import LiveGame, Moment
 from service.store.packing import pack, quick_json, unpack
+from service.store.paging import newest_first
 from service.store.tokens import Token
 
 SCENARIOS_KEPT = 128  # ready to play, in each process
@@ -65,10 +66,8 @@ class Games:
         self, reader: str, before: str | None, limit: int
     ) -> tuple[list[LiveGame], str | None]:
         """A page of games, newest first, and the cursor of the next."""
-        newest = f"({before}" if before else "+"
-        found = self._redis.zrevrangebylex(_index(reader), newest, "-", 0, limit + 1)
-        ids = [text(game_id) for game_id in found]
-        return self.many(ids[:limit]), ids[limit - 1] if len(ids) > limit else None
+        ids, cursor = newest_first(self._redis, _index(reader), before, limit)
+        return self.many(ids), cursor
 
     def scenario(self, game: LiveGame) -> Scenario:
         return self._playable(game.scenario)

@@ -11,8 +11,9 @@ from redis.client import Pipeline
 from service.store import ledger
 from service.store.connection import text, transact
 from service.store.job import LIFETIME, Chunk, Job, Status
-from service.store.news import News, announce
+from service.store.news import announce
 from service.store.packing import Unpacker
+from service.store.paging import newest_first
 from service.store.queues import Queues
 
 T = TypeVar("T")
@@ -27,10 +28,9 @@ FORGET_AT_ONCE = 1000
 
 
 class Jobs:
-    def __init__(self, redis: Redis, news: News) -> None:
+    def __init__(self, redis: Redis, queues: Queues) -> None:
         self._redis = redis
-        self._news = news
-        self.queues = Queues(redis)
+        self._queues = queues
 
     def get(self, job_id: str) -> Job | None:
         stored = self._redis.get(_record(job_id))
@@ -38,10 +38,8 @@ class Jobs:
 
     def owned_by(self, owner: str, before: str | None, limit: int) -> tuple[list[Job], str | None]:
         """A page of jobs, newest first, and the cursor of the next."""
-        newest = f"({before}" if before else "+"
-        found = self._redis.zrevrangebylex(_index(owner), newest, "-", 0, limit + 1)
-        ids = [text(job_id) for job_id in found]
-        return self._many(ids[:limit]), ids[limit - 1] if len(ids) > limit else None
+        ids, cursor = newest_first(self._redis, _index(owner), before, limit)
+        return self._many(ids), cursor
 
     def unfinished(self, owner: str | None = None) -> int:
         return self._redis.scard(_unfinished(owner) if owner else ACTIVE)
@@ -61,12 +59,8 @@ class Jobs:
     def unpacker(self, job_id: str) -> Unpacker:
         return Unpacker(partial(self.paper, job_id))
 
-    def wait(self, job: Job, until: Callable[[Job], bool], seconds: int) -> Job:
-        """The job once `until` holds of it, or as it is when the time is up."""
-        return self._news.wait([job.id], lambda: self.get(job.id) or job, until, seconds)
-
     def submit(self, pipe: Pipeline, job: Job, papers: Papers) -> None:
-        job.deal(self.queues.hands())
+        job.deal(self._queues.hands())
         pipe.multi()
         pipe.zadd(_index(job.owner), {job.id: 0})
         pipe.sadd(ACTIVE, job.id)
@@ -102,7 +96,7 @@ class Jobs:
         """
 
         def change(job: Job, papers: dict[str, bytes | None]) -> None:
-            if job.count(chunk, seconds, self.queues.hands()):
+            if job.count(chunk, seconds, self._queues.hands()):
                 papers.update(outcome(job))
 
         self._update(job_id, change)
@@ -125,10 +119,10 @@ class Jobs:
         """Queue again the chunks that dead workers took, and forget expired jobs."""
         # In this order: a ticket moves from its job's record to a queue, and then to a lease.
         active = self._many(text(job_id) for job_id in self._redis.smembers(ACTIVE))
-        waiting = self.queues.waiting()
+        waiting = self._queues.waiting()
         for job in active:
             for chunk in job.chunks:
-                if chunk.ticket not in waiting and not self.queues.held(chunk.ticket):
+                if chunk.ticket not in waiting and not self._queues.held(chunk.ticket):
                     self.retry(job.id, chunk.ticket, "its worker died")
         expired = self._redis.zrangebyscore(EXPIRING, 0, time.time(), 0, FORGET_AT_ONCE)
         with self._redis.pipeline() as pipe:
@@ -166,7 +160,7 @@ class Jobs:
             pipe.hdel(_papers(job.id), *spent)
         for chunk in job.chunks:
             if chunk.ticket not in sent:
-                self.queues.send(pipe, job, chunk)
+                self._queues.send(pipe, job, chunk)
         if job.ended:
             _retire(pipe, job)
         announce(pipe, job.id)

@@ -7,9 +7,9 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from service.store import ledger
-from service.store.connection import text
 from service.store.news import announce
 from service.store.packing import pack, unpack
+from service.store.paging import newest_first
 
 KIND = "riot"  # of its ids and its notices
 
@@ -44,11 +44,9 @@ class Riots:
         self, owner: str, before: str | None, limit: int
     ) -> tuple[list[StoredRiot], str | None]:
         """A page of riots, newest first, and the cursor of the next."""
-        start = f"({before}" if before else "+"
-        ids = list(map(text, self._redis.zrevrangebylex(_index(owner), start, "-", 0, limit + 1)))
-        records = self._redis.mget(map(_record, ids[:limit])) if ids else []
-        riots = [StoredRiot(**unpack(stored)) for stored in records if stored]
-        return riots, ids[limit - 1] if ids[limit:] else None
+        ids, cursor = newest_first(self._redis, _index(owner), before, limit)
+        records = self._redis.mget(map(_record, ids)) if ids else []
+        return [StoredRiot(**unpack(stored)) for stored in records if stored], cursor
 
     def put(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.set(_record(riot.id), pack(asdict(riot)))

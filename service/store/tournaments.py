@@ -14,6 +14,7 @@ from engine.plain import Json
 from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Packer, Unpacker
+from service.store.paging import newest_first
 from service.tournaments.shelf import Shelf
 
 KIND = "tournament"  # of its ids, its notices, and the timer for its deadlines
@@ -55,11 +56,7 @@ class Tournaments:
         return self.get(tournament_id)
 
     def listed(self, reader: str, before: str | None, limit: int) -> tuple[list[str], str | None]:
-        """A page of ids, newest first, and the cursor of the next."""
-        newest = f"({before}" if before else "+"
-        found = self._redis.zrevrangebylex(_index(reader), newest, "-", 0, limit + 1)
-        ids = [text(each) for each in found]
-        return ids[:limit], ids[limit - 1] if len(ids) > limit else None
+        return newest_first(self._redis, _index(reader), before, limit)
 
     def record(self, tournament_id: str, name: str) -> Json:
         record: Json = Unpacker(partial(self._redis.hget, _records(tournament_id))).part(name)

@@ -91,9 +91,10 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     return lambda _: {"file": content}
 
 
-def result(store: Store, job: Job) -> tuple[str, str, bytes]:
-    """The file's name, media type and content."""
-    order = unpack(store.jobs.paper(job.id, "order"))
-    content = store.jobs.paper(job.id, "file")
+def result(store: Store, job: Job) -> tuple[bytes, str, str]:
+    """The file's content, media type and name."""
+    packed, content = store.jobs.papers(job.id, ["order", "file"])
+    order = unpack(packed)
+    assert content is not None
     written = FORMATS[order["to"]]
-    return order["name"] + written.suffix, written.media_type, content or b""
+    return content, written.media_type, order["name"] + written.suffix

@@ -64,7 +64,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         if not ending:
             ending.append(_after(study, tally))
         if isinstance(ending[0], Round):
-            job.extend(ending[0].size, store.jobs.queues.hands())
+            job.extend(ending[0].size, store.queues.hands())
             return {"rounds": pack([*rounds, tally]), "tally": None}
         seconds = round(time.time() - (job.started_at or job.created_at), 3)
         return {

@@ -5,7 +5,7 @@ Released fixtures hold what `stock` gave at the time, so the checks must go on r
 
 from contextlib import ExitStack
 
-from service.api.riot_questions import EXAMPLE as RIOT
+from service.api.examples import RIOT
 from tests.fixtures.lasting import as_much_as, without_sentences
 from tests.service.harness import Command, eventually
 from tests.service.tables import END_TURN, STREET, move

@@ -6,9 +6,9 @@ import pytest
 
 from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 from service.api.allowances import Pacer
+from service.api.examples import RIOT
 from service.api.intake import Room
 from service.api.problems import Problem
-from service.api.riot_questions import EXAMPLE as RIOT
 from service.store.documents import SHELF
 from service.store.jobs import EXPIRING
 from tests.service.harness import Command, Server, eventually, problem, run

@@ -1,6 +1,9 @@
 """The designer's routes."""
 
+import pytest
+
 from scenarios.authoring.json_schemas import json_schema
+from scenarios.authoring.starters import starter
 from tests.scenarios.documents import SCENARIO, data
 from tests.service.harness import problem
 
@@ -62,3 +65,17 @@ def test_a_suggested_force_validates_and_its_seed_repeats_it(api):
     assert (checked["valid"], checked["points"]) == (True, found["items"][0]["points"])
     refused = problem(api.post("/forces/suggest", json={"role": "mob", "points": 1}), 422)
     assert refused["errors"][0]["code"] == "no_force"
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("scenario", "scenarios"), ("Campaign", "scenarios"), ("ruleset", "rulesets")],
+)
+def test_a_starter_needs_no_key_keeps_its_comments_and_is_valid(anonymous, name, kind):
+    text = anonymous.get(f"/starters/{name}").text
+    assert text == starter(name.lower())
+    assert anonymous.post(f"/{kind}/validate", content=text).json()["errors"] == []
+
+
+def test_an_unknown_starter_gets_a_hint(anonymous):
+    assert "'campaign'?" in problem(anonymous.get("/starters/campain"), 404)["detail"]

@@ -5,8 +5,7 @@ import json
 import pytest
 
 from scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
-from service.api.examples import FORCE, SCENARIO
-from service.api.riots import EXAMPLE as RIOT
+from service.api.examples import FORCE, RIOT, SCENARIO
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
 from tests.service.tables import SEAT_ONLY, Table

@@ -107,7 +107,7 @@ def test_only_the_owner_and_a_new_turn_move_the_deadline(idle_server, timed):
 
 def test_a_timer_rings_until_it_is_answered(idle_server):
     store = idle_server.store
-    timers, queue = store.timers, store.jobs.queues.timers
+    timers, queue = store.timers, store.queues.timers
 
     def set_timer(at):
         transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", at))

@@ -18,7 +18,7 @@ SHORT = {"scenario": SCENARIO, "games": 3}
 
 def take(store, job_id, ticket):
     """Take a ticket off its queue and begin its chunk, as a worker does."""
-    for queue in store.jobs.queues.in_order:
+    for queue in store.queues.in_order:
         queue.remove(ticket)
     return store.jobs.begin(job_id, ticket)
 
@@ -43,7 +43,7 @@ def test_jobs_are_listed_newest_first(idle_api):
 
 def test_a_huge_job_queues_only_a_few_chunks_and_as_json(idle_server, idle_api):
     job = idle_api.start("/simulations", SIMULATION | {"games": GAMES})
-    queued = [each for queue in idle_server.store.jobs.queues.in_order for each in queue.jobs]
+    queued = [each for queue in idle_server.store.queues.in_order for each in queue.jobs]
     ours = [each for each in queued if each.args[0] == job]
     assert len(ours) == 2
     assert JSONSerializer.loads(ours[0].data)[0] == "workers.tasks.work_on"
@@ -58,7 +58,7 @@ def test_a_small_job_overtakes_a_huge_one_which_can_be_cancelled(server, api):
     tickets = [chunk.ticket for chunk in server.store.jobs.get(huge).chunks]
     cancelled = api.delete(f"/jobs/{huge}").json()
     assert cancelled["status"] == "cancelled"
-    eventually(lambda: not any(map(server.store.jobs.queues.held, tickets)))
+    eventually(lambda: not any(map(server.store.queues.held, tickets)))
     assert api.job(huge) == cancelled
     assert problem(api.get(f"/jobs/{huge}/result"), 409)["code"] == "job_cancelled"
 
@@ -126,7 +126,7 @@ def test_a_sweep_spares_chunks_that_are_queued_or_held(idle_server, idle_api):
     job_id = idle_api.start("/simulations", SIMULATION)
     held = first_ticket(store, job_id)
     take(store, job_id, held)
-    store.jobs.queues.hold(held)
+    store.queues.hold(held)
     before = store.jobs.get(job_id)
     store.jobs.sweep()
     assert store.jobs.get(job_id) == before

@@ -54,6 +54,7 @@ def test_only_reading_the_library_and_validating_need_no_key():
         "rulesets",
         "packages",
         "schemas",
+        "starters",
         "rules",
         "tournaments",  # those that are published
     }

@@ -179,5 +179,5 @@ def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_
         assert store.redis.zscore(RINGING, "league-league_1") is None
         assert Place(entrant, ids[1]).play({"type": "resign"})["parent"] == "league_1"
     assert store.redis.zrem(RINGING, "league-league_1")
-    assert ["league", "league_1"] in [job.args for job in store.jobs.queues.timers.jobs]
-    store.jobs.queues.timers.empty()
+    assert ["league", "league_1"] in [job.args for job in store.queues.timers.jobs]
+    store.queues.timers.empty()

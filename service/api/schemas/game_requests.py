@@ -11,7 +11,13 @@ from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.orders import ORDER_SCHEMAS
 from scenarios.schemas.record import bots_by_side, doctrines_by_side
 from scenarios.schemas.scenario import ScenarioSchema
-from service.api.schemas.requests import ANY_SIZE, PAGE_ITEMS, WaitQuery
+from service.api.schemas.requests import (
+    ANY_SIZE,
+    PAGE_ITEMS,
+    WaitQuery,
+    numbered_cursor,
+    page_limit,
+)
 from service.store.game import Expiry
 
 LONGEST_SECONDS = 366 * 24 * 3600
@@ -91,19 +97,10 @@ class ExtensionSchema(Strict):
     seconds = Whole(1, LONGEST_SECONDS, required=True)
 
 
-def _cursor() -> Whole:
-    described = {"type": "string", **_said("The `next_cursor` of the page before.")}
-    return Whole(0, ANY_SIZE, metadata=described)
-
-
-def _limit(most: int) -> Whole:
-    return Whole(1, ANY_SIZE, load_default=most, metadata=_said(f"At most {most}."))
-
-
 class EventsQuery(WaitQuery):
     after = Whole(0, ANY_SIZE, load_default=0, metadata=_said("The `n` of the last that you have."))
-    cursor = _cursor()
-    limit = _limit(PAGE_ITEMS)
+    cursor = numbered_cursor()
+    limit = page_limit(PAGE_ITEMS, usual=PAGE_ITEMS)
 
 
 class GameExportQuery(Strict):
@@ -114,5 +111,5 @@ class GameExportQuery(Strict):
 class LegalQuery(Strict):
     unit = Id(metadata=_said("Only this unit's orders."))
     type = Id(metadata=_said("Only orders of this type."))
-    cursor = _cursor()
-    limit = _limit(LEGAL_PAGE_ITEMS)
+    cursor = numbered_cursor()
+    limit = page_limit(LEGAL_PAGE_ITEMS, usual=LEGAL_PAGE_ITEMS)

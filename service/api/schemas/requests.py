@@ -1,6 +1,5 @@
 """Queries, and the bodies that are not documents."""
 
-from scenarios.limits import BATCH_RECORDS
 from scenarios.schemas.fields import Flag, Strict, Text, Whole
 from service.api.polling import WAIT_SECONDS
 
@@ -9,9 +8,15 @@ RULING_PAGE_ITEMS = 100  # each is replayed as it is read
 ANY_SIZE = 10**9  # a number over a cap is cut down to it, not refused
 
 
-def page_limit(most: int) -> Whole:
+def page_limit(most: int, usual: int = 100) -> Whole:
     description = f"Items in a page. A page never has more than {most}."
-    return Whole(1, ANY_SIZE, load_default=100, metadata={"description": description})
+    return Whole(1, ANY_SIZE, load_default=usual, metadata={"description": description})
+
+
+def numbered_cursor() -> Whole:
+    """To a client it is text, like every other cursor."""
+    description = "The `next_cursor` of the page before."
+    return Whole(0, ANY_SIZE, metadata={"type": "string", "description": description})
 
 
 class PageQuery(Strict):
@@ -36,16 +41,8 @@ class WaitQuery(Strict):
     )
 
 
-class JobQuery(WaitQuery):
-    pass
-
-
-class ResultQuery(JobQuery):
-    cursor = Whole(
-        0,
-        BATCH_RECORDS,
-        metadata={"type": "string", "description": "The `next_cursor` of the page before."},
-    )
+class ResultQuery(WaitQuery):
+    cursor = numbered_cursor()
     limit = page_limit(RULING_PAGE_ITEMS)
     events = Flag(
         load_default=True,
@@ -58,3 +55,7 @@ class ResultQuery(JobQuery):
 class KeyRequestSchema(Strict):
     name = Text(100, required=True, metadata={"description": "Who or what the key is for."})
     quota_mb = Whole(0, ANY_SIZE, metadata={"description": "In place of the server's default."})
+
+
+class SignInSchema(Strict):
+    code = Text(100, required=True, metadata={"description": "From the link's fragment."})

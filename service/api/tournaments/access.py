@@ -10,9 +10,10 @@ from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.faults import quoted
+from service.api.answers import answer, check_if_match, is_news
 from service.api.call import Call
 from service.api.problems import Problem
-from service.api.routes import Access, Route, answer
+from service.api.routes import Access, Route
 from service.store.connection import transact
 from service.store.tokens import Token
 from service.store.tournaments import Filed
@@ -59,7 +60,7 @@ def show(call: Call, tournament_id: str, view: Callable[[Event], Json]) -> Respo
 
     def look(event: Event, filed: Filed) -> Response:
         etag = etag_for(event, filed)
-        return answer({} if request.if_none_match.contains_weak(etag) else view(event), etag=etag)
+        return answer(view(event) if is_news(etag) else {}, etag=etag)
 
     return read(call, tournament_id, look)
 
@@ -72,9 +73,7 @@ def desk_for(call: Call, tournament_id: str, saving: bool = True) -> Iterator[De
     if actor.role == model.PUBLIC:
         raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
     desk = Desk(call.store, call.pipe, filed, actor)
-    if "If-Match" in request.headers and not request.if_match.contains(etag_for(desk.event, filed)):
-        detail = "The tournament has changed since you had that ETag. Read it again."
-        raise Problem(412, "precondition_failed", detail)
+    check_if_match("tournament", lambda: etag_for(desk.event, filed))
     with _as_problems():
         yield desk
         if saving:

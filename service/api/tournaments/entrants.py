@@ -4,13 +4,13 @@ from flask import Response
 
 from engine.plain import Json
 from scenarios.syntax.csv_text import read_table_or_document
+from service.api.answers import answer, confidential, csv_file, wants_csv
 from service.api.call import CSV, Call
 from service.api.paging import page, page_size
-from service.api.routes import Section, answer, confidential
+from service.api.routes import Section
 from service.api.schemas.standings import TableQuery
 from service.api.schemas.tournaments import events as schemas
 from service.api.schemas.tournaments.rounds import ForceCostPageSchema
-from service.api.standings import csv_file, wants_csv
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.tournaments import entry, forces, model, views
@@ -25,7 +25,7 @@ from service.tournaments.schemas import (
     NewEntrantsSchema,
 )
 
-entrants = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
+section = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
 
 
 def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
@@ -37,7 +37,7 @@ def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
     ]
 
 
-@entrants.add(
+@section.add(
     changing(
         "/entrants",
         schemas.InvitationSchema,
@@ -58,7 +58,7 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
     return confidential(answer(invitations(desk, [entrant])[0], 201, location=location))
 
 
-@entrants.add(
+@section.add(
     changing(
         "/import",
         schemas.InvitationPageSchema,
@@ -83,7 +83,7 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
     return _invite(as_csv, desk, entered, {"warnings": [each.to_json() for each in table.warnings]})
 
 
-@entrants.add(
+@section.add(
     changing(
         "/links",
         schemas.InvitationPageSchema,
@@ -117,7 +117,7 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
     return _invite(as_csv, desk, [entrant for entrant, _ in renewed], {})
 
 
-@entrants.add(
+@section.add(
     reading("/entrants", schemas.EntrantPageSchema, query=schemas.NumberedQuery, tagged=False)
 )
 def list_entrants(call: Call, tournament_id: str) -> Response:
@@ -132,14 +132,14 @@ def list_entrants(call: Call, tournament_id: str) -> Response:
     return access.read(call, tournament_id, look)
 
 
-@entrants.add(reading("/entrants/<entrant>", schemas.EntrantSchema, tagged=False))
+@section.add(reading("/entrants/<entrant>", schemas.EntrantSchema, tagged=False))
 def get_entrant(call: Call, tournament_id: str, name: str) -> Response:
     """Read an entrant"""
     shown = access.read(call, tournament_id, lambda e, _: _shown(call, e, [e.entrant_called(name)]))
     return answer(shown[0])
 
 
-@entrants.add(
+@section.add(
     changing(
         "/entrants/<entrant>",
         schemas.EntrantSchema,
@@ -159,7 +159,7 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
     return answer(_shown(call, desk.event, [entrant])[0])
 
 
-@entrants.add(
+@section.add(
     changing(
         "/entrants/<entrant>/forces",
         ForceCostPageSchema,

@@ -13,11 +13,12 @@ from engine.view import scenario_seen
 from scenarios.faults import quoted
 from scenarios.resolution import playable
 from scenarios.schemas.scenario import ScenarioSchema
+from service.api.answers import answer, confidential, csv_file, is_news, no_content, wants_csv
 from service.api.call import CSV, Call
 from service.api.paging import page, page_size
-from service.api.polling import is_news, long_poll, permission_to_wait
+from service.api.polling import long_poll
 from service.api.problems import Problem
-from service.api.routes import Access, Route, Section, answer, confidential, no_content
+from service.api.routes import Access, Route, Section
 from service.api.schemas.requests import WaitQuery
 from service.api.schemas.standings import StandingsSchema, TableQuery
 from service.api.schemas.tournaments import events as schemas
@@ -26,7 +27,6 @@ from service.api.schemas.tournaments.rounds import (
     RoundPageSchema,
     RoundSchema,
 )
-from service.api.standings import csv_file, wants_csv
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.api.tournaments.entrants import invitations
@@ -38,7 +38,7 @@ from service.tournaments.event import Event, Missing
 from service.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
 from service.tournaments.standings import as_csv
 
-tournaments = Section(
+section = Section(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."
 )
 
@@ -46,7 +46,7 @@ EXAMPLE = {"name": "Winter Open", "system": "swiss", "rounds": 3, "scenarios": [
 PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
 
 
-@tournaments.add(
+@section.add(
     Route(
         "POST",
         "/tournaments",
@@ -66,7 +66,7 @@ def create_tournament(call: Call) -> Response:
     return confidential(answer(shown, 201, location=f"/tournaments/{desk.filed.id}"))
 
 
-@tournaments.add(
+@section.add(
     Route(
         "GET",
         "/tournaments",
@@ -79,12 +79,10 @@ def create_tournament(call: Call) -> Response:
 def list_tournaments(call: Call) -> Response:
     """List your tournaments, or those that are published"""
     if not call.query["published"] and isinstance(token := call.bearer, Token):
-        ids, cursor = [token.resource] * token.resource.startswith(KIND), None
+        ids, cursor = [token.resource] if token.resource.startswith(KIND) else [], None
     else:
-        reader, before = (
-            PUBLISHED if call.query["published"] else call.caller,
-            call.query.get("cursor"),
-        )
+        reader = PUBLISHED if call.query["published"] else call.caller
+        before = call.query.get("cursor")
         ids, cursor = call.store.tournaments.listed(reader, before, page_size(call))
     items = []
     for tournament_id in ids:
@@ -93,7 +91,7 @@ def list_tournaments(call: Call) -> Response:
     return page(items, cursor)
 
 
-@tournaments.add(reading("", schemas.TournamentSchema, query=WaitQuery))
+@section.add(reading("", schemas.TournamentSchema, query=WaitQuery))
 def get_tournament(call: Call, tournament_id: str) -> Response:
     """Read a tournament
 
@@ -107,16 +105,12 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
     def enough(found: tuple[Json, str]) -> bool:
         return is_news(found[1]) if request.if_none_match else found[0]["status"] == model.FINISHED
 
-    read, topics = partial(access.read, call, tournament_id, look), [tournament_id.lower()]
-    if "Authorization" in request.headers or not call.query["wait"]:
-        shown, etag = long_poll(call, topics, read, enough)
-    else:
-        with permission_to_wait(call.query["wait"]) as seconds:
-            shown, etag = call.store.news.wait(topics, read, enough, seconds)
+    read = partial(access.read, call, tournament_id, look)
+    shown, etag = long_poll(call, [tournament_id.lower()], read, enough)
     return answer(shown, etag=etag)
 
 
-@tournaments.add(
+@section.add(
     changing(
         "",
         schemas.TournamentSchema,
@@ -135,7 +129,7 @@ def change_tournament(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@tournaments.add(changing("", None, "DELETE", status=204))
+@section.add(changing("", None, "DELETE", status=204))
 def delete_tournament(call: Call, tournament_id: str) -> Response:
     """Delete a tournament, with its games, records and tokens"""
     with desk_for(call, tournament_id, saving=False) as desk:
@@ -144,7 +138,7 @@ def delete_tournament(call: Call, tournament_id: str) -> Response:
     return no_content()
 
 
-@tournaments.add(changing("/start", schemas.TournamentSchema))
+@section.add(changing("/start", schemas.TournamentSchema))
 def start_tournament(call: Call, tournament_id: str) -> Response:
     """Seed the field and pair the first round"""
     with desk_for(call, tournament_id) as desk:
@@ -152,7 +146,7 @@ def start_tournament(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@tournaments.add(changing("/advance", schemas.TournamentSchema))
+@section.add(changing("/advance", schemas.TournamentSchema))
 def advance_tournament(call: Call, tournament_id: str) -> Response:
     """Go on to the next round, or start one without waiting for more forces
 
@@ -163,7 +157,7 @@ def advance_tournament(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@tournaments.add(
+@section.add(
     changing(
         "/finish", schemas.TournamentSchema, body=ReasonSchema, example={"reason": "Out of time."}
     )
@@ -178,7 +172,7 @@ def finish_tournament(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@tournaments.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
+@section.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
 def list_rounds(call: Call, tournament_id: str) -> Response:
     """List the rounds, with their pairings and games"""
 
@@ -192,13 +186,13 @@ def list_rounds(call: Call, tournament_id: str) -> Response:
     return access.show(call, tournament_id, view)
 
 
-@tournaments.add(reading("/rounds/<round>", RoundSchema))
+@section.add(reading("/rounds/<round>", RoundSchema))
 def get_round(call: Call, tournament_id: str, number: str) -> Response:
     """Read a round"""
     return access.show(call, tournament_id, lambda e: views.round_(e, _number(e, number)))
 
 
-@tournaments.add(reading("/rounds/<round>/scenario", ScenarioSchema))
+@section.add(reading("/rounds/<round>/scenario", ScenarioSchema))
 def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
     """Read the scenario of any round, paired or not, without its hidden units"""
 
@@ -209,7 +203,7 @@ def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
     return access.show(call, tournament_id, view)
 
 
-@tournaments.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
+@section.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
 def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
     """See who has sent a force for a round, and the forces that are no longer sealed
 
@@ -222,7 +216,7 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
     return access.show(call, tournament_id, view)
 
 
-@tournaments.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
+@section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
 def get_standings(call: Call, tournament_id: str) -> Response:
     """Read the standings, with their working"""
     if not wants_csv(call):
@@ -230,7 +224,7 @@ def get_standings(call: Call, tournament_id: str) -> Response:
     return _table(call, tournament_id, "standings", lambda event: as_csv(scoring.table(event)))
 
 
-@tournaments.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
+@section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
 def get_results(call: Call, tournament_id: str) -> Response:
     """Export the results of the matches, as `POST /standings` takes them"""
     if not wants_csv(call):
@@ -242,7 +236,7 @@ def get_results(call: Call, tournament_id: str) -> Response:
     return _table(call, tournament_id, "results", write)
 
 
-@tournaments.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
+@section.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
 def get_log(call: Call, tournament_id: str) -> Response:
     """Read the audit log: who did what, when and why"""
 

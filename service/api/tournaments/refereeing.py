@@ -7,8 +7,9 @@ from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.schemas.record import RecordSchema
+from service.api.answers import answer, confidential, no_content
 from service.api.call import Call
-from service.api.routes import Route, Section, answer, confidential, no_content
+from service.api.routes import Route, Section
 from service.api.schemas.tournaments import events as schemas
 from service.api.schemas.tournaments.rounds import TournamentGameSchema
 from service.api.tournaments import access
@@ -27,7 +28,7 @@ from service.tournaments.schemas import (
     ReportSchema,
 )
 
-refereeing = Section(
+section = Section(
     "Refereeing", "Results, disputes and rulings in a tournament. Each goes into its log."
 )
 
@@ -44,13 +45,13 @@ def _on_event(action: str, body: type[Schema], example: Json) -> Route:
     return changing(f"/{action}", schemas.TournamentSchema, body=body, example=example)
 
 
-@refereeing.add(reading(GAME, TournamentGameSchema))
+@section.add(reading(GAME, TournamentGameSchema))
 def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Read one game of a tournament"""
     return access.show(call, tournament_id, lambda event: views.game(event, event.game(game_id)))
 
 
-@refereeing.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
+@section.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
 def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Response:
     """Fetch the complete record of a finished game"""
 
@@ -64,7 +65,7 @@ def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Respo
     return answer(access.read(call, tournament_id, look))
 
 
-@refereeing.add(_on_game("result", ReportSchema, {"winner": "Ana", "grade": "substantial"}))
+@section.add(_on_game("result", ReportSchema, {"winner": "Ana", "grade": "substantial"}))
 def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
     """Report a game played at a table, or a no-show
 
@@ -77,7 +78,7 @@ def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
     return answer(views.game(desk.event, game))
 
 
-@refereeing.add(_on_game("correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}))
+@section.add(_on_game("correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}))
 def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
     """Correct a result, and close any dispute over it"""
     with desk_for(call, tournament_id) as desk:
@@ -86,7 +87,7 @@ def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
     return answer(views.game(desk.event, game))
 
 
-@refereeing.add(_on_game("dispute", ReasonSchema, {"reason": "The last turn was not played."}))
+@section.add(_on_game("dispute", ReasonSchema, {"reason": "The last turn was not played."}))
 def dispute_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Dispute a game, which holds the round until a referee has ruled"""
     with desk_for(call, tournament_id) as desk:
@@ -95,7 +96,7 @@ def dispute_game(call: Call, tournament_id: str, game_id: str) -> Response:
     return answer(views.game(desk.event, game))
 
 
-@refereeing.add(_on_game("resolution", ReasonSchema, {"reason": "The result stands."}))
+@section.add(_on_game("resolution", ReasonSchema, {"reason": "The result stands."}))
 def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
     """Close a dispute, leaving the game as it is"""
     with desk_for(call, tournament_id) as desk:
@@ -104,7 +105,7 @@ def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
     return answer(views.game(desk.event, game))
 
 
-@refereeing.add(_on_game("pause", ReasonSchema, WHY))
+@section.add(_on_game("pause", ReasonSchema, WHY))
 def pause_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Stop a game online, and its clock"""
     return _intervene(
@@ -112,7 +113,7 @@ def pause_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
     )
 
 
-@refereeing.add(_on_game("resume", ReasonSchema, {"reason": "The power is back."}))
+@section.add(_on_game("resume", ReasonSchema, {"reason": "The power is back."}))
 def resume_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Let a paused game go on"""
     return _intervene(
@@ -120,7 +121,7 @@ def resume_tournament_game(call: Call, tournament_id: str, game_id: str) -> Resp
     )
 
 
-@refereeing.add(_on_game("extend", schemas.ReasonedExtensionSchema, {"seconds": 3600, **WHY}))
+@section.add(_on_game("extend", schemas.ReasonedExtensionSchema, {"seconds": 3600, **WHY}))
 def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Put back the present deadline of a game online"""
 
@@ -131,7 +132,7 @@ def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Resp
     return _intervene(call, tournament_id, game_id, schema, what, extend)
 
 
-@refereeing.add(
+@section.add(
     _on_game(
         "amendments",
         schemas.ReasonedAmendmentsSchema,
@@ -148,7 +149,7 @@ def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
     return _intervene(call, tournament_id, game_id, schema, "amended", amend)
 
 
-@refereeing.add(_on_event("forbidden", ForbiddenPairSchema, PAIR))
+@section.add(_on_event("forbidden", ForbiddenPairSchema, PAIR))
 def forbid_pairing(call: Call, tournament_id: str) -> Response:
     """Keep two entrants of a Swiss apart, from the next pairing on"""
     with desk_for(call, tournament_id) as desk:
@@ -156,7 +157,7 @@ def forbid_pairing(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@refereeing.add(_on_event("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
+@section.add(_on_event("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
 def fix_pairings(call: Call, tournament_id: str) -> Response:
     """Pair some or all of a Swiss round by hand
 
@@ -167,7 +168,7 @@ def fix_pairings(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@refereeing.add(
+@section.add(
     _on_event(
         "adjustments", AdjustmentSchema, {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
     )
@@ -182,7 +183,7 @@ def adjust_points(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@refereeing.add(
+@section.add(
     changing("/referees", schemas.AppointmentSchema, body=NewRefereeSchema, example={"name": "Rae"})
 )
 def appoint_referee(call: Call, tournament_id: str) -> Response:
@@ -195,7 +196,7 @@ def appoint_referee(call: Call, tournament_id: str) -> Response:
     return confidential(answer(shown))
 
 
-@refereeing.add(changing("/referees/<referee>", None, "DELETE", status=204))
+@section.add(changing("/referees/<referee>", None, "DELETE", status=204))
 def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response:
     """Dismiss a referee, whose token stops working"""
     with desk_for(call, tournament_id) as desk:

@@ -96,7 +96,7 @@ class Desk:
         self._store.timers.set(self._pipe, LANE, lane, time.time() + REPEAT_SECONDS)
         if at_once:
             ticket = f"{LANE}-{lane}-{secrets.token_hex(4)}"
-            enqueue(self._pipe, self._store.jobs.queues.bulk, TASK, [LANE, lane], ticket)
+            enqueue(self._pipe, self._store.queues.bulk, TASK, [LANE, lane], ticket)
 
     def delete(self) -> None:
         store, pipe, filed, event = self._store, self._pipe, self.filed, self.event
@@ -124,7 +124,7 @@ class Desk:
                 event.entrant(bearer).token = token.id
 
     def _start_lanes(self) -> None:
-        lanes = self._store.jobs.queues.hands()
+        lanes = self._store.queues.hands()
         for lane in range(lanes):
             if bots.due(self.event, lane, lanes):
                 self.ring_lane(f"{self.filed.id}-{self.event.head.round}-{lane}-{lanes}")

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Flag, Several, Strict, Whole
+from scenarios.schemas.fields import Flag, Several, Strict
 from scenarios.schemas.record import DoctrineSchema
 from service.api.schemas.callers import TokenSchema
 from service.api.schemas.common import (
@@ -16,7 +16,12 @@ from service.api.schemas.common import (
     sometimes,
 )
 from service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
-from service.api.schemas.requests import ANY_SIZE, PAGE_ITEMS, PageQuery, page_limit
+from service.api.schemas.requests import (
+    PAGE_ITEMS,
+    PageQuery,
+    numbered_cursor,
+    page_limit,
+)
 from service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
 from service.tournaments import limits, model
 from service.tournaments.fields import Name, noted
@@ -30,11 +35,7 @@ class TournamentsQuery(PageQuery):
 
 
 class NumberedQuery(Strict):
-    cursor = Whole(
-        0,
-        ANY_SIZE,
-        metadata={"type": "string", "description": "The `next_cursor` of the page before."},
-    )
+    cursor = numbered_cursor()
     limit = page_limit(PAGE_ITEMS)
 
 

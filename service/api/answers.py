@@ -1,0 +1,89 @@
+"""The forms that an answer takes, and the ETags that go with them."""
+
+import gzip
+import hashlib
+import io
+from collections.abc import Callable
+
+from flask import Response, request, send_file
+
+from engine.plain import Json
+from service.api.call import CSV, Call
+from service.api.problems import Problem
+from service.store.packing import quick_json
+
+PREFIX = "/v1"
+
+
+def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
+    response = Response(quick_json(body) + b"\n", status, content_type="application/json")
+    if location:
+        response.location = PREFIX + location
+    if etag:
+        response.set_etag(etag)
+        if request.method in ("GET", "HEAD") and not is_news(etag):
+            response.status_code = 304
+    return response
+
+
+def no_content() -> Response:
+    response = Response(status=204)
+    del response.content_type
+    return response
+
+
+def download(content: bytes, media_type: str, name: str) -> Response:
+    return send_file(io.BytesIO(content), media_type, as_attachment=True, download_name=name)
+
+
+def wants_csv(call: Call) -> bool:
+    best = request.accept_mimetypes.best_match(["application/json", CSV])
+    return bool(call.query.get("format", "csv" if best == CSV else "json") == "csv")
+
+
+def csv_file(content: bytes, name: str) -> Response:
+    response = Response(content, mimetype=CSV)
+    response.headers.set("Content-Disposition", "attachment", filename=f"{name}.csv")
+    return response
+
+
+def confidential(response: Response) -> Response:
+    """For an answer that holds a secret."""
+    response.cache_control.no_store = True
+    return response
+
+
+def bulky(response: Response) -> Response:
+    """For a large answer that seldom changes: with an ETag, and compressed if that helps."""
+    content = response.get_data()
+    response.set_etag(_digest(content), weak=True)
+    response.vary.update(["Accept-Encoding", "Authorization"])
+    response.cache_control.no_cache = True
+    if "Authorization" in request.headers:
+        response.cache_control.private = True
+    if response.mimetype != "image/png" and request.accept_encodings["gzip"]:
+        response.set_data(gzip.compress(content, compresslevel=3))
+        response.content_encoding = "gzip"
+    response.make_conditional(request)
+    return response
+
+
+def etag_of(body: Json) -> str:
+    """Made from the answer alone, so it tells nothing that the answer does not."""
+    return _digest(quick_json(body))
+
+
+def is_news(etag: str) -> bool:
+    """Whether the caller lacks the answer that has this ETag."""
+    return not request.if_none_match.contains_weak(etag)
+
+
+def check_if_match(noun: str, etag: Callable[[], str]) -> None:
+    """The ETag is worked out only if the caller has asked for the check."""
+    if "If-Match" in request.headers and not request.if_match.contains(etag()):
+        detail = f"The {noun} has changed since you had that ETag. Read it again."
+        raise Problem(412, "precondition_failed", detail)
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
