@@ -8,10 +8,10 @@ from engine.position import Position
 from engine.scenario import Scenario
 from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.positions import position_map
+from exporters.faults import invalid
 from exporters.replay import final_position, seen_by, side_index, unplayed
 from exporters.vassal import games
 from exporters.vassal.module import module
-from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import unknown
 from scenarios.resolution import playable
 
@@ -56,7 +56,7 @@ class Format:
         if not records or (self.single and len(records) > 1):
             wanted = "exactly" if self.single else "at least"
             message = f"A {self.suffix} file holds {wanted} one scenario."
-            raise InvalidDocument([Fault("invalid_value", "", message)])
+            raise invalid("invalid_value", message)
         return self.writer(records, options)
 
 
@@ -108,5 +108,5 @@ FORMATS: dict[str, Format] = {
 def format_named(name: str) -> Format:
     """Raises InvalidDocument."""
     if name not in FORMATS:
-        raise InvalidDocument([Fault("unknown_choice", "", unknown("format", name, FORMATS))])
+        raise invalid("unknown_choice", unknown("format", name, FORMATS))
     return FORMATS[name]

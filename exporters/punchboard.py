@@ -11,11 +11,12 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from exporters.art.artwork import Artwork
 from exporters.art.colours import FADED, YELLOW
-from exporters.art.counters import hidden_back, liveries, token
+from exporters.art.counters import Livery, hidden_back, liveries, token
 from exporters.art.maps import centre
 from exporters.art.measures import COUNTER, SQUARE, Point
 from exporters.art.positions import placements, unit_face
 from exporters.art.svg import Picture, placed, rect
+from exporters.art.tracks import score_places
 
 # How many of each marker come spare, and the order that calls for them.
 _SPARES = {"gas": (12, "gas"), "barricade": (8, "build_barricade"), "barrier": (8, "erect_barrier")}
@@ -61,21 +62,18 @@ def sheet(pieces: Sequence[Cardboard], columns: int, pitch: int, back: bool) -> 
 
 def _units(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]:
     colours = dict(zip(scenario.side_named, liveries(scenario.sides), strict=True))
-    losses = []
+    on_top = []
     for unit, place in placements(scenario, state):
-        faces = (unit_face(scenario, unit, art, suppressed) for suppressed in (False, True))
-        front, back = faces
-        yield Cardboard(
-            front, back, colours[unit["side"]].ground, place=place, flipped=unit["suppressed"]
-        )
+        livery = colours[unit["side"]]
+        front, back = (unit_face(scenario, unit, art, suppressed) for suppressed in (False, True))
+        yield Cardboard(front, back, livery.ground, place=place, flipped=unit["suppressed"])
         if unit["wia"] or unit["kia"]:
             face = token(f"{unit['wia']}W {unit['kia']}K", unit["id"], YELLOW).body
-            losses.append(Cardboard(face, face, YELLOW, YELLOW, place))
+            on_top.append(Cardboard(face, face, YELLOW, YELLOW, place))
         if unit.get("hidden"):
-            livery = colours[unit["side"]]
             face = hidden_back(livery).body
-            losses.append(Cardboard(face, face, livery.ground, livery.ground, place))
-    yield from losses
+            on_top.append(Cardboard(face, face, livery.ground, livery.ground, place))
+    yield from on_top
 
 
 def _marker(kind: str, art: Artwork) -> Cardboard:
@@ -105,23 +103,17 @@ def _tokens(scenario: Scenario, state: Json) -> Iterator[Cardboard]:
         yield from [Cardboard(front, back, YELLOW, YELLOW)] * copies
     turn = token("TURN", "", FADED).body
     yield Cardboard(turn, turn, box=("turn", state["turn"]))
+    places = score_places(side["vp"] for side in state["sides"])
     for livery, side in zip(liveries(scenario.sides), state["sides"], strict=True):
-        tens, units = divmod(abs(side["vp"]), 10)
-        tracked = (
-            ("LEVEL", "LEVEL", "level", side["engagement_level"]),
-            ("+VP", "\N{MINUS SIGN}VP", "units", units),
-            (
-                "+VP\N{MULTIPLICATION SIGN}10",
-                "\N{MINUS SIGN}VP\N{MULTIPLICATION SIGN}10",
-                "tens",
-                10 * tens,
-            ),
-        )
-        for plus, minus, track, number in tracked:
-            front, back = (
-                token(it, side["id"], livery.ground, livery.ink).body for it in (plus, minus)
-            )
-            colour = livery.ground
-            yield Cardboard(
-                front, back, colour, colour, box=(track, number), flipped=side["vp"] < 0
-            )
+        level = _tracker("LEVEL", "LEVEL", side["id"], livery)
+        yield replace(level, box=("level", side["engagement_level"]))
+        for place in places:
+            words = "VP" + (f"\N{MULTIPLICATION SIGN}{place}" if place > 1 else "")
+            score = _tracker(f"+{words}", f"\N{MINUS SIGN}{words}", side["id"], livery)
+            figure = abs(side["vp"]) // place % 10
+            yield replace(score, box=(f"vp{place}", figure), flipped=side["vp"] < 0)
+
+
+def _tracker(front: str, back: str, side_id: str, livery: Livery) -> Cardboard:
+    faces = [token(words, side_id, livery.ground, livery.ink).body for words in (front, back)]
+    return Cardboard(faces[0], faces[1], livery.ground, livery.ground)

@@ -12,7 +12,7 @@ from engine.referee import new_game
 from engine.scenario import Scenario
 from engine.submission import Proceedings
 from engine.view import all_events, events_seen, view
-from scenarios.faults import Fault, InvalidDocument
+from exporters.faults import invalid
 from scenarios.findings import unknown
 from scenarios.resolution import playable
 from scenarios.schemas.fields import normal_id
@@ -31,7 +31,7 @@ def side_index(scenario: Scenario, side_id: str | None) -> int | None:
     side = scenario.side_named.get(normal_id(side_id))
     if side is None:
         message = f"{scenario.name}: {unknown('side', side_id, scenario.side_named)}"
-        raise InvalidDocument([Fault("unknown_side", "", message)])
+        raise invalid("unknown_side", message)
     return side.index
 
 

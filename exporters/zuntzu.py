@@ -42,7 +42,7 @@ class _Box:
     def add_scenario(self, title: str, position: Position, art: Artwork) -> str:
         """Returns the name of its file."""
         scenario, pieces = position.scenario, punchboard(position, art)
-        board, tracks = scenario_map(scenario, art), Tracks(scenario)
+        board, tracks = scenario_map(scenario, art), Tracks(position)
         on_map = self._add_map(f"{title}: map", "Map", board.png(), board.width, board.height)
         on_map.set("visible", "true")
         on_map.extend(_stacks(pieces, [piece.place for piece in pieces]))
@@ -50,7 +50,7 @@ class _Box:
         on_tracks = self._add_map(
             f"{title}: tracks", "Tracks", ruled.png(), ruled.width, ruled.height
         )
-        on_tracks.extend(_stacks(pieces, [tracks.boxes.get(it.box or ("", 0)) for it in pieces]))
+        on_tracks.extend(_stacks(pieces, [it.box and tracks.boxes[it.box] for it in pieces]))
         layouts = (
             on_map,
             on_tracks,

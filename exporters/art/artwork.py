@@ -14,7 +14,7 @@ from exporters.art.counters import Livery, counter, suppression_overlay
 from exporters.art.markers import marker
 from exporters.art.measures import COUNTER, SQUARE
 from exporters.art.svg import Picture, element
-from scenarios.faults import Fault, InvalidDocument
+from exporters.faults import invalid
 
 _MOST_PIXELS = 80_000_000
 _DETAIL = 3  # pixels kept for each one at full zoom, which is 300 to the inch in print
@@ -75,20 +75,19 @@ def _embedded(name: str, content: bytes, width: int, height: int) -> str:
             image: Image.Image = Image.open(io.BytesIO(content), formats=("PNG", "JPEG"))
         if image.width * image.height > _MOST_PIXELS:
             raise Image.DecompressionBombError
-        kind = "jpeg" if image.format != "PNG" else "png"
-        image = (ImageOps.exif_transpose(image) or image).convert(
-            "RGBA" if kind == "png" else "RGB"
-        )
+        kind, mode = ("png", "RGBA") if image.format == "PNG" else ("jpeg", "RGB")
+        image = ImageOps.exif_transpose(image) or image
+        if image.mode.startswith("I"):  # 16 bits of grey, which converting would clip to white
+            image = image.point(lambda grey: grey / 256)
+        image = image.convert(mode)
     except Image.DecompressionBombError:
-        raise _faulty(f"The image '{name}' has over {_MOST_PIXELS:,} pixels.") from None
+        raise invalid(
+            "bad_image", f"The image '{name}' has over {_MOST_PIXELS:,} pixels."
+        ) from None
     except (OSError, SyntaxError, ValueError):
-        raise _faulty(f"The image '{name}' is not a whole PNG or JPEG file.") from None
+        raise invalid("bad_image", f"The image '{name}' is not a whole PNG or JPEG file.") from None
     image.thumbnail((width * _DETAIL, height * _DETAIL))
     file = io.BytesIO()
     image.save(file, kind, quality=90)
     address = f"data:image/{kind};base64,{base64.b64encode(file.getvalue()).decode()}"
     return element("image", href=address, width=width, height=height, preserveAspectRatio="none")
-
-
-def _faulty(message: str) -> InvalidDocument:
-    return InvalidDocument([Fault("bad_image", "", message)])

@@ -1,6 +1,9 @@
 """Tracks for the turn, Engagement Levels and scores, for tables that cannot count by themselves."""
 
-from engine.scenario import Scenario
+from collections.abc import Iterable
+
+from engine.position import Position
+from engine.snapshot import dump
 from exporters.art.colours import INK, PAPER, WHITE
 from exporters.art.measures import SQUARE, Point
 from exporters.art.svg import Picture, rect, text
@@ -10,17 +13,25 @@ _COLUMNS = 10
 _MARGIN, _HEADING = 4, 30
 
 
+def score_places(scores: Iterable[int]) -> list[int]:
+    """A score has a track for each of its figures: 1, 10, 100, and more if one needs them."""
+    figures = max(3, *(len(str(abs(score))) for score in scores))
+    return [10**n for n in range(figures)]
+
+
 class Tracks:
     """`boxes` has the centre of each box, by its track and number."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, position: Position) -> None:
+        scenario = position.scenario
         self.boxes: dict[tuple[str, int], Point] = {}
         self._drawn: list[str] = []
         self._depth = 0
         self._add("turn", "Turn", range(1, scenario.turns + 1), WHITE)
         self._add("level", "Engagement Level", range(scenario.ruleset.top_level + 1), "#f6d9a8")
-        self._add("units", "Victory points", range(10), "#dbe6c4")
-        self._add("tens", "Victory points, in tens", range(0, 200, 10), "#dbe6c4")
+        for place in score_places(side["vp"] for side in dump(position)["sides"]):
+            title = "Victory points" + (f" \N{MULTIPLICATION SIGN}{place}" if place > 1 else "")
+            self._add(f"vp{place}", title, range(10), "#dbe6c4")
 
     def picture(self) -> Picture:
         width, height = _COLUMNS * _BOX + 2 * _MARGIN, self._depth + _MARGIN

@@ -35,7 +35,7 @@ def printed_game(set_ups: Sequence[Position], art: Artwork, paper: str) -> bytes
     counters = [it for position in set_ups for it in press.counters(position, art)]
     maps: list[Json] = []
     for position in set_ups:
-        name, tracks = one_line(position.scenario.name), Tracks(position.scenario).picture()
+        name, tracks = one_line(position.scenario.name), Tracks(position).picture()
         maps += press.tiled(scenario_map(position.scenario, art), f"{name}: map", (LEFT, TOP))
         maps += press.tiled(tracks, f"{name}: tracks", (0, 0))
     data = {

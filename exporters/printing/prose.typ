@@ -25,7 +25,7 @@
   if node.tag == "table" {
     let rows = elements(node).map(row => elements(row).map(inside))
     set text(size: 8.5pt)
-    let set-table = block(breakable: rows.len() > 12, table(
+    let set-table = block(breakable: node.long, table(
       columns: rows.first().len(),
       stroke: none,
       inset: (x: 4pt, y: 3pt),

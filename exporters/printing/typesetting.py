@@ -19,6 +19,7 @@ from exporters.pages import words_of
 
 _TEMPLATES = Path(__file__).parent
 _HALF_A_PAGE = 58  # characters
+_SHORT_ROWS, _SHORT_TEXT = 12, 1_500
 
 
 def typeset(
@@ -56,7 +57,13 @@ def _tree(element: etree._Element) -> Json:
     if element.tag in ("ul", "ol") or element.find("p") is not None:
         inside = [it for it in inside if not isinstance(it, str) or it.strip()]
     flowing = (re.sub(r"\s+", " ", it) if isinstance(it, str) else it for it in inside if it)
-    return {"tag": element.tag, "inside": list(flowing), "wide": _is_wide(element)}
+    node = {"tag": element.tag, "inside": list(flowing), "wide": _is_wide(element)}
+    return {**node, "long": _is_long(element)} if element.tag == "table" else node
+
+
+def _is_long(table: etree._Element) -> bool:
+    """Whether it may be broken across pages. One that is kept whole could run off its page."""
+    return len(table) > _SHORT_ROWS or len(words_of(table)) > _SHORT_TEXT
 
 
 def _is_wide(element: etree._Element) -> bool:

@@ -8,6 +8,7 @@ from engine.plain import Json
 from engine.scenario import Scenario
 from engine.snapshot import dump, starting_position
 from exporters.vassal.seats import PLAYER_PHASES
+from exporters.vassal.standing import standing_orders
 from exporters.vassal.survey import Ignored, Survey, name_of
 from exporters.vassal.table import Found, Table
 from exporters.vassal.units import SUPPLIES
@@ -23,9 +24,18 @@ class Editor:
         self._table, self._scenario = table, scenario
         self._survey = Survey(table, scenario)
         self._start = dump(starting_position(scenario))
+        self._listed = {
+            unit["id"]: unit
+            for side in scenario.document["sides"]
+            for unit in side["force"]["units"]
+        }
         self.ignored = list(self._survey.strays())
         for piece in self._survey.having("Order"):
             self._ignore("order_chit", f"The {name_of(piece)} chit", piece, "is only for a log")
+        for piece in table.on_map():
+            if standing_orders(piece.values):
+                what = f"The standing order of {name_of(piece)}"
+                self._ignore("standing_order", what, piece, "is only for a log")
 
     def position(self) -> Json:
         """A unit that is no longer on the table is eliminated. Spare counters have no place."""
@@ -85,7 +95,8 @@ class Editor:
         return [*strangers, *self._survey.spares]
 
     def _recruits(self) -> Iterator[Json]:
-        survey, taken = self._survey, set(self._scenario.counter_named)
+        survey = self._survey
+        free_ids = {side.id: self._free_ids(side.id) for side in self._scenario.sides}
         for piece in self._unlisted():
             side = survey.seats.get(piece.values.get("Side", ""))
             kind = self._scenario.ruleset.unit_types.get(unquote(piece.values["UnitType"]))
@@ -94,22 +105,17 @@ class Editor:
                 why = "is in no square" if side and kind else "belongs to no side of this scenario"
                 self._ignore("not_in_force", f"A {name_of(piece)}", piece, why)
                 continue
-            unit_id = next(it for it in (f"{side.id}-{n}" for n in count(1)) if it not in taken)
-            taken.add(unit_id)
+            unit_id = next(free_ids[side.id])
             shown = {key: it for key, it in survey.condition(piece).items() if key not in SUPPLIES}
             yield {"id": unit_id, "side": side.id, "type": kind.id, "at": square, **shown}
 
+    def _free_ids(self, side_id: str) -> Iterator[str]:
+        numbered = (f"{side_id}-{n}" for n in count(1))
+        return (it for it in numbered if it not in self._scenario.counter_named)
+
     def _listing(self, unit: Json) -> Json:
         """Its entry in a force, which keeps whatever the table does not show."""
-        listed: Json = next(
-            (
-                it
-                for side in self._scenario.document["sides"]
-                for it in side["force"]["units"]
-                if it["id"] == unit["id"]
-            ),
-            {},
-        )
+        listed = self._listed.get(unit["id"], {})
         source = unit if unit.get("at") or unit.get("aboard") else listed
         place = {key: source.get(key) for key in ("at", "aboard", "arrives", "hidden")}
         named = {"id": unit["id"], "type": unit["type"], "equipment": unit.get("equipment")}

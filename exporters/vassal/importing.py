@@ -6,12 +6,14 @@ from engine.plain import Json
 from engine.scenario import Scenario
 from engine.snapshot import dump, starting_position
 from engine.view import view
+from exporters.faults import invalid
 from exporters.replay import side_index
 from exporters.vassal.editing import Editor
-from exporters.vassal.games import open_ours, refusal, sender
-from exporters.vassal.joining import plain
+from exporters.vassal.joining import plain, shown
 from exporters.vassal.orders import Clerk
+from exporters.vassal.reading import open_ours
 from exporters.vassal.stamps import map_digest, position_digest
+from exporters.vassal.submissions import sender
 from exporters.vassal.survey import Ignored
 from exporters.vassal.table import Table, lay_out
 from scenarios.adjudication import adjudicate
@@ -68,19 +70,13 @@ def import_game(
     _check_board(table, scenario)
     written = validate_scenario(source, catalogue, ruleset).document
 
-    def checked(kind: str, document: Json, editor: Editor, whole: Json) -> Imported:
-        found = validate_scenario(Document(whole), catalogue)
-        return Imported(kind, document, editor.ignored, found.errors, found.warnings, [])
-
-    editor = Editor(table, scenario)
-    if (kind or (RECORD if game.steps else SCENARIO)) == SCENARIO:
-        edited = editor.scenario(written)
-        return checked(SCENARIO, edited, editor, edited)
+    kind = kind or (RECORD if game.steps else SCENARIO)
+    if kind == SCENARIO:
+        return _scenario(Editor(table, scenario), written, catalogue)
     if kind == POSITION:
-        position = editor.position()
-        imported = checked(POSITION, position, editor, {**written, "start": position})
-        return replace(imported, errors=_within_start(imported.errors), warnings=[])
+        return _position(Editor(table, scenario), written, catalogue)
 
+    # A record begins where its log did: at the scenario's set-up, or else at the table as handed.
     opening = source.data if isinstance(source.data, str) and not ruleset else written
     first = starting_position(scenario)
     seen = view(first, sender(table.stamp, first, None).index)
@@ -88,6 +84,19 @@ def import_game(
         opening = {key: value for key, value in written.items() if key != "id"}
         opening["start"] = Editor(handed, scenario).position()
     return _record(table, opening, side, catalogue)
+
+
+def _scenario(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
+    edited = editor.scenario(written)
+    found = validate_scenario(Document(edited), catalogue)
+    return Imported(SCENARIO, edited, editor.ignored, found.errors, found.warnings, [])
+
+
+def _position(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
+    position = editor.position()
+    found = validate_scenario(Document({**written, "start": position}), catalogue)
+    errors = [replace(fault, path=fault.path.removeprefix("/start")) for fault in found.errors]
+    return Imported(POSITION, position, editor.ignored, errors, [], [])
 
 
 def _record(table: Table, opening: Json | str, side: str | None, catalogue: Catalogue) -> Imported:
@@ -106,9 +115,9 @@ def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
         scenario = playable(resolve_scenario(source, catalogue))
         if map_digest(scenario) == table.stamp.map:
             return source
-    raise refusal(
+    raise invalid(
         "unknown_scenario",
-        f"This was saved on the map {quoted(_shown(table.board))}, whose scenario is not in "
+        f"This was saved on the map {quoted(shown(table.board))}, whose scenario is not in "
         "the library. Say which scenario it is.",
     )
 
@@ -116,13 +125,5 @@ def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
 def _check_board(table: Table, scenario: Scenario) -> None:
     """A module numbers the boards of scenarios that share a name."""
     if plain(scenario.name) not in (table.board, table.board.rpartition(" (")[0]):
-        names = quoted(_shown(table.board)), quoted(scenario.name)
-        raise refusal("wrong_scenario", "This was saved on the map {}, not on {}.".format(*names))
-
-
-def _shown(board: str) -> str:
-    return board.replace("\u200b", "")
-
-
-def _within_start(faults: list[Fault]) -> list[Fault]:
-    return [replace(fault, path=fault.path.removeprefix("/start")) for fault in faults]
+        names = quoted(shown(table.board)), quoted(scenario.name)
+        raise invalid("wrong_scenario", "This was saved on the map {}, not on {}.".format(*names))

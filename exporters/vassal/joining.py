@@ -54,3 +54,8 @@ def plain(text: str) -> str:
     if not text or text.endswith("\\"):  # or it would escape the delimiter after it
         text += _ZERO_WIDTH
     return text
+
+
+def shown(name: str) -> str:
+    """A name from a file, without what `plain` put round it."""
+    return one_line(name.replace(_ZERO_WIDTH, ""))

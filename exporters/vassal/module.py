@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from engine.position import Position
 from engine.scenario import Scenario
-from exporters import pages
 from exporters.art.artwork import Artwork
 from exporters.art.counters import liveries
 from exporters.briefings import briefing
@@ -12,8 +11,9 @@ from exporters.charts import all_charts
 from exporters.files import xml_file
 from exporters.rulebook import rulebook
 from exporters.text import distinct
-from exporters.vassal import archive, chits, commands, stamps, toolbar
+from exporters.vassal import archive, chits, stamps, toolbar
 from exporters.vassal.components import Component, component
+from exporters.vassal.help import help_page
 from exporters.vassal.images import Images
 from exporters.vassal.joining import plain
 from exporters.vassal.main_map import main_map
@@ -42,7 +42,7 @@ def module(
     charts = all_charts(scenario.ruleset for scenario in scenarios.values())
     description = plain(", ".join(named))
 
-    files: Files = {"help.html": _help()}
+    files: Files = {"help.html": help_page()}
     help_file = component(
         "module.documentation.HelpFile", title="Controls", fileName="help.html", fileType="archive"
     )
@@ -88,27 +88,3 @@ def _set_ups_menu(saves: dict[str, str]) -> list[Component]:
     if len(set_ups) <= _MOST_IN_FILE_MENU:
         return set_ups
     return [component("module.PredefinedSetup", *set_ups, name="Scenarios", isMenu=True)]
-
-
-def _help() -> bytes:
-    anywhere = (toolbar.NEXT_PHASE, toolbar.PREVIOUS_PHASE, toolbar.ROLL)
-    orders = tuple(chit.command for chit in chits.CHITS.values())
-    menus = {"Anywhere": anywhere, **commands.BY_PIECE, "Unit, under Orders": orders}
-    rows = [
-        (target, command.menu, command.hotkey) for target, menu in menus.items() for command in menu
-    ]
-    return pages.page(
-        "Controls",
-        pages.paragraph(
-            "Choose a scenario from the File menu. Drag a counter to move it, right-click it for "
-            "its menu, and double-click a stack to spread it. The cards above the map hold each "
-            "side's Engagement Level and score. Press Age gas at the end of each check phase."
-        ),
-        pages.paragraph(
-            "To play by post, begin a log, give your orders, end the log and send it to the "
-            "referee. A drag is a move; drag a square at a time to choose the path. Each command "
-            "under Orders puts a chit on the unit, which you drag to its target. To escalate, "
-            "raise the level on your card. The referee rolls all dice."
-        ),
-        pages.table(("On", "Command", "Key"), rows),
-    )

@@ -1,30 +1,25 @@
 """From the table that a player left to that player's orders. Whether they are legal is for the
 engine to say; this uses nothing but the player's own view."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from urllib.parse import unquote
 
-from engine.plain import Json, listed
+from engine.plain import Json
 from engine.position import MOVEMENT, Position
 from engine.roster import Side
 from engine.snapshot import dump
+from exporters.vassal.by_hand import changes_by_hand
 from exporters.vassal.chits import CHITS, Chit
 from exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
+from exporters.vassal.standing import standing_orders
 from exporters.vassal.survey import Ignored, Survey, name_of
 from exporters.vassal.table import Found, Table
 
-_BY_HAND = {
-    "suppressed": "was flipped",
-    "wia": "had its WIA changed",
-    "kia": "had its KIA changed",
-    "gas": "had its gas changed",
-    "molotovs": "had its Molotovs changed",
-    "barriers": "had its barriers changed",
-    "hidden": "was hidden or revealed",
-    "equipment": "had its equipment changed",
-}
+Timed = tuple[float, Json]  # an order, after when it was given
 
 
 @dataclass(frozen=True)
@@ -44,22 +39,32 @@ class Clerk:
         self._ignored: list[Ignored] = []
 
     def reading(self) -> Reading:
-        card = self._survey.card(self._side)
-        sending = card.values.get("Sending", WHOLE_TURN) if card else WHOLE_TURN
-        if not self._seen.begun and self._seen.active != self._side.index and sending == WHOLE_TURN:
-            sending = SET_UP
+        standing = list(self._standing())
+        sending = self._sending(bool(standing))
         chits = list(self._chits(sending == SET_UP))
         busy = {order["unit"] for _, order in chits}
         timed = [*self._escalation(), *self._drags(sending == SET_UP), *chits]
         timed += [it for it in (*self._reveals(), *self._alightings()) if it[1]["unit"] not in busy]
         timed.sort(key=lambda item: (self._phase(item[1]), item[0]))
-        orders = [order for _, order in timed]
+        orders = [*standing, *(order for _, order in timed)]
         if sending == RESIGNATION:
             orders = [{"type": "resign"}]
         elif sending not in (PART_TURN, SET_UP):
             orders.append({"type": "end_turn"})
-        ignored = [*self._ignored, *self._by_hand(), *self._survey.strays()]
+        by_hand = changes_by_hand(self._survey, self._state, self._side.id)
+        ignored = [*self._ignored, *by_hand, *self._survey.strays()]
         return Reading([{"side": self._side.id, **order} for order in orders], ignored)
+
+    def _sending(self, gives_standing_orders: bool) -> str:
+        """As the card says, but a side that is not awaited has no player-turn to end."""
+        card = self._survey.card(self._side)
+        sending = card.values.get("Sending", WHOLE_TURN) if card else WHOLE_TURN
+        if sending == WHOLE_TURN and self._seen.active != self._side.index:
+            if not self._seen.begun:
+                return SET_UP
+            if gives_standing_orders:
+                return PART_TURN
+        return sending
 
     def _phase(self, order: Json) -> int:
         """Attacks come before moves, in whatever order the player got round to them."""
@@ -69,7 +74,22 @@ class Clerk:
     def _ignore(self, code: str, message: str) -> None:
         self._ignored.append(Ignored(code, message))
 
-    def _escalation(self) -> Iterator[tuple[float, Json]]:
+    def _standing(self) -> Iterator[Json]:
+        for side in self._seen.scenario.sides:
+            card = self._survey.card(side)
+            if card and (choices := standing_orders(card.values)):
+                if side is self._side:
+                    yield {"type": "standing", **choices}
+                else:
+                    self._ignore("not_yours", f"{side.name} was given orders, but is not you.")
+        for unit_id, piece in self._survey.units.items():
+            if unit_id in self._units and (choices := standing_orders(piece.values)):
+                if self._units[unit_id]["side"] == self._side.id:
+                    yield {"type": "standing", "unit": unit_id, **choices}
+                else:
+                    self._ignore("not_yours", f"{unit_id} was given orders, but is not yours.")
+
+    def _escalation(self) -> Iterator[Timed]:
         for side, entry in zip(self._seen.scenario.sides, self._state["sides"], strict=True):
             card = self._survey.card(side)
             if card is None:
@@ -82,7 +102,7 @@ class Clerk:
             if card.number("VP") != entry["vp"]:
                 self._ignore("by_hand", f"The score of {side.name} was changed by hand.")
 
-    def _drags(self, placing: bool) -> Iterator[tuple[float, Json]]:
+    def _drags(self, placing: bool) -> Iterator[Timed]:
         survey = self._survey
         moves = {}
         for unit_id, unit in self._units.items():
@@ -105,22 +125,20 @@ class Clerk:
                 yield when, {"type": "place", "unit": unit_id, "at": to}
             else:
                 path = self._path(self._units[unit_id]["at"], piece)
-                yield (
-                    when,
-                    {"type": "move", "unit": unit_id, **({"path": path} if path else {"to": to})},
-                )
+                way = {"path": path} if path else {"to": to}
+                yield when, {"type": "move", "unit": unit_id, **way}
 
     def _ours(self) -> Iterator[tuple[Json, Found]]:
         for unit_id, piece in self._survey.units.items():
             if self._units.get(unit_id, {}).get("side") == self._side.id:
                 yield self._units[unit_id], piece
 
-    def _reveals(self) -> Iterator[tuple[float, Json]]:
+    def _reveals(self) -> Iterator[Timed]:
         for unit, piece in self._ours():
             if unit.get("hidden") and not piece.flag("Hidden"):
                 yield -1, {"type": "reveal", "unit": unit["id"]}
 
-    def _alightings(self) -> Iterator[tuple[float, Json]]:
+    def _alightings(self) -> Iterator[Timed]:
         """A passenger that was dragged off its vehicle, not just carried along or left behind."""
         survey = self._survey
         for unit, piece in self._ours():
@@ -131,14 +149,17 @@ class Clerk:
 
     def _path(self, origin: str, piece: Found) -> list[str]:
         """Its steps, if it was dragged a square at a time. Going back takes steps back."""
-        walked = [origin]
+        trodden = {origin: None}
         for square in filter(None, map(self._survey.square, piece.trail)):
-            walked = walked[: walked.index(square) + 1] if square in walked else [*walked, square]
+            trodden[square] = None
+            while next(reversed(trodden)) != square:
+                trodden.popitem()
+        walked = list(trodden)
         board = self._seen.board
         steps = (board.distance(*map(board.square, step)) for step in pairwise(walked))
         return walked[1:] if len(walked) > 2 and all(step == 1 for step in steps) else []
 
-    def _chits(self, placing: bool) -> Iterator[tuple[float, Json]]:
+    def _chits(self, placing: bool) -> Iterator[Timed]:
         for piece in self._survey.having("Order"):
             chit, unit_id = CHITS.get(piece.values["Order"]), unquote(piece.values.get("By", ""))
             what = f"The {name_of(piece)} chit {self._survey.where(piece)}"
@@ -156,53 +177,20 @@ class Clerk:
         square = self._survey.square(piece.place)
         if not square or not chit.aims_at_unit:
             return square
-        stack = [
-            (counter.height, unit_id)
-            for unit_id, counter in self._survey.units.items()
-            if self._survey.square(counter.place) == square and self._may_aim_at(chit, unit_id)
-        ]
-        stack.sort(reverse=True)
-        return stack[(max(piece.number("Depth"), 1) - 1) % len(stack)][1] if stack else None
+        stack = [it for it in self._stacks.get(square, []) if self._may_aim_at(chit, it)]
+        return stack[(max(piece.number("Depth"), 1) - 1) % len(stack)] if stack else None
+
+    @cached_property
+    def _stacks(self) -> dict[str | None, list[str]]:
+        """The units in play by the square that each now lies in, from the top down."""
+        pieces, stacks = self._survey.units, defaultdict(list)
+        in_play = (it for it, unit in self._units.items() if unit["at"] and it in pieces)
+        for unit_id in sorted(in_play, key=lambda it: (pieces[it].height, it), reverse=True):
+            stacks[self._survey.square(pieces[unit_id].place)].append(unit_id)
+        return stacks
 
     def _may_aim_at(self, chit: Chit, unit_id: str) -> bool:
-        unit = self._units.get(unit_id)
-        if unit is None or not unit["at"]:
-            return False
+        unit = self._units[unit_id]
         ours = unit["side"] == self._side.id
         is_vehicle = self._seen.ruleset.unit_types[unit["type"]].is_vehicle
         return ours and is_vehicle if chit.aim == "vehicle" else not ours
-
-    def _by_hand(self) -> Iterator[Ignored]:
-        survey = self._survey
-        if rolls := survey.table.rolls:
-            message = (
-                f"VASSAL's dice ({listed(rolls[:20])}) do not count: the referee rolls its own."
-            )
-            yield Ignored("dice", message)
-        for unit_id, unit in self._units.items():
-            if unit_id in survey.units:
-                for key, shown in survey.condition(survey.units[unit_id]).items():
-                    revealed = key == "hidden" and not shown and unit["side"] == self._side.id
-                    if not revealed and not _same(shown, unit.get(key)):
-                        yield Ignored("by_hand", f"{unit_id} {_BY_HAND[key]} by hand.")
-            elif unit["at"]:
-                yield Ignored("by_hand", f"{unit_id} was removed by hand.")
-        for piece in survey.spares:
-            yield Ignored("by_hand", f"A {name_of(piece)} {survey.where(piece)} was added by hand.")
-        yield from self._markers_by_hand()
-
-    def _markers_by_hand(self) -> Iterator[Ignored]:
-        true, shown = (
-            {(it["type"], it["at"]): it.get("age") for it in markers}
-            for markers in (self._state["markers"], self._survey.markers())
-        )
-        for key in sorted(true.keys() | shown.keys()):
-            if key not in true or key not in shown or true[key] != shown[key]:
-                change = "added" if key not in true else "aged" if key in shown else "removed"
-                yield Ignored("by_hand", f"The {key[0]} in {key[1]} was {change} by hand.")
-
-
-def _same(shown: object, true: object) -> bool:
-    if isinstance(shown, list) and isinstance(true, list):
-        return set(shown) == set(true)
-    return (shown or None) == (true or None)

@@ -14,6 +14,7 @@ from exporters.vassal.images import Images, slot_of
 from exporters.vassal.joining import plain
 from exporters.vassal.layers import GAS_LAYER, MARKER_LAYER, UNIT_LAYER
 from exporters.vassal.seats import seat_name
+from exporters.vassal.standing import STANDING_TRAITS
 from exporters.vassal.traits import Piece, Trait
 from exporters.wording import side_name
 
@@ -76,6 +77,7 @@ def card_piece(images: Images, scenario: Scenario, side: Side, level: int, vp: i
         traits.tally("Level", level, (0, scenario.ruleset.top_level), levels),
         traits.submenu("Score", *points),
         traits.tally("VP", vp, (-9999, 9999), points),
+        *STANDING_TRAITS,
         traits.submenu("This log is", *_SENDINGS),
         traits.variable("Sending", WHOLE_TURN, _SENDINGS),
         traits.fixed(),

@@ -4,9 +4,11 @@ import secrets
 from dataclasses import dataclass
 
 from engine.plain import Json
+from exporters.faults import invalid
 from exporters.replay import final_position, side_index
-from exporters.vassal.games import game_log, read_orders, refusal
+from exporters.vassal.games import reply_log
 from exporters.vassal.orders import Reading
+from exporters.vassal.submissions import read_orders
 from scenarios.adjudication import adjudicate
 from scenarios.reader import Document
 
@@ -51,8 +53,7 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
     if ruling["status"] in ("refused", "needs_dice"):
         return Delivery(reading, ruling, [], refusals, {})
     replies = {
-        each.id: game_log(ruling["record"], each.index, game["name"], after=None)
-        for each in position.scenario.sides
+        each.id: reply_log(ruling["record"], each, game["name"]) for each in position.scenario.sides
     }
     return Delivery(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
 
@@ -60,10 +61,10 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
 def _open(ruling: Json) -> Json:
     if "divergence" in ruling:
         message = ruling["divergence"]["message"]
-        raise refusal("divergence", f"This is not the game that was recorded. {message}")
+        raise invalid("divergence", f"This is not the game that was recorded. {message}")
     if ruling["status"] == "finished":
-        raise refusal("game_over", f"The game is over. {ruling['result']['text']}")
+        raise invalid("game_over", f"The game is over. {ruling['result']['text']}")
     if ruling["status"] == "refused":
         last = ruling["refusals"][-1]
-        raise refusal("refused", f"Order {last['order']} is refused. {last['message']}")
+        raise invalid("refused", f"Order {last['order']} is refused. {last['message']}")
     return ruling

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from exporters.faults import invalid
+from exporters.vassal.archive import MODULE_NAME
 from exporters.vassal.joining import ESCAPE, TAB, join, split
-from scenarios.faults import Fault, InvalidDocument, OversizedDocument, unreadable
+from scenarios.faults import Fault, InvalidDocument, OversizedDocument, quoted, unreadable
 
 FILE_BYTES = 16 * 1024 * 1024
 _GAME_BYTES = 48 * 1024 * 1024
@@ -29,6 +31,15 @@ class SavedGame:
     module: str
     opening: list[str]
     steps: list[str]
+
+
+def open_ours(content: bytes) -> SavedGame:
+    """Raises InvalidDocument, for a game of another module too."""
+    game = open_saved_game(content)
+    if game.module != MODULE_NAME:
+        whose = f"the module {quoted(game.module)}" if game.module else "a module with no name"
+        raise invalid("other_module", f"This was saved from {whose}, not from one of riotact's.")
+    return game
 
 
 def open_saved_game(content: bytes) -> SavedGame:

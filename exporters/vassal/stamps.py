@@ -52,7 +52,7 @@ def position_digest(state: Json, side: str) -> str:
         if not unit.get("hidden") or unit["side"] == side
     ]
     markers = [(marker["type"], marker["at"]) for marker in state["markers"]]
-    levels = [side["engagement_level"] for side in state["sides"]]
+    levels = [entry["engagement_level"] for entry in state["sides"]]
     facts = [state["turn"], state["phase"], state["awaiting"], units, markers, levels]
     return _digest(facts)
 

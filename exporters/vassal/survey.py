@@ -11,7 +11,7 @@ from engine.scenario import Scenario
 from engine.squares import square_name
 from exporters.art.counters import liveries
 from exporters.art.measures import LEFT, SQUARE, TOP, Point
-from exporters.text import one_line
+from exporters.vassal.joining import shown
 from exporters.vassal.seats import seat_name
 from exporters.vassal.table import Found, Table
 from exporters.vassal.units import SUPPLIES, carrying
@@ -48,10 +48,10 @@ class Survey:
 
     def square(self, place: Point | None) -> str | None:
         """None in the margin."""
+        if place is None:
+            return None
         board = self.scenario.board
-        column, row = (
-            ((place[0] - LEFT) // SQUARE, (place[1] - TOP) // SQUARE) if place else (-1, 0)
-        )
+        column, row = (place[0] - LEFT) // SQUARE, (place[1] - TOP) // SQUARE
         inside = 0 <= column < board.width and 0 <= row < board.height
         return square_name(column, row) if inside else None
 
@@ -98,4 +98,4 @@ class Survey:
 
 
 def name_of(piece: Found) -> str:
-    return one_line(piece.name.replace("\u200b", ""))[:60]
+    return shown(piece.name)[:60]

@@ -10,8 +10,8 @@ from exporters.vassal.joining import TAB, split
 from exporters.vassal.reading import SavedGame, damaged
 from exporters.vassal.stamps import STAMP, Stamp
 
-_MOST_TRAITS = 200
 _MOST_PIECES = 30_000
+_MOST_TRAITS = 500_000  # of all that are ever added
 _DIE = "_result"
 
 
@@ -36,13 +36,14 @@ class Found:
 
     @property
     def name(self) -> str:
-        return split(";", _traits(self.type)[-1])[-1]
+        return _basic(self.type)[-1]
 
     @cached_property
     def values(self) -> dict[str, str]:
         """Its properties. A layer is `true` or `false`, and so are `Hidden` and `Moved`."""
         values: dict[str, str] = {}
-        for trait, state in zip(_traits(self.type), _traits(self.state), strict=False):
+        count = self.type.count(TAB)
+        for trait, state in zip(_outer(self.type, count), _outer(self.state, count), strict=False):
             kind, *fields = split(";", trait)
             if kind == "mark" and fields:
                 values.update(zip(split(",", fields[0]), split(",", state), strict=False))
@@ -75,6 +76,7 @@ class Table:
         self.phase = 0  # counted among those that the scenario uses, from its check phase
         self.rolls: list[str] = []
         self._clock = 0
+        self._traits = 0
 
     def on_map(self) -> Iterator[Found]:
         return (piece for piece in self.pieces.values() if piece.place)
@@ -98,6 +100,8 @@ class Table:
             raise damaged("one of its commands makes no sense") from None
         if len(self.pieces) > _MOST_PIECES:
             raise damaged(f"it has over {_MOST_PIECES:,} pieces")
+        if self._traits > _MOST_TRAITS:
+            raise damaged("its pieces have too many traits")
 
     def forget_history(self) -> None:
         self.rolls = []
@@ -111,8 +115,9 @@ class Table:
         elif verb == "+" and fields[0] == "stack":
             self._stack(fields[1])
         elif verb == "+":
+            self._traits += fields[0].count(TAB)
             self.pieces[name] = Found(fields[0], fields[1])
-            self.pieces[name].put(_place(split(";", _traits(fields[1])[-1])), self._clock)
+            self.pieces[name].put(_place(_basic(fields[1])), self._clock)
         elif piece is None:
             if verb == "D" and TAB not in fields[0]:
                 self._stack(fields[0])
@@ -171,12 +176,12 @@ def _place(fields: list[str]) -> Point | None:
     return None if fields[0] == "null" else (int(fields[1]), int(fields[2]))
 
 
-def _traits(nested: str) -> list[str]:
-    """From the outermost to the basic piece."""
-    if nested.count(TAB) > _MOST_TRAITS or len(nested) > 100_000:
-        raise damaged("a piece has too many traits")
-    traits = []
-    while len(pair := split(TAB, nested)) > 1:
-        traits.append(pair[0])
-        nested = pair[1]
-    return [*traits, nested]
+def _outer(nested: str, count: int) -> list[str]:
+    """The first traits, from the outermost. No trait holds a tab or ends in a backslash, so they
+    are cut apart in one pass, however deeply they nest."""
+    return [trait.rstrip("\\") for trait in nested.split(TAB, count)[:-1]]
+
+
+def _basic(nested: str) -> list[str]:
+    """The fields of the innermost trait."""
+    return split(";", nested.rpartition(TAB)[2])

@@ -18,6 +18,7 @@ from exporters.vassal.images import Images, slot_of
 from exporters.vassal.joining import plain
 from exporters.vassal.layers import UNIT_LAYER
 from exporters.vassal.seats import REFEREE, seat_name
+from exporters.vassal.standing import STANDING_TRAITS
 from exporters.vassal.traits import Command, Piece, Trait
 
 # By their keys in a position. The property of each has a capital letter.
@@ -75,6 +76,7 @@ class Model:
             traits.report("$oldLocation$: $oldPieceName$ is eliminated", commands.ELIMINATE),
             traits.invisible(commands.HIDE, (self._seat, REFEREE), unit.get("hidden", False)),
             *self._orders,
+            *STANDING_TRAITS,
             traits.moved_mark(
                 commands.MARK_MOVED, self._flag, _EDGE - 9, -8, unit.get("moved", False)
             ),

@@ -1,26 +1,30 @@
 """`riotact import` and `riotact turn`: files from VASSAL, handed back to the referee."""
 
-import json
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
 
 import typer
-import yaml
 
 from engine.plain import Json
-from riotact.commands.export import write_file
-from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.sources import open_file, open_source
+from riotact.commands.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.commands.writing import (
+    Overwrite,
+    check_writable,
+    document_content,
+    write_file,
+    write_out,
+)
+from riotact.sources import file_content, open_file
 from riotact.terminal import blaming, err, print_json, say, show_faults
 from scenarios import limits
-from scenarios.faults import unreadable
-from scenarios.resolution import resolve_scenario
+from scenarios.reader import Document
+from scenarios.writer import as_yaml
 
 SideOption = Annotated[
     str | None,
-    typer.Option(envvar="RIOTACT_SIDE", help="Whose log it is, if its stamp does not say."),
+    typer.Option(help="Whose log it is, if its stamp does not say."),
 ]
 
 
@@ -37,7 +41,6 @@ def import_file(
         typer.Option(
             "--kind",
             case_sensitive=False,
-            envvar="RIOTACT_KIND",
             help="A scenario for a save and a record for a log, if absent.",
         ),
     ] = None,
@@ -46,38 +49,36 @@ def import_file(
         typer.Option(
             "--scenario",
             metavar="SCENARIO",
-            envvar="RIOTACT_SCENARIO",
             help="The one that it was made from, unless that is in the library.",
         ),
     ] = None,
     side: SideOption = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", envvar="RIOTACT_OUTPUT", help="The file to write."),
+        Path | None, typer.Option("--output", "-o", help="The file to write.")
     ] = None,
     ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Turn a VASSAL save into a scenario or position, or a log into orders. Exits 1 on a fault."""
     from exporters.vassal.importing import import_game  # slow to load
+    from exporters.vassal.reading import FILE_BYTES
 
-    rules, source = swapped_ruleset(ruleset), None
-    if scenario:
-        with blaming(scenario):
-            source = open_source(scenario)
-            resolve_scenario(source, ruleset=rules)
+    check_writable(output, overwrite)
+    rules = swapped_ruleset(ruleset)
+    source = Document(checked_scenario(scenario, rules)) if scenario else None
     with blaming(str(file)):
-        content = _read(file)
+        content = file_content(file, FILE_BYTES)
         imported = import_game(content, kind and kind.value, source, side, ruleset=rules)
     if output:
-        write_file(output, _written(imported.document, output))
+        write_file(output, document_content(output, imported.document))
     if as_json:
         print_json(imported.to_json())
     else:
         if output:
             say(f"Wrote {output}, a {imported.kind}.")
         else:
-            typer.echo(_written(imported.document, Path()), nl=False)
+            write_out(as_yaml(imported.document).encode())
         _show_ignored(file, [it.to_json() for it in imported.ignored])
         show_faults(str(output or file), imported.errors, "error", err)
         show_faults(str(output or file), imported.warnings, "warning", err)
@@ -96,9 +97,7 @@ def turn(
     replies: Annotated[
         Path | None,
         typer.Option(
-            metavar="FOLDER",
-            envvar="RIOTACT_REPLIES",
-            help="Where the reply logs go. Beside the record, if absent.",
+            metavar="FOLDER", help="Where the reply logs go. Beside the record, if absent."
         ),
     ] = None,
     ruleset: RulesetFile = None,
@@ -106,12 +105,13 @@ def turn(
 ) -> None:
     """Rule on a player's VASSAL log, and write each side's reply. Exits 1 if it is refused."""
     from exporters.vassal.post import deliver, reopen  # slow to load
+    from exporters.vassal.reading import FILE_BYTES
 
     rules = swapped_ruleset(ruleset)
     with blaming(str(record)):
         before = reopen(open_file(record, limits.BATCH_BYTES), record.stem, rules)
     with blaming(str(log)):
-        delivery = deliver(before, _read(log), side)
+        delivery = deliver(before, file_content(log, FILE_BYTES), side)
     ruling, orders = delivery.ruling, delivery.reading.orders
     ignored = [it.to_json() for it in delivery.reading.ignored]
     folder = replies or record.parent
@@ -120,7 +120,7 @@ def turn(
     for side_id, path in files.items():
         write_file(path, delivery.replies[side_id])
     if delivery.replies:
-        write_file(record, _written(ruling["record"], record))
+        write_file(record, document_content(record, ruling["record"]))
 
     if as_json:
         written = {side_id: str(path) for side_id, path in files.items()}
@@ -132,24 +132,13 @@ def turn(
             say(f"{event['rule']:>5}  {event['text']}")
         _show_ignored(log, ignored)
         _show_refusals(log, delivery.refusals, orders)
-        say(_standing(record, ruling), "bold")
+        say(_state_of_play(record, ruling), "bold")
         for side_id, path in files.items():
             say(f"Send {path} to {side_id}.")
     raise typer.Exit(0 if delivery.replies else 1)
 
 
-def _read(path: Path) -> bytes:
-    """Enough to tell that a file is over the limit."""
-    from exporters.vassal.reading import FILE_BYTES
-
-    try:
-        with path.open("rb") as file:
-            return file.read(FILE_BYTES + 1)
-    except OSError as error:
-        raise unreadable("no_file", f"The file cannot be read: {error.strerror}.") from None
-
-
-def _standing(record: Path, ruling: Json) -> str:
+def _state_of_play(record: Path, ruling: Json) -> str:
     if ruling["status"] == "needs_dice":
         return f"{record} is unchanged: its rolls have run out. {ruling['next_roll']['text']}"
     if ruling["status"] == "refused":
@@ -170,16 +159,3 @@ def _show_refusals(file: Path, refusals: list[Json], orders: list[Json]) -> None
         kind = orders[refusal["order"]]["type"]
         told = f"{file}: an order to {kind} is {fate} by rule {refusal['rule']}."
         say(f"{told} {refusal['message']}", "yellow" if refusal["voided"] else "red", err)
-
-
-def _written(document: Json, path: Path) -> bytes:
-    if path.suffix.lower() == ".json":
-        return json.dumps(document, indent=1).encode() + b"\n"
-    return yaml.safe_dump(
-        json.loads(json.dumps(document)),  # so that no shared part is written as an alias
-        sort_keys=False,
-        allow_unicode=True,
-        default_flow_style=None,
-        width=100,
-        encoding="utf-8",
-    )

@@ -7,10 +7,11 @@ from typing import Annotated
 
 import typer
 
-from engine.plain import Json
+from engine.plain import Json, listed
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.writing import check_writable, write_file
 from riotact.functions import game_of
-from riotact.terminal import blaming, err, print_json, progress_bar, say
+from riotact.terminal import blaming, err, print_json, progress_bar, say, stop
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import unreadable
 from scenarios.reader import Document
@@ -24,9 +25,7 @@ class Paper(StrEnum):
 
 
 def export(
-    output: Annotated[
-        Path, typer.Option("--output", "-o", envvar="RIOTACT_OUTPUT", help="The file to write.")
-    ],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
     scenarios: Annotated[
         list[str] | None,
         typer.Argument(
@@ -36,22 +35,14 @@ def export(
     to: Annotated[
         str | None,
         typer.Option(
-            envvar="RIOTACT_TO",
-            help="vassal, vsav, vlog, zuntzu, pdf, png or svg. By the file's suffix, if absent.",
+            help="vassal, vsav, vlog, zuntzu, pdf, png or svg. By the file's suffix, if absent."
         ),
     ] = None,
-    library: Annotated[
-        bool, typer.Option("--library", envvar="RIOTACT_LIBRARY", help="Add the whole library.")
-    ] = False,
-    side: Annotated[
-        str | None, typer.Option(envvar="RIOTACT_SIDE", help="Only what this side may see.")
-    ] = None,
-    paper: Annotated[
-        Paper, typer.Option(case_sensitive=False, envvar="RIOTACT_PAPER", help="For a PDF.")
-    ] = Paper.A4,
+    library: Annotated[bool, typer.Option("--library", help="Add the whole library.")] = False,
+    side: Annotated[str | None, typer.Option(help="Only what this side may see.")] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
     art: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", envvar="RIOTACT_ART", help="Your own maps and counters."),
+        Path | None, typer.Option(metavar="FOLDER", help="Your own maps and counters.")
     ] = None,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
@@ -60,11 +51,14 @@ def export(
     from exporters.art.artwork import Artwork  # slow to load
     from exporters.formats import FORMATS, Options, format_named
 
-    by_suffix = {each.suffix: name for name, each in FORMATS.items()}
-    to = (to or by_suffix.get(output.suffix.lower(), "vassal")).lower()
+    check_writable(output)
     rules = swapped_ruleset(ruleset)
     names = [*(scenarios or []), *(LIBRARY.ids("scenario") if library else [])]
     records = [_game(name, rules) for name in names]
+    by_suffix = {each.suffix: name for name, each in FORMATS.items()}
+    to = to.lower() if to else by_suffix.get(output.suffix.lower())
+    if to is None:
+        stop(output, f"End the name in {listed(list(by_suffix), 'or')}, or give --to.")
     with blaming(str(art)):
         artwork = Artwork(_images(art) if art else {})
     with blaming("riotact export"), progress_bar("Drawing", None):
@@ -94,23 +88,3 @@ def _images(folder: Path) -> dict[str, bytes]:
         return {path.stem: path.read_bytes() for path in paths}
     except OSError as error:
         raise unreadable("no_file", f"The folder cannot be read: {error.strerror}.") from None
-
-
-def write_file(path: Path, content: bytes) -> None:
-    """Whole or not at all, since it may replace the only record of a game."""
-    try:
-        if path.exists() and not path.is_file():  # a device or a pipe, which cannot be replaced
-            path.write_bytes(content)
-            return
-        target = path.resolve()
-        draft = target.with_name(f".riotact-{os.getpid()}")
-        try:
-            draft.write_bytes(content)
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        say(f"{path}: error: The file cannot be written: {error.strerror}.", "red", err)
-        raise typer.Exit(1) from None

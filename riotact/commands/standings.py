@@ -16,10 +16,8 @@ from service.tournaments.results import RankingSchema, standings_from
 from service.tournaments.standings import as_csv
 from service.tournaments.tiebreaks import TITLES
 
-AsCsv = Annotated[bool, typer.Option("--csv", envvar="RIOTACT_CSV", help="Write CSV.")]
-Working = Annotated[
-    bool, typer.Option("--working", envvar="RIOTACT_WORKING", help="Show how each figure arose.")
-]
+AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV.")]
+Working = Annotated[bool, typer.Option("--working", help="Show how each figure arose.")]
 
 _HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
 
@@ -27,16 +25,12 @@ _HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H
 def standings(
     file: Annotated[Path, typer.Argument(readable=False, help="Results, as CSV, JSON or YAML.")],
     tiebreaks: Annotated[
-        str | None,
-        typer.Option(
-            metavar="A,B,...", envvar="RIOTACT_TIEBREAKS", help=f"In order, of {', '.join(TITLES)}."
-        ),
+        str | None, typer.Option(metavar="A,B,...", help=f"In order, of {', '.join(TITLES)}.")
     ] = None,
     unplayed: Annotated[
         str | None,
         typer.Option(
             metavar="RULE",
-            envvar="RIOTACT_UNPLAYED",
             help="How byes and forfeits count in tie-breaks: own_points or as_played.",
         ),
     ] = None,

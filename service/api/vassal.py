@@ -4,7 +4,8 @@ from flask import Response
 from marshmallow import Schema
 
 from engine.plain import Json
-from exporters.vassal.games import MEDIA_TYPE, narrated, read_orders, saved_game
+from exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
+from exporters.vassal.submissions import read_orders
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
 from service.api import seating

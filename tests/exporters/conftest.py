@@ -3,23 +3,8 @@ import os
 import subprocess
 
 import pytest
-from typer.testing import CliRunner
 
 from exporters.formats import FORMATS
-from riotact.cli import app
-
-
-@pytest.fixture
-def run(tmp_path, monkeypatch):
-    """Run a command line in a folder of its own, and check its exit code."""
-    monkeypatch.chdir(tmp_path)
-
-    def command(line, code=0):
-        result = CliRunner().invoke(app, line, catch_exceptions=False)
-        assert result.exit_code == code, result.output
-        return result
-
-    return command
 
 
 @pytest.fixture(scope="module")

@@ -8,7 +8,8 @@ import yaml
 
 from exporters.replay import final_position
 from exporters.vassal.chits import CHITS
-from exporters.vassal.games import read_orders, saved_game
+from exporters.vassal.games import saved_game
+from exporters.vassal.submissions import read_orders
 from tests.exporters.documents import everything, played, resolved
 from tests.exporters.dumps import expected, move, pieces, point, press, shown
 
@@ -24,7 +25,7 @@ def brief(orders):
 def test_two_player_turns_are_played_by_post(vassal, run):
     Path("game.yaml").write_text(yaml.safe_dump({"scenario": everything(), "dice": {"seed": "1"}}))
 
-    vassal(
+    played_out = vassal(
         [resolved(everything())],
         *("side=Police", "setup=Everything", "beginlog=police.vlog"),
         *move("p5", "B4", "C4", "D4"),
@@ -37,13 +38,19 @@ def test_two_player_turns_are_played_by_post(vassal, run):
         *press("Water", "D"),
         *move("p3", "B5"),
         *press("card:police", "E"),
+        *("key=card:police@on_gas_retreat", "key=p1@drive_east", "key=p1@drive_north_west"),
+        *("key=p1@withdraw_below_0.5", "key=p2@withdraw_below_0", "key=r1@on_gas_stay"),
         *press("r2", "S"),
         *move("g1", "G5"),
         *("button=Roll 1d6", "endlog"),
     )
     first = json.loads(run("turn game.yaml police.vlog --json").stdout)
 
+    assert "* Standing order of Police: Retreat from gas" in played_out["chat"]
     assert brief(first["orders"]) == [
+        "standing retreat",
+        "standing p1 0.5 north_west",
+        "standing p2 0",
         "escalate 2",
         "gas p1 D2",
         "baton_round p2 r2",
@@ -51,9 +58,9 @@ def test_two_player_turns_are_played_by_post(vassal, run):
         "dismount p3 B5",
         "end_turn",
     ]
-    assert [it["code"] for it in first["ignored"]] == ["not_yours", "dice", "by_hand"]
+    assert [it["code"] for it in first["ignored"]] == ["not_yours", "not_yours", "dice", "by_hand"]
     assert (first["refusals"], first["state"]["awaiting"]) == ([], ["reds"])
-    assert "not the present one" in run("turn game.yaml police.vlog", code=1).stderr
+    assert "not the present one" in run("turn game.yaml police.vlog", status=1).stderr
 
     # This player begins the log before stepping through the referee's.
     found = vassal(
@@ -75,6 +82,9 @@ def test_two_player_turns_are_played_by_post(vassal, run):
     assert json.loads(run("adjudicate game.yaml --json").stdout)["record"] == record
     replies = {it.name: zipfile.ZipFile(it).read("savedGame") for it in Path().glob("game-*.vlog")}
     assert {name for name, reply in replies.items() if b"lurker" in reply} == {"game-reds.vlog"}
+    assert {name for name, reply in replies.items() if b"will retreat" in reply} == {
+        "game-police.vlog"
+    }
     assert b"probe-pw" not in b"".join([*replies.values(), Path("game.yaml").read_bytes()])
 
 

@@ -30,6 +30,7 @@ def test_the_users_own_images_replace_ours(run):
     Image.new("P", (500, 500), PINK).save("art/crowd_trained.png")
     Image.new("RGB", (9, 9), LIME).save("art/crowd_trained-2.png")
     Image.new("CMYK", (9, 9), (0, 0, 0, 255)).save("art/gas.jpg")
+    Image.new("I;16", (9, 9), 0x4000).save("art/truck.png")
     Image.new("RGB", (9, 9)).save("art/crowd_trianed.png")
 
     result = run("export all.yaml --art art -o all.png")
@@ -42,6 +43,7 @@ def test_the_users_own_images_replace_ours(run):
         LIME,
         (0, 0, 0),
     ]
+    assert colour(image, 0, 4) == (64, 64, 64)
     assert result.stderr == "art: warning: Nothing in this file uses the image 'crowd_trianed'.\n"
     module = zipfile.ZipFile("all.vmod")
     images = [
@@ -69,6 +71,7 @@ def test_a_record_is_shown_as_far_as_it_goes(run):
     ("line", "message"),
     [
         ("export -o x.vmod", "at least one scenario"),
+        ("export all.yaml -o x.jpg", "End the name in .vmod, .vsav"),
         ("export all.yaml all.yaml -o x.vsav", "exactly one scenario"),
         ("export all.yaml --side red -o x.svg", "Did you mean 'reds'?"),
         ("export all.yaml --art nowhere -o x.svg", "The folder cannot be read"),
@@ -78,5 +81,5 @@ def test_a_record_is_shown_as_far_as_it_goes(run):
 def test_a_mistake_is_named_and_nothing_is_written(run, line, message):
     Path("art/map.png").write_bytes(b"\x89PNG\r\n\x1a\n and no more")
 
-    assert message in run(line, code=1).stderr
+    assert message in run(line, status=1).stderr
     assert list(Path().glob("x.*")) == []

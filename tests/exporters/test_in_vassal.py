@@ -6,6 +6,7 @@ import pytest
 
 from engine.scenario import Scenario
 from engine.snapshot import dump, starting_position
+from exporters.vassal import standing
 from exporters.vassal.chits import CHITS
 from exporters.vassal.commands import BY_PIECE
 from exporters.vassal.games import game_log
@@ -179,7 +180,9 @@ def test_every_command_works(vassal):
     on_menus = {item for piece in start.values() for item in piece["menu"]}
     documented = {command.menu for menu in BY_PIECE.values() for command in menu}
     documented |= {chit.command.menu for chit in CHITS.values()}
-    submenus = {"Orders", "Casualties", "Supplies", "Equipment", "Score", "This log is"}
+    documented |= {command.menu for command in standing.COMMANDS}
+    submenus = {"Orders", "Standing orders", "Casualties", "Supplies", "Equipment"}
+    submenus |= {"Score", "This log is"}
     assert {it for it in on_menus - documented if not it.endswith("on or off")} == submenus
     assert {
         "* B1: Riot Squad (suppressed) [p1]",

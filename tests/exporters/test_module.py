@@ -133,9 +133,3 @@ def test_the_briefing_says_where_places_are():
 
     assert ["Town Hall", "A1:B2, D3"] in rows
     assert ["Exit for Mob: Agitator", "D1:D2"] in rows
-
-
-@pytest.mark.parametrize(("name", "count"), [("vassal", 0), ("svg", 0), ("svg", 2), ("png", 2)])
-def test_a_format_refuses_the_wrong_number_of_scenarios(name, count):
-    with pytest.raises(ValueError, match="one scenario"):
-        FORMATS[name].write([skirmish()] * count)

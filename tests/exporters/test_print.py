@@ -4,7 +4,9 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageOps
 
+from exporters import pages
 from exporters.formats import FORMATS, Options
+from exporters.printing.typesetting import prose, typeset
 from tests.exporters.documents import NASTY, campaign, named_throughout, resolved, skirmish
 
 POINTS_TO_MM = 25.4 / 72
@@ -58,6 +60,18 @@ def test_each_back_lies_behind_its_front():
     text = " ".join(map(words, pdf))
     assert f"(pages {number + 1}\N{EN DASH}{number + 2})" in text
     assert all(it in text for it in ("It is Tuesday.", "p3 aboard lorry", "1K 2W", "Civil Power"))
+
+
+def test_a_table_of_few_rows_and_many_words_goes_on_to_the_next_page():
+    ids = [f"unit-{n}" for n in range(2_000)]
+    data = {"title": "", "paper": "a4", "square": 20, "charts": [], "rules": [], "sheets": []}
+    briefing = pages.page("Forces", pages.table(["Ids"], [[" ".join(ids)]]))
+
+    pdf = pypdfium2.PdfDocument(
+        typeset("game.typ", {**data, "briefings": [prose(briefing)]}, {}, "pdf")
+    )
+
+    assert " ".join(map(words, pdf)).count("unit-") == 2_000
 
 
 def test_names_are_never_markup():

@@ -15,10 +15,11 @@ from hypothesis import strategies as st
 from engine.markers import NOBODY
 from exporters.files import zipped
 from exporters.replay import final_position
-from exporters.vassal.games import game_log, read_orders, saved_game
+from exporters.vassal.games import reply_log, saved_game
 from exporters.vassal.importing import import_game
 from exporters.vassal.joining import ESCAPE, join, split
 from exporters.vassal.reading import FILE_BYTES, open_saved_game
+from exporters.vassal.submissions import read_orders
 from exporters.vassal.table import lay_out
 from scenarios.catalogue import LIBRARY
 from scenarios.faults import InvalidDocument
@@ -95,6 +96,7 @@ def test_every_sample_decodes_and_is_refused_as_another_modules(samples):
         (rewritten(SAVE, lambda _: b"!VCSK00zz"), "damaged_save"),
         (rewritten(SAVE, lambda _: b"\xff\xfe"), "damaged_save"),
         (with_steps(SAVE, "M/p1/Map/east/north/null"), "damaged_save"),
+        (with_steps(SAVE, "+/x/" + "a\t" * 500_000 + "/null"), "damaged_save"),
         (bytes(FILE_BYTES + 1), "too_large"),
         (rewritten(SAVE, lambda _: bytes(60_000_000)), "too_large"),
         (rewritten(SAVE, lambda _: b"\x1b" * 1_000_000), "too_large"),
@@ -177,17 +179,37 @@ def test_a_side_that_is_not_awaited_sends_its_set_up():
     ]
 
 
-@pytest.mark.parametrize("after", [0, 3, 10, 10_000])
-def test_a_log_may_begin_part_way(after):
-    ruling = played(everything(), finish="bots")
+def test_a_side_that_is_not_awaited_may_send_standing_orders_alone():
+    later = final_position(played(everything(), END_TURN)["record"])
+    save = saved_game(later, 2)
+    card = lay_out(open_saved_game(save))[1].pieces["card:greens"]
+    states = card.state.split("\t")
+    place = next(n for n, it in enumerate(card.type.split("\t")) if it.startswith("PROP;on_gas"))
+    states[place] = "retreat" + states[place]
+    log = with_steps(save, join("/", "D", "card:greens", "\t".join(states), card.state))
 
-    game = open_saved_game(game_log(ruling["record"], None, after=after))
+    assert read_orders(log, later, None).orders == [
+        {"side": "greens", "type": "standing", "on_gas": "retreat"}
+    ]
+    assert import_game(log, "position", Document(everything())).ignored[0].code == "standing_order"
 
-    told = [step.partition("] ")[2] for step in game.steps if step.startswith("CHAT")]
-    wanted = [event["text"] for event in ruling["events"][after:]]
-    assert told[len(told) - len(wanted) :] == wanted
-    assert len(told) <= len(ruling["events"]) - (after >= 10)
-    assert lay_out(game)[1].turn == ruling["state"]["turn"]
+
+def test_going_back_takes_steps_back():
+    log = with_steps(SAVE, *(drag("p2", at) for at in ("C3", "C4", "C5", "B5", "C4", "D4")))
+
+    assert read_orders(log, START, 0).orders[0]["path"] == ["C3", "C4", "D4"]
+
+
+def test_a_reply_begins_with_the_sides_last_submission():
+    march = {"side": "reds", "type": "move", "unit": "r3", "to": "E4"}
+    ends = [{"side": side, "type": "end_turn"} for side in ("reds", "greens")]
+    record = played(everything(), END_TURN, march, *ends)["record"]
+
+    game = open_saved_game(reply_log(record, START.scenario.sides[1], "one"))
+
+    told = [step for step in game.steps if step.startswith("CHAT")]
+    assert told[0] == "CHAT* [7.1] r3 moves from D3 to E4."
+    assert lay_out(game)[1].turn == 2
 
 
 @pytest.mark.parametrize("name", LIBRARY.ids("scenario"))
@@ -247,8 +269,8 @@ def test_import_checks_a_logs_orders_and_keeps_a_faulty_set_up(run):
     Path("indoors.vlog").write_bytes(with_steps(SAVE, drag("lorry", "G2")))
 
     near = json.loads(run("import near.vlog --scenario all.yaml --json").stdout)
-    far = run("import far.vlog --scenario all.yaml", code=1)
-    indoors = run("import indoors.vlog --scenario all.yaml --kind scenario -o new.json", code=1)
+    far = run("import far.vlog --scenario all.yaml", status=1)
+    indoors = run("import indoors.vlog --scenario all.yaml --kind scenario -o new.json", status=1)
 
     assert near["document"]["orders"][0] == {
         "side": "police",
@@ -259,8 +281,10 @@ def test_import_checks_a_logs_orders_and_keeps_a_faulty_set_up(run):
     assert "refused by rule 7.1. p2 has Movement 4" in far.stderr
     assert "new.json: error: " in indoors.stderr
     assert "G2" in Path("new.json").read_text()
-    assert "Say which scenario" in run("import near.vlog", code=1).stderr
-    assert "cannot be read" in run("import missing.vlog", code=1).stderr
+    assert "--overwrite" in run("import near.vlog --scenario all.yaml -o all.yaml", status=1).stderr
+    assert yaml.safe_load(Path("all.yaml").read_text()) == everything()
+    assert "Say which scenario" in run("import near.vlog", status=1).stderr
+    assert "cannot be read" in run("import missing.vlog", status=1).stderr
 
 
 def test_a_refused_turn_changes_nothing_and_the_first_one_gets_a_secret_seed(run):
@@ -269,7 +293,7 @@ def test_a_refused_turn_changes_nothing_and_the_first_one_gets_a_secret_seed(run
     Path("far.vlog").write_bytes(with_steps(SAVE, drag("p2", "H3")))
     Path("near.vlog").write_bytes(with_steps(SAVE, drag("p2", "C3")))
 
-    refused = run("turn one.yaml far.vlog", code=1)
+    refused = run("turn one.yaml far.vlog", status=1)
 
     assert "one.yaml is unchanged." in refused.stdout
     assert (Path("one.yaml").read_text(), list(Path().glob("one-*"))) == (text, [])

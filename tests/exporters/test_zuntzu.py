@@ -74,6 +74,16 @@ def test_each_unit_is_on_its_square_with_its_own_front_and_back():
     assert max(int(it.get("id")) for it in game.iter("counter")) == len(faces) - 1
 
 
+@pytest.mark.parametrize("vp", [7, 234, -12_345])
+def test_the_tracks_show_any_score(vp):
+    position = final_position(unplayed(skirmish(start={"sides": [{"id": "mob", "vp": vp}]})))
+
+    scores = [it for it in punchboard(position, DRAWN) if it.box and it.box[0].startswith("vp")]
+
+    assert {it.box for it in scores} <= Tracks(position).boxes.keys()
+    assert sum(int(it.box[0][2:]) * it.box[1] * (-1 if it.flipped else 1) for it in scores) == vp
+
+
 def test_names_stay_text():
     archive, box = opened(named_throughout(NASTY[1]))
 
@@ -105,9 +115,9 @@ def test_pywargame_converts_it(tmp_path):
     _, table = lay_out(open_saved_game(module.read("scenario-01.vsav")))
     places = [piece.place for piece in table.on_map()]
     position = final_position(unplayed(skirmish()))
-    boxes = Tracks(position.scenario).boxes
+    boxes = Tracks(position).boxes
     ours = [it.place or boxes[it.box] for it in punchboard(position, DRAWN) if it.place or it.box]
     # It works at 150 pixels to the inch, as our maps do, and puts a border round them.
     shifts = {(x - a, y - b) for (x, y), (a, b) in zip(sorted(places), sorted(ours), strict=True)}
     assert len(shifts) == 1
-    assert len(ours) == 9
+    assert len(ours) == 11

@@ -24,12 +24,10 @@ LOCAL = "http://127.0.0.1:8000"
 TRIES = 4
 PAUSE_SECONDS = 2
 
-ServerUrl = Annotated[
-    str, typer.Option("--server", metavar="URL", envvar="RIOTACT_SERVER", help="Where it runs.")
-]
+ServerUrl = Annotated[str, typer.Option("--server", metavar="URL", help="Where it runs.")]
 Key = Annotated[
     str | None,
-    typer.Option("--key", metavar="KEY", envvar="RIOTACT_KEY", help="An API key, or a token."),
+    typer.Option("--key", metavar="KEY", help="An API key, or a token."),
 ]
 TournamentId = Annotated[str, typer.Argument(metavar="ID", help="The tournament's.")]
 Reason = Annotated[str, typer.Option(help="For the audit log.")]

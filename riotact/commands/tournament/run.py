@@ -42,16 +42,12 @@ def run(
             "--output",
             "-o",
             metavar="FOLDER",
-            envvar="RIOTACT_OUTPUT",
             help="For the standings and the records. EVENT-results, if absent.",
         ),
     ] = None,
-    seed: Annotated[
-        str | None, typer.Option(envvar="RIOTACT_SEED", help="In place of the event's own.")
-    ] = None,
+    seed: Annotated[str | None, typer.Option(help="In place of the event's own.")] = None,
     jobs: Annotated[
-        int | None,
-        typer.Option(min=1, envvar="RIOTACT_JOBS", help="Processes; one a core if absent."),
+        int | None, typer.Option(min=1, help="Processes; one a core if absent.")
     ] = None,
     working: Working = False,
     to_csv: AsCsv = False,

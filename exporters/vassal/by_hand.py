@@ -1,0 +1,56 @@
+"""What a player did on the table that is the referee's to do."""
+
+from collections.abc import Iterator
+
+from engine.plain import Json, listed
+from exporters.vassal.survey import Ignored, Survey, name_of
+
+_CHANGES = {
+    "suppressed": "was flipped",
+    "wia": "had its WIA changed",
+    "kia": "had its KIA changed",
+    "gas": "had its gas changed",
+    "molotovs": "had its Molotovs changed",
+    "barriers": "had its barriers changed",
+    "hidden": "was hidden or revealed",
+    "equipment": "had its equipment changed",
+}
+
+
+def changes_by_hand(survey: Survey, state: Json, side_id: str) -> Iterator[Ignored]:
+    """`state` is the position that the table began as, seen by this side."""
+    if rolls := survey.table.rolls:
+        message = f"VASSAL's dice ({listed(rolls[:20])}) do not count: the referee rolls its own."
+        yield Ignored("dice", message)
+    for change in (*_units(survey, state, side_id), *_markers(survey, state)):
+        yield Ignored("by_hand", f"{change} by hand.")
+
+
+def _units(survey: Survey, state: Json, side_id: str) -> Iterator[str]:
+    for unit in state["units"]:
+        if piece := survey.units.get(unit["id"]):
+            for key, shown in survey.condition(piece).items():
+                revealed = key == "hidden" and not shown and unit["side"] == side_id
+                if not revealed and not _same(shown, unit.get(key)):
+                    yield f"{unit['id']} {_CHANGES[key]}"
+        elif unit["at"]:
+            yield f"{unit['id']} was removed"
+    for piece in survey.spares:
+        yield f"A {name_of(piece)} {survey.where(piece)} was added"
+
+
+def _markers(survey: Survey, state: Json) -> Iterator[str]:
+    true, shown = (
+        {(it["type"], it["at"]): it.get("age") for it in markers}
+        for markers in (state["markers"], survey.markers())
+    )
+    for key in sorted(true.keys() | shown.keys()):
+        if key not in true or key not in shown or true[key] != shown[key]:
+            change = "added" if key not in true else "aged" if key in shown else "removed"
+            yield f"The {key[0]} in {key[1]} was {change}"
+
+
+def _same(shown: object, true: object) -> bool:
+    if isinstance(shown, list) and isinstance(true, list):
+        return set(shown) == set(true)
+    return (shown or None) == (true or None)
