@@ -1,6 +1,5 @@
 """`riotact standings`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +7,7 @@ import typer
 
 from engine.plain import Json
 from riotact.commands.options import AsJson
+from riotact.commands.writing import write_out
 from riotact.sources import file_content
 from riotact.terminal import blaming, err, print_json, say, show_faults, table
 from scenarios.faults import Fault
@@ -52,7 +52,7 @@ def show_standings(ranked: Json, working: bool, to_csv: bool, as_json: bool) -> 
         print_json(ranked)
         return
     if to_csv:
-        sys.stdout.buffer.write(as_csv(ranked))
+        write_out(as_csv(ranked))
         return
     order, items = ranked["tiebreaks"], ranked["items"]
     table(

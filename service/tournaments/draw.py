@@ -193,9 +193,8 @@ def _swiss(event: Event, number: int, manual: list[Pair], notes: list[str]) -> l
         pairs = swiss.pair(pool, forbidden, rematches, (event.head.rounds or number) - number)
     except swiss.NoPairing as error:
         stranded = _names([event.entrant(entrant) for entrant in error.stranded])
-        cures = ["lift a forbidden pairing"] * bool(forbidden) + ["allow rematches"] * (
-            not rematches
-        )
+        cures = ["lift a forbidden pairing"] if forbidden else []
+        cures += [] if rematches else ["allow rematches"]
         cures += ["pair by hand", "finish the tournament"]
         message = (
             f"Round {number} cannot be paired: however the rest are paired, {stranded} or as many "

@@ -11,7 +11,7 @@ from scenarios.resolution import resolve
 from service.tournaments import draw, entry, forces, limits, model, tiebreaks
 from service.tournaments.event import Event, Missing, Objection
 from service.tournaments.model import Draw, Entrant, Head
-from service.tournaments.results import full_scoring
+from service.tournaments.results import full_scoring, no_such_entrant
 from service.tournaments.schemas import (
     NewRefereeSchema,
     NewTournamentSchema,
@@ -73,7 +73,7 @@ def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entran
     for index, pair in enumerate(forbidden):
         for place, name in enumerate(pair):
             if not event.find_entrant(name):
-                (spot / "forbidden" / index / place).known("entrant", name, names)
+                no_such_entrant(spot / "forbidden" / index / place, name, names)
     spot.findings.raise_errors()
     for first, second in forbidden:
         draw.forbid(event, Document({"first": first, "second": second}))

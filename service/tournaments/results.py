@@ -1,7 +1,7 @@
 """Results played elsewhere: the document, the table, and the standings that come of either."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from typing import Any
@@ -134,6 +134,11 @@ def match_points(share: Fraction, outcome: str, scoring: Json) -> Fraction:
     return exact(scoring["win" if share == 1 else "draw"])
 
 
+def no_such_entrant(spot: Spot, name: str, names: Collection[str]) -> None:
+    """Only the first fault gets a hint, since each hint is a search of the whole field."""
+    spot.known("entrant", name, () if spot.findings.errors else names)
+
+
 def standings_from(source: bytes | str, ranking: Json) -> Json:
     """From CSV, JSON or YAML. `ranking` overrides the document. Raises InvalidDocument."""
     table = read_table_or_document(source, LAYOUT)
@@ -153,10 +158,11 @@ def standings_of(document: Document, ranking: Json) -> Json:
     _check_rounds(results, spot / "results")
     adjustments = given.get("adjustments", [])
     for index, adjustment in enumerate(adjustments):
-        name = adjustment["entrant"] = names.get(
-            name_key(adjustment["entrant"]), adjustment["entrant"]
-        )
-        (spot / "adjustments" / index / "entrant").known("entrant", name, names.values())
+        if name := names.get(name_key(adjustment["entrant"])):
+            adjustment["entrant"] = name
+        else:
+            at = spot / "adjustments" / index / "entrant"
+            no_such_entrant(at, adjustment["entrant"], names.values())
     spot.findings.raise_errors()
     _check_spellings(results, spot / "results")
     ranked = standings(
@@ -254,13 +260,14 @@ def _check_rounds(results: list[Result], spot: Spot) -> None:
 
 def _check_spellings(results: list[Result], spot: Spot) -> None:
     """A stray full stop, or a missing accent, would split one entrant's results between two."""
-    spelt: dict[str, list[str]] = {}
+    spelt: dict[str, str] = {}
+    seen: set[str] = set()
     for index, result in enumerate(results):
         for field, name in (("first", result.first), ("second", result.second)):
             letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name or "")))
-            alike = spelt.setdefault(letters.casefold(), [])
-            if name and letters and name not in alike:
-                if alike:
-                    message = f"'{name}' is ranked apart from '{alike[0]}'. Are they one entrant?"
+            if name and letters and name not in seen:
+                seen.add(name)
+                alike = spelt.setdefault(letters.casefold(), name)
+                if alike != name:
+                    message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
                     (spot / index / field).warn("similar_name", message)
-                alike.append(name)

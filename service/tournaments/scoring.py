@@ -83,8 +83,8 @@ def verdict(event: Event, match: Match) -> Verdict | None:
 
     won = shares(Fraction(lead), Fraction(0), outcome)
     one, other = (match_points(share, outcome, scoring) for share in won)
-    result_ = Result(match.round, match.first, match.second, (one, other), won, outcome, grades)
-    return Verdict(result_, text)
+    decided = Result(match.round, match.first, match.second, (one, other), won, outcome, grades)
+    return Verdict(decided, text)
 
 
 def missed(match: Match, entrant: str) -> bool:

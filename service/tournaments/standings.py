@@ -1,5 +1,6 @@
 """Standings from a list of results, with the working of every figure."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -36,7 +37,10 @@ def standings(
 ) -> Json:
     """Those who are level on everything share a rank, and are listed by name."""
     cards = _cards(results, names)
-    sums: Sums = {card: {POINTS: _points(card, adjustments)} for card in cards}
+    adjusted: dict[str, list[Json]] = defaultdict(list)
+    for adjustment in adjustments:
+        adjusted[adjustment["entrant"]].append(adjustment)
+    sums: Sums = {card: {POINTS: _points(card, adjusted[card.name])} for card in cards}
     for card in cards:
         card.points = sums[card][POINTS].value
     for card in cards:
@@ -93,11 +97,7 @@ def _cards(results: Iterable[Result], names: Iterable[str]) -> list[Card]:
 
 def _points(card: Card, adjustments: Sequence[Json]) -> Sum:
     terms = [tiebreaks.term(line.points, tiebreaks.against(line)) for line in card.lines]
-    terms += [
-        tiebreaks.term(exact(each["points"]), each["reason"])
-        for each in adjustments
-        if each["entrant"] == card.name
-    ]
+    terms += [tiebreaks.term(exact(each["points"]), each["reason"]) for each in adjustments]
     return tiebreaks.total(terms)
 
 

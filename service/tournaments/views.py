@@ -137,7 +137,7 @@ def log(event: Event, after: int, limit: int) -> tuple[list[Json], int | None]:
     last = min(after + limit, event.head.logged)
     names = [f"log/{n}" for n in range(after + 1, last + 1)]
     entries: list[Json] = event.shelf.get_all(dict, names)
-    hidden = {"private", *["reason"] * (event.actor.role == model.PUBLIC)}
+    hidden = {"private", "reason"} if event.actor.role == model.PUBLIC else {"private"}
     shown = [
         {**{key: entry[key] for key in entry if key not in hidden}, "at": moment(entry["at"])}
         for entry in entries

@@ -87,6 +87,9 @@ def test_every_other_command(api):
     tournament(f"finish {cup} --reason late")
     assert json.loads(tournament(f"show {cup} --json"))["clock"]["seconds"] == 900
     assert f"{cup}  finished  Cup" in tournament("list")
+    listings = ("list", f"entrants {cup}", f"log {cup}")
+    events, entrants, log = (json.loads(tournament(f"{it} --json"))["items"] for it in listings)
+    assert (events[0]["id"], len(entrants), log[-1]["type"]) == (cup, 3, "finished")
     tournament(f"delete {cup} --yes")
     assert "You have no tournament" in tournament(f"show {cup}", exits=1)
 

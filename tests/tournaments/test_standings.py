@@ -101,6 +101,17 @@ def test_grades_scoring_and_adjustments():
     assert table["items"][2]["working"]["points"] == "3 (bye) - 0.5 (late) = 2.5"
 
 
+def test_every_adjustment_for_nobody_is_refused_and_the_first_gets_a_hint():
+    adjustments = [{"entrant": name, "points": 1, "reason": "late"} for name in ("Anna", "Boo")]
+    played = [{"first": "Ana", "second": "Bo", "score": [1, 0]}]
+    with pytest.raises(InvalidDocument) as error:
+        ranked({"results": played, "adjustments": adjustments})
+    assert [each.message for each in error.value.faults] == [
+        "There is no entrant 'Anna'. Did you mean 'Ana'?",
+        "There is no entrant 'Boo'.",
+    ]
+
+
 def test_tenths_add_up_exactly():
     table = ranked(results("A X 0.1-0", "A Y 0.2-0", "B Z 0.3-0"), tiebreaks=[])
     assert [item["rank"] for item in table["items"][:2]] == [1, 1]

@@ -4,7 +4,7 @@ from typing import Any
 
 import typer
 
-from riotact.commands.tournament import following, organising, refereeing, run
+from riotact.commands.tournament import following, organising, playing, refereeing, run
 
 _PANELS: dict[str, list[Any]] = {
     "With no server": [run.run],
@@ -20,7 +20,7 @@ _PANELS: dict[str, list[Any]] = {
         organising.delete,
     ],
     "Following": [
-        following.list_all,
+        following.list_events,
         following.show,
         following.entrants,
         following.standings,
@@ -28,11 +28,11 @@ _PANELS: dict[str, list[Any]] = {
         following.download,
     ],
     "Playing": [
-        refereeing.claim,
-        refereeing.force,
-        refereeing.report,
-        refereeing.dispute,
-        organising.withdraw,
+        playing.claim,
+        playing.force,
+        playing.report,
+        playing.dispute,
+        playing.withdraw,
     ],
     "Refereeing": [
         refereeing.resolve,
@@ -49,4 +49,6 @@ _PANELS: dict[str, list[Any]] = {
 tournament = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        tournament.command(_command.__name__.removesuffix("_all"), rich_help_panel=_panel)(_command)
+        tournament.command(_command.__name__.removesuffix("_events"), rich_help_panel=_panel)(
+            _command
+        )

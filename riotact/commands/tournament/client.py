@@ -1,48 +1,28 @@
 """Talking to a server, for the commands that drive an event on one."""
 
 import json
-import os
 import secrets
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, NoReturn
 from urllib.parse import quote, urlencode, urlsplit
 
 import typer
 
 from engine.plain import Json
-from riotact.terminal import err, say, show_faults
+from riotact.commands.tournament.options import (
+    COMMAND,
+)
+from riotact.terminal import err, show_faults, stop
 from scenarios.faults import Fault, pointer
 from scenarios.reader import Document
 from service.tournaments.fields import name_key
-from service.tournaments.views import mail_merge
 
-LOCAL = "http://127.0.0.1:8000"
 TRIES = 4
 PAUSE_SECONDS = 2
 
-ServerUrl = Annotated[str, typer.Option("--server", metavar="URL", help="Where it runs.")]
-Key = Annotated[
-    str | None,
-    typer.Option("--key", metavar="KEY", help="An API key, or a token."),
-]
-TournamentId = Annotated[str, typer.Argument(metavar="ID", help="The tournament's.")]
-Reason = Annotated[str, typer.Option(help="For the audit log.")]
-MaybeReason = Annotated[str | None, typer.Option(help="For the audit log.")]
-LinksFile = Annotated[
-    Path | None,
-    typer.Option("--links", metavar="FILE", help="Write the links to a new CSV, for a mail merge."),
-]
-
 Source = tuple[Path, Document]  # what a body was made from, to give its faults their lines
-
-
-def fail(message: str) -> NoReturn:
-    say(message, "red", err)
-    raise typer.Exit(1)
 
 
 class Client:
@@ -51,10 +31,10 @@ class Client:
     def __init__(self, server: str, key: str | None, tournament: str | None = None) -> None:
         self.server = (server if "://" in server else f"http://{server}").rstrip("/")
         if not self.server.startswith(("http://", "https://")):
-            fail(f"{server} is not an http or https address.")
+            stop(COMMAND, f"{server} is not an http or https address.")
         self._key = (key or "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
-            fail("That is not a key: it has characters that no key has.")
+            stop(COMMAND, "That is not a key: it has characters that no key has.")
         self._under = ("tournaments", tournament) if tournament else ()
 
     def get(self, *path: object, **query: object) -> Json:
@@ -99,15 +79,15 @@ class Client:
                 return answer
             faults = [Fault(e["code"], e["path"], e["message"]) for e in answer["errors"]]
         except (ValueError, LookupError, TypeError):
-            fail(f"{self.server} answered {status}, and not as a riotact server does.")
+            stop(COMMAND, f"{self.server} answered {status}, and not as a riotact server does.")
         if answer["code"] == "missing_key":
-            fail("This needs a key or a token. Give --key, or set RIOTACT_KEY.")
+            stop(COMMAND, "This needs a key or a token. Give --key, or set RIOTACT_KEY.")
         if source and status == 422:
             show_faults(
                 str(source[0]), [_located(each, source[1]) for each in faults], "error", err
             )
         else:
-            show_faults("riotact tournament", faults, "error", err)
+            show_faults(COMMAND, faults, "error", err)
         raise typer.Exit(1)
 
     def _exchange(
@@ -116,7 +96,9 @@ class Client:
         from http.client import HTTPException  # these load TLS, which is slow
         from urllib import error, request
 
-        for tries_left in reversed(range(TRIES)):
+        tries = 0
+        while True:
+            tries += 1
             try:
                 local = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
                 opener = request.build_opener(request.ProxyHandler({} if local else None))
@@ -126,47 +108,15 @@ class Client:
                 with opener.open(asking, timeout=90) as reply:
                     return reply.status, reply.read()
             except error.HTTPError as refusal:
-                if refusal.code not in (429, 502, 503, 504) or not tries_left:
+                if refusal.code not in (429, 502, 503, 504) or tries == TRIES:
                     return refusal.code, refusal.read()
             except (OSError, HTTPException, ValueError) as fault:
                 # Only what has been cut off half-way is worth waiting for.
-                if isinstance(fault, error.URLError | ValueError) and tries_left == TRIES - 1:
-                    tries_left = 0
-                if not tries_left:
+                never_reached = tries == 1 and isinstance(fault, error.URLError | ValueError)
+                if never_reached or tries == TRIES:
                     cause = getattr(fault, "reason", fault)
-                    fail(f"{self.server} cannot be reached ({cause}). Is --server right?")
+                    stop(COMMAND, f"{self.server} cannot be reached ({cause}). Is --server right?")
             time.sleep(PAUSE_SECONDS)
-        raise AssertionError
-
-
-@contextmanager
-def handing_out(file: Path | None) -> Iterator[Callable[[list[Json]], None]]:
-    """Gives a function to call with the invitations. Links are shown only once, so their file is
-    made before they are asked for, and never over another."""
-    if file is None:
-        yield _show_links
-        return
-    try:
-        handle = os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb")
-    except OSError as error:
-        fail(f"{file} cannot be made: {error.strerror}.")
-
-    def write(invitations: list[Json]) -> None:
-        handle.write(mail_merge(invitations))
-        say(f"The links are in {file}.", console=err)
-
-    try:
-        with handle:
-            yield write
-    finally:
-        if not file.stat().st_size:
-            file.unlink()
-
-
-def _show_links(invitations: list[Json]) -> None:
-    for each in invitations:
-        if each["link"]:
-            say(f"{each['name']}: {each['link']}")
 
 
 def _located(fault: Fault, document: Document) -> Fault:

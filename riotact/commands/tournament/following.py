@@ -1,6 +1,7 @@
 """The commands that read an event on a server."""
 
 import time
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -9,18 +10,23 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament.client import LOCAL, Client, Key, ServerUrl, TournamentId, fail
+from riotact.commands.tournament.client import Client
 from riotact.commands.tournament.files import prepare_folder, write_record, write_results
-from riotact.terminal import err, out, print_json, progress_bar, say, table
+from riotact.commands.tournament.options import LOCAL, Key, ServerUrl, TournamentId
+from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
 
 
-def list_all(
+def list_events(
     published: Annotated[bool, typer.Option("--published", help="Everybody's that are.")] = False,
     server: ServerUrl = LOCAL,
     key: Key = None,
+    as_json: AsJson = False,
 ) -> None:
     """List your events."""
     events = Client(server, key).every("tournaments", published=published)
+    if as_json:
+        _print_list(events)
+        return
     for each in events:
         say(f"{each['id']}  {each['status']:<8}  {each['name']}")
 
@@ -43,11 +49,17 @@ def show(
         _show_round(client, client.get("rounds", number or event["round"]))
 
 
-def entrants(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+def entrants(
+    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
+) -> None:
     """List an event's entrants."""
+    listed = Client(server, key, tournament).every("entrants", limit=1_000)
+    if as_json:
+        _print_list(listed)
+        return
     rows = [
-        [each["id"], each["name"], each["kind"], _standing(each), each["rating"] or ""]
-        for each in Client(server, key, tournament).every("entrants", limit=1_000)
+        [each["id"], each["name"], each["kind"], _notes(each), each["rating"] or ""]
+        for each in listed
     ]
     table(["Id", "Name", "Kind", "Notes", "Rating"], rows, words=4)
 
@@ -72,9 +84,15 @@ def standings(
     show_standings(client.get("standings"), working, to_csv, as_json)
 
 
-def log(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+def log(
+    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
+) -> None:
     """Show an event's audit log."""
-    for entry in Client(server, key, tournament).every("log", limit=1_000):
+    entries = Client(server, key, tournament).every("log", limit=1_000)
+    if as_json:
+        _print_list(entries)
+        return
+    for entry in entries:
         who = entry["by"]["name"] or entry["by"]["role"]
         why = f" Reason: {entry['reason']}" if "reason" in entry else ""
         say(f"{entry['at'][:19]}Z  {who}: {entry['text']}{why}")
@@ -99,7 +117,7 @@ def download(
                 write_record(output, game, client.get("games", game, "record"))
                 report(done)
     except OSError as error:
-        fail(f"{error.filename or output} cannot be written: {error.strerror}.")
+        stop(error.filename or output, f"It cannot be written: {error.strerror}.")
     say(f"{counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} are in {output}.")
 
 
@@ -113,11 +131,20 @@ def show_state(event: Json, aside: bool = False) -> None:
         say(waiting["message"] + until, console=console)
 
 
-def describe(game: Json) -> str:
+def show_game(game: Json) -> None:
+    say(f"Game {game['id']}: {_describe(game)}")
+
+
+def _describe(game: Json) -> str:
     reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
     state = game["result"]["text"] if game["result"] else f"{game['status'].capitalize()}."
-    dispute = game["dispute"] and f"In dispute. {game['dispute']['reason'] or ''}".strip()
-    return " ".join([state, *reports, *[dispute] * bool(dispute)])
+    dispute = ["In dispute.", game["dispute"]["reason"]] if game["dispute"] else []
+    return " ".join(filter(None, [state, *reports, *dispute]))
+
+
+def _print_list(items: Iterable[Json]) -> None:
+    """All of its pages as one."""
+    print_json({"items": list(items), "next_cursor": None})
 
 
 def _show_round(client: Client, paired: Json) -> None:
@@ -137,12 +164,13 @@ def _show_round(client: Client, paired: Json) -> None:
                 f"{name} as {side}" + " (force sent)" * ((name, side) in sent)
                 for side, name in game["seats"].items()
             ]
-            say(f"       {game['id']}  {', '.join(seats)}. {describe(game)}", "dim")
+            say(f"       {game['id']}  {', '.join(seats)}. {_describe(game)}", "dim")
 
 
-def _standing(entrant: Json) -> str:
+def _notes(entrant: Json) -> str:
     notes = [f"misses round {number}" for number in entrant["absent"]]
-    notes += ["withdrawn"] * entrant["withdrawn"]
-    if token := entrant.get("access"):
-        notes += ["link not claimed"] * (not token["claimed"])
+    if entrant["withdrawn"]:
+        notes.append("withdrawn")
+    if entrant.get("access") and not entrant["access"]["claimed"]:
+        notes.append("link not claimed")
     return ", ".join(notes)

@@ -7,22 +7,18 @@ import typer
 
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
-from riotact.commands.tournament.client import (
+from riotact.commands.tournament.client import Client
+from riotact.commands.tournament.files import open_entrants, open_event
+from riotact.commands.tournament.following import show_state
+from riotact.commands.tournament.invitations import LinksFile, handing_out
+from riotact.commands.tournament.options import (
     LOCAL,
-    Client,
     Key,
-    LinksFile,
-    MaybeReason,
     Reason,
     ServerUrl,
     TournamentId,
-    handing_out,
 )
-from riotact.commands.tournament.files import open_entrants, open_event
-from riotact.commands.tournament.following import show_state
 from riotact.terminal import err, print_json, say
-
-EntrantName = Annotated[str, typer.Argument(metavar="NAME", help="An entrant's name, or id.")]
 
 
 def create(
@@ -138,29 +134,6 @@ def change(
         say(f"{changed['name']} was changed.")
     else:
         show_state(client.send("PATCH", (), body))
-
-
-def withdraw(
-    tournament: TournamentId,
-    name: EntrantName,
-    rounds: Annotated[
-        list[int] | None, typer.Option("--round", help="Miss only this round. It may be repeated.")
-    ] = None,
-    undo: Annotated[bool, typer.Option("--undo", help="Bring the entrant back.")] = False,
-    reason: MaybeReason = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Withdraw an entrant, from the event or from some rounds."""
-    client = Client(server, key, tournament)
-    entrant = client.entrant(name)
-    body: Json = {"withdrawn": not undo}
-    if rounds:
-        absent = set(entrant["absent"])
-        body = {"absent": sorted(absent - set(rounds) if undo else absent | set(rounds))}
-    entrant = client.send("PATCH", ("entrants", entrant["id"]), {**body, "reason": reason})
-    missed = "".join(f", but not in round {number}" for number in entrant["absent"])
-    say(f"{entrant['name']} {'has withdrawn' if entrant['withdrawn'] else f'is playing{missed}'}.")
 
 
 def referee(

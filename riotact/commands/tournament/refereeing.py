@@ -1,57 +1,21 @@
-"""The commands for a round in play: forces, pairings, results and rulings."""
+"""The commands for an official: pairings, rulings, clocks and adjustments."""
 
-from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from engine.plain import Json
-from riotact.commands.tournament.client import (
+from riotact.commands.tournament.client import Client
+from riotact.commands.tournament.following import show_game, show_state
+from riotact.commands.tournament.options import (
     LOCAL,
-    Client,
+    GameId,
     Key,
     MaybeReason,
     Reason,
     ServerUrl,
-    Source,
     TournamentId,
-    fail,
 )
-from riotact.commands.tournament.following import describe, show_state
-from riotact.sources import open_file, open_table_or_source
-from riotact.terminal import blaming, err, say, show_faults
-
-GameId = Annotated[str, typer.Argument(metavar="GAME", help="ROUND-TABLE-GAME, such as 2-5-1.")]
-
-
-def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
-    """Swap your token for one that the organiser never sees."""
-    say(Client(server, key).post("me", "claim")["secret"])
-
-
-def force(
-    tournament: TournamentId,
-    file: Annotated[Path, typer.Argument(readable=False, help="The force: YAML, JSON or CSV.")],
-    side: Annotated[str, typer.Option(help="Its id, or its role.")],
-    number: Annotated[
-        int | None, typer.Option("--round", help="Every round still to start, if absent.")
-    ] = None,
-    entrant: Annotated[
-        str | None, typer.Option(metavar="NAME", help="For an organiser: a bot's or a doctrine's.")
-    ] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Send your force for a side. It stays sealed until its round starts."""
-    client, source = Client(server, key, tournament), _opened(file, "force")
-    entrant = (client.entrant(entrant) if entrant else client.get()["you"])["id"]
-    if entrant is None:
-        fail("Give an entrant's token as --key, or name the bot with --entrant.")
-    body = {"side": side, "round": number, "force": source[1].data}
-    for cost in client.post("entrants", entrant, "forces", body=body, source=source)["items"]:
-        spent = f"{cost['points']['total']} of {cost['points']['limit']} points"
-        say(f"Accepted as {cost['side']} in {cost['scenario']}: {spent}.")
+from riotact.terminal import say
 
 
 def forbid(
@@ -91,51 +55,6 @@ def pair(
     show_state(Client(server, key, tournament).post("pairings", body=body))
 
 
-def report(
-    tournament: TournamentId,
-    game: GameId,
-    winner: Annotated[str | None, typer.Option(metavar="NAME", help="Or a side.")] = None,
-    grade: Annotated[str | None, typer.Option(help="marginal, substantial or decisive.")] = None,
-    draw: Annotated[bool, typer.Option("--draw")] = False,
-    no_shows: Annotated[
-        list[str] | None, typer.Option("--no-show", metavar="NAME", help="Who did not come.")
-    ] = None,
-    vp: Annotated[list[str] | None, typer.Option(metavar="SIDE=N", help="For each side.")] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", readable=False, help="To be replayed.")
-    ] = None,
-    correction: Annotated[
-        str | None, typer.Option("--correct", metavar="REASON", help="Replace a standing result.")
-    ] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Report a game played at a table, or a no-show; or correct a result."""
-    source = _opened(record, "record") if record else None
-    body = {
-        "winner": winner,
-        "grade": grade,
-        "draw": draw,
-        "no_shows": no_shows or None,
-        "vp": dict(each.partition("=")[::2] for each in vp) if vp else None,
-        "record": source and source[1].data,
-        "reason": correction,
-    }
-    action = "result" if correction is None else "correction"
-    _show(Client(server, key, tournament).post("games", game, action, body=body, source=source))
-
-
-def dispute(
-    tournament: TournamentId,
-    game: GameId,
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Dispute a game, which holds the round."""
-    _show(Client(server, key, tournament).post("games", game, "dispute", body={"reason": reason}))
-
-
 def resolve(
     tournament: TournamentId,
     game: GameId,
@@ -144,7 +63,7 @@ def resolve(
     key: Key = None,
 ) -> None:
     """Close a dispute, leaving the game as it is."""
-    _show(
+    show_game(
         Client(server, key, tournament).post("games", game, "resolution", body={"reason": reason})
     )
 
@@ -219,16 +138,3 @@ def adjust(
     """Give or take match points."""
     body = {"entrant": name, "points": points, "reason": reason}
     show_state(Client(server, key, tournament).post("adjustments", body=body))
-
-
-def _opened(file: Path, field: str) -> Source:
-    """With its lines filed under the field that it is sent in."""
-    with blaming(str(file)):
-        document = open_table_or_source(file) if field == "force" else open_file(file)
-    show_faults(str(file), list(document.warnings), "warning", err)
-    lines = {(field, *path): line for path, line in document.lines().items()}
-    return file, replace(document, lines=lambda: lines)
-
-
-def _show(game: Json) -> None:
-    say(f"Game {game['id']}: {describe(game)}")

@@ -15,14 +15,13 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament.client import fail
 from riotact.commands.tournament.files import (
     open_event,
     prepare_folder,
     write_record,
     write_results,
 )
-from riotact.terminal import blaming, err, progress_bar, say
+from riotact.terminal import blaming, err, progress_bar, say, stop
 from scenarios.catalogue import LIBRARY
 from service.tournaments import bots, founding, model, progress, rulings, scoring, views
 from service.tournaments.event import Event, Objection
@@ -63,9 +62,10 @@ def run(
         with blaming(str(file)):
             entrants = founding.found(event, document, LIBRARY)
         if person := next((entrant for entrant in entrants if entrant.bot is None), None):
-            fail(
-                f"{file}: {person.name} has no bot and no doctrine. An event with people in it "
-                "needs a server: see `riotact tournament create`."
+            stop(
+                file,
+                f"{person.name} has no bot and no doctrine. An event with people in it "
+                "needs a server: see `riotact tournament create`.",
             )
         progress.start(event)
         prepare_folder(folder)
@@ -76,9 +76,9 @@ def run(
         if event.head.round:
             _write(event, folder)
             say(f"The rounds that were played are in {folder}.", console=err)
-        fail(f"{file}: {objection.message}")
+        stop(file, objection.message)
     except OSError as error:
-        fail(f"{error.filename or folder} cannot be written: {error.strerror}.")
+        stop(error.filename or folder, f"It cannot be written: {error.strerror}.")
     show_standings(table, working, to_csv, as_json)
     played = f"{counted(event.head.round, 'round')} and {counted(games, 'game')}"
     say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
