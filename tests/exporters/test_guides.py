@@ -17,13 +17,14 @@ DOCS = Path(__file__).parents[2] / "docs"
 def test_the_examples_run(run, page):
     record = re.search(r"```yaml\n(.*?)```", (DOCS / "vassal.md").read_text(), re.DOTALL)[1]
     Path("game.yaml").write_text(record)
+    run("export game.yaml --side mob -o mob.vlog")  # a turn in which the Mob does nothing
     blocks = re.findall(r"```sh\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
     # The whole library is exported once already, for VASSAL itself to open.
-    lines = [it for it in "".join(blocks).splitlines() if "--library" not in it]
+    lines = re.findall(r"^riotact (?!.*--library)(.*)", "".join(blocks), re.MULTILINE)
 
     assert len(lines) >= 3
     for line in lines:
-        run(line.removeprefix("riotact "))
+        run(line)
         assert Path(line.split()[-1]).stat().st_size
 
 

@@ -1,8 +1,10 @@
 """The commands that need no server."""
 
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import yaml
@@ -104,6 +106,12 @@ def test_validate_knows_events_entrants_and_results(folder):
     }
     said = run("validate", *kinds).stdout
     assert all(f"{name}: a valid {kind}" in said for name, kind in kinds.items())
+
+
+def test_the_event_in_the_guide_is_valid(folder):
+    guide = (Path(__file__).parents[2] / "docs" / "tournaments.md").read_text("utf-8")
+    (folder / "club.yaml").write_text(re.search(r"```yaml\n(.*?)```", guide, re.S)[1])
+    assert "a valid event" in run("validate", "club.yaml").stdout
 
 
 def test_validate_goes_on_past_a_fault_in_a_file_that_an_event_names(folder):
