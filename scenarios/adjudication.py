@@ -13,15 +13,13 @@ from engine.view import all_events, view
 from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.riot import resolve_riot
+from scenarios.claims import MARK_DIGITS, divergence, marks_of
 from scenarios.faults import InvalidDocument
-from scenarios.kinds import check_kind
 from scenarios.reader import Document
 from scenarios.resolution import playable
 from scenarios.riots.adjudication import rule_on
 from scenarios.schemas.riot import is_riot
-from scenarios.validation import validate_record
-
-_TRAIL_DIGITS = 4
+from scenarios.validation import resolve_record
 
 
 def adjudicate_any(
@@ -40,13 +38,10 @@ def adjudicate(
     if is_riot(document.data):
         message = "This takes the record of a street game. A riot goes to `riotact riot play`."
         raise InvalidDocument([document.fault("wrong_kind", message)])
-    validation = validate_record(document, catalogue, ruleset)
-    if not validation.valid:
-        check_kind(document, "record")
-        raise InvalidDocument(validation.errors)
-    record = {"dice": {"rolls": [], "scheme": TABLE_SCHEME}, **validation.document}
+    record = resolve_record(document, catalogue, ruleset)
+    record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    ruled = len(record.get("trail", "")) // _TRAIL_DIGITS
+    ruled = len(record.get("trail", "")) // MARK_DIGITS
     proceedings = Proceedings(game, record["on_illegal"] == "skip", ruled)
     proceedings.hear(record.get("orders", []))
     if record["finish"] == "bots":
@@ -97,7 +92,7 @@ def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
 
 def _complete(record: Json, proceedings: Proceedings) -> Json:
     kept = ["format", "name", "scenario", "dice", "on_illegal"]
-    trail = "".join(f"{step:0{_TRAIL_DIGITS}x}" for step in proceedings.trail)
+    trail = "".join(f"{step:0{MARK_DIGITS}x}" for step in proceedings.trail)
     return {
         **{key: record[key] for key in kept if key in record},
         "orders": proceedings.orders,
@@ -109,14 +104,8 @@ def _complete(record: Json, proceedings: Proceedings) -> Json:
 
 
 def _divergence(claimed: Json, replayed: Json) -> Json | None:
-    """Where a complete record's replay leaves the game that it describes. Orders or dice added
-    at its end are no divergence: that is how a game is carried on."""
-    before, now = claimed.get("trail", "").lower(), replayed.get("trail", "")
-    for start in range(0, len(before), _TRAIL_DIGITS):
-        step = slice(start, start + _TRAIL_DIGITS)
-        index = start // _TRAIL_DIGITS
-        if index < len(replayed["orders"]) and before[step] != now[step]:
-            return {"order": index, "message": f"Order {index} no longer has its recorded outcome."}
-    if len(before) == len(now) and claimed.get("digest", replayed["digest"]) != replayed["digest"]:
-        return {"order": None, "message": "The outcome is not the one that the digest records."}
-    return None
+    """Orders or dice added at a record's end are none: that is how a game is carried on."""
+    marks = marks_of(replayed)
+    ends_as_claimed = len(marks) == len(marks_of(claimed))
+    refused = [""] * (len(replayed["orders"]) - len(marks))  # such orders leave no mark
+    return divergence(claimed, marks + refused, replayed["digest"] if ends_as_claimed else None)

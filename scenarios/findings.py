@@ -14,7 +14,8 @@ from scenarios.schemas.fields import normal_id
 
 
 class Findings:
-    def __init__(self) -> None:
+    def __init__(self, with_warnings: bool = False) -> None:
+        self.with_warnings = with_warnings  # somebody will read them, so none may be missed
         self.errors: list[Fault] = []
         self.warnings: list[Fault] = []
         self.malformed: set[str] = set()  # the paths that a schema rejected

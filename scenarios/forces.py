@@ -18,9 +18,14 @@ def tally(entries: Iterable[Json]) -> Counter[str]:
     return counts
 
 
+def goods_of(ruleset: Json) -> Json:
+    """All that points can be spent on, by id."""
+    return {**ruleset.get("equipment", {}), **ruleset["units"]}
+
+
 def price(entries: Iterable[Json], ruleset: Json, limit: int | None) -> Json:
     """What the ruleset does not know costs nothing here: it is a fault of its own."""
-    goods = {**ruleset.get("equipment", {}), **ruleset["units"]}
+    goods = goods_of(ruleset)
     items = [
         {
             "type": name,
@@ -35,13 +40,24 @@ def price(entries: Iterable[Json], ruleset: Json, limit: int | None) -> Json:
     return {"total": sum(item["points"] for item in items), "limit": limit, "items": items}
 
 
+def cost(entries: Iterable[Json], ruleset: Json) -> int:
+    total: int = price(entries, ruleset, None)["total"]
+    return total
+
+
+def costs(resolved: Json) -> dict[str, int]:
+    """Of each side's force in a resolved scenario."""
+    rules = resolved["ruleset"]
+    return {side["id"]: cost(side["force"]["units"], rules) for side in resolved["sides"]}
+
+
 def packages(ruleset: Json) -> list[Json]:
     return [
         {
             "id": name,
             "name": package["name"],
             "role": package["role"],
-            "points": price(package["units"], ruleset, None)["total"],
+            "points": cost(package["units"], ruleset),
             "units": package["units"],
         }
         for name, package in ruleset.get("packages", {}).items()

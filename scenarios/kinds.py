@@ -19,19 +19,20 @@ KINDS: dict[str, type[Schema]] = {
     "position": PositionSchema,
     "riot": RiotSchema,
 }
+_FIELDS = {kind: set(schema().fields) for kind, schema in KINDS.items()}
 
 
 def kind_of(document: Document) -> str:
     """The kind of document whose fields it has most of."""
     keys = set(document.data) if isinstance(document.data, dict) else set()
-    return max(KINDS, key=lambda kind: len(keys & KINDS[kind]().fields.keys()))
+    return max(KINDS, key=lambda kind: len(keys & _FIELDS[kind]))
 
 
 def check_kind(document: Document, wanted: str) -> None:
     """Of one that is invalid. If it is plainly another kind, that is the one fault to tell."""
     kind = kind_of(document)
     if isinstance(document.data, dict) and kind != wanted:
-        alien = document.data.keys() - KINDS[wanted]().fields.keys()
-        if len(alien & KINDS[kind]().fields.keys()) > 1:
+        alien = document.data.keys() - _FIELDS[wanted]
+        if len(alien & _FIELDS[kind]) > 1:
             message = f"This looks like a {kind}, and a {wanted} is needed here."
             raise InvalidDocument([document.fault("wrong_kind", message)])

@@ -8,6 +8,7 @@ ALIASED_VALUES = 100_000  # that YAML aliases may add to a document
 
 MAP_COLUMNS = 104
 MAP_ROWS = 100
+AREA_SQUARES = 25_000  # in the rectangles of one area, however they overlap
 SIDES = 8
 UNITS = 1_000
 ZONES = 60
@@ -15,6 +16,7 @@ OBJECTIVES = 150
 DAYS = 20
 TURNS = 200
 MOVEMENT = 30
+HANDICAP = 10_000
 ORDERS = 50_000
 ROLLS = 200_000
 

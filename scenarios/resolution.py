@@ -43,7 +43,11 @@ def resolve(
 ) -> Json | None:
     """The scenario at a spot, resolved; or None, and its faults noted."""
     followed = follow(spot, catalogue)
-    key = followed and _identity(followed.document, catalogue, ruleset, brought)
+    if followed is None:
+        return None
+    # What is found must not depend on what was resolved before, and no fault is remembered.
+    afresh = spot.findings.errors or spot.findings.with_warnings
+    key = None if afresh else _identity(followed.document, catalogue, ruleset, brought)
     text = _resolved.get(key or "")
     if text is None:
         check = check_scenario(followed, catalogue, ruleset, brought)

@@ -12,7 +12,7 @@ from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot, in_order
-from scenarios.kinds import kind_of
+from scenarios.kinds import check_kind, kind_of
 from scenarios.reader import Document
 from scenarios.resolution import check_scenario, follow, resolve, ruleset_for
 from scenarios.schemas.fields import normal_id
@@ -67,7 +67,7 @@ def validate_scenario(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """The document holds a scenario, or the id of one. `ruleset` takes the place of its own."""
-    spot = Findings().at(document)
+    spot = Findings(with_warnings=True).at(document)
     check = check_scenario(follow(spot, catalogue), catalogue, ruleset, {})
     if check is None:
         return _concluded(spot, {}, {})
@@ -82,7 +82,7 @@ def validate_force(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """By itself, or as it would be if it were brought to the `scenario` that it names."""
-    spot = Findings().at(document)
+    spot = Findings(with_warnings=True).at(document)
     force = spot.load(_FORCE)
     if (spot / "scenario").document.data is not None:
         points = _check_as_side(force, spot, catalogue, ruleset)
@@ -123,7 +123,7 @@ def _no_points(force: Json) -> Json:
 def validate_ruleset(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    spot = Findings().at(document)
+    spot = Findings(with_warnings=True).at(document)
     inherited: list[str] = []
     if isinstance(document.data, str):
         rules = resolve_ruleset(document.data, spot, catalogue)
@@ -136,29 +136,45 @@ def validate_position(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """Only its shape: the rest is checked when a scenario starts from it."""
-    spot = Findings().at(document)
+    spot = Findings(with_warnings=True).at(document)
     return _concluded(spot, {}, spot.load(_POSITION))
 
 
 def validate_record(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    """Whether it can be ruled on, not whether its orders are legal. The validation's document has
-    the resolved scenario, with the players' own forces in it."""
+    """Whether it can be ruled on, not whether its orders are legal."""
+    spot = Findings(with_warnings=True).at(document)
+    return _concluded(spot, {}, _check_record(spot, catalogue, ruleset))
+
+
+def resolve_record(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """Raises InvalidDocument."""
     spot = Findings().at(document)
+    record = _check_record(spot, catalogue, ruleset)
+    if spot.findings.errors:
+        check_kind(document, "record")
+    spot.findings.raise_errors()
+    return record
+
+
+def _check_record(spot: Spot, catalogue: Catalogue, ruleset: Document | None) -> Json:
+    """The record with its scenario resolved, and the players' own forces in that."""
     record = spot.load(_RECORD)
     brought = {side: (force, at) for side, force, at in entries(record, "forces", spot)}
     if "scenario" in record:
         record["scenario"] = resolve(spot / "scenario", catalogue, ruleset, brought)
     check_seats(record, spot)
     record.pop("forces", None)
-    return _concluded(spot, {}, record)
+    return record
 
 
 def validate_riot(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    spot = Findings().at(document)
+    spot = Findings(with_warnings=True).at(document)
     return _concluded(spot, {}, check_riot(spot, catalogue, ruleset))
 
 

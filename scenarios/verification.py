@@ -4,6 +4,7 @@ import math
 
 from engine.plain import Json, counted, listed
 from scenarios.adjudication import adjudicate
+from scenarios.claims import CLAIMS
 from scenarios.commitment import METHOD, hash_of, seed_of
 from scenarios.faults import quoted
 from scenarios.reader import Document
@@ -77,9 +78,7 @@ def _check_rulings(claimed: Json, ruling: Json, rolls: int) -> Json:
     elif ruling["status"] == "refused":
         refusal = ruling["refusals"][-1]
         text = f"Order {refusal['order']} is refused. {refusal['message']}"
-    elif any(
-        str(claimed.get(key) or "").lower() != replayed.get(key, "") for key in ("trail", "digest")
-    ):
+    elif any(str(claimed.get(key) or "").lower() != replayed.get(key, "") for key in CLAIMS):
         text = "Orders have been added or removed since the trail and the digest were made."
     else:
         orders = counted(len(replayed["orders"]), "order")

@@ -9,6 +9,7 @@ import pytest
 
 import riotact
 from scenarios.analysis import simulation
+from scenarios.analysis.studies import merge
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from tests.cases import notation
@@ -124,7 +125,7 @@ def test_a_simulation_gives_the_same_counts_however_it_is_split():
     plan = simulation.plan(Document(request))
     merged = {}
     for start, stop in [(17, 40), (0, 1), (1, 17)]:
-        merged = simulation.merge(merged, simulation.play(plan, start, stop))
+        merged = merge(merged, simulation.play(plan, start, stop))
     assert merged == simulation.play(plan, 0, 40) != simulation.play(plan, 40, 80)
 
 

@@ -77,7 +77,8 @@ def seats(bots: list[str] | None, doctrines: list[str] | None) -> tuple[Json, di
 
 
 def cores(jobs: int | None) -> int:
-    return jobs or os.cpu_count() or 1
+    wanted = jobs or os.cpu_count() or 1
+    return min(wanted, 60) if os.name == "nt" else wanted  # Windows can wait on no more
 
 
 def carry_out(command: str, study: Study, jobs: int | None, total: int | None) -> Json:

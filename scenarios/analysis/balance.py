@@ -6,24 +6,23 @@ from functools import partial
 from itertools import takewhile
 
 from engine.plain import Json
-from scenarios.analysis.comparison import costs
+from scenarios import limits
 from scenarios.analysis.own_bots import OwnBot, with_own_bots
-from scenarios.analysis.requests import GAMES, Fraction, SeatedSchema, as_written, seated, title_of
+from scenarios.analysis.requests import GAMES, Margin, SeatedSchema, as_written, seated, title_of
 from scenarios.analysis.scaling import Ladder, with_side
 from scenarios.analysis.seating import count_wins, weight
-from scenarios.analysis.simulation import standing
+from scenarios.analysis.statistics import win_rates
 from scenarios.analysis.studies import Round, Study, engine_kind
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.faults import InvalidDocument
 from scenarios.findings import Findings
-from scenarios.forces import price
+from scenarios.forces import cost, costs
 from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario
 from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import Choice, Id, Whole
 from scenarios.schemas.scenario import ScenarioSchema
 
-_HANDICAP = 10_000  # the most that a scenario takes
 _GROWTH = 3  # a force is grown to at most this many times its cost
 _CONFIRMING = 4  # times the games of a trial
 _FIRST_STRIDE = {"handicap": 4, "points": 2}
@@ -45,7 +44,7 @@ class BalanceSchema(SeatedSchema):
         load_default=GAMES,
         metadata={"description": f"For each trial. Confirming takes {_CONFIRMING} times as many."},
     )
-    tolerance = Fraction("The widest gap between win rates that is even.", load_default=0.1)
+    tolerance = Margin("The widest gap between win rates that is even.", load_default=0.1)
 
 
 def plan(
@@ -118,10 +117,10 @@ def study(plan: Json) -> Study:
             for side in best
             if best[side] != start[side]
         ],
-        "before": standing(wins, plan["games"]),
-        "after": standing(confirmed, games),
+        "before": win_rates(wins, plan["games"]),
+        "after": win_rates(confirmed, games),
         "trials": [
-            {"values": _shown(plan, tried), **standing(won, plan["games"])}
+            {"values": _shown(plan, tried), **win_rates(won, plan["games"])}
             for tried, won in search.trials
         ],
         "balanced": written,
@@ -166,7 +165,7 @@ class _Search:
     def settle(self, settings: Settings, side: str) -> Generator[Round, Json, Settings]:
         """Stride out until the side's fortune turns, then halve the stride."""
         rungs = self._plan.get("rungs")
-        least, most = (0, len(rungs[side]) - 1) if rungs else (-_HANDICAP, _HANDICAP)
+        least, most = (0, len(rungs[side]) - 1) if rungs else (-limits.HANDICAP, limits.HANDICAP)
         behind = self._is_behind(settings, side)
         stride = _FIRST_STRIDE[self._plan["by"]] * (1 if behind else -1)
         near, far = settings[side], None
@@ -208,7 +207,7 @@ def _shown(plan: Json, settings: Settings) -> Settings:
     rules, shown = plan["scenario"]["ruleset"], costs(plan["scenario"])
     for side in _written(plan, settings)["sides"]:
         if side not in plan["written"]["sides"]:
-            shown[side["id"]] = price(side["force"]["units"], rules, None)["total"]
+            shown[side["id"]] = cost(side["force"]["units"], rules)
     return shown
 
 

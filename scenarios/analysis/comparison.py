@@ -10,14 +10,13 @@ from engine.plain import Json
 from scenarios.analysis.own_bots import OwnBot, with_own_bots
 from scenarios.analysis.requests import SeriesSchema, as_written, seated, title_of
 from scenarios.analysis.seating import seat, weight
-from scenarios.analysis.simulation import standing
-from scenarios.analysis.statistics import half_width, mean_difference, paired_difference
+from scenarios.analysis.statistics import half_width, mean_difference, paired_difference, win_rates
 from scenarios.analysis.studies import Study, engine_kind, precision_of, until_precise
 from scenarios.analysis.variants import SETTINGS, VariantSchema, applied, variant_for
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.parts import members
 from scenarios.findings import Findings, Spot
-from scenarios.forces import price
+from scenarios.forces import costs
 from scenarios.reader import Document
 from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import Several, Strict, Text, each
@@ -149,16 +148,9 @@ def _variants(plan: Json, tally: Json) -> list[Json]:
                 "name": setting["name"],
                 "bots": setting["bots"],
                 "points": costs(setting["scenario"]),
-                **standing({side: each["wins"] for side, each in sides.items()}, games),
+                **win_rates({side: each["wins"] for side, each in sides.items()}, games),
                 "vp": {side: round(each["vp"] / games, 4) for side, each in sides.items()},
                 "change": change if number else None,
             }
         )
     return variants
-
-
-def costs(resolved: Json) -> dict[str, int]:
-    return {
-        side["id"]: price(side["force"]["units"], resolved["ruleset"], None)["total"]
-        for side in resolved["sides"]
-    }

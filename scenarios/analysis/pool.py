@@ -3,16 +3,20 @@
 import signal
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
-from multiprocessing.pool import Pool
+from multiprocessing import TimeoutError, active_children
+from multiprocessing.pool import IMapIterator, Pool
+from multiprocessing.process import BaseProcess
 
 from engine.plain import Json
 from scenarios.analysis import simulation
 from scenarios.analysis.studies import Round, Study, merge
+from scenarios.faults import Fault, InvalidDocument
 
 _CHUNK = 200  # scripted games: small enough for a lively progress bar, even interpreted
 _RIOT_CHUNK = 10_000
+_PATIENCE = 0.2  # seconds between looks at whether the processes still live
 
 Progress = Callable[[int], object]
 
@@ -48,17 +52,35 @@ class _Hands(ExitStack):
         super().__init__()
         self._jobs = jobs
         self._pool: Pool | None = None
+        self._processes: set[BaseProcess] = set()
 
     def play(self, current: Round, chunk: int) -> Iterator[tuple[int, Json]]:
         starts = range(current.start, current.stop, chunk)
         play = partial(_play_chunk, current, chunk)
         if min(self._jobs, len(starts)) <= 1:
             return map(play, starts)
+        played = self._started().imap_unordered(play, starts)
+        return (self._next(played) for _ in starts)
+
+    def _started(self) -> Pool:
         if self._pool is None:
+            others = set(active_children())
             # Ctrl-C is for the parent, which ends the pool as it leaves.
             ignoring = (signal.SIGINT, signal.SIG_IGN)
             self._pool = self.enter_context(Pool(self._jobs, signal.signal, ignoring))
-        return self._pool.imap_unordered(play, starts)
+            self._processes = set(active_children()) - others
+        return self._pool
+
+    def _next(self, played: "IMapIterator[tuple[int, Json]]") -> tuple[int, Json]:
+        """A pool would wait for ever for the games of a process that has died."""
+        while all(process.is_alive() for process in self._processes):
+            with suppress(TimeoutError):
+                return played.next(_PATIENCE)
+        message = (
+            "A process that was playing games has died: it may have run out of memory, or a bot "
+            "may have ended it. Run with one job to see why."
+        )
+        raise InvalidDocument([Fault("process_died", "", message)])
 
 
 def _play_chunk(current: Round, chunk: int, start: int) -> tuple[int, Json]:

@@ -8,7 +8,7 @@ from scenarios.authoring.recruiting import random_force
 from scenarios.catalogue import Catalogue, Entry
 from scenarios.checks.fielding import bar_to
 from scenarios.findings import Findings
-from scenarios.forces import price
+from scenarios.forces import cost, goods_of
 from scenarios.reader import Document
 from scenarios.resolution import resolve
 
@@ -44,7 +44,7 @@ _AIMS: list[Json] = [
 
 def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
     """Scenarios with the same aims for both sides, and every option that a unit needs."""
-    goods = [*ruleset["units"].values(), *ruleset.get("equipment", {}).values()]
+    goods = goods_of(ruleset)
     top = ruleset["engagement"]["top"]
 
     def ground(name: str, north: list[str], at_war: bool) -> Json:
@@ -64,7 +64,7 @@ def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
             "name": name,
             "ruleset": ruleset,
             "turns": 8,
-            "options": sorted({each["needs"] for each in goods if "needs" in each}),
+            "options": sorted({each["needs"] for each in goods.values() if "needs" in each}),
             "map": {"rows": north + [row[::-1] for row in reversed(north)]},
             "zones": _ZONES,
             "sides": sides,
@@ -103,7 +103,7 @@ def featuring(name: str, count: int, scenario: Json, side: Json, limit: int, see
     shared = [rule["of"] for rule in rules.get("composition", []) if name in rule["of"]]
     others = set(fieldable(scenario, side)).difference([name], *shared)
     units = [{"type": name, "count": count}] if count else []
-    left = limit - price(units, rules, None)["total"]
+    left = limit - cost(units, rules)
     rest = random_force(rules, side["role"], left, seed, scenario, side, dict.fromkeys(others, 1))
     return {"units": units + rest["units"]}
 
@@ -112,7 +112,7 @@ def drawn(scenario: Json, side: Json, seed: str) -> Json:
     """A legal force that leans on one type, from a little to wholly. It may be well under its
     limit, which shows what the points themselves are worth."""
     rng, rules = Random(seed), scenario["ruleset"]
-    limit = side.get("points") or price(side["force"]["units"], rules, None)["total"]
+    limit = side.get("points") or cost(side["force"]["units"], rules)
     budget = int(limit * rng.uniform(0.65, 1))
     types = fieldable(scenario, side)
     if not types:

@@ -21,8 +21,8 @@ from scenarios.validation import check_seats, validate_scenario
 GAMES = 1_000
 
 
-class Fraction(fields.Float):
-    """0.02, or 2%."""
+class Margin(fields.Float):
+    """How far apart two rates may be: 0.02, or 2%."""
 
     least, most = 0.0005, 0.5
 
@@ -55,7 +55,7 @@ class SeriesSchema(SeatedSchema):
     games = Whole(
         1, limits.GAMES, metadata={"description": f"{GAMES:,} if absent. With `precision`, a cap."}
     )
-    precision = Fraction("Stop once no interval reaches farther than this from its middle.")
+    precision = Margin("Stop once no interval reaches farther than this from its middle.")
 
 
 def with_defaults(request: Json) -> Json:

@@ -1,15 +1,16 @@
 """Many riots, played. A plan for them has a `riot` where a street one has a `scenario`."""
 
-import secrets
 from dataclasses import replace
 
 from marshmallow import Schema
 
 from engine.plain import Json
-from engine.riot.series import is_compiled, play_riots
+from engine.riot.series import play_riots
 from engine.riot.situation import situation_of
 from engine.riot.state import ENDINGS, NOT_ENDED
+from scenarios.analysis.requests import with_defaults
 from scenarios.analysis.statistics import CONFIDENCE, distribution, proportion
+from scenarios.analysis.studies import engine_kind
 from scenarios.catalogue import Catalogue
 from scenarios.checks.riot import check_riot
 from scenarios.findings import Findings
@@ -35,7 +36,7 @@ def plan(
     others = {key: value for key, value in request.data.items() if key != field and value != {}}
     planned = spot.findings.at(replace(request, data=others)).load(rest)
     spot.findings.raise_errors()
-    return {"seed": secrets.token_hex(4), **planned, "riot": riot}
+    return with_defaults({**planned, "riot": riot})
 
 
 def play(plan: Json, start: int, stop: int) -> Json:
@@ -43,7 +44,7 @@ def play(plan: Json, start: int, stop: int) -> Json:
     return play_riots(situation_of(riot), riot.get("orders", []), plan["seed"], start, stop)
 
 
-def report(plan: Json, tally: Json, seconds: float) -> Json:
+def report(plan: Json, tally: Json) -> Json:
     games = tally["games"]
     counts = {
         "riots": sum(tally["riot_at"].values()),
@@ -59,8 +60,8 @@ def report(plan: Json, tally: Json, seconds: float) -> Json:
         "endings": endings,
         "unfinished": tally["ending"].get(str(NOT_ENDED), 0),
         "rolls": tally["rolls"],
-        "seconds": round(seconds, 3),
-        "engine": "compiled" if is_compiled() else "interpreted",
+        "seconds": 0,
+        "engine": engine_kind(),
         "intervals": {
             "confidence": CONFIDENCE,
             **{name: proportion(count, games) for name, count in counts.items()},

@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from engine.plain import Json
 from scenarios import limits
-from scenarios.forces import price, tally
+from scenarios.forces import cost, price, tally
 
 
 class Ladder:
@@ -23,12 +23,16 @@ class Ladder:
             self._entries = listed  # or the ids that they are known by would shift
         self.counts: list[int] = [entry.get("count", 1) for entry in self._entries]
         self._free = sorted(
-            (n for n, entry in enumerate(self._entries) if entry.get("id") not in named),
-            key=lambda n: self._price([{**self._entries[n], "count": 1}]),
+            (
+                n
+                for n, it in enumerate(self._entries)
+                if not (it.get("keep") or it.get("id") in named)
+            ),
+            key=lambda n: cost([{**self._entries[n], "count": 1}], self._rules),
         )
 
     def cost(self, counts: list[int]) -> int:
-        return self._price(self._units(counts))
+        return cost(self._units(counts), self._rules)
 
     def least_limit(self, counts: list[int]) -> int:
         """Its cost, unless a rule on shares of the limit asks for more."""
@@ -84,10 +88,6 @@ class Ladder:
             unplaced = {key: entry[key] for key in entry if key not in ("id", "at", "aboard")}
             units += _counted(entry, kept) + _counted(unplaced, count - kept)
         return units
-
-    def _price(self, units: list[Json]) -> int:
-        total: int = price(units, self._rules, None)["total"]
-        return total
 
     def _within_counts(self, counts: list[int]) -> bool:
         held = tally(self._units(counts))

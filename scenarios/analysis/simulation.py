@@ -7,11 +7,14 @@ from engine.plain import Json
 from engine.victory import GRADES
 from scenarios.analysis import riot_simulation
 from scenarios.analysis.breakdown import heat, objectives, unit_records
-from scenarios.analysis.requests import SeriesSchema, seated, title_of, with_defaults
+from scenarios.analysis.requests import SeriesSchema, seated, title_of
 from scenarios.analysis.seating import seat, weight
-from scenarios.analysis.statistics import CONFIDENCE, distribution, half_width, proportion
+from scenarios.analysis.statistics import (
+    distribution,
+    half_width,
+    win_rates,
+)
 from scenarios.analysis.studies import Study, engine_kind, precision_of, until_precise
-from scenarios.analysis.studies import merge as merge
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.findings import Findings
 from scenarios.reader import Document
@@ -34,7 +37,7 @@ def plan(
     """A request, checked and made self-contained. Raises InvalidDocument."""
     if field := riot_simulation.riot_field(document):
         rest = SimulationSchema(only=["games", "seed", "precision"])
-        return with_defaults(riot_simulation.plan(document, field, rest, catalogue, ruleset))
+        return riot_simulation.plan(document, field, rest, catalogue, ruleset)
     spot = Findings().at(document)
     return seated(spot.load(SimulationSchema()), spot, catalogue, ruleset)
 
@@ -44,9 +47,9 @@ def study(plan: Json) -> Study:
         plan,
         play,
         1 if "riot" in plan else weight(plan),
-        lambda tally: _widest(report(plan, tally, 0)["intervals"]),
+        lambda tally: _widest(report(plan, tally)["intervals"]),
     )
-    return report(plan, tally, 0)
+    return report(plan, tally)
 
 
 def play(plan: Json, start: int, stop: int) -> Json:
@@ -56,9 +59,9 @@ def play(plan: Json, start: int, stop: int) -> Json:
     return tally_series(*seat(plan), plan["seed"], start, stop)
 
 
-def report(plan: Json, tally: Json, seconds: float) -> Json:
+def report(plan: Json, tally: Json) -> Json:
     if "riot" in plan:
-        return riot_simulation.report(plan, tally, seconds)
+        return riot_simulation.report(plan, tally)
     scenario, games = playable(plan["scenario"]), tally["games"]
     sides = {side.id: tally["sides"][side.id] for side in scenario.sides}
     grades = {
@@ -68,7 +71,7 @@ def report(plan: Json, tally: Json, seconds: float) -> Json:
         for side, counts in sides.items()
     }
     wins = {side: sum(by_grade.values()) for side, by_grade in grades.items()}
-    summary = standing(wins, games)
+    summary = win_rates(wins, games)
     return {
         "scenario": title_of(plan["scenario"]),
         "seed": plan["seed"],
@@ -76,7 +79,7 @@ def report(plan: Json, tally: Json, seconds: float) -> Json:
         "doctrines": plan.get("doctrines", {}),
         **summary,
         "orders": tally["orders"],
-        "seconds": round(seconds, 3),
+        "seconds": 0,
         "engine": engine_kind(),
         "precision": precision_of(plan, _widest(summary["intervals"])),
         "distributions": {
@@ -90,20 +93,6 @@ def report(plan: Json, tally: Json, seconds: float) -> Json:
         "objectives": objectives(scenario, tally),
         "units": unit_records(scenario, tally),
         "heat": heat(scenario, tally),
-    }
-
-
-def standing(wins: dict[str, int], games: int) -> Json:
-    draws = games - sum(wins.values())
-    return {
-        "games": games,
-        "wins": wins,
-        "draws": draws,
-        "intervals": {
-            "confidence": CONFIDENCE,
-            "wins": {side: proportion(count, games) for side, count in wins.items()},
-            "draws": proportion(draws, games),
-        },
     }
 
 

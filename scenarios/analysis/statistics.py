@@ -22,6 +22,20 @@ def proportion(count: int, total: int) -> Json:
     }
 
 
+def win_rates(wins: dict[str, int], games: int) -> Json:
+    draws = games - sum(wins.values())
+    return {
+        "games": games,
+        "wins": wins,
+        "draws": draws,
+        "intervals": {
+            "confidence": CONFIDENCE,
+            "wins": {side: proportion(count, games) for side, count in wins.items()},
+            "draws": proportion(draws, games),
+        },
+    }
+
+
 def distribution(counts: dict[str, int]) -> Json:
     """From the number of games that had each whole value."""
     pairs = sorted((int(value), games) for value, games in counts.items())

@@ -1,7 +1,8 @@
 """A study: rounds of games, each chosen in the light of those before it, and then a report.
 
 It is a generator that yields a round and is sent that round's tally. Only whole rounds decide
-anything, so a seed gives the same report however each round is shared out.
+anything, so a seed gives the same report however each round is shared out. The report's
+`seconds` are for whoever runs the rounds to fill in.
 """
 
 from collections.abc import Callable, Generator
@@ -55,10 +56,10 @@ def until_precise(
     start, stop = 0, min(most, _FIRST_LOOK) if wanted else most
     while True:
         tally = merge(tally, (yield Round(partial(play, plan), start, stop, weight)))
-        if stop == most or reached(tally) <= wanted:
+        if stop == most or (width := reached(tally)) <= wanted:
             return tally
         # An interval narrows with the root of the games. Few games are weak evidence of how many.
-        needed = min(stop * (reached(tally) / wanted) ** 2, 10 * stop)
+        needed = min(stop * (width / wanted) ** 2, 10 * stop)
         start, stop = stop, min(most, 100 * ceil(needed / 100))
 
 

@@ -31,7 +31,7 @@ SETTINGS = (
 
 class SideChangeSchema(Strict):
     points = Whole(0, metadata={"description": "Unless `force` is given, it is scaled to this."})
-    handicap = Whole(-10_000, 10_000)
+    handicap = Whole(-limits.HANDICAP, limits.HANDICAP)
     engagement_level = Whole(0, 99)
     force = fields.Nested(ForceSchema)
     bot = Choice(BOTS)
@@ -113,10 +113,8 @@ def _changed(
             message = f"To be compared, it needs the same sides: {', '.join(base['bots'])}."
             raise InvalidDocument([other.fault("wrong_sides", message)])
     rules = Document(variant.get("ruleset", resolved["ruleset"]))
-    if (
-        "ruleset" in variant
-    ):  # the same forces play, though at its prices they may be over the limit
-        written = {**written, "sides": [{**side, "points": None} for side in written["sides"]]}
+    if "ruleset" in variant:
+        written = {**written, "sides": [_without_limit(side) for side in written["sides"]]}
         resolved = resolve_scenario(Document(written), catalogue, rules)
     options = {**dict.fromkeys(written.get("options", []), True), **variant.get("options", {})}
     written = {**written, "options": [name for name, is_on in options.items() if is_on]}
@@ -129,3 +127,9 @@ def _changed(
         plain = {key: change[key] for key in change if key not in ("bot", "doctrine")}
         written = with_side(written, {**side, **plain})
     return resolve_scenario(Document(written), catalogue, rules)
+
+
+def _without_limit(side: Json) -> Json:
+    """Under another ruleset the same force plays, though at its prices it may be over the limit."""
+    lifted = {"force": {**side["force"], "points": None}} if "force" in side else {}
+    return {**side, "points": None, **lifted}

@@ -20,7 +20,7 @@ _WORTH_DOUBT, _DOUBT = 1.0, 3.0
 @dataclass(frozen=True)
 class Fit:
     worths: list[float]
-    errors: list[float]  # standard, of their logs
+    errors: list[float]  # standard, of the log of each one's ratio to its role's mean
 
 
 def fit(
@@ -40,10 +40,11 @@ def fit(
     fielded = counts.sum(axis=(0, 1))
     if fair:
         worths[counts[:, 0].any(axis=0)] *= np.exp(shift)
-    for role in set(roles):
+        worths *= fielded @ prices / (fielded @ worths)
+    for role in dict.fromkeys(roles):
         own = np.array(roles) == role
-        scaled = fielded * (True if fair else own)
-        worths[slice(None) if fair else own] *= scaled @ prices / (scaled @ worths)
+        if not fair:
+            worths[own] *= fielded[own] @ prices[own] / (fielded[own] @ worths[own])
         against_role = np.eye(len(costs))[own] - fielded * own * worths / (fielded * own @ worths)
         errors[own] = np.sqrt(np.diag(against_role @ covariance @ against_role.T))
     return Fit(worths.tolist(), errors.tolist())

@@ -8,7 +8,7 @@ from engine.plain import Json
 from scenarios import limits
 from scenarios.checks.bringing import kept_units, scoring_types
 from scenarios.checks.fielding import bar_to
-from scenarios.forces import tally
+from scenarios.forces import goods_of, tally
 
 _TRIES = 12  # at spending the last few points
 _SPARE = 0.02  # of the limit, which is near enough
@@ -32,7 +32,7 @@ def random_force(
     """
     rng = Random(f"{seed}")
     scenario, side = scenario or {}, side or {}
-    goods = {**ruleset.get("equipment", {}), **ruleset["units"]}
+    goods = goods_of(ruleset)
     legal = [name for name in goods if not bar_to(name, ruleset, scenario, side)]
     types = [name for name in legal if goods[name].get("role") == role]
     weights = {name: 1.0 if liking is None else liking.get(name, 0) for name in types}
@@ -80,7 +80,7 @@ class _Basket:
     """What has been bought so far. It never breaks a limit."""
 
     def __init__(self, ruleset: Json, limit: int, kept: list[Json], rng: Random) -> None:
-        self._goods = {**ruleset.get("equipment", {}), **ruleset["units"]}
+        self._goods = goods_of(ruleset)
         self._rules = ruleset.get("composition", [])
         self._limit = limit
         self._rng = rng

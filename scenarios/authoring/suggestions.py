@@ -8,12 +8,11 @@ from engine.plain import Json, listed
 from scenarios.authoring.recruiting import random_force
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.bringing import find_side
-from scenarios.checks.ruleset import resolve_ruleset
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot
-from scenarios.forces import price, tally
+from scenarios.forces import cost, tally
 from scenarios.reader import Document
-from scenarios.resolution import resolve
+from scenarios.resolution import resolve, ruleset_for
 from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import Choice, Id, Strict, Text, Whole
 from scenarios.schemas.ruleset import RulesetSchema
@@ -89,9 +88,7 @@ def _setting(
             (spot / key).error("missing_field", f"Give the '{key}', or a 'scenario'.")
         if "side" in request:
             (spot / "side").error("missing_field", "A 'side' needs the 'scenario' that it is of.")
-        given = swap.data if swap else request.get("ruleset", "standard")
-        at = spot.findings.at(swap) if swap else spot / "ruleset"
-        rules = resolve_ruleset(given, at, catalogue)
+        rules = ruleset_for({"ruleset": "standard", **request}, spot, catalogue, swap)
     spot.findings.raise_errors()
     assert rules
     return scenario or {}, side or {}, rules
@@ -100,7 +97,7 @@ def _setting(
 def _limit(request: Json, side: Json, rules: Json) -> int:
     """A side with no limit gets as much as its own force costs."""
     stated = [each["points"] for each in (request, side) if "points" in each]
-    return min(*stated or [price(side["force"]["units"], rules, None)["total"]], MOST_POINTS)
+    return min(*stated or [cost(side["force"]["units"], rules)], MOST_POINTS)
 
 
 def _liking(rules: Json, role: str, side: Json) -> dict[str, float] | None:

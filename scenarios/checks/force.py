@@ -7,7 +7,7 @@ from engine.plain import Json, listed
 from scenarios import limits
 from scenarios.checks.parts import members
 from scenarios.findings import Spot
-from scenarios.forces import one_by_one, price, tally
+from scenarios.forces import cost, one_by_one, price, tally
 
 
 @dataclass
@@ -50,8 +50,8 @@ def check_force(
             f"The force costs {total} points, which is {total - limit} over its limit of {limit}."
         )
         if kept:
-            cost = price([recruit.unit for recruit in kept], ruleset, None)["total"]
-            message += f" That includes {cost} for the units that the scenario keeps."
+            spent = cost([recruit.unit for recruit in kept], ruleset)
+            message += f" That includes {spent} for the units that the scenario keeps."
         spot.error("over_points", message)
     _check_composition([entry for entry, _ in listing], points, spot, ruleset)
 

@@ -57,13 +57,19 @@ def check_square(name: str, spot: Spot, board: Board) -> Square:
 
 def check_area(parent: Json, key: str, spot: Spot, board: Board) -> list[Square]:
     """The squares of those of its ranges that are on the map."""
-    return board.area(
-        [
-            text
-            for text, at in members(parent, key, spot)
-            if all(check_square(corner, at, board) != NOWHERE for corner in text.split(":"))
-        ]
-    )
+    ranges, covered = [], 0
+    for text, at in members(parent, key, spot):
+        corners = text.split(":")
+        if all(check_square(corner, at, board) != NOWHERE for corner in corners):
+            first, last = board.square(corners[0]), board.square(corners[-1])
+            width = abs(board.column_of[first] - board.column_of[last]) + 1
+            covered += width * (abs(board.row_of[first] - board.row_of[last]) + 1)
+            if covered > limits.AREA_SQUARES:
+                message = f"Its rectangles overlap, to cover over {limits.AREA_SQUARES:,} squares."
+                (spot / key).error("too_large", message)
+                break
+            ranges.append(text)
+    return board.area(ranges)
 
 
 def _rows(given: Json, spot: Spot, ruleset: Ruleset) -> list[str]:

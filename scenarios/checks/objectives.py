@@ -1,6 +1,6 @@
 """Objectives: what they name exists, and somebody can get there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.board import Square
 from engine.mobility import FAR, Mobility
@@ -30,6 +30,22 @@ class Stage:
     units: dict[str, Json] | None  # by id
     starters: list[Starter]
     turns: int | None
+    _walks: dict[tuple[Mobility, str | None], dict[Square, int]] = field(default_factory=dict)
+
+    def soonest(self, units: list[Starter], zone: str | None) -> int:
+        """The turns that the nearest needs over the bare map, to a zone or else to an exit."""
+        return min((self._turns(unit, zone) for unit in units), default=FAR)
+
+    def _turns(self, unit: Starter, zone: str | None) -> int:
+        ways = unit.mobility
+        if (ways, zone) not in self._walks:
+            goals = [at for at in self.zones[zone] if ways.costs[at]] if zone else ways.exits
+            table = ways.distances(goals).points
+            self._walks[ways, zone] = {each.at: table[each.at] for each in self.starters}
+        points = self._walks[ways, zone][unit.at]
+        if points in (0, FAR):
+            return points
+        return -(-points // unit.type.movement) if unit.type.movement else FAR
 
 
 def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
@@ -59,40 +75,23 @@ def _check_reach(objective: Json, spot: Spot, stage: Stage) -> None:
     types = objective.get("units")
     counting = [unit for unit in stage.starters if not types or unit.type.id in types]
     own = [unit for unit in counting if unit.side == side]
-    zone = stage.zones.get(objective.get("zone", ""))
+    zone = objective.get("zone")
     if kind == "exit":
-        trips = [_turns(unit, unit.mobility.exits, {}) for unit in own]
-        _judge(trips, f"No unit of {side} that counts can reach an exit", spot, stage)
-    elif zone and kind in ("hold", "enter"):
-        _judge(_trips(own, zone), f"No unit of {side} can reach {objective['zone']}", spot, stage)
-    elif zone:
+        failing = f"No unit of {side} that counts can reach an exit"
+        _judge(stage.soonest(own, None), failing, spot, stage)
+    elif not stage.zones.get(zone or ""):
+        return
+    elif kind in ("hold", "enter"):
+        _judge(stage.soonest(own, zone), f"No unit of {side} can reach {zone}", spot, stage)
+    else:
         rivals = objective.get("of") or [other for other in stage.sides if other != side]
-        enemies = [unit for unit in counting if unit.side in rivals]
-        if min(_trips(enemies, zone), default=FAR) == FAR:
-            spot.warn(
-                "free_points", f"No enemy can reach {objective['zone']}, so this always scores."
-            )
+        if stage.soonest([unit for unit in counting if unit.side in rivals], zone) == FAR:
+            spot.warn("free_points", f"No enemy can reach {zone}, so this always scores.")
 
 
-def _judge(trips: list[int], failing: str, spot: Spot, stage: Stage) -> None:
-    soonest = min(trips, default=FAR)
+def _judge(soonest: int, failing: str, spot: Spot, stage: Stage) -> None:
     if soonest == FAR:
         spot.error("unreachable_objective", f"{failing}.")
     elif stage.turns is not None and soonest > stage.turns:
         message = f"{failing} in {counted(stage.turns, 'turn')}: the nearest needs {soonest}."
         spot.warn("unreachable_objective", message)
-
-
-def _trips(units: list[Starter], zone: list[Square]) -> list[int]:
-    known: dict[Mobility, list[int]] = {}
-    return [_turns(unit, [at for at in zone if unit.mobility.costs[at]], known) for unit in units]
-
-
-def _turns(unit: Starter, goals: list[Square], known: dict[Mobility, list[int]]) -> int:
-    """At best, over the bare map."""
-    if unit.mobility not in known:
-        known[unit.mobility] = list(unit.mobility.distances(goals).points)
-    points = known[unit.mobility][unit.at]
-    if points in (0, FAR):
-        return points
-    return -(-points // unit.type.movement) if unit.type.movement else FAR

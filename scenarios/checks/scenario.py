@@ -88,15 +88,14 @@ class ScenarioCheck:
         for index, (entry, at) in enumerate(members(self.scenario, "sides", self.spot)):
             side_id = entry.get("id", f"side{index + 1}")
             check_level(entry, at, ruleset.top_level)
-            force, force_at = brought.get(side_id) or self._own_force(side_id, entry, at)
+            own = self._own_force(side_id, entry, at)
+            force, force_at = brought.get(side_id, own)
             if side_id in brought:
-                own = self._own_force(side_id, entry, at)
                 seat = {**entry, "id": side_id}
                 muster = check_brought(force, force_at, own, seat, self.scenario, ruleset.document)
             else:
-                muster = check_force(
-                    force, force_at, entry.get("role"), entry.get("points"), ruleset.document
-                )
+                role, limit = entry.get("role"), entry.get("points")
+                muster = check_force(force, force_at, role, limit, ruleset.document)
             self.sides.append(_Side(side_id, entry, at, muster, side_id in brought))
             types = [ruleset.unit_types.get(each.unit.get("type", "")) for each in muster.recruits]
             if types and all(kind and not kind.fights for kind in types):
@@ -127,6 +126,7 @@ class ScenarioCheck:
         return {"units": units}, spot.findings.at(at.referring_to(None))
 
     def _set_up(self, ruleset: Ruleset, board: Board) -> list[Starter]:
+        """Gives a square to each unit that needs one, and says where all start."""
         opened = check_area(self.scenario.get("map", {}), "open", self.spot / "map", board)
         ways = Ways(board, ruleset, opened, self._check_exits(ruleset, board))
         positioned = {
@@ -151,25 +151,39 @@ class ScenarioCheck:
             ]
             setup.place(side.id, waiting, area, side.spot / "setup")
 
-        starters = []
-        for side, area in zip(self.sides, areas, strict=True):
-            for recruit in side.muster.recruits:
-                unit = recruit.unit
-                kind = ruleset.unit_types.get(unit.get("type", ""))
-                if kind is None:
-                    continue
-                mobility = ways.of(side.id, kind)
-                squares = [board.square(unit.get("at") or positioned.get(unit["id"]) or "")]
-                if "arrives" in unit:
-                    squares = check_arrival(recruit, self.scenario, self.turns, board, area)
-                squares = [at for at in squares if at != NOWHERE and mobility.costs[at]]
-                if squares:
-                    starters.append(Starter(side.id, kind, mobility, squares[0]))
-                elif "arrives" in unit:
-                    message = f"{unit['id']} has no square on which it could come on."
-                    (recruit.spot / "arrives").error("illegal_square", message)
-            starters += _passengers(side, starters, ruleset, ways)
-        return starters
+        return [
+            starter
+            for side, area in zip(self.sides, areas, strict=True)
+            for starter in self._starters(side, area, positioned, board, ways)
+        ]
+
+    def _starters(
+        self, side: _Side, area: list[Square], positioned: Json, board: Board, ways: Ways
+    ) -> list[Starter]:
+        """Passengers are reckoned to start from any of their side's vehicles."""
+        assert self.ruleset
+        starters, riding = [], set()
+        for recruit in side.muster.recruits:
+            unit = recruit.unit
+            kind = self.ruleset.unit_types.get(unit.get("type", ""))
+            if kind is None:
+                continue
+            if "aboard" in unit:
+                riding.add(kind)
+            mobility = ways.of(side.id, kind)
+            squares = [board.square(unit.get("at") or positioned.get(unit["id"]) or "")]
+            if "arrives" in unit:
+                squares = check_arrival(recruit, self.scenario, self.turns, board, area)
+            first = next((at for at in squares if at != NOWHERE and mobility.costs[at]), NOWHERE)
+            if first != NOWHERE:
+                starters.append(Starter(side.id, kind, mobility, first))
+            elif "arrives" in unit:
+                message = f"{unit['id']} has no square on which it could come on."
+                (recruit.spot / "arrives").error("illegal_square", message)
+        vehicles = {starter.at for starter in starters if starter.type.carries}
+        return starters + [
+            Starter(side.id, kind, ways.of(side.id, kind), at) for kind in riding for at in vehicles
+        ]
 
     def _check_exits(self, ruleset: Ruleset, board: Board) -> list[Exit]:
         exits = []
@@ -227,16 +241,3 @@ class ScenarioCheck:
             check_standing(Scenario(resolved), self.spot / "start")
         if not self.spot.findings.errors:
             self.resolved = resolved
-
-
-def _passengers(
-    side: _Side, starters: list[Starter], ruleset: Ruleset, ways: Ways
-) -> list[Starter]:
-    """They are reckoned to start from any of their side's vehicles."""
-    names = {each.unit.get("type") for each in side.muster.recruits if "aboard" in each.unit}
-    return [
-        Starter(side.id, kind, ways.of(side.id, kind), vehicle.at)
-        for kind in ruleset.unit_types.values()
-        for vehicle in starters
-        if kind.id in names and vehicle.side == side.id and vehicle.type.carries
-    ]

@@ -1,6 +1,8 @@
 """The set-up: units on squares that they may stand in, and the rest placed for them."""
 
 from collections import Counter
+from collections.abc import Iterator
+from heapq import heapify, heappop, heapreplace
 
 from engine.board import NOWHERE, Board, Square
 from engine.markers import MarkerType
@@ -59,11 +61,15 @@ class SetUp:
         known.sort(
             key=lambda each: (each.unit.get("hidden", False), -types[each.unit["type"]].stacking)
         )
+        offers: dict[tuple[str, bool], Iterator[Square]] = {}
         for recruit in known:
             if (recruit.spot / "at").is_malformed():
                 continue
-            unit_type = types[recruit.unit["type"]]
-            square = self._best(side, unit_type, area, recruit.unit.get("hidden", False))
+            unit_type, hidden = types[recruit.unit["type"]], recruit.unit.get("hidden", False)
+            offer = offers.setdefault(
+                (unit_type.id, hidden), self._best(side, unit_type, area, hidden)
+            )
+            square = next(offer, NOWHERE)
             if square != NOWHERE:
                 recruit.unit["at"] = self.board.name(square)
                 self._take(side, unit_type, square)
@@ -74,23 +80,29 @@ class SetUp:
                 message = f"Some units of {side} have no 'at', so the side needs a 'setup' area."
                 spot.error("no_setup", message)
 
-    def _best(self, side: str, unit_type: UnitType, area: list[Square], hidden: bool) -> Square:
+    def _best(
+        self, side: str, unit_type: UnitType, area: list[Square], hidden: bool
+    ) -> Iterator[Square]:
+        """Each time it is asked, the best square as the loads then stand."""
         costs = self.ways.of(side, unit_type).costs
-        most = self.ruleset.stacking_limit - unit_type.stacking
-        free = [
-            square
-            for square in area
+        wants_cover = SNIPER in unit_type.traits or hidden
+        ranked = [
+            (self.board.terrain[square].indoors != wants_cover, 0, place, square)
+            for place, square in enumerate(area)
             if costs[square]
             and not self._obstacle(unit_type, square)
             and self.holder.get(square, side) == side
-            and self.load[side, square] <= most
         ]
-        wants_cover = SNIPER in unit_type.traits or hidden
-
-        def rank(square: Square) -> tuple[bool, int]:
-            return self.board.terrain[square].indoors != wants_cover, self.load[side, square]
-
-        return min(free, key=rank, default=NOWHERE)
+        heapify(ranked)
+        while ranked:
+            unsuited, known_load, place, square = ranked[0]
+            load = self.load[side, square]
+            if load + unit_type.stacking > self.ruleset.stacking_limit:
+                heappop(ranked)
+            elif load > known_load:
+                heapreplace(ranked, (unsuited, load, place, square))
+            else:
+                yield square
 
     def _obstacle(self, unit_type: UnitType, square: Square) -> MarkerType | None:
         return next(

@@ -13,11 +13,9 @@ from engine.riot.sequence import play_until
 from engine.riot.situation import situation_of
 from engine.riot.state import Riot
 from engine.riot.tables import OVER
+from scenarios.claims import MARK_DIGITS, divergence, without_claims
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-
-_TRAIL_DIGITS = 4
-CLAIMS = ("digest", "trail")
 
 
 def with_dice(riot: Json) -> Json:
@@ -60,7 +58,7 @@ class Hearing:
                 self.refusals.append(error.refusal.to_json(index, not self.refused))
                 if self.refused:
                     return
-            self.trail.append(digest(self.riot)[-_TRAIL_DIGITS:])
+            self.trail.append(digest(self.riot)[-MARK_DIGITS:])
 
     def status(self) -> str:
         if self.refused or self.needs_dice:
@@ -80,12 +78,12 @@ class Hearing:
         extras = {
             "next_roll": self._next_roll() if self.needs_dice else None,
             "unused_rolls": self.record["dice"].get("rolls", [])[riot.dice.used :],
-            "divergence": self._divergence(),
+            "divergence": divergence(self.record, self.trail, digest(riot)),
         }
         return ruling | {key: value for key, value in extras.items() if value}
 
     def _complete(self) -> Json:
-        complete = {key: value for key, value in self.record.items() if key not in CLAIMS}
+        complete = without_claims(self.record)
         complete["rules_version"] = RULES_VERSION
         if self.riot.stage == OVER:
             complete["digest"] = digest(self.riot)
@@ -97,16 +95,6 @@ class Hearing:
         rule, purpose, faces = self.riot.wanted
         die = "d100 (00 to 99)" if faces == D100 else "d10 (0 to 9)"
         return {"rule": rule, "faces": faces, "text": f"Roll {die} for {purpose}."}
-
-    def _divergence(self) -> Json | None:
-        claimed = self.record.get("trail", "").lower()
-        for index, step in enumerate(self.trail[: len(claimed) // _TRAIL_DIGITS]):
-            if not claimed.startswith(step, index * _TRAIL_DIGITS):
-                message = f"Order {index} no longer has its recorded outcome."
-                return {"order": index, "message": message}
-        if self.record.get("digest", digest(self.riot)) != digest(self.riot):
-            return {"order": None, "message": "The outcome is not the one that the digest records."}
-        return None
 
 
 def rule_on(riot: Json, source: Document) -> Json:

@@ -14,6 +14,7 @@ from engine.riot.tables import SKIRMISH_LINE
 from engine.roster import Counter as UnitCounter
 from engine.ruleset import MOB, POLICE
 from engine.scenario import Scenario
+from engine.snapshot import starting_position
 from engine.special.snipers import SNIPER
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
@@ -94,6 +95,7 @@ class _Line:
         police = {counter.start for counter in _on_the_map(street, POLICE)}
         self.gap = [min(board.distance(at, each) for each in police) for at in range(board.size)]
         self.movers = [each for each in _on_the_map(street, MOB) if SNIPER not in each.type.traits]
+        self.markers = starting_position(street).markers
         self.holder = {each.start: each.side for each in street.counters}
         self.load: Counter[Square] = Counter()
         for counter in street.counters:
@@ -108,10 +110,12 @@ class _Line:
         self.load[counter.start] -= counter.type.stacking
         room = self.street.ruleset.stacking_limit - counter.type.stacking
         walk = counter.mobility.distances_to(counter.start).points
+        barred = {each.at for each in self.markers if each.type.keeps_out(counter.type)}
         free = [
             at
             for at in range(self.street.board.size)
             if walk[at] < FAR
+            and at not in barred
             and not counter.mobility.exit_costs[at]
             and (not self.load[at] or (self.holder[at] == counter.side and self.load[at] <= room))
         ]

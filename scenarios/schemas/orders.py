@@ -154,10 +154,10 @@ class AmendOrderSchema(_Order):
         changes = [key for key in ("at", "suppressed", "eliminated") if key in order]
         if changes:
             _needs_one_of(order, ["unit"])
-        elif "unit" in order or "vp" not in order:
-            _needs_one_of(
-                order, ["at", "suppressed", "eliminated"] + ["vp"] * ("unit" not in order)
-            )
+        elif "unit" in order:
+            _needs_one_of(order, ["at", "suppressed", "eliminated"])
+        else:
+            _needs_one_of(order, ["at", "suppressed", "eliminated", "vp"])
         if order.get("eliminated") and len(changes) > 1:
             refuse("invalid_value", "An eliminated unit has no square, and is not suppressed.")
         if order.get("eliminated") is False:

@@ -9,6 +9,7 @@ from engine.bots.search import PLAYOUTS
 from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
 from engine.referee import RULES_VERSION
 from scenarios import limits
+from scenarios.claims import MARK_DIGITS
 from scenarios.commitment import METHOD, TEXT_LENGTH
 from scenarios.faults import quoted
 from scenarios.schemas.alternatives import IdOr, Tagged
@@ -97,4 +98,6 @@ class RecordSchema(Strict):
     doctrines = doctrines_by_side()
     rules_version = Whole(1, RULES_VERSION)
     digest = Text(metadata={"description": "Of the outcome, in a complete record."})
-    trail = Text(4 * limits.ORDERS, metadata={"description": "Four hex digits for each order."})
+    trail = Text(
+        MARK_DIGITS * limits.ORDERS, metadata={"description": "Four hex digits for each order."}
+    )

@@ -10,6 +10,7 @@ from engine.riot.sequence import MOST_ROLLS, SEATS
 from engine.riot.situation import MEASURES
 from engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, STAGES, TOP_THREAT
 from scenarios import limits
+from scenarios.claims import MARK_DIGITS
 from scenarios.schemas.alternatives import IdOr, Tagged
 from scenarios.schemas.fields import (
     Choice,
@@ -151,7 +152,7 @@ class RiotSchema(Strict):
     )
     rules_version = Whole(1, RULES_VERSION)
     digest = Text(**_about("Of the outcome, in the complete record of a riot that is over."))
-    trail = Text(4 * MOST_ORDERS, **_about("Four hex digits for each order."))
+    trail = Text(MARK_DIGITS * MOST_ORDERS, **_about("Four hex digits for each order."))
 
 
 class RiotMoveSchema(Strict):

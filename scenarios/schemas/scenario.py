@@ -47,7 +47,9 @@ class SideSchema(Strict):
     points = Whole(0, metadata={"description": "The limit; none if absent."})
     setup = area(metadata={"description": "Where units without `at` are placed."})
     handicap = Whole(
-        -10_000, 10_000, metadata={"description": "Victory points that it starts with."}
+        -limits.HANDICAP,
+        limits.HANDICAP,
+        metadata={"description": "Victory points that it starts with."},
     )
     allowed = ids(
         metadata={"description": "The unit types and equipment that it may field; all, if absent."}

@@ -24,6 +24,7 @@ FILES = {
     "riot.yaml": "cause: shortages\ncrowd: 50",
     "brawler.py": BOT,
     "torn.py": "def choose(:",
+    "crasher.py": "import os\ndef choose(view, legal):\n    os._exit(3)",
     "quitter.py": "import sys\ndef choose(view, legal):\n    sys.exit(3)",
 }
 
@@ -104,6 +105,7 @@ def test_balance_writes_the_changed_scenario_and_overwrites_nothing(run):
         ("simulate small.json --bot mob=torn.py", 1, "SyntaxError"),
         ("simulate small.json --bot mob=brawler.py:think", 1, "no function think"),
         ("simulate small.json --bot mob=quitter.py --jobs 2", 1, "SystemExit: 3"),
+        ("simulate small.json --bot mob=crasher.py --jobs 2", 1, "has died"),
         ("compare small.json night=on", 1, "options.OPTION"),
         ("compare small.json police.force=absent.yaml", 1, "cannot be read"),
         ("compare riot.yaml turns=2", 1, "riot.yaml:1: error"),

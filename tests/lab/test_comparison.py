@@ -5,7 +5,7 @@ import pytest
 import riotact
 from scenarios.analysis import comparison
 from scenarios.analysis.pool import conduct
-from scenarios.forces import tally
+from scenarios.forces import costs, tally
 from scenarios.reader import Document
 from tests.lab.arenas import SQUARE, force, square, timeless
 
@@ -62,7 +62,9 @@ def test_each_setting_changes_what_it_names():
     assert len(units(swept("police.force", "small_elite")[0], 1)) == 6
     assert swept("scenario", square(turns=7))[0]["scenario"]["turns"] == 7
     dear = {"extends": "standard@1", "name": "Dear", "units": {"crowd_untrained": {"points": 99}}}
-    assert comparison.costs(swept("ruleset", dear)[0]["scenario"])["mob"] == 198
+    capped = square()
+    capped["sides"][0]["force"]["points"] = 30
+    assert costs(swept("ruleset", dear, scenario=capped)[0]["scenario"])["mob"] == 198
 
 
 def test_a_points_limit_scales_a_force_in_proportion():
@@ -82,6 +84,11 @@ def test_scaling_keeps_to_the_composition_rules_and_keeps_named_units():
     small, large = swept("mob.points", 25, 90, scenario=scenario)
     assert "chief" in [unit["id"] for unit in units(small)] and len(units(small)) == 2
     assert tally(units(large)) == {"mob_sniper": 3, "agitator": 1, "crowd_untrained": 4}
+
+
+def test_scaling_neither_adds_to_nor_takes_from_the_units_that_a_scenario_keeps():
+    settings = swept("police.points", 100, 400, scenario="cable-street")
+    assert [tally(units(each, 1))["marchers"] for each in settings] == [4, 4]
 
 
 @pytest.mark.parametrize(

@@ -175,6 +175,13 @@ def test_the_mob_starts_as_far_from_the_police_as_its_line_formed(hexes, squares
     assert riotact.validate(opening["scenario"])["errors"] == []
 
 
+def test_no_unit_is_put_where_a_marker_keeps_it_out():
+    fires = [{"type": "fire", "at": f"E{row}"} for row in range(1, 8)]
+    opening = _opened(LINE | {"distance": 30}, _street(MOB[:1], POLICE[:1], markers=fires))
+    (unit,) = opening["scenario"]["sides"][0]["force"]["units"]
+    assert not unit["at"].startswith("E") and opening["squares"] == 3
+
+
 def test_an_opening_says_when_and_its_record_stops_at_the_line():
     opening = _opened(EXAMPLE | {"dice": {"rolls": [99, 0, 99, 0, 99, 7]}}, _street(MOB, POLICE))
     assert opening["scenario"]["briefing"] == (

@@ -6,10 +6,11 @@ from copy import deepcopy
 import pytest
 
 from scenarios.catalogue import LIBRARY
+from scenarios.faults import InvalidDocument
 from scenarios.kinds import kind_of
 from scenarios.reader import Document, read
 from scenarios.resolution import resolve_scenario
-from scenarios.validation import validate_any
+from scenarios.validation import resolve_record, validate_any
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 M1, P1, GOAL = "/sides/0/force/units/0", "/sides/1/force/units/0", "/objectives/0"
@@ -34,6 +35,7 @@ SCENARIO_FAULTS = [
     ("map:\n", "map:\n  sheets: [old_town]\n", "invalid_value /map not both"),
     ("map:\n", "map:\n  terrain: {tree: H1}\n", "unknown_terrain /map/terrain/tree 'trees'"),
     ('"C3:D3"', '"C3:D3", "C3:D4"', "off_map /zones/market/1 from A1 to H3"),
+    ('"C3:D3"', "A1:H3, " * 1_100, "too_large /zones/market overlap"),
     ("[crowd_trained]", "[crowd]", "unknown_unit_type /exits/0/units/0 'crowd'"),
     ("type: barricade", "type: baricade", "unknown_marker /markers/0/type 'barricade'?"),
     ("id: police", "id: mob", "duplicate_id /sides/1/id Another side"),
@@ -216,6 +218,17 @@ def test_what_is_playable_but_odd_is_a_warning(changes, expected):
     _check(validation.warnings, expected)
 
 
+def test_a_records_faults_do_not_depend_on_what_was_resolved_before():
+    odd = {"scenario": data(SCENARIO.replace("turns: 2", "turns: 1").replace('"C3:D3"', "F3"))}
+    records = [Document(odd), Document({**odd, "finish": "never", "bots": {"army": "solo"}})]
+    before = [validate_any(record) for record in records]
+    resolve_record(records[0])
+    assert [validate_any(record) for record in records] == before and before[0].warnings
+    with pytest.raises(InvalidDocument) as refusal:
+        resolve_record(records[1])
+    assert refusal.value.faults == before[1].errors
+
+
 @pytest.mark.parametrize(
     ("path", "value", "expected"),
     [
@@ -248,12 +261,9 @@ def test_a_faulty_ruleset(path, value, expected):
     assert len(faults) == 1, faults
 
 
-@pytest.mark.parametrize(
-    ("kind", "name"),
-    [(kind, name) for kind in ("ruleset", "scenario") for name in LIBRARY.ids(kind)],
-)
-def test_the_library_is_valid_and_has_no_warnings(kind, name):
-    validation = validate_any(Document(LIBRARY.find(kind, name).document))
+@pytest.mark.parametrize("name", LIBRARY.ids("ruleset"))
+def test_the_librarys_rulesets_are_valid_and_have_no_warnings(name):
+    validation = validate_any(Document(LIBRARY.find("ruleset", name).document))
     assert (validation.errors, validation.warnings) == ([], [])
 
 

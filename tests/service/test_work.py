@@ -112,7 +112,7 @@ def test_a_simulation_split_across_workers_gives_the_counts_of_one_process(api):
     request = {"scenario": SCENARIO, "games": 6 * FIRST_CHUNK + 7, "seed": "May Day"}
     job = api.start("/simulations", request)
     planned = plan(Document(request), LIBRARY)
-    expected = as_json(report(planned, play(planned, 0, request["games"]), 1.0))
+    expected = as_json(report(planned, play(planned, 0, request["games"])))
     result = api.result(job).json()
     assert result["seconds"] > 0
     for varies in "seconds", "engine":

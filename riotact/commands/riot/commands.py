@@ -21,9 +21,10 @@ from riotact.sources import open_file, open_source
 from riotact.terminal import blaming, print_json, say
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
+from scenarios.claims import without_claims
 from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario
-from scenarios.riots.adjudication import CLAIMS, rule_on, with_dice
+from scenarios.riots.adjudication import rule_on, with_dice
 from scenarios.riots.opening import check_fit, open_scenario
 from scenarios.schemas.riot import RiotDiceSchema
 
@@ -170,7 +171,7 @@ def _read(
         dice = {"seed": seed} if rolls is None else {"rolls": split_rolls(rolls)}
         resolved["dice"] = Document(dice).load(RiotDiceSchema())
     # Other dice make another riot, of which the file's checksums say nothing.
-    return source, {key: value for key, value in resolved.items() if key not in CLAIMS}
+    return source, without_claims(resolved)
 
 
 def _show_seed(ruling: Json) -> None:

@@ -6,9 +6,10 @@ from engine.plain import Json, did_you_mean, listed
 from engine.riot.sequence import MOST_ROLLS
 from riotact.commands.riot.reports import show_riot_events
 from riotact.terminal import say
+from scenarios.claims import without_claims
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from scenarios.riots.adjudication import CLAIMS, rule_on
+from scenarios.riots.adjudication import rule_on
 from scenarios.riots.stepping import MoveRefused, make_move, spent
 from scenarios.schemas.riot import RiotMoveSchema
 
@@ -50,8 +51,7 @@ class Table:
     """Each answer is added to the record, and kept if the record can still be ruled on."""
 
     def __init__(self, record: Json, source: Document) -> None:
-        unclaimed = {key: value for key, value in record.items() if key not in CLAIMS}
-        self.ruling = rule_on({**unclaimed, "finish": "stop"}, source)
+        self.ruling = rule_on({**without_claims(record), "finish": "stop"}, source)
 
     def play(self) -> Json:
         say("Press Enter for each step. Type `help` for the orders.", "dim")

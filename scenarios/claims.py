@@ -1,0 +1,26 @@
+"""What a complete record claims of its outcome, and whether a replay bears that out."""
+
+from engine.plain import Json
+
+CLAIMS = ("digest", "trail")
+MARK_DIGITS = 4  # of the trail, for each order
+
+
+def without_claims(record: Json) -> Json:
+    return {key: value for key, value in record.items() if key not in CLAIMS}
+
+
+def marks_of(record: Json) -> list[str]:
+    trail = record.get("trail", "").lower()
+    return [trail[start : start + MARK_DIGITS] for start in range(0, len(trail), MARK_DIGITS)]
+
+
+def divergence(record: Json, marks: list[str], digest: str | None) -> Json | None:
+    """Where a replay with these marks first leaves the game that the record describes. It gives
+    no `digest` if it ends at another order than the record's claims do."""
+    for index, (claimed, found) in enumerate(zip(marks_of(record), marks, strict=False)):
+        if claimed != found:
+            return {"order": index, "message": f"Order {index} no longer has its recorded outcome."}
+    if digest and record.get("digest", digest).lower() != digest:
+        return {"order": None, "message": "The outcome is not the one that the digest records."}
+    return None
