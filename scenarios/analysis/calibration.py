@@ -1,7 +1,8 @@
 """Calibration: what each unit type is worth in games between random forces, beside its cost."""
 
+from dataclasses import dataclass
 from functools import partial
-from math import exp
+from math import exp, sqrt
 
 from engine.bots.series import results
 from engine.markers import NOBODY
@@ -118,42 +119,59 @@ def play(plan: Json, start: int, stop: int) -> Json:
     return played
 
 
+@dataclass(frozen=True)
+class _Worth:
+    """Of one kind on one ground."""
+
+    value: float
+    ground: int
+    covariance: dict[str, float]  # of its log with that of each kind on that ground
+    variance: float
+
+
 def _items(plan: Json, pairings: list[Json]) -> list[Json]:
     """A player picks a force to suit the game, so a type is priced for the ground that suits it."""
     rules = plan["grounds"][0]["ruleset"]
     goods = {**rules["units"], **rules.get("equipment", {})}
-    fits = [
-        _fitted([each for each in pairings if each["ground"] == index], goods, plan["fair"])
-        for index in range(len(plan["grounds"]))
-    ]
+    fits = [_fitted(pairings, n, goods, plan["fair"]) for n in range(len(plan["grounds"]))]
     best = {
-        name: max(fit[name] for fit in fits if name in fit)
+        name: max((fit[name] for fit in fits if name in fit), key=lambda worth: worth.value)
         for name in goods
         if any(name in fit for fit in fits)
     }
-    anchor = plan["anchor"]
-    scale = (goods[anchor]["points"] / best[anchor][0] if anchor in best else 0) or 1
-    return [
-        {
-            "type": name,
-            "name": goods[name]["name"],
-            "role": _role(name, goods),
-            "points": goods[name]["points"],
-            "worth": round(scale * worth, 1),
-            "low": round(scale * worth * exp(-Z * error), 1),
-            "high": round(scale * worth * exp(Z * error), 1),
-            "by_ground": [round(scale * fit[name][0], 1) if name in fit else None for fit in fits],
-            "pairings": sum(any(name in force for force in each["forces"]) for each in pairings),
-            "suggested": int(max(scale * worth, _DEEPEST_CUT * goods[name]["points"]) + 0.5),
-        }
-        for name, (worth, error) in best.items()
-    ]
+    anchor = best.get(plan["anchor"]) if goods.get(plan["anchor"], {}).get("points") else None
+    scale = goods[plan["anchor"]]["points"] / anchor.value if anchor else 1
+    items = []
+    for name, found in best.items():
+        variance = found.variance
+        if anchor:  # every figure is a ratio to it, and so has its doubt too
+            shared = anchor.covariance[name] if anchor.ground == found.ground else 0
+            variance += anchor.variance - 2 * shared
+        worth, reach = scale * found.value, exp(Z * sqrt(max(0, variance)))
+        items.append(
+            {
+                "type": name,
+                "name": goods[name]["name"],
+                "role": _role(name, goods),
+                "points": goods[name]["points"],
+                "worth": round(worth, 1),
+                "low": round(worth / reach, 1),
+                "high": round(worth * reach, 1),
+                "by_ground": [
+                    round(scale * it[name].value, 1) if name in it else None for it in fits
+                ],
+                "pairings": sum(any(name in force for force in it["forces"]) for it in pairings),
+                "suggested": int(max(worth, _DEEPEST_CUT * goods[name]["points"]) + 0.5),
+            }
+        )
+    return items
 
 
-def _fitted(pairings: list[Json], goods: Json, fair: bool) -> dict[str, tuple[float, float]]:
-    """The worth of each kind that was fielded, and the standard error of its log."""
+def _fitted(everywhere: list[Json], ground: int, goods: Json, fair: bool) -> dict[str, _Worth]:
+    """Each kind that was fielded on one ground."""
     from scenarios.analysis.worth import fit  # NumPy is slow to load
 
+    pairings = [each for each in everywhere if each["ground"] == ground]
     fielded = {name for each in pairings for force in each["forces"] for name in force}
     names = [name for name in goods if name in fielded]
     if not names:
@@ -166,7 +184,10 @@ def _fitted(pairings: list[Json], goods: Json, fair: bool) -> dict[str, tuple[fl
         [_role(name, goods) for name in names],
         fair,
     )
-    return dict(zip(names, zip(found.worths, found.errors, strict=True), strict=True))
+    return {
+        names[n]: _Worth(found.worths[n], ground, dict(zip(names, row, strict=True)), row[n])
+        for n, row in enumerate(found.covariance)
+    }
 
 
 def _role(name: str, goods: Json) -> str:

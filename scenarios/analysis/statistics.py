@@ -49,11 +49,11 @@ def distribution(counts: dict[str, int]) -> Json:
 
 
 def paired_difference(gained: int, lost: int, total: int) -> Json:
-    """Between two rates measured on the same seeds, from the seeds on which they disagree. Agresti
-    and Min's interval, which adds half a game to each of the four cases."""
+    """Between two rates measured on the same seeds, from the seeds on which they disagree. Bonett
+    and Price's interval, which adds a game to each kind of disagreement, since they may be few."""
     padded = total + 2
     centre = (gained - lost) / padded
-    half = Z * sqrt(((gained + lost + 1) / padded - centre**2) / padded)
+    half = Z * sqrt(((gained + lost + 2) / padded - centre**2) / padded)
     return _interval((gained - lost) / total, max(-1.0, centre - half), min(1.0, centre + half))
 
 

@@ -20,7 +20,7 @@ _WORTH_DOUBT, _DOUBT = 1.0, 3.0
 @dataclass(frozen=True)
 class Fit:
     worths: list[float]
-    errors: list[float]  # standard, of the log of each one's ratio to its role's mean
+    covariance: list[list[float]]  # of their logs
 
 
 def fit(
@@ -35,25 +35,24 @@ def fit(
     of its games. Only ratios can be learnt, so the forces are made worth what they cost in all:
     each role's, unless the ground is `fair` and any edge is due to the points."""
     counts, prices = np.array(forces, dtype=float), np.maximum(costs, 0.5)
-    logs, shift, covariance = _estimate(counts, np.array(scores), games, np.log(prices))
-    worths, errors = np.exp(logs), np.zeros(len(costs))
-    fielded = counts.sum(axis=(0, 1))
-    if fair:
-        worths[counts[:, 0].any(axis=0)] *= np.exp(shift)
-        worths *= fielded @ prices / (fielded @ worths)
-    for role in dict.fromkeys(roles):
-        own = np.array(roles) == role
-        if not fair:
-            worths[own] *= fielded[own] @ prices[own] / (fielded[own] @ worths[own])
-        against_role = np.eye(len(costs))[own] - fielded * own * worths / (fielded * own @ worths)
-        errors[own] = np.sqrt(np.diag(against_role @ covariance @ against_role.T))
-    return Fit(worths.tolist(), errors.tolist())
+    values, covariance = _estimate(counts, np.array(scores), games, np.log(prices))
+    logs, (edge, steepness) = values[:-2], values[-2:]
+    credited = counts[:, 0].any(axis=0) * fair  # the kinds to which the first side's edge is due
+    worths = np.exp(logs + credited * edge / steepness)
+    # Row n: how many were fielded of each kind that is scaled together with kind n.
+    together = counts.sum(axis=(0, 1)) * [[fair or a == b for a in roles] for b in roles]
+    worths *= together @ prices / (together @ worths)
+
+    # The same two steps as slopes, which carry the doubt through them.
+    same = np.eye(len(costs))
+    crediting = np.column_stack([same, credited / steepness, -edge * credited / steepness**2])
+    scaling = same - together * worths / (together @ worths)[:, None]
+    slopes = scaling @ crediting
+    return Fit(worths.tolist(), (slopes @ covariance @ slopes.T).tolist())
 
 
-def _estimate(
-    counts: Floats, scores: Floats, games: int, start: Floats
-) -> tuple[Floats, float, Floats]:
-    """By Fisher scoring: the worths' logs, the edge as such a log, and the logs' covariance."""
+def _estimate(counts: Floats, scores: Floats, games: int, start: Floats) -> tuple[Floats, Floats]:
+    """By Fisher scoring: the worths' logs, the edge and the steepness, and their covariance."""
     prior = np.append(start, [0, _STEEPNESS])
     pull = np.append(np.full(len(start), _WORTH_DOUBT), [_DOUBT, _DOUBT]) ** -2.0
     values = prior.copy()
@@ -74,4 +73,4 @@ def _estimate(
         values += (np.linalg.solve(information, gradient) / 2).clip(-0.5, 0.5)
         # Below zero, a fit to few games could call the weakest units the best.
         values[-1] = max(values[-1], _LEAST_STEEPNESS)
-    return values[:-2], values[-2] / values[-1], np.linalg.inv(information)[:-2, :-2]
+    return values, np.linalg.inv(information)

@@ -30,13 +30,32 @@ def test_the_fit_recovers_known_worths():
     found = fit(forces, scores, 12, [10, 10, 30, 30], roles, fair=True)
     scale = 10 / found.worths[0]
     assert [scale * worth for worth in found.worths] == pytest.approx(worths, rel=0.04)
-    assert all(0.002 < error < 0.02 for error in found.errors)
 
     # On a ground that may be unfair, each role is only shared out afresh.
     unfair = fit(forces, scores, 12, [10, 10, 30, 30], roles, fair=False).worths
     mob = [sum(each[0][n] for each in forces) for n in (0, 1)]
     assert mob[0] * unfair[0] + mob[1] * unfair[1] == pytest.approx(10 * sum(mob))
     assert math.isclose(unfair[3] / unfair[2], 3, rel_tol=0.06)
+
+
+def test_the_intervals_of_worths_hold_the_truth_about_as_often_as_they_say():
+    worths = {"crowd_untrained": 10, "crowd_trained": 20, "police_patrol": 15, "police_swat": 45}
+    chance, held = random.Random(2), []
+    plan = calibration.plan(Document({"ruleset": "standard@1"}))
+    for _ in range(40):
+        played = []
+        for _ in range(150):
+            a, b, c, d = (chance.randint(1, most) for most in (12, 6, 8, 3))
+            odds = ((10 * a + 20 * b) / (15 * c + 45 * d)) ** 4
+            counts = list(zip(worths, (a, b, c, d), strict=True))
+            score = sum(chance.random() < odds / (1 + odds) for _ in range(12)) / 12
+            forces = [dict(counts[:2]), dict(counts[2:])]
+            played.append({"ground": 0, "forces": forces, "score": score})
+        items = {item["type"]: item for item in calibration._items(plan, played)}
+        anchor = items.pop("crowd_untrained")
+        assert anchor["low"] == anchor["high"] == 10
+        held += [item["low"] <= worths[name] <= item["high"] for name, item in items.items()]
+    assert 0.88 <= sum(held) / len(held) < 1
 
 
 def test_calibrating_finds_a_bargain_and_writes_a_ruleset_that_prices_it():

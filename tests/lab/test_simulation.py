@@ -99,8 +99,8 @@ def test_a_senseless_precision_is_refused(precision):
 
 def test_intervals_have_their_worked_values():
     assert proportion(50, 100) == pytest.approx({"rate": 0.5, "low": 0.4038, "high": 0.5962}, 1e-3)
-    # 20 / 102, give or take 1.96 * sqrt(41 - 400 / 102) / 102.
-    paired = {"difference": 0.2, "low": 0.0791, "high": 0.3131}
+    # 20 / 102, give or take 1.96 * sqrt(42 - 400 / 102) / 102.
+    paired = {"difference": 0.2, "low": 0.0775, "high": 0.3147}
     assert paired_difference(30, 10, 100) == pytest.approx(paired, 1e-3)
     # 1, 2, 3 and 6, whose standard error is 1.0801.
     means = {"difference": 3, "low": 0.883, "high": 5.117}
