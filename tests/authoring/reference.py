@@ -5,7 +5,6 @@ from marshmallow import fields
 from scenarios.authoring.json_schemas import meaning
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
-from scenarios.schemas.record import DoctrineSchema
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 
@@ -18,38 +17,37 @@ def _inner(field):
     return field.schema if isinstance(field, fields.Nested) else None
 
 
-def _label(schema, name):
-    return f"**`{name}`**" if schema.fields[name].required else f"`{name}`"
+def _label(name, required):
+    return f"**`{name}`**" if required else f"`{name}`"
 
 
-def _text(schema, name, depth=0):
-    text, inner = meaning(schema, name), _inner(schema.fields[name])
-    assert text, f"{type(schema).__name__}.{name} has no meaning in the glossary"
-    if inner is None or name in APART:
-        return text
-    indent = "<br>" + "&emsp;" * (depth + 1)
-    parts = [f"{_label(inner, part)}: {_text(inner, part, depth + 1)}" for part in inner.fields]
-    return indent.join([text, *parts])
+def _rows(schema, within=""):
+    for name, field in schema.fields.items():
+        text, inner = meaning(schema, name), _inner(field)
+        assert text, f"{type(schema).__name__}.{name} has no meaning in the glossary"
+        yield _label(within + name, field.required), text
+        if inner and name not in APART:
+            yield from _rows(inner, f"{within}{name}.")
 
 
 def _table(rows):
-    return "| Field | |\n|---|---|\n" + "".join(f"| {name} | {text} |\n" for name, text in rows)
+    lines = "".join(f"| {name} | {text} |\n" for name, text in rows)
+    return "| Field | Meaning |\n|---|---|\n" + lines
 
 
 def _fields(schema):
-    return _table((_label(schema, name), _text(schema, name)) for name in schema.fields)
+    return _table(_rows(schema))
 
 
 def _objectives():
     kinds = {kind: schema() for kind, schema in OBJECTIVE_SCHEMAS.items()}
     rows = []
-    for name in dict.fromkeys(name for schema in kinds.values() for name in schema.fields):
+    names = [name for schema in kinds.values() for name in schema.fields]
+    for name in dict.fromkeys(["side", "kind", *names]):
         having = [kind for kind, schema in kinds.items() if name in schema.fields]
-        where = "" if len(having) == len(kinds) else f" In {', '.join(having)}."
+        where = "" if len(having) == len(kinds) else f" Kinds: {', '.join(having)}."
         needed = all(kinds[kind].fields[name].required for kind in having)
-        rows.append(
-            (f"**`{name}`**" if needed else f"`{name}`", meaning(kinds[having[0]], name) + where)
-        )
+        rows.append((_label(name, needed), meaning(kinds[having[0]], name) + where))
     return _table(rows)
 
 
@@ -63,7 +61,6 @@ def tables():
         "Day": _fields(_inner(scenario.fields["days"])),
         "Force": _fields(force),
         "Unit of a force": _fields(_inner(force.fields["units"])),
-        "Doctrine": _fields(DoctrineSchema()),
         "Ruleset": _fields(ruleset),
         "Unit type": _fields(_inner(ruleset.fields["units"])),
     }

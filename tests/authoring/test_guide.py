@@ -16,7 +16,7 @@ def test_its_examples_run_in_order_and_say_what_it_shows(run):
     for name, language, text in blocks:
         if language == "console":
             for line, shown in re.findall(r"^\$ riotact (.*)\n((?:[^$].*\n)*)", text, re.MULTILINE):
-                said = run(line, status=int("error:" in shown)).output
+                said = run(line, status=int("error:" in shown), RIOTACT_GAMES="1").output
                 assert [each for each in shown.splitlines() if each not in said] == [], said
                 commands += 1
         elif language != "sh":

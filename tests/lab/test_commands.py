@@ -9,6 +9,7 @@ import pytest
 import riotact
 from scenarios.analysis import comparison
 from scenarios.reader import read
+from scenarios.schemas.record import DoctrineSchema
 from tests.lab.arenas import force, square
 
 GUIDE = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
@@ -59,6 +60,10 @@ def test_the_guides_program_and_request_work(run):
     assert names["report"]["units"]["police"][0]["moves"] > 0
     request = read(re.search(r"```yaml\n(.*?)```", GUIDE, re.S)[1])
     assert len(comparison.plan(request)["settings"]) == 5
+
+
+def test_the_guide_has_every_field_of_a_doctrine():
+    assert [name for name in DoctrineSchema().fields if f"`{name}`" not in GUIDE] == []
 
 
 def test_a_record_is_the_game_of_that_index(run):

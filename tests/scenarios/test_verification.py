@@ -12,6 +12,7 @@ from engine.dice import SeededDice
 from scenarios.adjudication import adjudicate
 from scenarios.commitment import METHOD, hash_of, seed_of
 from scenarios.reader import Document, read
+from scenarios.schemas.orders import ORDER_SCHEMAS
 from scenarios.verification import chance_of_spread, verify
 
 PAGE = (Path(__file__).parents[2] / "docs/records.md").read_text("utf-8")
@@ -28,6 +29,16 @@ def test_the_documented_methods_are_the_ones_in_use():
     assert seed_of(SECRET, TEXTS) == documented["seed_of"](SECRET, TEXTS)
     record = adjudicate(Document(STANDOFF))["record"]
     assert (record["trail"], record["digest"]) == (documented["trail"], documented["digest"])
+
+
+def test_the_page_shows_what_the_command_says_and_has_every_order(run):
+    Path("standoff.yaml").write_text(json.dumps(STANDOFF))
+    line, shown = re.search(r"```console\n\$ riotact (.*)\n(.*\n)", PAGE).groups()
+    assert run(line).stdout == shown
+    for kind, schema in ORDER_SCHEMAS.items():
+        row = re.search(rf"^\| [^|]*`{kind}`.*", PAGE, re.M)[0]
+        fields = schema().fields.keys() - {"side", "type", "bot"}
+        assert [name for name in fields if f"`{name}`" not in row] == [], kind
 
 
 def committed(secret):
