@@ -11,6 +11,7 @@ from scenarios.faults import InvalidDocument
 from scenarios.findings import in_order
 from scenarios.kinds import kind_of
 from scenarios.reader import Document
+from scenarios.schemas.riot import is_riot
 from scenarios.validation import Validation, validate_any
 
 
@@ -44,7 +45,7 @@ def _validate_batch(batch: Document, path: Path | None, ruleset: Document | None
         if isinstance(record, InvalidDocument):
             errors += record.faults
             continue
-        kind = "riot" if kind_of(record) == "riot" else "record"
+        kind = "riot" if is_riot(record.data) else "record"
         checked = validate_any(record, ruleset=ruleset, kind=kind)
         errors += checked.errors
         warnings += checked.warnings

@@ -104,7 +104,7 @@ def _complete(record: Json, proceedings: Proceedings) -> Json:
 
 
 def _divergence(claimed: Json, replayed: Json) -> Json | None:
-    """Orders or dice added at a record's end are none: that is how a game is carried on."""
+    """Adding orders or dice at a record's end is no divergence: so a game is carried on."""
     marks = marks_of(replayed)
     ends_as_claimed = len(marks) == len(marks_of(claimed))
     refused = [""] * (len(replayed["orders"]) - len(marks))  # such orders leave no mark
