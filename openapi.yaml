@@ -2691,6 +2691,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The game has too many orders and units.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Content. The query has faults.
           content:
@@ -8508,7 +8514,11 @@ paths:
         minLength: 1
   /v1/jobs/{id}/record:
     get:
-      summary: Fetch one game of a simulation or a comparison, as a complete record
+      summary: Fetch one game of a simulation or a comparison, as a record
+      description: 'It is complete, unless `search` played. That is too slow to wait for, so the record
+        then has
+
+        `finish: bots` in place of its orders, and `POST /adjudications` plays the same game from it.'
       tags:
       - Lab
       operationId: get_job_record
@@ -9106,7 +9116,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is too large, or has too many orders and units.
           content:
             application/problem+json:
               schema:

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from service.store.keys import ADMIN, Keys, new_secret
-from workers.supervisor import CannotStart
+from workers.errors import OperatorError
 
 LOCK_SECONDS = 3  # the children of a server that was just killed need a moment to follow it
 MEMORY = "/dev/shm"
@@ -24,12 +24,14 @@ def locked(data_dir: Path) -> Iterator[int]:
         data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock = (data_dir / "lock").open("a")
     except OSError as error:
-        raise CannotStart(f"Cannot use {data_dir} as the data folder: {error.strerror}.") from error
+        raise OperatorError(
+            f"Cannot use {data_dir} as the data folder: {error.strerror}."
+        ) from error
     with lock:
         deadline = time.monotonic() + LOCK_SECONDS
         while not _take(lock.fileno()):
             if time.monotonic() > deadline:
-                raise CannotStart(
+                raise OperatorError(
                     f"The data folder {data_dir} is in use by another riotact server. "
                     "Stop that one, or choose another folder with --data-dir."
                 )
@@ -74,7 +76,7 @@ def settle_admin_key(keys: Keys, data_dir: Path) -> str:
     """Make sure that there is an admin key, and say where its secret is."""
     if secret := os.environ.get("RIOTACT_ADMIN_KEY", "").strip():
         if not (secret.isascii() and secret.isprintable()):
-            raise CannotStart("RIOTACT_ADMIN_KEY must be printable ASCII, to travel in a header.")
+            raise OperatorError("RIOTACT_ADMIN_KEY must be printable ASCII, to travel in a header.")
         keys.set_admin(secret)
         return "from RIOTACT_ADMIN_KEY"
     file = data_dir / "admin.key"

@@ -13,16 +13,17 @@ from redis.client import Pipeline
 from engine.plain import Json
 from service.store import backups
 from service.store.backup_file import BadBackup
-from service.store.connection import FORMAT_KEY, UnknownFormat, claim_format, connect, transact
+from service.store.connection import FORMAT_KEY, claim_format, transact
 from service.store.keys import Key, Keys
 from service.store.ledger import stored_bytes
 from workers import data_folder, own_redis
-from workers.supervisor import CannotStart, Supervisor
+from workers.errors import OperatorError, redis_at
+from workers.supervisor import Supervisor
 
 
 @dataclass(frozen=True)
 class Operator:
-    """Every method raises CannotStart, with a message, if it cannot do its work."""
+    """Every method raises OperatorError, with a message, if it cannot do its work."""
 
     data_dir: Path
     redis_url: str | None
@@ -30,9 +31,9 @@ class Operator:
     def back_up(self, target: Path, overwrite: bool) -> int:
         """The file appears whole or not at all, and only its owner can read it."""
         if target.exists() and not overwrite:
-            raise CannotStart(f"{target} exists. Choose another name, or add --force.")
+            raise OperatorError(f"{target} exists. Choose another name, or add --force.")
         if target.exists() and not target.is_file():
-            raise CannotStart(f"{target} is not an ordinary file.")
+            raise OperatorError(f"{target} is not an ordinary file.")
         with self._store() as store, _naming(target, "write"):
             with tempfile.TemporaryDirectory(prefix=".riotact-", dir=target.parent) as folder:
                 draft = Path(folder) / "backup"
@@ -72,7 +73,9 @@ class Operator:
         def change(pipe: Pipeline) -> None:
             key = _watched(store, pipe, key_id)
             if key.admin:
-                raise CannotStart("The admin key cannot be revoked. RIOTACT_ADMIN_KEY replaces it.")
+                raise OperatorError(
+                    "The admin key cannot be revoked. RIOTACT_ADMIN_KEY replaces it."
+                )
             Keys(store).revoke(pipe, key)
 
         with self._store() as store:
@@ -82,12 +85,12 @@ class Operator:
     def _store(self) -> Iterator[redis.Redis]:
         """One that a server has used."""
         if not self.redis_url and not (self.data_dir.expanduser() / "redis").is_dir():
-            raise CannotStart(
+            raise OperatorError(
                 f"{self.data_dir} holds no store. Name the server's --data-dir or --redis-url."
             )
         with self._redis() as store:
             if not store.exists(FORMAT_KEY):
-                raise CannotStart("That store is empty: no riotact server has used it.")
+                raise OperatorError("That store is empty: no riotact server has used it.")
             claim_format(store)
             yield store
 
@@ -95,16 +98,7 @@ class Operator:
     def _redis(self) -> Iterator[redis.Redis]:
         with ExitStack() as stack:
             url = self.redis_url or self._own_redis(stack)
-            try:
-                client = connect(url)
-            except (ValueError, TypeError) as error:
-                raise CannotStart(f"Cannot use the Redis at --redis-url: {error}") from error
-            try:
-                yield stack.enter_context(client)
-            except (UnknownFormat, backups.Refused) as error:
-                raise CannotStart(str(error)) from error
-            except redis.RedisError as error:
-                raise CannotStart(f"Cannot use the store: {error}") from error
+            yield stack.enter_context(redis_at(url, given=bool(self.redis_url)))
 
     def _own_redis(self, stack: ExitStack) -> str:
         """That of the running server, or else one that runs until the command ends."""
@@ -112,7 +106,9 @@ class Operator:
         if data_folder.in_use(data_dir):
             if url := own_redis.url_in(data_dir):
                 return url
-            raise CannotStart(f"The server in {data_dir} uses another Redis. Give its --redis-url.")
+            raise OperatorError(
+                f"The server in {data_dir} uses another Redis. Give its --redis-url."
+            )
         lock = stack.enter_context(data_folder.locked(data_dir))
         program = own_redis.find_server(data_dir, print)
         socket = stack.enter_context(own_redis.socket_path(data_dir))
@@ -124,7 +120,7 @@ class Operator:
 def _watched(store: redis.Redis, pipe: Pipeline, key_id: str) -> Key:
     if key := Keys(store).watch(pipe, key_id.lower()):
         return key
-    raise CannotStart("There is no key with that id. `riotact keys list` shows them.")
+    raise OperatorError("There is no key with that id. `riotact keys list` shows them.")
 
 
 @contextmanager
@@ -132,6 +128,6 @@ def _naming(file: Path, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise CannotStart(f"Cannot {verb} {file}: {error.strerror or error}.") from error
+        raise OperatorError(f"Cannot {verb} {file}: {error.strerror or error}.") from error
     except BadBackup as error:
-        raise CannotStart(f"Cannot {verb} {file}. {error}") from error
+        raise OperatorError(f"Cannot {verb} {file}. {error}") from error

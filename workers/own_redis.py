@@ -13,7 +13,8 @@ import redis
 
 from service.settings import MEGABYTE
 from service.store.connection import connect
-from workers.supervisor import CannotStart, Child, Supervisor
+from workers.errors import OperatorError
+from workers.supervisor import Child, Supervisor
 
 SOCKET_PATH_BYTES = 100  # the system's limit is 104 on macOS and 108 on Linux
 
@@ -31,7 +32,7 @@ def find_server(data_dir: Path, say: Callable[[str], None]) -> str:
         try:
             asyncio.run(_fetch_valkey(prefix))
         except Exception as error:  # rattler's errors share no base class
-            raise CannotStart(
+            raise OperatorError(
                 f"Could not fetch Valkey from conda-forge: {error}\n"
                 "Install Valkey or Redis, or give the address of one with --redis-url."
             ) from error
@@ -109,4 +110,4 @@ def start(
             else:
                 return url
     last_words = log.read_text(errors="replace").splitlines()[-5:] if log.exists() else []
-    raise CannotStart("\n".join([f"{program} stopped as it started. See {log}.", *last_words]))
+    raise OperatorError("\n".join([f"{program} stopped as it started. See {log}.", *last_words]))

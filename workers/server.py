@@ -16,10 +16,11 @@ import redis
 from service import logs
 from service.settings import Settings
 from service.store import sign_in
-from service.store.connection import UnknownFormat, claim_format, connect
+from service.store.connection import claim_format
 from service.store.keys import Keys
 from workers import data_folder, outside_redis, own_redis
-from workers.supervisor import CannotStart, Child, Supervisor, python
+from workers.errors import OperatorError, redis_at
+from workers.supervisor import Child, Supervisor, python
 
 PORT_SECONDS = 3  # the API of a server that was just killed needs a moment to follow it
 
@@ -43,15 +44,15 @@ def serve(
         listener = resources.enter_context(_listen(host, port))
         lock = resources.enter_context(data_folder.locked(data_dir))
         log_file = _start_log(log_file or str(data_dir / "riotact.log"))
-        store = "the Redis given"
+        given = redis_url is not None
         if redis_url is None:
             program = own_redis.find_server(data_dir, _say)
             path = resources.enter_context(own_redis.socket_path(data_dir))
             redis_url = own_redis.start(supervisor, program, data_dir, path, lock, store_mb)
-            store = redis_url
-        with _open_store(redis_url) as client:
+        with redis_at(redis_url, given) as client:
+            _check_store(client)
             admin_key = data_folder.settle_admin_key(Keys(client), data_dir)
-            code = sign_in.issue(client)
+            sign_in_path = _sign_in_path(client)
         metrics = resources.enter_context(data_folder.metrics_folder(data_dir))
         api = Child(
             "The API",
@@ -66,10 +67,10 @@ def serve(
         address = _await_api(api, listener)
         _say(
             f"riotact is serving at {address}\n"
-            f"  Play       {address}/#/sign-in?code={code}\n"
+            f"  Play       {address}{sign_in_path}\n"
             f"  Docs       {address}/docs\n"
             f"  Admin key  {admin_key}\n"
-            f"  Store      {store}\n"
+            f"  Store      {'the Redis given' if given else redis_url}\n"
             f"  Log        {'standard error' if log_file == logs.STANDARD_ERROR else log_file}\n"
             f"  Workers    {workers}\n"
             "Ctrl-C stops it."
@@ -81,7 +82,8 @@ def work(redis_url: str, workers: int, log_file: str | None) -> None:
     """Run workers for a server elsewhere, until told to stop."""
     with Supervisor() as supervisor:
         _start_log(log_file or logs.STANDARD_ERROR)
-        _open_store(redis_url).close()
+        with redis_at(redis_url, given=True) as client:
+            _check_store(client)
         supervisor.start(*_workers(workers, redis_url))
         _say(f"riotact is running {workers} worker{'s' * (workers != 1)}. Ctrl-C stops it.")
         supervisor.watch(_rotate_log)
@@ -96,7 +98,7 @@ def _start_log(file: str) -> str:
         os.environ[logs.FILE_VARIABLE] = file
         logs.start()
     except OSError as error:
-        raise CannotStart(f"Cannot write the log to {file}: {error.strerror}.") from error
+        raise OperatorError(f"Cannot write the log to {file}: {error.strerror}.") from error
     return file
 
 
@@ -116,17 +118,18 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _open_store(redis_url: str) -> redis.Redis:
+def _check_store(client: redis.Redis) -> None:
+    claim_format(client)
+    for warning in outside_redis.warnings(client):
+        log.warning(warning)
+
+
+def _sign_in_path(client: redis.Redis) -> str:
     try:
-        client = connect(redis_url)
-        claim_format(client)
-        for warning in outside_redis.warnings(client):
-            log.warning(warning)
-    except UnknownFormat as error:
-        raise CannotStart(str(error)) from error
-    except (redis.RedisError, ValueError, TypeError) as error:  # the last two: a malformed URL
-        raise CannotStart(f"Cannot use the Redis at --redis-url: {error}") from error
-    return client
+        return f"/#/sign-in?code={sign_in.issue(client)}"
+    except redis.OutOfMemoryError:
+        log.warning("The store is full, so it can only be read. Raise --store-mb or maxmemory.")
+        return "/"
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -138,9 +141,9 @@ def _listen(host: str, port: int) -> socket.socket:
             return socket.create_server((host, port), family=family, backlog=2048)
         except (OSError, TypeError) as error:  # TypeError: a name that cannot be encoded
             if getattr(error, "errno", None) != errno.EADDRINUSE:
-                raise CannotStart(f"Cannot listen on {host}, port {port}: {error}") from error
+                raise OperatorError(f"Cannot listen on {host}, port {port}: {error}") from error
             if time.monotonic() > deadline:
-                raise CannotStart(
+                raise OperatorError(
                     f"Port {port} on {host} is in use. Stop what is using it, "
                     "or choose another with --port."
                 ) from error
@@ -159,7 +162,7 @@ def _await_api(api: Child, listener: socket.socket) -> str:
             except OSError:
                 continue
         return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    raise CannotStart("The API stopped as it started. Its own message is above.")
+    raise OperatorError("The API stopped as it started. Its own message is above.")
 
 
 def _say(message: str) -> None:

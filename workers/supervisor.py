@@ -20,10 +20,6 @@ PR_SET_PDEATHSIG = 1
 log = logging.getLogger(__name__)
 
 
-class CannotStart(Exception):
-    """Something that the operator has to put right. The message says what."""
-
-
 @dataclass
 class Child:
     name: str

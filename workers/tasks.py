@@ -8,10 +8,10 @@ from rq import get_current_job
 from rq.timeouts import JobTimeoutException
 
 from scenarios.catalogue import LIBRARY
-from service.games.attendance import attend
+from service.games.attendance import attend, think
 from service.store import Store, game
 from service.store.catalogue import KINDS
-from service.store.queues import CHUNK_TIMEOUT
+from service.store.queues import TICKET_SECONDS
 from service.work import adjudication, export, simulation
 from workers import tournaments
 
@@ -22,7 +22,7 @@ PERFORMERS = {
 }
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
-ATTENDANTS = {game.KIND: attend, **tournaments.ATTENDANTS}
+ATTENDANTS = {game.KIND: attend, game.THINKING: think, **tournaments.ATTENDANTS}
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +34,9 @@ def work_on(job_id: str, ticket: str) -> None:
     if begun is None:
         return
     job, chunk = begun
+    if store.keys.get(job.owner) is None:  # it was revoked, so nobody else can cancel its jobs
+        store.jobs.cancel(job_id)
+        return
     started = time.monotonic()
     try:
         outcome = PERFORMERS[job.kind](store, job, chunk)
@@ -46,7 +49,7 @@ def work_on(job_id: str, ticket: str) -> None:
     except MemoryError:
         store.jobs.retry(job_id, ticket, "it ran out of memory")
     except JobTimeoutException:
-        store.jobs.retry(job_id, ticket, f"it took over {CHUNK_TIMEOUT} seconds")
+        store.jobs.retry(job_id, ticket, f"it took over {TICKET_SECONDS} seconds")
     except Exception as error:
         log.exception("%s failed on items %d to %d", job_id, chunk.start, chunk.stop - 1)
         store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")

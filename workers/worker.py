@@ -16,7 +16,7 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 
 from service import logs
-from service.store import Store
+from service.store import Store, jobs
 from service.store.connection import connect
 from service.store.queues import SWEEP_TURN
 from workers import tasks
@@ -30,10 +30,9 @@ class LeasingWorker(Worker):
     """Holds a short lease on the ticket in hand, so that its death is noticed in seconds."""
 
     def __init__(self, redis: Redis) -> None:
-        store = Store(redis)
-        self.store = store
+        self.store = Store(redis)
         super().__init__(
-            store.queues.in_order,
+            self.store.queues.in_order(),
             connection=redis,
             serializer=JSONSerializer,
             worker_ttl=15 + BEAT_SECONDS,  # rq wakes an idle worker 15 seconds before this
@@ -44,9 +43,10 @@ class LeasingWorker(Worker):
     def execute_job(self, job: Job, queue: Queue) -> None:
         self.store.queues.hold(job.id)
         super().execute_job(job, queue)
-        if self._stop_requested and queue.name != self.store.queues.timers.name:
+        if self._stop_requested and job.func_name == jobs.TASK:
             self.store.jobs.hand_back(*job.args)
         self.store.queues.release(job.id)
+        self._choose_queues()
 
     def maintain_heartbeats(self, job: Job, execution: Execution) -> None:
         self.store.queues.hold(job.id)
@@ -54,6 +54,7 @@ class LeasingWorker(Worker):
         super().maintain_heartbeats(job, execution)
 
     def run_maintenance_tasks(self) -> None:
+        self._choose_queues()
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
         self.store.queues.clock_in(self.name)
         self.store.timers.sweep()
@@ -82,6 +83,11 @@ class LeasingWorker(Worker):
 
     def subscribe(self) -> None:
         """Take no rq commands. We send none, and the thread that waits for them delays exit."""
+
+    def _choose_queues(self) -> None:
+        self._ordered_queues = self.store.queues.in_order()
+        # rq tidies each of these at every beat, so it gets only one key's at a time.
+        self.queues = self._ordered_queues[:3]
 
 
 def main() -> None:

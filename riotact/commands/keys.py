@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from riotact.commands.options import AsJson
 from riotact.commands.serve import DATA_DIR, DataDir, RedisUrl, operating
 from riotact.terminal import blaming, err, print_json, say, table
 from scenarios.reader import Document
@@ -12,7 +13,6 @@ from scenarios.schemas.fields import Strict, Text
 keys = typer.Typer(no_args_is_help=True, help="Make, list and revoke a server's API keys.")
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `riotact keys list` shows it.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 QuotaMb = Annotated[
     int | None,
     typer.Option(min=0, max=10**9, show_default="the server's", help="What the key may store."),

@@ -111,12 +111,12 @@ def operating(data_dir: Path, redis_url: str | None) -> Iterator["Operator"]:
 
 @contextmanager
 def _server_errors() -> Iterator[None]:
-    """End with a plain message if the server cannot start."""
+    """End with a plain message if there is something for the operator to put right."""
     if sys.platform == "win32":
         sys.exit("The riotact server does not run on Windows. Run it under WSL, Linux or macOS.")
-    from workers.supervisor import CannotStart
+    from workers.errors import OperatorError
 
     try:
         yield
-    except CannotStart as error:
+    except OperatorError as error:
         sys.exit(str(error))

@@ -10,6 +10,7 @@ from service.api.call import Call
 from service.api.problems import Problem
 from service.settings import MEGABYTE, Settings
 from service.store import ledger
+from service.store.connection import is_nearly_full
 from service.store.keys import Key
 
 MINUTE = 60
@@ -64,6 +65,9 @@ def check_storage(call: Call) -> None:
             "games, riots, tournaments or jobs' results, or ask the operator for more."
         )
         raise Problem(413, "over_quota", detail)
+    if is_nearly_full(call.store.redis):
+        detail = "The store is full, and takes nothing new until something is deleted."
+        raise Problem(503, "unavailable", detail, headers={"Retry-After": str(MINUTE)})
 
 
 def check_queue(call: Call) -> None:

@@ -23,7 +23,8 @@ def apply(call: Call, view: Callable[[], Response]) -> Response:
         call.pipe = pipe
         if receipt is None:
             return view()
-        fingerprint = hashlib.sha256(request.path.encode() + b"\n" + call.body).hexdigest()
+        asked = request.full_path.removesuffix("?").encode()
+        fingerprint = hashlib.sha256(asked + b"\n" + call.body).hexdigest()
         if kept := receipt.read(pipe):
             return _replay(kept, fingerprint)
         response = view()

@@ -71,15 +71,12 @@ class StoreFigures(Collector):
         for name, meaning, value in [
             ("workers", "Workers that are alive.", queues.workers()),
             ("jobs_unfinished", "Jobs that are queued or running.", store.jobs.unfinished()),
+            ("queued", "Pieces of work that no worker has taken.", len(queues.waiting())),
             ("timers_due", "Deadlines and bots' turns that wait.", store.timers.unanswered()),
             ("store_bytes", "The memory that Redis uses.", memory["used_memory"]),
             ("store_limit_bytes", "Redis's maxmemory, or 0.", memory.get("maxmemory", 0)),
         ]:
             yield GaugeMetricFamily(f"riotact_{name}", meaning, value)
-        waiting = GaugeMetricFamily("riotact_queued", "Work not yet taken.", labels=["queue"])
-        for queue in queues.in_order:
-            waiting.add_metric([queue.name.removeprefix("riotact-")], queue.count)
-        yield waiting
         ended = CounterMetricFamily("riotact_jobs_ended", "Jobs.", labels=["kind", "status"])
         for labels, count in store.jobs.endings().items():
             ended.add_metric(labels, count)

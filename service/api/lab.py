@@ -24,6 +24,7 @@ from service.api.routes import Route, Section
 from service.api.schemas.common import JobSchema
 from service.api.schemas.requests import WaitQuery
 from service.api.work import start_job
+from service.store.game import SLOW_BOT
 from service.store.job import Job
 from service.work import simulation
 
@@ -98,14 +99,23 @@ def get_job_report(call: Call, job_id: str) -> Response:
     Route("GET", "/jobs/<id>/record", RecordSchema, query=GameOfJobQuery, problems=_PROBLEMS)
 )
 def get_job_record(call: Call, job_id: str) -> Response:
-    """Fetch one game of a simulation or a comparison, as a complete record"""
+    """Fetch one game of a simulation or a comparison, as a record
+
+    It is complete, unless `search` played. That is too slow to wait for, so the record then has
+    `finish: bots` in place of its orders, and `POST /adjudications` plays the same game from it.
+    """
     job = finished_job(call, job_id)
     seed, settings = _played(call, job)
     for name, count in (("game", job.total), ("variant", len(settings))):
         if call.query[name] >= count:
             detail = f"There is no {name} {call.query[name]}: they run from 0 to {count - 1}."
             raise Problem(404, "not_found", detail)
-    return answer(record_of(settings[call.query["variant"]], seed, call.query["game"]))
+    setting, number = settings[call.query["variant"]], call.query["game"]
+    if SLOW_BOT not in setting["bots"].values():
+        return answer(record_of(setting, seed, number))
+    seats: Json = {field: setting[field] for field in ("bots", "doctrines") if field in setting}
+    record = {"name": f"Game {number}", "scenario": setting["scenario"]}
+    return answer({**record, "dice": {"seed": f"{seed}/{number}"}, "finish": "bots", **seats})
 
 
 def _played(call: Call, job: Job) -> tuple[str, list[Json]]:

@@ -16,18 +16,16 @@ from service.api import examples
 from service.api.answers import bulky
 from service.api.call import Call
 from service.api.kits import kit
-from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
 from service.api.schemas.replays import ReplaySchema
-from service.api.seating import find
+from service.api.seating import TOO_LONG, check_replayable, find, scenes_after
 from service.api.tournaments.access import reading
-from service.api.tournaments.refereeing import GAME, get_tournament_record
+from service.api.tournaments.refereeing import GAME, record_of
 from service.games import history
+from service.games.showing import Viewer
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")
 
-MOST_WORK = 2_000_000  # each frame is worked out from every unit
-TOO_LONG = {413: "The game has too many orders and units."}
 
 EXAMPLE = {
     "scenario": examples.SCENARIO,
@@ -50,17 +48,16 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     name = game.name or game.scenario_name
     if game.over:
         return _of_record(history.record(call.store, game) | {"name": name})
-    side = game.side_of(seat)
-    moments = history.scenes(call.store, game, side, -1)
+    viewer = Viewer(call.store, game, seat)
+    moments = scenes_after(call, game, viewer, -1)
     start = moments[0][1]
-    return _answer(name, kit(start, scenario_seen(start, side)), moments)
+    return _answer(name, kit(start, scenario_seen(start, viewer.side)), moments)
 
 
 @section.add(reading(f"{GAME}/replay", ReplaySchema))
 def get_tournament_replay(call: Call, tournament_id: str, game_id: str) -> Response:
     """Step through a finished game of a tournament"""
-    record = get_tournament_record(call, tournament_id, game_id).get_json()
-    return _of_record(record)
+    return _of_record(record_of(call, tournament_id, game_id))
 
 
 @section.add(
@@ -72,6 +69,7 @@ def get_tournament_replay(call: Call, tournament_id: str, game_id: str) -> Respo
         body=RecordSchema,
         example=EXAMPLE,
         reads_only=True,
+        problems={413: "The body is too large, or has too many orders and units."},
     )
 )
 def replay_record(call: Call) -> Response:
@@ -89,9 +87,7 @@ def replay_record(call: Call) -> Response:
 def _of_record(record: Json) -> Response:
     scenario = record["scenario"]
     units = sum(len(side["force"]["units"]) for side in scenario["sides"])
-    if len(record["orders"]) * units > MOST_WORK:
-        detail = f"A replay's orders times its units may be at most {MOST_WORK:,}."
-        raise Problem(413, "too_large", detail)
+    check_replayable(len(record["orders"]), units)
     moments = replay.history(record, None)
     set_up = next(moments)
     name = record.get("name", scenario["name"])

@@ -12,6 +12,7 @@ from scenarios.reader import Document
 from service.api.answers import answer, check_if_match, etag_of
 from service.api.call import Call
 from service.api.problems import Problem
+from service.games import history
 from service.games.admission import CLOSING
 from service.games.showing import Viewer
 from service.games.sitting import Sitting
@@ -19,6 +20,8 @@ from service.store.game import LiveGame, Seat
 
 SPECTATOR = {403: "You are a spectator of this game."}
 STALE = {412: "The game no longer has the ETag in If-Match."}
+TOO_LONG = {413: "The game has too many orders and units."}
+REPLAY_WORK = 2_000_000  # each step of a replay is worked out from every unit
 
 
 def find(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat | None]:
@@ -64,6 +67,19 @@ def change(
     sitting.save(call.pipe)
     shown = seen()
     return answer(shown | added, etag=etag_of(shown))
+
+
+def scenes_after(call: Call, game: LiveGame, viewer: Viewer, after: int) -> list[history.Step]:
+    """Its length is judged by what the viewer has seen, so a refusal betrays no secret."""
+    units = sum(not unit.unknown for unit in viewer.view.units)
+    check_replayable(game.moment.events[viewer.side] - after, units)
+    return history.scenes(call.store, game, viewer.side, after)
+
+
+def check_replayable(steps: int, units: int) -> None:
+    if steps * units > REPLAY_WORK:
+        detail = f"A replay's steps times its units may be at most {REPLAY_WORK:,}."
+        raise Problem(413, "too_large", detail)
 
 
 def read_orders(document: Document, schema: Schema, side: str | None) -> Json:

@@ -13,7 +13,6 @@ from service.api.answers import download
 from service.api.call import BINARY, Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameExportQuery
-from service.games import history
 from service.games.showing import Viewer
 from service.store.game import LiveGame, Seat
 from service.store.stamps import slug
@@ -49,6 +48,7 @@ def submitted(
         access=Access.ANY,
         query=GameExportQuery,
         files=[MEDIA_TYPE],
+        problems=seating.TOO_LONG,
     )
 )
 def export_game(call: Call, game_id: str) -> Response:
@@ -63,8 +63,8 @@ def export_game(call: Call, game_id: str) -> Response:
         content = saved_game(viewer.view, viewer.side, game.id)
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
-        scenes = history.scenes(call.store, game, viewer.side, after)
-        content = narrated(list(scenes), viewer.side, game.id)
+        scenes = seating.scenes_after(call, game, viewer, after)
+        content = narrated(scenes, viewer.side, game.id)
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return download(content, MEDIA_TYPE, name)

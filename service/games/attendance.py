@@ -1,9 +1,11 @@
 """What workers do for a live game: play its bots, and keep its deadlines."""
 
 import time
+from contextlib import suppress
 from functools import partial
 
 from redis.client import Pipeline
+from rq.timeouts import JobTimeoutException
 
 from engine.bots.base import Bot
 from engine.bots.catalogue import DEFAULT_BOT, seat_bots
@@ -13,7 +15,7 @@ from service.games.admission import has_room
 from service.games.sitting import Sitting
 from service.store import Store
 from service.store.connection import transact
-from service.store.game import Expiry, Stage
+from service.store.game import SLOW_BOT, Expiry, Stage
 
 
 def attend(store: Store, game_id: str) -> None:
@@ -34,15 +36,44 @@ def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
 
 
 def play_bots(sitting: Sitting) -> None:
-    """Play until a person is awaited. A game between bots is played to its end."""
+    """Play until a person or the slow bot is awaited, or else to the end."""
     game, position = sitting.game, sitting.table.position
     bots: list[Bot] = []
     while game.stage == Stage.PLAY and position.phase != FINISHED:
-        if game.seats[position.active].bot is None:
+        if game.seats[position.active].bot in (None, SLOW_BOT):
             return
         bots = bots or _seat_bots(sitting)
         _play_turn(sitting, bots[position.active])
         sitting.settle()
+
+
+def think(store: Store, game_id: str) -> None:
+    """Play one turn of the slow bot. It plays on a copy of the game, outside any transaction, so
+    that nothing that the others do meanwhile makes it start again."""
+    game = store.games.get(game_id)
+    if game is None or game.paused or [seat.bot for seat in game.awaited] != [SLOW_BOT]:
+        return
+    turn, side = game.moment.position["turn"], game.moment.active
+    draft = Sitting(store, game)
+    with suppress(JobTimeoutException):
+        _play_turn(draft, _seat_bots(draft)[side])
+
+    def hand_in(pipe: Pipeline) -> None:
+        game = store.games.watch(pipe, game_id)
+        if game is None or game.paused or game.stage != Stage.PLAY:
+            return
+        sitting = Sitting(store, game)
+        if not _is_turn(sitting, turn, side):
+            return
+        for entry in draft.table.entries:
+            if _is_turn(sitting, turn, side):
+                sitting.give(entry["order"])  # a new standing order may have made it impossible
+        if _is_turn(sitting, turn, side):  # it ran out of time
+            _play_turn(sitting, _seat_bots(sitting, hurried=True)[side], DEFAULT_BOT)
+        pipe.multi()
+        sitting.save(pipe)
+
+    transact(store.redis, hand_in)
 
 
 def _expire(sitting: Sitting) -> None:
@@ -60,24 +91,29 @@ def _expire(sitting: Sitting) -> None:
     sitting.settle()
 
 
-def _seat_bots(sitting: Sitting) -> list[Bot]:
+def _seat_bots(sitting: Sitting, hurried: bool = False) -> list[Bot]:
     game = sitting.game
-    names = {seat.side: seat.bot for seat in game.seats if seat.bot}
+    names = {seat.side: seat.bot for seat in game.seats if seat.bot and not hurried}
     doctrines = {seat.side: seat.doctrine for seat in game.seats if seat.doctrine}
     bots = seat_bots(sitting.table.game.scenario, names, doctrines)
     for bot in bots:
-        # With a fixed seed, this is the game that a record with `finish: bots` gives.
+        # With a fixed seed and no slow bot, this is the game that `finish: bots` gives.
         bot.new_game(game.fixed_seed or f"{game.secret}/{sitting.table.position.turn}")
         bot.recall(game.seats[bot.side].memory)
     return bots
 
 
-def _play_turn(sitting: Sitting, bot: Bot) -> None:
+def _play_turn(sitting: Sitting, bot: Bot, name: str | None = None) -> None:
     position, seat = sitting.table.position, sitting.game.seats[bot.side]
-    turn, signature = position.turn, {"bot": seat.bot or DEFAULT_BOT}
-    while position.phase != FINISHED and (position.turn, position.active) == (turn, bot.side):
+    turn, signature = position.turn, {"bot": name or seat.bot or DEFAULT_BOT}
+    while _is_turn(sitting, turn, bot.side):
         seen = view(position, bot.side)
         order = bot.choose(seen).to_json(seen)
         if not has_room(position.scenario, seat, 1) or sitting.give(order | signature):
             sitting.give({"side": seat.side, "type": "end_turn"} | signature)
     seat.memory = bot.memory()
+
+
+def _is_turn(sitting: Sitting, turn: int, side: int) -> bool:
+    position = sitting.table.position
+    return position.phase != FINISHED and (position.turn, position.active) == (turn, side)

@@ -25,7 +25,7 @@ def post(store: Store, pipe: Pipeline, game: LiveGame, before: dict[str, object]
         for reader, seat in game.readers().items()
         if now[reader] != before.get(reader)
     }
-    store.feeds.post_all(pipe, notices)
+    store.feeds.post_all(pipe, notices, game.id)
 
 
 def _duty(game: LiveGame, seat: Seat | None) -> Duty | None:

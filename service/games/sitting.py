@@ -29,8 +29,7 @@ from service.games.declined import Declined
 from service.games.showing import undoable
 from service.games.table import Table
 from service.store import Store
-from service.store.game import KIND, LiveGame, Moment, Seat, Stage
-from service.store.news import announce
+from service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, Moment, Seat, Stage
 
 
 class Sitting:
@@ -44,6 +43,7 @@ class Sitting:
         self._landmarks: list[Moment] = []
         self._told = {} if self._is_new else notices.visible(game)
         self._task = None if self._is_new else self._task_in_hand()
+        self._rung_for = None if self._is_new else self._bots_turn()
         if scenario is None:
             self.table = Table(store.games.scenario(game), game.seed, game.moment)
         else:
@@ -188,13 +188,12 @@ class Sitting:
             store.games.index(pipe, game)
         store.games.write(pipe, game, self.table.entries, self._landmarks)
         notices.post(store, pipe, game, self._told)
-        announce(pipe, game.id)
         if game.deadline:
             store.timers.set(pipe, KIND, game.id, game.deadline)
         elif game.turn_seconds:
             store.timers.clear(pipe, KIND, game.id)
-        if not game.paused and any(seat.bot for seat in game.awaited):
-            store.timers.ring_now(pipe, KIND, game.id)
+        if self._bots_turn() not in (None, self._rung_for):
+            self._ring_for_bot(pipe)
         if game.over and game.parent:
             store.tournaments.note_end(pipe, game.parent[1], game.id)
             store.timers.ring_now(pipe, *game.parent)
@@ -229,6 +228,21 @@ class Sitting:
         game = self.game
         active = game.moment.active if game.stage == Stage.PLAY else NOBODY
         return game.stage, game.moment.position["turn"], active
+
+    def _bots_turn(self) -> tuple[str, int, int] | None:
+        """The task in hand, if it waits for a worker."""
+        due = not self.game.paused and any(seat.bot for seat in self.game.awaited)
+        return self._task_in_hand() if due else None
+
+    def _ring_for_bot(self, pipe: Pipeline) -> None:
+        """Only a quick reply to a person goes ahead of other work."""
+        game, timers = self.game, self._store.timers
+        if game.awaited[0].bot == SLOW_BOT:
+            timers.ring_now(pipe, THINKING, game.id, behind=game.owner)
+        elif any(seat.token for seat in game.seats):
+            timers.ring_now(pipe, KIND, game.id)
+        else:
+            timers.ring_now(pipe, KIND, game.id, behind=game.owner)
 
     def _call_to(self, stage: Stage) -> None:
         self.game.stage = stage

@@ -14,6 +14,7 @@ T = TypeVar("T")
 FORMAT = 1
 FORMAT_KEY = "riotact:format"
 RESTORING = "restoring"  # in place of the format, until a restore is complete
+FULLEST = 0.9  # of Redis's maxmemory
 
 
 class UnknownFormat(Exception):
@@ -59,6 +60,13 @@ def claim_format(redis: Redis) -> None:
 def check_writable(redis: Redis) -> None:
     """Raises RedisError if it is full, out of disk or a replica. Nothing reaches the disk."""
     redis.set(FORMAT_KEY, FORMAT, nx=True)
+
+
+def is_nearly_full(redis: Redis) -> bool:
+    """A Redis that is quite full refuses every transaction, even one that deletes. So the last of
+    its memory is kept for deletions, and for what is under way."""
+    memory = redis.info("memory")
+    return bool(memory["used_memory"] > FULLEST * memory.get("maxmemory", 0) > 0)
 
 
 def watch_and_get(pipe: Pipeline, watched: str, *others: str) -> list[bytes | None]:

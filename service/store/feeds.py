@@ -64,8 +64,9 @@ class Feeds:
         """It replaces the last notice of that resource, and any duty that came with it."""
         self.post_all(pipe, {reader: notice})
 
-    def post_all(self, pipe: Pipeline, notices: Mapping[str, Notice]) -> None:
-        """By reader."""
+    def post_all(self, pipe: Pipeline, notices: Mapping[str, Notice], *topics: str) -> None:
+        """By reader. Any further topics share the announcement, since each one costs every API
+        process a little."""
         keys: list[str] = []
         arguments: list[str | bytes | int] = []
         for reader, notice in notices.items():
@@ -73,7 +74,8 @@ class Feeds:
             arguments += notice.id, quick_json(notice.to_json()), int(notice.duty is not None)
         if notices:
             pipe.eval(POST, len(keys), *keys, *arguments)
-            announce(pipe, *map(feed_topic, notices))
+        if notices or topics:
+            announce(pipe, *topics, *map(feed_topic, notices))
 
     def delete(self, pipe: Pipeline, reader: str) -> None:
         pipe.unlink(_order(reader), _notices(reader), _duties(reader))

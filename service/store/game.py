@@ -15,6 +15,8 @@ from service.store.packing import quick_json
 from service.store.stamps import new_id
 
 KIND = "game"  # of its timer, and of its notices
+THINKING = "thinking"  # the kind of timer for a turn of the slow bot
+SLOW_BOT = "search"  # one of its turns costs as much as hundreds of games of the others
 
 
 class Stage(StrEnum):

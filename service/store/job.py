@@ -83,11 +83,16 @@ class Job:
         return chunk
 
     def count(self, chunk: Chunk, seconds: float, hands: int) -> bool:
-        """Count a chunk as done and deal more. False if it was counted before, or is not wanted."""
-        others = [other for other in self.chunks if other.start != chunk.start]
-        if len(others) == len(self.chunks):
+        """Count a chunk as done and deal more. False if it was counted before, or is not wanted.
+
+        If its worker stopped short, the rest of it goes out again.
+        """
+        dealt = next((each for each in self.chunks if each.start == chunk.start), None)
+        if dealt is None:
             return False
-        self.chunks = others
+        self.chunks.remove(dealt)
+        if chunk.stop < dealt.stop:
+            self.chunks.append(Chunk(chunk.stop, dealt.stop))
         self.done += chunk.size
         if self.done == self.total:
             self.end(Status.FINISHED)

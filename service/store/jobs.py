@@ -14,13 +14,14 @@ from service.store.job import LIFETIME, Chunk, Job, Status
 from service.store.news import announce
 from service.store.packing import Unpacker
 from service.store.paging import newest_first
-from service.store.queues import Queues
+from service.store.queues import Queues, enqueue
 
 T = TypeVar("T")
 
 # A job's inputs and results, by name. In a change, None removes one.
 Papers = Mapping[str, bytes | None]
 
+TASK = "workers.tasks.work_on"
 ACTIVE = "riotact:jobs:active"
 EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
 ENDINGS = "riotact:jobs:endings"  # "kind status" -> how many
@@ -160,7 +161,8 @@ class Jobs:
             pipe.hdel(_papers(job.id), *spent)
         for chunk in job.chunks:
             if chunk.ticket not in sent:
-                self._queues.send(pipe, job, chunk)
+                queue = self._queues.of_key(pipe, job.owner)
+                enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
         if job.ended:
             _retire(pipe, job)
         announce(pipe, job.id)

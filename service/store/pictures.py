@@ -2,10 +2,13 @@
 
 import hashlib
 from collections.abc import Callable
+from contextlib import suppress
 
-from redis import Redis
+from redis import Redis, RedisError
 
-KEPT_SECONDS = 7 * 24 * 3600
+from service.store.connection import is_nearly_full
+
+KEPT_SECONDS = 3600  # not long, since they count towards no quota
 
 
 def rendered(redis: Redis, drawing: str, render: Callable[[], bytes]) -> bytes:
@@ -15,5 +18,7 @@ def rendered(redis: Redis, drawing: str, render: Callable[[], bytes]) -> bytes:
     if isinstance(kept, bytes):
         return kept
     picture = render()
-    redis.set(key, picture, ex=KEPT_SECONDS)
+    if not is_nearly_full(redis):
+        with suppress(RedisError):  # reading goes on when the store takes no writes
+            redis.set(key, picture, ex=KEPT_SECONDS)
     return picture

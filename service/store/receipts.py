@@ -8,6 +8,7 @@ from cryptography.fernet import Fernet
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.store.connection import watch_and_get
 from service.store.packing import pack, unpack
 
 LIFETIME = timedelta(hours=24)
@@ -25,8 +26,7 @@ class Receipt:
 
     def read(self, pipe: Pipeline) -> Json | None:
         """The kept reply, if any. The transaction fails if another request keeps one first."""
-        pipe.watch(self._name)
-        sealed = pipe.get(self._name)
+        [sealed] = watch_and_get(pipe, self._name)
         return unpack(self._cipher.decrypt(sealed)) if sealed else None
 
     def keep(self, pipe: Pipeline, reply: Json) -> None:

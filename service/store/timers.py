@@ -11,22 +11,29 @@ from contextlib import contextmanager
 
 from redis import Redis
 from redis.client import Pipeline
+from rq import Queue
 
 from service.store.connection import text
-from service.store.queues import Queues, enqueue
+from service.store.queues import COPY, LEASES, Queues, enqueue
 
 TASK = "workers.tasks.ring"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due
 RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again
 REPEAT_SECONDS = 10
 
+# One that a worker holds is left, or slow work would draw in one worker after another.
 TAKE_DUE = """
 for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[1])) do
   redis.call('ZREM', KEYS[1], name)
   redis.call('ZADD', KEYS[2], 0, name)
 end
-local due = redis.call('ZRANGEBYSCORE', KEYS[2], 0, ARGV[1])
-for _, name in ipairs(due) do redis.call('ZADD', KEYS[2], ARGV[2], name) end
+local due = {}
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], 0, ARGV[1])) do
+  if redis.call('EXISTS', ARGV[3] .. name) == 0 then
+    redis.call('ZADD', KEYS[2], ARGV[2], name)
+    table.insert(due, name)
+  end
+end
 return due
 """
 SILENCE_IF_UNMOVED = """
@@ -48,10 +55,12 @@ class Timers:
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
         pipe.zrem(TIMERS, _name(kind, resource))
 
-    def ring_now(self, pipe: Pipeline, kind: str, resource: str) -> None:
-        """Any timer that is set for later stays set."""
-        pipe.zadd(RINGING, {_name(kind, resource): time.time() + REPEAT_SECONDS})
-        self._send(pipe, _name(kind, resource))
+    def ring_now(self, pipe: Pipeline, kind: str, resource: str, behind: str | None = None) -> None:
+        """Any timer that is set for later stays set. Work that may be slow must wait `behind`
+        its key's other work, or it would hold up everybody's."""
+        name = _name(kind, resource)
+        pipe.zadd(RINGING, {name: time.time() + REPEAT_SECONDS})
+        _send(pipe, self._queues.of_key(pipe, behind) if behind else self._queues.timers, name)
 
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:
@@ -66,22 +75,22 @@ class Timers:
         return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, time.time())
 
     def sweep(self) -> None:
-        """Queue the timers that are due or unanswered, unless they are in the queue already."""
+        """Queue the timers that are due or unanswered, unless they are in a queue already."""
         now = time.time()
-        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, now, now + REPEAT_SECONDS)
+        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, now, now + REPEAT_SECONDS, LEASES)
         if not due:
             return
-        queued = {ticket.rpartition("-")[0] for ticket in self._queues.timers.get_job_ids()}
+        queued = self._queues.waiting()
         with self._redis.pipeline() as pipe:
             pipe.multi()
             for name in map(text, due):
                 if name not in queued:
-                    self._send(pipe, name)
+                    _send(pipe, self._queues.timers, name)
             pipe.execute()
 
-    def _send(self, pipe: Pipeline, name: str) -> None:
-        ticket = f"{name}-{secrets.token_hex(4)}"
-        enqueue(pipe, self._queues.timers, TASK, name.split("-", 1), ticket)
+
+def _send(pipe: Pipeline, queue: Queue, name: str) -> None:
+    enqueue(pipe, queue, TASK, name.split("-", 1), name + COPY + secrets.token_hex(4))
 
 
 def _name(kind: str, resource: str) -> str:

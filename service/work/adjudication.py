@@ -1,6 +1,7 @@
 """Batches of records. A ruling is stored without its events, which are replayed as it is read."""
 
 import logging
+import time
 import zlib
 from collections.abc import Iterator
 from typing import Any
@@ -12,19 +13,22 @@ from rq.timeouts import JobTimeoutException
 from engine.plain import Json
 from scenarios.adjudication import adjudicate_any, broken_ruling
 from scenarios.catalogue import Catalogue
-from scenarios.faults import InvalidDocument
+from scenarios.faults import Fault, InvalidDocument, pointer
 from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
 from scenarios.reader import Document, read
 from scenarios.schemas.fields import Several, Strict
 from service.store import Store
 from service.store.catalogue import OwnCatalogue
-from service.store.job import Chunk, Job
+from service.store.job import CHUNK_SECONDS, Chunk, Job
 from service.store.jobs import Papers
 from service.store.packing import Packer, pack, unpack
+from service.store.queues import TICKET_SECONDS
 from service.work import Outcome, Submission
 
 KIND = "adjudication"
 FIRST_CHUNK = 10
+# A record that `search` finishes takes thousands of times as long as the one before it may have.
+SPELL_SECONDS = 3 * CHUNK_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -55,6 +59,8 @@ def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submi
 
 
 def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
+    """It cuts the chunk short if its records turn out to be slow."""
+    until = time.monotonic() + SPELL_SECONDS
     catalogue = OwnCatalogue(store.documents, job.owner, unpack(store.jobs.paper(job.id, "pins")))
     packer = Packer()
     papers: dict[str, bytes | None] = {}
@@ -62,10 +68,13 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     for index, record in _filed(store, job, "record", range(chunk.start, chunk.stop)):
         # Line 1 is right for a batch sent on one line. Others get their lines at the end.
         ruling = _rule(Document(record, ("records", index), lambda: {(): 1}), catalogue)
-        if "errors" in ruling:
+        if any("line" in error for error in ruling.get("errors", [])):
             broken.append(index)
         papers[f"ruling:{index}"] = packer.pack(ruling | {"events": []})
         papers[f"record:{index}"] = None
+        if time.monotonic() > until:
+            chunk.stop = index + 1
+            break
 
     def outcome(job: Job) -> Papers:
         earlier = store.jobs.paper(job.id, "broken")
@@ -95,12 +104,15 @@ def _rule(record: Document, catalogue: Catalogue) -> Json:
         return adjudicate_any(record, catalogue)
     except InvalidDocument as error:
         return broken_ruling(error)
-    except (RedisError, JobTimeoutException):
+    except RedisError:
         raise  # no fault of this record's
+    except JobTimeoutException:
+        code, message = "too_slow", f"Ruling on it took over {TICKET_SECONDS} seconds."
     except Exception:
         log.exception("The referee failed on record %s", record.path[-1])
-        fault = record.fault("internal_error", "The referee failed on this record.")
-        return broken_ruling(InvalidDocument([fault]))
+        code, message = "internal_error", "The referee failed on this record."
+    # With no line, so that it is not tried again to find one.
+    return broken_ruling(InvalidDocument([Fault(code, pointer(record.path), message)]))
 
 
 def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> Papers:

@@ -17,6 +17,7 @@ from scenarios.schemas.alternatives import IdOr
 from scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
 from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
+from scenarios.validation import validate_record
 from service.store import Store
 from service.store.job import Chunk, Job
 from service.store.packing import Packer, pack, unpack
@@ -47,7 +48,10 @@ class ExportSchema(Strict):
 def prepare(document: Document, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
-        records = [adjudicate(document.child("record"), catalogue)["record"]]
+        checked = validate_record(document.child("record"), catalogue)
+        if not checked.valid:
+            raise InvalidDocument(checked.errors)
+        records = [checked.document]
     else:
         records = [unplayed(it) for it in _scenarios(request, document, catalogue)]
     for record in records:
@@ -87,6 +91,8 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     unpacker = store.jobs.unpacker(job.id)
     order = unpack(store.jobs.paper(job.id, "order"))
     records = [{**it, "scenario": unpacker.part(it["scenario"])} for it in order["records"]]
+    # Here and not in the request, since bots may have to finish it.
+    records = [adjudicate(Document(it))["record"] if "finish" in it else it for it in records]
     content = FORMATS[order["to"]].write_games(records, Options(order["side"], order["paper"]))
     return lambda _: {"file": content}
 

@@ -4,12 +4,15 @@ import http.client
 import os
 import re
 import selectors
+import shutil
 import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 
 import httpx
+import pytest
 
 from service.store import Store
 from service.store.connection import connect
@@ -40,6 +43,12 @@ def processes():
     listing = subprocess.check_output(["ps", "-Aww", "-o", "pid=,ppid=,stat=,args="], text=True)
     rows = [line.split(None, 3) for line in listing.splitlines()]
     return {int(row[0]): (int(row[1]), row[-1]) for row in rows if not row[2].startswith("Z")}
+
+
+def send_signal(pids, how):
+    for pid in pids:
+        with suppress(ProcessLookupError):
+            os.kill(pid, how)
 
 
 class Command:
@@ -124,6 +133,19 @@ class Server(Command):
         connection.request("GET", f"/v1{route}", headers=headers)
         return connection
 
+    def follow(self, guide, folder):
+        """Run the first shell example of a page of the docs, and give its output."""
+        if not (shutil.which("curl") and shutil.which("jq")):
+            pytest.skip("curl or jq is not on PATH")
+        script = re.search(r"```sh\n(.*?)```", guide, re.S)[1]
+        (folder / "riotact-data").symlink_to(self.data_dir)
+        return subprocess.check_output(
+            ["bash", "-ec", script.replace("http://127.0.0.1:8000", self.url)],
+            cwd=folder,
+            env={"PATH": os.environ["PATH"], "no_proxy": "*"},
+            text=True,
+        )
+
     def admin(self):
         return self.client(self.admin_key)
 
@@ -178,3 +200,9 @@ def problem(response, status):
     assert body["status"] == status
     assert body["errors"]
     return body
+
+
+def ok(response):
+    """The body of an answer, which must be a success."""
+    assert response.is_success, response.text
+    return response.json()

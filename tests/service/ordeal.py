@@ -6,7 +6,6 @@ python -m tests.service.ordeal --kills 200
 import argparse
 import contextlib
 import itertools
-import os
 import random
 import secrets
 import signal
@@ -22,7 +21,7 @@ import httpx
 from redis import RedisError
 
 import riotact
-from tests.service.harness import PATIENCE, Server, eventually, processes
+from tests.service.harness import PATIENCE, Server, eventually, processes, send_signal
 from tests.service.tables import STREET
 
 VICTIMS = ("work-horse", "worker", "API", "Redis", "everything")
@@ -35,12 +34,6 @@ WORK = {
     "/simulations": {"scenario": STREET, "games": 60, "seed": "ordeal"},
     "/tournaments": EVENT,
 }
-
-
-def send(pids, how):
-    for pid in pids:
-        with contextlib.suppress(ProcessLookupError):
-            os.kill(pid, how)
 
 
 class Ordeal(contextlib.ExitStack):
@@ -114,14 +107,14 @@ class Ordeal(contextlib.ExitStack):
             while True:
                 time.sleep(self.chance.uniform(0, 0.1))
                 workers = self.server.children("workers.worker")
-                send(workers, signal.SIGSTOP)
+                send_signal(workers, signal.SIGSTOP)
                 horses = [pid for pid, (parent, _) in processes().items() if parent in workers]
-                send(horses, signal.SIGSTOP)
+                send_signal(horses, signal.SIGSTOP)
                 stages = self.call(f"/jobs/{batch}"), self.call(f"/tournaments/{event}")
                 late = any(each["status"] in ("finished", "failed") for each in stages)
                 if horses and not late and stages[0]["status"] == "running":
                     return workers, horses
-                send([*horses, *workers], signal.SIGCONT)
+                send_signal([*horses, *workers], signal.SIGCONT)
                 if late:
                     break
 
@@ -130,7 +123,7 @@ class Ordeal(contextlib.ExitStack):
         server = self.server
         if victim == "everything":
             self.up.clear()
-            send([server.process.pid, *server.descendants()], signal.SIGKILL)
+            send_signal([server.process.pid, *server.descendants()], signal.SIGKILL)
             server.process.wait()
             self.server = Server(self.folder, "--workers", "2")
             self.up.set()
@@ -142,8 +135,8 @@ class Ordeal(contextlib.ExitStack):
                 "API": [api, *server.children(of=api)],
                 "Redis": server.children("-server"),
             }[victim]
-            send([self.chance.choice(pids or workers)], signal.SIGKILL)
-            send([*horses, *workers], signal.SIGCONT)
+            send_signal([self.chance.choice(pids or workers)], signal.SIGKILL)
+            send_signal([*horses, *workers], signal.SIGCONT)
         self.tally[f"kills of {victim}"] += 1
 
     def outcome(self, route, made):
@@ -205,7 +198,7 @@ class Ordeal(contextlib.ExitStack):
                 return {it.start: it.attempts for it in jobs.get(job).chunks if it.attempts}
 
         eventually(lambda: jobs.get(job).done > 100 and begun())
-        send(self.server.children("workers.worker"), signal.SIGKILL)
+        send_signal(self.server.children("workers.worker"), signal.SIGKILL)
         killed = time.monotonic()
         eventually(lambda: 2 in (begun() or {}).values())
         jobs.cancel(job)

@@ -7,18 +7,12 @@ from contextlib import ExitStack
 
 from service.api.examples import RIOT
 from tests.fixtures.lasting import as_much_as, without_sentences
-from tests.service.harness import Command, eventually
-from tests.service.tables import END_TURN, STREET, move
+from tests.service.harness import Command, eventually, ok
+from tests.service.tables import END_TURN, RESIGN, STREET, move
 
 BOTS = [{"name": "Rook", "bot": "scripted"}, {"name": "Dice", "bot": "random"}]
 PEOPLE = [{"name": "First entrant"}, {"name": "Second entrant"}]
 ONCE = {"Idempotency-Key": "stock"}
-RESIGN = {"type": "resign"}
-
-
-def ok(answer):
-    assert answer.is_success, answer.text
-    return answer.json()
 
 
 def stock(server):

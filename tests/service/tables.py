@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from tests.service.harness import eventually
 
 END_TURN = {"type": "end_turn"}
+RESIGN = {"type": "resign"}
 SEAT_ONLY = ["orders", "dry-run", "undo", "force", "ready", "dice", "odds"]
 
 
@@ -31,6 +32,16 @@ STREET = scenario(
     [unit("m1", "crowd_trained", "C2"), unit("m2", "punk_rifle", "B3")],
     [unit("p1", "police_riot", "E2"), unit("p2", "police_patrol", "G3")],
 )
+
+
+SHORT = {"scenario": STREET, "games": 3}  # a simulation
+SNIPER = unit("lurker", "mob_sniper", "A1", hidden=True)
+
+
+def ambush(*hidden):
+    mob = [unit("m1", "crowd_trained", "C2"), unit("m2", "crowd_trained", "C3"), *hidden]
+    police = [unit("p1", "police_riot", "E2")]
+    return scenario(mob, police, ["##......"] * 4, options=["hidden_setup"])
 
 
 def move(unit_id, to):

@@ -11,11 +11,10 @@ from service.api.intake import Room
 from service.api.problems import Problem
 from service.store.documents import SHELF
 from service.store.jobs import EXPIRING
-from tests.service.harness import Command, Server, eventually, problem, run
-from tests.service.stock import BOTS, ok
-from tests.service.tables import END_TURN, STREET, Table
+from tests.service.harness import Command, Server, eventually, ok, problem, run
+from tests.service.stock import BOTS
+from tests.service.tables import END_TURN, SHORT, STREET, Table
 
-SHORT = {"scenario": STREET, "games": 3}
 SITE = "https://club.example"
 RATE = 30
 

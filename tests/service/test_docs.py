@@ -68,15 +68,7 @@ def test_event_types_order_types_and_error_codes_are_open_sets():
 
 
 def test_the_first_job_in_the_guide_runs_as_written(server, tmp_path):
-    if not (shutil.which("curl") and shutil.which("jq")):
-        pytest.skip("curl or jq is not on PATH")
-    script = re.search(r"```sh\n(.*?)```", GUIDE, re.S)[1].replace("games: 200", "games: 2")
-    (tmp_path / "riotact-data").symlink_to(server.data_dir)
-    said = subprocess.check_output(
-        ["bash", "-ec", script.replace("http://127.0.0.1:8000", server.url)],
-        cwd=tmp_path,
-        env={"PATH": os.environ["PATH"], "no_proxy": "*"},
-    )
+    said = server.follow(GUIDE.replace("games: 200", "games: 2"), tmp_path)
     assert json.loads(said)["games"] == 2
 
 

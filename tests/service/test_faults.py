@@ -11,11 +11,9 @@ from redis import RedisError
 from service.store.connection import connect
 from tests.service.harness import Command, Server, eventually, problem
 from tests.service.ordeal import VICTIMS, Ordeal
-from tests.service.tables import END_TURN, STREET, Table
+from tests.service.tables import END_TURN, SHORT, Table
 from workers.outside_redis import warnings
 from workers.own_redis import find_server
-
-SHORT = {"scenario": STREET, "games": 3}
 
 
 def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(tmp_path):
@@ -55,7 +53,7 @@ def refused_until_mended(server, spoil, mend):
         before = table.mob.game()
         spoil()
         try:
-            eventually(lambda: api.get("/health/ready").status_code == 503)
+            eventually(lambda: api.get("/health/ready").json().get("code") == "unavailable")
             refusals = [api.post("/simulations", json=SHORT), table.mob.send(END_TURN)]
             for answer in refusals:
                 assert problem(answer, 503)["code"] == "unavailable"
@@ -76,6 +74,34 @@ def test_a_full_redis_gives_503_and_then_service_resumes(outside):
         server, lambda: redis.config_set("maxmemory", 1), lambda: redis.config_set("maxmemory", 0)
     )
     assert "The store is full" in detail
+
+
+def test_a_redis_that_is_nearly_full_takes_nothing_new_but_plays_on_and_deletes(outside):
+    server, redis, _ = outside
+    with server.new_client() as api, Table(server, api) as table:
+        redis.setrange("ballast", 100_000_000, "x")  # so that the last tenth is room enough
+        redis.config_set("maxmemory", int(redis.info("memory")["used_memory"] * 1.07))
+        try:
+            assert "is full" in problem(api.post("/simulations", json=SHORT), 503)["detail"]
+            table.mob.play(END_TURN)
+            assert api.delete(table.owner.route).status_code == 204
+            redis.delete("ballast")
+            api.run("/simulations", SHORT)
+        finally:
+            redis.config_set("maxmemory", 0)
+
+
+def test_a_server_starts_on_a_full_redis_and_can_be_read(outside, tmp_path):
+    server, redis, _ = outside
+    url = f"unix://{server.data_dir.parent}/socket"
+    redis.config_set("maxmemory", 1)
+    try:
+        with Server(tmp_path, "--redis-url", url, "--workers", "0") as second:
+            assert "The store is full" in second.output
+            with second.client(server.admin_key) as api:
+                assert api.get("/scenarios/demonstration/picture?width=320").status_code == 200
+    finally:
+        redis.config_set("maxmemory", 0)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's files.")

@@ -2,9 +2,6 @@
 
 import io
 import json
-import os
-import re
-import shutil
 import subprocess
 import sys
 import zipfile
@@ -99,16 +96,6 @@ def test_a_vassal_file_is_a_submission_for_its_own_game_and_moment(new_table):
 
 
 def test_the_first_game_in_the_guide_plays_as_written(server, tmp_path):
-    if not (shutil.which("curl") and shutil.which("jq")):
-        pytest.skip("curl or jq is not on PATH")
-    guide = (SPEC_FILE.parent / "docs/games.md").read_text("utf-8")
-    script = re.search(r"```sh\n(.*?)```", guide, re.S)[1].replace(
-        "http://127.0.0.1:8000", server.url
-    )
-    (tmp_path / "riotact-data").symlink_to(server.data_dir)
-    environment = {"PATH": os.environ["PATH"], "no_proxy": "*"}
-    said = subprocess.check_output(
-        ["bash", "-ec", script], cwd=tmp_path, env=environment, text=True
-    )
+    said = server.follow((SPEC_FILE.parent / "docs/games.md").read_text("utf-8"), tmp_path)
     assert " moves from " in said and "loses by resignation" in said
     assert verify(read((tmp_path / "record.json").read_bytes()))["verified"]

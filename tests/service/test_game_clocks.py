@@ -8,7 +8,7 @@ import pytest
 from service.store.connection import transact
 from service.store.timers import RINGING, TIMERS
 from tests.service.harness import Server, problem
-from tests.service.tables import END_TURN, Place, Table
+from tests.service.tables import END_TURN, RESIGN, Place, Table
 from workers.tasks import ATTENDANTS
 
 HOUR = 3600
@@ -60,7 +60,7 @@ def test_a_late_side_passes(timed):
 @clocked("bot")
 def test_a_bot_plays_for_a_late_side(timed):
     assert timed.expire()["awaiting"] == ["police"]
-    timed.police.play({"type": "resign"})
+    timed.police.play(RESIGN)
     *played, _ = timed.mob.get("/record").json()["orders"]
     assert len(played) > 1
     assert {(order["side"], order["bot"]) for order in played} == {("mob", "scripted")}
@@ -75,7 +75,7 @@ def test_a_late_side_forfeits(timed):
 @clocked("forfeit")
 def test_the_first_ending_stands(idle_server, timed):
     bring_forward(idle_server.store, timed.id)
-    timed.police.play({"type": "resign"})
+    timed.police.play(RESIGN)
     ATTENDANTS["game"](idle_server.store, timed.id)
     result = timed.mob.game()["result"]
     assert (result["winner"], result["reason"]) == ("mob", "resignation")

@@ -8,9 +8,8 @@ import riotact
 from scenarios.reader import Document
 from scenarios.verification import verify
 from tests.service.harness import answered, problem
-from tests.service.tables import END_TURN, STREET, fire, move, scenario, unit, where
+from tests.service.tables import END_TURN, RESIGN, STREET, fire, move, scenario, unit, where
 
-RESIGN = {"type": "resign"}
 STANDING = {"type": "standing", "on_gas": "retreat"}
 
 

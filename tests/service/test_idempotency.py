@@ -31,7 +31,9 @@ def test_racing_repeats_are_applied_once(idle_api, route, body, listing):
 def test_a_key_cannot_be_used_for_another_request(api):
     api.post("/scenarios", json=examples.SCENARIO, headers=ONCE)
     other = api.post("/scenarios", json=examples.SCENARIO | {"turns": 7}, headers=ONCE)
-    assert problem(other, 422)["code"] == "idempotency_key_reused"
+    queried = api.post("/scenarios?a=1", json=examples.SCENARIO, headers=ONCE)
+    for answer in other, queried:
+        assert problem(answer, 422)["code"] == "idempotency_key_reused"
 
 
 def test_a_refused_request_does_not_spend_its_key(api):

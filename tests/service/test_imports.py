@@ -9,11 +9,7 @@ ZIP = {"Content-Type": "application/zip"}
 
 
 def exported(api, **request):
-    job = api.post("/exports", json=request)
-    assert job.status_code == 202, job.text
-    result = api.get(f"/jobs/{job.json()['id']}/result", params={"wait": 30})
-    assert result.status_code == 200, result.text
-    return result.content
+    return api.run("/exports", request).content
 
 
 def test_ones_own_scenario_comes_back_and_is_no_strangers(api, stranger, anonymous):

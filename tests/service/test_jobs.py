@@ -6,19 +6,18 @@ from datetime import datetime
 from rq.serializers import JSONSerializer
 
 from scenarios.limits import GAMES
-from service.api.examples import SCENARIO, SIMULATION
+from service.api.examples import SIMULATION
 from service.api.polling import CALLER_WAITERS
 from service.store.job import ATTEMPTS, LIFETIME, Job
 from service.work import simulation
 from tests.service.harness import answered, eventually, problem
+from tests.service.tables import SHORT
 from workers.web import PROCESSES
-
-SHORT = {"scenario": SCENARIO, "games": 3}
 
 
 def take(store, job_id, ticket):
     """Take a ticket off its queue and begin its chunk, as a worker does."""
-    for queue in store.queues.in_order:
+    for queue in store.queues.in_order():
         queue.remove(ticket)
     return store.jobs.begin(job_id, ticket)
 
@@ -43,7 +42,7 @@ def test_jobs_are_listed_newest_first(idle_api):
 
 def test_a_huge_job_queues_only_a_few_chunks_and_as_json(idle_server, idle_api):
     job = idle_api.start("/simulations", SIMULATION | {"games": GAMES})
-    queued = [each for queue in idle_server.store.queues.in_order for each in queue.jobs]
+    queued = [each for queue in idle_server.store.queues.in_order() for each in queue.jobs]
     ours = [each for each in queued if each.args[0] == job]
     assert len(ours) == 2
     assert JSONSerializer.loads(ours[0].data)[0] == "workers.tasks.work_on"
@@ -61,6 +60,27 @@ def test_a_small_job_overtakes_a_huge_one_which_can_be_cancelled(server, api):
     eventually(lambda: not any(map(server.store.queues.held, tickets)))
     assert api.job(huge) == cancelled
     assert problem(api.get(f"/jobs/{huge}/result"), 409)["code"] == "job_cancelled"
+
+
+def test_one_keys_backlog_does_not_hold_up_another_key(api, stranger):
+    backlog = [api.start("/simulations", SIMULATION | {"games": GAMES}) for _ in range(40)]
+    try:
+        games = 2 * simulation.FIRST_CHUNK + 1  # so it has a chunk that is dealt later
+        stranger.run("/simulations", SHORT | {"games": games})
+        assert api.job(backlog[-1])["status"] == "queued"
+    finally:
+        for job in backlog:
+            api.delete(f"/jobs/{job}")
+
+
+def test_revoking_a_key_ends_its_jobs_and_its_waiting(server, api):
+    job = api.start("/simulations", SIMULATION | {"games": GAMES})
+    poll = server.send(f"/jobs/{job}/result?wait=30", dict(api.headers))
+    with server.admin() as admin:
+        admin.delete(f"/keys/{api.get('/me').json()['key']['id'].upper()}").raise_for_status()
+    assert poll.getresponse().status == 401
+    poll.close()
+    eventually(lambda: server.store.jobs.get(job).status == "cancelled")
 
 
 def test_the_first_ending_stands_and_then_the_job_expires(server, api):

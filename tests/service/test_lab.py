@@ -6,6 +6,7 @@ import pytest
 
 from scenarios.adjudication import adjudicate
 from scenarios.analysis.pool import conduct
+from scenarios.analysis.seating import record_of
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from service.work.simulation import KINDS, perform
@@ -53,9 +54,12 @@ def test_a_finished_job_has_a_page_and_any_game_as_a_record(api, stranger):
     job = api.start("/simulations", {"scenario": SQUARE, "games": 4, "seed": "s", **bots})
     report = api.result(job).json()
     records = [api.get(f"/jobs/{job}/record", params={"game": n}).json() for n in range(4)]
-    winners = [adjudicate(Document(record))["result"]["winner"] for record in records]
+    assert not any("orders" in record for record in records)  # no request waits for `search`
+    rulings = [adjudicate(Document(record)) for record in records]
+    winners = [ruling["result"]["winner"] for ruling in rulings]
     assert report["wins"] == {side: winners.count(side) for side in report["wins"]}
-    assert records[3]["dice"]["seed"] == "s/3" and records[3]["orders"][0]["bot"] == "search"
+    setting = KINDS["simulation"].plan(Document({"scenario": SQUARE, **bots}), LIBRARY)
+    assert rulings[3]["record"] == record_of(setting, "s", 3)
     assert "0 to 3" in problem(api.get(f"/jobs/{job}/record?game=4"), 404)["detail"]
 
     page = api.get(f"/jobs/{job}/report")
@@ -69,7 +73,7 @@ def test_a_comparison_has_them_for_each_variant(api):
     job = api.start("/comparisons", {"scenario": SQUARE, "games": 2, "sweep": SWEEP})
     assert "mob.handicap=50" in api.get(f"/jobs/{job}/report?wait=30").text
     record = api.get(f"/jobs/{job}/record?game=1&variant=1").json()
-    assert record["scenario"]["sides"][0]["handicap"] == 50
+    assert record["scenario"]["sides"][0]["handicap"] == 50 and record["digest"]
     problem(api.get(f"/jobs/{job}/record?variant=2"), 404)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from exporters.files import zipped
 from tests.scenarios.test_mangled import EFFORT
-from tests.service.stock import ok
+from tests.service.harness import ok
 from tests.service.tables import END_TURN, STREET, fire, move
 from tests.tournaments.test_standings import CLEAN
 

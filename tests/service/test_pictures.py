@@ -9,17 +9,7 @@ from lxml import etree
 from PIL import Image
 
 from tests.service.harness import problem
-from tests.service.tables import STREET, scenario, unit
-
-ROWS = ["##......"] * 4
-
-
-def ambush(*hidden):
-    mob = [unit("m1", "crowd_trained", "C2"), unit("m2", "crowd_trained", "C3"), *hidden]
-    return scenario(mob, [unit("p1", "police_riot", "E2")], ROWS, options=["hidden_setup"])
-
-
-SNIPER = unit("lurker", "mob_sniper", "A1", hidden=True)
+from tests.service.tables import SNIPER, STREET, ambush
 
 
 def test_a_kit_has_a_picture_for_every_piece_and_measures_that_fit_its_map(anonymous):

@@ -1,8 +1,9 @@
 """Games as frames."""
 
+from service.api.seating import REPLAY_WORK
+from service.store.connection import transact
 from tests.service.harness import problem
-from tests.service.tables import END_TURN, STREET, fire, move
-from tests.service.test_pictures import SNIPER, ambush
+from tests.service.tables import END_TURN, RESIGN, SNIPER, STREET, ambush, fire, move
 
 
 def last_position(replay):
@@ -21,7 +22,7 @@ def test_the_frames_add_up_to_the_game_and_its_record_gives_the_same(table, api)
     assert told == table.police.events()
     assert [unit["id"] for unit in so_far["frames"][2]["state"]["units"]] == ["m1"]
 
-    ended = table.police.play({"type": "resign"})
+    ended = table.police.play(RESIGN)
     whole = table.spectator.get("/replay").json()
     assert last_position(whole) == ended["state"]
     record = table.owner.get("/record").json()
@@ -30,7 +31,7 @@ def test_the_frames_add_up_to_the_game_and_its_record_gives_the_same(table, api)
 
 def test_the_end_shows_the_hidden_units_from_the_start(new_table):
     table = new_table(scenario=ambush(SNIPER))
-    table.mob.play({"type": "resign"})
+    table.mob.play(RESIGN)
     set_up = table.police.get("/replay").json()["frames"][0]["state"]
     assert "lurker" in [unit["id"] for unit in set_up["units"]]
 
@@ -49,3 +50,16 @@ def test_a_record_is_shown_as_far_as_it_can_be_ruled_on(api):
 def test_a_stranger_gets_neither_kit_nor_replay(table, stranger):
     for part in "kit", "replay":
         problem(stranger.get(f"/games/{table.id}/{part}"), 404)
+
+
+def test_a_live_game_that_is_too_long_to_replay_is_refused(server, table):
+    def lengthen(pipe):
+        game = server.store.games.watch(pipe, table.id)
+        game.moment.events = [REPLAY_WORK] * 3
+        pipe.multi()
+        server.store.games.write(pipe, game, [], [])
+
+    transact(server.store.redis, lengthen)
+    for answer in table.mob.get("/replay"), table.mob.get("/export"):
+        assert problem(answer, 413)["code"] == "too_large"
+    assert table.mob.get("/export", to="vsav").status_code == 200

@@ -18,7 +18,8 @@ from schemathesis.specs.openapi import checks
 from service.api.examples import RIOT
 from tests.scenarios.test_mangled import EFFORT
 from tests.service.contract import OPERATIONS, SPEC
-from tests.service.stock import PEOPLE, ok
+from tests.service.harness import ok
+from tests.service.stock import PEOPLE
 from tests.service.tables import SEAT_ONLY, STREET
 
 CHECKS = [

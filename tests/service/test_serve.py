@@ -12,9 +12,9 @@ import pytest
 from service.api.examples import SCENARIO
 from service.store.connection import FORMAT, FORMAT_KEY, connect
 from tests.service.harness import Command, Server, eventually, problem, processes
+from tests.service.tables import SHORT
 
 ENDLESS = {"scenario": "demonstration", "games": 1_000_000}
-SHORT = {"scenario": SCENARIO, "games": 5}
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
@@ -41,7 +41,7 @@ def test_everything_acknowledged_survives_being_killed(tmp_path):
         assert second.admin_key == first.admin_key
         assert api.get(f"/scenarios/{stored['id']}").json()["name"] == SCENARIO["name"]
         assert api.post("/scenarios", json=SCENARIO, headers=once).json() == stored
-        assert api.result(job).json()["games"] == 5
+        assert api.result(job).json()["games"] == 3
 
 
 def test_the_first_start_makes_a_private_key_and_a_private_durable_store(server):
@@ -66,7 +66,7 @@ def test_options_come_from_variables_and_a_long_odd_path_works(tmp_path):
     (tmp_path / "workers" / "__init__.py").write_text("raise ImportError")
     with Server(tmp_path, RIOTACT_ADMIN_KEY="open sesame", **variables) as server:
         with server.admin() as api:
-            assert api.run("/simulations", SHORT).json()["games"] == 5
+            assert api.run("/simulations", SHORT).json()["games"] == 3
             assert api.get("/health").json()["workers"] == 1
         assert (data_dir / "redis").is_dir()
         assert not (data_dir / "admin.key").exists()
@@ -104,7 +104,7 @@ def test_a_worker_joins_a_server_on_a_given_redis(idle_server, tmp_path):
     with Server(tmp_path, "--redis-url", url, "--workers", "0") as server, server.admin() as api:
         job = api.start("/simulations", SHORT)
         with Command(tmp_path, "worker", RIOTACT_REDIS_URL=url) as worker:
-            assert api.result(job).json()["games"] == 5
+            assert api.result(job).json()["games"] == 3
             assert worker.stop() == 0
     assert connect(url).ping()  # it was not theirs to stop
 
@@ -123,7 +123,7 @@ def test_without_redis_the_answer_is_503_and_then_service_resumes(tmp_path):
             server.process.send_signal(signal.SIGCONT)
         eventually(lambda: api.get("/health").status_code == 200)
         assert api.get("/jobs").json()["items"] == []
-        assert api.run("/simulations", SHORT).json()["games"] == 5
+        assert api.run("/simulations", SHORT).json()["games"] == 3
 
 
 def test_a_killed_worker_is_replaced_and_its_chunk_is_done_again(tmp_path):

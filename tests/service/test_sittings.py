@@ -24,7 +24,7 @@ from service.games.sitting import Sitting
 from service.store.connection import transact
 from service.store.game import LiveGame, Seat
 from service.store.timers import RINGING
-from tests.service.tables import END_TURN, STREET, Place, scenario, unit
+from tests.service.tables import END_TURN, RESIGN, STREET, Place, scenario, unit
 
 ROWS = ["##......", "#t......", "......t.", "........"]
 MOB = [
@@ -133,7 +133,7 @@ def test_a_day_that_ends_in_mid_turn_voids_only_the_orders_sent_with_it(idle_ser
     sit(store, game_id, all_ready)
     with pytest.raises(OrdersRefused):
         submit(store, game_id, 1, END_TURN)
-    game = submit(store, game_id, 1, {"type": "resign"}).game
+    game = submit(store, game_id, 1, RESIGN).game
     assert verify(Document(history.record(store, game)))["verified"]
 
 
@@ -177,7 +177,7 @@ def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_
         assert [game["side"] for game in entrant.every("/games")] == ["police", "mob"]
         assert [each["id"] for each in entrant.get("/me").json()["awaited"]] == ids[:1]
         assert store.redis.zscore(RINGING, "league-league_1") is None
-        assert Place(entrant, ids[1]).play({"type": "resign"})["parent"] == "league_1"
+        assert Place(entrant, ids[1]).play(RESIGN)["parent"] == "league_1"
     assert store.redis.zrem(RINGING, "league-league_1")
     assert ["league", "league_1"] in [job.args for job in store.queues.timers.jobs]
     store.queues.timers.empty()

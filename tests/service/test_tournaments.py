@@ -8,7 +8,8 @@ from contextlib import ExitStack
 import pytest
 
 import riotact
-from tests.service.harness import eventually, problem
+from tests.service.harness import eventually, ok, problem
+from tests.service.tables import RESIGN
 from tests.tournaments.events import CORNER, people
 from tests.tournaments.test_forces import PATROL, SLINGS
 from tests.tournaments.test_rulings import MARCH
@@ -53,11 +54,6 @@ class Hosted:
     def finished(self):
         eventually(lambda: self.get(wait=30)["status"] == "finished")
         return {item["name"]: item["points"] for item in self.get("/standings")["items"]}
-
-
-def ok(response):
-    assert response.is_success, response.text
-    return response.json()
 
 
 def bots(count):
@@ -111,7 +107,7 @@ def test_whoever_lets_the_clock_run_out_without_an_order_is_a_no_show(host):
 def test_a_resignation_stands_against_a_later_no_show(idle_server, idle_api):
     with ExitStack() as stack:  # with no worker, the tournament has not yet heard of the ending
         cup = Hosted(idle_server, idle_api, stack, "Ana Bo").start()
-        resign = {"orders": [{"type": "resign"}]}
+        resign = {"orders": [RESIGN]}
         ok(cup.client("Bo").post(f"{cup.online('1-1-1')}/orders", json=resign))
         assert (
             problem(cup.post("/games/1-1-1/result", no_shows=["Ana"]), 409)["code"]
@@ -136,7 +132,7 @@ def test_a_referee_pauses_extends_and_corrects_and_all_is_logged(host):
     ok(cup.post("/games/1-1-1/resume", rae, **WHY))
 
     ok(cup.post("/games/1-1-1/dispute", "Bo", reason="Ana was helped."))
-    ok(cup.client("Bo").post(f"{game}/orders", json={"orders": [{"type": "resign"}]}))
+    ok(cup.client("Bo").post(f"{game}/orders", json={"orders": [RESIGN]}))
     assert cup.result("1-1-1")["winner_name"] == "Ana"
     assert (cup.get()["status"], cup.duties(rae)) == ("running", ["rule_on_dispute"])
     problem(cup.post("/finish", rae, **WHY), 403)

@@ -1,27 +1,19 @@
 """An event whose processes are killed ends as it would have."""
 
-import contextlib
 import json
-import os
 import signal
 from contextlib import ExitStack
 
 import yaml
 
-from service.store.timers import TIMERS
-from tests.service.harness import Server, eventually
-from tests.service.test_tournaments import Hosted, bots, ok
+from service.store.timers import RINGING
+from tests.service.harness import Server, eventually, ok, send_signal
+from tests.service.test_tournaments import Hosted, bots
 from tests.tournaments.events import CORNER
 from tests.tournaments.test_commands import run
 from workers.tasks import ATTENDANTS
 
 EVENT = {"name": "Cup", "seed": "cup", "rounds": 6, "scenarios": [{**CORNER, "turns": 12}]}
-
-
-def send(pids, how):
-    for pid in pids:
-        with contextlib.suppress(ProcessLookupError):
-            os.kill(pid, how)
 
 
 def test_killed_in_mid_round_it_ends_as_the_offline_run_does(tmp_path):
@@ -32,8 +24,10 @@ def test_killed_in_mid_round_it_ends_as_the_offline_run_does(tmp_path):
         lasting = [server.process.pid, *server.descendants()]
         cup = Hosted(server, api, stack, bots(24), **EVENT).start()
         eventually(lambda: cup.get()["round"] > 1)
-        send(lasting, signal.SIGSTOP)  # so that it is still in mid-round when the horses are found
-        send([server.process.pid, *server.descendants()], signal.SIGKILL)
+        send_signal(
+            lasting, signal.SIGSTOP
+        )  # so that it is still in mid-round when the horses are found
+        send_signal([server.process.pid, *server.descendants()], signal.SIGKILL)
 
     with Server(tmp_path, "--workers", "2") as server, server.admin() as cup.api:
         cup.finished()
@@ -46,7 +40,7 @@ def test_work_that_is_done_twice_or_too_late_changes_nothing(idle_server, idle_a
     store = idle_server.store
     with ExitStack() as stack:
         cup = Hosted(idle_server, idle_api, stack, bots(4), rounds=2).start()
-        timers = [name.decode().split("-", 1) for name in store.redis.zrange(TIMERS, 0, -1)]
+        timers = [name.decode().split("-", 1) for name in store.redis.zrange(RINGING, 0, -1)]
         lanes = [(kind, lane) for kind, lane in timers if lane.startswith(cup.created["id"])]
         ok(cup.post("/games/1-1-1/result", no_shows=["B0"]))
         versions = []

@@ -31,7 +31,7 @@ def test_a_thousand_records_with_one_broken_give_999_rulings_and_one_error(api):
     records[617]["orders"] = [{"side": "mob", "type": "dance"}]
     job = api.start("/adjudications", {"records": records})
     api.result(job, limit=1)
-    items = api.every(f"/jobs/{job}/result")
+    items = api.every(f"/jobs/{job}/result", events=False)
 
     assert api.job(job)["progress"] == {"done": 1000, "total": 1000}
     assert [item["index"] for item in items] == list(range(1000))

@@ -54,7 +54,10 @@ def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respons
 @section.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
 def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Response:
     """Fetch the complete record of a finished game"""
+    return answer(record_of(call, tournament_id, game_id))
 
+
+def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
     def look(event: Event, filed: Filed) -> Json:
         game = event.game(game_id)
         if game.record is None:
@@ -62,7 +65,7 @@ def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Respo
             raise Missing("no_record", f"Game {game.id} {why}, so there is no record to give.")
         return call.store.tournaments.record(filed.id, game.record)
 
-    return answer(access.read(call, tournament_id, look))
+    return access.read(call, tournament_id, look)
 
 
 @section.add(_on_game("result", ReportSchema, {"winner": "Ana", "grade": "substantial"}))

@@ -4,7 +4,6 @@ The event, its games, tokens, timers and notices all change in the caller's one 
 process may die at any moment.
 """
 
-import secrets
 import time
 from typing import Self
 
@@ -15,9 +14,8 @@ from service.store import Store
 from service.store.feeds import Notice
 from service.store.news import announce
 from service.store.packing import Packer
-from service.store.queues import enqueue
 from service.store.stamps import new_id
-from service.store.timers import REPEAT_SECONDS, TASK
+from service.store.timers import REPEAT_SECONDS
 from service.store.tournaments import KIND, Filed
 from service.tournaments import bots, model, progress
 from service.tournaments.event import Event
@@ -91,12 +89,12 @@ class Desk:
             announce(pipe, filed.id)
 
     def ring_lane(self, lane: str, at_once: bool = True) -> None:
-        """It queues behind other work, as the later chunks of a job do. The timer is for a
-        ticket that is lost."""
-        self._store.timers.set(self._pipe, LANE, lane, time.time() + REPEAT_SECONDS)
+        """It queues behind the organiser's other work, as the chunks of a job do."""
+        timers = self._store.timers
         if at_once:
-            ticket = f"{LANE}-{lane}-{secrets.token_hex(4)}"
-            enqueue(self._pipe, self._store.queues.bulk, TASK, [LANE, lane], ticket)
+            timers.ring_now(self._pipe, LANE, lane, behind=self.filed.owner)
+        else:
+            timers.set(self._pipe, LANE, lane, time.time() + REPEAT_SECONDS)
 
     def delete(self) -> None:
         store, pipe, filed, event = self._store, self._pipe, self.filed, self.event

@@ -1,0 +1,111 @@
+"""The `search` bot holds up no request, no other key and no more than one worker."""
+
+from contextlib import nullcontext
+
+import pytest
+from rq.timeouts import JobTimeoutException, UnixSignalDeathPenalty
+
+from scenarios.reader import Document
+from scenarios.verification import verify
+from service.games import attendance
+from service.store.game import THINKING
+from service.store.timers import RINGING
+from service.work import adjudication
+from tests.service.harness import ok
+from tests.service.tables import END_TURN, RESIGN, STREET, Table
+
+QUICK = {"bots": {"police": "search"}, "doctrines": {"police": {"playouts": 2}}}
+ENDLESS = {"bots": {"mob": "search"}, "doctrines": {"mob": {"playouts": 2000}}}
+STANDING = {"type": "standing", "on_gas": "retreat"}
+
+
+@pytest.fixture
+def endless(idle_api):
+    """A game whose first turn would take minutes."""
+    scenario = ok(idle_api.get("/scenarios/demonstration")) | {"turns": 200}
+    return {"scenario": scenario, **ENDLESS}
+
+
+def short_of_time():
+    """As a worker's own limit, but sooner."""
+    return UnixSignalDeathPenalty(1, JobTimeoutException)
+
+
+def tickets(store, game_id):
+    queues = store.queues.in_order()
+    return [(queue, it) for queue in queues for it in queue.get_job_ids() if game_id in it]
+
+
+def test_it_plays_a_person_and_another_bot_to_records_that_verify(new_table):
+    table = new_table(**QUICK)
+    while table.mob.get(wait=30).json()["status"] != "finished":
+        table.mob.play(END_TURN)
+    bots_only = new_table(**QUICK | {"bots": {"mob": "scripted", "police": "search"}})
+    bots_only.owner.until(lambda game: game["result"])
+    for each in table, bots_only:
+        record = ok(each.owner.get("/record"))
+        assert {it["bot"] for it in record["orders"] if it["side"] == "police"} == {"search"}
+        assert verify(Document(record))["verified"]
+
+
+def test_its_turn_waits_behind_its_key_and_takes_one_worker(idle_server, idle_api):
+    store, queues = idle_server.store, idle_server.store.queues
+    with Table(idle_server, idle_api, **QUICK) as table:
+        table.mob.play(END_TURN)
+        table.mob.play(STANDING)
+        [(queue, ticket)] = tickets(store, table.id)
+        assert queue != queues.timers
+
+        def overdue():
+            store.redis.zadd(RINGING, {f"{THINKING}-{table.id}": 0})
+            store.timers.sweep()
+            return len(tickets(store, table.id))
+
+        assert overdue() == 1
+        queue.remove(ticket)
+        queues.hold(ticket)
+        assert overdue() == 0
+        queues.release(ticket)  # as if its worker had died
+        assert overdue() == 1
+        for _ in range(2):
+            attendance.think(store, table.id)
+            assert (table.mob.game()["turn"], table.mob.game()["awaiting"]) == (2, ["mob"])
+
+
+def test_a_turn_that_takes_too_long_is_played_by_the_scripted_bot(idle_server, idle_api, endless):
+    with Table(idle_server, idle_api, **endless) as table:
+        with short_of_time():
+            attendance.think(idle_server.store, table.id)
+        assert table.police.game()["awaiting"] == ["police"]
+        table.police.play(RESIGN)
+        assert ok(table.police.get("/record"))["orders"][-2]["bot"] == "scripted"
+
+
+def test_a_record_that_takes_too_long_spoils_only_its_own_item(
+    idle_server, idle_api, endless, monkeypatch
+):
+    monkeypatch.setattr(adjudication, "SPELL_SECONDS", 0)
+    store, quick = idle_server.store, {"scenario": STREET, "dice": {"seed": "a"}}
+    records = [quick, quick | endless | {"finish": "bots"}, quick]
+    job_id, done = idle_api.start("/adjudications", {"records": records}), []
+    while not (job := store.jobs.get(job_id)).ended:
+        [chunk] = job.chunks
+        with short_of_time() if chunk.start == 1 else nullcontext():
+            outcome = adjudication.perform(store, job, chunk)
+        for _ in range(2):  # as rq may
+            store.jobs.finish(job_id, chunk, 1.0, outcome)
+        done.append(store.jobs.get(job_id).done)
+    assert done == [1, 2, 3]
+    first, slow, last = idle_api.result(job_id).json()["items"]
+    assert [(it["code"], it["path"]) for it in slow["errors"]] == [("too_slow", "/records/1")]
+    assert first["status"] == last["status"] == "in_progress"
+
+
+def test_an_export_leaves_the_bots_to_a_worker(idle_api, api, endless):
+    record = {"dice": {"seed": "a"}, "finish": "bots"}
+    idle_api.start("/exports", {"to": "vlog", "record": record | endless})
+
+    record |= {"scenario": STREET, **QUICK}
+    [ruling] = api.run("/adjudications", {"records": [record]}).json()["items"]
+    requests = [{"to": "svg", "record": each} for each in (record, ruling["record"])]
+    assert len({api.run("/exports", request).content for request in requests}) == 1
