@@ -71,9 +71,8 @@ class Piece:
 
 
 def _nested(outer: Sequence[str], innermost: str) -> str:
-    for field in reversed(outer):
-        innermost = join(TAB, field, innermost)
-    return innermost
+    """Each is joined to all that lies inside it, so every tab has one backslash more."""
+    return "".join(field + "\\" * depth + TAB for depth, field in enumerate(outer)) + innermost
 
 
 def _trait(*fields: Field, state: Field = "") -> Trait:

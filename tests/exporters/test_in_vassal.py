@@ -72,9 +72,40 @@ def wide():
     )
 
 
+def to_command():
+    markers = [
+        {"type": "gas", "at": "A2"},
+        {"type": "gas", "at": "B2", "age": "old"},
+        {"type": "gas", "at": "C2", "age": "old"},
+        {"type": "barricade", "at": "A3"},
+    ]
+
+    document = skirmish(name="Commands", markers=markers)
+    document["sides"][0] = side("mob", "mob", ("m1", "crowd_trained", "A1"))
+    return document
+
+
+EVERY_COMMAND = (
+    *("side=Police", "setup=Commands", "dump"),
+    *press("p1", "S", "W", "W", "K", "G", "M", "I", "shift I", "shift I"),
+    *press("m1", "shift L", "shift L", "L"),
+    *press("card:police", "E", "E", "P", "B", "B"),
+    *press("gas:C2", "F"),
+    *("button=Age gas", "drag=m1@320,196", "drag=card:mob@240,356", "dump"),
+    *press("p1", "S", "shift W", "shift K", "shift G", "H"),
+    *press("card:police", "shift E", "shift P", "shift B", "2"),
+    *press("m1", "D"),
+    *press("gas:A2", "A"),
+    *press("barricade:A3", "D"),
+    *("button=Clear moved", "button=Roll 1d6", "dump"),
+    *press("p1", "H", "F", "T"),
+    *("dump", "button=Clear orders", "button=Clear gas", "dump"),
+)
+
+
 @pytest.fixture(scope="module")
 def sitting(vassal, tmp_path_factory):
-    """One run of VASSAL for three tests, since starting it costs more than any of them."""
+    """One run of VASSAL for four tests, since starting it costs more than any of them."""
     folder = tmp_path_factory.mktemp("sitting")
     bots = dict.fromkeys(("police", "reds", "greens"), "random")
     rulings = [
@@ -87,10 +118,11 @@ def sitting(vassal, tmp_path_factory):
         steps += [f"load={folder / f'{n}.vlog'}", "step=all", "dump"]
 
     found = vassal(
-        [*(it["record"]["scenario"] for it in rulings), wide(), skirmish()],
+        [*(it["record"]["scenario"] for it in rulings), wide(), skirmish(), to_command()],
         *("side=Referee", *steps),
         *("setup=Wide", "dump", "move=D4@20,20", "dump"),
         *("setup=Skirmish", "key=p1@ctrl S", f"save={folder / 'old.vsav'}"),
+        *EVERY_COMMAND,
     )
     return SimpleNamespace(**found, rulings=rulings, save=folder / "old.vsav")
 
@@ -106,7 +138,7 @@ def test_a_replayed_log_ends_in_the_final_position(sitting):
 
 
 def test_squares_zones_and_sides_have_our_names(sitting):
-    before, after = map(pieces, sitting.dumps[2:])
+    before, after = map(pieces, sitting.dumps[2:4])
     assert squares(sitting.dumps[2]) == set_up(wide())
     assert [before[at]["location"] for at in ("A1", "B2", "C3", "D4", "F5")] == [
         "A1 (Ring Road)",
@@ -120,36 +152,8 @@ def test_squares_zones_and_sides_have_our_names(sitting):
     assert sitting.dumps[2]["globals"]["turn:Turn"] == "Turn 2: Mob 2 Movement"
 
 
-def test_every_command_works(vassal):
-    markers = [
-        {"type": "gas", "at": "A2"},
-        {"type": "gas", "at": "B2", "age": "old"},
-        {"type": "gas", "at": "C2", "age": "old"},
-        {"type": "barricade", "at": "A3"},
-    ]
-
-    document = skirmish(markers=markers)
-    document["sides"][0] = side("mob", "mob", ("m1", "crowd_trained", "A1"))
-
-    found = vassal(
-        [document],
-        *("side=Police", "setup=Skirmish", "dump"),
-        *press("p1", "S", "W", "W", "K", "G", "M", "I", "shift I", "shift I"),
-        *press("m1", "shift L", "shift L", "L"),
-        *press("card:police", "E", "E", "P", "B", "B"),
-        *press("gas:C2", "F"),
-        *("button=Age gas", "drag=m1@320,196", "drag=card:mob@240,356", "dump"),
-        *press("p1", "S", "shift W", "shift K", "shift G", "H"),
-        *press("card:police", "shift E", "shift P", "shift B", "2"),
-        *press("m1", "D"),
-        *press("gas:A2", "A"),
-        *press("barricade:A3", "D"),
-        *("button=Clear moved", "button=Roll 1d6", "dump"),
-        *press("p1", "H", "F", "T"),
-        *("dump", "button=Clear orders", "button=Clear gas", "dump"),
-    )
-
-    start, middle, end, ordered, cleared = map(pieces, found["dumps"])
+def test_every_command_works(sitting):
+    start, middle, end, ordered, cleared = map(pieces, sitting.dumps[4:])
 
     def values(piece, *names):
         return [piece["properties"][name] for name in names]
@@ -194,29 +198,8 @@ def test_every_command_works(vassal):
         "* B2: Gas (old) is removed",
         "* A1 to D1: Trained Crowd [m1]",
         "* D1: Trained Crowd [m1] is eliminated",
-    } <= set(found["chat"])
-    assert {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)} & set(found["chat"])
-
-
-def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
-    seen = [name if "\t" not in name else "tab here escape" for name in NASTY]
-    guarded = {"{": "\u200b{}", "<": "\u200b{}", "\\": "{}\u200b"}
-    steps = []
-    for name in seen:
-        steps += [f"setup={guarded.get(name[0], '{}').format(name)}", "key=m1@ctrl W"]
-        steps += [f"save={tmp_path / 'game.vsav'}", f"load={tmp_path / 'game.vsav'}", "dump"]
-
-    found = vassal([named_throughout(name) for name in NASTY], *steps)
-
-    assert [visible(name) for name in found["setups"]] == ["Scenarios", *seen]
-    reports = [visible(line) for line in found["chat"] if "WIA" in line]
-    for name, table, report in zip(seen, found["dumps"], reports, strict=True):
-        crowd, card = pieces(table)["m1"], pieces(table)["card:mob"]
-        assert visible(crowd["name"]) == f"{name} [m1]"
-        assert visible(card["name"]) == name
-        assert visible(pieces(table)["p1"]["name"]) == f"Riot Squad with {name} [p1]"
-        assert visible(crowd["location"]).lower() == f"a1 ({name.replace('-', '')})".lower()
-        assert report.endswith(f": {name} [m1] has 1 WIA and 0 KIA")
+    } <= set(sitting.chat)
+    assert {f"* 1d6 = {roll} (Probe)" for roll in range(1, 7)} & set(sitting.chat)
 
 
 def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, sitting):
@@ -247,3 +230,24 @@ def test_an_old_save_opens_in_a_module_exported_again_with_changes(vassal, sitti
     assert "1K 2W" in pages
     assert "Ctrl+Shift+W" in pages
     assert "Civil Power" in pages
+
+
+def test_nasty_names_stay_text_through_a_save(vassal, tmp_path):
+    seen = [name if "\t" not in name else "tab here escape" for name in NASTY]
+    guarded = {"{": "\u200b{}", "<": "\u200b{}", "\\": "{}\u200b"}
+    steps = []
+    for name in seen:
+        steps += [f"setup={guarded.get(name[0], '{}').format(name)}", "key=m1@ctrl W"]
+        steps += [f"save={tmp_path / 'game.vsav'}", f"load={tmp_path / 'game.vsav'}", "dump"]
+
+    found = vassal([named_throughout(name) for name in NASTY], *steps)
+
+    assert [visible(name) for name in found["setups"]] == ["Scenarios", *seen]
+    reports = [visible(line) for line in found["chat"] if "WIA" in line]
+    for name, table, report in zip(seen, found["dumps"], reports, strict=True):
+        crowd, card = pieces(table)["m1"], pieces(table)["card:mob"]
+        assert visible(crowd["name"]) == f"{name} [m1]"
+        assert visible(card["name"]) == name
+        assert visible(pieces(table)["p1"]["name"]) == f"Riot Squad with {name} [p1]"
+        assert visible(crowd["location"]).lower() == f"a1 ({name.replace('-', '')})".lower()
+        assert report.endswith(f": {name} [m1] has 1 WIA and 0 KIA")
