@@ -6,6 +6,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.service.conftest import api  # noqa: F401  (a fixture, here on this package's server)
 from tests.service.harness import PATIENCE, Server
 from tests.web.visitor import Visitor
 
@@ -24,12 +25,6 @@ def browser():
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("web"), "--workers", "1") as running:
         yield running
-
-
-@pytest.fixture
-def api(server):
-    with server.new_client() as client:
-        yield client
 
 
 @pytest.fixture

@@ -2,9 +2,10 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.service.tables import STREET, Table
+from tests.service.tables import STREET, Table, where
 from tests.web.visitor import PHONE
 
 HOSTILE = "<img src=x onerror=alert(1)></text><b>&amp;"
@@ -17,6 +18,9 @@ def test_the_public_follows_a_tournament_that_its_organiser_runs(api, visit):
     public.sees("Nobody has entered yet")
     organiser = visit("/tournaments", api)
     organiser.follow("Cup")
+    organiser.upload("Upload entrants", {"list.csv": "name,bot\nA,scripted\nB,randm\n"})
+    organiser.sees("Line 3: ", "#notices")
+    organiser.was_refused(422)
     organiser.upload("Upload entrants", {"list.csv": "name,bot\nA,scripted\nB,random\nC,solo\n"})
     public.sees("3 entrants")
     organiser.press("Start")
@@ -43,11 +47,20 @@ def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(ap
     user.sees("You are Ana")
     user.sees(HOSTILE, ".match")
     user.press("Report")
-    user.press("Send it")
-    user.sees("Reported:")
+    user.field("Result").select_option(label="Ana won a Decisive victory")
+    user.submit("Send it")
+    user.sees("Reported: Ana wins a Decisive victory")
 
     user.go(f"/tournaments/{cup['id']}?seat=organiser")
-    resigned = "dice: {seed: x}\norders:\n  - {side: mob, type: resign}\n"
+    second = user.page.get_by_role("button", name="Report").nth(1)
+    expect(user.button("Add an entrant")).to_be_visible()
+    second.focus()
+    api.patch(f"/tournaments/{cup['id']}", json={"description": "Doors at seven"})
+    user.sees("Doors at seven")
+    expect(second).to_be_focused()
+    resigned = (
+        "%YAML 1.2\r\n---\r\ndice: {seed: x}\r\norders: [{side: mob, type: resign}]\r\n...\r\n"
+    )
     user.upload("Upload records", {"1-1-2.yaml": resigned, "notes.json": "{}"})
     user.sees("does not say which game", "dialog")
     result = api.get(f"/tournaments/{cup['id']}/games/1-1-2").json()["result"]
@@ -56,18 +69,35 @@ def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(ap
     expect(user['img[src="x"]']).to_have_count(0)
 
 
-def test_an_entrant_plays_online_with_the_one_link(api, visit):
+def test_a_referee_steps_into_a_game_that_an_entrant_plays_with_the_one_link(api, visit):
     entrants = [{"name": "Ana"}, {"name": "Bot", "bot": "random"}]
     event = {"name": "Cup", "scenarios": [STREET], "games_per_match": 1, "entrants": entrants}
     cup = api.post("/tournaments", json=event).json()
-    api.post(f"/tournaments/{cup['id']}/start")
-    user = visit(cup["invitations"][0]["link"])
+    path = f"/tournaments/{cup['id']}"
+    api.post(f"{path}/start")
+    live = f"/games/{api.get(f'{path}/games/1-1-1').json()['game']}"
+    user = visit(api.post(f"{path}/referees", json={"name": "Rae"}).json()["link"])
+    user.sees("Watch")
+
+    def rule(what, confirm, **values):
+        user.press("Referee")
+        user.press(what)
+        user.submit(confirm, reason="A power cut", **values)
+        return api.get(live).json()
+
+    paused = rule("Pause", "Pause")
+    assert paused["paused"]
+    left = rule("Extend", "Extend it")["clock"]["seconds_left"]
+    assert left == pytest.approx(paused["clock"]["seconds_left"] + 600, abs=0.1)
+    assert not rule("Resume", "Resume")["paused"]
+    assert where(rule("Amend a unit", "Amend it", at="a4"))["m1"] == "A4"
+
+    user.go(cup["invitations"][0]["link"])
     user.follow("Play")
-    user.sees("Your turn")
+    user.sees("A power cut", ".log")
     user.press("More…")
     user.press("Resign")
-    user.sees("cannot be undone", "dialog:has-text('Resign?')")
-    user["dialog .primary"].click()
+    user.submit("Resign")
     user.follow("Tournament")
     user.sees("Won by Bot")
 
@@ -78,12 +108,12 @@ def test_hostile_text_in_a_scenario_and_a_game_stays_text(server, api, visit):
     stored = api.post("/scenarios", json=street).json()["id"]
     with Table(server, api, scenario=stored, name=HOSTILE, players={"police": HOSTILE}) as table:
         user = visit("/games", api)
-        for address, where in [
+        for address, part in [
             ("/games", ".entries h3"),
             (f"/scenarios/{stored}", ".story"),
             (f"/games/{table.id}", ".standing"),
         ]:
-            user.go(address).sees(HOSTILE, where)
+            user.go(address).sees(HOSTILE, part)
             expect(user['img[src="x"]']).to_have_count(0)
     # The map is still a picture: its lettering did not break out of its element.
     expect(user[".sheet-of-map > img"]).not_to_have_js_property("naturalWidth", 0)
@@ -97,10 +127,10 @@ def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
     user = visit("/riots", api, **PHONE)
     user.sees("As time goes by")
     user.field("Dice").select_option("table")
-    user.field("Minutes it stays").fill("20")
+    user.field("Minutes here").fill("20")
     user.fits()
     user.press("Referee it")
-    user.sees("The next check starts a riot")
+    user.sees("A riot begins")
     odds = user[".bars"].inner_text()
     user.field("Guards").fill("60")
     user.press("Respond")

@@ -17,7 +17,7 @@ def seat_link(table, role):
 
 def test_a_newcomer_signs_in_plays_a_bot_to_the_end_and_takes_a_module(server, visit):
     link = re.search(r"Play +(\S+)", server.output)[1]
-    user = visit(link)
+    user = visit(link, **PHONE)  # on which few of the library's pictures are near enough to load
     user.sees("Signed in", "#account")
     expect(user[".box"]).to_have_count(15)
     expect(user[".lid img"].first).to_have_js_property("naturalWidth", 640)
@@ -44,16 +44,14 @@ def test_a_newcomer_signs_in_plays_a_bot_to_the_end_and_takes_a_module(server, v
         user.pick("A1")
         user.finds("m1", "A1")
         user.press("End turn")
-        expect(user[".table"]).to_contain_text(
-            re.compile("Turn 2 of 2.*Your turn|Watch the replay")
-        )
+        expect(user[".table"]).to_contain_text(re.compile("Turn 2 of 2.*Your turn|line by line"))
         if user.button("End turn").is_visible():
             user.press("End turn")
-        user.sees("Watch the replay")
+        user.sees("The score, line by line")
         [game] = api.every("/games")
         user.sees(game["result"]["text"], ".outcome")
 
-    user.follow("Watch the replay")
+    user.follow("Replay")
     user.sees("The set-up")
     user.finds("m1", "C2")
     user.press("Next")
@@ -89,11 +87,39 @@ def test_a_seat_plays_by_keyboard_while_a_spectator_follows_on_a_phone(server, a
         keys.press("u")
         watcher.finds("m1", "C2")
         player.finds("m1", "C2")
-        keys.press("Shift+E")
+        twice = "for (const _ of 'ab') document.body.dispatchEvent(new KeyboardEvent('keydown', E))"
+        player.page.evaluate(
+            f"(E) => {{ {twice} }}", {"key": "E", "shiftKey": True, "bubbles": True}
+        )
         player.sees("Waiting for Police")
+        assert sum(url.endswith("/orders") for url in player.asked) == 2  # the move, and one end
         assert table.police.game()["awaiting"] == ["police"]
         expect(watcher.button("End turn")).to_have_count(0)
         watcher.fits()
+
+
+def test_a_friends_seat_is_only_passed_on_and_a_wrong_link_costs_no_seat(api, visit):
+    stored = api.post("/scenarios", json=STREET).json()["id"]
+    user = visit(f"/scenarios/{stored}", api)
+    user.press("Arrange a game…")
+    user.submit("Start the game")
+    invitation = user["dialog"].get_by_label("Police").input_value()
+    user.press("Close")
+    user.press("More…")
+    user.press("Pause")
+    user.sees("The game is paused")
+    user.press("More…")
+    user.press("Resume")
+    user.press("Ready")
+    user.sees("Waiting for Police")
+    user.go("/games").sees("Setting up · waiting for Police")
+    expect(user[".badge"]).to_have_count(0)
+
+    other = api.post("/games", json={"scenario": stored}).json()["tokens"]["mob"]
+    game = invitation.partition("?")[0]
+    user.go(f"{game}?token={other}").sees("not for this page")
+    user.go(f"{game}?seat=mob").sees("you", ".side-card:has-text('Mob')")
+    user.go(invitation).sees("Set up your units")
 
 
 def test_set_up_and_special_orders_come_from_the_legal_list_alone(server, api, visit):

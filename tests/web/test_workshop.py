@@ -1,32 +1,24 @@
 """Writing a scenario."""
 
+import re
+
 import pytest
 import yaml
 from playwright.sync_api import expect
 
+from scenarios.authoring.starters import starter
 from scenarios.catalogue import LIBRARY
 from tests.service.tables import STREET
+from tests.web.visitor import PHONE
 
 FAULTY = yaml.safe_dump(STREET, sort_keys=False).replace("police_riot", "police_roit")
-AWKWARD = [
-    "yes",
-    "No",
-    "null",
-    "1e3",
-    "a: b",
-    "# c",
-    " x ",
-    "a\n  b\n\nc",
-    "a\n",
-    "é😀",
-    "",
-    "-",
-    "~",
-]
+AWKWARD = ["yes", "No", "null", "1e3", "a: b", "# c", " x "]
+AWKWARD += ["a\n  b\n\nc", "a\n", "é😀", "", "-", "~"]
 
 
-def test_a_faulty_scenario_is_mended_armed_simulated_and_saved(api, visit):
-    user = visit("/workshop", api)
+def test_a_faulty_scenario_is_mended_armed_simulated_balanced_and_saved(api, visit):
+    user = visit("/workshop", api, **PHONE)
+    expect(user["textarea"]).to_have_value(starter("scenario"))
     user.sees("Ready to play")
     user.upload("Open a file", {"street.yaml": FAULTY})
     user.sees("Did you mean 'police_riot'?", ".verdict")
@@ -46,15 +38,25 @@ def test_a_faulty_scenario_is_mended_armed_simulated_and_saved(api, visit):
     expect(user[".piece"]).to_have_count(5)
 
     user.field("Games").select_option("20")
+    user.field("Seed").fill("even")
     user.press("Simulate")
     user.sees("Wins in 20 games")
     expect(user[".mark.heat"].first).to_be_visible()
+
+    user.fits()
+    user.press("Even it out")
+    user.sees("Before, in 20 games")
+    handicap = re.search(r"handicap of \+(\d+) VP", user[".aims"].inner_text())[1]
+    user.press("Put it in the scenario")
 
     user.press("Save")
     user.sees("at revision 1", "#notices")
     [own] = [each["id"] for each in api.every("/scenarios") if not each["library"]]
     saved = api.get(f"/scenarios/{own}").json()
-    assert {"type": "police_riot", "count": 2} in saved["sides"][1]["force"]["units"]
+    assert int(handicap) in [side.get("handicap") for side in saved["sides"]]
+    *kept, added = saved["sides"][1]["force"]["units"]
+    assert [(each["id"], each["at"]) for each in kept] == [("p1", "E2"), ("p2", "G3")]
+    assert (added["type"], added["count"]) == ("police_riot", 1)
 
 
 @pytest.fixture

@@ -44,6 +44,14 @@ class Visitor:
     def field(self, label):
         return self.page.get_by_label(label).first
 
+    def submit(self, label, **values):
+        """Fills in the form of the dialog that is opening, and waits until it has been taken."""
+        for name, value in values.items():
+            self[f"dialog[open] [name={name}]"].fill(value)
+        form = self["dialog[open]"].get_by_role("button", name=label, exact=True)
+        form.click()
+        expect(form).to_have_count(0)
+
     def upload(self, label, files):
         self.field(label).set_input_files(
             [

@@ -1,7 +1,13 @@
-// The router. Addresses are fragments, so that no server, log or referrer ever sees a token in one.
+// The router.
 
-import { button, fill, h, row } from "./dom.js";
+import { here } from "./addresses.js";
+import { Problem } from "./api.js";
 import { offerSignIn, redeem, showAccount } from "./parts/account.js";
+import { closeDialogs } from "./ui/dialogs.js";
+import { fill, h } from "./ui/dom.js";
+import { button } from "./ui/forms.js";
+import { heading, linkButton, row } from "./ui/layout.js";
+import { apiKey } from "./wallet.js";
 
 // The section, the address, and the module whose `show` makes the page.
 const ROUTES = [
@@ -24,41 +30,48 @@ let visit;
 
 async function navigate() {
   visit?.abort();
-  const { signal } = (visit = new AbortController());
-  for (const open of document.querySelectorAll("dialog")) open.close();
-  const [path, search] = location.hash.slice(1).split("?");
-  const query = Object.fromEntries(new URLSearchParams(search));
+  visit = new AbortController();
+  const { signal } = visit;
+  closeDialogs();
+  const { path, query } = here();
   if (path === "/sign-in") return redeem(query.code);
   const [home, pattern, name] = ROUTES.find(([, each]) => each.test(path)) ?? [];
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = link.getAttribute("href") === home ? "page" : null;
   }
-  const fail = (error) => signal.aborted || fill(main, failure(error));
+  const fail = (error) => {
+    if (signal.aborted) return;
+    visit.abort(); // so that the page's keys and timers go with it
+    present(failure(error));
+  };
   fill(main, h("p.page.loading", "Setting out the pieces…"));
   try {
-    if (!name) return fail({ name: "Problem", message: "There is no page at this address." });
+    if (!name) throw new Problem({ detail: "There is no page at this address." });
     const { show } = await import(`./pages/${name}.js`);
-    const page = await show({ id: pattern.exec(path)[1], query, signal, fail });
-    if (signal.aborted) return;
-    fill(main, page);
-    document.title = `${main.querySelector("h1").textContent} · riotact`;
-    scrollTo(0, 0);
-    main.focus({ preventScroll: true });
+    const page = await show({ id: pattern.exec(path)[1], query, signal, fail, present });
+    if (!signal.aborted) present(page);
   } catch (error) {
     fail(error);
   }
 }
 
+function present(page) {
+  fill(main, page);
+  document.title = `${main.querySelector("h1").textContent} · riotact`;
+  scrollTo(0, 0);
+  main.focus({ preventScroll: true });
+}
+
 function failure(error) {
-  if (error.name !== "Problem") console.error(error);
+  if (!(error instanceof Problem)) console.error(error);
+  const lacksKey = error.status === 401 && !apiKey();
   return h(
     ".page.narrow",
-    h("h1", "That cannot be shown"),
-    h("p.lead", error.message),
+    heading("That cannot be shown", error.message),
     row(
-      h("a.button", { href: "#/" }, "See the scenarios"),
-      error.status === 401 && button("Sign in", offerSignIn, "primary"),
+      lacksKey && button("Sign in", offerSignIn, "primary"),
       button("Try again", navigate),
+      linkButton("See the scenarios", "#/"),
     ),
   );
 }

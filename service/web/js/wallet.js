@@ -1,4 +1,4 @@
-// What this browser keeps: its key, its tokens and its drafts.
+// What this browser keeps: its key, its tokens and its draft.
 
 export function recall(name) {
   try {
@@ -15,19 +15,24 @@ export function keep(name, value) {
 
 export const apiKey = () => recall("key");
 
-/** The secrets held for a game, riot or tournament, by role. */
-export const tokensFor = (id) => recall("tokens")?.[id] ?? {};
-export const tokenHolders = () => Object.keys(recall("tokens") ?? {});
+/**
+ * What is held for a game, riot or tournament. Both its `tokens`, which are for this user to act
+ * with, and its `invitations`, which are only for passing on, are secrets by role.
+ */
+export const heldFor = (id) => ({ tokens: {}, invitations: {}, ...recall("held")?.[id] });
+export const heldIds = () => Object.keys(recall("held") ?? {});
 
-/** What to send to a tournament or a riot: the token for a role, or else any, or else the key. */
-export const eventSecret = (id, role) =>
-  role === "organiser"
-    ? apiKey()
-    : (tokensFor(id)[role] ?? Object.values(tokensFor(id))[0] ?? apiKey());
+export const hold = (id, things) =>
+  keep("held", { ...recall("held"), [id]: { ...heldFor(id), ...things } });
+export const holdToken = (id, role, token) =>
+  hold(id, { tokens: { ...heldFor(id).tokens, [role]: token } });
+export const forget = (id) => keep("held", { ...recall("held"), [id]: undefined });
 
-export function keepTokens(id, tokens) {
-  keep("tokens", {
-    ...recall("tokens"),
-    [id]: tokens ? { ...tokensFor(id), ...tokens } : undefined,
-  });
+/** What to send: the token for a role, or else the best that is held, or else the key. */
+export function secretFor(id, role) {
+  const { tokens } = heldFor(id);
+  if (Object.hasOwn(tokens, role)) return tokens[role];
+  if (role === "organiser") return apiKey();
+  const { spectator, ...seats } = tokens;
+  return Object.values(seats)[0] ?? spectator ?? apiKey();
 }

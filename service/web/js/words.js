@@ -3,7 +3,7 @@
 export const caption = (id) =>
   id.replaceAll("_", " ").replace(/^tv\b|^./, (start) => start.toUpperCase());
 export const counted = (n, noun) => `${n.toLocaleString("en")} ${noun}${n === 1 ? "" : "s"}`;
-export const signed = (n) => (n < 0 ? `−${-n}` : `+${n}`);
+export const signed = (n) => (n > 0 ? `+${n}` : `${n}`.replace("-", "−"));
 export const rounded = (n) => Math.round(n * 10) / 10;
 export const dotted = (...parts) => parts.flat().filter(Boolean).join(" · ");
 export const clock = (seconds) =>
@@ -26,14 +26,9 @@ export function percent(chance) {
 export function timeLeft(stamp) {
   const seconds = Math.max(0, Math.round((new Date(stamp) - Date.now()) / 1000));
   if (seconds < 3600) return clock(seconds);
-  return seconds < 172800
-    ? `${Math.floor(seconds / 3600)} h`
-    : `${Math.floor(seconds / 86400)} days`;
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  return hours < 48 ? `${hours} h ${minutes} min` : `${Math.floor(hours / 24)} days`;
 }
-
-export const turnsOf = (scenario) =>
-  scenario.turns ?? scenario.days.reduce((sum, day) => sum + day.turns, 0);
-export const dateline = (scenario) => [scenario.place, scenario.date].filter(Boolean).join(", ");
 
 /** No library id has a dot. */
 export const isOwn = (id) => id.includes(".");

@@ -1,189 +1,145 @@
-// What a player does now and then: standing orders, links, files, dice and resigning.
+// What a player does now and then: links, files, dice, resigning, and refereeing one's own game.
 
-import { post } from "../api.js";
-import {
-  button,
-  confirmed,
-  dialog,
-  field,
-  filePicker,
-  form,
-  h,
-  input,
-  linkField,
-  notify,
-  row,
-  select,
-} from "../dom.js";
-import { refresh } from "../parts/account.js";
-import { objectives, roster, story } from "../parts/briefing.js";
+import { address, here, refresh } from "../addresses.js";
+import { post, put } from "../api.js";
 import { download } from "../parts/files.js";
-import { keepTokens, tokensFor } from "../wallet.js";
-import { caption } from "../words.js";
-
-const DIRECTIONS = [
-  "away",
-  "north",
-  "north_east",
-  "east",
-  "south_east",
-  "south",
-  "south_west",
-  "west",
-  "north_west",
-];
-const KEYS = [
-  ["Arrows", "move over the map"],
-  ["Enter", "chooses a square, and again confirms"],
-  ["N, P", "next and previous unit"],
-  ["Esc", "lets go"],
-  ["U", "undoes"],
-  ["Shift E", "ends the turn"],
-];
-
-export function standingOrders(seat, unit) {
-  const now =
-    (unit ?? seat.game.state.sides.find((side) => side.id === seat.game.side)).standing ?? {};
-  const submit = async (chosen) => {
-    const given = Object.entries(chosen).filter(([, value]) => value);
-    if (given.length)
-      await seat.act("/orders", {
-        orders: [{ type: "standing", unit: unit?.id, ...Object.fromEntries(given) }],
-      });
-    asking.close();
-  };
-  const choice = (name, values) =>
-    select(name, [["", "As before"], ...values.map((value) => [value, caption(value)])], now[name]);
-  const asking = dialog(
-    `Standing orders: ${unit?.id ?? "all units"}`,
-    h("p", "These are secret, and decide for you during other sides' turns."),
-    form(
-      submit,
-      field("After a failed check in gas", choice("on_gas", ["stay", "retreat"])),
-      field(
-        "Withdraw from Shock at odds below (0 is never)",
-        input("withdraw_below", { type: "number", min: 0, step: "any", value: now.withdraw_below }),
-      ),
-      field("Drive retreating enemies", choice("drive", DIRECTIONS)),
-      h("button.primary", "Give the orders"),
-    ),
-  );
-}
-
-export function showBriefing(kit, { units }) {
-  const listed = (title, some) => some.length > 0 && [h("p.quiet", title), roster(kit, some)];
-  dialog(
-    "Briefing",
-    story(kit),
-    kit.sides.map((side) => [
-      h("h3", kit.plate(side.id)),
-      objectives(kit, side.id),
-      listed(
-        "Still to come:",
-        units.filter((unit) => unit.side === side.id && unit.due),
-      ),
-      listed(
-        "Lost:",
-        units.filter((unit) => unit.side === side.id && unit.eliminated),
-      ),
-    ]),
-    h("h3", "The map"),
-    h(".legend", kit.image(kit.legend, "The key to the map")),
-    h("h3", "Keys"),
-    h(
-      "ul.keys",
-      KEYS.map(([key, does]) => h("li", h("kbd", key), ` ${does}`)),
-    ),
-  );
-}
-
-export function showLinks(seat, kit) {
-  const held = Object.entries(tokensFor(seat.id));
-  const label = (role) =>
-    kit.side(role)
-      ? `${kit.side(role).name}${role === seat.game.side ? " (you)" : ""}`
-      : "Spectators";
-  dialog(
-    "Links to this game",
-    h("p", "Whoever opens a seat's link plays that seat, so send each to one person."),
-    held.map(([role, token]) => linkField(label(role), `#/games/${seat.id}?token=${token}`)),
-  );
-}
+import { showLinks } from "../parts/links.js";
+import { refereeItems } from "../parts/referee.js";
+import { closeDialogs, closing, confirmed, dialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button, field, filePicker, form, input, withButton } from "../ui/forms.js";
+import { linkButton, menu, quiet } from "../ui/layout.js";
+import { notify, notifyOf } from "../ui/notices.js";
+import { apiKey, heldFor, hold, holdToken } from "../wallet.js";
+import { standingOrders } from "./standing.js";
+import { nameOf } from "./summary.js";
 
 export function showMenu(seat, kit) {
-  const { game, path, options } = seat;
+  const { game } = seat;
   const playing = game.side && !game.result;
-  const name = game.name ?? game.scenario_name;
-  const file = (label, to) =>
-    button(label, () =>
-      download(`${path}/export`, { ...options, query: { to } }, `${name} turn ${game.turn}`, to),
-    );
-  const closing =
-    (action) =>
-    async (...given) => (menu.close(), action(...given));
-  const upload = async (log) => {
-    const { ignored, refusals } = await seat.act("/orders", log);
-    notify(
-      ["The log was played.", ...[...refusals, ...ignored].map((each) => each.message)].join(" "),
-    );
-  };
-  const resign = async () => {
-    if (await confirmed("Resign?", "You lose the game, and this cannot be undone.", "Resign")) {
-      await seat.act("/orders", { orders: [{ type: "resign" }] });
-    }
-  };
-  const claim = async () => {
-    keepTokens(seat.id, { [game.side]: (await post("/me/claim", undefined, options)).secret });
-    refresh();
-    notify("The seat is yours alone. Its old link no longer works.");
-  };
   const token = game.seats.find((each) => each.side === game.side)?.token;
-  const menu = dialog(
+  const claimable = playing && token?.resource === game.id && !token.claimed;
+  dialog(
     "This game",
-    row(
-      playing &&
-        button(
-          "Standing orders",
-          closing(() => standingOrders(seat)),
-        ),
-      Object.keys(tokensFor(seat.id)).length > 0 &&
-        button(
-          "Links",
-          closing(() => showLinks(seat, kit)),
-        ),
-      h("a.button", { href: replayAddress(game) }, "Replay"),
-      playing && token?.resource === seat.id && !token.claimed && button("Claim this seat", claim),
-      playing && button("Resign", closing(resign)),
+    menu(
+      [linkButton("Replay", replayAddress(game)), "Step through it from the start."],
+      linksOf(seat, kit).length > 0 && [
+        closing("Links", () => showGameLinks(seat, kit)),
+        "For players, spectators and your other devices.",
+      ],
+      playing && [
+        closing("Standing orders", () => standingOrders(seat)),
+        "What your units do in other sides' turns.",
+      ],
+      claimable && [
+        button("Claim this seat", () => claim(seat)),
+        "Change its link, so that nobody else has it.",
+      ],
+      playing && [closing("Resign", () => resign(seat)), "Give up the game."],
     ),
-    h("h3", "VASSAL"),
-    row(
-      file("Log of the last turn", "vlog"),
-      file("Saved game", "vsav"),
-      playing && filePicker("Send a turn…", ".vlog,.vsav", closing(upload)),
-    ),
-    game.dice.commitment && [
-      h("h3", "The dice"),
-      h(
-        "p",
-        "The server committed to its dice before play. With the record, ",
-        h("code", "riotact verify"),
-        " checks them against this hash.",
-      ),
-      h("p", h("code", game.dice.commitment)),
-    ],
-    playing &&
-      game.dice.open &&
-      form(
-        closing((text) => seat.set("/dice", text)),
-        h(
-          ".copyable",
-          field("Stir in some words of your own", input("text", { required: true })),
-          h("button", "Add"),
-        ),
-      ),
+    vassalFiles(seat, playing),
+    refereeing(seat, kit),
+    dice(seat, playing),
   );
 }
 
 /** The replay, from the same seat as this page. */
-export const replayAddress = (game) =>
-  `#/games/${game.id}/replay?${location.hash.split("?")[1] ?? ""}`;
+export const replayAddress = (game) => address(`/games/${game.id}/replay`, here().query);
+
+/** The link to a seat that its player has claimed is dead, and is left out. */
+function linksOf({ game, path }, kit) {
+  const { tokens, invitations } = heldFor(game.id);
+  const claimed = game.seats.filter((each) => each.token?.claimed).map((each) => each.side);
+  const unclaimed = Object.entries(invitations).filter(([role]) => !claimed.includes(role));
+  const label = (role) =>
+    (kit.side(role)?.name ?? "Spectators") + (role === game.side ? " (you)" : "");
+  const held = Object.entries({ ...Object.fromEntries(unclaimed), ...tokens });
+  held.sort(([a], [b]) => !kit.side(a) - !kit.side(b)); // spectators last
+  return held.map(([role, token]) => [label(role), address(path, { token })]);
+}
+
+export function showGameLinks(seat, kit) {
+  showLinks(
+    "Links to this game",
+    "Whoever opens a seat's link plays that seat, so send each to one person.",
+    linksOf(seat, kit),
+  );
+}
+
+async function claim({ game, options }) {
+  holdToken(game.id, game.side, (await post("/me/claim", undefined, options)).secret);
+  refresh();
+  notify("The seat is yours alone. Its old link no longer works.");
+}
+
+async function resign(seat) {
+  if (await confirmed("Resign?", "You lose the game, and this cannot be undone.", "Resign"))
+    await seat.order({ type: "resign" });
+}
+
+function vassalFiles(seat, playing) {
+  const name = `${nameOf(seat.game)} turn ${seat.game.turn}`;
+  const file = (label, to) =>
+    button(label, () =>
+      download(`${seat.path}/export`, { ...seat.options, query: { to } }, name, to),
+    );
+  const upload = async (log) => {
+    closeDialogs();
+    const { ignored, refusals } = await seat.act("/orders", log);
+    notifyOf([...refusals, ...ignored], "The log was played.");
+  };
+  return [
+    h("h3", "VASSAL"),
+    h(
+      ".buttons",
+      file("Last turn's log", "vlog"),
+      file("Saved game", "vsav"),
+      playing && filePicker("Send a turn…", ".vlog,.vsav", upload),
+    ),
+  ];
+}
+
+/** For whoever started the game. A tournament's games are refereed from its own page. */
+function refereeing(seat, kit) {
+  const { game, path, options } = seat;
+  const { tokens, invitations } = heldFor(game.id);
+  const owner = apiKey() && (options.as === apiKey() || "spectator" in invitations);
+  if (!owner || game.parent || game.result) return null;
+  const relink = async ({ side, token }) => {
+    if (!(await confirmed("Make a new link?", "The seat's old link stops working.", "Make it")))
+      return;
+    const { secret } = await post(`/tokens/${token.id}/reissue`);
+    hold(game.id, { invitations: { ...invitations, [side]: secret } });
+    await seat.catchUp();
+    showGameLinks(seat, kit);
+  };
+  const item = (other) => [
+    closing("New link", () => relink(other)),
+    `For ${kit.side(other.side).name}, if the old one is lost.`,
+  ];
+  const others = game.seats.filter(({ side, token }) => token && !Object.hasOwn(tokens, side));
+  const act = (route, body) => post(path + route, body);
+  return [h("h3", "As its referee"), menu(...refereeItems(game, act, false), ...others.map(item))];
+}
+
+function dice(seat, playing) {
+  const { commitment, open } = seat.game.dice;
+  const stir = async (text) => {
+    await seat.act("/dice", text, put);
+    closeDialogs();
+    notify("Your words are stirred into the dice.");
+  };
+  const words = field("Stir in some words of your own", input("text", { required: true }));
+  return (
+    commitment && [
+      h("h3", "The dice"),
+      quiet(
+        "The server committed to them before play. With the record, ",
+        h("code", "riotact verify"),
+        " checks them against this hash.",
+      ),
+      h("code.hash", commitment),
+      playing && open && form(stir, withButton(words, h("button", "Add"))),
+    ]
+  );
+}

@@ -1,79 +1,71 @@
 // The games that this browser owns or has a seat in.
 
+import { address, refresh } from "../addresses.js";
 import { every, send } from "../api.js";
-import { button, confirmed, h, heading, row } from "../dom.js";
-import { refresh } from "../parts/account.js";
-import { apiKey, keepTokens, tokenHolders, tokensFor } from "../wallet.js";
+import { nameOf, progress } from "../game/summary.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { entries, heading, linkButton } from "../ui/layout.js";
+import { apiKey, forget, heldFor, heldIds, secretFor } from "../wallet.js";
 import { dotted, when } from "../words.js";
 
 export async function show({ signal }) {
   const owned = apiKey() ? await every("/games", { signal }) : [];
   const ids = new Set(owned.map((game) => game.id));
-  const seated = await Promise.all(
-    tokenHolders()
-      .filter((id) => !ids.has(id))
-      .map((id) =>
-        every("/games", { as: Object.values(tokensFor(id))[0], signal }).catch((error) => {
-          if (error.status !== 401) throw error;
-          return [];
-        }),
-      ),
-  );
+  const others = heldIds().filter((id) => !ids.has(id) && !id.startsWith("riot"));
+  const seated = await Promise.all(others.map((id) => gamesOf(secretFor(id), signal)));
   const games = [...new Map([...owned, ...seated.flat()].map((game) => [game.id, game])).values()];
   games.sort(
     (a, b) => Boolean(a.result) - Boolean(b.result) || b.created_at.localeCompare(a.created_at),
+  );
+  const none = h(
+    ".empty",
+    h("p", "No games yet. Choose a scenario and a side, and a bot will take the other."),
   );
   return h(
     ".page.narrow",
     heading(
       "Your games",
       null,
-      h("a.button", { href: "#/replay" }, "Replay a record"),
-      h("a.button.primary", { href: "#/" }, "New game"),
+      linkButton("Replay a record", "#/replay"),
+      linkButton("New game", "#/", "primary"),
     ),
-    games.length
-      ? h(
-          "ul.entries",
-          games.map((game) => entry(game, ids.has(game.id))),
-        )
-      : h("p.empty", "No games yet. Choose a scenario and a side, and a bot will take the other."),
+    games.length ? entries(games.map((game) => listing(game, ids.has(game.id)))) : none,
   );
 }
 
-function entry(game, owned) {
-  const mine = game.awaiting.find((side) => side === game.side || tokensFor(game.id)[side]);
-  const search = new URLSearchParams(
-    game.parent ? { event: game.parent } : mine ? { seat: mine } : {},
-  );
+/** A token that has been revoked has none. */
+async function gamesOf(token, signal) {
+  try {
+    return await every("/games", { as: token, signal });
+  } catch (error) {
+    if (error.status !== 401) throw error;
+    return [];
+  }
+}
+
+function listing(game, owned) {
+  const path = `/games/${game.id}`;
+  const { tokens } = heldFor(game.id);
+  const mine = game.awaiting.find((side) => side === game.side || Object.hasOwn(tokens, side));
+  const query = game.parent ? { tournament: game.parent } : { seat: mine };
   const remove = async () => {
     if (!(await confirmed("Delete this game?", "Its record goes too, for every player.", "Delete")))
       return;
-    await send("DELETE", `/games/${game.id}`);
-    keepTokens(game.id, null);
+    await send("DELETE", path);
+    forget(game.id);
     refresh();
   };
-  return h(
-    "li",
-    h(
-      "div",
-      h(
-        "h3",
-        h("a", { href: `#/games/${game.id}?${search}` }, game.name ?? game.scenario_name),
-        mine && h("span.badge", "Your turn"),
-      ),
-      h(
-        "p",
-        game.result?.text ??
-          dotted(
-            `Turn ${game.turn}`,
-            game.paused ? "paused" : `waiting for ${game.awaiting.join(" and ")}`,
-          ),
-      ),
-      h("p.quiet", when(game.created_at)),
-    ),
-    row(
-      h("a.button.small", { href: `#/games/${game.id}/replay?${search}` }, "Replay"),
+  return {
+    name: nameOf(game),
+    href: address(path, query),
+    flag: mine && !game.paused && "Your turn",
+    words: progress(game),
+    note: dotted(game.name && game.scenario_name, when(game.created_at)),
+    actions: [
+      linkButton("Replay", address(`${path}/replay`, query), "small"),
       owned && !game.parent && button("Delete", remove, "small"),
-    ),
-  );
+    ],
+  };
 }

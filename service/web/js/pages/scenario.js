@@ -1,16 +1,21 @@
 // One scenario: its map, briefing and forces, to play or to take away.
 
+import { address, goTo } from "../addresses.js";
 import { get, send } from "../api.js";
-import { button, confirmed, h, heading, row, section } from "../dom.js";
 import { Board } from "../parts/board.js";
-import { facts, objectives, roster, story } from "../parts/briefing.js";
-import { exportButtons } from "../parts/files.js";
+import { dateline, facts, objectives, roster, story } from "../parts/briefing.js";
+import { exportButtons } from "../parts/exports.js";
 import { Kit } from "../parts/kit.js";
 import { playButtons } from "../parts/new_game.js";
-import { dateline, dotted, isOwn } from "../words.js";
+import { confirmed } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { heading, linkButton, quiet, section } from "../ui/layout.js";
+import { dotted, isOwn } from "../words.js";
 
 export async function show({ id, signal }) {
-  const kit = new Kit(await get(`/scenarios/${id}/kit`, { signal }), signal);
+  const path = `/scenarios/${id}`;
+  const kit = new Kit(await get(`${path}/kit`, { signal }), signal);
   const { scenario, state } = kit;
   const board = new Board(kit);
   board.show({ ...state, units: state.units.filter((unit) => !unit.hidden) });
@@ -23,26 +28,15 @@ export async function show({ id, signal }) {
       ))
     )
       return;
-    await send("DELETE", `/scenarios/${id}`);
-    location.hash = "/";
+    await send("DELETE", path);
+    goTo("/");
   };
-  const force = (side) =>
-    section(
-      kit.plate(side.id),
-      h(
-        "p.quiet",
-        dotted(
-          `Engagement Level ${side.engagement_level}`,
-          side.points && `up to ${side.points} points`,
-        ),
-      ),
-      roster(
-        kit,
-        state.units.filter((unit) => unit.side === side.id),
-      ),
-      h("h3", "Scores"),
-      objectives(kit, side.id),
-    );
+  const buttons = h(
+    ".buttons",
+    exportButtons(scenario.name, scenario.id),
+    linkButton("Edit in workshop", address("/workshop", { from: decodeURIComponent(id) })),
+    isOwn(id) && button("Delete", remove),
+  );
   return h(
     ".page",
     heading(
@@ -53,19 +47,22 @@ export async function show({ id, signal }) {
     h(
       ".split",
       board.mounted(),
-      h(
-        ".stack",
-        section("Briefing", story(kit)),
-        section(
-          "Take it to the table",
-          row(
-            exportButtons(() => ({ name: scenario.name, scenarios: [scenario.id] })),
-            h("a.button", { href: `#/workshop?from=${id}` }, "Open in the workshop"),
-            isOwn(id) && button("Delete", remove),
-          ),
-        ),
-      ),
+      h(".stack", section("Briefing", story(scenario)), section("Take it to the table", buttons)),
     ),
-    h(".columns", scenario.sides.map(force)),
+    h(
+      ".columns",
+      scenario.sides.map((side) => force(kit, side)),
+    ),
+  );
+}
+
+function force(kit, { id, engagement_level: level, points }) {
+  const units = kit.state.units.filter((unit) => unit.side === id);
+  return section(
+    kit.plate(id),
+    quiet(dotted(`Engagement Level ${level}`, points && `up to ${points} points`)),
+    roster(kit, units),
+    h("h3", "Scores"),
+    objectives(kit, id),
   );
 }

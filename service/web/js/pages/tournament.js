@@ -1,111 +1,63 @@
 // A tournament as it goes on, for the public and for those who have a part in it.
 
-import { changes, every, get } from "../api.js";
-import { button, dialog, fill, h, heading, row, section, table } from "../dom.js";
-import { takeSeat } from "../parts/account.js";
-import { controls } from "../tournament/controls.js";
-import { billing, roundSheet } from "../tournament/rounds.js";
-import { standingsTable } from "../tournament/standings.js";
-import { eventSecret } from "../wallet.js";
-import { caption, dotted, when } from "../words.js";
+import { follow } from "../api.js";
+import { takeSeat } from "../parts/links.js";
+import { billing, Desk } from "../tournament/desk.js";
+import { entrantControls } from "../tournament/entrant.js";
+import { officialControls } from "../tournament/organiser.js";
+import { roundSheet } from "../tournament/rounds.js";
+import { entrantsSheet, standingsSheet } from "../tournament/standings.js";
+import { dialog } from "../ui/dialogs.js";
+import { fill, h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { heading } from "../ui/layout.js";
+import { dotted, when } from "../words.js";
 
 export async function show({ id, query, signal, fail }) {
-  const seat = await takeSeat(id, query);
-  const path = `/tournaments/${id}`;
-  const options = { as: eventSecret(id, seat), signal };
-  const [page, pairings] = [h(".page"), h("section.sheet")];
-  const unfolded = {}; // what stays open as the page is redrawn
+  const desk = new Desk(id, await takeSeat(id, query), signal);
+  const page = h(".page");
   let chosen = null; // the round on show, or null for the latest
 
-  function showRound(desk) {
-    const round = desk.rounds[(chosen ?? desk.rounds.length) - 1];
-    const tab = (each) =>
-      button(String(each.round), () => ((chosen = each.round), showRound(desk)), "small", {
-        "aria-pressed": each === round,
-        "aria-label": `Round ${each.round}`,
-      });
-    fill(
-      pairings,
-      round
-        ? [
-            h(".heading", h("h2", `Round ${round.round}`), row(desk.rounds.map(tab))),
-            roundSheet(desk, round),
-          ]
-        : [h("h2", "Pairings"), h("p.empty", "They appear when the tournament starts.")],
-    );
-  }
-
-  async function showLog() {
-    const entries = await every(`${path}/log`, options);
-    dialog(
-      "The log",
-      table(
-        ["When", "What"],
-        entries
-          .reverse()
-          .map(({ at, text, reason }) => [when(at), [text, reason && h("small", reason)]]),
-      ),
-    );
-  }
-
-  async function update(event) {
-    const [rounds, entrants, standings] = await Promise.all([
-      every(`${path}/rounds`, options),
-      every(`${path}/entrants`, options),
-      get(`${path}/standings`, options),
-    ]);
-    const desk = { event, path, options, seat, rounds, entrants, unfolded };
-    const winners = standings.final
-      ? standings.items.filter((line) => line.rank === 1).map((line) => line.name)
-      : [];
-    showRound(desk);
+  function draw() {
+    const { event } = desk;
+    const scenarios = [...new Set(event.scenarios.map((each) => each.name))].join(", ");
+    const people = event.status === "open" ? entrantsSheet(desk) : standingsSheet(desk);
     fill(
       page,
-      heading(
-        event.name,
-        dotted(billing(event), [...new Set(event.scenarios.map((each) => each.name))].join(", ")),
-        button("Log", showLog),
-      ),
+      heading(event.name, dotted(billing(event), scenarios)),
       event.description && h("p.story", event.description),
-      winners.length > 0 && h("p.banner.won", `Won by ${winners.join(" and ")}`),
-      event.waiting_for &&
-        h(
-          "p.banner",
-          { role: "status" },
-          event.waiting_for.message,
-          event.waiting_for.until && ` Until ${when(event.waiting_for.until)}.`,
-        ),
-      controls(desk),
-      h(
-        ".split.even",
-        event.status === "open"
-          ? section(
-              "Entrants",
-              entrants.length
-                ? table(
-                    ["Name", "Is", "Rating"],
-                    entrants.map((each) => [
-                      each.name,
-                      each.withdrawn ? "Withdrawn" : caption(each.kind),
-                      each.rating,
-                    ]),
-                  )
-                : h("p.empty", "Nobody has entered yet."),
-            )
-          : section(
-              standings.final ? "Final standings" : "Standings",
-              standingsTable(standings, event.you),
-              h("p.quiet", `Choose a name to see the working. ${standings.unplayed.text}`),
-            ),
-        pairings,
-      ),
+      banner(desk),
+      desk.official && officialControls(desk),
+      event.you.role === "entrant" && entrantControls(desk),
+      h(".split.even", people, h("section.sheet", roundSheet(desk, chosen, choose))),
     );
   }
 
-  const feed = changes(path, options);
-  await update((await feed.next()).value);
-  (async () => {
-    for await (const event of feed) await update(event);
-  })().catch(fail);
+  function choose(round) {
+    chosen = round;
+    draw();
+  }
+
+  await follow(desk.path, desk.options, (event) => desk.read(event).then(draw), fail);
   return page;
+}
+
+function banner(desk) {
+  const { event, standings } = desk;
+  const winners = standings.items.filter((line) => standings.final && line.rank === 1);
+  const { message = "It is over.", until } = event.waiting_for ?? {};
+  const words = winners.length
+    ? `Won by ${winners.map((line) => line.name).join(" and ")}`
+    : [message, until && ` Until ${when(until)}.`];
+  return h(
+    ".banner",
+    { classes: { won: winners.length } },
+    h("p", { role: "status" }, words),
+    button("Log", () => showLog(desk), "small"),
+  );
+}
+
+async function showLog(desk) {
+  const line = ({ at, text, reason }) => h("li", text, h("small", dotted(when(at), reason)));
+  dialog("The log", h("ol.journal", (await desk.every("/log")).reverse().map(line)));
 }

@@ -1,129 +1,49 @@
-// The tournaments that can be seen from here, and founding one.
+// The tournaments that can be seen from here.
 
-import { every, get, post } from "../api.js";
-import { button, check, dialog, field, form, h, heading, input, number, select } from "../dom.js";
-import { signedIn } from "../parts/account.js";
-import { CLOCKS } from "../parts/new_game.js";
-import { apiKey, eventSecret, tokenHolders } from "../wallet.js";
-import { billing } from "../tournament/rounds.js";
+import { address } from "../addresses.js";
+import { every, get } from "../api.js";
+import { billing } from "../tournament/desk.js";
+import { foundTournament } from "../tournament/founding.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { entries, heading } from "../ui/layout.js";
+import { apiKey, heldIds, secretFor } from "../wallet.js";
+import { when } from "../words.js";
 
 export async function show({ signal }) {
+  const entered = heldIds().filter((id) => id.startsWith("tournament"));
   const [own, published, joined] = await Promise.all([
     apiKey() ? every("/tournaments", { signal }) : [],
     every("/tournaments", { as: null, query: { published: true }, signal }),
     Promise.allSettled(
-      tokenHolders()
-        .filter((id) => id.startsWith("tournament"))
-        .map((id) => get(`/tournaments/${id}`, { as: eventSecret(id), signal })),
+      entered.map((id) => get(`/tournaments/${id}`, { as: secretFor(id), signal })),
     ),
   ]);
-  const all = new Map(
-    [...published, ...joined.flatMap(({ value }) => value ?? []), ...own].map((each) => [
-      each.id,
-      each,
-    ]),
+  const seen = [...published, ...joined.flatMap(({ value }) => value ?? []), ...own];
+  const events = [...new Map(seen.map((event) => [event.id, event])).values()];
+  events.sort((a, b) => b.created_at.localeCompare(a.created_at));
+  const none = h(
+    "p.empty",
+    "Nothing is published here yet. If you are entered in an event, open your link to it.",
   );
-  const entry = (event) =>
-    h(
-      "li",
-      h(
-        "div",
-        h(
-          "h3",
-          h(
-            "a",
-            { href: `#/tournaments/${event.id}${own.includes(event) ? "?seat=organiser" : ""}` },
-            event.name,
-          ),
-          event.you.role !== "public" && h("span.badge", event.you.role),
-        ),
-        h("p", billing(event)),
-      ),
-    );
   return h(
     ".page.narrow",
     heading(
       "Tournaments",
       "Swiss, round robin or knockout; online or at tables; people and bots.",
-      button("New tournament", found, "primary"),
+      button("New tournament", foundTournament, "primary"),
     ),
-    all.size
-      ? h("ul.entries", [...all.values()].sort((a, b) => b.id.localeCompare(a.id)).map(entry))
-      : h(
-          "p.empty",
-          "Nothing is published here yet. If you are entered in an event, open the link that its organiser sent you.",
-        ),
+    events.length ? entries(events.map(listing)) : none,
   );
 }
 
-async function found() {
-  if (!(await signedIn())) return;
-  const scenarios = await every("/scenarios");
-  const submit = async (
-    { name, system, rounds, venue, games_per_match, seconds, ...flags },
-    element,
-  ) => {
-    const event = await post("/tournaments", {
-      name,
-      system,
-      venue,
-      games_per_match,
-      rounds: (system === "swiss" && rounds) || null,
-      clock: { seconds: seconds || 0 },
-      scenarios: new FormData(element).getAll("scenario"),
-      published: "published" in flags,
-      advance: "manual" in flags ? "manual" : "automatic",
-      forces: "forces" in flags ? {} : null,
-    });
-    location.hash = `/tournaments/${event.id}?seat=organiser`;
+function listing(event) {
+  const { role } = event.you;
+  return {
+    name: event.name,
+    href: address(`/tournaments/${event.id}`, { seat: role === "organiser" ? role : null }),
+    flag: role !== "public" && role,
+    words: billing(event),
+    note: when(event.created_at),
   };
-  dialog(
-    "New tournament",
-    form(
-      submit,
-      field("Name", input("name", { required: true, maxlength: 100 })),
-      h(
-        ".fields",
-        field(
-          "System",
-          select("system", [
-            ["swiss", "Swiss"],
-            ["round_robin", "Round robin"],
-            ["knockout", "Knockout"],
-          ]),
-        ),
-        field("Rounds of a Swiss", number("rounds", null, 1)),
-        field(
-          "A match is",
-          select("games_per_match", [
-            [2, "Two games"],
-            [1, "One game"],
-          ]),
-        ),
-      ),
-      h(
-        ".fields",
-        field(
-          "Played",
-          select("venue", [
-            ["online", "Online"],
-            ["table", "At tables"],
-          ]),
-        ),
-        field("Time for a turn", select("seconds", CLOCKS, "86400")),
-      ),
-      h(
-        "fieldset",
-        h("legend", "Scenarios, a round each in turn"),
-        h(
-          ".choices",
-          scenarios.map(({ id, name }) => check(name, "scenario", id === "demonstration", id)),
-        ),
-      ),
-      check("Anyone may follow it", "published", true),
-      check("Entrants bring their own forces", "forces"),
-      check("Each round waits for my word", "manual"),
-      h("button.primary", "Create it"),
-    ),
-  );
 }

@@ -1,12 +1,15 @@
-// Signing in, with the link that the server prints or with a key; and taking a seat from a link.
+// Signing in, with the link that the server prints or with a key.
 
+import { refresh, rewriteAddress } from "../addresses.js";
 import { get, post, Problem } from "../api.js";
-import { button, dialog, field, form, h, input, notify, row } from "../dom.js";
-import { apiKey, keep, keepTokens, recall } from "../wallet.js";
+import { ask, dialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button, field, input, withButton } from "../ui/forms.js";
+import { quiet, row } from "../ui/layout.js";
+import { notify } from "../ui/notices.js";
+import { apiKey, keep } from "../wallet.js";
 
 const account = document.getElementById("account");
-
-export const refresh = () => dispatchEvent(new Event("hashchange"));
 
 /** Forgets a key that the server no longer knows. */
 export async function showAccount() {
@@ -15,58 +18,56 @@ export async function showAccount() {
   account.onclick = () => (apiKey() ? offerSignOut() : offerSignIn());
 }
 
+const keyFor = async (code) => (await post("/sign-in", { code }, { as: null })).secret;
+
 export async function redeem(code = "") {
-  history.replaceState(null, "", "#/");
+  rewriteAddress("/");
+  await showAccount();
   let trouble;
-  // A new key would lose this browser the games of its old one.
-  if (!apiKey()) {
-    await post("/sign-in", { code }).then(
-      ({ secret }) => keep("key", secret),
-      (error) => (trouble = error.message),
-    );
+  try {
+    // A new key would lose this browser the games of its old one.
+    keep("key", apiKey() ?? (await keyFor(code)));
+  } catch (error) {
+    trouble = error.message;
   }
   await showAccount();
   refresh();
-  if (trouble && (await ask(trouble))) refresh();
+  if (trouble && (await askForKey(trouble))) refresh();
 }
 
 /** Whether there is a key, after asking for one if need be. */
-export const signedIn = async () => Boolean(apiKey()) || ask();
+export const signedIn = async () => Boolean(apiKey()) || askForKey();
 
-export const offerSignIn = async () => (await ask()) && refresh();
+export const offerSignIn = async () => (await askForKey()) && refresh();
 
-function ask(trouble) {
-  const submit = async ({ pasted }) => {
-    const code = /code=([\w-]+)/.exec(pasted)?.[1];
-    const secret = code ? (await post("/sign-in", { code })).secret : pasted.trim();
-    if (!/^[ -~]+$/.test(secret) || !(await get("/me", { as: secret })).key) {
-      throw new Problem({
-        detail: "That is not a key. To take a seat in a game, open the seat's link.",
-      });
-    }
-    keep("key", secret);
-    await showAccount();
-    asking.close();
-  };
-  const asking = dialog(
+async function signIn({ pasted }) {
+  const code = /code=([\w-]+)/.exec(pasted)?.[1];
+  const secret = code ? await keyFor(code) : (pasted ?? "");
+  const fitsAHeader = /^[ -~]+$/.test(secret);
+  if (!fitsAHeader || !(await get("/me", { as: secret })).key) {
+    throw new Problem({ detail: "That is not a key. To take a seat in a game, open its link." });
+  }
+  keep("key", secret);
+  await showAccount();
+}
+
+function askForKey(trouble) {
+  const asking = ask(
     "Sign in",
+    "Sign in",
+    signIn,
     trouble && h("p.trouble", trouble),
     h(
       "p",
       "Open the ",
       h("b", "Play"),
-      " link that the server printed as it started. It works once.",
+      " link that the server printed as it started, or paste it.",
     ),
-    h(
-      "p",
-      "Or paste a key. If the server is yours, there is one in ",
+    field("Key or sign-in link", input("pasted", { type: "password", required: true })),
+    quiet(
+      "A key will do as well. If the server is yours, there is one in ",
       h("code", "riotact-data/admin.key"),
       ". If not, ask whoever runs it.",
-    ),
-    form(
-      submit,
-      field("Key or sign-in link", input("pasted", { type: "password", required: true })),
-      h("button.primary", "Sign in"),
     ),
   );
   return new Promise((resolve) =>
@@ -74,42 +75,28 @@ function ask(trouble) {
   );
 }
 
+async function signOut() {
+  keep("key", null);
+  keep("held", null);
+  await showAccount();
+  refresh();
+  notify("This browser has forgotten its key and its seats.");
+}
+
 function offerSignOut() {
-  const copy = input(null, { readonly: true, type: "password", value: apiKey() });
-  const signOut = async () => {
-    keep("key", null);
-    keep("tokens", null);
-    await showAccount();
-    refresh();
-    notify("This browser has forgotten its key and its seats.");
+  const key = input(null, { readonly: true, type: "password", value: apiKey() });
+  const reveal = () => {
+    key.type = "text";
+    key.select();
   };
   dialog(
     "Signed in",
     h(
       "p",
-      "Your games and scenarios belong to this key. Paste it into another browser to reach them there.",
+      "Your games and scenarios belong to this key. Paste it into another browser to reach them.",
     ),
-    h(
-      ".copyable",
-      field("Your key", copy),
-      button("Show", () => ((copy.type = "text"), copy.select())),
-    ),
-    h(
-      "p",
-      `Signing out forgets the key${recall("tokens") ? " and your seats" : ""}, so copy what you need first.`,
-    ),
+    withButton(field("Your key", key), button("Show", reveal)),
+    quiet("Signing out forgets the key and your seats, so copy what you need first."),
     row(button("Sign out", signOut)),
   );
-}
-
-/** Keeps the token in a link, and takes it out of the address bar. Gives the role to play. */
-export async function takeSeat(id, query) {
-  if (!query.token) return query.seat;
-  const path = location.hash.split("?")[0];
-  history.replaceState(null, "", path);
-  const { token } = await get("/me", { as: query.token });
-  if (!token) throw new Problem({ detail: "This link does not hold a seat's token." });
-  keepTokens(id, { [token.role]: query.token });
-  history.replaceState(null, "", `${path}?${new URLSearchParams({ seat: token.role })}`);
-  return token.role;
 }

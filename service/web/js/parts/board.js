@@ -1,11 +1,14 @@
 // The map with its pieces, for pointer and keyboard. It knows where things lie, and no rules.
 
-import { button, fill, h, restyle, svg } from "../dom.js";
+import { fill, h, reclass, restyle, svg } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
 import { caption, dotted } from "../words.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const TOUCHABLE = 42; // pixels to a square
 const LARGEST = 120;
+const PHONE = 700; // pixels to a frame
+const SLIP = 8; // pixels that a mouse may move in a click
 
 export class Board {
   #pieces = new Map();
@@ -14,8 +17,8 @@ export class Board {
   #size = null; // pixels to a square, or null to fit the frame
   #state = { units: [], markers: [] };
 
-  /** With `onPick`, squares can be chosen. With `close`, it starts large enough to touch. */
-  constructor(kit, { onPick, close = false } = {}) {
+  /** With `onPick`, squares can be chosen, and on a phone they start large enough to touch. */
+  constructor(kit, onPick) {
     this.kit = kit;
     const { columns, rows, border, square, counter } = kit.grid;
     this.span = [columns.length, rows].map((count) => count + (2 * border) / square);
@@ -24,7 +27,7 @@ export class Board {
     );
     this.trails = svg("svg.trails", { viewBox: `0 0 ${columns.length} ${rows}` });
     this.ring = h(".spot.cursor", { hidden: true });
-    this.readout = h("p.readout", { "aria-live": "polite" });
+    this.readout = h("p.readout", { "aria-live": "polite" }, "Point at a square to read it.");
     const { markers, pieces, marks } = this.layers;
     this.squares = h(
       ".squares",
@@ -67,11 +70,13 @@ export class Board {
         button("Fit", () => this.#resize(null), "small"),
       ),
     );
-    this.#listen(onPick);
+    this.#listenToPointer(onPick);
+    this.#listenToKeys(onPick);
+    let closeUp = Boolean(onPick);
     new ResizeObserver(() => {
       if (!this.frame.clientWidth) return;
-      if (close && this.frame.clientWidth < 700) this.#size = TOUCHABLE;
-      close = false;
+      if (closeUp && this.frame.clientWidth < PHONE) this.#size = TOUCHABLE;
+      closeUp = false;
       this.#resize(this.#size);
     }).observe(this.frame);
   }
@@ -81,7 +86,7 @@ export class Board {
     return h(".mounted", { style: { "--shape": this.span.join("/") } }, this.element);
   }
 
-  #listen(onPick) {
+  #listenToPointer(onPick) {
     const under = (event) => {
       const box = this.squares.getBoundingClientRect();
       const side = box.height / this.kit.grid.rows;
@@ -101,17 +106,21 @@ export class Board {
     });
     this.frame.addEventListener("click", (event) => {
       const square = under(event);
-      if (!square || dragged > 8) return;
+      if (!square || dragged > SLIP) return;
       this.point(square);
       onPick?.(square);
     });
+  }
+
+  #listenToKeys(onPick) {
     this.frame.addEventListener("keydown", (event) => {
       if (STEPS[event.key]) {
         const [x, y] = this.#place(this.#cursor ?? "A1");
         const [right, down] = this.#cursor ? STEPS[event.key] : [0, 0];
         this.point(this.#name(x + right, y + down) ?? this.#cursor);
-      } else if (["Enter", " "].includes(event.key)) this.#cursor && onPick?.(this.#cursor);
-      else return;
+      } else if (["Enter", " "].includes(event.key)) {
+        if (this.#cursor && !event.repeat) onPick?.(this.#cursor);
+      } else return;
       event.preventDefault();
     });
   }
@@ -162,6 +171,10 @@ export class Board {
     if (outside(y, scrollTop, clientHeight)) this.frame.scrollTop = y - clientHeight / 2;
   }
 
+  focus() {
+    this.frame.focus({ preventScroll: true });
+  }
+
   point(square) {
     this.#cursor = square;
     this.ring.hidden = false;
@@ -194,28 +207,25 @@ export class Board {
     return this.#state.units.filter((unit) => unit.at === square);
   }
 
-  /** Pieces keep their elements, so that they slide. `look` gives a unit's extra classes. */
-  show(state, look = () => "") {
+  /** Pieces keep their elements, so that they slide. `look` gives a unit's `classes`. */
+  show(state, look = () => ({})) {
     this.#state = state;
-    fill(
-      this.layers.markers,
-      state.markers.map((marker) =>
-        h(
-          `.spot.${this.unitsAt(marker.at).length ? "covered" : ""}`,
-          { style: this.#at(marker.at) },
-          this.kit.marker(marker),
-        ),
-      ),
-    );
+    const spot = (marker) => {
+      const classes = { covered: this.unitsAt(marker.at).length };
+      return h(".spot", { classes, style: this.#at(marker.at) }, this.kit.marker(marker));
+    };
+    fill(this.layers.markers, state.markers.map(spot));
     const onMap = new Map(state.units.filter((unit) => unit.at).map((unit) => [unit.id, unit]));
     for (const [id, piece] of this.#pieces) {
-      if (!onMap.has(id)) (this.#pieces.delete(id), piece.remove());
+      if (onMap.has(id)) continue;
+      this.#pieces.delete(id);
+      piece.remove();
     }
     for (const unit of onMap.values()) {
       if (!this.#pieces.has(unit.id)) {
         this.#pieces.set(
           unit.id,
-          this.layers.pieces.appendChild(h("div", { "data-unit": unit.id })),
+          this.layers.pieces.appendChild(h(".spot.piece", { "data-unit": unit.id })),
         );
       }
       const piece = this.#pieces.get(unit.id);
@@ -227,11 +237,12 @@ export class Board {
         unit.wia,
         unit.kia,
       ]);
-      if (piece.face !== face) fill(piece, this.kit.counter(unit)).face = face;
+      if (piece.dataset.face !== face) fill(piece, this.kit.counter(unit));
+      piece.dataset.face = face;
       const stack = this.unitsAt(unit.at);
       const shift =
         (stack.indexOf(unit) - (stack.length - 1) / 2) * Math.min(0.12, 0.4 / stack.length);
-      piece.className = `spot piece ${look(unit)}`;
+      reclass(piece, look(unit));
       piece.dataset.at = unit.at;
       restyle(piece, { ...this.#at(unit.at), "--shift": shift, "--height": stack.indexOf(unit) });
     }
@@ -249,7 +260,7 @@ export class Board {
     if (this.#cursor) this.#read(this.#cursor);
   }
 
-  /** Draws the paths and lines of fire in some events, or in orders. */
+  /** Draws the paths and lines of fire in some events. */
   trace(events) {
     const units = new Map(this.#state.units.map((unit) => [unit.id, unit]));
     const lines = events.map((event) => {

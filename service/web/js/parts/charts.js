@@ -1,9 +1,9 @@
 // Small charts. Each figure is also there as text.
 
-import { h, svg } from "../dom.js";
-import { percent } from "../words.js";
+import { h, svg } from "../ui/dom.js";
+import { percent, signed } from "../words.js";
 
-/** Rows of `{label, share}`, with a `livery` and an interval from `low` to `high` if they have them. */
+/** Rows of `{label, share}`, each perhaps with a `livery` and an interval, `low` to `high`. */
 export const bars = (rows) =>
   h(
     "dl.bars",
@@ -25,6 +25,7 @@ export function histogram({ counts, mean }, low, high, livery = {}) {
   for (const [value, count] of Object.entries(counts))
     bins[Math.floor((value - low) / step)] += count;
   const most = Math.max(...bins);
+  const bound = (n) => (n < 0 ? signed(n) : n);
   const range = (n) => (step > 1 ? `${low + n * step} to ${low + (n + 1) * step - 1}` : low + n);
   return h(
     "figure.histogram",
@@ -36,11 +37,16 @@ export function histogram({ counts, mean }, low, high, livery = {}) {
         h("span", { style: { "--share": count / most }, title: `${range(n)}: ${count}` }),
       ),
     ),
-    h("figcaption", h("span", low), h("b", `mean ${mean.toFixed(1)}`), h("span", high)),
+    h(
+      "figcaption",
+      h("span", bound(low)),
+      h("b", `mean ${mean.toFixed(1)}`),
+      h("span", bound(high)),
+    ),
   );
 }
 
-/** Chances against time. `series` are `{label, points: [[x, chance]]}`, told apart by their dashes. */
+/** Chances against time. `series` are `{label, points: [[x, chance]]}`, told apart by dashes. */
 export function curves(series, unit) {
   const end = Math.max(1, ...series[0].points.map(([x]) => x));
   const at = (x, chance) => [36 + (x / end) * 310, 130 - chance * 120];

@@ -1,17 +1,10 @@
 // Files that the user keeps, or opens.
 
-import { runJob, send } from "../api.js";
-import { button, h } from "../dom.js";
+import { send } from "../api.js";
+import { h } from "../ui/dom.js";
 import { slug } from "../words.js";
-import { signedIn } from "./account.js";
 
-const FORMATS = {
-  vassal: ["VASSAL module", "vmod"],
-  zuntzu: ["ZunTzu game box", "ztb"],
-  pdf: ["Print and play", "pdf"],
-  png: ["Map as PNG", "png"],
-  svg: ["Map as SVG", "svg"],
-};
+export const DOCUMENTS = ".json,.yaml,.yml";
 
 /** Programs on Windows may write UTF-16 or Windows-1252. */
 export async function textOf(file) {
@@ -33,27 +26,3 @@ export function save(content, name, suffix) {
 export async function download(path, options, name, suffix) {
   save(await (await send("GET", path, options)).blob(), name, suffix);
 }
-
-/** `subject` gives the `name` of the file and the `scenarios` in it, when the button is pressed. */
-export function exportButton(to, subject, label = FORMATS[to][0]) {
-  return button(label, async (element) => {
-    if (!(await signedIn())) return;
-    const { name, scenarios } = subject();
-    const onProgress = (job) =>
-      (element.textContent = job.status === "queued" ? "Queued…" : "Making it…");
-    element.style.minWidth = `${element.offsetWidth}px`;
-    try {
-      await download(
-        await runJob("/exports", { to, scenarios }, onProgress),
-        {},
-        name,
-        FORMATS[to][1],
-      );
-    } finally {
-      element.textContent = label;
-    }
-  });
-}
-
-export const exportButtons = (subject) =>
-  Object.keys(FORMATS).map((to) => exportButton(to, subject));

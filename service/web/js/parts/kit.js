@@ -1,6 +1,6 @@
 // A scenario's kit: its pictures, and the counters and name plates made from them.
 
-import { h } from "../dom.js";
+import { h } from "../ui/dom.js";
 import { caption, dotted } from "../words.js";
 
 export class Kit {

@@ -1,84 +1,53 @@
 // Rulings, each with its dice and its rule.
 
-import { every } from "../api.js";
-import { button, dialog, h, table } from "../dom.js";
-import { signed } from "../words.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { caption, clock, dotted, signed } from "../words.js";
+import { ruleButton, showRule } from "./rules.js";
 
 const PIPS = ["", "4", "08", "048", "0268", "02468", "023568"]; // places in a square of nine
-let rulebook;
 
-export function die(roll, pipped = true) {
+function die(roll, pips) {
   const label = { role: "img", "aria-label": `Rolled ${roll}` };
-  if (!pipped || !PIPS[roll]) return h("span.die.numbered", label, roll);
-  return h(
-    "span.die",
-    label,
-    Array.from({ length: 9 }, (_, place) => h(PIPS[roll].includes(place) ? "b" : "i")),
-  );
+  if (!pips) return h("span.die.numbered", label, roll);
+  const places = Array.from({ length: 9 }, (_, place) => h(pips.includes(place) ? "b" : "i"));
+  return h("span.die", label, places);
 }
 
-async function showRule(number) {
-  rulebook ??= await every("/rules", { as: null, query: { limit: null } });
-  const rule = rulebook.find((each) => each.rule === number);
-  dialog(
-    `${number} ${rule?.title ?? ""}`,
-    rule?.blocks.map(({ text, points, rows }) => {
-      if (rows) return table(rows[0], rows.slice(1));
-      return points
-        ? h(
-            "ul",
-            points.map((point) => h("li", point)),
-          )
-        : h("p", text);
-    }) ?? h("p", "The rulebook has no rule of this number."),
-  );
-}
+const modifier = ({ value, reason, rule }) =>
+  button(`${signed(value)} ${reason}`, () => showRule(rule), "rule");
 
-export const ruleButton = (number) =>
-  button(number, () => showRule(number), "rule", { "aria-label": `Read rule ${number}` });
+export function gameLog(kit) {
+  const owners = new Map(kit.state.units.map((unit) => [unit.id, unit.side]));
+  const ruling = ({ side, unit, roll, text, modifiers, rule }) => {
+    const whose = side ?? owners.get(unit);
+    return h(
+      "li.ruling",
+      { style: kit.side(whose) && kit.livery(whose) },
+      roll != null && die(roll, PIPS[roll]),
+      h("div", text, modifiers?.length > 0 && h(".modifiers", modifiers.map(modifier))),
+      ruleButton(rule),
+    );
+  };
+  return new Log((event) => `Turn ${event.turn}`, ruling);
+}
 
 /** A riot's dice have no pips, and its rules are not in the street game's book. */
-export function ruling(event, { riot = false, livery = {} } = {}) {
-  return h(
-    "li.ruling",
-    { style: livery },
-    event.roll != null && die(event.roll, !riot),
-    h(
-      "div",
-      event.text,
-      !riot &&
-        event.modifiers?.length > 0 &&
-        h(
-          ".modifiers",
-          event.modifiers.map(({ value, reason, rule }) =>
-            button(`${signed(value)} ${reason}`, () => showRule(rule), "rule"),
-          ),
-        ),
-    ),
-    riot ? h("span.rule", event.rule) : ruleButton(event.rule),
-  );
+export function riotLog() {
+  const ruling = ({ roll, text, rule }) =>
+    h("li.ruling", roll != null && die(roll), h("div", text), h("span.rule", rule));
+  return new Log((event) => dotted(clock(event.seconds), caption(event.stage)), ruling);
 }
 
-export class Log {
+class Log {
+  #list = h("ol");
   #chapter;
+  element = h(".log", { role: "log", "aria-label": "Rulings", tabindex: 0 }, this.#list);
 
-  /** `chapter` names the heading that an event comes under; `style` gives `ruling` its options. */
-  constructor(chapter, style) {
-    Object.assign(this, { chapter, style });
-    this.list = h("ol");
-    this.element = h(".log", { role: "log", "aria-label": "Rulings", tabindex: 0 }, this.list);
+  /** Of an event, `chapterOf` names the heading that it comes under, and `ruling` draws it. */
+  constructor(chapterOf, ruling) {
+    Object.assign(this, { chapterOf, ruling });
     new ResizeObserver(() => this.#toEnd()).observe(this.element);
-  }
-
-  static forGame(kit) {
-    const owners = new Map(kit.state.units.map((unit) => [unit.id, unit.side]));
-    return new Log(
-      (event) => `Turn ${event.turn}`,
-      (event) => {
-        const side = event.side ?? owners.get(event.unit);
-        return kit.side(side) ? { livery: kit.livery(side) } : {};
-      },
-    );
   }
 
   #toEnd() {
@@ -86,17 +55,18 @@ export class Log {
   }
 
   clear() {
-    this.list.replaceChildren();
+    this.#list.replaceChildren();
     this.#chapter = null;
   }
 
   add(events) {
     if (!events.length) return;
-    for (const old of this.list.querySelectorAll(".fresh")) old.classList.remove("fresh");
+    for (const old of this.#list.querySelectorAll(".fresh")) old.classList.remove("fresh");
     for (const event of events) {
-      const chapter = this.chapter(event);
-      if (chapter !== this.#chapter) this.list.append(h("li.chapter", (this.#chapter = chapter)));
-      this.list.appendChild(ruling(event, this.style(event))).classList.add("fresh");
+      const chapter = this.chapterOf(event);
+      if (chapter !== this.#chapter) this.#list.append(h("li.chapter", chapter));
+      this.#chapter = chapter;
+      this.#list.appendChild(this.ruling(event)).classList.add("fresh");
     }
     this.#toEnd();
   }

@@ -1,89 +1,67 @@
 // Starting a game: against bots at one press, or with each seat chosen.
 
+import { goTo } from "../addresses.js";
 import { post } from "../api.js";
-import { button, check, dialog, field, form, h, input, select } from "../dom.js";
-import { keep, keepTokens } from "../wallet.js";
+import { ask } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button, check, field, fields, select } from "../ui/forms.js";
+import { hold } from "../wallet.js";
 import { signedIn } from "./account.js";
+import { BOTS, clockField, nameField } from "./choices.js";
 
-export const BOTS = [
-  ["scripted", "Bot"],
-  ["search", "Bot: stronger and slower"],
-  ["solo", "Bot: unruly, by the riot tables"],
-  ["random", "Bot: random"],
-];
-export const CLOCKS = [
-  ["", "None"],
-  ["120", "2 minutes"],
-  ["600", "10 minutes"],
-  ["86400", "A day"],
-  ["259200", "3 days"],
+const PLAYERS = [["me", "Me"], ["friend", "A friend, by link"], ...BOTS];
+const LATENESS = [
+  ["pass", "Passes"],
+  ["bot", "Is played by a bot"],
+  ["forfeit", "Forfeits"],
 ];
 
-async function start(request, mine) {
+/** `players` pairs each side with one of the PLAYERS. */
+async function start(request, players) {
   if (!(await signedIn())) return;
-  const game = await post("/games", request);
-  keepTokens(game.id, { ...game.tokens, spectator: game.spectator_token });
-  keep("invite", Object.keys(game.tokens).some((side) => !mine.includes(side)) ? game.id : null);
-  location.hash = `/games/${game.id}?${new URLSearchParams({ seat: mine[0] ?? "spectator" })}`;
+  const bots = Object.fromEntries(players.filter(([, who]) => who !== "me" && who !== "friend"));
+  const game = await post("/games", { ...request, bots });
+  const tokensOf = (player) =>
+    Object.fromEntries(
+      players.filter(([, who]) => who === player).map(([side]) => [side, game.tokens[side]]),
+    );
+  const [tokens, friends] = [tokensOf("me"), tokensOf("friend")];
+  const invitations = { ...friends, spectator: game.spectator_token };
+  hold(game.id, { tokens, invitations, unsent: Object.keys(friends).length > 0 });
+  goTo(`/games/${game.id}`, { seat: Object.keys(tokens)[0] });
 }
 
 /** `scenario` is an id or a whole scenario. */
 export function playButtons(kit, scenario) {
-  const alone = ({ id, name }) => {
-    const bots = Object.fromEntries(
-      kit.sides.filter((side) => side.id !== id).map((side) => [side.id, "scripted"]),
-    );
-    return button(
-      [kit.image(kit.side(id).emblem), `Play as ${name}`],
-      () => start({ scenario, bots }, [id]),
-      "play",
-      { style: kit.livery(id) },
-    );
+  const alone = (side) => {
+    const players = kit.sides.map(({ id }) => [id, id === side.id ? "me" : "scripted"]);
+    const label = [kit.image(side.emblem), `Play as ${side.name}`];
+    return button(label, () => start({ scenario }, players), "play", {
+      style: kit.livery(side.id),
+    });
   };
   return [kit.sides.map(alone), button("Arrange a game…", () => arrange(kit, scenario))];
 }
 
 function arrange(kit, scenario) {
-  const submit = (chosen) => {
-    const seated = (...who) =>
-      kit.sides.map((side) => side.id).filter((id) => who.includes(chosen[`seat ${id}`]));
-    const bots = seated(...BOTS.map(([name]) => name)).map((id) => [id, chosen[`seat ${id}`]]);
-    return start(
-      {
-        scenario,
-        name: chosen.name.trim() || null,
-        bots: Object.fromEntries(bots),
-        setup: "setup" in chosen,
-        own_forces: "own_forces" in chosen,
-        clock: chosen.seconds ? { seconds: chosen.seconds, on_expiry: chosen.on_expiry } : null,
-      },
-      seated("me"),
-    );
+  const submit = ({ name, setup, own_forces, seconds, on_expiry, ...seats }) => {
+    const clock = seconds && { seconds, on_expiry };
+    const players = kit.sides.map(({ id }) => [id, seats[`seat ${id}`]]);
+    return start({ scenario, name, setup, own_forces, clock }, players);
   };
-  const players = [["me", "Me"], ["friend", "A friend, by link"], ...BOTS];
-  dialog(
+  const seat = ({ id }, n) =>
+    field(kit.plate(id), select(`seat ${id}`, PLAYERS, n ? "friend" : "me"));
+  ask(
     "Arrange a game",
-    form(
-      submit,
-      kit.sides.map((side, n) =>
-        field(kit.plate(side.id), select(`seat ${side.id}`, players, n ? "friend" : "me")),
-      ),
-      field("Name of the game", input("name", { placeholder: kit.scenario.name, maxlength: 100 })),
-      h(
-        ".fields",
-        field("Time for a turn", select("seconds", CLOCKS)),
-        field(
-          "A late player",
-          select("on_expiry", [
-            ["pass", "Passes"],
-            ["bot", "Is played by a bot"],
-            ["forfeit", "Forfeits"],
-          ]),
-        ),
-      ),
+    "Start the game",
+    submit,
+    nameField({ placeholder: kit.scenario.name }),
+    kit.sides.map(seat),
+    fields(clockField(), field("A late player", select("on_expiry", LATENESS))),
+    h(
+      "div",
       check("Wait until everybody has set up", "setup", true),
       check("Players bring their own forces", "own_forces"),
-      h("button.primary", "Start the game"),
     ),
   );
 }

@@ -1,148 +1,108 @@
 // A tournament's pairings and games, and what each person may do about a game.
 
-import { post } from "../api.js";
-import { button, dialog, field, filePicker, form, h, input, row, select } from "../dom.js";
-import { textOf } from "../parts/files.js";
-import { caption, counted, dotted } from "../words.js";
+import { address } from "../addresses.js";
+import { get } from "../api.js";
+import { progress } from "../game/summary.js";
+import { reasonField } from "../parts/choices.js";
+import { refereeItems } from "../parts/referee.js";
+import { ask, dialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { badge, linkButton, menu, quiet, row } from "../ui/layout.js";
+import { notify } from "../ui/notices.js";
+import { caption, dotted } from "../words.js";
+import { reportResult } from "./reports.js";
 
-export const isOfficial = (event) => ["organiser", "referee"].includes(event.you.role);
-export const reasonField = () => field("Reason, for the log", input("reason", { required: true }));
-
-export const billing = (event) =>
-  dotted(
-    caption(event.system),
-    counted(event.entrants, "entrant"),
-    { open: "taking entries", running: `round ${event.round} of ${event.rounds}` }[event.status] ??
-      event.status,
-  );
-
-/** A body with a record's file in it. Only the server reads YAML, so that is nested as text. */
-export async function withRecord(file) {
-  const text = await textOf(file);
-  try {
-    return { record: JSON.parse(text) };
-  } catch {
-    return `record:\n${text.replace(/^---.*/m, "").replace(/^/gm, "  ")}`;
-  }
+/** `chosen` is a round's number, or null for the latest. */
+export function roundSheet(desk, chosen, choose) {
+  const round = desk.rounds[(chosen ?? desk.rounds.length) - 1];
+  if (!round) return [h("h2", "Pairings"), h("p.empty", "They appear when the tournament starts.")];
+  const tab = (each) =>
+    button(each.round, () => choose(each.round), "small", {
+      "aria-pressed": each === round,
+      "aria-label": `Round ${each.round}`,
+    });
+  return [
+    h(
+      ".heading.level",
+      h("h2", `Round ${round.round}`),
+      desk.rounds.length > 1 && row(desk.rounds.map(tab)),
+    ),
+    quiet(dotted(round.scenario.name, caption(round.status), round.notes)),
+    h(
+      "ul.pairings",
+      round.pairings.map((pairing) => match(desk, pairing)),
+    ),
+  ];
 }
 
-/** `desk` has the tournament as `event`, its `path`, the `options` of a call, and the caller's `seat`. */
-export const roundSheet = (desk, round) => [
-  h("p.quiet", dotted(round.scenario.name, caption(round.status), round.notes)),
-  h(
-    "ul.pairings",
-    round.pairings.map((pairing) =>
-      h(
-        "li",
-        h(
-          ".match",
-          h("b", pairing.first),
-          h("span.score", pairing.second ? (pairing.result?.score.join(" – ") ?? "v") : "bye"),
-          h("b", pairing.second),
-        ),
-        pairing.games.map((game) => gameLine(desk, game)),
-      ),
-    ),
-  ),
-];
+function match(desk, { first, second, result, games }) {
+  const score = second ? (result?.score.join(" – ") ?? "v") : "bye";
+  return h(
+    "li",
+    h(".match", h("b", first), h("span.score", score), h("b", second)),
+    games.map((game) => gameLine(desk, game)),
+  );
+}
 
-function gameLine(desk, game) {
-  const { event, seat = "" } = desk;
-  const playing = Object.values(game.seat_ids).includes(event.you.id);
-  const involved = playing || isOfficial(event);
-  const live =
-    game.game && game.status === "playing" && (playing || event.you.role === "organiser");
-  const address = (path, query) => ({
-    href: `#${path}?${new URLSearchParams({ ...query, seat })}`,
-  });
+export const playsIn = (desk, game) => Object.values(game.seat_ids).includes(desk.event.you.id);
+
+export function gameLine(desk, game) {
+  const seats = Object.entries(game.seats).map(([side, name]) => `${name} as ${side}`);
+  const reports = game.result ? [] : game.reports.map((each) => `Reported: ${each.result.text}`);
+  const replay = address(`${desk.path}/replay`, { game: game.id, seat: desk.seat });
   return h(
     ".game-line",
     h(
       "span",
       game.result?.text ?? caption(game.status),
-      game.dispute && h("span.badge", "Disputed"),
-      h(
-        "small",
-        dotted(
-          game.id,
-          Object.entries(game.seats).map(([side, name]) => `${name} as ${side}`),
-          game.dispute?.reason,
-          !game.result && game.reports.map((each) => `Reported: ${each.result.text}`),
-        ),
-      ),
+      game.dispute && badge("Disputed"),
+      h("small", dotted(game.id, seats, game.dispute?.reason, reports)),
     ),
     row(
-      live &&
-        h(
-          "a.button.small.primary",
-          address(`/games/${game.game}`, { event: event.id }),
-          playing ? "Play" : "Watch",
-        ),
-      game.has_record &&
-        h("a.button.small", address(`${desk.path}/replay`, { game: game.id }), "Replay"),
-      involved &&
-        game.status === "playing" &&
-        (game.venue === "table" || !playing) &&
-        button("Report", () => reportResult(desk, game), "small"),
-      isOfficial(event) &&
-        game.result &&
-        button("Correct", () => reportResult(desk, game), "small"),
-      playing &&
-        game.result &&
-        !game.dispute &&
-        event.status === "running" &&
-        button("Dispute", () => explain(desk, game, "dispute", "Dispute the result"), "small"),
-      isOfficial(event) &&
-        game.dispute &&
-        button("Close", () => explain(desk, game, "resolution", "Close the dispute"), "small"),
+      game.has_record && linkButton("Replay", replay, "small"),
+      playsIn(desk, game) && forPlayer(desk, game),
+      desk.official && forOfficial(desk, game),
     ),
   );
 }
 
-function reportResult({ path, options }, game) {
-  const names = Object.values(game.seats);
-  const outcomes = [
-    ...names.flatMap((winner) =>
-      ["marginal", "substantial", "decisive"].map((grade) => [
-        `${winner} won: ${grade}`,
-        { winner, grade },
-      ]),
-    ),
-    ["A draw", { draw: true }],
-    ...names.map((name) => [`${name} did not come`, { no_shows: [name] }]),
-    ["Neither came", { no_shows: names }],
+const liveAddress = (desk, game) =>
+  address(`/games/${game.game}`, { tournament: desk.event.id, seat: desk.seat });
+
+function forPlayer(desk, game) {
+  if (game.status !== "playing") {
+    const disputable = game.result && !game.dispute && desk.event.status === "running";
+    return disputable && reasoned(desk, game, "Dispute", "dispute");
+  }
+  if (game.venue === "table") return button("Report", () => reportResult(desk, game), "small");
+  return game.game && linkButton("Play", liveAddress(desk, game), "small.primary");
+}
+
+function forOfficial(desk, game) {
+  const playing = game.status === "playing";
+  return [
+    playing &&
+      game.game && [
+        linkButton("Watch", liveAddress(desk, game), "small"),
+        button("Referee", () => referee(desk, game), "small"),
+      ],
+    (playing || game.result) &&
+      button(playing ? "Report" : "Correct", () => reportResult(desk, game), "small"),
+    game.dispute && reasoned(desk, game, "Close the dispute", "resolution"),
   ];
-  const file = async (body) => {
-    await post(`${path}/games/${game.id}/${game.result ? "correction" : "result"}`, body, options);
-    asking.close();
-  };
-  const asking = dialog(
-    `${game.result ? "Correct" : "Report"} game ${game.id}`,
-    form(
-      ({ outcome, reason }) => file({ ...outcomes[outcome][1], reason }),
-      field(
-        "Result",
-        select(
-          "outcome",
-          outcomes.map(([label], n) => [n, label]),
-        ),
-      ),
-      game.result && reasonField(),
-      row(
-        h("button.primary", "Send it"),
-        !game.result &&
-          filePicker("Send a record instead…", ".json,.yaml,.yml", async (record) =>
-            file(await withRecord(record)),
-          ),
-      ),
-    ),
-  );
 }
 
-function explain({ path, options }, game, route, title) {
-  const submit = async (reason) => (
-    await post(`${path}/games/${game.id}/${route}`, reason, options),
-    asking.close()
-  );
-  const asking = dialog(title, form(submit, reasonField(), h("button.primary", title)));
+function reasoned(desk, game, label, route) {
+  const submit = (reason) => desk.post(`/games/${game.id}/${route}`, reason);
+  return button(label, () => ask(`Game ${game.id}`, label, submit, reasonField()), "small");
+}
+
+async function referee(desk, game) {
+  const live = await get(`/games/${game.game}`, desk.options);
+  const act = async (route, body) => {
+    await desk.post(`/games/${game.id}${route}`, body);
+    notify("Your ruling is made, and is in the log.");
+  };
+  dialog(`Referee game ${game.id}`, quiet(progress(live)), menu(...refereeItems(live, act, true)));
 }

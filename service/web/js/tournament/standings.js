@@ -1,6 +1,9 @@
-// The standings, and the working behind each line.
+// The entrants before the start, and after it the standings, with the working behind each line.
 
-import { button, dialog, h, table } from "../dom.js";
+import { dialog } from "../ui/dialogs.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { badge, quiet, section, table } from "../ui/layout.js";
 import { caption, counted, dotted } from "../words.js";
 
 const TITLES = { sonneborn_berger: "Sonneborn-Berger" };
@@ -10,44 +13,58 @@ const SHORT = {
   buchholz: "Buch.",
   buchholz_cut_1: "Buch. −1",
 };
-const title = (name) => TITLES[name] ?? caption(name);
 
-export function standingsTable({ items, tiebreaks }, you) {
-  const headings = tiebreaks.map((name) =>
-    SHORT[name] ? h("abbr", { title: title(name) }, SHORT[name]) : title(name),
-  );
-  return table(
-    ["#", "Entrant", "Points", "W-D-L", ...headings],
-    items.map((line) => [
-      line.rank,
-      [
-        button(line.name, () => working(line), "link"),
-        line.id === you.id && h("span.badge", "You"),
-        h("small", dotted(line.byes && counted(line.byes, "bye"), line.withdrawn && "withdrawn")),
-      ],
-      h("b", line.points),
-      h("span.unbroken", `${line.won}-${line.drawn}-${line.lost}`),
-      ...tiebreaks.map((name) => line.tiebreaks[name]),
-    ]),
+const title = (name) => TITLES[name] ?? caption(name);
+const column = (name) =>
+  SHORT[name] ? h("abbr", { title: title(name) }, SHORT[name]) : title(name);
+
+export function entrantsSheet({ entrants }) {
+  const line = ({ name, withdrawn, kind, rating }) => [
+    [name, withdrawn && h("small", "withdrawn")],
+    caption(kind),
+    rating,
+  ];
+  return section(
+    "Entrants",
+    entrants.length
+      ? table(["Name", "Played by", "Rating"], entrants.map(line))
+      : h("p.empty", "Nobody has entered yet."),
   );
 }
 
-const working = (line) =>
-  dialog(
-    `${line.rank}. ${line.name}`,
-    h("p", line.placing),
-    line.matches.length > 0 &&
-      table(
-        ["Round", "Against", "Outcome", "Points"],
-        line.matches.map((match) => [
-          match.round,
-          match.opponent ?? "Nobody",
-          caption(match.outcome),
-          match.points,
-        ]),
-      ),
-    h(
-      "dl.working",
-      Object.entries(line.working).map(([name, sum]) => [h("dt", title(name)), h("dd", sum)]),
-    ),
+export function standingsSheet({ standings, event }) {
+  const { items, tiebreaks, final, unplayed } = standings;
+  const entrant = (line) => [
+    button(line.name, () => showWorking(line), "link"),
+    line.id === event.you.id && badge("You"),
+    h("small", dotted(line.byes && counted(line.byes, "bye"), line.withdrawn && "withdrawn")),
+  ];
+  const cells = (line) => [
+    line.rank,
+    entrant(line),
+    h("b", line.points),
+    h("span.unbroken", `${line.won}-${line.drawn}-${line.lost}`),
+    ...tiebreaks.map((name) => line.tiebreaks[name]),
+  ];
+  return section(
+    final ? "Final standings" : "Standings",
+    table(["#", "Entrant", "Points", "W-D-L", ...tiebreaks.map(column)], items.map(cells)),
+    quiet(`Choose a name to see the working. ${unplayed.text}`),
   );
+}
+
+function showWorking({ rank, name, placing, matches, working }) {
+  const played = ({ round, opponent, outcome, points }) => [
+    round,
+    opponent ?? "Nobody",
+    caption(outcome),
+    points,
+  ];
+  const sum = ([figure, words]) => [h("dt", title(figure)), h("dd", words)];
+  dialog(
+    `${rank}. ${name}`,
+    h("p", placing),
+    matches.length > 0 && table(["Round", "Against", "Outcome", "Points"], matches.map(played)),
+    h("dl.working", Object.entries(working).map(sum)),
+  );
+}

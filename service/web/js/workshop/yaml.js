@@ -1,6 +1,9 @@
 // Writing a document as YAML that a person would want to edit. Reading it is the server's work.
 
+export const REWRITING = "This writes the text afresh, without its comments. Undo brings it back.";
+
 const WIDTH = 88;
+
 const isPlain = (text) =>
   /^[A-Za-z][\w@ .'-]*$/.test(text) && !/ $|^(y|n|yes|no|on|off|true|false|null)$/i.test(text);
 const scalar = (value) =>

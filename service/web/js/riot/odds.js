@@ -1,10 +1,10 @@
 // A riot's exact odds.
 
-import { h, table } from "../dom.js";
+import { bars, curves } from "../parts/charts.js";
+import { h } from "../ui/dom.js";
+import { quiet, table } from "../ui/layout.js";
 import { caption, clock, percent } from "../words.js";
-import { bars, curves } from "./charts.js";
-
-export const LEVELS = ["", "I", "II", "III", "IV"];
+import { LEVELS } from "./scene.js";
 
 const atLeast = (odds, level) =>
   Object.entries(odds.highest_threat_level).reduce(
@@ -44,13 +44,13 @@ export function oddsSheet(odds) {
       ],
       "minutes",
     ),
-    h("p.quiet", `It lasts ${Math.round(odds.duration.mean_seconds / 60)} minutes on average.`),
+    quiet(`It lasts ${Math.round(odds.duration.mean_seconds / 60)} minutes on average.`),
   ];
 }
 
 /** The odds of the roll that comes next. */
-export function nextStep(odds, { stage, threat_level: level }) {
-  if (stage === "crowd") return chart([["The next check starts a riot", odds.crowd_check]]);
+export function nextRollOdds(odds, { stage, threat_level: level }) {
+  if (stage === "crowd") return chart([["A riot begins", odds.crowd_check]]);
   if (stage === "riot") {
     const { crowd, riot, advance } = odds.riot_check;
     return chart([
@@ -68,7 +68,7 @@ export function nextStep(odds, { stage, threat_level: level }) {
     );
   }
   return [
-    h("p.quiet", "One cluster's roll, before any have left:"),
+    quiet("One cluster's roll, before any have left:"),
     chart(named(odds.cluster_checks[level]).filter(([, chance]) => chance)),
   ];
 }

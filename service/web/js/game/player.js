@@ -1,0 +1,101 @@
+// Stepping through a replay, by hand or by itself.
+
+import { Board } from "../parts/board.js";
+import { showBriefing } from "../parts/briefing.js";
+import { Kit } from "../parts/kit.js";
+import { gameLog } from "../parts/log.js";
+import { gameTable, scoreboard } from "../parts/scoreboard.js";
+import { fill, h } from "../ui/dom.js";
+import { button, input } from "../ui/forms.js";
+
+const FRAME_MILLISECONDS = 700;
+
+/** Frames hold only the units that changed. */
+function positions(frames) {
+  const units = new Map();
+  return frames.map(({ state, unseen }) => {
+    for (const id of unseen) units.delete(id);
+    for (const unit of state.units) units.set(unit.id, unit);
+    return { ...state, units: [...units.values()] };
+  });
+}
+
+export class Player {
+  #now = 0;
+  #timer = null;
+  #standing = h(".standing");
+  #place = h("h2");
+  #play = button("Play", () => (this.#timer ? this.#stop() : this.#start()), "primary");
+
+  constructor({ name, frames, kit: parts }, signal) {
+    const kit = new Kit(parts, signal);
+    const states = positions(frames);
+    const last = frames.length - 1;
+    const [board, log] = [new Board(kit), gameLog(kit)];
+    Object.assign(this, { kit, frames, states, last, board, log });
+    const startOf = (turn) => states.findIndex((state) => state.turn >= turn);
+    this.turns = this.#slider("Turn", states[0].turn, states[last].turn, startOf);
+    this.orders = this.#slider("Order", 0, last, (frame) => frame);
+    const step = (label, frame) => button(label, () => this.#jump(frame()));
+    const desk = [
+      h(".status", this.#place),
+      h(
+        ".actions",
+        this.#play,
+        step("Back", () => this.#now - 1),
+        step("Next", () => this.#now + 1),
+        step("End", () => last),
+      ),
+      h(".command.sliders", h("span", "Turn"), this.turns, h("span", "Order"), this.orders),
+      log.element,
+    ];
+    const buttons = button("Briefing", () => showBriefing(kit, states[this.#now]), "small");
+    this.element = gameTable({ name, standing: this.#standing, buttons, board, desk });
+    signal.addEventListener("abort", () => this.#stop());
+    this.#show(0);
+  }
+
+  #slider(label, min, max, frameOf) {
+    const oninput = ({ target }) => this.#jump(frameOf(target.valueAsNumber));
+    return input(null, { type: "range", min, max, "aria-label": label, oninput });
+  }
+
+  #jump(frame) {
+    this.#stop();
+    this.#show(Math.max(0, Math.min(frame, this.last)));
+  }
+
+  #show(frame) {
+    const { kit, frames, board, log } = this;
+    const state = this.states[frame];
+    const { events } = frames[frame];
+    this.turns.value = state.turn;
+    this.orders.value = frame;
+    this.#place.textContent = frame ? `Order ${frame} of ${this.last}` : "The set-up";
+    fill(this.#standing, scoreboard(kit, state));
+    board.show(state);
+    board.trace(events);
+    const scene = events.map((event) => event.to ?? event.square).find(Boolean);
+    if (scene) board.reveal(scene);
+    if (frame !== this.#now + 1) {
+      const earlier = frames.slice(0, frame).flatMap((each) => each.events);
+      log.clear();
+      log.add(earlier.filter((event) => event.turn >= state.turn - 1));
+    }
+    log.add(events);
+    this.#now = frame;
+  }
+
+  #start() {
+    if (this.#now === this.last) this.#show(0);
+    const onward = () => (this.#now < this.last ? this.#show(this.#now + 1) : this.#stop());
+    this.#timer = setInterval(onward, FRAME_MILLISECONDS);
+    this.#play.textContent = "Pause";
+  }
+
+  #stop() {
+    clearInterval(this.#timer);
+    this.#timer = null;
+    this.#play.textContent = "Play";
+  }
+}
