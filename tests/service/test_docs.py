@@ -81,6 +81,15 @@ def test_the_guide_has_each_error_code_under_its_status():
         assert re.search(rf"^\|[^|]*{status}.*`{code}`", GUIDE, re.M), (status, code)
 
 
+def test_the_guide_marks_the_routes_that_need_no_key():
+    table = GUIDE.partition("## Routes")[2].partition("\n## ")[0]
+    named = re.findall(r"`(?:[A-Z]+ )?(/[\w/{}-]+)`(†?)", table)
+    open_paths = {path for _, path, operation in OPERATIONS if {} in operation["security"]}
+    marked = {f"/v1{path}" for path, mark in named if mark}
+    assert marked and marked <= open_paths
+    assert {f"/v1{path}" for path, _ in named if path != "/docs"} <= set(SPEC["paths"])
+
+
 def test_the_docs_page_works_with_nothing_from_elsewhere(server):
     chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     if chromium is None:
