@@ -32,7 +32,7 @@ class LeasingWorker(Worker):
     def __init__(self, redis: Redis) -> None:
         self.store = Store(redis)
         super().__init__(
-            self.store.queues.in_order(),
+            self.store.queues.in_order()[:2],  # those that are always there
             connection=redis,
             serializer=JSONSerializer,
             worker_ttl=15 + BEAT_SECONDS,  # rq wakes an idle worker 15 seconds before this

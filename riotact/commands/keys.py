@@ -12,6 +12,8 @@ from scenarios.schemas.fields import Strict, Text
 
 keys = typer.Typer(no_args_is_help=True, help="Make, list and revoke a server's API keys.")
 
+NAME_WIDTH = 24  # any wider, and a narrow terminal would cut the ids short
+
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `riotact keys list` shows it.")]
 QuotaMb = Annotated[
     int | None,
@@ -56,14 +58,13 @@ def list_keys(
     rows = [
         (
             key["id"],
-            key["name"],
-            key["created_at"][:10],
+            key["name"][:NAME_WIDTH],
             f"{key['stored_bytes'] / 1e6:,.1f}",
             "default" if key["quota_mb"] is None else f"{key['quota_mb']:,}",
         )
         for key in found
     ]
-    table(["Id", "Name", "Made", "MB", "Quota"], rows, words=3)
+    table(["Id", "Name", "MB", "Quota"], rows, words=2)
 
 
 @keys.command()

@@ -165,7 +165,7 @@ def test_keys_are_made_listed_and_revoked_by_command(idle_server, tmp_path):
     def keys(*arguments):
         return run(tmp_path, "keys", *arguments, RIOTACT_DATA_DIR=str(idle_server.data_dir))
 
-    made = json.loads(keys("make", "Tuesday club", "--json"))
+    made = json.loads(keys("make", "Tuesday club" + " and friends" * 7, "--json"))
     with idle_server.client(made["secret"]) as api, Table(idle_server, api) as table:
         keys("quota", made["id"], "--quota-mb", 7)
         assert ok(api.get("/me/usage"))["quota_bytes"] == 7_000_000

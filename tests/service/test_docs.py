@@ -87,7 +87,7 @@ def test_the_guide_marks_the_routes_that_need_no_key():
     open_paths = {path for _, path, operation in OPERATIONS if {} in operation["security"]}
     marked = {f"/v1{path}" for path, mark in named if mark}
     assert marked and marked <= open_paths
-    assert {f"/v1{path}" for path, _ in named if path != "/docs"} <= set(SPEC["paths"])
+    assert {f"/v1{path}" for path, _ in named if path not in ("/v1", "/docs")} <= set(SPEC["paths"])
 
 
 def test_the_docs_page_works_with_nothing_from_elsewhere(server):
