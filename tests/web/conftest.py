@@ -10,6 +10,15 @@ from tests.service.conftest import api  # noqa: F401  (a fixture, here on this p
 from tests.service.harness import PATIENCE, Server
 from tests.web.visitor import Visitor
 
+# Chromium draws its address bar's menus as pages, at a cost in every window. This list replaces
+# Playwright's own, so it repeats those that keep the browser steady and off the network.
+UNWANTED = """
+    WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI
+    SpareRendererForSitePerProcess AimEnabled DestroyProfileOnBrowserClose HttpsUpgrades LensOverlay
+    MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch
+"""
+FLAGS = ["--disable-gpu", f"--disable-features={','.join(UNWANTED.split())}"]
+
 
 @pytest.fixture(scope="package")
 def browser():
@@ -18,7 +27,7 @@ def browser():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
 
 
 @pytest.fixture(scope="package")

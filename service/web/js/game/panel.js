@@ -29,6 +29,14 @@ function invitation(command) {
       "p",
       able.length ? "Choose one of your counters." : "None of your units has anything left to do.",
     ),
+    h(
+      "p.quiet.key-hint",
+      "Press ",
+      h("kbd", "N"),
+      " for the next, and ",
+      h("kbd", "?"),
+      " for all keys.",
+    ),
     shooting &&
       quiet("Those with a crosshair have a target, until the first move ends the fire phase."),
     row(
@@ -37,14 +45,6 @@ function invitation(command) {
         command,
         able.filter((unit) => !unit.at),
       ),
-    ),
-    h(
-      "p.quiet.key-hint",
-      "Or press ",
-      h("kbd", "N"),
-      " for the next one, and ",
-      h("kbd", "?"),
-      " for all keys.",
     ),
   ];
 }
@@ -87,7 +87,10 @@ function chosen(command, unit) {
     card(kit, unit),
     row(
       [...types].map(chip),
-      own && button("Standing orders", () => standingOrders(seat, unit), "small"),
+      own &&
+        button("Standing…", () => standingOrders(seat, unit), "small", {
+          "aria-label": "Standing orders",
+        }),
     ),
     company.length > 0 && row(h("span.quiet", "With it:"), unitButtons(command, company)),
     row(command.joining.map(join)),

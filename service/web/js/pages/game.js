@@ -47,7 +47,7 @@ export async function show({ id, query, signal, fail }) {
   }
 
   function tick() {
-    countdown.textContent = seat.game.deadline ? timeLeft(seat.game.deadline) : "";
+    countdown.textContent = seat.game.deadline ? `${timeLeft(seat.game.deadline)} left` : "";
   }
 
   await seat.catchUp();

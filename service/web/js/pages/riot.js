@@ -6,9 +6,9 @@ import { save } from "../parts/files.js";
 import { showLinks, takeSeat } from "../parts/links.js";
 import { riotLog } from "../parts/log.js";
 import { agitatorsControls, authoritiesControls, stepControls } from "../riot/controls.js";
-import { nextRollOdds } from "../riot/odds.js";
+import { nextRollOdds, oddsSheet } from "../riot/odds.js";
 import { riotScene } from "../riot/scene.js";
-import { situationNow } from "../riot/situation.js";
+import { situationNow, unplayed } from "../riot/situation.js";
 import { fill, h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { heading, linkButton, quiet, row, section } from "../ui/layout.js";
@@ -47,8 +47,7 @@ export async function show({ id, query, signal, fail }) {
     else if (riot.next_roll || state.awaiting.some(acts)) fill(steps, stepControls(riot, move));
     else fill(steps, quiet(`Waiting for the ${state.awaiting.join(" and ")}…`));
     fill(seats, !result && seatControls(state, start));
-    if (result || !start || !apiKey()) fill(outlook);
-    else foresee(riot, start).catch(report);
+    if (start && apiKey()) foresee(riot, start).catch(report);
   }
 
   function seatControls(state, start) {
@@ -60,9 +59,11 @@ export async function show({ id, query, signal, fail }) {
   }
 
   async function foresee(riot, start) {
-    const odds = await post("/riots/odds", situationNow(start, riot.state), { signal });
-    if (riot === shown)
-      fill(outlook, section("Odds of the next roll", nextRollOdds(odds, riot.state)));
+    const situation = riot.result ? unplayed(start) : situationNow(start, riot.state);
+    const odds = await post("/riots/odds", situation, { signal });
+    if (riot !== shown) return;
+    if (riot.result) fill(outlook, section("The odds it started with", oddsSheet(odds)));
+    else fill(outlook, section("Odds of the next roll", nextRollOdds(odds, riot.state)));
   }
 
   await follow(path, options, update, fail);

@@ -46,15 +46,22 @@ export function riotOf({ agitators, skill, dice, seed, ...rest }) {
   };
 }
 
+/** The situation in a riot's record. */
+export const unplayed = (record) => ({
+  ...record,
+  orders: null,
+  dice: null,
+  digest: null,
+  trail: null,
+});
+
 /** A riot that would start as this one now stands. */
 export function situationNow(start, state) {
   const { guards, mounted, ordered_to_disperse, attacked, inciting, distance } = state;
   const agitators = start.agitators && { ...start.agitators, inciting };
-  const unplayed = { orders: null, dice: null, digest: null, trail: null };
   const minutes = start.minutes ?? 24 * 60;
   return {
-    ...start,
-    ...unplayed,
+    ...unplayed(start),
     guards,
     mounted,
     ordered_to_disperse,

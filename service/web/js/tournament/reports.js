@@ -6,7 +6,7 @@ import { DOCUMENTS, textOf } from "../parts/files.js";
 import { ask, closeDialogs, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { field, filePicker, select } from "../ui/forms.js";
-import { row, table } from "../ui/layout.js";
+import { row } from "../ui/layout.js";
 import { caption } from "../words.js";
 
 const GRADES = ["marginal", "substantial", "decisive"];
@@ -62,8 +62,10 @@ export function reportResult(desk, game) {
 /** A bad file spoils only its own line. */
 export async function fileRecords(desk, files) {
   const lines = [];
-  for (const file of files) lines.push([h("code", file.name), await fileRecord(desk, file)]);
-  dialog("The records", table(["File", "Ruling"], lines));
+  for (const file of files) {
+    lines.push(h("li", h("small", file.name), await fileRecord(desk, file)));
+  }
+  dialog("The records", h("ul.journal", lines));
 }
 
 async function fileRecord(desk, file) {

@@ -95,7 +95,11 @@ function forOfficial(desk, game) {
 
 function reasoned(desk, game, label, route) {
   const submit = (reason) => desk.post(`/games/${game.id}/${route}`, reason);
-  return button(label, () => ask(`Game ${game.id}`, label, submit, reasonField()), "small");
+  return button(
+    label,
+    () => ask(`${label}: game ${game.id}`, label, submit, reasonField()),
+    "small",
+  );
 }
 
 async function referee(desk, game) {

@@ -33,7 +33,7 @@ export function entrantsSheet({ entrants }) {
 }
 
 export function standingsSheet({ standings, event }) {
-  const { items, tiebreaks, final, unplayed } = standings;
+  const { items, tiebreaks, final } = standings;
   const entrant = (line) => [
     button(line.name, () => showWorking(line), "link"),
     line.id === event.you.id && badge("You"),
@@ -49,7 +49,7 @@ export function standingsSheet({ standings, event }) {
   return section(
     final ? "Final standings" : "Standings",
     table(["#", "Entrant", "Points", "W-D-L", ...tiebreaks.map(column)], items.map(cells)),
-    quiet(`Choose a name to see the working. ${unplayed.text}`),
+    quiet(`Choose a name to see the working. ${standings.unplayed.text}`),
   );
 }
 

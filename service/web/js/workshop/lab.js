@@ -12,7 +12,7 @@ import { balanceFindings, simulationFindings } from "./findings.js";
 const SIZES = [20, 200, 1000, 5000].map((games) => [games, games.toLocaleString("en")]);
 const MEANS = [
   ["handicap", "A handicap in VP"],
-  ["points", "The size of a force"],
+  ["points", "A change of force"],
 ];
 
 export class Lab {
@@ -30,7 +30,7 @@ export class Lab {
       this.#bots,
       h("button.primary", "Simulate"),
       withButton(
-        field("Or search for a fair game, by changing", select("by", MEANS)),
+        field("Or make it fair with", select("by", MEANS)),
         button("Even it out", () => this.#balance()),
       ),
     );
