@@ -14,7 +14,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))  # last, so an installed engine is used
 
-from engine.bots.series import is_compiled
+from engine.compiled import is_compiled
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario

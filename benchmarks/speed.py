@@ -11,7 +11,7 @@ import sys
 import time
 from pathlib import Path
 
-from engine.bots.series import is_compiled
+from engine.compiled import is_compiled
 from engine.squares import coordinates, square_name
 from scenarios.analysis import simulation
 from scenarios.reader import Document

@@ -10,7 +10,7 @@ from engine.squares import coordinates, square_name
 
 # Squares are numbered from 0 in reading order.
 Square = i64
-NOWHERE: Final = -1
+NOWHERE: Final[Square] = -1
 
 # Clockwise from north, so the odd ones are the diagonals.
 DIRECTIONS: Final = [
@@ -98,7 +98,9 @@ class Board:
         """The direction of a step, or -1 if the squares are not neighbours."""
         across = self.column_of[neighbour] - self.column_of[origin]
         down = self.row_of[neighbour] - self.row_of[origin]
-        return self._directions[3 * down + across + 4] if kings_steps(across, down) == 1 else -1
+        if kings_steps(across, down) != 1:
+            return -1
+        return self._directions[3 * down + across + 4]
 
     def distance(self, one: Square, other: Square) -> i64:
         across = self.column_of[one] - self.column_of[other]

@@ -41,5 +41,5 @@ def eliminate(game: Game, unit: Unit, by: i64, rule: str, why: str) -> None:
     game.position.take_off(unit)
     unit.eliminated = True
     unit.eliminated_by = by
-    for special in game.scenario.special:
+    for special in game.scenario.hooks.after_elimination:
         special.after_elimination(game, unit, square)

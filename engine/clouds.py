@@ -45,6 +45,8 @@ def check_clouds(game: Game) -> None:
     """The gas part of the check phase (3.2)."""
     position = game.position
     squares = position.marked_squares(GAS)
+    if not squares:
+        return
     # Listed first, so that one who retreats into a later cloud is not checked there twice.
     for unit in [unit for square in squares for unit in position.stacks[square]]:
         suffer_gas(game, unit)

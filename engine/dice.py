@@ -35,38 +35,48 @@ class TableDice(Dice):
         return self.rolls[self.used - 1]
 
 
-class SeededDice(Dice):
+class Stream:
     """Keyed BLAKE2b in counter mode. Stored records depend on every detail: see docs/records.md."""
 
     def __init__(self, seed: str) -> None:
-        super().__init__()
         self._key = blake2b(seed.encode(), digest_size=32).digest()
-        self._blocks = 0
         self._block = b""
-        self._next: i64 = 0
+        self.blocks = 0  # drawn so far
+        self.offset: i64 = 0  # in the last of them
+
+    def below(self, faces: i64) -> i64:
+        while True:
+            if self.offset == len(self._block):
+                self.draw(self.blocks)
+            byte: i64 = self._block[self.offset]
+            self.offset += 1
+            face = byte % faces
+            if byte - face + faces <= 256:  # an incomplete last run would favour the low faces
+                return face
+
+    def draw(self, number: int) -> None:
+        self._block = blake2b(number.to_bytes(8, "big"), key=self._key).digest()
+        self.blocks, self.offset = number + 1, 0
+
+
+class SeededDice(Dice):
+    def __init__(self, seed: str) -> None:
+        super().__init__()
+        self._stream = Stream(seed)
 
     def roll(self) -> i64:
-        while True:
-            if self._next == len(self._block):
-                self._block = blake2b(self._blocks.to_bytes(8, "big"), key=self._key).digest()
-                self._blocks += 1
-                self._next = 0
-            byte: i64 = self._block[self._next]
-            self._next += 1
-            if byte < 252:  # the last four values would favour the low faces
-                self.used += 1
-                return byte % 6 + 1
+        self.used += 1
+        return self._stream.below(6) + 1
 
     def bookmark(self) -> list[int]:
-        return [self.used, self._blocks, self._next]
+        return [self.used, self._stream.blocks, self._stream.offset]
 
     def return_to(self, bookmark: list[int]) -> None:
         """On new dice with the same seed, without making the earlier rolls again."""
         used, blocks, offset = bookmark
         if blocks:
-            self._blocks = blocks - 1
-            self.roll()  # which draws that block again
-            self.used, self._next = used, offset
+            self._stream.draw(blocks - 1)
+            self.used, self._stream.offset = used, offset
 
 
 def dice_from(document: Json) -> Dice:

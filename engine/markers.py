@@ -1,6 +1,5 @@
 """Things on the map that are not units."""
 
-from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
@@ -14,26 +13,20 @@ BARRICADE_BIT: Final = 2
 FIRE_BIT: Final = 4
 BARRIER_BIT: Final = 8
 
-NOBODY: Final = -1
+NOBODY: Final[i64] = -1
 
 
 class MarkerType:
-    """`stops` says which of those on the ground cannot be in its square."""
+    """`stops` has the gaits of those that cannot be in its square."""
 
-    def __init__(
-        self,
-        name: str,
-        bit: i64,
-        stops: Callable[[UnitType], bool],
-        lasts_overnight: bool = False,
-    ) -> None:
+    def __init__(self, name: str, bit: i64, stops: i64 = 0, lasts_overnight: bool = False) -> None:
         self.name = name
         self.bit = bit
         self._stops = stops
         self.lasts_overnight = lasts_overnight
 
     def keeps_out(self, unit_type: UnitType) -> bool:
-        return not unit_type.flies and self._stops(unit_type)
+        return unit_type.gait & self._stops != 0
 
 
 class Marker:
@@ -46,4 +39,4 @@ class Marker:
         self.old = old
 
 
-GAS: Final = MarkerType("gas", GAS_BIT, lambda unit_type: False)
+GAS: Final = MarkerType("gas", GAS_BIT)

@@ -9,7 +9,7 @@ from engine.board import NOWHERE, Board, Square, filled
 from engine.plain import Json
 from engine.ruleset import Ruleset, UnitType
 
-FAR: Final = 1_000_000
+FAR: Final[i64] = 1_000_000
 # Distance tables are kept up to this many entries in all, which is 72 MB.
 _CACHED_ENTRIES: Final = 8_000_000
 

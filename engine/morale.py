@@ -37,7 +37,7 @@ def morale_modifiers(position: Position, unit: Unit, hurt: bool, itemised: bool)
         modifiers.add(position.ruleset.already_suppressed)
     if hurt:
         modifiers.add(position.ruleset.took_losses)
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.modify_morale:
         rule.modify_morale(position, unit, modifiers)
     return modifiers
 

@@ -17,10 +17,15 @@ def standing_cost(position: Position, unit: Unit, square: Square) -> i64:
     """What it costs the unit to enter a square and stay on the map; 0 if it cannot."""
     cost = unit.counter.mobility.costs[square]
     if cost and position.marks[square] & ~GAS_BIT and not unit.type.flies:
-        for rule in position.scenario.special:
-            cost = rule.entry_cost(position, unit, square, cost)
-            if cost == 0:
-                break
+        return _cost_with_markers(position, unit, square, cost)
+    return cost
+
+
+def _cost_with_markers(position: Position, unit: Unit, square: Square, cost: i64) -> i64:
+    for rule in position.scenario.hooks.entry_cost:
+        cost = rule.entry_cost(position, unit, square, cost)
+        if cost == 0:
+            break
     return cost
 
 

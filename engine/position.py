@@ -79,7 +79,7 @@ class Unit:
 
     def strength(self) -> i64:
         """Its Shock strength as it stands (4.2)."""
-        return 0 if self.suppressed else self.type.shock
+        return i64(0) if self.suppressed else self.type.shock
 
     def holds(self) -> bool:
         """Whether it holds and blocks its square (2.9, 12.4)."""
@@ -141,6 +141,7 @@ class Position:
         # The rest is an index of the above, by square.
         size = scenario.board.size
         self.stacks = [_EMPTY] * size  # replaced, never altered, so one is safe to loop over
+        self._alone = [[unit] for unit in units]  # the commonest stacks, made once
         self.present = filled(size, 0)  # a bit for each side that holds the square
         self.marks = filled(size, 0)
         self.departures: i64 = 0  # rises whenever a unit leaves for good
@@ -206,10 +207,7 @@ class Position:
         present: i64 = 0
         for other in self.stacks[unit.at]:
             if other is not unit:
-                if others is _EMPTY:
-                    others = [other]
-                else:
-                    others.append(other)
+                others = self._stacked(others, other)
                 if other.holds():
                     present |= 1 << other.side
         self.stacks[unit.at] = others
@@ -217,7 +215,7 @@ class Position:
 
     def _enter(self, unit: Unit) -> None:
         others = self.stacks[unit.at]
-        stack = [unit] if others is _EMPTY else [*others, unit]
+        stack = self._stacked(others, unit)
         place: i64 = len(others)
         while place > 0 and stack[place - 1].index > unit.index:  # keep set-up order (3.6)
             stack[place], stack[place - 1] = stack[place - 1], unit
@@ -225,6 +223,10 @@ class Position:
         self.stacks[unit.at] = stack
         if unit.holds():
             self.present[unit.at] |= 1 << unit.side
+
+    def _stacked(self, others: list[Unit], unit: Unit) -> list[Unit]:
+        alone = self._alone[unit.index]
+        return alone if others is _EMPTY else others + alone
 
     def holds_enemy(self, square: Square, side: i64) -> bool:
         return self.present[square] & ~(1 << side) != 0

@@ -20,6 +20,12 @@ MOUNTED: Final = "mounted"
 HELICOPTER: Final = "helicopter"
 TV_CREW: Final = "tv_crew"
 
+# How a unit goes, as bits, so that a marker can stop several gaits.
+IN_THE_AIR: Final = 0
+ON_FOOT: Final = 1
+IN_A_CROWD: Final = 2
+RIDING: Final = 4  # on wheels or on horseback
+
 
 class Terrain:
     def __init__(self, terrain_id: str, entry: Json) -> None:
@@ -85,6 +91,11 @@ class UnitType:
         self.rides: bool = self.is_group and not self.is_mounted
         self.flies: bool = HELICOPTER in self.traits
         self.holds_ground: bool = not (self.flies or TV_CREW in self.traits)
+        self.gait: i64 = IN_A_CROWD if self.is_crowd else ON_FOOT
+        if self.flies:
+            self.gait = IN_THE_AIR
+        elif self.is_vehicle or self.is_mounted:
+            self.gait = RIDING
 
 
 class Equipment:

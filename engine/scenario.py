@@ -1,6 +1,5 @@
 """A scenario: everything about a game that is fixed before it starts."""
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import Board, filled
@@ -10,9 +9,9 @@ from engine.orders.catalogue import CORE_ORDERS
 from engine.plain import Json
 from engine.roster import Counter, Day, Side, Zone
 from engine.ruleset import Ruleset
-from engine.special.base import SpecialRule
 from engine.special.catalogue import rules_in_play
 from engine.special.hidden_setup import HIDDEN_SETUP
+from engine.special.hooks import Hooks
 
 
 class Scenario:
@@ -59,8 +58,9 @@ class Scenario:
 
         self.objectives = objectives_of(self)
         self.escalation_cost: i64 = self.victory["escalation"]
-        self.special = vec[SpecialRule](rules_in_play(self))
-        order_types = CORE_ORDERS + [kind for rule in self.special for kind in rule.orders()]
+        special = rules_in_play(self)
+        self.hooks = Hooks(special)
+        order_types = CORE_ORDERS + [kind for rule in special for kind in rule.orders()]
         self.order_types = {kind.name: kind for kind in order_types}
 
     def _muster(self, side: Side, units: list[Json]) -> None:

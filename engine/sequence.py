@@ -32,7 +32,7 @@ def end_player_turn(game: Game) -> None:
         unit.came_from = NOWHERE
         if unit.at != NOWHERE and unit.holds():
             unit.visited |= game.scenario.zones_at[unit.at]
-    for rule in game.scenario.special:
+    for rule in game.scenario.hooks.after_player_turn:
         rule.after_player_turn(game)
     if end_if_decided(game):
         return
@@ -46,7 +46,7 @@ def end_player_turn(game: Game) -> None:
         position.turn += 1
         _report_turn(game)
         check_clouds(game)
-        for rule in game.scenario.special:
+        for rule in game.scenario.hooks.check_phase:
             rule.check_phase(game)
         if end_if_decided(game):
             return

@@ -37,7 +37,7 @@ def shock_modifiers(
     modifiers = Modifiers(itemised)
     if entering:
         modifiers.add(position.board.terrain[square].shock)
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.modify_shock:
         rule.modify_shock(position, square, entering, first, modifiers)
     return modifiers
 

@@ -9,9 +9,7 @@ from engine.position import Position, Unit
 
 def is_elevated(position: Position, unit: Unit, square: Square) -> bool:
     """Whether the unit, in that square, is above the street."""
-    if len(unit.type.traits) == 0:
-        return False
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.elevates:
         if rule.elevates(position, unit, square):
             return True
     return False

@@ -28,7 +28,7 @@ class Volley:
         place = max(i64(0), min(modifier + _WIDEST, i64(2 * _WIDEST)))
         if self.wia[place] == _UNKNOWN:
             self.wia[place] = 0
-            for roll in range(i64(1), 7):
+            for roll in range(i64(1), i64(7)):
                 result = fire_result(view, self.arm, roll + place - _WIDEST)
                 self.wia[place] += result.wia
                 self.kia[place] += result.kia
@@ -82,7 +82,7 @@ class Appraisal:
         if_gone = 10 * self.aims.hunt.bounties[enemy.index] + 8 * (enemy.type.shock + 2)
         if_suppressed = 4 * (max(enemy.type.shock, enemy.type.fire) + 1)
         worth: i64 = 0
-        for roll in range(i64(1), 7):
+        for roll in range(i64(1), i64(7)):
             outcome = outcome_of(enemy, roll + modifier)
             if outcome == ELIMINATED:
                 worth += if_gone

@@ -6,8 +6,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, filled
+from engine.orders.base import Order, UnitOrder
+from engine.orders.end_turn import EndTurn
+from engine.orders.move import Move
 from engine.plain import Json
-from engine.position import Position, Unit
+from engine.position import FINISHED, FIRE, Position, Unit
 from engine.scenario import Scenario
 
 DEEDS: Final = ["moves", "assaults", "attacks", "eliminated", "exited", "wia", "kia"]
@@ -42,17 +45,23 @@ class Census:
             self._losses[unit.index] = unit.wia + unit.kia
             self._gone[unit.index] = 1 if unit.eliminated else 0
 
-    def note_attack(self, unit: i64) -> None:
-        self._deeds[unit * _DEED_COUNT + _ATTACKS] += 1
+    def note(self, position: Position, order: Order) -> None:
+        """Once it has been carried out."""
+        if isinstance(order, Move):
+            self._note_move(position, position.units[order.unit])
+        elif order.type.phase == FIRE and isinstance(order, UnitOrder):
+            self._deeds[order.unit * _DEED_COUNT + _ATTACKS] += 1
+        if isinstance(order, EndTurn) or position.phase == FINISHED:
+            self._survey(position, order.side)
 
-    def note_move(self, position: Position, unit: Unit) -> None:
+    def _note_move(self, position: Position, unit: Unit) -> None:
         self._deeds[unit.index * _DEED_COUNT + _MOVES] += 1
         if unit.at != NOWHERE:
             self._squares[unit.index] = unit.at
             if position.meets_enemy(unit.at, unit):
                 self._deeds[unit.index * _DEED_COUNT + _ASSAULTS] += 1
 
-    def survey(self, position: Position, side: i64) -> None:
+    def _survey(self, position: Position, side: i64) -> None:
         """After a player-turn of that side. Harm is put down to the square in which a unit began
         it or ended its move, not to where it then fled."""
         squares, known = self._squares, self._losses

@@ -93,7 +93,7 @@ class Ground(Goal):
     def stake(self, view: Position, unit: Unit, turns_left: i64) -> i64:
         stake: i64 = 0
         for objective in self.stays:
-            times: i64 = turns_left if objective.each_turn else 1
+            times = turns_left if objective.each_turn else i64(1)
             stake += max(objective.vp, -objective.vp) * times
         for objective in self.visits:
             if objective.counts(unit) and not unit.visited & self.zone.bit:

@@ -37,11 +37,13 @@ class Lookout:
         self._filed = filled(most, 0)
         self._found = filled(most + 1, 0)
         self._count: i64 = 0
-        self._scanned: Square = NOWHERE  # if the last search went to the horizon
+        # The last search, which is often asked for again.
+        self._square: Square = NOWHERE
+        self._reach: i64 = 0
 
     def survey(self, units: list[Unit]) -> None:
         """They must all be on the map."""
-        self.units, self._scanned = units, NOWHERE
+        self.units, self._square = units, NOWHERE
         starts, column_of, row_of = self._starts, self.board.column_of, self.board.row_of
         for district in range(len(starts)):
             starts[district] = 0
@@ -57,6 +59,11 @@ class Lookout:
 
     def search(self, square: Square, reach: i64) -> i64:
         """How many were within reach. Some may have moved, or gone, since the survey."""
+        if square != self._square or reach != self._reach:
+            self._square, self._reach, self._count = square, reach, self._scan(square, reach)
+        return self._count
+
+    def _scan(self, square: Square, reach: i64) -> i64:
         starts, filed, found = self._starts, self._filed, self._found
         column, row = self.board.column_of[square], self.board.row_of[square]
         west = max(column - reach, i64(0)) >> _DISTRICT_BITS
@@ -74,7 +81,6 @@ class Lookout:
                     if steps <= reach:
                         found[count] = entry & ~255 | steps
                         count += 1
-        self._count, self._scanned = count, square if reach == HORIZON else NOWHERE
         return count
 
     def found(self, place: i64) -> Unit:
@@ -91,8 +97,8 @@ class Lookout:
     def most_alluring(self, square: Square, lures: vec[i64]) -> Square:
         """The square of the one whose lure is greatest, after fading with distance. It looks past
         the horizon only if there is nobody nearer."""
-        count = self._count if square == self._scanned else self.search(square, HORIZON)
         reach: i64 = HORIZON
+        count = self.search(square, reach)
         while count == 0 and len(self.units) > 0:
             reach *= 2
             count = self.search(square, reach)

@@ -7,12 +7,7 @@ from engine.board import NOWHERE, Square
 from engine.bots.base import Whim
 from engine.mobility import FAR, Distances
 from engine.orders.move import Move
-from engine.paths import (
-    breathes_gas,
-    entry_cost,
-    is_squeezed,
-    leaves_by,
-)
+from engine.paths import breathes_gas, entry_cost, is_squeezed, leaves_by
 from engine.position import Position, Unit
 
 
@@ -37,7 +32,7 @@ def march(
     first = whim.below(8)
     while nearest > 0 and left > 0:
         # It takes no step from which the rest of its move could not gain any ground.
-        limit = min(nearest + left, i64(FAR))
+        limit = min(nearest + left, FAR)
         best, cost = _next_step(view, unit, distances, here, before, left, limit, assault, first)
         if best == NOWHERE:
             break
@@ -50,7 +45,9 @@ def march(
         here, before, first = best, here, first + 3
     if steps == 0:
         return None
-    return Move(unit.side, unit, path[steps - 1], path if steps == len(path) else path[:steps])
+    if steps < len(path):
+        path = path[:steps]
+    return Move(unit.side, unit, path[steps - 1], path)
 
 
 def _next_step(

@@ -10,10 +10,8 @@ from engine.bots.census import Census
 from engine.dice import SeededDice
 from engine.game import Game
 from engine.orders.base import UnitOrder
-from engine.orders.end_turn import EndTurn
-from engine.orders.move import Move
 from engine.plain import Json
-from engine.position import FINISHED, FIRE, Player
+from engine.position import FINISHED, Player
 from engine.referee import carry_out, new_game, refusal_of
 from engine.refusals import Refused
 from engine.scenario import Scenario
@@ -22,10 +20,6 @@ from engine.view import view
 
 # Of each side at the end of a game. The casualties are those that it suffered.
 MEASURES: Final = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
-
-
-def is_compiled() -> bool:
-    return not hasattr(play_out, "__code__")
 
 
 def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = None) -> i64:
@@ -43,14 +37,8 @@ def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = Non
         carry_out(game, order)
         if isinstance(order, UnitOrder):
             given += 1
-        if census is None:
-            continue
-        if isinstance(order, Move):
-            census.note_move(position, position.units[order.unit])
-        elif isinstance(order, UnitOrder) and order.type.phase == FIRE:
-            census.note_attack(order.unit)
-        if isinstance(order, EndTurn) or position.phase == FINISHED:
-            census.survey(position, order.side)
+        if census is not None:
+            census.note(position, order)
     return given
 
 

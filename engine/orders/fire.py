@@ -60,7 +60,7 @@ def cannot_target(view: Position, unit: Unit, target: Unit, reach: i64) -> Reaso
 
 def cannot_hit(view: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
     if target.side != unit.side and target.at != NOWHERE:
-        for rule in view.scenario.special:
+        for rule in view.scenario.hooks.forbids_fire:
             reason = rule.forbids_fire(view, unit, arm, target)
             if reason is not None:
                 return reason
@@ -77,7 +77,7 @@ def fire_modifiers(
         modifiers.add(position.ruleset.long_range)
     if target.type.is_crowd:
         modifiers.add(position.ruleset.crowd_target)
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.modify_fire:
         rule.modify_fire(position, unit, target, modifiers)
     return modifiers
 

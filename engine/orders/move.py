@@ -142,7 +142,7 @@ class Move(UnitOrder):
         if leaves_by(position, unit, unit.at):
             _exit(game, unit)
         else:
-            for rule in game.scenario.special:
+            for rule in game.scenario.hooks.after_move:
                 rule.after_move(game, unit)
 
     def is_stealthy(self, position: Position) -> bool:

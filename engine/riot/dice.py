@@ -1,11 +1,10 @@
 """The riot's dice, which read from 0: thrown at a table, or drawn from a seed."""
 
-from hashlib import blake2b
 from typing import Final
 
 from mypy_extensions import i64
 
-from engine.dice import OutOfDice
+from engine.dice import OutOfDice, Stream
 from engine.plain import Json
 
 D10: Final = 10
@@ -39,26 +38,13 @@ class TableRiotDice(RiotDice):
 
 
 class SeededRiotDice(RiotDice):
-    """The bytes of the street game's dice. Stored records depend on every detail."""
-
     def __init__(self, seed: str) -> None:
         super().__init__()
-        self._key = blake2b(seed.encode(), digest_size=32).digest()
-        self._blocks = 0
-        self._block = b""
-        self._next: i64 = 64
+        self._stream = Stream(seed)
 
     def roll(self, faces: i64) -> i64:
-        while True:
-            if self._next == 64:
-                self._block = blake2b(self._blocks.to_bytes(8, "big"), key=self._key).digest()
-                self._blocks += 1
-                self._next = 0
-            byte: i64 = self._block[self._next]
-            self._next += 1
-            if byte < 256 - 256 % faces:  # the values past that would favour the low faces
-                self.used += 1
-                return byte % faces
+        self.used += 1
+        return self._stream.below(faces)
 
 
 def riot_dice_from(document: Json) -> RiotDice:

@@ -25,10 +25,6 @@ _TALLIED: Final = [
 ]
 
 
-def is_compiled() -> bool:
-    return not hasattr(play_riots, "__code__")
-
-
 def play_riots(situation: Situation, orders: list[Json], seed: str, start: int, stop: int) -> Json:
     """Riot n is the record with the seed `SEED/n`, these orders and `on_illegal: skip`. Each
     tally is of the riots that had each value."""

@@ -86,7 +86,7 @@ def advance(riot: Riot) -> None:
     tables = riot.tables
     walked = max(0, min(tables.period_phases, riot.distance - tables.nearest))
     arrives = riot.distance - walked <= tables.nearest
-    roll = 0 if arrives else riot.roll(D100, "23.1", "the advance")
+    roll = i64(0) if arrives else riot.roll(D100, "23.1", "the advance")
     riot.distance -= walked
     riot.seconds += walked * tables.phase_seconds
     halts = arrives or roll + riot.situation.advance_modifiers.total > riot.distance

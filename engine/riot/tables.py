@@ -72,7 +72,7 @@ class Column:
         self.results = sorted([names.index(name) for name in rows])
 
     def read(self, total: i64) -> i64:
-        return self._cells[0 if total < 0 else self._last if total > self._last else total]
+        return self._cells[max(i64(0), min(total, self._last))]
 
 
 class ClusterTable:

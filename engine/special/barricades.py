@@ -19,6 +19,7 @@ from engine.orders.base import (
 )
 from engine.position import MOVEMENT, Position, Unit
 from engine.refusals import Reason
+from engine.ruleset import RIDING
 from engine.special.base import SpecialRule
 from engine.special.vehicles import ARMOUR
 from engine.tables import Modifier, Modifiers
@@ -26,12 +27,7 @@ from engine.tables import Modifier, Modifiers
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
-BARRICADE: Final = MarkerType(
-    "barricade",
-    BARRICADE_BIT,
-    lambda kind: kind.is_vehicle or kind.is_mounted,
-    lasts_overnight=True,
-)
+BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, RIDING, lasts_overnight=True)
 
 NOT_A_BUILDER: Final = Reason(
     "cannot_build", "11.1", "Only a Mob crowd or group builds barricades, and {unit} is neither."
@@ -150,7 +146,7 @@ class Barricades(SpecialRule):
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRICADE_BIT:
             return cost
-        return 0 if BARRICADE.keeps_out(unit.type) else cost + self.cost
+        return i64(0) if BARRICADE.keeps_out(unit.type) else cost + self.cost
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
         if position.marks[target.at] & BARRICADE_BIT and not target.type.flies:

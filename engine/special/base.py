@@ -30,7 +30,6 @@ class SpecialRule:
         return []
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
-        """Asked only of a unit with a trait."""
         return False
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
@@ -72,7 +71,7 @@ class SpecialRule:
 
 
 def cannot_aim(position: Position, unit: Unit, square: Square) -> Reason | None:
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.forbids_aim:
         reason = rule.forbids_aim(position, unit, square)
         if reason is not None:
             return reason
@@ -80,7 +79,7 @@ def cannot_aim(position: Position, unit: Unit, square: Square) -> Reason | None:
 
 
 def is_downgraded(position: Position, square: Square) -> bool:
-    for rule in position.scenario.special:
+    for rule in position.scenario.hooks.downgrades:
         if rule.downgrades(position, square):
             return True
     return False

@@ -6,11 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from engine.orders.base import (
-    OrderType,
-    cannot_attack,
-    target_order,
-)
+from engine.orders.base import OrderType, cannot_attack, target_order
 from engine.orders.fire import Shot, cannot_use
 from engine.position import FIRE, Position, Unit
 from engine.refusals import Reason

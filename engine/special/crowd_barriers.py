@@ -23,18 +23,14 @@ from engine.orders.place import OUTSIDE, TOO_LATE, setup_squares
 from engine.plain import Json, counted
 from engine.position import MOVEMENT, Position, Unit
 from engine.refusals import Reason
+from engine.ruleset import IN_A_CROWD, RIDING
 from engine.special.base import SpecialRule, starts_with
 
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
 CROWD_BARRIERS: Final = "crowd_barriers"
-BARRIER: Final = MarkerType(
-    "barrier",
-    BARRIER_BIT,
-    lambda kind: kind.is_crowd or kind.is_vehicle or kind.is_mounted,
-    lasts_overnight=True,
-)
+BARRIER: Final = MarkerType("barrier", BARRIER_BIT, IN_A_CROWD | RIDING, lasts_overnight=True)
 
 NONE_LEFT: Final = Reason("no_barriers", "12.10", "{unit} carries no barrier.")
 BAD_GROUND: Final = Reason(
@@ -186,4 +182,4 @@ class CrowdBarriers(SpecialRule):
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRIER_BIT:
             return cost
-        return 0 if BARRIER.keeps_out(unit.type) else cost + self.cost
+        return i64(0) if BARRIER.keeps_out(unit.type) else cost + self.cost

@@ -14,12 +14,13 @@ from engine.hiding import reveal
 from engine.markers import FIRE_BIT, Marker, MarkerType
 from engine.position import Position, Unit
 from engine.retreat import drive_out
+from engine.ruleset import IN_A_CROWD, ON_FOOT, RIDING
 from engine.special.base import SpecialRule, starts_with
 
 if TYPE_CHECKING:
     from engine.scenario import Scenario
 
-FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT, lambda unit_type: True)
+FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT, ON_FOOT | IN_A_CROWD | RIDING)
 
 
 def set_alight(game: Game, square: Square, thrower: Unit) -> None:
@@ -40,7 +41,7 @@ class Fires(SpecialRule):
         self.goes_out: i64 = scenario.ruleset.document["molotovs"]["goes_out"]
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
-        return 0 if position.marks[square] & FIRE_BIT else cost
+        return i64(0) if position.marks[square] & FIRE_BIT else cost
 
     def check_phase(self, game: Game) -> None:
         for square in game.position.marked_squares(FIRE_MARKER):

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from engine.bots.series import is_compiled
+from engine.compiled import is_compiled
 from engine.plain import Json
 
 _FIRST_LOOK = 200  # games, before the precision is first looked at
