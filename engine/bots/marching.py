@@ -67,10 +67,10 @@ def _next_step(
     level = points[here]
     best: Square = NOWHERE
     best_cost: i64 = 0
-    ways = distances.downhill(board, here)
-    for _ in range(i64(2)):
+    downhill = distances.downhill(board, here)
+    for uphill in range(i64(2)):
         for direction in range(first, first + 8):
-            if ways >> (direction & 7) & 1 == 0:
+            if downhill >> (direction & 7) & 1 == uphill:
                 continue
             square = board.neighbour(here, direction)
             if square == NOWHERE or square == before or points[square] + 1 >= least:
@@ -85,7 +85,6 @@ def _next_step(
                 best, best_cost, least = square, cost, effort
         if best != NOWHERE and least == level + 1:
             break
-        ways = ~ways
     return best, best_cost
 
 

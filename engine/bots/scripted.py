@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, filled
@@ -60,7 +61,7 @@ class ScriptedBot(Bot):
         self._targets = Lookout(scenario)
         self._enemies = Lookout(scenario)  # those of the targets that hold their squares
         self._assaults = Assaults(scenario, side)
-        self._errands: list[Errand] = []
+        self._errands = vec[Errand]()
         self._seen: Position | None = None
         self._turn: i64 = 0
         self._fired: i64 = 0
@@ -121,7 +122,7 @@ class ScriptedBot(Bot):
 
     def _plan(self, view: Position) -> None:
         self._moved = 0
-        self._errands = []
+        self._errands = vec[Errand](capacity=len(view.players[self.side].units))
         self._survey(view)
         for goal in self.aims.goals:
             goal.committed = 0
@@ -133,12 +134,11 @@ class ScriptedBot(Bot):
             if errand is not None:
                 self._queue(errand)
                 if unit.type.carries:
-                    self._errands += passengers_errands(view, errand)
+                    self._errands = extend(self._errands, passengers_errands(view, errand))
 
     def _queue(self, errand: Errand) -> None:
-        errands = self._errands
-        place: i64 = len(errands)
-        errands.append(errand)
+        place = len(self._errands)
+        errands = self._errands = append(self._errands, errand)
         while place > 0 and errands[place - 1].urgency > errand.urgency:
             errands[place] = errands[place - 1]
             place -= 1
