@@ -25,24 +25,18 @@ _UNKNOWN: Final = -1
 class Assaults:
     """Sizes up each enemy square at most once in a Movement phase."""
 
-    def __init__(self, scenario: Scenario, side: i64) -> None:
+    def __init__(self, scenario: Scenario, side: i64, posts: Lookout) -> None:
         self.side = side
-        self._posts = Lookout(scenario)  # one enemy for each square that they hold
+        self._posts = posts
         self._friends = Lookout(scenario)
         self._hunt = Hunt(scenario)
         self._defence = filled(scenario.board.size, _UNKNOWN)
         self._bounty = filled(scenario.board.size, 0)
 
-    def survey(self, view: Position, enemies: list[Unit], hunt: Hunt) -> None:
+    def survey(self, view: Position, hunt: Hunt) -> None:
         self._hunt = hunt
-        for enemy in enemies:
-            self._defence[enemy.at] = 0
-        posts: list[Unit] = []
-        for enemy in enemies:
-            if self._defence[enemy.at] == 0:
-                self._defence[enemy.at] = _UNKNOWN
-                posts.append(enemy)
-        self._posts.survey(posts)
+        for enemy in self._posts.units:
+            self._defence[enemy.at] = _UNKNOWN
         own = view.players[self.side].units
         self._friends.survey([unit for unit in own if unit.at != NOWHERE and unit.strength() > 0])
 

@@ -119,13 +119,18 @@ class Hunt(Goal):
         self._quarry = Lookout(scenario)
         self._lures = filled(len(scenario.counters), 0)
 
-    def appraise(self, enemies: Lookout) -> None:
-        self._quarry = enemies
+    def appraise(self, view: Position, posts: Lookout, side: i64) -> None:
+        """A post is as alluring as the best prize in it."""
+        self._quarry = posts
         self.total = 0
-        for place in range(i64(len(enemies.units))):
-            bounty = max(i64(0), self.bounties[enemies.units[place].index])
-            self.total += bounty
-            self._lures[place] = 1 + 4 * bounty
+        for place in range(i64(len(posts.units))):
+            best: i64 = 0
+            for enemy in view.stacks[posts.units[place].at]:
+                if enemy.side != side and enemy.holds():
+                    bounty = max(i64(0), self.bounties[enemy.index])
+                    self.total += bounty
+                    best = max(best, bounty)
+            self._lures[place] = 1 + 4 * best
 
     def distances(self, view: Position, unit: Unit) -> Distances | None:
         """To the quarry that is nearest for its worth."""

@@ -18,6 +18,8 @@ def rally(view: Position, helper: Unit, danger: vec[i64], whim: Whim) -> Move | 
     for friend in view.players[helper.side].units:
         if friend.at == NOWHERE or friend.type.shock == 0 or friend is helper:
             continue
+        if danger[friend.index] >= least:
+            continue
         beyond = max(i64(0), view.board.distance(helper.at, friend.at) - helper.type.movement + 1)
         effort = 4 * beyond + danger[friend.index]
         if effort >= least or view.holds_enemy(friend.at, helper.side):

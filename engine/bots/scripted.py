@@ -59,8 +59,8 @@ class ScriptedBot(Bot):
         self._has_transport = any(each.type.carries for each in scenario.sides[side].counters)
         self._danger = filled(len(scenario.counters), 0)  # each unit's distance from the enemy
         self._targets = Lookout(scenario)
-        self._enemies = Lookout(scenario)  # those of the targets that hold their squares
-        self._assaults = Assaults(scenario, side)
+        self._posts = Lookout(scenario)  # one enemy for each square that they hold
+        self._assaults = Assaults(scenario, side, self._posts)
         self._errands = vec[Errand]()
         self._seen: Position | None = None
         self._turn: i64 = 0
@@ -101,11 +101,16 @@ class ScriptedBot(Bot):
             self._survey(view)
 
     def _survey(self, view: Position) -> None:
-        self._enemies.survey(
-            [unit for unit in self._targets.units if unit.at != NOWHERE and unit.type.holds_ground]
-        )
-        self._assaults.survey(view, self._enemies.units, self.aims.hunt)
-        self.aims.hunt.appraise(self._enemies)
+        self._posts.survey([unit for unit in self._targets.units if self._heads_post(view, unit)])
+        self._assaults.survey(view, self.aims.hunt)
+        self.aims.hunt.appraise(view, self._posts, self.side)
+
+    def _heads_post(self, view: Position, enemy: Unit) -> bool:
+        if enemy.at != NOWHERE:
+            for other in view.stacks[enemy.at]:
+                if other.side != self.side and other.holds():
+                    return other is enemy
+        return False
 
     def _fire(self, view: Position) -> Order | None:
         player, doctrine = view.players[self.side], self.doctrine
@@ -129,7 +134,7 @@ class ScriptedBot(Bot):
         for unit in view.players[self.side].units:
             if unit.at == NOWHERE:
                 continue
-            danger = self._danger[unit.index] = self._enemies.distance_from(unit.at)
+            danger = self._danger[unit.index] = self._posts.distance_from(unit.at)
             errand = errand_for(view, unit, self.aims, danger)
             if errand is not None:
                 self._queue(errand)
@@ -149,7 +154,7 @@ class ScriptedBot(Bot):
         if unit.moved:
             return None
         if unit.aboard != NOBODY:
-            return None if errand.leaving else dismount(view, unit, errand.way, self._enemies)
+            return None if errand.leaving else dismount(view, unit, errand.way, self._posts)
         if unit.at == NOWHERE:
             return None
         if errand.leaving:
@@ -191,7 +196,7 @@ class ScriptedBot(Bot):
         goal, way, kind = errand.goal, errand.way, unit.type
         arrived = way.points[unit.at] == 0
         if arrived and isinstance(goal, Ground):
-            shift = garrison(view, unit, goal, way, self._enemies, self.whim)
+            shift = garrison(view, unit, goal, way, self._posts, self.whim)
             if shift is not None:
                 return shift
         # A gun that has a target stays where it is, and so does an empty truck.

@@ -78,13 +78,15 @@ class Gunner:
             to_beat = self._most - _WORTH_FIRE * i64(volley is self._molotov)
             if enemy.at == NOWHERE or not self.appraisal.may_beat(view, enemy, to_beat):
                 continue
+            if cannot_hit(view, unit, volley.arm, enemy) is not None:
+                continue
             worth = self.appraisal.of_fire(view, unit, volley, enemy)
             if volley is self._molotov:
                 if enemy.type.is_vehicle or view.scenario.zones_at[enemy.at] != 0:
                     worth += _WORTH_FIRE
                 if worth < _WORTH_SUPPLIES:
                     continue
-            if worth > self._most and cannot_hit(view, unit, volley.arm, enemy) is None:
+            if worth > self._most:
                 best, self._most = enemy, worth
         return best
 
@@ -137,11 +139,8 @@ class Gunner:
         if cannot_beam(view, unit, unit.side) is None:
             for enemy in enemies.units:
                 beam = Beam(unit.side, unit, enemy)
-                worth = (
-                    self.appraisal.of_harder_check(view, enemy, 1)
-                    if beam.check(view) is None
-                    else 0
-                )
-                if worth > self._most:
-                    best, self._most = beam, worth
+                if beam.check(view) is None:
+                    worth = self.appraisal.of_harder_check(view, enemy, 1)
+                    if worth > self._most:
+                        best, self._most = beam, worth
         return best
