@@ -20,6 +20,15 @@ from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
 WISH = os.environ.get("RIOTACT_COMPILE", "")
+FOR_SPEED = [
+    # Otherwise every call within the engine goes through the linker, and none is inlined.
+    "-fno-semantic-interposition",
+    "-fno-plt",
+    # mypyc's checks for errors make small functions look large, and their ends look unlikely.
+    "--param=max-inline-insns-auto=120",
+    "--param=inline-unit-growth=60",
+    "--param=builtin-expect-probability=100",
+]
 TRAINING = """
 from scenarios.analysis.simulation import plan, play
 from scenarios.catalogue import LIBRARY
@@ -92,14 +101,9 @@ def native_engine(scratch: Path) -> list[Extension]:
         opt_level="1" if WISH == "quick" else "3",
         debug_level="0",
     )
-    if sys.platform == "linux":
-        # Otherwise every call within the engine goes through the linker, and none is inlined.
+    if sys.platform == "linux" and WISH != "quick":
         for extension in extensions:
-            extension.extra_compile_args = [
-                *extension.extra_compile_args,
-                "-fno-semantic-interposition",
-                "-fno-plt",
-            ]
+            extension.extra_compile_args = [*extension.extra_compile_args, *FOR_SPEED]
     return extensions
 
 

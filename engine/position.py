@@ -102,7 +102,6 @@ class Player:
         self.wia_caused = filled(sides, 0)  # by the side that suffered them
         self.kia_caused = filled(sides, 0)
         self.standing = NO_STANDING
-        self.keeps_secrets = False  # it has given standing orders
         self.units: list[Unit] = []
 
     def clone(self) -> Player:
@@ -115,7 +114,6 @@ class Player:
         copy.wia_caused = self.wia_caused[:]
         copy.kia_caused = self.kia_caused[:]
         copy.standing = self.standing
-        copy.keeps_secrets = self.keeps_secrets
         return copy
 
 
@@ -133,6 +131,7 @@ class Position:
         self.phase: i64 = FIRE
         self.active: i64 = 0  # whose player-turn it is
         self.begun = False  # until then, units may be placed
+        self.briefed: i64 = 0  # a bit for each side that has given standing orders
         self.players = players
         self.units = units
         self.markers: list[Marker] = []
@@ -163,6 +162,7 @@ class Position:
         copy.phase = self.phase
         copy.active = self.active
         copy.begun = self.begun
+        copy.briefed = self.briefed
         copy.banked = self.banked[:]
         for marker in self.markers:
             copy.add_marker(marker)

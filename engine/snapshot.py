@@ -67,7 +67,7 @@ def load(position: Position, document: Json) -> None:
 
     sides: list[Json] = document.get("sides", [])
     for entry in sides:
-        _load_side(position, position.players[scenario.side_named[entry["id"]].index], entry)
+        _load_side(position, scenario.side_named[entry["id"]].index, entry)
     # A total that the position does not account for is kept as an adjustment. Shares come last,
     # because they follow the other sides' totals.
     sharing = [objective.side for objective in scenario.objectives if objective.kind == "share"]
@@ -161,7 +161,7 @@ def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
     unit.visited = 0
     for zone_id in entry.get("visited", []):
         unit.visited |= position.scenario.zones[zone_id].bit
-    unit.standing = _load_standing(position.players[unit.side], entry)
+    unit.standing = _load_standing(position, unit.side, entry)
 
 
 def _dump_marker(position: Position, name: str, square: Square) -> Json:
@@ -199,20 +199,21 @@ def _dump_side(position: Position, side: Side, vp: i64) -> Json:
     return {"id": side.id, "engagement_level": player.level, "vp": vp, **_unless_empty(details)}
 
 
-def _load_side(position: Position, player: Player, entry: Json) -> None:
+def _load_side(position: Position, side: i64, entry: Json) -> None:
+    player = position.players[side]
     player.level = entry.get("engagement_level", player.level)
     player.escalations = entry.get("escalations", 0)
     player.overreacted = entry.get("overreacted", False)
     player.conceded = entry.get("conceded", "")
     player.adjustment = entry.get("adjustment", 0)
-    player.standing = _load_standing(player, entry)
+    player.standing = _load_standing(position, side, entry)
     for victim, caused in entry.get("caused", {}).items():
         player.wia_caused[_side_index(position, victim)] = caused.get("wia", 0)
         player.kia_caused[_side_index(position, victim)] = caused.get("kia", 0)
 
 
-def _load_standing(owner: Player, entry: Json) -> Standing:
+def _load_standing(position: Position, side: i64, entry: Json) -> Standing:
     if not entry.get("standing"):
         return NO_STANDING
-    owner.keeps_secrets = True
+    position.briefed |= 1 << side
     return Standing(entry["standing"])

@@ -58,14 +58,16 @@ class Table:
         rolls = sorted([int(roll) for roll in document["rolls"]])
         self.strengths = vec[i64](document["strengths"])
         self.rolls = vec[i64](rolls)
-        self.rows = [[Result(code) for code in document["rolls"][str(roll)]] for roll in rolls]
+        codes = [code for roll in rolls for code in document["rolls"][str(roll)]]
+        self._cells = vec[Result]([Result(code) for code in codes])
         self._lowest: i64 = rolls[0]
         self._row_for = _look_up(self.rolls, self._lowest)
         self._column_for = _look_up(self.strengths, 0)
 
     def result(self, strength: i64, roll: i64) -> Result:
         row = self._row_for[max(i64(0), min(roll - self._lowest, len(self._row_for) - 1))]
-        return self.rows[row][self._column_for[min(strength, len(self._column_for) - 1)]]
+        column = self._column_for[min(strength, len(self._column_for) - 1)]
+        return self._cells[row * len(self.strengths) + column]
 
 
 def _look_up(headings: vec[i64], lowest: i64) -> vec[i64]:

@@ -15,11 +15,9 @@ def view(position: Position, side: i64) -> Position:
     reading, because it is the position itself when there is nothing to leave out."""
     if side != position.active and position.phase == MOVEMENT and position.scenario.may_hide_units:
         return _redacted(position, side)
-    for other in position.scenario.sides:
-        if other.index != side and (
-            position.players[other.index].keeps_secrets or position.hiding & 1 << other.index
-        ):
-            return _redacted(position, side)
+    secretive = position.briefed | position.hiding
+    if secretive and (side == NOBODY or secretive != 1 << side):
+        return _redacted(position, side)
     return position
 
 
@@ -28,7 +26,7 @@ def _redacted(position: Position, side: i64) -> Position:
     for other in position.scenario.sides:
         if other.index != side:
             player = seen.players[other.index]
-            player.keeps_secrets = False
+            seen.briefed &= ~(1 << other.index)
             player.standing = NO_STANDING
             for unit in player.units:
                 unit.standing = NO_STANDING

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square, filled
@@ -38,7 +39,10 @@ class Assaults:
         for enemy in self._posts.units:
             self._defence[enemy.at] = _UNKNOWN
         own = view.players[self.side].units
-        self._friends.survey([unit for unit in own if unit.at != NOWHERE and unit.strength() > 0])
+        friends = vec[Unit](
+            [unit for unit in own if unit.at != NOWHERE and unit.strength() > 0], capacity=len(own)
+        )
+        self._friends.survey(friends)
 
     def best(
         self, view: Position, unit: Unit, errand: Errand, odds: i64, whim: Whim

@@ -9,7 +9,7 @@ from engine.bots.base import Bot
 from engine.bots.doctrine import Doctrine
 from engine.bots.random import RandomBot
 from engine.bots.scripted import ScriptedBot
-from engine.bots.search import PLAYOUTS, SearchBot
+from engine.bots.search import SearchBot
 from engine.bots.solo import solo_bot
 from engine.plain import Json
 from engine.scenario import Scenario
@@ -29,8 +29,5 @@ def seat_bots(
     """One for each side, by the side's id."""
     bots = [BOTS[names.get(side.id, DEFAULT_BOT)](scenario, side.index) for side in scenario.sides]
     for side_id, settings in (doctrines or {}).items():
-        bot = bots[scenario.side_named[side_id].index]
-        bot.doctrine = Doctrine(settings)
-        if isinstance(bot, SearchBot):
-            bot.playouts = settings.get("playouts", PLAYOUTS)
+        bots[scenario.side_named[side_id].index].doctrine = Doctrine(settings)
     return bots

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from engine.plain import Json
 
 UNSET: Final = -1
+PLAYOUTS: Final = 200
 
 
 class Doctrine:
@@ -19,6 +20,7 @@ class Doctrine:
         self.restraint: i64 = settings.get("restraint", 100)
         self.uses_gas: bool = settings.get("gas", True)
         self.builds: bool = settings.get("builds", True)  # barricades and barriers
+        self.playouts: i64 = settings.get("playouts", PLAYOUTS)  # in each decision of `search`
 
 
 NO_DOCTRINE: Final = Doctrine({})

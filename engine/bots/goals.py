@@ -123,7 +123,7 @@ class Hunt(Goal):
         """A post is as alluring as the best prize in it."""
         self._quarry = posts
         self.total = 0
-        for place in range(i64(len(posts.units))):
+        for place in range(len(posts.units)):
             best: i64 = 0
             for enemy in view.stacks[posts.units[place].at]:
                 if enemy.side != side and enemy.holds():

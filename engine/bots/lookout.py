@@ -24,7 +24,7 @@ class Lookout:
     def __init__(self, scenario: Scenario) -> None:
         board, most = scenario.board, len(scenario.counters)
         self.board = board
-        self.units: list[Unit] = []
+        self.units = vec[Unit]()
         self._across: i64 = (board.width >> _DISTRICT_BITS) + 1
         self._down: i64 = (board.height >> _DISTRICT_BITS) + 1
         self._district = filled(board.size, 0)
@@ -41,7 +41,7 @@ class Lookout:
         self._square: Square = NOWHERE
         self._reach: i64 = 0
 
-    def survey(self, units: list[Unit]) -> None:
+    def survey(self, units: vec[Unit]) -> None:
         """They must all be on the map."""
         self.units, self._square = units, NOWHERE
         starts, column_of, row_of = self._starts, self.board.column_of, self.board.row_of
@@ -51,7 +51,7 @@ class Lookout:
             starts[self._district[unit.at] + 2] += 1
         for district in range(i64(2), len(starts)):
             starts[district] += starts[district - 1]
-        for index in range(i64(len(units))):
+        for index in range(len(units)):
             unit = units[index]
             slot = self._district[unit.at] + 1
             self._filed[starts[slot]] = index << 16 | row_of[unit.at] << 8 | column_of[unit.at]
@@ -75,12 +75,10 @@ class Lookout:
             first = band * self._across
             for place in range(starts[first + west], starts[first + east]):
                 entry = filed[place]
-                across = (entry & 255) - column
-                if -reach <= across <= reach:
-                    steps = kings_steps(across, (entry >> 8 & 255) - row)
-                    if steps <= reach:
-                        found[count] = entry & ~255 | steps
-                        count += 1
+                steps = kings_steps((entry & 255) - column, (entry >> 8 & 255) - row)
+                # One that is too far is written over. A branch here would be a poor guess.
+                found[count] = entry & ~255 | steps
+                count += i64(steps <= reach)
         return count
 
     def found(self, place: i64) -> Unit:

@@ -1,5 +1,7 @@
 """How the scripted bot moves: straight down a table of distances, with no search."""
 
+from typing import Final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -9,6 +11,8 @@ from engine.mobility import FAR, Distances
 from engine.orders.move import Move
 from engine.paths import breathes_gas, entry_cost, is_squeezed, leaves_by
 from engine.position import Position, Unit
+
+_LOWEST_BIT: Final = vec[i64]([(byte & -byte).bit_length() - 1 for byte in range(256)])
 
 
 def march(
@@ -67,11 +71,12 @@ def _next_step(
     level = points[here]
     best: Square = NOWHERE
     best_cost: i64 = 0
-    downhill = distances.downhill(board, here)
+    downhill = (distances.downhill(board, here) * 0x101 >> (first & 7)) & 255  # bit 0 is `first`
     for uphill in range(i64(2)):
-        for direction in range(first, first + 8):
-            if downhill >> (direction & 7) & 1 == uphill:
-                continue
+        ways = downhill ^ 255 * uphill
+        while ways:
+            direction = first + _LOWEST_BIT[ways]
+            ways &= ways - 1
             square = board.neighbour(here, direction)
             if square == NOWHERE or square == before or points[square] + 1 >= least:
                 continue

@@ -89,9 +89,11 @@ class ScriptedBot(Bot):
 
     def _look(self, view: Position) -> None:
         self._seen = view
-        self._targets.survey(
-            [unit for unit in view.units if unit.side != self.side and unit.at != NOWHERE]
+        targets = vec[Unit](
+            [unit for unit in view.units if unit.side != self.side and unit.at != NOWHERE],
+            capacity=len(view.units),
         )
+        self._targets.survey(targets)
         if view.turn != self._turn:
             self._turn, self._fired, self._moved = view.turn, 0, -1
             self._gunner = self._gunners[view.day().index]
@@ -101,7 +103,11 @@ class ScriptedBot(Bot):
             self._survey(view)
 
     def _survey(self, view: Position) -> None:
-        self._posts.survey([unit for unit in self._targets.units if self._heads_post(view, unit)])
+        targets = self._targets.units
+        posts = vec[Unit](
+            [it for it in targets if self._heads_post(view, it)], capacity=len(targets)
+        )
+        self._posts.survey(posts)
         self._assaults.survey(view, self.aims.hunt)
         self.aims.hunt.appraise(view, self._posts, self.side)
 

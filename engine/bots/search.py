@@ -20,7 +20,6 @@ from engine.scenario import Scenario
 from engine.victory import Outcome, grades_paid
 from engine.view import view as view_of
 
-PLAYOUTS: Final = 200  # for each decision, unless its doctrine says otherwise
 _PLAYOUTS_A_PLAN: Final = 12
 # What a playout is worth: winning counts, but the margin tells plans apart in fewer games.
 _WIN: Final = 400
@@ -36,7 +35,6 @@ class _Candidate:
 class SearchBot(Bot):
     def __init__(self, scenario: Scenario, side: i64) -> None:
         super().__init__(scenario, side)
-        self.playouts: i64 = PLAYOUTS
         self.played: i64 = 0  # in its last decision
         self._hand = Follower(scenario, side)
         self._models: list[Bot] = [
@@ -72,7 +70,7 @@ class SearchBot(Bot):
         self._hand.follow(plan)
         goals = self._hand.goals_in(view)
         plans = [plan]
-        for _ in range(max(1, self.playouts // _PLAYOUTS_A_PLAN - 1)):
+        for _ in range(max(1, self.doctrine.playouts // _PLAYOUTS_A_PLAN - 1)):
             plans.append(plan.varied(view, goals, self.doctrine, self.whim))
         self._plan = best = self._best(view, plans)
         self._hand.follow(best)
@@ -84,7 +82,7 @@ class SearchBot(Bot):
         heats: i64 = (len(field) - 1).bit_length()
         self.played = 0
         while heats > 0:
-            for _ in range((self.playouts - self.played) // heats // len(field)):
+            for _ in range((self.doctrine.playouts - self.played) // heats // len(field)):
                 seed = f"playout/{self.whim.below(1_000_000_000)}"
                 for candidate in field:
                     candidate.worth += self._play_out(view, candidate.plan, seed)

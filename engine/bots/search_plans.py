@@ -31,9 +31,7 @@ class Plan:
     """How a side means to play the rest of the day."""
 
     def __init__(self, doctrine: Doctrine, day: i64, units: i64) -> None:
-        self.doctrine = _copy_of(doctrine)
-        self.doctrine.escalate_to = UNSET
-        self.doctrine.escalate_on = 1
+        self.doctrine = _without_escalation(doctrine)
         self.day = day
         self.posts = [_FREE] * units
         self.stance: i64 = _FREE  # every unit's post, up to and in the turn `stance_ends`
@@ -98,7 +96,7 @@ class Plan:
                 self.posts[place] = post
 
 
-def _copy_of(doctrine: Doctrine) -> Doctrine:
+def _without_escalation(doctrine: Doctrine) -> Doctrine:
     return Doctrine(
         {
             "odds": doctrine.odds,

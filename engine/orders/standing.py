@@ -26,7 +26,7 @@ class SetStanding(Order):
 
     def resolve(self, game: Game) -> None:
         player = game.position.players[self.side]
-        player.keeps_secrets = True
+        game.position.briefed |= 1 << self.side
         if self.unit == NOBODY:
             subject = game.side_name(self.side)
             player.standing = player.standing.amended(self.changes)
