@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from marshmallow import Schema
 
-from engine.compiled import is_compiled
 from engine.plain import Json
 from engine.riot.series import play_riots
 from engine.riot.situation import situation_of

@@ -4,7 +4,7 @@ from collections import Counter
 
 from engine.bots.base import Bot
 from engine.bots.catalogue import seat_bots
-from engine.bots.search import PLAYOUTS
+from engine.bots.doctrine import PLAYOUTS
 from engine.bots.series import results
 from engine.dice import SeededDice
 from engine.plain import Json

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import fields, post_load
 
 from engine.bots.catalogue import BOTS
-from engine.bots.search import PLAYOUTS
+from engine.bots.doctrine import PLAYOUTS
 from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
 from engine.referee import RULES_VERSION
 from scenarios import limits
