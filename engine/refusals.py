@@ -33,7 +33,7 @@ class Refusal:
 
 
 class Refused(Exception):
-    """An order names something that does not exist, so it cannot even be checked."""
+    """An order is illegal, or names something that does not exist."""
 
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.message)

@@ -64,6 +64,9 @@ class Table:
         self._row_for = _look_up(self.rolls, self._lowest)
         self._column_for = _look_up(self.strengths, 0)
 
+    def rows(self) -> list[list[Result]]:
+        return [[self.result(strength, roll) for strength in self.strengths] for roll in self.rolls]
+
     def result(self, strength: i64, roll: i64) -> Result:
         row = self._row_for[max(i64(0), min(roll - self._lowest, len(self._row_for) - 1))]
         column = self._column_for[min(strength, len(self._column_for) - 1)]

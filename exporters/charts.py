@@ -112,7 +112,7 @@ def _combat_table(strength: str, results: Table) -> str:
     rolls = _bands(list(results.rolls))
     rows = (
         (roll, *(_NOTHING if cell.code == "none" else cell.code for cell in row))
-        for roll, row in zip(rolls, results.rows, strict=True)
+        for roll, row in zip(rolls, results.rows(), strict=True)
     )
     return table((f"Roll \\ {strength}", *_bands(list(results.strengths))), rows)
 

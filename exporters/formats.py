@@ -8,10 +8,10 @@ from engine.position import Position
 from engine.scenario import Scenario
 from exporters.art.artwork import DRAWN, Artwork
 from exporters.art.positions import position_map
-from exporters.faults import invalid
 from exporters.replay import final_position, seen_by, side_index, unplayed
 from exporters.vassal import games
 from exporters.vassal.module import module
+from scenarios.faults import invalid
 from scenarios.findings import unknown
 from scenarios.resolution import playable
 

@@ -5,16 +5,13 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 
 from collections.abc import Iterator
 
-from engine.dice import dice_from
 from engine.plain import Json
 from engine.position import Position
-from engine.referee import new_game
 from engine.scenario import Scenario
-from engine.submission import Proceedings
 from engine.view import all_events, events_seen, view
-from exporters.faults import invalid
+from scenarios.adjudication import hear
+from scenarios.faults import invalid
 from scenarios.findings import unknown
-from scenarios.resolution import playable
 from scenarios.schemas.fields import normal_id
 
 Moment = tuple[list[Json], Position]
@@ -40,7 +37,7 @@ def seen_by(position: Position, viewer: int | None) -> Position:
 
 
 def final_position(record: Json) -> Position:
-    return _heard(record).game.position
+    return hear(record).game.position
 
 
 def history(record: Json, viewer: int | None) -> Iterator[Moment]:
@@ -49,7 +46,7 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
     The set-up comes first. Whether an order was voided can depend on those sent with it, so the
     record is heard whole before it is played an order at a time.
     """
-    whole, again = _heard(record), _heard({**record, "orders": []})
+    whole, again = hear(record), hear({**record, "orders": []})
     voided = {refusal["order"] for refusal in whole.refusals}
     game = again.game
     yield [], seen_by(game.position, viewer).clone()
@@ -59,11 +56,3 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
         events = all_events(game) if viewer is None else events_seen(game, viewer)
         game.events.clear()
         yield events, seen_by(game.position, viewer).clone()
-
-
-def _heard(record: Json) -> Proceedings:
-    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    ruled = len(record.get("trail", "")) // 4  # four digits to an order
-    proceedings = Proceedings(game, record.get("on_illegal") == "skip", ruled)
-    proceedings.hear(record["orders"])
-    return proceedings

@@ -12,7 +12,7 @@ from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
 from scenarios.analysis.pool import run
 from scenarios.catalogue import LIBRARY
 from scenarios.checks.riot import resolve_riot
-from scenarios.faults import Fault, InvalidDocument
+from scenarios.faults import invalid
 from scenarios.findings import unknown
 from scenarios.kinds import kind_of
 from scenarios.reader import Document
@@ -77,7 +77,7 @@ def export(
     from exporters.formats import PAPERS, Options, format_named  # slow to load
 
     if paper not in PAPERS:
-        raise InvalidDocument([Fault("unknown_choice", "", unknown("paper", paper, PAPERS))])
+        raise invalid("unknown_choice", unknown("paper", paper, PAPERS))
     rules = open_ruleset(ruleset)
     records = [game_of(each, rules)[0] for each in games]
     return format_named(to).write_games(records, Options(side, paper))

@@ -19,19 +19,19 @@ def validate_source(
     source: Source, ruleset: Document | None, purpose: Json | None = None
 ) -> tuple[str, Validation]:
     """Its kind and its faults. A force takes the fields of `purpose` in place of its own."""
-    from riotact.commands.tournament import checks  # slow to load
+    from riotact import event_checks  # slow to load
 
     if isinstance(source, Mapping):
         source = deepcopy(dict(source))  # an event takes in the files that it names
     path = file_named(source)
     try:
-        document = path and checks.open_list(path)
+        document = path and event_checks.open_list(path)
         document = document or open_table_or_source(source, limits.BATCH_BYTES)
     except InvalidDocument as error:
         return "document", Validation.failed(error)
     if is_batch(document):
         return "list of records", _validate_batch(document, path, ruleset)
-    if of_a_tournament := checks.check(document, path.parent if path else Path()):
+    if of_a_tournament := event_checks.check(document, path.parent if path else Path()):
         return of_a_tournament
     kind = kind_of(document)
     if kind == "force":

@@ -13,7 +13,7 @@ from engine.view import all_events, view
 from scenarios import limits
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.checks.riot import resolve_riot
-from scenarios.claims import MARK_DIGITS, divergence, marks_of
+from scenarios.claims import divergence, marks_of, trail_of
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
 from scenarios.resolution import playable
@@ -40,10 +40,8 @@ def adjudicate(
         raise InvalidDocument([document.fault("wrong_kind", message)])
     record = resolve_record(document, catalogue, ruleset)
     record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
-    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    ruled = len(record.get("trail", "")) // MARK_DIGITS
-    proceedings = Proceedings(game, record["on_illegal"] == "skip", ruled)
-    proceedings.hear(record.get("orders", []))
+    proceedings = hear(record)
+    game = proceedings.game
     if record["finish"] == "bots":
         _finish_with_bots(proceedings, record)
 
@@ -62,6 +60,14 @@ def adjudicate(
         "divergence": _divergence(record, complete),
     }
     return {**ruling, **{key: value for key, value in extras.items() if value}}
+
+
+def hear(record: Json) -> Proceedings:
+    """The orders of a record whose scenario is resolved."""
+    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+    proceedings = Proceedings(game, record.get("on_illegal") == "skip", len(marks_of(record)))
+    proceedings.hear(record.get("orders", []))
+    return proceedings
 
 
 def broken_ruling(error: InvalidDocument) -> Json:
@@ -92,14 +98,13 @@ def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
 
 def _complete(record: Json, proceedings: Proceedings) -> Json:
     kept = ["format", "name", "scenario", "dice", "on_illegal"]
-    trail = "".join(f"{step:0{MARK_DIGITS}x}" for step in proceedings.trail)
     return {
         **{key: record[key] for key in kept if key in record},
         "orders": proceedings.orders,
         "finish": "stop",
         "rules_version": RULES_VERSION,
         "digest": digest(proceedings.game),
-        **({"trail": trail} if trail else {}),
+        **trail_of(proceedings.trail),
     }
 
 

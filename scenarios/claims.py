@@ -1,5 +1,7 @@
 """What a complete record claims of its outcome, and whether a replay bears that out."""
 
+from collections.abc import Iterable
+
 from engine.plain import Json
 
 CLAIMS = ("digest", "trail")
@@ -13,6 +15,12 @@ def without_claims(record: Json) -> Json:
 def marks_of(record: Json) -> list[str]:
     trail = record.get("trail", "").lower()
     return [trail[start : start + MARK_DIGITS] for start in range(0, len(trail), MARK_DIGITS)]
+
+
+def trail_of(marks: Iterable[int]) -> Json:
+    """A record's field, which is absent while there are no marks."""
+    trail = "".join(f"{mark:0{MARK_DIGITS}x}" for mark in marks)
+    return {"trail": trail} if trail else {}
 
 
 def divergence(record: Json, marks: list[str], digest: str | None) -> Json | None:

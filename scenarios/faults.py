@@ -53,6 +53,11 @@ def pointer(path: Path) -> str:
     return "".join("/" + str(key).replace("~", "~0").replace("/", "~1") for key in path)
 
 
+def invalid(code: str, message: str, path: str = "") -> InvalidDocument:
+    """With no path, the fault lies in a request or a file as a whole."""
+    return InvalidDocument([Fault(code, path, message)])
+
+
 def unreadable(
     code: str, message: str, line: int | None = None, path: Path = ()
 ) -> InvalidDocument:

@@ -14,7 +14,7 @@ from exporters.art.counters import Livery, counter, suppression_overlay
 from exporters.art.markers import marker
 from exporters.art.measures import COUNTER, SQUARE
 from exporters.art.svg import Picture, element
-from exporters.faults import invalid
+from scenarios.faults import invalid
 
 _MOST_PIXELS = 80_000_000
 _DETAIL = 3  # pixels kept for each one at full zoom, which is 300 to the inch in print

@@ -6,7 +6,6 @@ from engine.plain import Json
 from engine.scenario import Scenario
 from engine.snapshot import dump, starting_position
 from engine.view import view
-from exporters.faults import invalid
 from exporters.replay import side_index
 from exporters.vassal.editing import Editor
 from exporters.vassal.joining import plain, shown
@@ -18,7 +17,7 @@ from exporters.vassal.survey import Ignored
 from exporters.vassal.table import Table, lay_out
 from scenarios.adjudication import adjudicate
 from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.faults import Fault, quoted
+from scenarios.faults import Fault, invalid, quoted
 from scenarios.reader import Document
 from scenarios.resolution import playable, resolve_scenario
 from scenarios.validation import validate_scenario

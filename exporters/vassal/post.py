@@ -4,12 +4,12 @@ import secrets
 from dataclasses import dataclass
 
 from engine.plain import Json
-from exporters.faults import invalid
 from exporters.replay import final_position, side_index
 from exporters.vassal.games import reply_log
 from exporters.vassal.orders import Reading
 from exporters.vassal.submissions import read_orders
 from scenarios.adjudication import adjudicate
+from scenarios.faults import invalid
 from scenarios.reader import Document
 
 

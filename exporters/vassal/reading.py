@@ -8,10 +8,9 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from exporters.faults import invalid
 from exporters.vassal.archive import MODULE_NAME
 from exporters.vassal.joining import ESCAPE, TAB, join, split
-from scenarios.faults import Fault, InvalidDocument, OversizedDocument, quoted, unreadable
+from scenarios.faults import Fault, InvalidDocument, OversizedDocument, invalid, quoted, unreadable
 
 FILE_BYTES = 16 * 1024 * 1024
 _GAME_BYTES = 48 * 1024 * 1024

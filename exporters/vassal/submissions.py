@@ -6,12 +6,11 @@ from engine.position import Position
 from engine.roster import Side
 from engine.snapshot import dump
 from engine.view import view
-from exporters.faults import invalid
 from exporters.vassal.orders import Clerk, Reading
 from exporters.vassal.reading import open_ours
 from exporters.vassal.stamps import Stamp, position_digest
 from exporters.vassal.table import lay_out
-from scenarios.faults import quoted
+from scenarios.faults import invalid, quoted
 
 
 def read_orders(content: bytes, position: Position, side: int | None, game_id: str = "") -> Reading:

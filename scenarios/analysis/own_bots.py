@@ -24,7 +24,7 @@ from engine.scenario import Scenario
 from engine.snapshot import dump
 from engine.view import scenario_seen
 from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument, pointer, quoted
+from scenarios.faults import invalid, pointer, quoted
 from scenarios.findings import unknown
 from scenarios.schemas.alternatives import Tagged
 from scenarios.schemas.fields import normal_id
@@ -41,7 +41,7 @@ def with_own_bots(plan: Json, own: Mapping[str, OwnBot]) -> Json:
     seats = {normal_id(side): choose for side, choose in own.items()}
     for side in seats.keys() - plan.get("bots", {}).keys():
         message = unknown("side", side, plan.get("bots", {}))
-        raise InvalidDocument([Fault("unknown_side", pointer(("bots", side)), message)])
+        raise invalid("unknown_side", message, pointer(("bots", side)))
     if not seats:
         return plan
     names = {side: _name_of(choose) for side, choose in seats.items()}
@@ -55,7 +55,7 @@ def check_portable(own: Mapping[str, OwnBot]) -> None:
             pickle.dumps(choose)
         except (pickle.PicklingError, AttributeError, TypeError):
             message = "For several jobs, a bot must be a function at the top level of a module."
-            raise InvalidDocument([Fault("bot_failed", pointer(("bots", side)), message)]) from None
+            raise invalid("bot_failed", message, pointer(("bots", side))) from None
 
 
 def _name_of(choose: OwnBot) -> str:
@@ -119,7 +119,7 @@ class _Seat:
 
     def _fail(self, view: Position, what: str) -> NoReturn:
         message = f"In turn {view.turn} of game {self._number}, {self._name} {what}"
-        raise InvalidDocument([Fault("bot_failed", pointer(("bots", self._side_id)), message)])
+        raise invalid("bot_failed", message, pointer(("bots", self._side_id)))
 
 
 def mishap(error: BaseException) -> str:

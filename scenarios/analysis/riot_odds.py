@@ -8,7 +8,7 @@ from engine.plain import Json
 from scenarios.analysis import riot_checks
 from scenarios.analysis.riot_gathering import HORIZON, Gathering
 from scenarios.analysis.riot_skirmish import LEVELS, NEGLIGIBLE, Floats, Skirmish
-from scenarios.faults import Fault, InvalidDocument
+from scenarios.faults import invalid
 
 _TIMELINE_ROWS = 150
 _TIMELINE_STEPS = (1, 2, 5, 10, 20)  # minutes
@@ -21,7 +21,7 @@ def odds_of(riot: Json) -> Json:
         skirmish = Skirmish(riot)
     except np.linalg.LinAlgError:
         message = "With these tables a skirmish is so unlikely to end that it has no odds."
-        raise InvalidDocument([Fault("never_ends", "/tables", message)]) from None
+        raise invalid("never_ends", message, "/tables") from None
     gathering, tables = Gathering(riot), riot["tables"]
     line = gathering.advance  # every advance ends in a line
 

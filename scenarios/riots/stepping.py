@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.plain import Json
 from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument
+from scenarios.faults import Fault, InvalidDocument, invalid
 from scenarios.reader import Document
 from scenarios.riots.adjudication import Hearing
 from scenarios.schemas.riot import MOST_ORDERS
@@ -54,7 +54,7 @@ def _extended(record: Json, move: Json) -> Json:
     if move.get("rolls"):
         if "seed" in dice:
             message = "This riot's dice come from a seed, so it takes no rolls."
-            raise InvalidDocument([Fault("invalid_value", "/rolls", message)])
+            raise invalid("invalid_value", message, "/rolls")
         dice = {**dice, "rolls": dice["rolls"] + move["rolls"]}
     for name, given, most in (
         ("orders", orders, MOST_ORDERS),
@@ -62,7 +62,7 @@ def _extended(record: Json, move: Json) -> Json:
     ):
         if len(given) > most:
             message = f"A riot takes at most {most:,} {name}."
-            raise InvalidDocument([Fault("too_many", f"/{name}", message)])
+            raise invalid("too_many", message, f"/{name}")
     return {**record, "dice": dice, "orders": orders}
 
 

@@ -11,7 +11,7 @@ from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
 from riotact.commands.tournament.client import Client
-from riotact.commands.tournament.files import prepare_folder, write_record, write_results
+from riotact.commands.tournament.folder import prepare_folder, write_record, write_results
 from riotact.commands.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
 

@@ -1,12 +1,8 @@
 """`riotact tournament run`: a whole event of bots and doctrines, with no server."""
 
 import os
-import signal
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import replace
-from multiprocessing import Pool
 from pathlib import Path
 from typing import Annotated
 
@@ -15,20 +11,15 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
-from riotact.commands.tournament.files import (
-    open_event,
-    prepare_folder,
-    write_record,
-    write_results,
-)
+from riotact.commands.tournament.folder import prepare_folder, write_record, write_results
+from riotact.event_files import open_event
 from riotact.terminal import blaming, err, progress_bar, say, stop
+from scenarios.analysis.processes import Processes
 from scenarios.catalogue import LIBRARY
 from service.tournaments import bots, founding, model, progress, rulings, scoring, views
 from service.tournaments.event import Event, Objection
 from service.tournaments.model import Actor
 from service.tournaments.shelf import Shelf
-
-Player = Callable[[list[Json]], Iterable[tuple[Json, Json]]]
 
 
 def run(
@@ -69,8 +60,8 @@ def run(
             )
         progress.start(event)
         prepare_folder(folder)
-        with _players(jobs or os.cpu_count() or 1) as play:
-            games = _play_out(event, play, folder)
+        with blaming(str(file)), Processes(jobs or os.cpu_count() or 1) as processes:
+            games = _play_out(event, processes, folder)
         table = _write(event, folder)
     except Objection as objection:
         if event.head.round:
@@ -84,17 +75,7 @@ def run(
     say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
 
 
-@contextmanager
-def _players(jobs: int) -> Iterator[Player]:
-    if jobs == 1:
-        yield lambda plans: map(bots.play, plans)
-        return
-    # Ctrl-C is for the parent, which ends the pool as it leaves.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield lambda plans: pool.imap(bots.play, plans, 4)
-
-
-def _play_out(event: Event, play: Player, folder: Path) -> int:
+def _play_out(event: Event, processes: Processes, folder: Path) -> int:
     played = 0
     while event.head.status == model.RUNNING:
         event.now = time.time()
@@ -104,7 +85,7 @@ def _play_out(event: Event, play: Player, folder: Path) -> int:
             continue
         label = f"Round {event.head.round} of {event.head.rounds}"
         with progress_bar(label, len(games)) as report:
-            outcomes = play([bots.plan(event, game) for game in games])
+            outcomes = processes.map(bots.play, [bots.plan(event, game) for game in games])
             for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
                 write_record(folder, game.id, record)
                 rulings.played(event, game, result, game.id)

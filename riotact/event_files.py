@@ -1,13 +1,10 @@
-"""An event's file with the files that it names, and the folder for what comes of it."""
+"""An event's file with the files that it names."""
 
-import json
-import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
-from engine.plain import Json
 from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file, open_table_or_source
 from riotact.terminal import blaming, err, show_faults
 from scenarios.faults import InvalidDocument
@@ -15,7 +12,6 @@ from scenarios.reader import Document
 from scenarios.schemas.force import ForceSchema
 from scenarios.syntax.csv_text import read_table_or_document
 from scenarios.validation import validate_scenario
-from service.tournaments import results, standings
 from service.tournaments.schemas import ENTRANTS, NewEntrantsSchema
 
 Blame = Callable[[str], AbstractContextManager[None]]  # deals with the faults of a named file
@@ -49,29 +45,6 @@ def open_entrants(path: Path, blame: Blame = blaming) -> Document:
         table.document.load(NewEntrantsSchema())
     show_faults(str(path), table.warnings, "warning", err)
     return table.document
-
-
-def prepare_folder(folder: Path) -> None:
-    """An earlier event's records would pass for this one's."""
-    (folder / "records").mkdir(parents=True, exist_ok=True)
-    for old in (folder / "records").iterdir():
-        if re.fullmatch(r"\d+-\d+-\d\.json", old.name):
-            old.unlink()
-
-
-def write_record(folder: Path, game_id: str, record: Json) -> None:
-    (folder / "records" / Path(f"{game_id}.json").name).write_text(json.dumps(record), "utf-8")
-
-
-def write_results(folder: Path, table: Json, rounds: list[Json], document: Json) -> None:
-    for name, data in {
-        "standings": table,
-        "rounds": {"items": rounds},
-        "results": document,
-    }.items():
-        (folder / f"{name}.json").write_text(json.dumps(data, indent=1), "utf-8")
-    (folder / "standings.csv").write_bytes(standings.as_csv(table))
-    (folder / "results.csv").write_bytes(results.as_csv(document["results"]))
 
 
 def _inline_forces(entrants: object, folder: Path, blame: Blame) -> None:

@@ -1,4 +1,4 @@
-"""For `riotact validate`: events, lists of entrants and results."""
+"""Validating events, lists of entrants and results."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from pathlib import Path
 
 from marshmallow import Schema
 
-from riotact.commands.tournament.files import with_files
+from riotact.event_files import with_files
 from riotact.sources import DOCUMENT_SUFFIXES, file_content
 from scenarios import limits
 from scenarios.catalogue import LIBRARY
