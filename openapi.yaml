@@ -13653,6 +13653,8 @@ components:
           enum:
           - compiled
           - interpreted
+        precision:
+          $ref: '#/components/schemas/Precision'
         intervals:
           $ref: '#/components/schemas/RiotIntervals'
         distributions:
@@ -13665,6 +13667,7 @@ components:
       - games
       - intervals
       - name
+      - precision
       - riots
       - rolls
       - seconds

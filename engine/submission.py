@@ -14,7 +14,7 @@ from engine.refusals import Reason, Refusal, Refused
 from engine.special.hidden_setup import HIDDEN_SETUP
 from engine.view import view
 
-_CLOSING: Final = ("end_turn", "timeout", "resign")
+CLOSING: Final = ("end_turn", "timeout", "resign")  # nothing follows one in a submission
 # The codes of the faults that depend on the square from which a unit acts.
 _OF_WHEREABOUTS: Final = (
     "no_move",
@@ -125,7 +125,7 @@ class Proceedings:
 def _closes_submission(order: Json, following: Json) -> bool:
     """A submission is a run of one side's orders up to the end of its player-turn. A bot gave
     each of its orders after seeing the last one's outcome, so each stands alone."""
-    if order["type"] in _CLOSING or order["side"] != following["side"]:
+    if order["type"] in CLOSING or order["side"] != following["side"]:
         return True
     return "bot" in order or "bot" in following
 
@@ -142,7 +142,7 @@ def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
         if not (astray or (rehearsal.unsettled and reason.contingent)):
             raise
         order = position.scenario.order_types[document["type"]].read(position, side, document)
-    if document["type"] not in _CLOSING:
+    if document["type"] not in CLOSING:
         open_phase(rehearsal, order)
         order.rehearse(rehearsal)
 

@@ -11,12 +11,12 @@ from engine.standing import NO_STANDING
 
 
 def view(position: Position, side: i64) -> Position:
-    """The position without the other sides' secrets; NOBODY gets a spectator's. It is only for
-    reading, because it is the position itself when there is nothing to leave out."""
+    """The position without the other sides' secrets, until the end; NOBODY gets a spectator's. It
+    is only for reading, because it is the position itself when there is nothing to leave out."""
     if side != position.active and position.phase == MOVEMENT and position.scenario.may_hide_units:
         return _redacted(position, side)
     secretive = position.briefed | position.hiding
-    if secretive and (side == NOBODY or secretive != 1 << side):
+    if secretive and position.phase != FINISHED and (side == NOBODY or secretive != 1 << side):
         return _redacted(position, side)
     return position
 

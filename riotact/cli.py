@@ -51,7 +51,7 @@ class _Program(TyperGroup):
             for option in command.params:
                 if isinstance(option, TyperOption):
                     name = max(option.opts, key=len).lstrip("-").replace("-", "_")
-                    option.envvar = option.envvar or f"RIOTACT_{name.upper()}"
+                    option.envvar = f"RIOTACT_{name.upper()}"
                     option.show_envvar = False
 
 

@@ -38,7 +38,10 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int 
     """The first columns hold words, and the rest figures."""
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False)
     for number, heading in enumerate(headings):
-        grid.add_column(plain(heading), justify="left" if number < words else "right")
+        # Folded, since an id or a figure that is cut short is of no use.
+        grid.add_column(
+            plain(heading), justify="left" if number < words else "right", overflow="fold"
+        )
     for row in rows:
         grid.add_row(*map(plain, row))
     out.print(grid, soft_wrap=False)

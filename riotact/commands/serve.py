@@ -17,62 +17,45 @@ if TYPE_CHECKING:
     from workers.operating import Operator
 
 DATA_DIR = Path("riotact-data")
-DataDir = Annotated[
-    Path, typer.Option(envvar="RIOTACT_DATA_DIR", help="Where the store and admin key go.")
-]
+DataDir = Annotated[Path, typer.Option(help="Where the store and admin key go.")]
 RedisUrl = Annotated[
     str | None,
-    typer.Option(envvar="RIOTACT_REDIS_URL", help="A Redis to use in place of the data folder's."),
+    typer.Option(help="A Redis to use in place of the data folder's."),
 ]
-LogFile = Annotated[
-    str | None, typer.Option(envvar="RIOTACT_LOG_FILE", help="For the log; - is standard error.")
-]
+LogFile = Annotated[str | None, typer.Option(help="For the log; - is standard error.")]
 
 
 def serve(
-    host: Annotated[
-        str, typer.Option(envvar="RIOTACT_HOST", help="The address to listen on.")
-    ] = "127.0.0.1",
-    port: Annotated[
-        int, typer.Option(envvar="RIOTACT_PORT", min=0, max=65535, help="0 picks a free port.")
-    ] = 8000,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 8000,
     data_dir: DataDir = DATA_DIR,
     workers: Annotated[
         int | None,
-        typer.Option(
-            envvar="RIOTACT_WORKERS", min=0, show_default="one a core", help="Workers to run."
-        ),
+        typer.Option(min=0, show_default="one a core", help="Workers to run."),
     ] = None,
     redis_url: RedisUrl = None,
     log_file: LogFile = None,
     store_mb: Annotated[
         int,
-        typer.Option(
-            envvar="RIOTACT_STORE_MB", min=0, help="Its own Redis's most memory; 0 is no limit."
-        ),
+        typer.Option(min=0, help="Its own Redis's most memory; 0 is no limit."),
     ] = 0,
     quota_mb: Annotated[
-        int, typer.Option(envvar="RIOTACT_QUOTA_MB", min=0, help="What each key may store.")
+        int, typer.Option(min=0, help="What each key may store.")
     ] = Settings.quota_mb,
     requests_per_minute: Annotated[
         int,
-        typer.Option(
-            envvar="RIOTACT_REQUESTS_PER_MINUTE", min=1, help="For each key, token or address."
-        ),
+        typer.Option(min=1, help="For each key, token or address."),
     ] = Settings.requests_per_minute,
     unfinished_jobs: Annotated[
         int,
-        typer.Option(envvar="RIOTACT_UNFINISHED_JOBS", min=1, help="How many each key may have."),
+        typer.Option(min=1, help="How many each key may have."),
     ] = Settings.unfinished_jobs,
     cors_origin: Annotated[
         list[str] | None,
-        typer.Option(
-            envvar="RIOTACT_CORS_ORIGIN",
-            help="A site whose pages may call the API, or *. Repeatable.",
-        ),
+        typer.Option(help="A site whose pages may call the API, or *. Repeatable."),
     ] = None,
     proxies: Annotated[
-        int, typer.Option(envvar="RIOTACT_PROXIES", min=0, help="How many proxies stand in front.")
+        int, typer.Option(min=0, help="How many proxies stand in front.")
     ] = Settings.proxies,
 ) -> None:
     """Run the API, its workers and a durable Redis, until Ctrl-C."""
@@ -85,12 +68,8 @@ def serve(
 
 
 def worker(
-    redis_url: Annotated[
-        str, typer.Option(envvar="RIOTACT_REDIS_URL", help="The Redis that the server uses.")
-    ],
-    workers: Annotated[
-        int, typer.Option(envvar="RIOTACT_WORKERS", min=1, help="Workers to run.")
-    ] = 1,
+    redis_url: Annotated[str, typer.Option(help="The Redis that the server uses.")],
+    workers: Annotated[int, typer.Option(min=1, help="Workers to run.")] = 1,
     log_file: LogFile = None,
 ) -> None:
     """Run more workers for a server, on any machine, until Ctrl-C."""

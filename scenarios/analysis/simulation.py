@@ -61,7 +61,8 @@ def play(plan: Json, start: int, stop: int) -> Json:
 
 def report(plan: Json, tally: Json) -> Json:
     if "riot" in plan:
-        return riot_simulation.report(plan, tally)
+        summary = riot_simulation.report(plan, tally)
+        return {**summary, "precision": precision_of(plan, _widest(summary["intervals"]))}
     scenario, games = playable(plan["scenario"]), tally["games"]
     sides = {side.id: tally["sides"][side.id] for side in scenario.sides}
     grades = {

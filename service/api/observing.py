@@ -14,7 +14,7 @@ from flask import request
 from prometheus_client import Histogram
 
 from service.logs import RequestLog
-from service.store.stamps import timestamp
+from service.stamps import timestamp
 
 NOTES = "riotact.notes"
 METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")

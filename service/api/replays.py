@@ -9,9 +9,8 @@ from engine.plain import Json
 from engine.snapshot import dump
 from engine.view import scenario_seen
 from exporters import replay
-from scenarios.faults import InvalidDocument
 from scenarios.schemas.record import RecordSchema
-from scenarios.validation import validate_record
+from scenarios.validation import resolve_record
 from service.api import examples
 from service.api.answers import bulky
 from service.api.call import Call
@@ -77,11 +76,8 @@ def replay_record(call: Call) -> Response:
 
     It runs no bot, and stops at an order that is refused. Nothing is stored.
     """
-    checked = validate_record(call.document, call.catalogue)
-    if not checked.valid:
-        raise InvalidDocument(checked.errors)
-    record = {"dice": {"rolls": []}, "orders": [], **checked.document}
-    return _of_record(record)
+    record = resolve_record(call.document, call.catalogue)
+    return _of_record({"dice": {"rolls": []}, "orders": [], **record})
 
 
 def _of_record(record: Json) -> Response:

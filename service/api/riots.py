@@ -23,9 +23,9 @@ from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
 from service.api.schemas import riots
 from service.api.schemas.requests import PageQuery
+from service.stamps import new_id, timestamp
 from service.store.feeds import Duty, Notice
 from service.store.riots import KIND, StoredRiot
-from service.store.stamps import new_id, timestamp
 
 section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
 

@@ -7,13 +7,13 @@ from flask import Response
 from marshmallow import Schema
 
 from engine.plain import Json
+from engine.submission import CLOSING
 from scenarios.faults import InvalidDocument, quoted
 from scenarios.reader import Document
 from service.api.answers import answer, check_if_match, etag_of
 from service.api.call import Call
 from service.api.problems import Problem
 from service.games import history
-from service.games.admission import CLOSING
 from service.games.showing import Viewer
 from service.games.sitting import Sitting
 from service.store.game import LiveGame, Seat

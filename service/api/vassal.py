@@ -14,8 +14,8 @@ from service.api.call import BINARY, Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameExportQuery
 from service.games.showing import Viewer
+from service.stamps import slug
 from service.store.game import LiveGame, Seat
-from service.store.stamps import slug
 
 section = Section(
     "VASSAL", "Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply."

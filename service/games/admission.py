@@ -9,7 +9,6 @@ from scenarios import limits
 from service.games.declined import Declined
 from service.store.game import LiveGame, Seat, Stage
 
-CLOSING = ("end_turn", "resign")  # nothing follows one of these in a submission
 _PLACING = ("place", "place_barrier")
 
 

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from engine.plain import Json
 from engine.position import Position
+from engine.submission import CLOSING
+from engine.view import view
 from scenarios.commitment import METHOD, hash_of
-from service.games.admission import CLOSING
 from service.games.declined import Declined
 from service.games.records import complete_record
-from service.games.showing import view_for
 from service.games.table import Table, orders_in_force
 from service.store import Store
 from service.store.game import LiveGame
@@ -34,7 +34,7 @@ def scenes(store: Store, game: LiveGame, viewer: int, after: int) -> list[Step]:
     for told, position in _replay(store, game, viewer, after):
         if told and told[-1]["n"] <= after:
             steps.clear()
-        steps.append((told, view_for(position, viewer).clone()))
+        steps.append((told, view(position, viewer).clone()))
     return steps
 
 
@@ -75,7 +75,7 @@ def _with_days_closed(entries: list[Json]) -> list[Json]:
     for last, entry in pairwise(entries):
         before, order = last["order"], entry["order"]
         runs_on = before["side"] == order["side"] and "bot" not in before | order
-        if last.get("ends_day") and runs_on and before["type"] not in (*CLOSING, "timeout"):
+        if last.get("ends_day") and runs_on and before["type"] not in CLOSING:
             closed.append({**last, "order": {"side": order["side"], "type": "end_turn"}})
         closed.append(entry)
     return closed

@@ -2,13 +2,13 @@
 
 from engine.dice import SEEDED_SCHEME
 from engine.plain import Json
+from scenarios.claims import trail_of
 from scenarios.schemas.fields import FORMAT
 
 
 def complete_record(name: str, scenario: Json, dice: Json, entries: list[Json], end: Json) -> Json:
     """Each entry has an `order` and the `mark` after it. `end` is the `rules_version` and the
     `digest`."""
-    trail = "".join(f"{entry['mark']:04x}" for entry in entries)
     return {
         "format": FORMAT,
         "name": name,
@@ -18,5 +18,5 @@ def complete_record(name: str, scenario: Json, dice: Json, entries: list[Json], 
         "orders": [entry["order"] for entry in entries],
         "finish": "stop",
         **end,
-        **({"trail": trail} if trail else {}),
+        **trail_of(entry["mark"] for entry in entries),
     }

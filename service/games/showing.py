@@ -2,7 +2,7 @@
 
 from engine.orders.base import ANY_TIME
 from engine.plain import Json
-from engine.position import FINISHED, Position
+from engine.position import Position
 from engine.referee import legal_orders
 from engine.snapshot import dump
 from engine.view import events_seen, scenario_seen, view
@@ -10,9 +10,9 @@ from scenarios.commitment import METHOD, hash_of
 from scenarios.trial import try_out
 from service.games import admission
 from service.games.table import position_at
+from service.stamps import timestamp
 from service.store import Store
 from service.store.game import LiveGame, Seat
-from service.store.stamps import timestamp
 from service.store.tokens import Token
 
 
@@ -51,7 +51,7 @@ class Viewer:
         self._seat = seat
         self.side = game.side_of(seat)
         self._position = position or position_at(store.games.scenario(game), game.moment)
-        self.view = view_for(self._position, self.side)
+        self.view = view(self._position, self.side)
 
     def game(self, tokens: dict[str, Token] | None = None) -> Json:
         """Pass the seats' tokens if they are at hand, or are not stored yet."""
@@ -116,8 +116,3 @@ class Viewer:
             "orders": trial.orders,
             "next_roll": trial.next_roll,
         }
-
-
-def view_for(position: Position, side: int) -> Position:
-    """The side's view while the game lasts. At the end nothing is secret."""
-    return position if position.phase == FINISHED else view(position, side)

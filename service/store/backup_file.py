@@ -16,7 +16,7 @@ from itertools import chain
 from typing import IO, Any
 
 from engine.plain import Json
-from service.store.stamps import timestamp
+from service.stamps import timestamp
 
 NAME = "riotact-backup"
 VERSION = 1

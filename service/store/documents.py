@@ -10,10 +10,10 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.stamps import slug
 from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Packer, Unpacker
-from service.store.stamps import slug
 
 SHELF = "riotact:shelf"  # hash -> document, for every key
 PARTS = "riotact:shelf:parts"  # a document's hash -> those of all its parts

@@ -11,8 +11,8 @@ import orjson
 from engine.markers import NOBODY
 from engine.plain import Json
 from scenarios.commitment import seed_of
+from service.stamps import new_id
 from service.store.packing import quick_json
-from service.store.stamps import new_id
 
 KIND = "game"  # of its timer, and of its notices
 THINKING = "thinking"  # the kind of timer for a turn of the slow bot

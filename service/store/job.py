@@ -7,7 +7,7 @@ from datetime import timedelta
 from enum import StrEnum
 
 from engine.plain import Json
-from service.store.stamps import new_id, timestamp
+from service.stamps import new_id, timestamp
 
 LIFETIME = timedelta(days=7)  # from a job's end
 ATTEMPTS = 5

@@ -10,9 +10,9 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.stamps import new_id, timestamp
 from service.store.connection import text, transact
 from service.store.news import announce
-from service.store.stamps import new_id, timestamp
 
 ADMIN = "admin"
 KEYS = "riotact:keys"  # id -> key

@@ -13,10 +13,10 @@ from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.stamps import new_id
 from service.store import keys
 from service.store.keys import KEYS, Key, digest_of, new_secret
 from service.store.news import announce
-from service.store.stamps import new_id
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from datetime import UTC, datetime
 from fractions import Fraction
 from typing import Any
 
@@ -11,6 +10,7 @@ from marshmallow import fields
 from engine.victory import GRADES
 from scenarios.faults import quoted
 from scenarios.schemas.fields import Choice, Several, Text, Whole, refuse
+from service.stamps import timestamp
 from service.tournaments import limits
 
 MOST_POINTS = 1_000
@@ -38,10 +38,7 @@ def noted(description: str) -> dict[str, Any]:
 
 
 def moment(seconds: float | None) -> str | None:
-    """A Unix time in RFC 3339 form."""
-    if seconds is None:
-        return None
-    return f"{datetime.fromtimestamp(seconds, UTC):%Y-%m-%dT%H:%M:%S.%f}"[:-3] + "Z"
+    return None if seconds is None else timestamp(seconds)
 
 
 class Name(Text):

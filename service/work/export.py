@@ -18,10 +18,10 @@ from scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
 from scenarios.schemas.record import RecordSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import validate_record
+from service.stamps import slug
 from service.store import Store
 from service.store.job import Chunk, Job
 from service.store.packing import Packer, pack, unpack
-from service.store.stamps import slug
 from service.work import Outcome, Submission
 
 KIND = "export"

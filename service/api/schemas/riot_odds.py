@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from service.api.schemas.common import Answer, always, closed_set, many, sometimes
 from service.api.schemas.riots import RiotMeasuresSchema
-from service.api.schemas.simulations import DistributionSchema, IntervalSchema
+from service.api.schemas.simulations import DistributionSchema, IntervalSchema, PrecisionSchema
 
 
 def _chance(description: str = "") -> fields.Float:
@@ -98,5 +98,6 @@ class RiotSimulationResultSchema(Answer):
     rolls = fields.Integer(**always())
     seconds = fields.Float(**always("From the job's start to its end."))
     engine = closed_set("compiled", "interpreted")
+    precision = fields.Nested(PrecisionSchema, **always())
     intervals = fields.Nested(RiotIntervalsSchema, **always())
     distributions = fields.Nested(RiotDistributionsSchema, **always())

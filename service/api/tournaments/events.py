@@ -30,7 +30,7 @@ from service.api.schemas.tournaments.rounds import (
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.api.tournaments.entrants import invitations
-from service.store.stamps import slug
+from service.stamps import slug
 from service.store.tokens import Token
 from service.store.tournaments import KIND, PUBLISHED, Filed
 from service.tournaments import founding, limits, model, progress, results, scoring, views

@@ -10,11 +10,11 @@ from typing import Self
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.stamps import new_id
 from service.store import Store
 from service.store.feeds import Notice
 from service.store.news import announce
 from service.store.packing import Packer
-from service.store.stamps import new_id
 from service.store.timers import REPEAT_SECONDS
 from service.store.tournaments import KIND, Filed
 from service.tournaments import bots, model, progress

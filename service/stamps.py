@@ -1,4 +1,4 @@
-"""Ids, names and times for the things that the store makes."""
+"""Ids, names and times for the things that the server makes."""
 
 import re
 import secrets
