@@ -1,4 +1,4 @@
-"""riotact as a user gets it: from a clone, a wheel or a git URL, with a compiler or without."""
+"""riotact as a user gets it: from a clone, a wheel, a ZIP or a git URL, compiled or not."""
 
 import json
 import os
@@ -19,12 +19,7 @@ from scenarios.catalogue import LIBRARY
 
 ROOT = Path(__file__).parents[1]
 NO_COMPILER = {"CC": "false"}
-NOT_INHERITED = (
-    "RIOTACT_",
-    "PYTHON",
-    "MAKE",
-    "ARGS",
-)  # variables of the run that started the tests
+NOT_INHERITED = ("RIOTACT_", "PYTHON", "MAKE", "ARGS")  # from the run that started the tests
 RECORDS = [
     {"scenario": name, "dice": {"seed": name}, "finish": "bots", "bots": bots}
     for name in LIBRARY.ids("scenario")
@@ -42,6 +37,10 @@ def run(*command, cwd=None, **variables):
     done = subprocess.run(command, cwd=cwd, env=environment(**variables), capture_output=True)
     assert done.returncode == 0, (done.stdout + done.stderr).decode()[-3000:]
     return done.stdout.decode()
+
+
+def sh_blocks(page):
+    return re.findall(r"```sh\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
 
 
 def repository(folder):
@@ -81,8 +80,7 @@ def serving(*command, cwd, **variables):
 
 def run_first_example(*serve, cwd, **variables):
     """The README's first example, as written but for the port. Gives the simulation's engine."""
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    example = next(block for block in blocks if "curl" in block)
+    example = next(block for block in sh_blocks("README.md") if "curl" in block)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = str(free.getsockname()[1])
     with serving(*serve, cwd=cwd, RIOTACT_PORT=port, **variables):
@@ -98,10 +96,21 @@ def run_first_example(*serve, cwd, **variables):
     return simulation["engine"]
 
 
-def test_a_clean_clone_serves_with_no_compiler(tmp_path):
+def test_a_clean_clone_serves_and_a_zip_installs_with_no_compiler(tmp_path):
     run("git", "clone", "-q", repository(tmp_path / "origin"), tmp_path / "clone")
     command = "make", "serve", f"PYTHON={sys.executable}"
     assert run_first_example(*command, cwd=tmp_path / "clone", **NO_COMPILER) == "interpreted"
+
+    # The guides' install, into that environment to spare fetching the dependencies again.
+    scripts = tmp_path / "clone/.venv-serve/bin"
+    run(scripts / "pip", "uninstall", "-y", "riotact")
+    run("git", "archive", "--prefix=riotact/", "-o../riotact.zip", "HEAD", cwd=tmp_path / "origin")
+    [line] = {sh_blocks(f"docs/{guide}.md")[0] for guide in ("designing", "vassal")}
+    script = f"{line} riotact export demonstration -o zipped.vmod"
+    run("bash", "-euc", script, cwd=tmp_path, PATH=f"{scripts}:{os.defpath}", **NO_COMPILER)
+    with zipfile.ZipFile(tmp_path / "zipped.vmod") as module:
+        pages = [module.read(name) for name in module.namelist() if name.endswith(".html")]
+    assert any(b"Shock Combat" in page and b"Overreaction" in page for page in pages)
 
 
 def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path):
@@ -129,8 +138,7 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
 
 
 def test_the_readmes_commands_run_without_a_server(tmp_path):
-    blocks = re.findall(r"```sh\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)
-    example = next(block for block in blocks if block.startswith("riotact "))
+    example = next(block for block in sh_blocks("README.md") if block.startswith("riotact "))
     define = f'riotact() {{ "{sys.executable}" -m riotact "$@"; }}\n'
     printed = run("bash", "-euc", define + example, cwd=tmp_path)
     assert "a valid scenario" in printed and "100 games" in printed
