@@ -1,6 +1,6 @@
 PYTHON ?= python3
 SOURCES := $(shell find engine scenarios exporters service workers riotact \
-	-type f -not -path '*/__pycache__/*') docs/rules.md pyproject.toml setup.py
+	-type f -not -path '*/__pycache__/*') docs/rules.md docs/riot-rules.md pyproject.toml setup.py
 
 .PHONY: serve test lint wheel
 

@@ -59,7 +59,7 @@ tags:
 - name: Replays
   description: A game order by order, with the kit to draw it.
 - name: Rules
-  description: The rules of the street game, with the standard ruleset's numbers.
+  description: The street game and the riot, with the standard ruleset's numbers.
 - name: Keys
   description: The admin key makes the others. Each key sees only what it owns.
 - name: Signing in
@@ -6749,6 +6749,88 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/RiotMove'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/riots/{id}/odds:
+    get:
+      summary: Work out the exact odds with which a riot started
+      tags:
+      - Riots
+      operationId: get_starting_odds
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotOdds'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/riots/{id}/checks:
+    get:
+      summary: Work out the odds of each kind of roll, as a riot now stands
+      tags:
+      - Riots
+      operationId: get_riot_checks
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RiotChecks'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
     parameters:
     - in: path
       name: id
@@ -17280,6 +17362,9 @@ components:
             enum:
             - authorities
             - agitators
+        agitators:
+          type: integer
+          description: How many the crowd has.
         inciting:
           type: boolean
         distance:
@@ -17297,6 +17382,7 @@ components:
           description: While the agitators are awaited.
           $ref: '#/components/schemas/Directing'
       required:
+      - agitators
       - attacked
       - awaiting
       - clusters
@@ -17732,7 +17818,7 @@ components:
             type: number
         cluster_checks:
           type: object
-          description: 'By threat level and result: one cluster''s roll, before any have left.'
+          description: 'By threat level and result: one cluster''s roll in the next period.'
           additionalProperties:
             type: object
             additionalProperties:
@@ -17780,6 +17866,38 @@ components:
       - riot_check
       - skirmish_line
       - timeline
+    RiotChecks:
+      type: object
+      properties:
+        crowd_check:
+          type: number
+          description: That one check starts a riot.
+        riot_check:
+          description: The stage that one check leads to.
+          $ref: '#/components/schemas/RiotCheck'
+        advance_checks:
+          type: object
+          description: 'By hexes: that the line forms there, if the rioters get there.'
+          additionalProperties:
+            type: number
+        cluster_checks:
+          type: object
+          description: 'By threat level and result: one cluster''s roll in the next period.'
+          additionalProperties:
+            type: object
+            additionalProperties:
+              type: number
+        line_distance:
+          type: object
+          description: By hexes from the troops, given an advance.
+          additionalProperties:
+            type: number
+      required:
+      - advance_checks
+      - cluster_checks
+      - crowd_check
+      - line_distance
+      - riot_check
     ComparedChoice:
       type: object
       properties:

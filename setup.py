@@ -63,9 +63,10 @@ class BuildEngine(build_ext):
 class BuildPackages(build_py):
     def run(self) -> None:
         super().run()
-        # The source has a link here, which Windows and ZIP files turn into a line of text.
+        # The source has links here, which Windows and ZIP files turn into lines of text.
         if not self.editable_mode:
-            shutil.copyfile("docs/rules.md", Path(self.build_lib, "exporters", "rules.md"))
+            for book in ("rules.md", "riot-rules.md"):
+                shutil.copyfile(Path("docs", book), Path(self.build_lib, "exporters", book))
 
 
 def compiler_works(scratch: Path) -> bool:

@@ -1,4 +1,4 @@
-"""The rulebook as pages. `rules.md` is a link to the one in docs/, and a copy of it in a wheel."""
+"""The rulebooks as pages. Each is a link to the one in docs/, and a copy of it in a wheel."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,11 +8,14 @@ from markdown_it import MarkdownIt
 
 from exporters import pages
 
+STREET = "rules.md"
+RIOT = "riot-rules.md"
+
 
 @cache
-def rulebook() -> dict[str, bytes]:
+def rulebook(book: str = STREET) -> dict[str, bytes]:
     """A page for each section, by its title."""
-    source = (files("exporters") / "rules.md").read_text(encoding="utf-8")
+    source = (files("exporters") / book).read_text(encoding="utf-8")
     body = html.fromstring(MarkdownIt("commonmark", {"html": False}).enable("table").render(source))
     etree.strip_tags(body, "a")  # there is no browser to follow them
     blocks: list[str] = []

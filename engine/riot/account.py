@@ -28,6 +28,7 @@ def dump(riot: Riot) -> Json:
         "seconds": riot.seconds,
         "awaiting": [] if riot.stage == OVER else [awaited(riot)],
         **{key: riot.situation.document[key] for key in MEASURES},
+        "agitators": riot.situation.agitators,
         "inciting": riot.situation.inciting,
         "distance": riot.distance,
         "threat_level": riot.threat,

@@ -25,21 +25,16 @@ def odds_of(riot: Json) -> Json:
     gathering, tables = Gathering(riot), riot["tables"]
     line = gathering.advance  # every advance ends in a line
 
-    checks = riot_checks.advance_checks(riot)
-    halts = np.array(list(checks.values()))
-    forms = halts * np.cumprod([1, *(1 - halts[:-1])])
-    walks = (riot["distance"] - np.array(list(checks))) * tables["phase_seconds"]
+    lines = _line_distances(riot)
+    forms = np.array(list(lines.values()))
+    walks = (riot["distance"] - np.array(list(lines))) * tables["phase_seconds"]
     period = tables["period_phases"] * tables["phase_seconds"]
     curves = _curves(gathering, walks, forms, skirmish, period)
 
     at_least = [1.0 if n < riot["threat_level"] else line * skirmish.reaches[n] for n in range(4)]
     odds: Json = _tidied(
         {
-            "crowd_check": riot_checks.crowd_check(riot),
-            "riot_check": riot_checks.riot_check(riot),
-            "advance_checks": {str(hexes): chance for hexes, chance in checks.items()},
-            "cluster_checks": {str(n + 1): _first_period(riot, n + 1) for n in range(LEVELS)},
-            "line_distance": {str(hexes): p for hexes, p in zip(checks, forms, strict=True) if p},
+            **checks_of(riot, riot["clusters"]),
             "riot": gathering.riot,
             "skirmish_line": line,
             "highest_threat_level": {
@@ -66,8 +61,31 @@ def odds_of(riot: Json) -> Json:
     return odds
 
 
-def _first_period(riot: Json, level: int) -> Json:
-    modifiers = riot_checks.period_modifiers(riot, riot["clusters"])
+def checks_of(riot: Json, clusters_left: int) -> Json:
+    """The odds of each kind of roll."""
+    advance, lines = riot_checks.advance_checks(riot), _line_distances(riot)
+    checks: Json = _tidied(
+        {
+            "crowd_check": riot_checks.crowd_check(riot),
+            "riot_check": riot_checks.riot_check(riot),
+            "advance_checks": {str(hexes): chance for hexes, chance in advance.items()},
+            "cluster_checks": {
+                str(level): _period(riot, level, clusters_left) for level in range(1, LEVELS + 1)
+            },
+            "line_distance": {str(hexes): chance for hexes, chance in lines.items() if chance},
+        }
+    )
+    return checks
+
+
+def _line_distances(riot: Json) -> dict[int, float]:
+    checks = riot_checks.advance_checks(riot)
+    halts = np.array(list(checks.values()))
+    return dict(zip(checks, halts * np.cumprod([1, *(1 - halts[:-1])]), strict=True))
+
+
+def _period(riot: Json, level: int, clusters_left: int) -> Json:
+    modifiers = riot_checks.period_modifiers(riot, clusters_left)
     checks = [riot_checks.cluster_check(riot, level, modifier) for modifier in modifiers]
     return {result: np.mean([check[result] for check in checks]) for result in checks[0]}
 

@@ -44,9 +44,9 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     Until the end it is as your side saw it. Then it shows everything.
     """
     game, seat = find(call, game_id)
-    name = game.name or game.scenario_name
     if game.over:
-        return _of_record(history.record(call.store, game) | {"name": name})
+        return _of_record(history.record(call.store, game))
+    name = game.name or game.scenario_name
     viewer = Viewer(call.store, game, seat)
     moments = scenes_after(call, game, viewer, -1)
     start = moments[0][1]

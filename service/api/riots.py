@@ -11,7 +11,7 @@ from scenarios.checks.riot import resolve_riot
 from scenarios.commitment import hash_of
 from scenarios.faults import InvalidDocument, quoted
 from scenarios.reader import Document
-from scenarios.riots.adjudication import rule_on
+from scenarios.riots.adjudication import Hearing, rule_on
 from scenarios.riots.stepping import MoveRefused, make_move, spent
 from scenarios.schemas.riot import RiotMoveSchema, RiotSchema
 from service.api import examples
@@ -21,7 +21,7 @@ from service.api.paging import page, page_size
 from service.api.polling import long_poll
 from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
-from service.api.schemas import riots
+from service.api.schemas import riot_odds, riots
 from service.api.schemas.requests import PageQuery
 from service.stamps import new_id, timestamp
 from service.store.feeds import Duty, Notice
@@ -133,6 +133,24 @@ def order_riot(call: Call, riot_id: str) -> Response:
     call.pipe.multi()
     moved = _save(call, replace(riot, moves=riot.moves + 1), ruling)
     return _answer(call, moved, ruling, after=riot.events)
+
+
+@section.add(Route("GET", "/riots/<id>/odds", riot_odds.RiotOddsSchema, access=Access.ANY))
+def get_starting_odds(call: Call, riot_id: str) -> Response:
+    """Work out the exact odds with which a riot started"""
+    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+
+    return answer(odds_of(_find(call, riot_id).record))
+
+
+@section.add(Route("GET", "/riots/<id>/checks", riot_odds.RiotChecksSchema, access=Access.ANY))
+def get_riot_checks(call: Call, riot_id: str) -> Response:
+    """Work out the odds of each kind of roll, as a riot now stands"""
+    from scenarios.analysis.riot_odds import checks_of
+
+    riot = Hearing(_find(call, riot_id).record, Document(None)).riot
+    now = riot.situation.document | {"distance": riot.distance}
+    return answer(checks_of(now, riot.clusters_left))
 
 
 @section.add(Route("DELETE", "/riots/<id>", None, 204))

@@ -7,14 +7,14 @@ from lxml import html
 
 from engine.plain import Json
 from exporters.pages import words_of
-from exporters.rulebook import rulebook
+from exporters.rulebook import RIOT, STREET, rulebook
 from exporters.text import one_line
 from service.api.answers import bulky
 from service.api.call import Call
 from service.api.routes import Access, Route, Section
 from service.api.schemas.pictures import RulePageSchema
 
-section = Section("Rules", "The rules of the street game, with the standard ruleset's numbers.")
+section = Section("Rules", "The street game and the riot, with the standard ruleset's numbers.")
 
 
 @section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True))
@@ -26,7 +26,7 @@ def list_rules(call: Call) -> Response:
 @cache
 def _rules() -> list[Json]:
     rules: list[Json] = []
-    for page in rulebook().values():
+    for page in [*rulebook(STREET).values(), *rulebook(RIOT).values()]:
         blocks: list[Json] = []
         for element in html.fromstring(page).iterfind("body/div/*"):
             words = one_line(words_of(element))

@@ -65,7 +65,7 @@ def record(store: Store, game: LiveGame) -> Json:
         }
     end = {"rules_version": game.rules_version, "digest": game.digest}
     scenario = store.games.scenario(game).document
-    return complete_record(game.name or game.id, scenario, dice, entries, end)
+    return complete_record(game.name or game.scenario_name, scenario, dice, entries, end)
 
 
 def _with_days_closed(entries: list[Json]) -> list[Json]:

@@ -10,6 +10,7 @@ import riotact
 from tests.riot.riots import EXAMPLE, tables
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "riot.md").read_text(encoding="utf-8")
+RULES = (Path(__file__).parents[2] / "docs" / "riot-rules.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"```yaml\n# (\S+\.yaml)\n(.*?)```", GUIDE, re.DOTALL))
 SESSIONS = re.findall(r"```console\n(.*?)```", GUIDE, re.DOTALL)
 
@@ -32,13 +33,13 @@ def test_the_guides_commands_say_what_it_shows(run, session):
 
 
 def test_the_rulebook_has_every_rule_and_the_rulesets_cluster_table():
-    rules = re.findall(r"^### (\d+\.\d+) .+ \((?:source's|ours)\)$", GUIDE, re.MULTILINE)
+    rules = re.findall(r"^### (\d+\.\d+) .+ \((?:source's|ours)\)$", RULES, re.MULTILINE)
     sections = {20: 3, 21: 2, 22: 2, 23: 2, 24: 5, 25: 2}
     assert rules == [f"{s}.{n + 1}" for s, count in sections.items() for n in range(count)]
     levels = tables()["skirmish_line"]["threat_levels"]
     for result in {result for level in levels for result in level}:
         cells = " | ".join(level.get(result, "") for level in levels)
-        assert re.sub(" +", " ", f"| `{result}` | {cells} |") in GUIDE
+        assert re.sub(" +", " ", f"| `{result}` | {cells} |") in RULES
 
 
 def test_json_is_the_apis_own_result(run):

@@ -71,10 +71,10 @@ def test_a_hidden_unit_and_its_moves_change_nothing_for_others(new_table, part):
 
 
 def test_every_numbered_rule_is_served_with_its_text(anonymous):
-    book = (Path(__file__).parents[2] / "docs" / "rules.md").read_text()
+    book = "".join(path.read_text() for path in Path(__file__).parents[2].glob("docs/*rules.md"))
     rules = {rule["rule"]: rule for rule in anonymous.get("/rules").json()["items"]}
     numbered = re.findall(r"^### (\d+\.\d+) (.+)", book, re.MULTILINE)
-    assert len(numbered) > 50
+    assert len(numbered) > 50 and {"1.3", "24.5"} <= dict(numbered).keys()
     for number, title in numbered:
         assert rules[number]["title"] == title
         assert rules[number]["blocks"]

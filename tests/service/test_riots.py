@@ -200,3 +200,27 @@ def test_a_simulation_takes_a_riot(api):
     )
     assert {error["path"] for error in faulty["errors"]} == {"/riot/crowd", "/games"}
     assert problem(api.post("/simulations", json={}), 422)["errors"][0]["path"] == "/scenario"
+
+
+def test_a_seat_has_the_odds_it_started_with_and_those_of_the_next_roll(api, stranger, seated):
+    riot, seat, _ = seated
+    path = f"/riots/{riot['id']}"
+    at_first = api.post("/riots/odds", json=EXAMPLE).json()
+    assert seat.get(f"{path}/checks").json().items() <= at_first.items()
+
+    _move(seat, riot, {"type": "respond", "attacked": True})
+    attacked = api.post("/riots/odds", json=EXAMPLE | {"attacked": True}).json()
+    assert attacked["crowd_check"] > at_first["crowd_check"]
+    assert seat.get(f"{path}/checks").json().items() <= attacked.items()
+    assert seat.get(f"{path}/odds").json() == at_first
+    assert [stranger.get(f"{path}/{part}").status_code for part in ("odds", "checks")] == [404, 404]
+
+
+def test_the_odds_of_a_clusters_roll_allow_for_those_that_have_left(api):
+    line = {"cause": "persecution", "crowd": 600, "stage": "skirmish_line", "clusters": 2}
+    riot = _start(api, line | {"finish": "stop", "dice": {"rolls": []}})
+    path = f"/riots/{riot['id']}/checks"
+    assert api.get(path).json()["cluster_checks"]["1"]["melee"] == 0.14  # 86 to 99
+    state = _move(api, riot, ROLL, rolls=[0, 5, 30]).json()["state"]
+    assert [cluster["gone"] for cluster in state["clusters"]] == [True, False]
+    assert api.get(path).json()["cluster_checks"]["1"]["melee"] == 0.12  # -2 for losses

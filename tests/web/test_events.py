@@ -141,6 +141,9 @@ def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
         user.field("Roll d100").fill("99")
         user.press("Enter the roll")
         expect(user[".log .die"]).to_have_count(checks)
+    user[".log button.rule"].nth(1).click()
+    user.sees("The crowd check", "dialog")
+    user.page.keyboard.press("Escape")
     [riot] = api.every("/riots")
     assert riot["result"]["ending"] == "went_home"
     user.sees(riot["result"]["text"], ".outcome")

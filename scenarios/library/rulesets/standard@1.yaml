@@ -251,7 +251,7 @@ barricades:
 agitators:
   morale: -1
 
-# Sections 20 to 25, in docs/riot.md. These numbers are those of Mob Actions and Riots, written for
+# Sections 20 to 25, in docs/riot-rules.md. These numbers are those of Mob Actions and Riots, written for
 # Phoenix Command, except where they are marked "ours".
 riot:
   phase_seconds: 2

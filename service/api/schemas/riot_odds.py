@@ -37,15 +37,18 @@ class RiotMomentSchema(Answer):
     over = _chance()
 
 
-class RiotOddsSchema(Answer):
+class RiotChecksSchema(Answer):
     crowd_check = _chance("That one check starts a riot.")
     riot_check = fields.Nested(RiotCheckSchema, **always("The stage that one check leads to."))
     advance_checks = _chances("By hexes: that the line forms there, if the rioters get there.")
     cluster_checks = fields.Dict(
         values=fields.Dict(values=fields.Float()),
-        **always("By threat level and result: one cluster's roll, before any have left."),
+        **always("By threat level and result: one cluster's roll in the next period."),
     )
     line_distance = _chances("By hexes from the troops, given an advance.")
+
+
+class RiotOddsSchema(RiotChecksSchema):
     riot = _chance("That there is ever a riot.")
     skirmish_line = _chance("That a line ever forms.")
     highest_threat_level = _chances("By level, 1 to 4. The starting level counts.")

@@ -68,6 +68,7 @@ class RiotStateSchema(RiotMeasuresSchema):
     stage = closed_set(*STAGES)
     seconds = _seconds("The time")
     awaiting = fields.List(closed_set(*SEATS), **always("Whose the next step is."))
+    agitators = fields.Integer(**always("How many the crowd has."))
     inciting = fields.Boolean(**always())
     distance = fields.Integer(**always("Hexes from the troops."))
     threat_level = fields.Integer(**always("1 to 4."))

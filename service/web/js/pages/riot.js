@@ -8,12 +8,11 @@ import { riotLog } from "../parts/log.js";
 import { agitatorsControls, authoritiesControls, stepControls } from "../riot/controls.js";
 import { nextRollOdds, oddsSheet } from "../riot/odds.js";
 import { riotScene } from "../riot/scene.js";
-import { situationNow, unplayed } from "../riot/situation.js";
 import { fill, h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { heading, linkButton, quiet, row, section } from "../ui/layout.js";
 import { notifyOf, report } from "../ui/notices.js";
-import { apiKey, heldFor, secretFor } from "../wallet.js";
+import { heldFor, secretFor } from "../wallet.js";
 import { caption } from "../words.js";
 
 export async function show({ id, query, signal, fail }) {
@@ -39,28 +38,25 @@ export async function show({ id, query, signal, fail }) {
     const stale = riot.events.length < shown.events.length;
     if (stale || JSON.stringify(riot) === JSON.stringify(shown)) return;
     const { state, result } = riot;
-    const start = riot.record ?? heldFor(id).situation;
     log.add(riot.events.slice(shown.events.length));
     shown = riot;
     fill(scene, riotScene(state));
     if (result) fill(steps, ending(riot));
     else if (riot.next_roll || state.awaiting.some(acts)) fill(steps, stepControls(riot, move));
     else fill(steps, quiet(`Waiting for the ${state.awaiting.join(" and ")}…`));
-    fill(seats, !result && seatControls(state, start));
-    if (start && apiKey()) foresee(riot, start).catch(report);
+    fill(seats, !result && seatControls(state));
+    foresee(riot).catch(report);
   }
 
-  function seatControls(state, start) {
-    const hasAgitators = seat || state.inciting || start?.agitators;
+  function seatControls(state) {
     return [
       acts("authorities") && authoritiesControls(state, move),
-      acts("agitators") && hasAgitators && agitatorsControls(state, move),
+      acts("agitators") && state.agitators > 0 && agitatorsControls(state, move),
     ];
   }
 
-  async function foresee(riot, start) {
-    const situation = riot.result ? unplayed(start) : situationNow(start, riot.state);
-    const odds = await post("/riots/odds", situation, { signal });
+  async function foresee(riot) {
+    const odds = await get(`${path}/${riot.result ? "odds" : "checks"}`, options);
     if (riot !== shown) return;
     if (riot.result) fill(outlook, section("The odds it started with", oddsSheet(odds)));
     else fill(outlook, section("Odds of the next roll", nextRollOdds(odds, riot.state)));

@@ -38,8 +38,7 @@ async function begin(values) {
   if (!(await signedIn())) return;
   const { situation, dice } = riotOf(values);
   const riot = await post("/riots", { ...situation, dice, finish: "stop" });
-  // The situation is for its odds: the server withholds a seeded riot's record until the end.
-  hold(riot.id, { invitations: riot.tokens, situation });
+  hold(riot.id, { invitations: riot.tokens });
   goTo(`/riots/${riot.id}`, { seat: "organiser" });
 }
 

@@ -32,10 +32,10 @@ export function gameLog(kit) {
   return new Log((event) => `Turn ${event.turn}`, ruling);
 }
 
-/** A riot's dice have no pips, and its rules are not in the street game's book. */
+/** A riot's dice have no pips. */
 export function riotLog() {
   const ruling = ({ roll, text, rule }) =>
-    h("li.ruling", roll != null && die(roll), h("div", text), h("span.rule", rule));
+    h("li.ruling", roll != null && die(roll), h("div", text), ruleButton(rule));
   return new Log((event) => dotted(clock(event.seconds), caption(event.stage)), ruling);
 }
 

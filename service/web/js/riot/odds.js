@@ -68,7 +68,7 @@ export function nextRollOdds(odds, { stage, threat_level: level }) {
     );
   }
   return [
-    quiet("One cluster's roll, before any have left:"),
+    quiet("Each cluster's roll in the next period:"),
     chart(named(odds.cluster_checks[level]).filter(([, chance]) => chance)),
   ];
 }

@@ -45,29 +45,3 @@ export function riotOf({ agitators, skill, dice, seed, ...rest }) {
     dice: dice === "table" ? { rolls: [] } : seed && { seed },
   };
 }
-
-/** The situation in a riot's record. */
-export const unplayed = (record) => ({
-  ...record,
-  orders: null,
-  dice: null,
-  digest: null,
-  trail: null,
-});
-
-/** A riot that would start as this one now stands. */
-export function situationNow(start, state) {
-  const { guards, mounted, ordered_to_disperse, attacked, inciting, distance } = state;
-  const agitators = start.agitators && { ...start.agitators, inciting };
-  const minutes = start.minutes ?? 24 * 60;
-  return {
-    ...unplayed(start),
-    guards,
-    mounted,
-    ordered_to_disperse,
-    attacked,
-    agitators,
-    distance,
-    minutes,
-  };
-}
