@@ -9,9 +9,21 @@ from collections.abc import Iterable, Sequence
 from engine.position import FIRE, Position
 from engine.ruleset import MOB, POLICE
 from exporters.art.counters import Livery, liveries
+from scenarios import limits
 
 REFEREE = "Referee"
 _MOBS = (Livery(MOB), Livery(MOB, 1))
+_USUAL = (*_MOBS, Livery(POLICE), *_MOBS)
+# After the usual orders of play comes room for any: each seat that could play first, then second...
+_SEATS = (
+    *_USUAL,
+    *(
+        Livery(role, number)
+        for place in range(limits.SIDES)
+        for role in (MOB, POLICE)
+        for number in range(place + 1)
+    ),
+)
 _CHECK_PHASE = "Gas and Fire Check"
 PLAYER_PHASES = ("Fire Combat", "Movement", "Shock Combat", "Recovery")
 
@@ -22,13 +34,14 @@ def seat_name(seat: Livery) -> str:
 
 
 class Phases:
-    """Every phase of every scenario, in an order of which each scenario uses a part."""
+    """Every phase of every scenario, in an order of which each scenario uses a part.
+
+    A save holds a phase by its number, so one module's list differs from another's only in length.
+    """
 
     def __init__(self, orders_of_play: Iterable[Sequence[Livery]]) -> None:
-        # Starting with room for the usual orders keeps the list the same in every export.
-        self._seats = [*_MOBS, Livery(POLICE), *_MOBS]
-        for order in orders_of_play:
-            self._places(order)
+        needed = (_places(order)[-1] + 1 for order in orders_of_play)
+        self._seats = _SEATS[: max(len(_USUAL), *needed)]
 
     @property
     def names(self) -> list[str]:
@@ -36,19 +49,17 @@ class Phases:
         return [_CHECK_PHASE, *turns]
 
     def used_by(self, position: Position) -> list[bool]:
-        places = self._places(liveries(position.scenario.sides))
+        places = _places(liveries(position.scenario.sides))
         return [True, *(n in places for n in range(len(self._seats)) for _ in PLAYER_PHASES)]
 
     def current(self, position: Position) -> int:
-        place = self._places(liveries(position.scenario.sides))[position.active]
+        place = _places(liveries(position.scenario.sides))[position.active]
         return 1 + place * len(PLAYER_PHASES) + (position.phase != FIRE)
 
-    def _places(self, order: Sequence[Livery]) -> list[int]:
-        """Where each seat comes in the list, which grows if they do not fit."""
-        places: list[int] = []
-        for seat in order:
-            start = places[-1] + 1 if places else 0
-            if seat not in self._seats[start:]:
-                self._seats.append(seat)
-            places.append(self._seats.index(seat, start))
-        return places
+
+def _places(order: Sequence[Livery]) -> list[int]:
+    """Where each seat comes in the list."""
+    places: list[int] = []
+    for seat in order:
+        places.append(_SEATS.index(seat, places[-1] + 1 if places else 0))
+    return places
