@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from scenarios import limits
-from scenarios.faults import Path, unreadable
+from scenarios.faults import Path, quoted, unreadable
 from scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
 
 _NULLS = ("", "~", "null", "Null", "NULL")
@@ -49,6 +49,11 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
         for pattern, message in _PASTED:
             if re.match(pattern, rows[number - 1]):
                 return message, number
+    if str(error.problem).startswith("mapping values are not allowed"):
+        if row.count(": ") > 1 or re.search(r": .*:$", row.rstrip()):
+            return "This line has a colon within its text. Put the text in quotes.", line
+        hint = "Check its indentation, and that the line before has its colon and a space after it."
+        return f"This is not valid YAML: a field cannot begin here. {hint}", line
     message = f"This is not valid YAML: {error.problem}"
     if error.context and error.context_mark:
         message += f" ({error.context} on line {error.context_mark.line + 1})"
@@ -89,7 +94,7 @@ class _Builder:
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*path, n)) for n, item in enumerate(self._members())]
         else:
-            value = self._mapping(path)
+            value = self._mapping(path, in_braces=bool(getattr(event, "flow_style", False)))
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
@@ -98,7 +103,7 @@ class _Builder:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             yield event
 
-    def _mapping(self, path: Path) -> dict[str, Any]:
+    def _mapping(self, path: Path, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
         for key in self._members():
             if not isinstance(key, yaml.ScalarEvent):
@@ -107,7 +112,14 @@ class _Builder:
             if key.value in mapping:
                 refuse_key(inner, _line(key), self.lines[inner])
             self.lines[inner] = _line(key)
-            mapping[key.value] = self._value(next(self.events), inner)
+            value = next(self.events)
+            if (
+                in_braces
+                and isinstance(value, yaml.ScalarEvent)
+                and not (value.value or value.style)
+            ):
+                raise unreadable("unreadable", _without_value(key.value), _line(key))
+            mapping[key.value] = self._value(value, inner)
         merged = mapping.get("<<")
         bases = merged if isinstance(merged, list) else [merged]
         if all(isinstance(base, dict) for base in bases):
@@ -127,6 +139,17 @@ class _Builder:
             message = f"Aliases add more than {limits.ALIASED_VALUES:,} values to the document."
             raise unreadable("too_many_aliases", message, _line(event))
         return value
+
+
+def _without_value(key: str) -> str:
+    """YAML reads `{count:3}` and the end of `{points: 1,000}` as fields that are null, and so
+    they would be passed over."""
+    if ":" in key:
+        return f"{quoted(key)} needs a space after its colon."
+    return (
+        f"{quoted(key)} has no value. Within braces a comma starts a new field, so put a list in "
+        "[ ] and text in quotes, and write numbers without commas."
+    )
 
 
 def _line(event: yaml.Event) -> int:
