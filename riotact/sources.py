@@ -39,7 +39,18 @@ def file_named(source: Source) -> Path | None:
 def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
     if path := file_named(source):
         return open_file(path, max_bytes)
+    if isinstance(source, str):
+        _check_not_a_file(source)
     return Document(dict(source) if isinstance(source, Mapping) else source)
+
+
+def _check_not_a_file(name: str) -> None:
+    """Windows hides suffixes, so people leave them off."""
+    if any(LIBRARY.find(kind, name) for kind in ("scenario", "ruleset")):
+        return
+    for file in (name + suffix for suffix in _WITH_CSV):
+        if os.path.isfile(file):  # noqa: PTH113 - this one never raises
+            raise unreadable("no_file", f"There is no such file or id. Did you mean '{file}'?")
 
 
 def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:

@@ -157,3 +157,36 @@ def test_the_program_runs_offline_without_loading_the_server_or_the_art():
     loaded = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     assert "a valid scenario" in done.stdout and "marshmallow" in loaded
     assert not loaded & {"flask", "redis", "rq", "lxml", "PIL", "numpy"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "export market.yaml --to svg -o market.yaml",
+        "simulate market.yaml --html market.yaml",
+        "compare market.yaml turns=1 --html market.yaml",
+    ],
+)
+def test_an_export_or_report_never_replaces_a_document(run, line):
+    assert "a file of another kind" in run(line, 1).stderr
+    assert Path("market.yaml").read_text() == SCENARIO
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("validate market", "Did you mean 'market.yaml'?"),
+        ("simulate market", "Did you mean 'market.yaml'?"),
+        ("riot odds market.yaml", "This looks like a scenario, and a riot is needed"),
+        ("turn mob.vlog game.yaml", "record comes first"),
+    ],
+)
+def test_a_slip_in_naming_files_is_explained(run, line, words):
+    assert words in run(line, 1).output
+
+
+def test_a_days_set_up_area_must_have_somewhere_to_stand(run):
+    run("new strike.yaml --campaign")
+    Path("wet.yaml").write_text(Path("strike.yaml").read_text().replace("C6:H6", "A9:B9"))
+    assert "warning" not in run("validate strike.yaml").stdout
+    assert "can stand in this set-up area of mob" in run("validate wet.yaml").stdout

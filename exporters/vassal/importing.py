@@ -117,7 +117,7 @@ def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
     raise invalid(
         "unknown_scenario",
         f"This was saved on the map {quoted(shown(table.board))}, whose scenario is not in "
-        "the library. Say which scenario it is.",
+        "the library. Say which scenario it is, with --scenario or ?scenario=.",
     )
 
 

@@ -17,7 +17,7 @@ from riotact.commands.writing import (
     write_out,
 )
 from riotact.sources import file_content, open_file
-from riotact.terminal import blaming, err, print_json, say, show_faults
+from riotact.terminal import blaming, err, print_json, say, show_faults, stop
 from scenarios import limits
 from scenarios.reader import Document
 from scenarios.writer import as_yaml
@@ -107,6 +107,8 @@ def turn(
     from exporters.vassal.post import deliver, reopen  # slow to load
     from exporters.vassal.reading import FILE_BYTES
 
+    if record.suffix.lower() in (".vlog", ".vsav"):
+        stop(record, "The game's record comes first, and then the player's log.")
     rules = swapped_ruleset(ruleset)
     with blaming(str(record)):
         before = reopen(open_file(record, limits.BATCH_BYTES), record.stem, rules)

@@ -17,7 +17,7 @@ from riotact.commands.options import (
     checked_scenario,
     swapped_ruleset,
 )
-from riotact.commands.writing import check_writable, write_as_well
+from riotact.commands.writing import check_remakeable, write_as_well
 from riotact.sources import open_table_or_source
 from riotact.terminal import blaming, print_json, say, table
 from scenarios.analysis import comparison
@@ -51,7 +51,7 @@ def compare(
 ) -> None:
     """Play a scenario and its variants on the same seeds, and report what each changes."""
     seats, own = studies.seats(bot, doctrine)
-    check_writable(html)
+    check_remakeable(html)
     rules = swapped_ruleset(ruleset)
     request = {
         "scenario": checked_scenario(scenario, rules),

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json, listed
+from exporters.vassal.namesakes import namesakes
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
-from riotact.commands.writing import check_writable, write_file
+from riotact.commands.writing import check_remakeable, write_file
 from riotact.functions import game_of
 from riotact.terminal import blaming, err, print_json, progress_bar, say, stop
 from scenarios.catalogue import LIBRARY
@@ -51,7 +52,6 @@ def export(
     from exporters.art.artwork import Artwork  # slow to load
     from exporters.formats import FORMATS, Options, format_named
 
-    check_writable(output)
     rules = swapped_ruleset(ruleset)
     names = [*(scenarios or []), *(LIBRARY.ids("scenario") if library else [])]
     records = [_game(name, rules) for name in names]
@@ -59,12 +59,17 @@ def export(
     to = to.lower() if to else by_suffix.get(output.suffix.lower())
     if to is None:
         stop(output, f"End the name in {listed(list(by_suffix), 'or')}, or give --to.")
+    with blaming("riotact export"):
+        chosen = format_named(to)
+    check_remakeable(output)
     with blaming(str(art)):
         artwork = Artwork(_images(art) if art else {})
     with blaming("riotact export"), progress_bar("Drawing", None):
         options = Options(side, paper.value, artwork, jobs=os.cpu_count() or 1)
-        content = format_named(to).write_games(records, options)
+        content = chosen.write_games(records, options)
     write_file(output, content)
+    for warning in namesakes(it["scenario"] for it in records) if to == "vassal" else []:
+        say(f"{output}: warning: {warning}", "yellow", err)
     for name in artwork.unused:
         say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)
     if as_json:

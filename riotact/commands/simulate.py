@@ -10,7 +10,7 @@ from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.commands import studies
 from riotact.commands.options import AsJson, RulesetFile, Seed, swapped_ruleset
 from riotact.commands.riot.reports import show_simulation
-from riotact.commands.writing import check_writable, write_as_well
+from riotact.commands.writing import check_remakeable, write_as_well
 from riotact.sources import open_playable
 from riotact.terminal import blaming, print_json, progress_bar, say, table
 from scenarios import limits
@@ -47,7 +47,7 @@ def simulate(
     seats, own = studies.seats(bot, doctrine)
     if record is not None and (seed is None or html):
         raise typer.BadParameter("it needs the run's --seed, and no --html", param_hint="--record")
-    check_writable(html)
+    check_remakeable(html)
     rules = swapped_ruleset(ruleset)
     with blaming(scenario):
         resolved = open_playable(scenario, rules)

@@ -10,6 +10,7 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json
+from riotact.sources import DOCUMENT_SUFFIXES
 from riotact.terminal import err, print_json, say, stop
 from scenarios.writer import as_yaml
 
@@ -36,6 +37,13 @@ def check_writable(path: Path | None, overwrite: bool = True) -> None:
             stop(path, "The file is already there. Add --overwrite to replace it.")
     except OSError as error:
         stop(path, f"The file cannot be written: {error.strerror}.")
+
+
+def check_remakeable(path: Path | None) -> None:
+    """For an export or a report, which may replace an earlier one but nothing that was typed."""
+    check_writable(path)
+    if path and path.suffix.lower() in (*DOCUMENT_SUFFIXES, ".csv", ".py") and path.is_file():
+        stop(path, "This would replace a file of another kind. Choose another name.")
 
 
 def write_file(path: Path, content: bytes) -> None:

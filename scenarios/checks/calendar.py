@@ -34,7 +34,10 @@ def check_days(scenario: Json, spot: Spot, board: Board | None, sides: list[str]
             (at / "setup").error("invalid_value", "The first day uses each side's own 'setup'.")
         for side, _, side_at in entries(day, "setup", at):
             if side_at.known("side", side, sides) and board:
-                check_area(day["setup"], side, at / "setup", board)
+                area = check_area(day["setup"], side, at / "setup", board)
+                if area and not any(board.terrain[square].cost for square in area):
+                    message = f"No unit on the ground can stand in this set-up area of {side}."
+                    side_at.warn("illegal_square", message)
         for objective, objective_at in members(day, "objectives", at):
             if objective.get("kind") not in (None, "hold", "clear", "enter", "deny"):
                 (objective_at / "kind").error(

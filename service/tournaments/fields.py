@@ -88,10 +88,10 @@ class Score(fields.List[Any]):
         parts = (
             value if isinstance(value, list) else re.split(r"[-:\u2010-\u2015\u2212]", str(value))
         )
-        if not 1 <= len(parts) <= 2 or any(part is None or part == "" for part in parts):
-            refuse(
-                "bad_score", f"Expected a score such as 1-0 or [1, 0], but found {quoted(value)}."
-            )
+        is_word = str(value).strip().isalpha()  # "draw", or the winner's name
+        if is_word or not 1 <= len(parts) <= 2 or any(part in (None, "") for part in parts):
+            forms = "1-0, 0.5-0.5 or [1, 0]"
+            refuse("bad_score", f"Expected a score such as {forms}, but found {quoted(value)}.")
         return [self.inner.deserialize(part) for part in parts]
 
 

@@ -51,7 +51,7 @@ def test_json_is_the_apis_own_result(run):
 
 def test_a_riot_is_stepped_saved_and_carried_on(run):
     typed = "guards 120\nhorses\natack\nguards\nguards -1\npass\nhelp\n\nquit\n"
-    said = run("riot play square.yaml -i --seed 1 --save night.yaml", typed=typed)
+    said = run("riot play square.yaml -i --seed 1 --save night.yaml --overwrite", typed=typed)
     for phrase in [
         "The authorities now have 120 guards.",
         "There is no order 'atack'. Did you mean 'attack'?",
@@ -106,6 +106,10 @@ def test_a_riot_that_does_not_come_opens_nothing(run):
         ("riot play square.yaml --table --seed 1", 2, "from a seed"),
         ("riot play square.yaml --save nowhere/night.yaml", 1, "cannot be written"),
         ("riot open square.yaml demonstration -o night.yaml", 1, "Add --overwrite"),
+        ("riot play square.yaml --save night.yaml", 1, "Add --overwrite"),
+        ("riot play night.yaml --save night.yaml", 0, "Wrote night.yaml"),
+        ("riot play square.yaml --save night.yaml --overwrite", 0, "Wrote night.yaml"),
+        ("riot compare square.yaml --chart night.yaml", 1, "a file of another kind"),
         ("riot compare square.yaml --chart nowhere/chart.svg", 1, "cannot be written"),
         ("riot open square.yaml nowhere -o street.yaml", 1, "There is no scenario 'nowhere'"),
     ],

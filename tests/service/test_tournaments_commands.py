@@ -56,7 +56,7 @@ def test_every_other_command(api):
     Path("mob.yaml").write_text("units:\n  - {type: punk_slingshot}\n  - {type: police_riot}\n")
     cup = tournament("create cup.yaml").strip()
     tournament(f"enter {cup} --from field.csv --links links.csv")
-    assert "links.csv cannot be made" in tournament(f"enter {cup} Cy --links links.csv", exits=1)
+    assert "links.csv is already there" in tournament(f"enter {cup} Cy --links links.csv", exits=1)
     assert "field.csv:3: error: There is already" in tournament(f"enter {cup} --from field.csv", 1)
     with Path("links.csv").open(encoding="utf-8-sig") as file:
         ana = tournament(f"claim --key {next(csv.DictReader(file))['token']}").strip()

@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 
 import riotact
 from riotact.cli import app
+from riotact.commands.tournament.folder import prepare_folder, write_record
 from tests.tournaments.events import CORNER
 from tests.tournaments.test_standings import CLEAN
 
@@ -139,3 +140,23 @@ def test_a_name_that_is_nearly_another_gets_a_warning(folder, command, slip):
     (folder / "results.csv").write_text(rows, "utf-8")
     [warning] = json.loads(run(command, "results.csv", "--json").stdout)["warnings"]
     assert (warning["code"], warning["line"]) == ("similar_name", 3)
+
+
+@pytest.mark.parametrize("name", ["results.csv", "records/1-1-1.json"])
+def test_the_organisers_own_files_are_not_replaced(folder, name):
+    (folder / "records").mkdir()
+    (folder / name).write_text("mine")
+    assert "another folder" in run("tournament", "run", "cup.yaml", "-o", ".", exits=1).output
+    assert (folder / name).read_text() == "mine"
+
+
+def test_an_events_folder_can_be_used_again_even_if_its_run_was_cut_short(folder):
+    prepare_folder(folder)
+    write_record(folder, "1-1-1", {})
+    prepare_folder(folder)
+    assert list((folder / "records").iterdir()) == []
+
+
+def test_a_score_in_words_is_shown_its_form(folder):
+    (folder / "results.csv").write_text("round,first,second,score\n1,Ann,Bob,draw\n")
+    assert "such as 1-0, 0.5-0.5" in run("standings", "results.csv", exits=1).output

@@ -12,6 +12,7 @@ from riotact.commands.riot.reports import show_comparison, show_odds, show_riot_
 from riotact.commands.riot.table import Table, split_rolls
 from riotact.commands.writing import (
     Overwrite,
+    check_remakeable,
     check_writable,
     document_content,
     write_as_well,
@@ -51,6 +52,7 @@ def play(
     ] = None,
     brief: Brief = False,
     ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
     """Play a riot, with the reason for every roll. Exits 1 if an order in it is refused."""
@@ -62,7 +64,7 @@ def play(
         record.setdefault("dice", Document({"rolls": []}).load(RiotDiceSchema()))
         if "seed" in record["dice"]:
             raise typer.BadParameter("this riot's dice come from a seed", param_hint="--table")
-    check_writable(save)
+    check_writable(save, overwrite or save == file)
     with blaming(str(file)):
         ruling = Table(with_dice(record), source).play() if stepped else rule_on(record, source)
     if as_json:
@@ -102,7 +104,7 @@ def compare(
     from exporters.reports.riot_chart import comparison_chart  # both are slow to load
     from scenarios.analysis import riot_comparison
 
-    check_writable(chart)
+    check_remakeable(chart)
     _, resolved = _read(file, swapped_ruleset(ruleset))
     with blaming(str(file)):
         comparison = riot_comparison.compare(resolved)

@@ -5,15 +5,24 @@ import re
 from pathlib import Path
 
 from engine.plain import Json
+from riotact.terminal import stop
 from service.tournaments import results, standings
+
+_TABLES = ("standings.json", "standings.csv", "results.json", "results.csv")
 
 
 def prepare_folder(folder: Path) -> None:
-    """An earlier event's records would pass for this one's."""
+    """An earlier event's records would pass for this one's, so they go. That is done only in a
+    folder with `rounds.json`: in any other, files of these names are the user's own."""
+    records = [it for it in folder.glob("records/*") if re.fullmatch(r"\d+-\d+-\d\.json", it.name)]
+    if not (folder / "rounds.json").exists():
+        for path in (*(folder / name for name in _TABLES), *records):
+            if path.exists():
+                stop(path, "The event's files would replace this one. Give -o another folder.")
     (folder / "records").mkdir(parents=True, exist_ok=True)
-    for old in (folder / "records").iterdir():
-        if re.fullmatch(r"\d+-\d+-\d\.json", old.name):
-            old.unlink()
+    (folder / "rounds.json").touch()  # so that a run which is cut short can be repeated
+    for old in records:
+        old.unlink()
 
 
 def write_record(folder: Path, game_id: str, record: Json) -> None:

@@ -23,10 +23,12 @@ def list_events(
     as_json: AsJson = False,
 ) -> None:
     """List your events."""
-    events = Client(server, key).every("tournaments", published=published)
+    events = list(Client(server, key).every("tournaments", published=published))
     if as_json:
         _print_list(events)
         return
+    if not events:
+        say("There are no events.", console=err)
     for each in events:
         say(f"{each['id']}  {each['status']:<8}  {each['name']}")
 
@@ -118,7 +120,7 @@ def download(
                 report(done)
     except OSError as error:
         stop(error.filename or output, f"It cannot be written: {error.strerror}.")
-    say(f"{counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} are in {output}.")
+    say(f"{output}: {counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} saved.")
 
 
 def show_state(event: Json, aside: bool = False) -> None:

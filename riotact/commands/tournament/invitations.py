@@ -28,6 +28,8 @@ def handing_out(file: Path | None) -> Iterator[Callable[[list[Json]], None]]:
         return
     try:
         handle = os.fdopen(os.open(file, os.O_WRONLY | os.O_CREAT | os.O_EXCL, 0o600), "wb")
+    except FileExistsError:
+        stop(COMMAND, f"{file} is already there, and may hold links. Give --links a new name.")
     except OSError as error:
         stop(COMMAND, f"{file} cannot be made: {error.strerror}.")
 

@@ -56,7 +56,9 @@ def report(
     tournament: TournamentId,
     game: GameId,
     winner: Annotated[str | None, typer.Option(metavar="NAME", help="Or a side.")] = None,
-    grade: Annotated[str | None, typer.Option(help="marginal, substantial or decisive.")] = None,
+    grade: Annotated[
+        str | None, typer.Option(help="marginal (default), substantial or decisive.")
+    ] = None,
     draw: Annotated[bool, typer.Option("--draw")] = False,
     no_shows: Annotated[
         list[str] | None, typer.Option("--no-show", metavar="NAME", help="Who did not come.")
