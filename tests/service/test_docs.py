@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -94,6 +95,7 @@ def test_the_docs_page_works_with_nothing_from_elsewhere(server):
     chromium = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
     if chromium is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on PATH")
+    groups = Counter(tag for _, _, operation in OPERATIONS for tag in operation["tags"])
     asked, errors = [], []
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium).new_page()
@@ -101,7 +103,13 @@ def test_the_docs_page_works_with_nothing_from_elsewhere(server):
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.goto(f"{server.url}/docs")
-        expect(page.locator(".opblock")).to_have_count(len(OPERATIONS), timeout=60_000)
+        expect(page.locator(".opblock-tag")).to_have_count(len(groups), timeout=60_000)
+        for name, operations in groups.items():
+            heading = page.locator(f'.opblock-tag[data-tag="{name}"]')
+            heading.dispatch_event("click")
+            expect(page.locator(".opblock")).to_have_count(operations)
+            heading.dispatch_event("click")
+        page.get_by_role("link", name="Validation", exact=True).click()
         page.get_by_text("Check a force and count its points").click()
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text(
