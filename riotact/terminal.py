@@ -1,9 +1,11 @@
 """Writing for people at a terminal. Users' text is never read as markup or as control codes."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NoReturn
 
 import typer
@@ -16,8 +18,17 @@ from rich.text import Text
 from engine.plain import Json
 from scenarios.faults import Fault, InvalidDocument
 
-out = Console(soft_wrap=True)
-err = Console(soft_wrap=True, stderr=True)
+
+class _Outlasting(Console):
+    """A reader that stops early, as `head` does, must not keep a command from writing its files."""
+
+    def on_broken_pipe(self) -> None:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), self.file.fileno())
+
+
+out = _Outlasting(soft_wrap=True)
+err = _Outlasting(soft_wrap=True, stderr=True)
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -31,7 +42,10 @@ def say(text: str, style: str = "", console: Console = out) -> None:
 
 
 def print_json(data: Json) -> None:
-    print(json.dumps(data))
+    try:
+        print(json.dumps(data), flush=True)
+    except BrokenPipeError:
+        out.on_broken_pipe()
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> None:

@@ -1,7 +1,10 @@
 """The lab's commands, and the examples in docs/lab.md."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -127,3 +130,14 @@ def test_a_mistake_is_explained_and_no_file_is_touched(run, line, status, cause)
     result = run(line, status)
     assert cause in result.stderr and not result.stdout
     assert {path.name: path.read_text() for path in Path().glob("*.*")} == FILES
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_a_report_is_written_though_nobody_reads_to_the_end(run, form):
+    command = "-m riotact simulate small.json --games 1 --jobs 1 --html report.html"
+    unread, pipe = os.pipe()
+    os.close(unread)
+    done = subprocess.run([sys.executable, *command.split(), *form], stdout=pipe, stderr=pipe)
+    os.close(pipe)
+    assert done.returncode == 0
+    assert "<html" in Path("report.html").read_text("utf-8")
