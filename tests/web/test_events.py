@@ -134,7 +134,7 @@ def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
     odds = user[".bars"].inner_text()
     user.field("Guards").fill("60")
     user.press("Respond")
-    user.sees("60 guards", ".log")
+    user.sees("The authorities now have 60 guards.", ".log")
     expect(user[".bars"]).not_to_have_text(odds, use_inner_text=True)
     for checks in 1, 2:
         user.press("Roll")
@@ -143,6 +143,7 @@ def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
         expect(user[".log .die"]).to_have_count(checks)
     user[".log button.rule"].nth(1).click()
     user.sees("The crowd check", "dialog")
+    expect(user["dialog h2"]).to_be_in_viewport(ratio=1)
     user.page.keyboard.press("Escape")
     [riot] = api.every("/riots")
     assert riot["result"]["ending"] == "went_home"

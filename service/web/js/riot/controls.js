@@ -41,11 +41,17 @@ export function stepControls({ state, next_roll: roll }, move) {
   );
 }
 
+/** The log tells of every measure that is sent. A response needs at least one. */
+function newMeasures(state, values) {
+  const changed = Object.entries(values).filter(([name, value]) => value !== state[name]);
+  return changed.length ? Object.fromEntries(changed) : { guards: state.guards };
+}
+
 export const authoritiesControls = (state, move) =>
   section(
     "The authorities",
     form(
-      ordering(move, "respond"),
+      (values) => ordering(move, "respond")(newMeasures(state, values)),
       field("Guards", number("guards", { value: state.guards, min: 0 })),
       h("div", measureChecks(state)),
       h("button", "Respond"),

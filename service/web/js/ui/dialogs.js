@@ -14,6 +14,7 @@ export function dialog(title, ...children) {
   );
   document.body.append(element);
   element.showModal();
+  element.scrollTop = 0; // the first thing that takes the focus may be far down
   return element;
 }
 
