@@ -1,4 +1,4 @@
-"""What rq runs. The service queues `work_on` and `ring` by name."""
+"""What rq runs. The service queues `work_on`, `ring` and `wake` by name."""
 
 import logging
 import time
@@ -60,6 +60,10 @@ def ring(kind: str, resource: str) -> None:
     store = _store()
     with store.timers.answering(kind, resource):
         ATTENDANTS[kind](store, resource)
+
+
+def wake() -> None:
+    """It is enough to have been called: after any ticket, a worker looks for new queues."""
 
 
 def _store() -> Store:

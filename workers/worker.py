@@ -32,7 +32,7 @@ class LeasingWorker(Worker):
     def __init__(self, redis: Redis) -> None:
         self.store = Store(redis)
         super().__init__(
-            self.store.queues.in_order()[:2],  # those that are always there
+            [self.store.queues.timers],
             connection=redis,
             serializer=JSONSerializer,
             worker_ttl=15 + BEAT_SECONDS,  # rq wakes an idle worker 15 seconds before this
@@ -87,7 +87,7 @@ class LeasingWorker(Worker):
     def _choose_queues(self) -> None:
         self._ordered_queues = self.store.queues.in_order()
         # rq tidies each of these at every beat, so it gets only one key's at a time.
-        self.queues = self._ordered_queues[:3]
+        self.queues = self._ordered_queues[:2]
 
 
 def main() -> None:

@@ -161,7 +161,7 @@ class Jobs:
             pipe.hdel(_papers(job.id), *spent)
         for chunk in job.chunks:
             if chunk.ticket not in sent:
-                queue = self._queues.of_key(pipe, job.owner)
+                queue = self._queues.of_key(job.owner)
                 enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
         if job.ended:
             _retire(pipe, job)

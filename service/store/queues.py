@@ -11,8 +11,10 @@ from redis.client import Pipeline
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from service.stamps import new_id
 from service.store.connection import text
 
+WAKE = "workers.tasks.wake"
 TICKET_SECONDS = 600  # the longest that a worker spends on one
 LEASE_SECONDS = 8
 WORKERS = "riotact:workers"  # scored by when each was last heard from
@@ -27,16 +29,17 @@ class Queues:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self.timers = self._queue("riotact-timers")
-        self._newcomers = self._queue("riotact-newcomers")
 
-    def of_key(self, pipe: Pipeline, owner: str) -> Queue:
-        """Where to send a key's work in this transaction."""
+    def of_key(self, owner: str) -> Queue:
+        """Where to send a key's work. If the queue is new, idle workers are woken to hear of it."""
         queue = self._queue(_OF_KEY + owner)
-        if self._redis.sismember(Queue.redis_queues_keys, queue.key):
-            return queue
-        # An idle worker is not listening to it yet. After a ticket, it looks for new queues.
-        pipe.sadd(Queue.redis_queues_keys, queue.key)
-        return self._newcomers
+        if self._redis.sadd(Queue.redis_queues_keys, queue.key):
+            with self._redis.pipeline() as pipe:
+                pipe.multi()
+                for _ in range(self.workers()):
+                    enqueue(pipe, self.timers, WAKE, [], new_id("wake"))
+                pipe.execute()
+        return queue
 
     def in_order(self) -> list[Queue]:
         """All of them, as a worker should try them this time."""
@@ -44,7 +47,7 @@ class Queues:
         names = [key.removeprefix(Queue.redis_queue_namespace_prefix) for key in known]
         of_keys = [self._queue(name) for name in names if name.startswith(_OF_KEY)]
         random.shuffle(of_keys)
-        return [self.timers, self._newcomers, *of_keys]
+        return [self.timers, *of_keys]
 
     def waiting(self) -> set[str]:
         """The errands whose tickets no worker has taken yet."""

@@ -60,7 +60,7 @@ class Timers:
         its key's other work, or it would hold up everybody's."""
         name = _name(kind, resource)
         pipe.zadd(RINGING, {name: time.time() + REPEAT_SECONDS})
-        _send(pipe, self._queues.of_key(pipe, behind) if behind else self._queues.timers, name)
+        _send(pipe, self._queues.of_key(behind) if behind else self._queues.timers, name)
 
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:

@@ -12,6 +12,7 @@ from service.store.job import ATTEMPTS, LIFETIME, Job
 from service.work import simulation
 from tests.service.harness import answered, eventually, problem
 from tests.service.tables import SHORT
+from workers import tasks
 from workers.web import PROCESSES
 
 
@@ -43,9 +44,21 @@ def test_jobs_are_listed_newest_first(idle_api):
 def test_a_huge_job_queues_only_a_few_chunks_and_as_json(idle_server, idle_api):
     job = idle_api.start("/simulations", SIMULATION | {"games": GAMES})
     queued = [each for queue in idle_server.store.queues.in_order() for each in queue.jobs]
-    ours = [each for each in queued if each.args[0] == job]
+    ours = [each for each in queued if job in each.args]
     assert len(ours) == 2
     assert JSONSerializer.loads(ours[0].data)[0] == "workers.tasks.work_on"
+
+
+def test_a_keys_first_job_wakes_each_worker_once(idle_server, idle_api):
+    queues, workers = idle_server.store.queues, ["one", "two", "three"]
+    for worker in workers:
+        queues.clock_in(worker)
+    for _ in range(2):
+        idle_api.start("/simulations", SIMULATION | {"games": GAMES})
+    for worker in workers:
+        queues.clock_out(worker)
+    calls = [each for each in queues.timers.jobs if each.func is tasks.wake]
+    assert len(calls) == len(workers)
 
 
 def test_a_small_job_overtakes_a_huge_one_which_can_be_cancelled(server, api):
