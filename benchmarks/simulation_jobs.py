@@ -4,6 +4,7 @@ import argparse
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from statistics import median
 
 from serving import Client, Server, report, server
 
@@ -18,6 +19,12 @@ SMALL_JOB_SECONDS = 5
 
 def request(games: int) -> dict[str, object]:
     return {"scenario": "demonstration", "games": games, "seed": "benchmark"}
+
+
+def in_process(games: int) -> tuple[float, dict]:
+    started = time.perf_counter()
+    result = riotact.simulate("demonstration", games=games, seed="benchmark")
+    return time.perf_counter() - started, result
 
 
 def timed(running: Server, games: int) -> tuple[float, dict]:
@@ -51,33 +58,35 @@ def small_job_seconds(running: Server) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
-    games = parser.parse_args().games
+    parser.add_argument("--rounds", type=int, default=9, help="the median is reported")
+    options = parser.parse_args()
+    games = options.games
 
-    riotact.simulate("demonstration", games=10)  # the library is read by now, as in a worker
-    started, cpu = time.perf_counter(), time.process_time()
-    direct = riotact.simulate("demonstration", games=games, seed="benchmark")
-    alone, cpu_alone = time.perf_counter() - started, time.process_time() - cpu
-    with server(workers=1) as running:
-        timed(running, 10)  # a worker is still starting when the API first answers
-        cpu = running.cpu_seconds()
-        one, first = timed(running, games)
-        cpu_queued = running.cpu_seconds() - cpu
-    with server(workers=2) as running:
-        timed(running, 10)
-        two, second = timed(running, games)
-        less, more = worker_megabytes(running, games // 2), worker_megabytes(running, 5 * games)
-        small = small_job_seconds(running)
+    in_process(10)  # the library is read by now, as in a worker
+    with server(workers=1) as single, server(workers=2) as double:
+        for running in single, double:
+            timed(running, 10)  # a worker is still starting when the API first answers
+        # Turn about, since a shared machine's speed drifts by more than the queue costs.
+        rounds = [
+            (in_process(games), timed(single, games), timed(double, games))
+            for _ in range(options.rounds)
+        ]
+        less, more = worker_megabytes(double, games // 2), worker_megabytes(double, 5 * games)
+        small = small_job_seconds(double)
 
-    print(
-        f"{games:,} games, {direct['engine']}: {alone:.1f} s in process, {one:.1f} s on one worker"
-    )
-    print(f"CPU: {cpu_alone:.1f} s in process, {cpu_queued:.1f} s in the server and Redis")
-    most, cost = games * SECONDS_A_GAME, one / alone - 1
-    same = direct["wins"] == first["wins"] == second["wins"]
+    times = [[seconds for seconds, _ in each] for each in rounds]
+    results = [result for each in rounds for _, result in each]
+    print(f"{games:,} games, {results[0]['engine']}: seconds in process, on one worker, on two")
+    for each in times:
+        print(*(f"{seconds:6.2f}" for seconds in each))
+    most, seconds = games * SECONDS_A_GAME, median(two for _, _, two in times)
+    cost = median(one / alone - 1 for alone, one, _ in times)
+    speed_up = median(one / two for _, one, two in times)
+    same = all(result["wins"] == results[0]["wins"] for result in results)
     met = [
-        report(f"{two:.1f} s on two workers", f"under {most:g}", two < most),
+        report(f"{seconds:.1f} s on two workers", f"under {most:g}", seconds < most),
         report(f"The queue costs {cost:.1%}", f"under {QUEUE_COST:.0%}", cost < QUEUE_COST),
-        report(f"Two workers are {one / two:.2f} times one", f"{SPEED_UP}", one / two >= SPEED_UP),
+        report(f"Two workers are {speed_up:.2f} times one", f"{SPEED_UP}", speed_up >= SPEED_UP),
         report(
             f"A worker has {less:.0f} MB, and {more:.0f} MB at ten times the games",
             "the same",
