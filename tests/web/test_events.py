@@ -136,12 +136,16 @@ def test_a_riot_is_stepped_with_the_dice_of_a_table(api, visit):
     user.press("Respond")
     user.sees("The authorities now have 60 guards.", ".log")
     expect(user[".bars"]).not_to_have_text(odds, use_inner_text=True)
+    for verb in "bring up", "withdraw":
+        user.field("Have horses or vehicles").click()
+        user.press("Respond")
+        user.sees(f"The authorities {verb} horses or vehicles.", ".log")
     for checks in 1, 2:
         user.press("Roll")
         user.field("Roll d100").fill("99")
         user.press("Enter the roll")
         expect(user[".log .die"]).to_have_count(checks)
-    user[".log button.rule"].nth(1).click()
+    user[".log li:has(.die) button.rule"].first.click()
     user.sees("The crowd check", "dialog")
     expect(user["dialog h2"]).to_be_in_viewport(ratio=1)
     user.page.keyboard.press("Escape")

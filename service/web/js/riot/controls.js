@@ -43,7 +43,8 @@ export function stepControls({ state, next_roll: roll }, move) {
 
 /** The log tells of every measure that is sent. A response needs at least one. */
 function newMeasures(state, values) {
-  const changed = Object.entries(values).filter(([name, value]) => value !== state[name]);
+  const isNew = ([name, value]) => String(value) !== String(state[name]); // a field gives text
+  const changed = Object.entries(values).filter(isNew);
   return changed.length ? Object.fromEntries(changed) : { guards: state.guards };
 }
 
