@@ -3,6 +3,7 @@
 from marshmallow import Schema
 
 from scenarios.faults import InvalidDocument
+from scenarios.findings import Spot
 from scenarios.reader import Document
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.position import PositionSchema
@@ -28,8 +29,14 @@ def kind_of(document: Document) -> str:
     return max(KINDS, key=lambda kind: len(keys & _FIELDS[kind]))
 
 
-def check_kind(document: Document, wanted: str) -> None:
-    """Of one that is invalid. If it is plainly another kind, that is the one fault to tell."""
+def raise_errors_as(spot: Spot, wanted: str) -> None:
+    """If an invalid document is plainly of another kind, that is the one fault to tell."""
+    if spot.findings.errors:
+        _check_kind(spot.document, wanted)
+    spot.findings.raise_errors()
+
+
+def _check_kind(document: Document, wanted: str) -> None:
     kind = kind_of(document)
     if isinstance(document.data, dict) and kind != wanted:
         alien = document.data.keys() - _FIELDS[wanted]

@@ -12,7 +12,7 @@ from scenarios.checks.parts import look_up
 from scenarios.checks.ruleset import resolve_ruleset
 from scenarios.checks.scenario import Brought, ScenarioCheck
 from scenarios.findings import Findings, Spot
-from scenarios.kinds import check_kind
+from scenarios.kinds import raise_errors_as
 from scenarios.reader import Document
 from scenarios.schemas.fields import normal_id
 from scenarios.schemas.scenario import ScenarioSchema
@@ -31,9 +31,7 @@ def resolve_scenario(
     """From a scenario or its id. Raises InvalidDocument."""
     spot = Findings().at(document)
     resolved = resolve(spot, catalogue, ruleset, {})
-    if spot.findings.errors:
-        check_kind(document, "scenario")
-    spot.findings.raise_errors()
+    raise_errors_as(spot, "scenario")
     assert resolved is not None
     return resolved
 

@@ -12,7 +12,7 @@ from scenarios.checks.riot import check_riot
 from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.findings import Findings, Spot, in_order
-from scenarios.kinds import check_kind, kind_of
+from scenarios.kinds import kind_of, raise_errors_as
 from scenarios.reader import Document
 from scenarios.resolution import check_scenario, follow, resolve, ruleset_for
 from scenarios.schemas.fields import normal_id
@@ -154,9 +154,7 @@ def resolve_record(
     """Raises InvalidDocument."""
     spot = Findings().at(document)
     record = _check_record(spot, catalogue, ruleset)
-    if spot.findings.errors:
-        check_kind(document, "record")
-    spot.findings.raise_errors()
+    raise_errors_as(spot, "record")
     return record
 
 

@@ -1,6 +1,5 @@
 """`riotact export`."""
 
-import os
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 from engine.plain import Json, listed
 from exporters.vassal.namesakes import namesakes
 from riotact.commands.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.commands.studies import cores
 from riotact.commands.writing import check_remakeable, write_file
 from riotact.functions import game_of
 from riotact.terminal import blaming, err, print_json, progress_bar, say, stop
@@ -65,7 +65,7 @@ def export(
     with blaming(str(art)):
         artwork = Artwork(_images(art) if art else {})
     with blaming("riotact export"), progress_bar("Drawing", None):
-        options = Options(side, paper.value, artwork, jobs=os.cpu_count() or 1)
+        options = Options(side, paper.value, artwork, jobs=cores(None))
         content = chosen.write_games(records, options)
     write_file(output, content)
     for warning in namesakes(it["scenario"] for it in records) if to == "vassal" else []:

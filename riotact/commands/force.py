@@ -7,18 +7,8 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json
-from riotact.commands.options import (
-    AsJson,
-    RulesetFile,
-    Seed,
-    checked_scenario,
-    swapped_ruleset,
-)
-from riotact.commands.writing import (
-    Overwrite,
-    document_content,
-    write_files,
-)
+from riotact.commands.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
+from riotact.commands.writing import Overwrite, document_content, write_files
 from riotact.terminal import blaming, print_json, say
 from scenarios.authoring.suggestions import suggest
 from scenarios.reader import Document

@@ -5,15 +5,9 @@ from typing import Annotated
 
 import typer
 
-from riotact.commands.options import (
-    AsJson,
-)
+from riotact.commands.options import AsJson
 from riotact.commands.schema import with_schema
-from riotact.commands.writing import (
-    Overwrite,
-    write_files,
-    write_out,
-)
+from riotact.commands.writing import Overwrite, write_files, write_out
 from riotact.terminal import say
 from scenarios.authoring.starters import starter
 

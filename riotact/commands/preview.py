@@ -12,7 +12,6 @@ from riotact.commands.writing import Overwrite, write_files
 from riotact.sources import open_source
 from riotact.terminal import blaming, err, say, show_faults, stop
 from scenarios import limits
-from scenarios.faults import InvalidDocument
 from scenarios.kinds import kind_of
 from scenarios.resolution import resolve_scenario
 from scenarios.validation import validate_scenario
@@ -36,8 +35,7 @@ def preview(
             stop(file, f"Only a scenario can be drawn, and this is a {kind}.")
         checked = validate_scenario(document, ruleset=rules)
         show_faults(file, checked.warnings, "warning", err)
-        if not checked.valid:
-            raise InvalidDocument(checked.errors)
+        checked.accepted()
         scenario = resolve_scenario(document, ruleset=rules)
     output = output or Path(file).with_suffix(".png")
     if output.suffix.lower() not in (".png", ".svg"):

@@ -6,15 +6,8 @@ from typing import Annotated
 
 import typer
 
-from riotact.commands.options import (
-    AsJson,
-)
-from riotact.commands.writing import (
-    Overwrite,
-    check_writable,
-    write_files,
-    write_out,
-)
+from riotact.commands.options import AsJson
+from riotact.commands.writing import Overwrite, check_writable, write_files, write_out
 from riotact.terminal import say, stop
 from scenarios.authoring.json_schemas import json_schema
 from scenarios.findings import unknown

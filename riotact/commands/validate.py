@@ -6,12 +6,7 @@ from typing import Annotated
 import typer
 
 from engine.plain import Json, counted
-from riotact.commands.options import (
-    AsJson,
-    RulesetFile,
-    checked_scenario,
-    swapped_ruleset,
-)
+from riotact.commands.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
 from riotact.terminal import print_json, say, show_faults
 from riotact.validation import validate_source
 from scenarios.faults import Fault

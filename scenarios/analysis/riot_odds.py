@@ -25,7 +25,7 @@ def odds_of(riot: Json) -> Json:
     gathering, tables = Gathering(riot), riot["tables"]
     line = gathering.advance  # every advance ends in a line
 
-    lines = _line_distances(riot)
+    lines = _line_distances(riot_checks.advance_checks(riot))
     forms = np.array(list(lines.values()))
     walks = (riot["distance"] - np.array(list(lines))) * tables["phase_seconds"]
     period = tables["period_phases"] * tables["phase_seconds"]
@@ -63,7 +63,8 @@ def odds_of(riot: Json) -> Json:
 
 def checks_of(riot: Json, clusters_left: int) -> Json:
     """The odds of each kind of roll."""
-    advance, lines = riot_checks.advance_checks(riot), _line_distances(riot)
+    advance = riot_checks.advance_checks(riot)
+    lines = _line_distances(advance)
     checks: Json = _tidied(
         {
             "crowd_check": riot_checks.crowd_check(riot),
@@ -78,8 +79,7 @@ def checks_of(riot: Json, clusters_left: int) -> Json:
     return checks
 
 
-def _line_distances(riot: Json) -> dict[int, float]:
-    checks = riot_checks.advance_checks(riot)
+def _line_distances(checks: dict[int, float]) -> dict[int, float]:
     halts = np.array(list(checks.values()))
     return dict(zip(checks, halts * np.cumprod([1, *(1 - halts[:-1])]), strict=True))
 

@@ -45,10 +45,17 @@ def count_wins(setting: Json, seed: str, start: int, stop: int) -> Json:
     return {side.id: winners[side.index] for side in scenario.sides}
 
 
+def unplayed_record(setting: Json, seed: str, number: int) -> Json:
+    """One game of a series, before any order."""
+    dice = {"seed": f"{seed}/{number}"}
+    return {"name": f"Game {number}", "scenario": setting["scenario"], "dice": dice}
+
+
 def record_of(setting: Json, seed: str, number: int) -> Json:
     """The complete record of one game of a series, which replays without its bots."""
     scenario, bots = seat(setting)
-    dice = f"{seed}/{number}"
+    record = unplayed_record(setting, seed, number)
+    dice = record["dice"]["seed"]
     game = new_game(scenario, SeededDice(dice), narrating=False)
     for bot in bots:
         bot.new_game(dice)
@@ -59,6 +66,5 @@ def record_of(setting: Json, seed: str, number: int) -> Json:
         written = order.to_json(seen)
         orders.append({**written, "bot": setting["bots"][written["side"]]})
         carry_out(game, order)
-    record = {"name": f"Game {number}", "scenario": setting["scenario"], "dice": {"seed": dice}}
     complete: Json = adjudicate(Document({**record, "orders": orders}))["record"]
     return complete

@@ -9,11 +9,7 @@ from scenarios.analysis import riot_simulation
 from scenarios.analysis.breakdown import heat, objectives, unit_records
 from scenarios.analysis.requests import SeriesSchema, seated, title_of
 from scenarios.analysis.seating import seat, weight
-from scenarios.analysis.statistics import (
-    distribution,
-    half_width,
-    win_rates,
-)
+from scenarios.analysis.statistics import distribution, half_width, win_rates
 from scenarios.analysis.studies import Study, engine_kind, precision_of, until_precise
 from scenarios.catalogue import LIBRARY, Catalogue
 from scenarios.findings import Findings

@@ -7,7 +7,7 @@ from engine.riot.tables import ADVANCE, CROWD, NUMERALS, RESULTS, RIOT, TOP_THRE
 from scenarios.catalogue import Catalogue
 from scenarios.checks.ruleset import resolve_ruleset
 from scenarios.findings import Findings, Spot
-from scenarios.kinds import check_kind
+from scenarios.kinds import raise_errors_as
 from scenarios.reader import Document
 from scenarios.schemas.riot import RiotSchema
 from scenarios.schemas.riot_tables import dead_end
@@ -19,9 +19,7 @@ def resolve_riot(document: Document, catalogue: Catalogue, ruleset: Document | N
     """With its `tables` and `clusters` filled in. Raises InvalidDocument."""
     spot = Findings().at(document)
     riot = check_riot(spot, catalogue, ruleset)
-    if spot.findings.errors:
-        check_kind(document, "riot")
-    spot.findings.raise_errors()
+    raise_errors_as(spot, "riot")
     return riot
 
 

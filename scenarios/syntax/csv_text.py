@@ -10,14 +10,7 @@ from itertools import islice
 
 from engine.plain import did_you_mean, listed
 from scenarios import limits
-from scenarios.faults import (
-    Fault,
-    InvalidDocument,
-    Path,
-    UnreadableDocument,
-    quoted,
-    unreadable,
-)
+from scenarios.faults import Fault, InvalidDocument, Path, UnreadableDocument, quoted, unreadable
 from scenarios.reader import Document, read, text_of
 
 DELIMITERS = ",;\t|"

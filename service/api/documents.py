@@ -8,7 +8,7 @@ from marshmallow import Schema
 
 from engine.plain import Json, did_you_mean
 from scenarios.catalogue import LIBRARY, Catalogue, Entry
-from scenarios.faults import InvalidDocument, quoted
+from scenarios.faults import quoted
 from scenarios.reader import Document
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
@@ -108,8 +108,7 @@ class Collection:
 
     def _checked(self, call: Call) -> Validation:
         validation = self.validate(call.document, call.catalogue)
-        if not validation.valid:
-            raise InvalidDocument(validation.errors)
+        validation.accepted()
         return validation
 
     def _own(self, call: Call, document_id: str) -> Entry:

@@ -11,7 +11,7 @@ from scenarios import limits
 from scenarios.analysis.balance import BalanceSchema
 from scenarios.analysis.calibration import CalibrationSchema
 from scenarios.analysis.comparison import VARIANTS, VariationsSchema
-from scenarios.analysis.seating import record_of
+from scenarios.analysis.seating import record_of, unplayed_record
 from scenarios.resolution import playable
 from scenarios.schemas.fields import Whole
 from scenarios.schemas.record import RecordSchema
@@ -114,8 +114,7 @@ def get_job_record(call: Call, job_id: str) -> Response:
     if SLOW_BOT not in setting["bots"].values():
         return answer(record_of(setting, seed, number))
     seats: Json = {field: setting[field] for field in ("bots", "doctrines") if field in setting}
-    record = {"name": f"Game {number}", "scenario": setting["scenario"]}
-    return answer({**record, "dice": {"seed": f"{seed}/{number}"}, "finish": "bots", **seats})
+    return answer({**unplayed_record(setting, seed, number), "finish": "bots", **seats})
 
 
 def _played(call: Call, job: Job) -> tuple[str, list[Json]]:

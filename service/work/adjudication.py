@@ -13,7 +13,7 @@ from rq.timeouts import JobTimeoutException
 from engine.plain import Json
 from scenarios.adjudication import adjudicate_any, broken_ruling
 from scenarios.catalogue import Catalogue
-from scenarios.faults import Fault, InvalidDocument, pointer
+from scenarios.faults import InvalidDocument, invalid, pointer
 from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
 from scenarios.reader import Document, read
 from scenarios.schemas.fields import Several, Strict
@@ -112,7 +112,7 @@ def _rule(record: Document, catalogue: Catalogue) -> Json:
         log.exception("The referee failed on record %s", record.path[-1])
         code, message = "internal_error", "The referee failed on this record."
     # With no line, so that it is not tried again to find one.
-    return broken_ruling(InvalidDocument([Fault(code, pointer(record.path), message)]))
+    return broken_ruling(invalid(code, message, pointer(record.path)))
 
 
 def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> Papers:

@@ -48,10 +48,7 @@ class ExportSchema(Strict):
 def prepare(document: Document, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
-        checked = validate_record(document.child("record"), catalogue)
-        if not checked.valid:
-            raise InvalidDocument(checked.errors)
-        records = [checked.document]
+        records = [validate_record(document.child("record"), catalogue).accepted()]
     else:
         records = [unplayed(it) for it in _scenarios(request, document, catalogue)]
     for record in records:

@@ -11,9 +11,7 @@ from urllib.parse import quote, urlencode, urlsplit
 import typer
 
 from engine.plain import Json
-from riotact.commands.tournament.options import (
-    COMMAND,
-)
+from riotact.commands.tournament.options import COMMAND
 from riotact.terminal import err, show_faults, stop
 from scenarios.faults import Fault, pointer
 from scenarios.reader import Document

@@ -10,13 +10,7 @@ from riotact.commands.options import AsJson
 from riotact.commands.tournament.client import Client
 from riotact.commands.tournament.following import show_state
 from riotact.commands.tournament.invitations import LinksFile, handing_out
-from riotact.commands.tournament.options import (
-    LOCAL,
-    Key,
-    Reason,
-    ServerUrl,
-    TournamentId,
-)
+from riotact.commands.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
 from riotact.event_files import open_entrants, open_event
 from riotact.terminal import err, print_json, say
 

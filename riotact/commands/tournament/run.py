@@ -1,6 +1,5 @@
 """`riotact tournament run`: a whole event of bots and doctrines, with no server."""
 
-import os
 import time
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +10,7 @@ import typer
 from engine.plain import Json, counted
 from riotact.commands.options import AsJson
 from riotact.commands.standings import AsCsv, Working, show_standings
+from riotact.commands.studies import cores
 from riotact.commands.tournament.folder import prepare_folder, write_record, write_results
 from riotact.event_files import open_event
 from riotact.terminal import blaming, err, progress_bar, say, stop
@@ -60,7 +60,7 @@ def run(
             )
         progress.start(event)
         prepare_folder(folder)
-        with blaming(str(file)), Processes(jobs or os.cpu_count() or 1) as processes:
+        with blaming(str(file)), Processes(cores(jobs)) as processes:
             games = _play_out(event, processes, folder)
         table = _write(event, folder)
     except Objection as objection:

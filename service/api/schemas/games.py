@@ -9,12 +9,7 @@ from scenarios.schemas.position import PositionSchema
 from service.api.schemas.callers import TokenSchema
 from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
 from service.api.schemas.game_requests import PLAYER_ORDERS
-from service.api.schemas.rulings import (
-    EventSchema,
-    GameResultSchema,
-    NextRollSchema,
-    RefusalSchema,
-)
+from service.api.schemas.rulings import EventSchema, GameResultSchema, NextRollSchema, RefusalSchema
 from service.store.game import Expiry, Stage
 
 

@@ -16,12 +16,7 @@ from service.api.schemas.common import (
     sometimes,
 )
 from service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
-from service.api.schemas.requests import (
-    PAGE_ITEMS,
-    PageQuery,
-    numbered_cursor,
-    page_limit,
-)
+from service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
 from service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
 from service.tournaments import limits, model
 from service.tournaments.fields import Name, noted
