@@ -13,9 +13,10 @@ from redis.client import Pipeline
 from engine.plain import Json
 from service.store import backups
 from service.store.backup_file import BadBackup
-from service.store.connection import FORMAT_KEY, claim_format, transact
+from service.store.connection import FORMAT_KEY, transact
 from service.store.keys import Key, Keys
 from service.store.ledger import stored_bytes
+from service.store.migrations import claim_format
 from workers import data_folder, own_redis
 from workers.errors import OperatorError, redis_at
 from workers.supervisor import Supervisor

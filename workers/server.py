@@ -1,14 +1,13 @@
 """What `riotact serve` and `riotact worker` run."""
 
 import errno
-import http.client
 import json
 import logging
 import os
 import socket
 import sys
 import time
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
 
 import redis
@@ -16,10 +15,11 @@ import redis
 from service import logs
 from service.settings import Settings
 from service.store import sign_in
-from service.store.connection import claim_format
 from service.store.keys import Keys
+from service.store.migrations import claim_format
 from workers import data_folder, outside_redis, own_redis
 from workers.errors import OperatorError, redis_at
+from workers.heartbeat import Heartbeat
 from workers.supervisor import Child, Supervisor, python
 
 PORT_SECONDS = 3  # the API of a server that was just killed needs a moment to follow it
@@ -64,7 +64,11 @@ def serve(
             inherits=[listener.fileno()],
         )
         supervisor.start(api, *_workers(workers, redis_url))
-        address = _await_api(api, listener)
+        host, port = listener.getsockname()[:2]
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        heartbeat = Heartbeat(redis_url, host, port)
+        _await_api(api, heartbeat)
+        address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
         _say(
             f"riotact is serving at {address}\n"
             f"  Play       {address}{sign_in_path}\n"
@@ -75,7 +79,7 @@ def serve(
             f"  Workers    {workers}\n"
             "Ctrl-C stops it."
         )
-        supervisor.watch(_rotate_log)
+        supervisor.watch(heartbeat.beat_if_due, _rotate_log)
 
 
 def work(redis_url: str, workers: int, log_file: str | None) -> None:
@@ -150,19 +154,11 @@ def _listen(host: str, port: int) -> socket.socket:
         time.sleep(0.1)
 
 
-def _await_api(api: Child, listener: socket.socket) -> str:
-    """Wait until the API answers, and give its address."""
-    host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-    while api.alive:
-        with closing(http.client.HTTPConnection(host, port, timeout=1)) as connection:
-            try:
-                connection.request("GET", "/v1/health")
-                connection.getresponse().read()
-            except OSError:
-                continue
-        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    raise OperatorError("The API stopped as it started. Its own message is above.")
+def _await_api(api: Child, heartbeat: Heartbeat) -> None:
+    while not heartbeat.api_answers():
+        if not api.alive:
+            raise OperatorError("The API stopped as it started. Its own message is above.")
+    heartbeat.beat_if_due()
 
 
 def _say(message: str) -> None:

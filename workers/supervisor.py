@@ -88,11 +88,12 @@ class Supervisor:
             child.start()
             tier.append(child)
 
-    def watch(self, chore: Callable[[], None] = lambda: None) -> None:
+    def watch(self, *chores: Callable[[], None]) -> None:
         """Keep every child running until a stop signal comes."""
         while True:
             time.sleep(0.2)
-            chore()
+            for chore in chores:
+                chore()
             for tier in self._tiers:
                 for child in tier:
                     if time.monotonic() > child.started_at + RESTART_SECONDS and not child.alive:

@@ -15,7 +15,7 @@ from service.store.packing import Packer
 from service.store.tournaments import KIND
 from service.tournaments import bots, model, rulings
 from service.tournaments.event import Event
-from service.tournaments.hosting.desk import LANE, Desk
+from service.tournaments.hosting.desk import LANE, Desk, event_now
 from service.tournaments.hosting.online import FOLLOW_UP
 from service.tournaments.model import Actor
 
@@ -41,7 +41,7 @@ def play_lane(store: Store, lane: str) -> None:
         filed = store.tournaments.get(tournament_id)
         if filed is None:
             return None
-        event = Event(filed.shelf, time.time(), Actor(model.SERVER))
+        event = event_now(store, filed, Actor(model.SERVER))
         games = bots.due(event, index, lanes) if event.head.round == number else []
         bots.prepare(event, games)
         return event, games

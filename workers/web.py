@@ -10,8 +10,8 @@ import socket
 import sys
 from http import HTTPStatus
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
@@ -22,6 +22,7 @@ from service.api.app import create_app
 from service.api.polling import WAITERS
 from service.api.problems import MEDIA_TYPE, Problem
 from service.settings import Settings
+from workers.heartbeat import answering_pings
 
 PROCESSES = 2
 SPARE_THREADS = 16  # always free of long polls
@@ -65,11 +66,11 @@ class Web(BaseApplication):  # type: ignore[misc]  # gunicorn has no types
         for name, value in settings.items():
             self.cfg.set(name, value)
 
-    def load(self) -> Flask:
+    def load(self) -> WSGIApplication:
         settings = Settings(**json.loads(sys.argv[2]))
         app = create_app(os.environ["RIOTACT_REDIS_URL"], settings)
         gc.freeze()  # a full collection of all that was imported would hold up requests
-        return app
+        return answering_pings(app)
 
 
 def _write_problem(connection: socket.socket, status: int, reason: str, message: str) -> None:

@@ -6,6 +6,7 @@ import logging
 import os
 import resource
 import signal
+import time
 from pathlib import Path
 from types import FrameType
 
@@ -31,6 +32,7 @@ class LeasingWorker(Worker):
 
     def __init__(self, redis: Redis) -> None:
         self.store = Store(redis)
+        self._maintenance_due = 0.0
         super().__init__(
             [self.store.queues.timers],
             connection=redis,
@@ -53,7 +55,13 @@ class LeasingWorker(Worker):
         self.store.queues.clock_in(self.name)
         super().maintain_heartbeats(job, execution)
 
+    @property
+    def should_run_maintenance_tasks(self) -> bool:
+        """rq goes by the system clock, so setting that back would stop every timer."""
+        return time.monotonic() >= self._maintenance_due
+
     def run_maintenance_tasks(self) -> None:
+        self._maintenance_due = time.monotonic() + BEAT_SECONDS
         self._choose_queues()
         super().run_maintenance_tasks()  # type: ignore[no-untyped-call]
         self.store.queues.clock_in(self.name)

@@ -13,6 +13,7 @@ from service.api.problems import Problem
 from service.store.packing import quick_json
 
 PREFIX = "/v1"
+DATED = "~"  # what follows it in an ETag changes when an outage moves a deadline
 
 
 def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
@@ -79,8 +80,14 @@ def is_news(etag: str) -> bool:
 
 
 def check_if_match(noun: str, etag: Callable[[], str]) -> None:
-    """The ETag is worked out only if the caller has asked for the check."""
-    if "If-Match" in request.headers and not request.if_match.contains(etag()):
+    """Refuse a change to something that is no longer as the caller saw it.
+
+    A proxy may have made the tag weak, and an outage may have moved a deadline. Neither counts.
+    """
+    if "If-Match" not in request.headers or request.if_match.star_tag:
+        return
+    held = {tag.partition(DATED)[0] for tag in request.if_match.as_set(include_weak=True)}
+    if etag().partition(DATED)[0] not in held:
         detail = f"The {noun} has changed since you had that ETag. Read it again."
         raise Problem(412, "precondition_failed", detail)
 

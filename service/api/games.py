@@ -23,7 +23,7 @@ from service.api.schemas.game_requests import (
 )
 from service.api.schemas.games import EventPageSchema, GamePageSchema, GameSchema, NewGameSchema
 from service.api.schemas.requests import PageQuery, WaitQuery
-from service.api.seating import STALE, change, find, find_own
+from service.api.seating import STALE, change, find, find_own, game_etag
 from service.games import history
 from service.games.forces import check_setups_apart
 from service.games.showing import Viewer, summary
@@ -106,7 +106,8 @@ def _planned(owner: str, wanted: Json, scenario: Json, spot: Spot) -> LiveGame:
 def list_games(call: Call) -> Response:
     """List the games that you own, play in or watch"""
     found, cursor = call.store.games.seen_by(call.caller, call.query.get("cursor"), page_size(call))
-    return page([summary(game, game.readers()[call.caller]) for game in found], cursor)
+    clock = call.store.clock
+    return page([summary(game, game.readers()[call.caller], clock) for game in found], cursor)
 
 
 @section.add(
@@ -119,19 +120,22 @@ def get_game(call: Call, game_id: str) -> Response:
     it comes at the first change that you can see.
     """
 
-    def enough(shown: Json) -> bool:
+    def enough(found: tuple[Json, str]) -> bool:
+        shown, etag = found
         if request.if_none_match:
-            return is_news(etag_of(shown))
+            return is_news(etag)
         awaited = shown["side"] in shown["awaiting"] and not shown["paused"]
         return awaited or shown["result"] is not None
 
-    def read() -> Json:
-        return Viewer(call.store, *find(call, game_id)).game()
+    def read() -> tuple[Json, str]:
+        game, seat = find(call, game_id)
+        shown = Viewer(call.store, game, seat).game()
+        return shown, game_etag(game, shown)
 
     seats = find(call, game_id)[0].seats if call.query["wait"] else []
     topics = [game_id.lower(), *(seat.token for seat in seats if seat.token)]
-    shown = long_poll(call, topics, read, enough)
-    return answer(shown, etag=etag_of(shown))
+    shown, etag = long_poll(call, topics, read, enough)
+    return answer(shown, etag=etag)
 
 
 @section.add(

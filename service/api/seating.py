@@ -10,7 +10,7 @@ from engine.plain import Json
 from engine.submission import CLOSING
 from scenarios.faults import InvalidDocument, quoted
 from scenarios.reader import Document
-from service.api.answers import answer, check_if_match, etag_of
+from service.api.answers import DATED, answer, check_if_match, etag_of
 from service.api.call import Call
 from service.api.problems import Problem
 from service.games import history
@@ -61,12 +61,19 @@ def change(
     def seen() -> Json:
         return Viewer(call.store, game, seat, sitting.table.position).game(call.seat_tokens)
 
-    check_if_match("game", lambda: etag_of(seen()))
+    check_if_match("game", lambda: game_etag(game, seen()))
     added = act(sitting) or {}
     call.pipe.multi()
     sitting.save(call.pipe)
     shown = seen()
-    return answer(shown | added, etag=etag_of(shown))
+    return answer(shown | added, etag=game_etag(game, shown))
+
+
+def game_etag(game: LiveGame, shown: Json) -> str:
+    if game.deadline is None:
+        return etag_of(shown)
+    date = etag_of({"deadline": shown["deadline"]})
+    return etag_of(shown | {"deadline": game.deadline}) + DATED + date[:8]
 
 
 def scenes_after(call: Call, game: LiveGame, viewer: Viewer, after: int) -> list[history.Step]:

@@ -1,12 +1,11 @@
 """Which orders a live game will hear from a seat. Whether they are legal is for the engine."""
 
-import time
-
 from engine.orders.base import ANY_TIME
 from engine.plain import Json
 from engine.scenario import Scenario
 from scenarios import limits
 from service.games.declined import Declined
+from service.store.clock import PlayClock
 from service.store.game import LiveGame, Seat, Stage
 
 _PLACING = ("place", "place_barrier")
@@ -17,20 +16,22 @@ def check_unfinished(game: LiveGame) -> None:
         raise Declined("game_over", "The game is over.")
 
 
-def check_running(game: LiveGame, seat: Seat) -> None:
+def check_running(game: LiveGame, seat: Seat, clock: PlayClock) -> None:
     check_unfinished(game)
     if game.paused:
         raise Declined("game_paused", "The game is paused. You can only resign.")
-    if seat in game.awaited and game.deadline and game.deadline <= time.time():
+    if seat in game.awaited and game.is_late(clock):
         raise Declined("out_of_time", "Your deadline has passed.")
 
 
-def check_orders(game: LiveGame, scenario: Scenario, seat: Seat, orders: list[Json]) -> None:
+def check_orders(
+    game: LiveGame, scenario: Scenario, seat: Seat, orders: list[Json], clock: PlayClock
+) -> None:
     kinds = [order["type"] for order in orders]
     if kinds == ["resign"]:
         check_unfinished(game)
         return
-    check_running(game, seat)
+    check_running(game, seat, clock)
     for kind in kinds:
         if reason := out_of_stage(game, scenario, seat, kind):
             raise Declined("wrong_stage", reason)

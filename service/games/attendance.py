@@ -1,6 +1,5 @@
 """What workers do for a live game: play its bots, and keep its deadlines."""
 
-import time
 from contextlib import suppress
 from functools import partial
 
@@ -28,7 +27,7 @@ def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
     if game is None or game.over or game.paused:
         return
     sitting = Sitting(store, game)
-    if game.deadline and game.deadline <= time.time():
+    if game.is_late(store.clock):
         _expire(sitting)
     play_bots(sitting)
     pipe.multi()

@@ -12,6 +12,7 @@ from service.games import admission
 from service.games.table import position_at
 from service.stamps import timestamp
 from service.store import Store
+from service.store.clock import PlayClock
 from service.store.game import LiveGame, Seat
 from service.store.tokens import Token
 
@@ -21,7 +22,7 @@ def undoable(game: LiveGame, seat: Seat | None) -> int:
     return sum(order["side"] == seat.side for order in turn_orders) if seat else 0
 
 
-def summary(game: LiveGame, seat: Seat | None) -> Json:
+def summary(game: LiveGame, seat: Seat | None, clock: PlayClock) -> Json:
     return {
         "id": game.id,
         "name": game.name,
@@ -32,7 +33,7 @@ def summary(game: LiveGame, seat: Seat | None) -> Json:
         "side": seat and seat.side,
         "turn": game.moment.position["turn"],
         "awaiting": [each.side for each in game.awaited],
-        "deadline": game.deadline and timestamp(game.deadline),
+        "deadline": game.deadline and clock.read().date_of(game.deadline),
         "result": game.result,
         "parent": game.parent and game.parent[1],
         "created_at": timestamp(game.created_at),
@@ -62,7 +63,7 @@ class Viewer:
             "on_expiry": game.on_expiry,
             "seconds_left": game.seconds_left,
         }
-        return summary(game, self._seat) | {
+        return summary(game, self._seat, self._store.clock) | {
             "state": game.moment.position if self.view is self._position else dump(self.view),
             "last_event": game.moment.events[self.side],
             "undoable": undoable(game, self._seat),
@@ -106,7 +107,9 @@ class Viewer:
     def dry_run(self, orders: list[Json]) -> Json:
         """Raises what a real submission would."""
         assert self._seat is not None
-        admission.check_orders(self._game, self.view.scenario, self._seat, orders)
+        admission.check_orders(
+            self._game, self.view.scenario, self._seat, orders, self._store.clock
+        )
         trial = try_out(self.view, orders)
         return {
             "status": trial.status(),

@@ -61,7 +61,7 @@ class Sitting:
 
     def submit(self, seat: Seat, orders: list[Json]) -> list[Json]:
         """A seat's orders, of which only the last may close its turn. Gives those voided."""
-        admission.check_orders(self.game, self.table.game.scenario, seat, orders)
+        admission.check_orders(self.game, self.table.game.scenario, seat, orders, self._store.clock)
         if self.game.stage == Stage.FORCES:  # a resignation
             self._take_forces()
         side = self.game.side_of(seat)
@@ -113,7 +113,7 @@ class Sitting:
 
     def undo(self, seat: Seat, count: int) -> None:
         game = self.game
-        admission.check_running(game, seat)
+        admission.check_running(game, seat, self._store.clock)
         admission.check_room(self.table.game.scenario, seat, 1)
         most = undoable(game, seat)
         if game.floor is None or count > most:
@@ -130,7 +130,7 @@ class Sitting:
 
     def bring_force(self, seat: Seat, document: Document) -> None:
         """Raises InvalidDocument too."""
-        admission.check_running(self.game, seat)
+        admission.check_running(self.game, seat, self._store.clock)
         if self.game.stage != Stage.FORCES or seat.ready:
             raise Declined("wrong_stage", "This game is not waiting for your force.")
         scenario = self.table.game.scenario
@@ -143,7 +143,7 @@ class Sitting:
         seat.dice_text = text
 
     def declare_ready(self, seat: Seat) -> None:
-        admission.check_running(self.game, seat)
+        admission.check_running(self.game, seat, self._store.clock)
         if self.game.stage == Stage.PLAY:
             raise Declined("wrong_stage", "Play has begun, so nobody needs to be ready.")
         seat.ready = True
@@ -152,21 +152,21 @@ class Sitting:
         game = self.game
         admission.check_unfinished(game)
         if not game.paused:
-            game.seconds_left = game.deadline and max(0, game.deadline - time.time())
+            game.seconds_left = game.deadline and max(0, game.deadline - self._now())
             game.paused, game.deadline = True, None
 
     def resume(self) -> None:
         game = self.game
         admission.check_unfinished(game)
         if game.paused and game.seconds_left is not None:
-            game.deadline = time.time() + game.seconds_left
+            game.deadline = self._now() + game.seconds_left
         game.paused, game.seconds_left = False, None
 
     def extend(self, seconds: int) -> None:
         game = self.game
         admission.check_unfinished(game)
         if game.deadline is not None:
-            game.deadline = max(game.deadline, time.time()) + seconds
+            game.deadline = max(game.deadline, self._now()) + seconds
         elif game.seconds_left is not None:
             game.seconds_left += seconds
         else:
@@ -189,14 +189,14 @@ class Sitting:
         store.games.write(pipe, game, self.table.entries, self._landmarks)
         notices.post(store, pipe, game, self._told)
         if game.deadline:
-            store.timers.set(pipe, KIND, game.id, game.deadline)
+            store.timers.set(pipe, KIND, game.id, game.owner, game.deadline)
         elif game.turn_seconds:
             store.timers.clear(pipe, KIND, game.id)
         if self._bots_turn() not in (None, self._rung_for):
             self._ring_for_bot(pipe)
         if game.over and game.parent:
             store.tournaments.note_end(pipe, game.parent[1], game.id)
-            store.timers.ring_now(pipe, *game.parent)
+            store.timers.ring_now(pipe, game.parent[0], game.parent[1], game.owner)
 
     def settle(self) -> None:
         """Go on to the next stage if it is due, and start the clock of whoever is next."""
@@ -214,7 +214,7 @@ class Sitting:
             self._task = self._task_in_hand()
             seconds = game.turn_seconds if any(seat.token for seat in game.awaited) else None
             game.seconds_left = seconds if game.paused else None
-            game.deadline = time.time() + seconds if seconds and not game.paused else None
+            game.deadline = self._now() + seconds if seconds and not game.paused else None
 
     def _end(self, result: Json) -> None:
         game = self.game
@@ -222,6 +222,9 @@ class Sitting:
         game.floor, game.since = None, []
         game.result = result
         game.digest, game.rules_version = digest(self.table.game), RULES_VERSION
+
+    def _now(self) -> float:
+        return self._store.clock.read().play_time
 
     def _task_in_hand(self) -> tuple[str, int, int]:
         """What a deadline is for."""
@@ -238,11 +241,10 @@ class Sitting:
         """Only a quick reply to a person goes ahead of other work."""
         game, timers = self.game, self._store.timers
         if game.awaited[0].bot == SLOW_BOT:
-            timers.ring_now(pipe, THINKING, game.id, behind=game.owner)
-        elif any(seat.token for seat in game.seats):
-            timers.ring_now(pipe, KIND, game.id)
+            timers.ring_now(pipe, THINKING, game.id, game.owner, urgent=False)
         else:
-            timers.ring_now(pipe, KIND, game.id, behind=game.owner)
+            urgent = any(seat.token for seat in game.seats)
+            timers.ring_now(pipe, KIND, game.id, game.owner, urgent)
 
     def _call_to(self, stage: Stage) -> None:
         self.game.stage = stage

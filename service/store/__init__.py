@@ -2,6 +2,7 @@
 
 from redis import Redis
 
+from service.store.clock import PlayClock
 from service.store.documents import Documents
 from service.store.feeds import Feeds
 from service.store.games import Games
@@ -20,14 +21,15 @@ class Store:
 
     def __init__(self, redis: Redis) -> None:
         self.redis = redis
+        self.clock = PlayClock(redis)
         self.keys = Keys(redis)
         self.tokens = Tokens(redis)
         self.news = News(redis)
-        self.feeds = Feeds(redis)
+        self.feeds = Feeds(redis, self.clock)
         self.documents = Documents(redis)
         self.queues = Queues(redis)
         self.jobs = Jobs(redis, self.queues)
-        self.timers = Timers(redis, self.queues)
+        self.timers = Timers(redis, self.queues, self.clock)
         self.games = Games(redis, self.documents)
         self.riots = Riots(redis)
         self.tournaments = Tournaments(redis)

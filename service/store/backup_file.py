@@ -11,6 +11,7 @@ import time
 import zlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 from importlib.metadata import version
 from itertools import chain
 from typing import IO, Any
@@ -39,6 +40,12 @@ class Entry:
     expires_at: int | None = None  # in Unix milliseconds
 
 
+@dataclass(frozen=True)
+class Header:
+    store_format: int
+    made_at: float
+
+
 def write(file: IO[bytes], store_format: int, entries: Iterable[Entry]) -> None:
     header = {"format": NAME, "version": VERSION, "store_format": store_format}
     header |= {"release": version("riotact"), "made_at": timestamp(time.time())}
@@ -51,11 +58,16 @@ def write(file: IO[bytes], store_format: int, entries: Iterable[Entry]) -> None:
         zipped.write(json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n")
 
 
+def read_header(file: IO[bytes], store_format: int) -> Header:
+    """`store_format` is the newest that the caller can read."""
+    return _header(next(_lines(file), b""), store_format)
+
+
 def read(file: IO[bytes], store_format: int) -> Iterator[Entry]:
     """Raises BadBackup, perhaps only after the last entry: read it through before using it."""
     lines = _lines(file)
     first = next(lines, b"")
-    _check_header(first, store_format)
+    _header(first, store_format)
     digest = hashlib.sha256(first)
     for number, line in enumerate(lines, 2):
         try:
@@ -83,15 +95,21 @@ def _lines(file: IO[bytes]) -> Iterator[bytes]:
         raise BadBackup(f"It is damaged, or is not a riotact backup: {error}.") from error
 
 
-def _check_header(line: bytes, store_format: int) -> None:
+def _header(line: bytes, store_format: int) -> Header:
     try:
         header = json.loads(line)
     except (ValueError, RecursionError):
         header = None
     if not isinstance(header, dict) or header.get("format") != NAME:
         raise BadBackup("It is not a riotact backup.")
-    if (header.get("version"), header.get("store_format")) != (VERSION, store_format):
+    if header.get("version") != VERSION or header.get("store_format") not in range(
+        1, store_format + 1
+    ):
         raise BadBackup("A later release of riotact made it. Upgrade riotact to restore it.")
+    try:
+        return Header(header["store_format"], datetime.fromisoformat(header["made_at"]).timestamp())
+    except (KeyError, TypeError, ValueError) as error:
+        raise BadBackup("It is damaged at line 1.") from error
 
 
 def _encoded(entry: Entry) -> Json:

@@ -10,7 +10,7 @@ from typing import IO, Any, TypeVar
 
 from redis import Redis
 
-from service.store import backup_file
+from service.store import backup_file, migrations
 from service.store.backup_file import PREFIX, WIDTHS, Entry
 from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, text
 from service.store.queues import LEASES, SWEEP_TURN, WORKERS
@@ -61,6 +61,8 @@ def restore(redis: Redis, file: IO[bytes]) -> None:
             "Give it a new data folder, or an empty Redis database."
         )
     file.seek(0)
+    header = backup_file.read_header(file, FORMAT)
+    file.seek(0)
     expiries = {}
     for entries in _batched(backup_file.read(file, FORMAT), KEYS_AT_ONCE):
         with redis.pipeline(transaction=False) as pipe:
@@ -72,7 +74,7 @@ def restore(redis: Redis, file: IO[bytes]) -> None:
     with redis.pipeline() as pipe:  # last, or a key could expire between two of its entries
         for key, at in expiries.items():
             pipe.pexpireat(key, at)
-        pipe.set(FORMAT_KEY, FORMAT)
+        migrations.upgrade(pipe, header.store_format, header.made_at)
         pipe.execute()
 
 

@@ -11,7 +11,7 @@ from redis.retry import Retry
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 FORMAT_KEY = "riotact:format"
 RESTORING = "restoring"  # in place of the format, until a restore is complete
 FULLEST = 0.9  # of Redis's maxmemory
@@ -28,7 +28,7 @@ class CommandPacker:
         return [hiredis.pack_command((*name.split(), *arguments))]  # type: ignore[arg-type]
 
 
-def connect(url: str, patience: int = 0) -> Redis:
+def connect(url: str, patience: int = 0, timeout: float = 20) -> Redis:
     """A client that tries again for `patience` seconds while Redis is away."""
     retry = Retry(ConstantBackoff(1), patience)
     # Hundreds of long polls may wake at once. They queue for a connection rather than fail.
@@ -36,25 +36,11 @@ def connect(url: str, patience: int = 0) -> Redis:
         url,
         retry=retry,
         socket_connect_timeout=2,
-        socket_timeout=20,
+        socket_timeout=timeout,
         max_connections=256,
         command_packer=CommandPacker(),
     )
     return Redis.from_pool(pool)
-
-
-def claim_format(redis: Redis) -> None:
-    """Mark an empty store with our format; refuse a newer one without writing to it."""
-    if not redis.exists(FORMAT_KEY):  # a full store refuses even a write that changes nothing
-        redis.set(FORMAT_KEY, FORMAT, nx=True)
-    found = text(redis.get(FORMAT_KEY))
-    if found == RESTORING:
-        raise UnknownFormat("A restore into this store did not finish. Run riotact restore again.")
-    if found != str(FORMAT):
-        raise UnknownFormat(
-            f"The store has format {found}, and this release reads format {FORMAT}. "
-            "Nothing was changed. Upgrade riotact to use it."
-        )
 
 
 def check_writable(redis: Redis) -> None:
@@ -62,11 +48,11 @@ def check_writable(redis: Redis) -> None:
     redis.set(FORMAT_KEY, FORMAT, nx=True)
 
 
-def is_nearly_full(redis: Redis) -> bool:
+def is_nearly_full(redis: Redis, fullest: float = FULLEST) -> bool:
     """A Redis that is quite full refuses every transaction, even one that deletes. So the last of
     its memory is kept for deletions, and for what is under way."""
     memory = redis.info("memory")
-    return bool(memory["used_memory"] > FULLEST * memory.get("maxmemory", 0) > 0)
+    return bool(memory["used_memory"] > fullest * memory.get("maxmemory", 0) > 0)
 
 
 def watch_and_get(pipe: Pipeline, watched: str, *others: str) -> list[bytes | None]:

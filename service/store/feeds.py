@@ -6,12 +6,14 @@ Any resource may post to them. Methods that take a `pipe` only queue writes.
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from typing import cast
 
 from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.store.clock import PlayClock
 from service.store.connection import text
 from service.store.news import announce
 from service.store.packing import quick_json
@@ -39,7 +41,7 @@ class Duty:
 
     action: str
     text: str
-    deadline: str | None = None
+    deadline: str | None = None  # in play time, until it is read
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,9 @@ class Notice:
 
 
 class Feeds:
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, clock: PlayClock) -> None:
         self._redis = redis
+        self._clock = clock
 
     def post(self, pipe: Pipeline, reader: str, notice: Notice) -> None:
         """It replaces the last notice of that resource, and any duty that came with it."""
@@ -87,12 +90,21 @@ class Feeds:
         if not posts:
             return [], cursor
         notices = self._redis.hmget(_notices(reader), [resource for resource, _ in posts])
-        return [json.loads(text(notice)) for notice in notices if notice], int(posts[-1][1])
+        return self._dated([json.loads(text(each)) for each in notices if each]), int(posts[-1][1])
 
     def duties(self, reader: str) -> list[Json]:
         """The notices that have a duty, the most pressing first."""
-        notices = [json.loads(notice) for notice in self._redis.hvals(_duties(reader))]
+        notices = self._dated([json.loads(each) for each in self._redis.hvals(_duties(reader))])
         return sorted(notices, key=lambda each: (each["duty"]["deadline"] or "never", each["id"]))
+
+    def _dated(self, notices: list[Json]) -> list[Json]:
+        if timed := [each["duty"] for each in notices if each["duty"] and each["duty"]["deadline"]]:
+            clock = self._clock.read()
+            for duty in timed:
+                duty["deadline"] = clock.date_of(
+                    datetime.fromisoformat(duty["deadline"]).timestamp()
+                )
+        return notices
 
 
 def feed_topic(reader: str) -> str:

@@ -12,6 +12,7 @@ from engine.markers import NOBODY
 from engine.plain import Json
 from scenarios.commitment import seed_of
 from service.stamps import new_id
+from service.store.clock import PlayClock
 from service.store.packing import quick_json
 
 KIND = "game"  # of its timer, and of its notices
@@ -83,7 +84,7 @@ class LiveGame:
     # The position before the orders that can be undone, and every order since.
     floor: Json | None = None
     since: list[Json] = field(default_factory=list)
-    deadline: float | None = None
+    deadline: float | None = None  # in play time
     paused: bool = False
     seconds_left: float | None = None  # while it is paused
     result: Json | None = None
@@ -113,6 +114,9 @@ class LiveGame:
         if self.stage == Stage.PLAY:
             return [self.seats[self.moment.active]]
         return [] if self.over else [seat for seat in self.seats if not seat.ready]
+
+    def is_late(self, clock: PlayClock) -> bool:
+        return self.deadline is not None and self.deadline <= clock.read().play_time
 
     def side_of(self, seat: Seat | None) -> int:
         """Its index in the engine. With no seat, a spectator's."""

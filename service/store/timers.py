@@ -13,17 +13,18 @@ from redis import Redis
 from redis.client import Pipeline
 from rq import Queue
 
+from service.store.clock import PlayClock
 from service.store.connection import text
 from service.store.queues import COPY, LEASES, Queues, enqueue
 
 TASK = "workers.tasks.ring"
-TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due
+TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
 RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again
 REPEAT_SECONDS = 10
 
 # One that a worker holds is left, or slow work would draw in one worker after another.
 TAKE_DUE = """
-for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[1])) do
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[4])) do
   redis.call('ZREM', KEYS[1], name)
   redis.call('ZADD', KEYS[2], 0, name)
 end
@@ -44,23 +45,26 @@ end
 
 
 class Timers:
-    def __init__(self, redis: Redis, queues: Queues) -> None:
+    def __init__(self, redis: Redis, queues: Queues, clock: PlayClock) -> None:
         self._redis = redis
         self._queues = queues
+        self._clock = clock
 
-    def set(self, pipe: Pipeline, kind: str, resource: str, at: float) -> None:
+    def set(self, pipe: Pipeline, kind: str, resource: str, owner: str, at: float) -> None:
         """In place of any timer of that kind for the resource. A kind has no hyphen."""
         pipe.zadd(TIMERS, {_name(kind, resource): at})
 
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
         pipe.zrem(TIMERS, _name(kind, resource))
 
-    def ring_now(self, pipe: Pipeline, kind: str, resource: str, behind: str | None = None) -> None:
-        """Any timer that is set for later stays set. Work that may be slow must wait `behind`
-        its key's other work, or it would hold up everybody's."""
+    def ring_now(
+        self, pipe: Pipeline, kind: str, resource: str, owner: str, urgent: bool = True
+    ) -> None:
+        """Any timer that is set for later stays set. Work that may be slow is not `urgent`: it
+        waits behind its owner's other work, or it would hold up everybody's."""
         name = _name(kind, resource)
         pipe.zadd(RINGING, {name: time.time() + REPEAT_SECONDS})
-        _send(pipe, self._queues.of_key(behind) if behind else self._queues.timers, name)
+        _send(pipe, self._queues.timers if urgent else self._queues.of_key(owner), name)
 
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:
@@ -72,12 +76,13 @@ class Timers:
             self._redis.eval(SILENCE_IF_UNMOVED, 1, RINGING, name, again_at)
 
     def unanswered(self) -> int:
-        return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, time.time())
+        return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, self._clock.reached())
 
     def sweep(self) -> None:
         """Queue the timers that are due or unanswered, unless they are in a queue already."""
         now = time.time()
-        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, now, now + REPEAT_SECONDS, LEASES)
+        arguments = now, now + REPEAT_SECONDS, LEASES, self._clock.reached()
+        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, *arguments)
         if not due:
             return
         queued = self._queues.waiting()

@@ -61,7 +61,7 @@ def pair_next(event: Event) -> None:
     games = [game for match in matches for game in match.games]
     paired = Round(number, len(matches), len(games), notes=notes)
     if event.settings["forces"]:
-        paired.forces_due = event.now + event.settings["forces"]["seconds"]
+        paired.forces_due = event.play_time + event.settings["forces"]["seconds"]
     event.head.round = number
     event.shelf.put(f"round/{number}", paired)
     for match in matches:

@@ -9,7 +9,7 @@ from functools import cached_property
 
 from engine.plain import Json, did_you_mean
 from service.tournaments import model
-from service.tournaments.fields import name_key
+from service.tournaments.fields import moment, name_key
 from service.tournaments.model import Actor, Draw, Entrant, Game, Head, Match, Round
 from service.tournaments.shelf import Shelf
 
@@ -34,11 +34,20 @@ class NotAllowed(Objection):
 
 
 class Event:
-    def __init__(self, shelf: Shelf, now: float, actor: Actor) -> None:
+    def __init__(self, shelf: Shelf, now: float, actor: Actor, lost: int = 0) -> None:
+        """`now` is Unix time. Deadlines are in play time, which is `lost` seconds behind it."""
         self.shelf = shelf
         self.now = now
+        self.lost = lost
         self.actor = actor
         self.called_off: list[Game] = []  # games online that have been settled some other way
+
+    @property
+    def play_time(self) -> float:
+        return self.now - self.lost
+
+    def date_of(self, deadline: float | None) -> str | None:
+        return None if deadline is None else moment(deadline + self.lost)
 
     @cached_property
     def settings(self) -> Json:

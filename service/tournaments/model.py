@@ -79,7 +79,7 @@ class Round:
     tables: int
     unfinished: int  # games
     status: str = AWAITING_FORCES
-    forces_due: float | None = None
+    forces_due: float | None = None  # in play time, as is the next
     closes_at: float | None = None  # once every result is in
     started_at: float | None = None
     finished_at: float | None = None

@@ -112,14 +112,15 @@ def _step(event: Event) -> bool:
     if event.head.disputes and current.status != model.AWAITING_FORCES:
         return False
     if current.status == model.AWAITING_FORCES:
-        if event.now < (current.forces_due or 0) and any(forces.awaited(event)):
+        if event.play_time < (current.forces_due or 0) and any(forces.awaited(event)):
             return False
         _begin(event, current)
     elif current.status == model.PLAYING:
         if current.unfinished:
             return False
-        current.closes_at = current.closes_at or event.now + event.settings["dispute_seconds"]
-        if event.now < current.closes_at:
+        if current.closes_at is None:
+            current.closes_at = event.play_time + event.settings["dispute_seconds"]
+        if event.play_time < current.closes_at:
             return False
         _close(event, current)
     elif event.settings["advance"] == "manual":

@@ -22,7 +22,7 @@ def tournament(event: Event) -> Json:
         "entrants": head.entrants,
         "referees": [{"id": key, "name": name} for key, name in head.referees.items()],
         "disputes": head.disputes,
-        "waiting_for": waiting and {**waiting, "until": moment(waiting["until"])},
+        "waiting_for": waiting and {**waiting, "until": event.date_of(waiting["until"])},
         "you": {
             "role": event.actor.role,
             "id": event.actor.id or None,
@@ -72,7 +72,7 @@ def round_(event: Event, number: int) -> Json:
         "status": paired.status,
         "scenario": event.billing(number),
         "notes": paired.notes,
-        "forces_due": moment(paired.forces_due),
+        "forces_due": event.date_of(paired.forces_due),
         "started_at": moment(paired.started_at),
         "finished_at": moment(paired.finished_at),
         "pairings": [_pairing(event, match) for match in event.matches(number)],

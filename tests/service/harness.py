@@ -9,14 +9,16 @@ import signal
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import httpx
 import pytest
+from redis import RedisError
 
 from service.store import Store
 from service.store.connection import connect
 from tests.service.contract import check_answer
+from workers.own_redis import find_server
 
 PATIENCE = 120  # only a test that is failing waits this long
 
@@ -49,6 +51,28 @@ def send_signal(pids, how):
     for pid in pids:
         with suppress(ProcessLookupError):
             os.kill(pid, how)
+
+
+@contextmanager
+def outside_redis(folder, *options):
+    """A Redis that `serve` did not start. Gives its URL and its process id."""
+    url = f"unix://{folder}/socket"
+    usual = ["--port", "0", "--unixsocket", "socket", "--appendonly", "yes", "--save", ""]
+    command = [find_server(folder, print), *usual, *map(str, options)]
+
+    def answers():
+        with suppress(RedisError):
+            return connect(url).ping()
+
+    # Like Python it then ignores SIGXFSZ, so a write past the limit fails as on a full disk.
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.DEVNULL, restore_signals=False
+    ) as process:
+        try:
+            eventually(answers)
+            yield url, process.pid
+        finally:
+            process.terminate()
 
 
 class Command:

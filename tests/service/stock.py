@@ -3,7 +3,10 @@
 Released fixtures hold what `stock` gave at the time, so the checks must go on reading that.
 """
 
+import json
+import time
 from contextlib import ExitStack
+from datetime import datetime
 
 from service.api.examples import RIOT
 from tests.fixtures.lasting import as_much_as, without_sentences
@@ -12,6 +15,7 @@ from tests.service.tables import END_TURN, RESIGN, STREET, move
 
 BOTS = [{"name": "Rook", "bot": "scripted"}, {"name": "Dice", "bot": "random"}]
 PEOPLE = [{"name": "First entrant"}, {"name": "Second entrant"}]
+DEADLINES = ("deadline", "forces_due", "until")
 ONCE = {"Idempotency-Key": "stock"}
 
 
@@ -81,10 +85,33 @@ def stock(server):
         }
 
 
-def check_answers(server, stocked):
+def check_answers(server, stocked, made_at, restored_at):
+    """A deadline must leave as much time as it did when the backup was made."""
+    deadlines = 0
     for secret, route, then in stocked["answers"]:
         with server.client(secret) as client:
-            assert as_much_as(then, ok(client.get(route))) == then, route
+            now = as_much_as(then, ok(client.get(route)))
+        then, were_due = _apart_from_deadlines(then)
+        now, are_due = _apart_from_deadlines(now)
+        assert now == then, route
+        for was, due in zip(were_due, are_due, strict=True):
+            # The clocks started again after the restore, and round the time lost up.
+            assert restored_at <= due - (was - made_at) <= time.time() + 2, route
+            deadlines += 1
+    assert deadlines
+
+
+def _apart_from_deadlines(answer):
+    deadlines = []
+
+    def take_out(fields):
+        for name in DEADLINES:
+            if fields.get(name):
+                deadlines.append(datetime.fromisoformat(fields[name]).timestamp())
+                fields[name] = "some date"
+        return fields
+
+    return json.loads(json.dumps(answer), object_hook=take_out), deadlines
 
 
 def carry_on(server, stocked):

@@ -13,14 +13,15 @@ import pytest
 
 from service.store import backup_file, backups
 from service.store.backup_file import BadBackup, Entry
+from service.store.clock import CLOCK
 from service.store.connection import (
     FORMAT,
     FORMAT_KEY,
     RESTORING,
     UnknownFormat,
-    claim_format,
     connect,
 )
+from service.store.migrations import claim_format
 from tests.scenarios.test_mangled import EFFORT, _mangled
 from tests.service.harness import Command, Server, eventually, run
 from tests.service.stock import stock
@@ -44,7 +45,8 @@ def contents(redis):
         b"zset": lambda key: redis.zrange(key, 0, -1, withscores=True),
     }
     keys = [key for key in redis.scan_iter() if not PASSING.fullmatch(key)]
-    return {key: (readers[redis.type(key)](key), redis.ttl(key) > 0) for key in keys}
+    found = {key: (readers[redis.type(key)](key), redis.ttl(key) > 0) for key in keys}
+    return found | {CLOCK.encode(): set(redis.hkeys(CLOCK))}  # its values change as it runs
 
 
 def written(entries=ENTRIES, store_format=FORMAT):

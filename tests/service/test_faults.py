@@ -1,19 +1,15 @@
 """Processes that die, and a Redis that is full, out of disk or badly set up."""
 
 import resource
-import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
-from redis import RedisError
 
 from service.store.connection import connect
-from tests.service.harness import Command, Server, eventually, problem
+from tests.service.harness import Command, Server, eventually, outside_redis, problem
 from tests.service.ordeal import VICTIMS, Ordeal
 from tests.service.tables import END_TURN, SHORT, Table
 from workers.outside_redis import warnings
-from workers.own_redis import find_server
 
 
 def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(tmp_path):
@@ -27,25 +23,11 @@ def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(tmp_path
 def outside(tmp_path_factory):
     """Somebody else's Redis, and a server that uses it."""
     folder = tmp_path_factory.mktemp("outside")
-    url = f"unix://{folder}/socket"
-    options = ["--port", "0", "--unixsocket", "socket", "--appendonly", "yes", "--save", ""]
-    command = [find_server(folder, print), *options]
-    # Like Python it then ignores SIGXFSZ, so a write past the limit fails as on a full disk.
-    with subprocess.Popen(
-        command, cwd=folder, stdout=subprocess.DEVNULL, restore_signals=False
-    ) as process:
-        try:
-            redis = connect(url)
-            eventually(lambda: answers(redis.ping))
-            with Server(folder, "--redis-url", url, "--workers", "1") as server:
-                yield server, redis, process.pid
-        finally:
-            process.terminate()
-
-
-def answers(command):
-    with suppress(RedisError):
-        return command() or True
+    with (
+        outside_redis(folder) as (url, pid),
+        Server(folder, "--redis-url", url, "--workers", "1") as server,
+    ):
+        yield server, connect(url), pid
 
 
 def refused_until_mended(server, spoil, mend):

@@ -19,7 +19,7 @@ def bring_forward(store, game_id):
 
     def change(pipe):
         game = store.games.watch(pipe, game_id)
-        game.deadline = time.time()
+        game.deadline = store.clock.reached() - 1
         pipe.multi()
         store.games.write(pipe, game, [], [])
 
@@ -110,7 +110,7 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
     timers, queue = store.timers, store.queues.timers
 
     def set_timer(at):
-        transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", at))
+        transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", "nobody", at))
 
     def rings():
         return store.redis.zscore(RINGING, "test-one") is not None
@@ -125,7 +125,9 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
 
     set_timer(later := time.time() + HOUR)
     with timers.answering("test", "one"):
-        transact(store.redis, lambda pipe: (pipe.multi(), timers.ring_now(pipe, "test", "one")))
+        transact(
+            store.redis, lambda pipe: (pipe.multi(), timers.ring_now(pipe, "test", "one", "nobody"))
+        )
     assert rings()
     for _ in range(2):  # the second is a stale ticket, which must not spend the later timer
         with timers.answering("test", "one"):

@@ -1,6 +1,5 @@
 """Who the caller is in a tournament, and the steps that its routes share."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -10,16 +9,16 @@ from marshmallow import Schema
 
 from engine.plain import Json
 from scenarios.faults import quoted
-from service.api.answers import answer, check_if_match, is_news
+from service.api.answers import DATED, answer, check_if_match, is_news
 from service.api.call import Call
 from service.api.problems import Problem
 from service.api.routes import Access, Route
 from service.store.connection import transact
 from service.store.tokens import Token
 from service.store.tournaments import Filed
-from service.tournaments import model, views
+from service.tournaments import model, progress, views
 from service.tournaments.event import Event, Missing, NotAllowed, Objection
-from service.tournaments.hosting.desk import Desk
+from service.tournaments.hosting.desk import Desk, event_now
 from service.tournaments.model import Actor
 
 T = TypeVar("T")
@@ -50,7 +49,7 @@ def read(call: Call, tournament_id: str, look: Callable[[Event, Filed], T]) -> T
         actor = _actor(call, tournament_id, filed)
         assert filed
         with _as_problems():
-            return look(Event(filed.shelf, time.time(), actor), filed)
+            return look(event_now(call.store, filed, actor), filed)
 
     return transact(call.store.redis, once)
 
@@ -90,7 +89,8 @@ def new_desk(call: Call) -> Iterator[Desk]:
 
 def etag_for(event: Event, filed: Filed) -> str:
     actor = event.actor
-    return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}"
+    dates = f"{DATED}{event.lost}" if event.lost and progress.due_at(event) else ""
+    return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}{dates}"
 
 
 def summary(event: Event, filed: Filed) -> Json:

@@ -4,7 +4,6 @@ The event, its games, tokens, timers and notices all change in the caller's one 
 process may die at any moment.
 """
 
-import time
 from typing import Self
 
 from redis.client import Pipeline
@@ -27,11 +26,16 @@ from service.tournaments.shelf import Shelf
 LANE = "lane"  # the kind of timer that has a worker play its share of a round's bot games
 
 
+def event_now(store: Store, filed: Filed, actor: Actor) -> Event:
+    clock = store.clock.read()
+    return Event(filed.shelf, clock.unix_time, actor, clock.lost)
+
+
 class Desk:
     def __init__(self, store: Store, pipe: Pipeline, filed: Filed, actor: Actor) -> None:
         """The tournament must be watched."""
         self._store, self._pipe, self.filed = store, pipe, filed
-        self.event = Event(filed.shelf, time.time(), actor)
+        self.event = event_now(store, filed, actor)
         self.records = Packer()
         self.online = OnlineGames(store, pipe, filed, self.event, self.records)
         self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
@@ -76,7 +80,7 @@ class Desk:
         if started or self._disputes.difference(event.head.disputes):
             self._start_lanes()
         if (due := progress.due_at(event)) is not None:
-            store.timers.set(pipe, KIND, filed.id, due)
+            store.timers.set(pipe, KIND, filed.id, filed.owner, due)
         else:
             store.timers.clear(pipe, KIND, filed.id)
 
@@ -90,11 +94,11 @@ class Desk:
 
     def ring_lane(self, lane: str, at_once: bool = True) -> None:
         """It queues behind the organiser's other work, as the chunks of a job do."""
-        timers = self._store.timers
+        timers, owner = self._store.timers, self.filed.owner
         if at_once:
-            timers.ring_now(self._pipe, LANE, lane, behind=self.filed.owner)
+            timers.ring_now(self._pipe, LANE, lane, owner, urgent=False)
         else:
-            timers.set(self._pipe, LANE, lane, time.time() + REPEAT_SECONDS)
+            timers.set(self._pipe, LANE, lane, owner, self.event.play_time + REPEAT_SECONDS)
 
     def delete(self) -> None:
         store, pipe, filed, event = self._store, self._pipe, self.filed, self.event

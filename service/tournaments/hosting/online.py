@@ -84,7 +84,7 @@ class OnlineGames:
             game.live = live.id
             event.shelf.put(f"online/{live.id}", {"game": game.id})
         if waiting[AT_ONCE:]:
-            self._store.timers.ring_now(self._pipe, FOLLOW_UP, self._filed.id)
+            self._store.timers.ring_now(self._pipe, FOLLOW_UP, self._filed.id, self._filed.owner)
 
     def save(self) -> None:
         if self._ended:

@@ -1,0 +1,68 @@
+"""The store's format, and bringing a store of an earlier one up to date.
+
+Format 2 has deadlines in play time, where format 1 had them in Unix time.
+"""
+
+from typing import cast
+
+from redis import Redis
+from redis.client import Pipeline
+
+from service.store import Store, clock, game, tournaments
+from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, text, transact
+from service.store.timers import TIMERS
+from service.tournaments import model
+from service.tournaments.event import Event
+
+READABLE = range(1, FORMAT + 1)
+
+
+def claim_format(redis: Redis) -> None:
+    """Mark an empty store with our format, or upgrade an older one. A newer one is refused."""
+    if not redis.exists(FORMAT_KEY):  # a full store refuses even a write that changes nothing
+        redis.set(FORMAT_KEY, FORMAT, nx=True)
+
+    def change(pipe: Pipeline) -> None:
+        pipe.watch(FORMAT_KEY)
+        found = text(redis.get(FORMAT_KEY))
+        if found == RESTORING:
+            raise UnknownFormat(
+                "A restore into this store did not finish. Run riotact restore again."
+            )
+        if found not in map(str, READABLE):
+            raise UnknownFormat(
+                f"The store has format {found}, and this release reads format {FORMAT}. "
+                "Nothing was changed. Upgrade riotact to use it."
+            )
+        if int(found) < FORMAT:
+            pipe.multi()
+            upgrade(pipe, int(found), _last_clock_started(Store(redis)))
+
+    transact(redis, change)
+
+
+def upgrade(pipe: Pipeline, found: int, last_served: float) -> None:
+    """Queue the writes that bring a store to our format. `last_served` is a Unix time."""
+    if found < 2:
+        clock.set_stopped_at(pipe, last_served)
+    pipe.set(FORMAT_KEY, FORMAT)
+
+
+def _last_clock_started(store: Store) -> float:
+    """Format 1 does not say when its server stopped, but it was up when it last started a clock."""
+    timers = cast(list[tuple[bytes, float]], store.redis.zrange(TIMERS, 0, -1, withscores=True))
+    # It had stopped by the first deadline that it did not keep. An extended one may mislead.
+    latest = min([store.clock.read().unix_time, *(due for _, due in timers)])
+    starts = [due - _period(store, *text(name).split("-", 1)) for name, due in timers]
+    return max((start for start in starts if start < latest), default=latest)
+
+
+def _period(store: Store, kind: str, resource: str) -> int:
+    if kind == game.KIND and (live := store.games.get(resource)):
+        return live.turn_seconds or 0
+    if kind == tournaments.KIND and (filed := store.tournaments.get(resource)):
+        event = Event(filed.shelf, 0, model.Actor(model.SERVER))
+        if event.current and event.current.status == model.AWAITING_FORCES:
+            return int(event.settings["forces"]["seconds"])
+        return int(event.settings["dispute_seconds"])
+    return 0
