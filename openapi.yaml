@@ -36,6 +36,8 @@ tags:
   description: In a path or a body, an entrant is an id or a name.
 - name: Refereeing
   description: Results, disputes and rulings in a tournament. Each goes into its log.
+- name: Tournament clocks
+  description: 'For officials. An outage needs none of these: it stops every clock by itself.'
 - name: Standings
   description: Ranks and tie-breaks for results played elsewhere.
 - name: Riots
@@ -1627,6 +1629,116 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/Extension'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/games/{id}/deadline:
+    post:
+      summary: Set the present deadline of a game of yours, earlier or later
+      tags:
+      - Games
+      operationId: set_game_deadline
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+          headers:
+            ETag:
+              description: Changes whenever the body does.
+              schema:
+                type: string
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. No clock is running, or the game is part of a tournament.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Deadline'
+            example:
+              seconds: 3600
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Deadline'
     parameters:
     - in: path
       name: id
@@ -6235,6 +6347,436 @@ paths:
         minLength: 1
     - in: path
       name: referee
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/pause:
+    post:
+      summary: Stop every clock and every game online
+      description: No round starts or ends until it is resumed. Results can still be reported.
+      tags:
+      - Tournament clocks
+      operationId: pause_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OptionalReason'
+            example:
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/OptionalReason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/resume:
+    post:
+      summary: Let a paused tournament go on, with the time that each clock had left
+      description: A game that was paused by itself stays paused.
+      tags:
+      - Tournament clocks
+      operationId: resume_tournament
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/OptionalReason'
+            example:
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/OptionalReason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/deadline:
+    post:
+      summary: Set the end of the wait for forces, or of the time for disputes, earlier or later
+      tags:
+      - Tournament clocks
+      operationId: set_tournament_deadline
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonedDeadline'
+            example:
+              seconds: 3600
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ReasonedDeadline'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/deadline:
+    post:
+      summary: Set the present deadline of a game online, earlier or later
+      tags:
+      - Tournament clocks
+      operationId: set_tournament_game_deadline
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReasonedDeadline'
+            example:
+              seconds: 3600
+              reason: A power cut.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/ReasonedDeadline'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
       required: true
       schema:
         type: string
@@ -14583,6 +15125,18 @@ components:
           maximum: 31622400
       required:
       - seconds
+    Deadline:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: With its time zone. A clock that is paused takes only `seconds`.
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+          description: From now, or from when it is resumed.
     Amendments:
       type: object
       properties:
@@ -15644,6 +16198,7 @@ components:
           - objections
           - organiser
           - no_pairing
+          - paused
         message:
           type: string
         until:
@@ -15835,6 +16390,9 @@ components:
           - open
           - running
           - finished
+        paused:
+          type: boolean
+          description: An official has stopped all its clocks.
         waiting_for:
           description: Null at the end.
           anyOf:
@@ -15986,6 +16544,7 @@ components:
       - invitations
       - name
       - no_shows
+      - paused
       - published
       - referees
       - rematches
@@ -16022,6 +16581,9 @@ components:
           - open
           - running
           - finished
+        paused:
+          type: boolean
+          description: An official has stopped all its clocks.
         waiting_for:
           description: Null at the end.
           anyOf:
@@ -16167,6 +16729,7 @@ components:
       - id
       - name
       - no_shows
+      - paused
       - published
       - referees
       - rematches
@@ -17295,6 +17858,29 @@ components:
       - link
       - name
       - token
+    OptionalReason:
+      type: object
+      properties:
+        reason:
+          type: string
+          maxLength: 2000
+    ReasonedDeadline:
+      type: object
+      properties:
+        at:
+          type: string
+          format: date-time
+          description: With its time zone. A clock that is paused takes only `seconds`.
+        seconds:
+          type: integer
+          minimum: 1
+          maximum: 31622400
+          description: From now, or from when it is resumed.
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - reason
     Cluster:
       type: object
       properties:

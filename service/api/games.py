@@ -15,6 +15,7 @@ from service.api.call import Call
 from service.api.paging import page, page_size
 from service.api.polling import long_poll
 from service.api.routes import Access, Route, Section
+from service.api.schemas.deadlines import DeadlineSchema, seconds_left
 from service.api.schemas.game_requests import (
     AmendmentsSchema,
     EventsQuery,
@@ -36,6 +37,7 @@ section = Section("Games", "Live games. Until one ends, its owner sees only what
 
 EXAMPLE = {"scenario": "demonstration", "bots": {"police": "scripted"}}
 NOT_NOW = {409: "The game is over, or is part of a tournament.", **STALE}
+NO_CLOCK = {**NOT_NOW, 409: "No clock is running, or the game is part of a tournament."}
 
 
 @section.add(Route("POST", "/games", NewGameSchema, 201, body=GameRequestSchema, example=EXAMPLE))
@@ -213,7 +215,7 @@ def resume_game(call: Call, game_id: str) -> Response:
         body=ExtensionSchema,
         example={"seconds": 3600},
         tagged=True,
-        problems={**NOT_NOW, 409: "No clock is running, or the game is part of a tournament."},
+        problems=NO_CLOCK,
     )
 )
 def extend_game(call: Call, game_id: str) -> Response:
@@ -221,6 +223,24 @@ def extend_game(call: Call, game_id: str) -> Response:
     game = find_own(call, game_id)
     seconds = call.document.load(ExtensionSchema())["seconds"]
     return change(call, game, None, lambda sitting: sitting.extend(seconds))
+
+
+@section.add(
+    Route(
+        "POST",
+        "/games/<id>/deadline",
+        GameSchema,
+        body=DeadlineSchema,
+        example={"seconds": 3600},
+        tagged=True,
+        problems=NO_CLOCK,
+    )
+)
+def set_game_deadline(call: Call, game_id: str) -> Response:
+    """Set the present deadline of a game of yours, earlier or later"""
+    game = find_own(call, game_id)
+    seconds = seconds_left(call.document.load(DeadlineSchema()), game.paused)
+    return change(call, game, None, lambda sitting: sitting.set_deadline(seconds))
 
 
 @section.add(

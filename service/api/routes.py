@@ -41,6 +41,7 @@ class Route:
     access: Access = Access.KEY
     query: type[Schema] | None = None
     body: type[Schema] | None = None
+    optional_body: bool = False
     example: object = None
     max_bytes: int = DOCUMENT_BYTES
     tagged: bool = False  # its answer has an ETag
@@ -125,7 +126,7 @@ def _describe(route: Route) -> Json:
             "application/yaml": {"schema": route.body},
             **dict.fromkeys(route.uploads, FILE),
         }
-        operation["requestBody"] = {"required": True, "content": content}
+        operation["requestBody"] = {"required": not route.optional_body, "content": content}
     elif route.uploads:
         operation["requestBody"] = {"required": True, "content": dict.fromkeys(route.uploads, FILE)}
     return operation

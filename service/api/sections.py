@@ -24,7 +24,7 @@ from service.api import (
     vassal,
     work,
 )
-from service.api.tournaments import entrants, events, refereeing
+from service.api.tournaments import clocks, entrants, events, refereeing
 
 SECTIONS = (
     validation.section,
@@ -38,6 +38,7 @@ SECTIONS = (
     events.section,
     entrants.section,
     refereeing.section,
+    clocks.section,
     standings.section,
     riots.section,
     riot_questions.section,

@@ -148,27 +148,36 @@ class Sitting:
             raise Declined("wrong_stage", "Play has begun, so nobody needs to be ready.")
         seat.ready = True
 
-    def pause(self) -> None:
+    def pause(self, parent_paused_at: float | None = None) -> None:
+        """When its tournament is paused, its clock stops as of that play time."""
         game = self.game
         admission.check_unfinished(game)
-        if not game.paused:
-            game.seconds_left = game.deadline and max(0, game.deadline - self._now())
-            game.paused, game.deadline = True, None
+        if game.deadline is not None:
+            game.seconds_left = max(0, game.deadline - (parent_paused_at or self._now()))
+        game.paused, game.deadline = True, None
+        game.paused_with_parent = parent_paused_at is not None
 
     def resume(self) -> None:
         game = self.game
         admission.check_unfinished(game)
         if game.paused and game.seconds_left is not None:
             game.deadline = self._now() + game.seconds_left
-        game.paused, game.seconds_left = False, None
+        game.paused, game.paused_with_parent, game.seconds_left = False, False, None
 
     def extend(self, seconds: int) -> None:
         game = self.game
-        admission.check_unfinished(game)
         if game.deadline is not None:
             game.deadline = max(game.deadline, self._now()) + seconds
+        else:
+            self.set_deadline((game.seconds_left or 0) + seconds)
+
+    def set_deadline(self, seconds_left: float) -> None:
+        game = self.game
+        admission.check_unfinished(game)
+        if game.deadline is not None:
+            game.deadline = self._now() + seconds_left
         elif game.seconds_left is not None:
-            game.seconds_left += seconds
+            game.seconds_left = seconds_left
         else:
             raise Declined("no_deadline", "No clock is running in this game.")
 

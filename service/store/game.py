@@ -86,6 +86,7 @@ class LiveGame:
     since: list[Json] = field(default_factory=list)
     deadline: float | None = None  # in play time
     paused: bool = False
+    paused_with_parent: bool = False  # and so to be resumed with it
     seconds_left: float | None = None  # while it is paused
     result: Json | None = None
     digest: str | None = None

@@ -24,7 +24,7 @@ from service.tournaments.model import Entrant, Game
 def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
     """Those still to play. Workers share them out in lanes, each with every so many tables."""
     current = event.current
-    if current is None or current.status != model.PLAYING:
+    if current is None or current.status != model.PLAYING or event.paused:
         return []
     matches = event.matches(current.number, slice(lane, None, lanes))
     games = [game for match in matches for game in match.games if game.venue == model.BOTS]

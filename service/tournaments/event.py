@@ -44,10 +44,15 @@ class Event:
 
     @property
     def play_time(self) -> float:
-        return self.now - self.lost
+        """As the event's deadlines see it: it stands still during a pause."""
+        return self.now - self.lost if self.head.paused_at is None else self.head.paused_at
+
+    @property
+    def paused(self) -> bool:
+        return self.head.paused_at is not None
 
     def date_of(self, deadline: float | None) -> str | None:
-        return None if deadline is None else moment(deadline + self.lost)
+        return None if deadline is None or self.paused else moment(deadline + self.lost)
 
     @cached_property
     def settings(self) -> Json:
@@ -155,6 +160,10 @@ class Event:
     def require_unfinished(self) -> None:
         if self.head.status == model.FINISHED:
             raise Objection("tournament_finished", "The tournament is finished.")
+
+    def require_unpaused(self) -> None:
+        if self.paused:
+            raise Objection("tournament_paused", "The whole tournament is paused. Resume it first.")
 
     def require_swiss(self, what: str) -> None:
         if self.settings["system"] != model.SWISS:

@@ -34,6 +34,7 @@ class Head:
     appointed: int = 0  # referees, counting those since dismissed
     disputes: list[str] = field(default_factory=list)  # the games that have one open
     stalled: str | None = None  # why the next round cannot be paired
+    paused_at: float | None = None  # in play time
     logged: int = 0
     started_at: float | None = None
     finished_at: float | None = None

@@ -28,7 +28,8 @@ def start(event: Event) -> None:
 def advance(event: Event) -> None:
     """The organiser's word. It cuts short a wait, but never a game or a dispute."""
     event.require_organiser()
-    current = _running(event)
+    current = running_round(event)
+    event.require_unpaused()
     if current.status == model.AWAITING_FORCES:
         _begin(event, current)
         return
@@ -44,9 +45,9 @@ def finish(event: Event, document: Document) -> None:
     """End it early. Matches that are not decided count for nothing."""
     event.require_organiser()
     reason = document.load(ReasonSchema())["reason"]
-    current = _running(event)
+    current = running_round(event)
     if event.head.disputes:
-        raise Objection("awaiting_dispute", (waiting_for(event) or {})["message"])
+        raise Objection("awaiting_dispute", _disputed(event))
     if current.status == model.AWAITING_FORCES:
         draw.unpair(event)
     elif current.status == model.PLAYING:
@@ -58,7 +59,7 @@ def finish(event: Event, document: Document) -> None:
 def proceed(event: Event) -> None:
     actor, event.actor = event.actor, Actor(model.SERVER)
     try:
-        while event.head.status == model.RUNNING and _step(event):
+        while event.head.status == model.RUNNING and not event.paused and _step(event):
             pass
     finally:
         event.actor = actor
@@ -67,7 +68,7 @@ def proceed(event: Event) -> None:
 def due_at(event: Event) -> float | None:
     """When `proceed` will have something to do, though nobody acts."""
     current = event.current
-    if event.head.status != model.RUNNING or current is None:
+    if event.head.status != model.RUNNING or current is None or event.paused:
         return None
     if current.status == model.AWAITING_FORCES:
         return current.forces_due
@@ -83,8 +84,10 @@ def waiting_for(event: Event) -> Json | None:
         return None
     if current is None:
         code, message = "start", "The organiser has not started the tournament."
+    elif event.paused:
+        code, message = "paused", "The tournament is paused, with all its clocks."
     elif head.disputes:
-        code, message = "dispute", f"A referee must rule on game {listed(head.disputes)}."
+        code, message = "dispute", _disputed(event)
     elif head.stalled:
         code, message = "no_pairing", head.stalled
     elif current.status == model.AWAITING_FORCES:
@@ -100,15 +103,19 @@ def waiting_for(event: Event) -> Json | None:
     return {"code": code, "message": message, "until": due_at(event)}
 
 
-def _running(event: Event) -> Round:
+def running_round(event: Event) -> Round:
     event.require_unfinished()
     if event.current is None:
         raise Objection("not_started", "The tournament has not started.")
     return event.current
 
 
+def _disputed(event: Event) -> str:
+    return f"A referee must rule on game {listed(event.head.disputes)}."
+
+
 def _step(event: Event) -> bool:
-    current = _running(event)
+    current = running_round(event)
     if event.head.disputes and current.status != model.AWAITING_FORCES:
         return False
     if current.status == model.AWAITING_FORCES:
@@ -180,5 +187,5 @@ def _remaining(event: Event) -> int:
 def _end(event: Event, text: str, reason: str | None = None) -> None:
     head = event.head
     head.status, head.finished_at, head.stalled = model.FINISHED, event.now, None
-    head.rounds = head.round
+    head.rounds, head.paused_at = head.round, None
     event.log("finished", text, reason=reason)

@@ -17,6 +17,7 @@ def tournament(event: Event) -> Json:
         **{key: value for key, value in settings.items() if key != "format"},
         "seed": settings["seed"] if open_seed else None,
         "status": head.status,
+        "paused": event.paused,
         "round": head.round,
         "rounds": settings["rounds"] if head.rounds is None else head.rounds,
         "entrants": head.entrants,

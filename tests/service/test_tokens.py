@@ -8,7 +8,7 @@ from tests.service.tables import END_TURN, SEAT_ONLY, Place
 
 RANDOM = {"Idempotency-Key": "7b1e0c5a9d3f4e62"}
 GAME_ROUTES = [(method, path) for method, path, _ in OPERATIONS if "/games/{id}" in path]
-OWNER_ONLY = ["pause", "resume", "extend", "amendments"]
+OWNER_ONLY = ["pause", "resume", "extend", "deadline", "amendments"]
 
 
 def test_a_claim_shuts_out_whoever_knew_the_old_token(server, table):

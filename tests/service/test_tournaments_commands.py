@@ -75,7 +75,7 @@ def test_every_other_command(api):
     assert tournament(force.replace(".yaml", ".csv")) == tournament(force)
     assert "Ana as mob (force sent)" in tournament(f"show {cup}")
     tournament(f"advance {cup}")
-    for action in ("pause", "extend --seconds 60", "resume"):
+    for action in ("pause", "extend --seconds 60", "deadline --seconds 600", "resume"):
         tournament(f"{action} {cup} 1-1-1 --reason test")
     tournament(f"amend {cup} 1-1-1 --side mob --vp 2 --reason test")
     live = api.get(f"/tournaments/{cup}/games/1-1-1").json()["game"]

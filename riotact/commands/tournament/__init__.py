@@ -4,7 +4,7 @@ from typing import Any
 
 import typer
 
-from riotact.commands.tournament import following, organising, playing, refereeing, run
+from riotact.commands.tournament import clocks, following, organising, playing, refereeing, run
 
 _PANELS: dict[str, list[Any]] = {
     "With no server": [run.run],
@@ -38,9 +38,10 @@ _PANELS: dict[str, list[Any]] = {
         refereeing.resolve,
         refereeing.forbid,
         refereeing.pair,
-        refereeing.pause,
-        refereeing.resume,
-        refereeing.extend,
+        clocks.pause,
+        clocks.resume,
+        clocks.extend,
+        clocks.deadline,
         refereeing.amend,
         refereeing.adjust,
     ],

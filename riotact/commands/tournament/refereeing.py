@@ -1,4 +1,4 @@
-"""The commands for an official: pairings, rulings, clocks and adjustments."""
+"""The commands for an official: pairings, rulings and adjustments."""
 
 from typing import Annotated
 
@@ -66,44 +66,6 @@ def resolve(
     show_game(
         Client(server, key, tournament).post("games", game, "resolution", body={"reason": reason})
     )
-
-
-def pause(
-    tournament: TournamentId,
-    game: GameId,
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Stop a game online, and its clock."""
-    Client(server, key, tournament).post("games", game, "pause", body={"reason": reason})
-    say(f"Game {game} is paused.")
-
-
-def resume(
-    tournament: TournamentId,
-    game: GameId,
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Let a paused game go on."""
-    Client(server, key, tournament).post("games", game, "resume", body={"reason": reason})
-    say(f"Game {game} goes on.")
-
-
-def extend(
-    tournament: TournamentId,
-    game: GameId,
-    seconds: Annotated[int, typer.Option(help="How many more.")],
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
-    """Put back the present deadline of a game online."""
-    body = {"seconds": seconds, "reason": reason}
-    Client(server, key, tournament).post("games", game, "extend", body=body)
-    say(f"Game {game} has more time.")
 
 
 def amend(

@@ -111,15 +111,13 @@ def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
 @section.add(_on_game("pause", ReasonSchema, WHY))
 def pause_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Stop a game online, and its clock"""
-    return _intervene(
-        call, tournament_id, game_id, ReasonSchema(), "paused", lambda s, _: s.pause()
-    )
+    return intervene(call, tournament_id, game_id, ReasonSchema(), "paused", lambda s, _: s.pause())
 
 
 @section.add(_on_game("resume", ReasonSchema, {"reason": "The power is back."}))
 def resume_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Let a paused game go on"""
-    return _intervene(
+    return intervene(
         call, tournament_id, game_id, ReasonSchema(), "resumed", lambda s, _: s.resume()
     )
 
@@ -132,7 +130,7 @@ def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Resp
         sitting.extend(given["seconds"])
 
     schema, what = schemas.ReasonedExtensionSchema(), "extended by {seconds} s"
-    return _intervene(call, tournament_id, game_id, schema, what, extend)
+    return intervene(call, tournament_id, game_id, schema, what, extend)
 
 
 @section.add(
@@ -149,7 +147,7 @@ def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
         sitting.amend(given["orders"])
 
     schema = schemas.ReasonedAmendmentsSchema()
-    return _intervene(call, tournament_id, game_id, schema, "amended", amend)
+    return intervene(call, tournament_id, game_id, schema, "amended", amend)
 
 
 @section.add(_on_event("forbidden", ForbiddenPairSchema, PAIR))
@@ -212,7 +210,7 @@ def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response
     return no_content()
 
 
-def _intervene(
+def intervene(
     call: Call,
     tournament_id: str,
     game_id: str,
@@ -224,7 +222,10 @@ def _intervene(
         event = desk.event
         event.require_official()
         game, given = event.game(game_id), call.document.load(schema)
-        act(desk.online.sitting(game), given)
+        sitting = desk.online.sitting(game)
+        act(sitting, given)
+        if not sitting.game.paused:
+            event.require_unpaused()
         text = f"Game {game.id} was {what.format_map(given)}."
         event.log("intervention", text, game=game.id, reason=given["reason"])
     return answer(views.game(event, game))

@@ -42,6 +42,7 @@ class Desk:
         self._bearers: list[str] = []
         self._stage = notices.stage(self.event) if filed.version else None
         self._begun = self.event.begun if filed.version else 0
+        self._paused = bool(filed.version) and self.event.paused
         self._disputes = set(self.event.head.disputes) if filed.version else set()
         self.online.take_results()  # first, since the first ending stands
 
@@ -67,14 +68,18 @@ class Desk:
 
     def save(self, opening: bool = False) -> None:
         """Do all that has become due, and queue every write. `opening` carries on with a round
-        that had too many games online to open at once."""
+        that had too many games online to open, pause or resume at once."""
         store, pipe, filed, event = self._store, self._pipe, self.filed, self.event
         progress.proceed(event)
         self.online.call_off()
+        switched = event.paused != self._paused
+        unswitched = (switched or opening) and self.online.pause_or_resume_some()
         pipe.multi()
         self._issue_tokens()
-        started = event.begun != self._begun
-        if started or opening:
+        started = event.begun != self._begun or (switched and not event.paused)
+        if unswitched:
+            store.timers.ring_now(pipe, FOLLOW_UP, filed.id, filed.owner)
+        if (started or opening) and not event.paused:
             self.online.open_some()
         self.online.save()
         if started or self._disputes.difference(event.head.disputes):

@@ -15,7 +15,11 @@ from service.tournaments.model import Entrant, Match
 def stage(event: Event) -> tuple[object, ...]:
     """What concerns every entrant."""
     current = event.current
-    return event.head.status, current and (current.number, current.status, current.forces_due)
+    return (
+        event.head.status,
+        event.paused,
+        current and (current.number, current.status, current.forces_due),
+    )
 
 
 def post(
@@ -66,7 +70,7 @@ def _playing(event: Event, entrant: Entrant, match: Match | None) -> Duty | None
         sides = [game.side_of(entrant.id) or "" for game in games]
         if lacking := [s for s in sides if not forces.own_force(event, entrant.id, match.round, s)]:
             text = f"Send your force as {listed(lacking)} for round {match.round} of {name}."
-            return Duty("send_force", text, moment(current.forces_due))
+            return Duty("send_force", text, None if event.paused else moment(current.forces_due))
     elif due := [g.id for g in games if g.venue == model.TABLE and entrant.id not in g.reports]:
         return Duty("report_result", f"Play and report game {listed(due)} of {name}.")
     return None

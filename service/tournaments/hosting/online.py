@@ -1,5 +1,7 @@
 """The live games of an event: opening them, refereeing them, and taking in their results."""
 
+import math
+
 from redis import WatchError
 from redis.client import Pipeline
 
@@ -18,7 +20,7 @@ from service.tournaments.event import Event, Objection
 from service.tournaments.model import Game
 
 FOLLOW_UP = "followup"  # the kind of timer that takes in results, and opens more games
-AT_ONCE = 32  # games opened in one transaction
+AT_ONCE = 32  # games opened, paused or resumed in one transaction
 
 
 class OnlineGames:
@@ -51,12 +53,25 @@ class OnlineGames:
                     raise WatchError  # it has ended this moment, so begin again
                 raise Objection("not_in_play", f"Game {game.id} is not being played online.")
             self._sittings[live.id] = Sitting(self._store, live)
+            self._follow_pause(self._sittings[live.id])
         return self._sittings[game.live or ""]
 
     def take_up_all(self) -> None:
         for game in self._event.unfinished_games():
             if game.live and rulings.is_wanted(self._event, game):
                 self.sitting(game)
+
+    def pause_or_resume_some(self) -> bool:
+        """Bring games into step with the event, the most pressing first. True if some are left.
+
+        One transaction over them all would never win its race with a large field's moves.
+        """
+        games = {game.live: game for game in self._event.unfinished_games() if game.live}
+        behind = [live for live in self._store.games.many(list(games)) if self._is_behind(live)]
+        behind.sort(key=lambda live: live.deadline or math.inf)
+        for live in behind[:AT_ONCE]:
+            self.sitting(games[live.id])
+        return len(behind) > AT_ONCE
 
     def call_off(self) -> None:
         for game in self._event.called_off:
@@ -103,6 +118,19 @@ class OnlineGames:
             store.timers.clear(pipe, live_games.KIND, live.id)
             store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
             announce(pipe, live.id)
+
+    def _is_behind(self, live: LiveGame) -> bool:
+        return not live.over and (
+            not live.paused if self._event.paused else live.paused_with_parent
+        )
+
+    def _follow_pause(self, sitting: Sitting) -> None:
+        if not self._is_behind(sitting.game):
+            return
+        if self._event.paused:
+            sitting.pause(self._event.head.paused_at)
+        else:
+            sitting.resume()
 
     def _planned(self, game: Game) -> LiveGame:
         event = self._event

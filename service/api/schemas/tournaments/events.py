@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Flag, Several, Strict
+from scenarios.schemas.fields import Flag, Several, Strict, Text
 from scenarios.schemas.record import DoctrineSchema
 from service.api.schemas.callers import TokenSchema
 from service.api.schemas.common import (
@@ -15,6 +15,7 @@ from service.api.schemas.common import (
     open_set,
     sometimes,
 )
+from service.api.schemas.deadlines import DeadlineSchema
 from service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
 from service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
 from service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
@@ -44,12 +45,22 @@ class ReasonedExtensionSchema(ReasonSchema, ExtensionSchema):
     pass
 
 
+class ReasonedDeadlineSchema(ReasonSchema, DeadlineSchema):
+    """Give either `at` or `seconds`."""
+
+
+class OptionalReasonSchema(Strict):
+    reason = Text(2_000)
+
+
 class ReasonedAmendmentsSchema(ReasonSchema, AmendmentsSchema):
     pass
 
 
 class WaitingSchema(Answer):
-    code = open_set("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing")
+    code = open_set(
+        "start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused"
+    )
     message = fields.String(**always())
     until = fields.DateTime(**always("When it will go on regardless.", nullable=True))
 
@@ -79,6 +90,7 @@ class TournamentSchema(Answer):
     name = fields.String(**always())
     description = fields.String(**always(nullable=True))
     status = closed_set(*model.STATUSES)
+    paused = fields.Boolean(**always("An official has stopped all its clocks."))
     waiting_for = fields.Nested(WaitingSchema, **always("Null at the end.", nullable=True))
     system = open_set(*model.SYSTEMS)
     round = fields.Integer(**always("The latest to be paired; 0 before the start."))

@@ -5,6 +5,7 @@ import { field, fields, input, number, select } from "../ui/forms.js";
 import { quiet } from "../ui/layout.js";
 import { caption, dotted } from "../words.js";
 import { DURATIONS, reasonField } from "./choices.js";
+import { askDeadline } from "./deadline.js";
 
 const CONDITIONS = [
   ["", "As it is"],
@@ -42,6 +43,10 @@ export function refereeItems(game, act, reasoned) {
       ? item("Resume", "The game is paused. Let it go on.", toggle("Resume", "/resume"))
       : item("Pause", "Stop the game, and its clock.", toggle("Pause", "/pause")),
     timed && item("Extend", "Put back the present deadline.", extend),
+    timed &&
+      item("Set the deadline", "Make it earlier or later.", () =>
+        askDeadline(game.paused ? null : game.deadline, (body) => act("/deadline", body), why()),
+      ),
     item("Amend a unit", "Move it, suppress it, remove it or bring it back.", () =>
       amendUnit(game.state, amend),
     ),

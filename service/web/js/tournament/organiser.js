@@ -3,6 +3,7 @@
 import { goTo, refresh } from "../addresses.js";
 import { send } from "../api.js";
 import { BOTS, nameField, reasonField } from "../parts/choices.js";
+import { askDeadline } from "../parts/deadline.js";
 import { DOCUMENTS, download } from "../parts/files.js";
 import { ask, confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
@@ -28,6 +29,7 @@ export function officialControls(desk) {
     desk.organiser ? "Organiser" : "Referee",
     row(
       desk.organiser && running(desk),
+      event.status === "running" && clockButtons(desk),
       atTables &&
         filePicker("Upload records…", DOCUMENTS, (...files) => fileRecords(desk, files), true),
     ),
@@ -68,6 +70,22 @@ function running(desk) {
     button("Add an entrant", () => addEntrant(desk)),
     filePicker("Upload entrants…", TABLES, upload),
   ];
+}
+
+function clockButtons(desk) {
+  const { paused, waiting_for: waiting } = desk.event;
+  if (paused) return button("Resume the event", () => desk.post("/resume"), "primary");
+  const pause = () =>
+    ask(
+      "Pause the event",
+      "Pause it",
+      (reason) => desk.post("/pause", reason),
+      h("p", "Every clock and every game online stops, and no round starts or ends."),
+      reasonField(),
+    );
+  const setDeadline = () =>
+    askDeadline(waiting.until, (body) => desk.post("/deadline", body), reasonField());
+  return [button("Pause the event", pause), waiting.until && button("Set the deadline", setDeadline)];
 }
 
 function addEntrant(desk) {

@@ -1,0 +1,81 @@
+"""The commands with which an official stops, starts and sets clocks."""
+
+from typing import Annotated
+
+import typer
+
+from riotact.commands.tournament.client import Client
+from riotact.commands.tournament.following import show_state
+from riotact.commands.tournament.options import (
+    LOCAL,
+    GameId,
+    Key,
+    MaybeReason,
+    Reason,
+    ServerUrl,
+    TournamentId,
+)
+from riotact.terminal import say
+
+MaybeGameId = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")
+]
+
+
+def pause(
+    tournament: TournamentId,
+    game: MaybeGameId = None,
+    reason: MaybeReason = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Stop the whole event and all its clocks, or one game online."""
+    _send(Client(server, key, tournament), game, "pause", "is paused", reason=reason)
+
+
+def resume(
+    tournament: TournamentId,
+    game: MaybeGameId = None,
+    reason: MaybeReason = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Let a paused event, or a paused game, go on."""
+    _send(Client(server, key, tournament), game, "resume", "goes on", reason=reason)
+
+
+def extend(
+    tournament: TournamentId,
+    game: GameId,
+    seconds: Annotated[int, typer.Option(help="How many more.")],
+    reason: Reason,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Put back the present deadline of a game online."""
+    client = Client(server, key, tournament)
+    _send(client, game, "extend", "has more time", seconds=seconds, reason=reason)
+
+
+def deadline(
+    tournament: TournamentId,
+    reason: Reason,
+    game: MaybeGameId = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="DATE", help="With its zone: 2030-05-01T18:00+02:00.")
+    ] = None,
+    seconds: Annotated[int | None, typer.Option(help="From now, in place of --at.")] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Set the deadline of a game online or, with none, that for forces or disputes."""
+    client = Client(server, key, tournament)
+    _send(client, game, "deadline", "has its new deadline", at=at, seconds=seconds, reason=reason)
+
+
+def _send(client: Client, game: str | None, action: str, done: str, **body: object) -> None:
+    if game is None:
+        show_state(client.post(action, body=body))
+    else:
+        client.post("games", game, action, body=body)
+        say(f"Game {game} {done}.")

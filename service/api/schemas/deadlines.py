@@ -1,0 +1,53 @@
+"""A new deadline, as a date or as the time that is left."""
+
+import time
+from datetime import datetime
+from typing import Any
+
+from marshmallow import fields, validates_schema
+
+from engine.plain import Json
+from scenarios.faults import quoted
+from scenarios.schemas.fields import Strict, Whole, refuse
+from service.api.schemas.game_requests import LONGEST_SECONDS
+from service.games.declined import Declined
+from service.stamps import timestamp
+from service.tournaments.fields import noted
+
+
+class FutureDate(fields.DateTime):
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> datetime:
+        example = "such as 2030-05-01T18:00+02:00, or with Z for UTC"
+        try:
+            date = datetime.fromisoformat(str(value).strip().upper())
+        except ValueError:
+            refuse("wrong_type", f"Expected a date and time, {example}, but found {quoted(value)}.")
+        if date.tzinfo is None:
+            refuse("no_time_zone", f"Give {quoted(value)} a time and a time zone, {example}.")
+        now = time.time()
+        if not now < date.timestamp() <= now + LONGEST_SECONDS:
+            refuse("out_of_range", f"It must be within the next year. It is now {timestamp(now)}.")
+        return date
+
+
+class DeadlineSchema(Strict):
+    """Give one of the two."""
+
+    at = FutureDate(**noted("With its time zone. A clock that is paused takes only `seconds`."))
+    seconds = Whole(1, LONGEST_SECONDS, **noted("From now, or from when it is resumed."))
+
+    @validates_schema
+    def _one_of_the_two(self, given: Json, **_: object) -> None:
+        if ("at" in given) == ("seconds" in given):
+            refuse("one_needed", "Give either 'at' or 'seconds'.")
+
+
+def seconds_left(given: Json, paused: bool) -> float:
+    """What a loaded `DeadlineSchema` leaves on the clock."""
+    if "at" not in given:
+        return float(given["seconds"])
+    if paused:
+        raise Declined(
+            "paused", "A clock that is paused has no date. Give 'seconds', or resume it."
+        )
+    return float(given["at"].timestamp() - time.time())

@@ -1,0 +1,93 @@
+"""Pausing a whole tournament, and setting its deadlines."""
+
+from collections.abc import Callable
+
+from flask import Response
+
+from engine.plain import Json
+from service.api.call import Call
+from service.api.routes import Route, Section
+from service.api.schemas.deadlines import seconds_left
+from service.api.schemas.tournaments import events as schemas
+from service.api.schemas.tournaments.rounds import TournamentGameSchema
+from service.api.tournaments import access
+from service.api.tournaments.access import changing, desk_for
+from service.api.tournaments.refereeing import GAME, WHY, intervene
+from service.games.sitting import Sitting
+from service.tournaments import clocks
+from service.tournaments.event import Event
+
+section = Section(
+    "Tournament clocks",
+    "For officials. An outage needs none of these: it stops every clock by itself.",
+)
+
+
+def _switch(action: str) -> Route:
+    body = schemas.OptionalReasonSchema
+    return changing(action, schemas.TournamentSchema, body=body, example=WHY, optional_body=True)
+
+
+@section.add(_switch("/pause"))
+def pause_tournament(call: Call, tournament_id: str) -> Response:
+    """Stop every clock and every game online
+
+    No round starts or ends until it is resumed. Results can still be reported.
+    """
+    return _for_a_reason(call, tournament_id, clocks.pause)
+
+
+@section.add(_switch("/resume"))
+def resume_tournament(call: Call, tournament_id: str) -> Response:
+    """Let a paused tournament go on, with the time that each clock had left
+
+    A game that was paused by itself stays paused.
+    """
+    return _for_a_reason(call, tournament_id, clocks.resume)
+
+
+@section.add(
+    changing(
+        "/deadline",
+        schemas.TournamentSchema,
+        body=schemas.ReasonedDeadlineSchema,
+        example={"seconds": 3600, **WHY},
+    )
+)
+def set_tournament_deadline(call: Call, tournament_id: str) -> Response:
+    """Set the end of the wait for forces, or of the time for disputes, earlier or later"""
+    with desk_for(call, tournament_id) as desk:
+        desk.event.require_official()
+        given = call.document.load(schemas.ReasonedDeadlineSchema())
+        clocks.set_deadline(desk.event, seconds_left(given, desk.event.paused), given["reason"])
+    return access.as_it_stands(desk)
+
+
+@section.add(
+    changing(
+        f"{GAME}/deadline",
+        TournamentGameSchema,
+        body=schemas.ReasonedDeadlineSchema,
+        example={"seconds": 3600, **WHY},
+    )
+)
+def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -> Response:
+    """Set the present deadline of a game online, earlier or later"""
+
+    def set_deadline(sitting: Sitting, given: Json) -> None:
+        seconds = seconds_left(given, sitting.game.paused)
+        sitting.set_deadline(seconds)
+        given["left"] = round(seconds)
+
+    schema, what = schemas.ReasonedDeadlineSchema(), "left with {left:,} s on its clock"
+    return intervene(call, tournament_id, game_id, schema, what, set_deadline)
+
+
+def _for_a_reason(
+    call: Call, tournament_id: str, act: Callable[[Event, str | None], None]
+) -> Response:
+    with desk_for(call, tournament_id) as desk:
+        desk.event.require_official()
+        given = call.document.load(schemas.OptionalReasonSchema()) if call.body.strip() else {}
+        act(desk.event, given.get("reason"))
+    return access.as_it_stands(desk)
