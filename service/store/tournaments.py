@@ -3,6 +3,7 @@
 Methods that take a `pipe` only queue writes, apart from `watch` and `ended`.
 """
 
+import json
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -15,6 +16,7 @@ from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Packer, Unpacker
 from service.store.paging import newest_first
+from service.tournaments.model import Head
 from service.tournaments.shelf import Shelf
 
 KIND = "tournament"  # of its ids, its notices, and the timer for its deadlines
@@ -54,6 +56,10 @@ class Tournaments:
         """Read a tournament, and fail the transaction if another changes it."""
         pipe.watch(_parts(tournament_id))
         return self.get(tournament_id)
+
+    def is_paused(self, tournament_id: str) -> bool:
+        head = self._redis.hget(_parts(tournament_id), "head")
+        return head is not None and Head(**json.loads(head)).paused_at is not None
 
     def listed(self, reader: str, before: str | None, limit: int) -> tuple[list[str], str | None]:
         return newest_first(self._redis, _index(reader), before, limit)
