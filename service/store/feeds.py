@@ -34,6 +34,23 @@ for i = 1, #KEYS, 3 do
 end
 """
 
+DELETED = "deleted"
+DELETIONS_KEPT = 10_000  # in each feed. Other notices are charged with the things that they are of.
+# It follows the POST of a deletion. The keys are the feed's order, notices and deletions.
+# Those that are dropped leave one notice in their place, so that no reader misses them unawares.
+NOTE_DELETION = f"""
+local resource, gap, gap_notice = unpack(ARGV)
+redis.call('ZADD', KEYS[3], redis.call('ZSCORE', KEYS[1], resource), resource)
+if redis.call('ZCARD', KEYS[3]) <= {DELETIONS_KEPT} then return end
+local oldest, number = unpack(redis.call('ZPOPMIN', KEYS[3]))
+if redis.call('ZSCORE', KEYS[1], oldest) == number then
+  redis.call('ZREM', KEYS[1], oldest)
+  redis.call('HDEL', KEYS[2], oldest)
+  redis.call('ZADD', KEYS[1], number, gap)
+  redis.call('HSET', KEYS[2], gap, gap_notice)
+end
+"""
+
 
 @dataclass(frozen=True)
 class Duty:
@@ -58,6 +75,9 @@ class Notice:
         return {**vars(self), "duty": self.duty and vars(self.duty)}
 
 
+GAP = Notice("feed", "earlier_deletions", DELETED)
+
+
 class Feeds:
     def __init__(self, redis: Redis, clock: PlayClock) -> None:
         self._redis = redis
@@ -77,11 +97,15 @@ class Feeds:
             arguments += notice.id, quick_json(notice.to_json()), int(notice.duty is not None)
         if notices:
             pipe.eval(POST, len(keys), *keys, *arguments)
+        for reader, notice in notices.items():
+            if notice.status == DELETED:
+                feed = _order(reader), _notices(reader), _deletions(reader)
+                pipe.eval(NOTE_DELETION, 3, *feed, notice.id, GAP.id, quick_json(GAP.to_json()))
         if notices or topics:
             announce(pipe, *topics, *map(feed_topic, notices))
 
     def delete(self, pipe: Pipeline, reader: str) -> None:
-        pipe.unlink(_order(reader), _notices(reader), _duties(reader))
+        pipe.unlink(_order(reader), _notices(reader), _duties(reader), _deletions(reader))
 
     def after(self, reader: str, cursor: int, limit: int) -> tuple[list[Json], int]:
         """The notices posted since a cursor, oldest first, and the cursor that follows them."""
@@ -117,6 +141,10 @@ def _order(reader: str) -> str:
 
 def _notices(reader: str) -> str:
     return f"riotact:feed:{reader}:notices"
+
+
+def _deletions(reader: str) -> str:
+    return f"riotact:feed:{reader}:deletions"
 
 
 def _duties(reader: str) -> str:
