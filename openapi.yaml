@@ -325,7 +325,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -358,6 +359,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -425,7 +432,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -458,6 +466,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -518,7 +532,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -551,6 +566,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -948,7 +969,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -977,6 +999,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -1389,7 +1417,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -1435,6 +1464,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '412':
           description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
           content:
             application/problem+json:
               schema:
@@ -1463,7 +1498,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -1513,6 +1549,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -1537,7 +1579,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -1594,7 +1637,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -1647,7 +1691,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -1704,7 +1749,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -1758,7 +1804,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -1815,7 +1862,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -1967,7 +2015,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -2024,7 +2073,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -2183,7 +2233,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -2240,7 +2291,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -2346,7 +2398,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -2399,7 +2452,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -2445,6 +2499,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '412':
           description: Precondition Failed. The game no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
           content:
             application/problem+json:
               schema:
@@ -2526,7 +2586,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -2994,7 +3055,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -3046,7 +3108,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -3070,6 +3133,18 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '404':
           description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
           content:
             application/problem+json:
               schema:
@@ -3098,7 +3173,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -3366,7 +3442,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -3464,7 +3541,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -3505,6 +3583,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '412':
           description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
           content:
             application/problem+json:
               schema:
@@ -3534,7 +3618,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -3579,6 +3664,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The key may be over its storage quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -3604,7 +3695,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -3656,7 +3748,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4191,7 +4284,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -4372,7 +4466,8 @@ paths:
         required: false
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -4428,7 +4523,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4498,7 +4594,8 @@ paths:
         required: false
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -4554,7 +4651,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4701,7 +4799,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4748,7 +4847,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -4800,7 +4900,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -4973,7 +5074,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5025,7 +5127,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5085,7 +5188,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5137,7 +5241,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5197,7 +5302,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5249,7 +5355,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5308,7 +5415,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5360,7 +5468,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5419,7 +5528,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5471,7 +5581,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5530,7 +5641,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5582,7 +5694,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5641,7 +5754,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5693,7 +5807,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5753,7 +5868,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5805,7 +5921,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5869,7 +5986,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -5921,7 +6039,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -5976,7 +6095,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6028,7 +6148,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6084,7 +6205,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6136,7 +6258,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6191,7 +6314,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6243,7 +6367,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6363,7 +6488,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6415,7 +6541,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6469,7 +6596,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6521,7 +6649,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6574,7 +6703,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6626,7 +6756,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6680,7 +6811,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -6732,7 +6864,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -6928,7 +7061,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -6961,6 +7095,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -7196,7 +7336,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       - in: header
@@ -7253,7 +7394,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes.
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
           content:
             application/problem+json:
               schema:
@@ -7746,7 +7888,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -7779,6 +7922,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -8136,7 +8285,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -8169,6 +8319,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -8718,7 +8874,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -8751,6 +8908,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -8855,7 +9018,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -8888,6 +9052,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -8986,7 +9156,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -9019,6 +9190,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:
@@ -9861,7 +10038,8 @@ paths:
       parameters:
       - in: header
         name: Idempotency-Key
-        description: Any text. A repeat within 24 hours gets the first reply.
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
         schema:
           type: string
       responses:
@@ -9890,6 +10068,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '403':
           description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
           content:
             application/problem+json:
               schema:

@@ -3,17 +3,22 @@
 import math
 import threading
 import time
+from collections.abc import Callable
 
-from flask import current_app, request
+from flask import Response, current_app, request
+from redis.client import Pipeline
 
 from service.api.call import Call
 from service.api.problems import Problem
 from service.settings import MEGABYTE, Settings
-from service.store import ledger
+from service.store import ledger, receipts, reserve
 from service.store.connection import is_nearly_full
 from service.store.keys import Key
 
 MINUTE = 60
+LEAST_SHARE = 2 * MEGABYTE
+TOKEN_REPLY_BYTES = 250_000
+TOKEN_MARKS = 100_000
 
 
 class Pacer:
@@ -55,19 +60,70 @@ def quota_bytes(key: Key) -> int:
     return MEGABYTE * (settings().quota_mb if key.quota_mb is None else key.quota_mb)
 
 
-def check_storage(call: Call) -> None:
-    """Before anything new is stored. What is under way may go on growing, so no game is stuck."""
-    bearer = call.bearer
-    key = bearer if isinstance(bearer, Key) else call.store.keys.get(bearer.owner)
-    if key and (stored := ledger.stored_bytes(call.store.redis, key.id)) >= quota_bytes(key):
-        detail = (
-            f"This key has stored {stored:,} bytes, and its quota is {quota_bytes(key):,}. Delete "
-            "games, riots, tournaments or jobs' results, or ask the operator for more."
-        )
+def share_of_quota(key: Key) -> int:
+    """The size of each thing that a key has besides its quota: its reserve, replies and marks."""
+    return max(quota_bytes(key) // 10, LEAST_SHARE)
+
+
+def receipts_of(call: Call) -> receipts.Allowance:
+    """A token's is its own, so neither its owner nor another bearer can use it up."""
+    if isinstance(call.bearer, Key):
+        share = share_of_quota(call.bearer)
+        return receipts.Allowance(call.caller, share, share // receipts.MARK_BYTES)
+    return receipts.Allowance(call.caller, TOKEN_REPLY_BYTES, TOKEN_MARKS)
+
+
+def within_storage(call: Call, view: Callable[[], Response], adds: bool) -> Response:
+    """Run a view that may store more. With no room, one that `adds` something new is refused.
+    Any other carries on what is under way: a token's always, and a key's out of its reserve."""
+    bearer, redis = call.bearer, call.store.redis
+    if not isinstance(bearer, Key):
+        if adds and (owner := call.store.keys.get(bearer.owner)):
+            _check_owners_room(call, owner)
+        return view()
+
+    stored, nearly_full = ledger.stored_bytes(redis, bearer.id), is_nearly_full(redis)
+    over, spent = stored >= quota_bytes(bearer), reserve.spent(redis, bearer.id)
+    if over and (adds or spent >= share_of_quota(bearer)):
+        raise _over_quota(bearer, stored, reserve_spent=not adds)
+    if nearly_full and (adds or spent >= LEAST_SHARE):
+        raise _store_full()
+    response = view()
+    if over or nearly_full:
+        # Read again, so that what others have added meanwhile is not counted.
+        reserve.spend(writing(call), bearer.id, ledger.stored_bytes(redis, bearer.id))
+    elif spent:
+        reserve.refill(writing(call), bearer.id)
+    return response
+
+
+def writing(call: Call) -> Pipeline:
+    """The request's transaction, ready for writes even if the view made none."""
+    if call.pipe.watching and not call.pipe.explicit_transaction:
+        call.pipe.multi()
+    return call.pipe
+
+
+def _check_owners_room(call: Call, owner: Key) -> None:
+    if ledger.stored_bytes(call.store.redis, owner.id) >= quota_bytes(owner):
+        detail = "The key that issued this token is at its storage quota. Tell its holder."
         raise Problem(413, "over_quota", detail)
     if is_nearly_full(call.store.redis):
-        detail = "The store is full, and takes nothing new until something is deleted."
-        raise Problem(503, "unavailable", detail, headers={"Retry-After": str(MINUTE)})
+        raise _store_full()
+
+
+def _over_quota(key: Key, stored: int, reserve_spent: bool) -> Problem:
+    spent = "It has also used up its reserve for what is under way. " if reserve_spent else ""
+    detail = (
+        f"This key has stored {stored:,} bytes, and its quota is {quota_bytes(key):,}. {spent}"
+        "Delete games, riots, tournaments or jobs' results, or ask the operator for more."
+    )
+    return Problem(413, "over_quota", detail)
+
+
+def _store_full() -> Problem:
+    detail = "The store is full, and takes nothing new until something is deleted."
+    return Problem(503, "unavailable", detail, headers={"Retry-After": str(MINUTE)})
 
 
 def check_queue(call: Call) -> None:

@@ -7,15 +7,19 @@ from flask import Response, request
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.api import allowances
 from service.api.call import Call
 from service.api.problems import Problem
 from service.store.connection import transact
 from service.store.receipts import Receipt
+from service.store.when_full import transact_even_if_full
 
 KEY_LENGTH = 255
 
 
-def apply(call: Call, view: Callable[[], Response]) -> Response:
+def apply(
+    call: Call, view: Callable[[], Response], even_if_full: bool, spends_secret: bool
+) -> Response:
     """Run a view, again if it loses a race, and not at all if it has answered this before."""
     receipt = _receipt(call)
 
@@ -27,6 +31,13 @@ def apply(call: Call, view: Callable[[], Response]) -> Response:
         fingerprint = hashlib.sha256(asked + b"\n" + call.body).hexdigest()
         if kept := receipt.read(pipe):
             return _replay(kept, fingerprint)
+        allowance = allowances.receipts_of(call)
+        standing = receipt.standing(call.store.redis, allowance)
+        if standing.applied:
+            raise _already_applied()
+        # Whoever has a leaked secret must not be able to put off its end.
+        if standing.seconds_until_room and not spends_secret:
+            raise _too_many(allowance.marks, standing.seconds_until_room)
         response = view()
         reply = {
             "fingerprint": fingerprint,
@@ -34,10 +45,10 @@ def apply(call: Call, view: Callable[[], Response]) -> Response:
             "headers": list(response.headers),
             "body": response.get_data(as_text=True),
         }
-        receipt.keep(pipe, reply)
+        receipt.keep(allowances.writing(call), reply, allowance)
         return response
 
-    return transact(call.store.redis, change)
+    return (transact_even_if_full if even_if_full else transact)(call.store.redis, change)
 
 
 def _receipt(call: Call) -> Receipt | None:
@@ -57,3 +68,16 @@ def _replay(kept: Json, fingerprint: str) -> Response:
     response = Response(kept["body"], kept["status"], [tuple(pair) for pair in kept["headers"]])
     response.headers["Idempotent-Replayed"] = "true"
     return response
+
+
+def _already_applied() -> Problem:
+    detail = (
+        "A request with this Idempotency-Key was applied, and its reply has made way for newer "
+        "ones. Nothing was done again. Read what it changed, or choose a new key for a new request."
+    )
+    return Problem(409, "already_applied", detail)
+
+
+def _too_many(most: int, seconds: int) -> Problem:
+    detail = f"You may use {most:,} Idempotency-Keys in 24 hours. Wait, or send this without one."
+    return Problem(429, "too_many_idempotency_keys", detail, headers={"Retry-After": str(seconds)})

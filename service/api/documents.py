@@ -45,7 +45,7 @@ class Collection:
         post = Route(
             "POST", every, StoredSchema, 201, body=self.schema, example=self.example, tagged=True
         )
-        put = replace(post, method="PUT", rule=one, status=200, problems=REFUSALS)
+        put = replace(post, method="PUT", rule=one, status=200, adds=True, problems=REFUSALS)
         delete = Route("DELETE", one, None, 204, problems=REFUSALS)
 
         section = Section(f"{kind.title()}s", "The library's, and with a key your own as well.")

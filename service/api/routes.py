@@ -49,6 +49,8 @@ class Route:
     reads_only: bool = False  # a POST that only asks a question
     uploads: Iterable[str] = ()  # media types that it takes, besides JSON and YAML
     spends_secret: bool = False  # so a repeat gets its kept reply, though the secret is dead
+    adds: bool = False  # it stores something new, which nothing under way needs
+    bounded: bool = False  # however often it is sent, it can store only so much
     problems: Mapping[int, str] = field(default_factory=dict)
 
     @property
@@ -57,10 +59,13 @@ class Route:
 
     @property
     def stores(self) -> bool:
-        """Whether it adds something that counts towards a key's quota."""
-        revises = self.method == "PUT" and self.access is Access.KEY
-        owned = self.access not in (Access.OPEN, Access.ADMIN)
-        return owned and (self.status in (201, 202) or revises)
+        """Whether it is held to a key's quota. Every change is, unless it is known to be safe."""
+        return self.changes and not (self.bounded or self.even_if_full)
+
+    @property
+    def even_if_full(self) -> bool:
+        """Deleting, ending a secret and the admin's work go on when Redis takes nothing else."""
+        return self.method == "DELETE" or self.spends_secret or self.access is Access.ADMIN
 
 
 class Section:
@@ -82,14 +87,18 @@ class Section:
                     _admit(call, route.access)
 
                 def run() -> Response:
-                    if route.stores:
-                        allowances.check_storage(call)
                     if route.status == 202:
                         allowances.check_queue(call)
                     return view(call, *parts.values())
 
+                def change() -> Response:
+                    adds = route.adds or route.status in (201, 202)
+                    return allowances.within_storage(call, run, adds) if route.stores else run()
+
                 with call.held:
-                    return changes.apply(call, run) if route.changes else run()
+                    if not route.changes:
+                        return run()
+                    return changes.apply(call, change, route.even_if_full, route.spends_secret)
 
             operation = name or view.__name__
             documented = self.blueprint.doc(operationId=operation, **_describe(route))(serve)
@@ -135,7 +144,10 @@ def _describe(route: Route) -> Json:
 def _parameters(route: Route) -> list[Json]:
     headers = {}
     if route.changes and route.method == "POST":
-        headers["Idempotency-Key"] = "Any text. A repeat within 24 hours gets the first reply."
+        headers["Idempotency-Key"] = (
+            "Any text. A repeat within 24 hours gets the first reply or, if that has made way for "
+            "newer ones, 409 `already_applied`."
+        )
     if route.tagged and route.method == "GET":
         headers["If-None-Match"] = "The ETag that you have."
     if 412 in route.problems:
@@ -177,6 +189,8 @@ def _problems(route: Route) -> dict[int, str]:
         problems[415] = "The body is declared to be something other than JSON or YAML."
         if route.changes or route.reads_only:
             problems[422] = "The document has faults."
+    if route.changes and route.method == "POST":
+        problems[409] = "It was applied before, with that Idempotency-Key."
     if route.stores:
         problems[413] = f"{problems.get(413, '')} The key may be over its storage quota.".strip()
     if route.status == 202:

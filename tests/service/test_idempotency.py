@@ -1,11 +1,14 @@
 """A POST sent twice with one Idempotency-Key is applied once."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.api import examples
-from tests.service.harness import problem
+from service.api import allowances, examples
+from service.store import receipts
+from tests.service.harness import ok, problem
+from tests.service.tables import END_TURN, move
 
 ONCE = {"Idempotency-Key": "once"}
 
@@ -45,3 +48,69 @@ def test_callers_do_not_share_keys(api, stranger):
     mine = api.post("/scenarios", json=examples.SCENARIO, headers=ONCE)
     theirs = stranger.post("/scenarios", json=examples.SCENARIO, headers=ONCE)
     assert mine.json()["id"] != theirs.json()["id"]
+
+
+def numbered(number):
+    return {"Idempotency-Key": f"request {number}"}
+
+
+def test_a_tokens_old_replies_make_way_and_no_repeat_is_applied(server, table):
+    def step(number):
+        if number % 2:
+            return table.mob.post("/undo", **numbered(number))
+        return table.mob.send(move("m1", "B2"), **numbered(number))
+
+    redis = server.store.redis
+    theirs = ok(table.owner.post("/resume", **ONCE))
+    before = set(redis.keys("riotact:receipt:*"))
+    answers = [ok(step(number)) for number in range(200)]
+    kept = set(redis.keys("riotact:receipt:*")) - before
+    assert 50 < len(kept) < 200
+    assert sum(map(redis.strlen, kept)) < allowances.TOKEN_REPLY_BYTES
+
+    game = table.mob.game()
+    assert problem(step(0), 409)["code"] == "already_applied"
+    assert [ok(step(number)) for number in range(150, 200)] == answers[150:]
+    assert table.mob.game() == game
+    assert ok(table.owner.post("/resume", **ONCE)) == theirs  # nobody else's has gone
+
+
+def test_a_keys_replies_are_held_to_a_share_of_its_quota(server, api):
+    key = ok(api.get("/me"))["key"]["id"]
+    with server.admin() as admin:
+        ok(admin.put(f"/keys/{key}", json={"name": "Small", "quota_mb": 5}))
+    entrants = [{"name": f"Entrant {number}"} for number in range(500)]
+    event = {"name": "Cup", "scenarios": ["demonstration"], "entrants": entrants}
+    links = f"/tournaments/{ok(api.post('/tournaments', json=event))['id']}/links"
+    redis = server.store.redis
+    before = set(redis.keys("riotact:receipt:*"))
+
+    for number in range(3):
+        last = ok(api.post(links, json={}, headers=numbered(number)))
+    assert len(kept := set(redis.keys("riotact:receipt:*")) - before) == 3
+    # Stand in for many more, which would take a minute.
+    redis.incrby(f"riotact:receipts:{key}:bytes", allowances.LEAST_SHARE)
+    for number in range(3, 3 + receipts.NEWEST_KEPT):
+        last = ok(api.post(links, json={}, headers=numbered(number)))
+
+    assert not redis.exists(*kept)
+    assert ok(api.post(links, json={}, headers=numbered(number))) == last
+    assert problem(api.post(links, json={}, headers=numbered(0)), 409)["code"] == "already_applied"
+
+
+def test_with_no_room_for_its_mark_a_request_is_refused_first(server, table):
+    redis, mob = server.store.redis, table.mob
+    marks = f"riotact:receipts:{ok(mob.client.get('/me'))['token']['id']}:marks"
+    used = range(allowances.TOKEN_MARKS - 1)
+    redis.zadd(marks, dict.fromkeys(used, time.time() + 600))
+    first = ok(mob.send(move("m1", "B2"), **numbered(1)))
+
+    refused = mob.send(END_TURN, **numbered(2))
+    assert problem(refused, 429)["code"] == "too_many_idempotency_keys"
+    assert 0 < int(refused.headers["Retry-After"]) <= 600
+    assert ok(mob.send(move("m1", "B2"), **numbered(1))) == first
+    ok(mob.post("/undo"))
+
+    redis.zadd(marks, dict.fromkeys(used, 1))  # as a day later
+    ok(mob.send(END_TURN, **numbered(2)))
+    assert redis.zcard(marks) == 2

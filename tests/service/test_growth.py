@@ -1,0 +1,112 @@
+"""No request that can be repeated grows the store without end."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from service.api import allowances
+from service.api.examples import RIOT
+from service.store import feeds
+from service.store.feeds import Notice
+from tests.service.harness import Server, ok, problem
+from tests.service.tables import END_TURN, Table
+from tests.service.test_tournaments import WHY, Hosted
+
+LONG = {"reason": "\N{POLICE CAR}" * 2000}
+
+
+@pytest.fixture(scope="module")
+def own_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("growth"), "--workers", "0") as server:
+        yield server
+
+
+@pytest.fixture
+def event(own_server):
+    """One that is under way, at tables."""
+    with own_server.new_client() as api, ExitStack() as stack:
+        yield Hosted(own_server, api, stack, 4, rounds=2, venue="table").start()
+
+
+def set_quota(server, api, megabytes):
+    with server.admin() as admin:
+        key = f"/keys/{ok(api.get('/me'))['key']['id']}"
+        ok(admin.put(key, json={"name": "A test", "quota_mb": megabytes}))
+
+
+def stored(api):
+    return ok(api.get("/me/usage"))["stored_bytes"]
+
+
+def correct_until_refused(event):
+    """Gives the refusal, and how much was added before it."""
+    ok(event.post("/games/1-1-1/result", winner="mob"))
+    before = stored(event.api)
+    for side in ("police", "mob") * 500:
+        answer = event.post("/games/1-1-1/correction", winner=side, **LONG)
+        if not answer.is_success:
+            return answer, stored(event.api) - before
+    pytest.fail("It was never refused.")
+
+
+def test_over_its_quota_a_key_runs_its_event_until_its_reserve_is_spent(own_server, event):
+    referee = event.bearing(ok(event.post("/referees", name="Rae"))["token"])
+    with Table(own_server, event.api) as table:
+        set_quota(own_server, event.api, 0)
+        for action in "/pause", "/resume":
+            ok(event.post(action, **WHY))
+        refused, added = correct_until_refused(event)
+        assert "reserve" in problem(refused, 413)["detail"]
+        assert 0.9 < added / allowances.LEAST_SHARE < 1.1
+
+        ok(table.mob.send(END_TURN, Idempotency_Key="once"))
+        ok(event.post("/games/1-2-1/result", referee, winner="mob"))
+        late = problem(event.post("/entrants", referee, name="Late"), 413)
+        assert f"{stored(event.api):,}" not in late["detail"]
+
+    set_quota(own_server, event.api, 100)
+    ok(event.post("/pause"))
+    set_quota(own_server, event.api, 0)
+    ok(event.post("/resume"))  # out of a new reserve
+    assert event.api.delete(event.path).status_code == 204
+
+
+def test_a_key_under_its_quota_cannot_take_the_last_of_the_store(own_server, event):
+    redis = own_server.store.redis
+    with Table(own_server, event.api) as table:
+        redis.setrange("ballast", 100_000_000, "x")
+        redis.config_set("maxmemory", int(redis.info("memory")["used_memory"] * 1.08))
+        try:
+            refused, added = correct_until_refused(event)
+            assert "until something is deleted" in problem(refused, 503)["detail"]
+            assert 0.9 < added / allowances.LEAST_SHARE < 1.1
+            ok(table.mob.send(END_TURN, Idempotency_Key="once"))
+        finally:
+            redis.delete("ballast")
+            redis.config_set("maxmemory", 0)
+    ok(event.post("/pause"))
+
+
+def test_a_feed_keeps_only_so_many_deletions_and_says_when_it_has_dropped_some(own_server):
+    store = own_server.store
+    with own_server.new_client() as api:
+
+        def changes(after):
+            page = ok(api.get("/changes", params={"after": after, "limit": 2}))
+            return [each["id"] for each in page["items"]], page["next_cursor"]
+
+        key = ok(api.get("/me"))["key"]["id"]
+        kept, *deleted = (ok(api.post("/riots", json=RIOT))["id"] for _ in range(4))
+        api.delete(f"/riots/{deleted[0]}")
+        _, seen = changes(changes(0)[1])
+        with store.redis.pipeline() as pipe:
+            for number in range(feeds.DELETIONS_KEPT - 1):
+                store.feeds.post(pipe, key, Notice("riot", f"riot_{number}", "deleted"))
+            pipe.execute()
+
+        api.delete(f"/riots/{deleted[1]}")
+        assert changes(seen)[0] == ["riot_0", "riot_1"]  # it had seen the one that was dropped
+        api.delete(f"/riots/{deleted[2]}")
+        assert changes(seen)[0] == [feeds.GAP.id, "riot_1"]
+        assert changes(0)[0] == [kept, feeds.GAP.id]
+        assert store.redis.hlen(f"riotact:feed:{key}:notices") == feeds.DELETIONS_KEPT + 2
