@@ -5,11 +5,12 @@ import time
 
 from redis import RedisError
 from rq import get_current_job
+from rq.job import Job as Ticket
 from rq.timeouts import JobTimeoutException
 
 from scenarios.catalogue import LIBRARY
-from service.games.attendance import attend, think
-from service.store import Store, game
+from service.games.attendance import attend, needs_attending, needs_thought, think
+from service.store import Store, game, jobs, timers
 from service.store.catalogue import KINDS
 from service.store.queues import TICKET_SECONDS
 from service.work import adjudication, export, simulation
@@ -23,6 +24,8 @@ PERFORMERS = {
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
 ATTENDANTS = {game.KIND: attend, game.THINKING: think, **tournaments.ATTENDANTS}
+# Whether a call that is under way should go on. If not, a new call must return at once.
+STILL_NEEDED = {game.KIND: needs_attending, game.THINKING: needs_thought} | tournaments.STILL_NEEDED
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +52,7 @@ def work_on(job_id: str, ticket: str) -> None:
     except MemoryError:
         store.jobs.retry(job_id, ticket, "it ran out of memory")
     except JobTimeoutException:
-        store.jobs.retry(job_id, ticket, f"it took over {TICKET_SECONDS} seconds")
+        store.jobs.retry(job_id, ticket, f"it took over {TICKET_SECONDS} seconds of CPU time")
     except Exception as error:
         log.exception("%s failed on items %d to %d", job_id, chunk.start, chunk.stop - 1)
         store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
@@ -64,6 +67,21 @@ def ring(kind: str, resource: str) -> None:
 
 def wake() -> None:
     """It is enough to have been called: after any ticket, a worker looks for new queues."""
+
+
+def is_wanted(store: Store, ticket: Ticket) -> bool:
+    """False once a ticket's work is cancelled, deleted, done by another or of a revoked key."""
+    try:
+        if ticket.func_name == jobs.TASK:
+            job_id, chunk_ticket = ticket.args
+            job = store.jobs.get(job_id)
+            return bool(job and job.carried_by(chunk_ticket) and store.keys.get(job.owner))
+        if ticket.func_name == timers.TASK:
+            kind, resource = ticket.args
+            return STILL_NEEDED[kind](store, resource)
+    except Exception:  # its horse will meet and report whatever is wrong, without ending the worker
+        log.debug("Could not tell if %s is wanted", ticket.id, exc_info=True)
+    return True
 
 
 def _store() -> Store:

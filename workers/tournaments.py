@@ -34,20 +34,14 @@ def follow_up(store: Store, tournament_id: str) -> None:
 
 def play_lane(store: Store, lane: str) -> None:
     """Play for a spell, outside any transaction, and then hand in what is still wanted."""
-    tournament_id, *numbers = lane.split("-")
-    number, index, lanes = map(int, numbers)
 
     def read(_: Pipeline) -> tuple[Event, list[model.Game]] | None:
-        filed = store.tournaments.get(tournament_id)
-        if filed is None:
-            return None
-        event = event_now(store, filed, Actor(model.SERVER))
-        games = bots.due(event, index, lanes) if event.head.round == number else []
-        bots.prepare(event, games)
-        return event, games
+        if found := _due(store, lane):
+            bots.prepare(*found)
+        return found
 
     found = transact(store.redis, read)
-    if found is None or not found[1]:
+    if found is None:
         return
     records = Packer()
     played, failed = _play(*found, records)
@@ -65,7 +59,28 @@ def play_lane(store: Store, lane: str) -> None:
             # If none was wanted, another worker has this lane too, and one of us is enough.
             desk.ring_lane(lane, at_once=bool(wanted or failed))
 
-    _at_desk(store, tournament_id, hand_in)
+    _at_desk(store, lane.partition("-")[0], hand_in)
+
+
+def exists(store: Store, tournament_id: str) -> bool:
+    return store.tournaments.get(tournament_id) is not None
+
+
+def has_games(store: Store, lane: str) -> bool:
+    """Raises WatchError if the tournament changes as it is read."""
+    return _due(store, lane) is not None
+
+
+def _due(store: Store, lane: str) -> tuple[Event, list[model.Game]] | None:
+    """The games that a lane has still to play, if there are any."""
+    tournament_id, *numbers = lane.split("-")
+    number, index, lanes = map(int, numbers)
+    filed = store.tournaments.get(tournament_id)
+    if filed is None or store.keys.get(filed.owner) is None:
+        return None
+    event = event_now(store, filed, Actor(model.SERVER))
+    games = bots.due(event, index, lanes) if event.head.round == number else []
+    return (event, games) if games else None
 
 
 def _play(
@@ -97,3 +112,4 @@ def _at_desk(store: Store, tournament_id: str, act: Callable[[Desk], None]) -> N
 
 
 ATTENDANTS = {KIND: keep_time, FOLLOW_UP: follow_up, LANE: play_lane}
+STILL_NEEDED = {KIND: exists, FOLLOW_UP: exists, LANE: has_games}

@@ -14,7 +14,7 @@ from service.games.admission import has_room
 from service.games.sitting import Sitting
 from service.store import Store
 from service.store.connection import transact
-from service.store.game import SLOW_BOT, Expiry, Stage
+from service.store.game import SLOW_BOT, Expiry, LiveGame, Stage
 
 
 def attend(store: Store, game_id: str) -> None:
@@ -50,7 +50,7 @@ def think(store: Store, game_id: str) -> None:
     """Play one turn of the slow bot. It plays on a copy of the game, outside any transaction, so
     that nothing that the others do meanwhile makes it start again."""
     game = store.games.get(game_id)
-    if game is None or game.paused or [seat.bot for seat in game.awaited] != [SLOW_BOT]:
+    if game is None or not _awaits_thought(store, game):
         return
     turn, side = game.moment.position["turn"], game.moment.active
     draft = Sitting(store, game)
@@ -73,6 +73,21 @@ def think(store: Store, game_id: str) -> None:
         sitting.save(pipe)
 
     transact(store.redis, hand_in)
+
+
+def needs_attending(store: Store, game_id: str) -> bool:
+    game = store.games.get(game_id)
+    return game is not None and not (game.over or game.paused)
+
+
+def needs_thought(store: Store, game_id: str) -> bool:
+    game = store.games.get(game_id)
+    return game is not None and _awaits_thought(store, game)
+
+
+def _awaits_thought(store: Store, game: LiveGame) -> bool:
+    awaited = [seat.bot for seat in game.awaited]
+    return awaited == [SLOW_BOT] and not game.paused and store.keys.get(game.owner) is not None
 
 
 def _expire(sitting: Sitting) -> None:

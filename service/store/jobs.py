@@ -14,7 +14,7 @@ from service.store.job import LIFETIME, Chunk, Job, Status
 from service.store.news import announce
 from service.store.packing import Unpacker
 from service.store.paging import newest_first
-from service.store.queues import Queues, enqueue
+from service.store.queues import Queues, enqueue, queue_name
 
 T = TypeVar("T")
 
@@ -113,17 +113,17 @@ class Jobs:
         self._update(job_id, change)
 
     def hand_back(self, job_id: str, ticket: str) -> None:
-        """Queue a chunk again because its worker was told to stop, or lost the store."""
+        """Queue a chunk again because its worker gave it up, or lost the store."""
         self._update(job_id, lambda job, _: job.reissue(ticket, blameless=True))
 
     def sweep(self) -> None:
         """Queue again the chunks that dead workers took, and forget expired jobs."""
         # In this order: a ticket moves from its job's record to a queue, and then to a lease.
         active = self._many(text(job_id) for job_id in self._redis.smembers(ACTIVE))
-        waiting = self._queues.waiting()
+        under_way = self._queues.waiting() | self._queues.in_hand() if active else set()
         for job in active:
             for chunk in job.chunks:
-                if chunk.ticket not in waiting and not self._queues.held(chunk.ticket):
+                if chunk.ticket not in under_way:
                     self.retry(job.id, chunk.ticket, "its worker died")
         expired = self._redis.zrangebyscore(EXPIRING, 0, time.time(), 0, FORGET_AT_ONCE)
         with self._redis.pipeline() as pipe:
@@ -161,7 +161,7 @@ class Jobs:
             pipe.hdel(_papers(job.id), *spent)
         for chunk in job.chunks:
             if chunk.ticket not in sent:
-                queue = self._queues.of_key(job.owner)
+                queue = self._queues.named(queue_name(job.owner, urgent=False))
                 enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
         if job.ended:
             _retire(pipe, job)

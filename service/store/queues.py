@@ -1,7 +1,7 @@
 """The rq queues. They only carry tickets; our own records say what is still to do.
 
-Timers go first. All other work waits in a queue for its key, and workers take from the keys at
-random, so that no key's backlog holds up another.
+Each key has two: one for its urgent timers, and one for all its other work. `workers.turns` says in
+what order they are served.
 """
 
 import random
@@ -13,27 +13,30 @@ from rq.serializers import JSONSerializer
 
 from service.stamps import new_id
 from service.store.connection import text
+from service.store.presence import Presence
 
 WAKE = "workers.tasks.wake"
-TICKET_SECONDS = 600  # the longest that a worker spends on one
-LEASE_SECONDS = 8
-WORKERS = "riotact:workers"  # scored by when each was last heard from
-LEASES = "riotact:lease:"
+TICKET_SECONDS = 600  # the most CPU time that a worker spends on one
+WORKERS = "riotact:workers"
+LEASES = "riotact:lease:errands"
 SWEEP_TURN = "riotact:jobs:sweep"
+SWEEP_SECONDS = 2
 COPY = "--"  # a ticket is its errand's name, and after this whatever tells its copies apart
 
-_OF_KEY = "riotact-of-"
+COMMON = "riotact-timers"  # for what is urgent and has no owner
 
 
 class Queues:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self.timers = self._queue("riotact-timers")
+        self._workers = Presence(redis, WORKERS)
+        self._leases = Presence(redis, LEASES)
+        self.timers = self._queue(COMMON)
 
-    def of_key(self, owner: str) -> Queue:
-        """Where to send a key's work. If the queue is new, idle workers are woken to hear of it."""
-        queue = self._queue(_OF_KEY + owner)
-        if self._redis.sadd(Queue.redis_queues_keys, queue.key):
+    def named(self, name: str) -> Queue:
+        """Where to send a ticket. If the queue is new, idle workers are woken to hear of it."""
+        queue = self._queue(name)
+        if name != COMMON and self._redis.sadd(Queue.redis_queues_keys, queue.key):
             with self._redis.pipeline() as pipe:
                 pipe.multi()
                 for _ in range(self.workers()):
@@ -42,10 +45,11 @@ class Queues:
         return queue
 
     def in_order(self) -> list[Queue]:
-        """All of them, as a worker should try them this time."""
+        """All of them: the common one, and then the keys' at random."""
         known = map(text, self._redis.smembers(Queue.redis_queues_keys))
         names = [key.removeprefix(Queue.redis_queue_namespace_prefix) for key in known]
-        of_keys = [self._queue(name) for name in names if name.startswith(_OF_KEY)]
+        prefixes = queue_name("", urgent=True), queue_name("", urgent=False)
+        of_keys = [self._queue(name) for name in names if name.startswith(prefixes)]
         random.shuffle(of_keys)
         return [self.timers, *of_keys]
 
@@ -56,36 +60,52 @@ class Queues:
                 pipe.lrange(queue.key, 0, -1)
             return {_errand(text(ticket)) for tickets in pipe.execute() for ticket in tickets}
 
-    def hold(self, ticket: str) -> None:
-        """Say that a live worker has this ticket. It must say so again before the lease ends."""
-        self._redis.set(_lease(ticket), 1, ex=LEASE_SECONDS)
+    def in_hand(self) -> set[str]:
+        """The errands whose tickets live workers hold."""
+        return self._leases.names()
+
+    def hold(self, *tickets: str) -> None:
+        """Say that a live worker has these tickets. It must say so again before the lease ends."""
+        self._leases.renew(*map(_errand, tickets))
 
     def release(self, ticket: str) -> None:
-        self._redis.delete(_lease(ticket))
+        self._leases.remove(_errand(ticket))
 
     def held(self, ticket: str) -> bool:
-        return bool(self._redis.exists(_lease(ticket)))
+        return _errand(ticket) in self.in_hand()
 
     def workers(self) -> int:
         """How many are alive. rq's own count keeps a killed one for over a minute."""
-        return self._redis.zcount(WORKERS, self._redis.time()[0] - LEASE_SECONDS, "+inf")
+        return len(self._workers.names())
 
     def hands(self) -> int:
         """How many chunks one job may have out: enough to busy every worker, and no backlog."""
         return max(2, self.workers())
 
-    def clock_in(self, worker: str) -> None:
-        now = self._redis.time()[0]
-        with self._redis.pipeline() as pipe:
-            pipe.zadd(WORKERS, {worker: now})
-            pipe.zremrangebyscore(WORKERS, 0, now - LEASE_SECONDS - 1)
-            pipe.execute()
+    def clock_in(self, worker: str) -> int:
+        """Gives Redis's time."""
+        return self._workers.renew(worker)
 
     def clock_out(self, worker: str) -> None:
-        self._redis.zrem(WORKERS, worker)
+        self._workers.remove(worker)
+
+    def claim_sweep(self, now: int) -> bool:
+        """True for the first worker to ask in each period of Redis's time."""
+        period = str(now // SWEEP_SECONDS)
+        if text(self._redis.get(SWEEP_TURN)) == period:  # a read spares the disk
+            return False
+        return self._redis.set(SWEEP_TURN, period, get=True) != period.encode()
 
     def _queue(self, name: str) -> Queue:
         return Queue(name, self._redis, serializer=JSONSerializer)
+
+
+def queue_name(owner: str, urgent: bool) -> str:
+    return f"{COMMON}-of-{owner}" if urgent else f"riotact-of-{owner}"
+
+
+def is_urgent(queue: Queue) -> bool:
+    return queue.name.startswith(COMMON)
 
 
 def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticket: str) -> None:
@@ -102,7 +122,3 @@ def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticke
 
 def _errand(ticket: str) -> str:
     return ticket.partition(COPY)[0]
-
-
-def _lease(ticket: str) -> str:
-    return LEASES + _errand(ticket)

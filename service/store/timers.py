@@ -15,32 +15,43 @@ from rq import Queue
 
 from service.store.clock import PlayClock
 from service.store.connection import text
-from service.store.queues import COPY, LEASES, Queues, enqueue
+from service.store.queues import COMMON, COPY, Queues, enqueue, queue_name
 
 TASK = "workers.tasks.ring"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
-RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again
+RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
+QUEUE_NAMES = "riotact:timers:queues"  # of each that is in either. One with none has no owner.
 REPEAT_SECONDS = 10
 
-# One that a worker holds is left, or slow work would draw in one worker after another.
-TAKE_DUE = """
-for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], 0, ARGV[4])) do
-  redis.call('ZREM', KEYS[1], name)
-  redis.call('ZADD', KEYS[2], 0, name)
+# A repeat that is too far ahead was set before the system clock was put back. A timer that a worker
+# holds is left, or slow work would draw in one worker after another.
+TAKE_DUE = f"""
+local timers, ringing, now = KEYS[1], KEYS[2], tonumber(ARGV[1])
+for _, name in ipairs(redis.call('ZRANGEBYSCORE', timers, 0, ARGV[2])) do
+  redis.call('ZREM', timers, name)
+  redis.call('ZADD', ringing, 0, name)
 end
-local due = {}
-for _, name in ipairs(redis.call('ZRANGEBYSCORE', KEYS[2], 0, ARGV[1])) do
-  if redis.call('EXISTS', ARGV[3] .. name) == 0 then
-    redis.call('ZADD', KEYS[2], ARGV[2], name)
-    table.insert(due, name)
+local held, due = {{}}, {{}}
+for index = 3, #ARGV do held[ARGV[index]] = true end
+local function take(from, to)
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', ringing, from, to)) do
+    if not held[name] then
+      redis.call('ZADD', ringing, now + {REPEAT_SECONDS}, name)
+      table.insert(due, name)
+    end
   end
 end
+take(0, now)
+take(now + {2 * REPEAT_SECONDS}, '+inf')
 return due
 """
-SILENCE_IF_UNMOVED = """
-if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
-  redis.call('ZREM', KEYS[1], ARGV[1])
-end
+# From the first key. Its queue is forgotten unless it is in the second.
+REMOVE = """
+redis.call('ZREM', KEYS[1], ARGV[1])
+if not redis.call('ZSCORE', KEYS[2], ARGV[1]) then redis.call('HDEL', KEYS[3], ARGV[1]) end
+"""
+SILENCE_IF_UNMOVED = f"""
+if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then {REMOVE} end
 """
 
 
@@ -52,19 +63,22 @@ class Timers:
 
     def set(self, pipe: Pipeline, kind: str, resource: str, owner: str, at: float) -> None:
         """In place of any timer of that kind for the resource. A kind has no hyphen."""
-        pipe.zadd(TIMERS, {_name(kind, resource): at})
+        name = _name(kind, resource)
+        pipe.zadd(TIMERS, {name: at})
+        pipe.hset(QUEUE_NAMES, name, queue_name(owner, urgent=True))
 
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
-        pipe.zrem(TIMERS, _name(kind, resource))
+        pipe.eval(REMOVE, 3, TIMERS, RINGING, QUEUE_NAMES, _name(kind, resource))
 
     def ring_now(
         self, pipe: Pipeline, kind: str, resource: str, owner: str, urgent: bool = True
     ) -> None:
         """Any timer that is set for later stays set. Work that may be slow is not `urgent`: it
-        waits behind its owner's other work, or it would hold up everybody's."""
-        name = _name(kind, resource)
+        waits behind its owner's other work, or it would hold up the owner's deadlines."""
+        name, queue = _name(kind, resource), queue_name(owner, urgent)
         pipe.zadd(RINGING, {name: time.time() + REPEAT_SECONDS})
-        _send(pipe, self._queues.timers if urgent else self._queues.of_key(owner), name)
+        pipe.hset(QUEUE_NAMES, name, queue)
+        _send(pipe, self._queues.named(queue), name)
 
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:
@@ -73,24 +87,25 @@ class Timers:
         again_at = self._redis.zscore(RINGING, name)
         yield
         if again_at is not None:
-            self._redis.eval(SILENCE_IF_UNMOVED, 1, RINGING, name, again_at)
+            self._redis.eval(SILENCE_IF_UNMOVED, 3, RINGING, TIMERS, QUEUE_NAMES, name, again_at)
 
     def unanswered(self) -> int:
         return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, self._clock.reached())
 
     def sweep(self) -> None:
         """Queue the timers that are due or unanswered, unless they are in a queue already."""
-        now = time.time()
-        arguments = now, now + REPEAT_SECONDS, LEASES, self._clock.reached()
-        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, *arguments)
+        times, held = (time.time(), self._clock.reached()), self._queues.in_hand()
+        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, *times, *held)
         if not due:
             return
         queued = self._queues.waiting()
+        homes = [text(queue) or COMMON for queue in self._redis.hmget(QUEUE_NAMES, due)]
+        queues = {home: self._queues.named(home) for home in set(homes)}
         with self._redis.pipeline() as pipe:
             pipe.multi()
-            for name in map(text, due):
+            for name, home in zip(map(text, due), homes, strict=True):
                 if name not in queued:
-                    _send(pipe, self._queues.timers, name)
+                    _send(pipe, queues[home], name)
             pipe.execute()
 
 

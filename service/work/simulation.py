@@ -66,7 +66,8 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         if isinstance(ending[0], Round):
             job.extend(ending[0].size, store.queues.hands())
             return {"rounds": pack([*rounds, tally]), "tally": None}
-        seconds = round(time.time() - (job.started_at or job.created_at), 3)
+        # The system clock may have been set back.
+        seconds = round(max(0.0, time.time() - (job.started_at or job.created_at)), 3)
         return {
             "result": pack({**ending[0], "seconds": seconds}),
             "rounds": None,

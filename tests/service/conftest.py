@@ -1,10 +1,16 @@
 """A real server for the tests: `riotact serve`, with its own Redis and rq workers."""
 
+import os
+import shutil
+import struct
+import subprocess
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
-from tests.service.harness import Server
+from tests.service.harness import Server, ok
 from tests.service.tables import Table
 
 
@@ -58,3 +64,30 @@ def new_table(server, api):
 @pytest.fixture
 def table(new_table):
     return new_table()
+
+
+@pytest.fixture
+def endless(api):
+    """A game whose first turn would take minutes."""
+    return {
+        "scenario": ok(api.get("/scenarios/demonstration")) | {"turns": 200},
+        "bots": {"mob": "search"},
+        "doctrines": {"mob": {"playouts": 2000}},
+    }
+
+
+@pytest.fixture
+def system_clock(tmp_path):
+    """Gives the variables for processes whose system clock can be moved, and what moves it."""
+    if sys.platform != "linux" or not (shutil.which("cc") or os.environ.get("CI")):
+        pytest.skip("It takes Linux and a C compiler.")
+    source = Path(__file__).with_name("shifted_clock.c")
+    library, file = tmp_path / "shifted_clock.so", tmp_path / "shift"
+    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
+    file.write_bytes(bytes(8))
+
+    def move_to(offset):
+        with file.open("r+b") as mapped:
+            mapped.write(struct.pack("q", offset))
+
+    return {"LD_PRELOAD": str(library), "CLOCK_SHIFT": str(file)}, move_to

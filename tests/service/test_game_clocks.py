@@ -6,7 +6,8 @@ import time
 import pytest
 
 from service.store.connection import transact
-from service.store.timers import RINGING, TIMERS
+from service.store.queues import queue_name
+from service.store.timers import QUEUE_NAMES, RINGING, TIMERS
 from tests.service.harness import Server, problem
 from tests.service.tables import END_TURN, RESIGN, Place, Table
 from workers.tasks import ATTENDANTS
@@ -107,7 +108,7 @@ def test_only_the_owner_and_a_new_turn_move_the_deadline(idle_server, timed):
 
 def test_a_timer_rings_until_it_is_answered(idle_server):
     store = idle_server.store
-    timers, queue = store.timers, store.queues.timers
+    timers, queue = store.timers, store.queues.named(queue_name("nobody", urgent=True))
 
     def set_timer(at):
         transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", "nobody", at))
@@ -134,6 +135,9 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
             pass
         assert not rings()
     assert store.redis.zscore(TIMERS, "test-one") == later
+    assert store.redis.hexists(QUEUE_NAMES, "test-one")
+    transact(store.redis, lambda pipe: timers.clear(pipe, "test", "one"))
+    assert not store.redis.hexists(QUEUE_NAMES, "test-one")
     queue.empty()
 
 

@@ -1,16 +1,11 @@
 """A clock counts only the time in which a player could have moved."""
 
-import os
 import resource
-import shutil
 import signal
-import struct
-import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 
@@ -139,23 +134,6 @@ def test_a_deadline_that_passes_while_the_server_is_down_costs_no_game(tmp_path)
         clocks.check_put_back(second, before, OUTAGE + 1)
         result = eventually(lambda: ok(mob.get(route, params={"wait": 30}))["result"])
     assert (result["winner"], result["reason"]) == ("mob", "forfeit")  # the clocks run again
-
-
-@pytest.fixture
-def system_clock(tmp_path):
-    """Gives the variables for processes whose system clock can be moved, and what moves it."""
-    if sys.platform != "linux" or not (shutil.which("cc") or os.environ.get("CI")):
-        pytest.skip("It takes Linux and a C compiler.")
-    source = Path(__file__).with_name("shifted_clock.c")
-    library, file = tmp_path / "shifted_clock.so", tmp_path / "shift"
-    subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
-    file.write_bytes(bytes(8))
-
-    def move_to(offset):
-        with file.open("r+b") as mapped:
-            mapped.write(struct.pack("q", offset))
-
-    return {"LD_PRELOAD": str(library), "CLOCK_SHIFT": str(file)}, move_to
 
 
 def test_a_jump_of_the_system_clock_leaves_the_same_time(tmp_path, system_clock):

@@ -23,6 +23,7 @@ from service.games.showing import Viewer, undoable
 from service.games.sitting import Sitting
 from service.store.connection import transact
 from service.store.game import LiveGame, Seat
+from service.store.queues import queue_name
 from service.store.timers import RINGING
 from tests.service.tables import END_TURN, RESIGN, STREET, Place, scenario, unit
 
@@ -179,5 +180,6 @@ def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_
         assert store.redis.zscore(RINGING, "league-league_1") is None
         assert Place(entrant, ids[1]).play(RESIGN)["parent"] == "league_1"
     assert store.redis.zrem(RINGING, "league-league_1")
-    assert ["league", "league_1"] in [job.args for job in store.queues.timers.jobs]
-    store.queues.timers.empty()
+    queue = store.queues.named(queue_name(store.games.get(ids[1]).owner, urgent=True))
+    assert ["league", "league_1"] in [job.args for job in queue.jobs]
+    queue.empty()

@@ -1,34 +1,29 @@
 """The `search` bot holds up no request, no other key and no more than one worker."""
 
+import signal
+import time
 from contextlib import nullcontext
 
-import pytest
-from rq.timeouts import JobTimeoutException, UnixSignalDeathPenalty
+from rq.timeouts import JobTimeoutException
 
 from scenarios.reader import Document
 from scenarios.verification import verify
 from service.games import attendance
 from service.store.game import THINKING
+from service.store.queues import is_urgent
 from service.store.timers import RINGING
 from service.work import adjudication
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, RESIGN, STREET, Table
+from workers.horse import CpuTimeLimit
 
 QUICK = {"bots": {"police": "search"}, "doctrines": {"police": {"playouts": 2}}}
-ENDLESS = {"bots": {"mob": "search"}, "doctrines": {"mob": {"playouts": 2000}}}
 STANDING = {"type": "standing", "on_gas": "retreat"}
-
-
-@pytest.fixture
-def endless(idle_api):
-    """A game whose first turn would take minutes."""
-    scenario = ok(idle_api.get("/scenarios/demonstration")) | {"turns": 200}
-    return {"scenario": scenario, **ENDLESS}
 
 
 def short_of_time():
     """As a worker's own limit, but sooner."""
-    return UnixSignalDeathPenalty(1, JobTimeoutException)
+    return CpuTimeLimit(1, JobTimeoutException)
 
 
 def tickets(store, game_id):
@@ -54,7 +49,7 @@ def test_its_turn_waits_behind_its_key_and_takes_one_worker(idle_server, idle_ap
         table.mob.play(END_TURN)
         table.mob.play(STANDING)
         [(queue, ticket)] = tickets(store, table.id)
-        assert queue != queues.timers
+        assert not is_urgent(queue)
 
         def overdue():
             store.redis.zadd(RINGING, {f"{THINKING}-{table.id}": 0})
@@ -67,9 +62,16 @@ def test_its_turn_waits_behind_its_key_and_takes_one_worker(idle_server, idle_ap
         assert overdue() == 0
         queues.release(ticket)  # as if its worker had died
         assert overdue() == 1
+        assert tickets(store, table.id)[0][0] == queue
         for _ in range(2):
             attendance.think(store, table.id)
             assert (table.mob.game()["turn"], table.mob.game()["awaiting"]) == (2, ["mob"])
+
+
+def test_time_spent_waiting_for_a_core_is_not_counted():
+    with short_of_time():
+        time.sleep(1.2)
+        assert signal.getitimer(signal.ITIMER_PROF)[0] > 0.5
 
 
 def test_a_turn_that_takes_too_long_is_played_by_the_scripted_bot(idle_server, idle_api, endless):
