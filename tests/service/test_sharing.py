@@ -1,5 +1,6 @@
 """No key's work holds up another's, and work that is not wanted stops. There is one worker."""
 
+import math
 import signal
 from contextlib import contextmanager
 
@@ -124,11 +125,13 @@ def test_a_flood_of_timers_holds_up_no_other_key(server, api, stranger):
         eventually(lambda: store.timers.unanswered() > len(flood))
         store.timers.sweep()
         job = stranger.start("/simulations", SHORT)
-    eventually(lambda: not store.timers.unanswered())
     stranger.result(job)
-    endings = sorted(each.ended_at for each in store.games.many(flood))
+    eventually(lambda: store.games.get(last_due).over)
+    endings = sorted(each.ended_at or math.inf for each in store.games.many(flood))
     assert store.games.get(last_due).ended_at < endings[5]
     assert store.jobs.get(job).started_at < endings[-1]
+    store.redis.delete(RINGING)  # to spare the later tests the wait
+    store.queues.named(queue_name(store.games.get(flood[0]).owner, urgent=True)).empty()
 
 
 def test_timers_and_tickets_with_no_owner_are_attended_to(server, api):
