@@ -12795,6 +12795,46 @@ components:
           maxLength: 60
       required:
       - name
+    Commitment:
+      type: object
+      properties:
+        method:
+          type: string
+          maxLength: 200
+          description: '`sha256-1`.'
+        hash:
+          type: string
+          maxLength: 200
+          description: Of the secret; public from the start.
+        secret:
+          type: string
+          maxLength: 200
+        texts:
+          type: object
+          description: What each side added.
+          additionalProperties:
+            type: string
+            maxLength: 200
+      required:
+      - hash
+      - method
+      - secret
+    Restore:
+      type: object
+      properties:
+        after_rolls:
+          type: integer
+          minimum: 0
+          maximum: 200000
+          description: Made before it.
+        seed:
+          type: string
+          maxLength: 1000
+        commitment:
+          $ref: '#/components/schemas/Commitment'
+      required:
+      - after_rolls
+      - seed
     RiotDice:
       type: object
       properties:
@@ -12814,6 +12854,13 @@ components:
           type: string
           maxLength: 200
           description: '`blake2b-1` or `table`.'
+        restores:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Restore'
     RiotRoll:
       type: object
       properties:
@@ -13109,30 +13156,6 @@ components:
         riot:
           description: Its orders are given in each riot, if legal there.
           $ref: '#/components/schemas/Riot'
-    Commitment:
-      type: object
-      properties:
-        method:
-          type: string
-          maxLength: 200
-          description: '`sha256-1`.'
-        hash:
-          type: string
-          maxLength: 200
-          description: Of the secret; public from the start.
-        secret:
-          type: string
-          maxLength: 200
-        texts:
-          type: object
-          description: What each side added.
-          additionalProperties:
-            type: string
-            maxLength: 200
-      required:
-      - hash
-      - method
-      - secret
     Dice:
       type: object
       properties:
@@ -13154,6 +13177,13 @@ components:
           description: '`blake2b-1` or `table`.'
         commitment:
           $ref: '#/components/schemas/Commitment'
+        restores:
+          type: array
+          minItems: 0
+          maxItems: 1000
+          description: In order.
+          items:
+            $ref: '#/components/schemas/Restore'
     MoveOrder:
       type: object
       properties:
@@ -14943,6 +14973,28 @@ components:
       - on_expiry
       - seconds
       - seconds_left
+    RestoredDice:
+      type: object
+      properties:
+        after_rolls:
+          type: integer
+          description: How many had been made.
+        commitment:
+          type: string
+          description: The hash of the new secret. Note it too.
+        texts:
+          type: object
+          description: What each side has added.
+          additionalProperties:
+            type: string
+        open:
+          type: boolean
+          description: No die is rolled since, so a seat may add its text.
+      required:
+      - after_rolls
+      - commitment
+      - open
+      - texts
     GameDice:
       type: object
       properties:
@@ -14964,10 +15016,16 @@ components:
         open:
           type: boolean
           description: No die is rolled yet, so a seat may add its text.
+        restores:
+          type: array
+          description: Each restore from a backup gives the game a new secret.
+          items:
+            $ref: '#/components/schemas/RestoredDice'
       required:
       - commitment
       - method
       - open
+      - restores
       - texts
     NewGame:
       type: object

@@ -60,11 +60,16 @@ class Stream:
 
 
 class SeededDice(Dice):
-    def __init__(self, seed: str) -> None:
+    """`reseeds` has the seeds that take over, each by the number of rolls before it."""
+
+    def __init__(self, seed: str, reseeds: dict[int, str] | None = None) -> None:
         super().__init__()
         self._stream = Stream(seed)
+        self._reseeds = reseeds
 
     def roll(self) -> i64:
+        if self._reseeds is not None and self.used in self._reseeds:
+            self._stream = Stream(self._reseeds[self.used])
         self.used += 1
         return self._stream.below(6) + 1
 
@@ -75,9 +80,21 @@ class SeededDice(Dice):
         """On new dice with the same seed, without making the earlier rolls again."""
         used, blocks, offset = bookmark
         if blocks:
+            for after, seed in sorted((self._reseeds or {}).items()):
+                if after < used:
+                    self._stream = Stream(seed)
             self._stream.draw(blocks - 1)
             self.used, self._stream.offset = used, offset
 
 
 def dice_from(document: Json) -> Dice:
-    return TableDice(document["rolls"]) if "rolls" in document else SeededDice(document["seed"])
+    return TableDice(document["rolls"]) if "rolls" in document else seeded_dice_from(document)
+
+
+def seeded_dice_from(document: Json) -> SeededDice:
+    return SeededDice(document["seed"], reseeds_of(document))
+
+
+def reseeds_of(document: Json) -> dict[int, str] | None:
+    """Of two restores with no roll between them, the later counts."""
+    return {each["after_rolls"]: each["seed"] for each in document.get("restores", [])} or None

@@ -1,6 +1,7 @@
 """Checking a complete record: its commitment, its seed, and that it replays as it claims to."""
 
 import math
+from collections.abc import Sequence
 
 from engine.plain import Json, counted, listed
 from scenarios.adjudication import adjudicate
@@ -12,8 +13,8 @@ from scenarios.reader import Document
 FACES = range(1, 7)
 
 
-def verify(document: Document, announced: str | None = None) -> Json:
-    """`announced` is the hash that the game showed at its start. Raises InvalidDocument."""
+def verify(document: Document, *announced: str) -> Json:
+    """`announced` has the hashes that the game showed in play. Raises InvalidDocument."""
     ruling = adjudicate(document)
     rolls = [event for event in ruling["events"] if "roll" in event]
     checks = [
@@ -42,31 +43,49 @@ def _check(name: str, passed: bool | None, text: str) -> Json:
     return {"name": name, "passed": passed, "text": text}
 
 
-def _check_dice(dice: Json, announced: str | None) -> list[Json]:
-    commitment = dice.get("commitment")
-    if commitment is None:
+def _check_dice(dice: Json, announced: Sequence[str]) -> list[Json]:
+    """Each secret may have been announced, and each hash that was must be some secret's."""
+    seedings = [dice, *dice.get("restores", [])]
+    if not any("commitment" in each for each in seedings):
         source = "were thrown at a table" if "rolls" in dice else "come from a seed that was chosen"
         text = f"The record has no commitment: its dice {source}."
         return [_check("commitment", False if announced else None, text)]
+    given = [each.strip().lower() for each in announced]
+    found = [hash_of(each["commitment"]["secret"]) for each in seedings if "commitment" in each]
+    strays = [each for each in given if each not in found]
+    checks = _check_seeding(dice, given, strays, "at the start")
+    for restore in seedings[1:]:
+        rolls = counted(restore["after_rolls"], "roll")
+        text = f"After {rolls} the game was restored from a backup, and took new dice."
+        checks.append(_check("restore", None, f"{text} Its players should have seen that happen."))
+        checks += _check_seeding(restore, given, [], "after the restore")
+    return checks
+
+
+def _check_seeding(seeding: Json, given: list[str], strays: list[str], when: str) -> list[Json]:
+    commitment = seeding.get("commitment")
+    if commitment is None:
+        return [_check("commitment", False, f"The seed {when} has no commitment, and another has.")]
     if commitment["method"].lower() != METHOD:
         text = f"This release knows the method '{METHOD}', not {quoted(commitment['method'])}."
         return [_check("commitment", False, text)]
     texts = commitment.get("texts", {})
     added = [f"{side}'s text {text!r}" for side, text in texts.items()]
-    follows = dice.get("seed") == seed_of(commitment["secret"], texts)
+    follows = seeding.get("seed") == seed_of(commitment["secret"], texts)
     text = f"The seed {'follows' if follows else 'does not follow'} from "
     text += listed(["the secret", *added]) + ("." if added else " alone: no side added a text.")
-    return [_check_secret(commitment, announced), _check("seed", follows, text)]
+    return [_check_secret(commitment, given, strays, when), _check("seed", follows, text)]
 
 
-def _check_secret(commitment: Json, announced: str | None) -> Json:
+def _check_secret(commitment: Json, given: list[str], strays: list[str], when: str) -> Json:
     found = hash_of(commitment["secret"])
-    for source, claimed in ("the record gives", commitment["hash"]), ("you gave", announced):
-        if claimed is not None and claimed.strip().lower() != found:
-            text = f"The secret has the hash {found}, and {source} {claimed}."
-            return _check("commitment", False, text)
-    ending = "which you gave" if announced else "which should be the one shown at the start"
-    return _check("commitment", True, f"The secret has the hash {found}, {ending}.")
+    text = f"The secret has the hash {found}"
+    if commitment["hash"].strip().lower() != found:
+        return _check("commitment", False, f"{text}, and the record gives {commitment['hash']}.")
+    if strays:
+        return _check("commitment", False, f"{text}, and you gave {listed(strays)}.")
+    ending = "which you gave" if found in given else f"which should be the one shown {when}"
+    return _check("commitment", True, f"{text}, {ending}.")
 
 
 def _check_rulings(claimed: Json, ruling: Json, rolls: int) -> Json:

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from engine.dice import OutOfDice, Stream
+from engine.dice import OutOfDice, Stream, reseeds_of
 from engine.plain import Json
 
 D10: Final = 10
@@ -38,11 +38,14 @@ class TableRiotDice(RiotDice):
 
 
 class SeededRiotDice(RiotDice):
-    def __init__(self, seed: str) -> None:
+    def __init__(self, seed: str, reseeds: dict[int, str] | None = None) -> None:
         super().__init__()
         self._stream = Stream(seed)
+        self._reseeds = reseeds
 
     def roll(self, faces: i64) -> i64:
+        if self._reseeds is not None and self.used in self._reseeds:
+            self._stream = Stream(self._reseeds[self.used])
         self.used += 1
         return self._stream.below(faces)
 
@@ -50,4 +53,4 @@ class SeededRiotDice(RiotDice):
 def riot_dice_from(document: Json) -> RiotDice:
     if "rolls" in document:
         return TableRiotDice(document["rolls"])
-    return SeededRiotDice(document["seed"])
+    return SeededRiotDice(document["seed"], reseeds_of(document))

@@ -19,15 +19,18 @@ def verify(
         Path, typer.Argument(metavar="RECORD", readable=False, help="A complete record.")
     ],
     commitment: Annotated[
-        str | None,
-        typer.Option(metavar="HASH", help="The hash that the game showed when it began."),
+        list[str] | None,
+        typer.Option(
+            metavar="HASH",
+            help="The hash that the game showed when it began. Repeat it for each restore.",
+        ),
     ] = None,
     rolls: Annotated[bool, typer.Option("--rolls", help="List every roll.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Check a finished game's dice and rulings, offline. Exits 1 if a check fails."""
     with blaming(str(file)):
-        report = verification.verify(open_file(file, limits.BATCH_BYTES), commitment)
+        report = verification.verify(open_file(file, limits.BATCH_BYTES), *commitment or [])
     if as_json:
         print_json(report)
     else:
@@ -40,6 +43,7 @@ def _show(report: Json, with_rolls: bool) -> None:
         say(f"{number:>5}  {roll['roll']}  {roll['text']}")
     for check in report["checks"]:
         verdict, colour = _VERDICTS[check["passed"]]
+        verdict = "note" if check["name"] == "restore" else verdict
         say(f"{verdict:<7}{check['name']:<12}{check['text']}", colour)
     if not report["verified"]:
         say("The record is not verified.", "bold red")

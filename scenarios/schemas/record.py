@@ -28,6 +28,8 @@ from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.orders import ORDER_SCHEMAS
 from scenarios.schemas.scenario import ScenarioSchema
 
+RESTORES = 1_000
+
 
 def bots_by_side() -> Keyed:
     return Keyed(Choice(BOTS), limits.SIDES, metadata={"description": "`scripted`, if not named."})
@@ -66,6 +68,14 @@ class CommitmentSchema(Strict):
     )
 
 
+class RestoreSchema(Strict):
+    """The seed that took over when the game was restored from a backup."""
+
+    after_rolls = Whole(0, limits.ROLLS, required=True, metadata={"description": "Made before it."})
+    seed = Text(1_000, required=True)
+    commitment = fields.Nested(CommitmentSchema)
+
+
 class DiceSchema(Strict):
     seed = Text(1_000)
     rolls = Several(
@@ -73,11 +83,21 @@ class DiceSchema(Strict):
     )
     scheme = Text(metadata={"description": f"`{SEEDED_SCHEME}` or `{TABLE_SCHEME}`."})
     commitment = fields.Nested(CommitmentSchema)
+    restores = Several(
+        fields.Nested(RestoreSchema), RESTORES, metadata={"description": "In order."}
+    )
 
     @post_load
     def _pin_scheme(self, dice: dict[str, Any], **_: Any) -> dict[str, Any]:
         if ("seed" in dice) == ("rolls" in dice):
             refuse("invalid_value", "Give either a 'seed' or the 'rolls' thrown at a table.")
+        counts = [each["after_rolls"] for each in dice.get("restores", [])]
+        if counts and ("rolls" in dice or counts != sorted(counts)):
+            refuse(
+                "invalid_value",
+                "Restores go with a 'seed', in the order of their rolls.",
+                "restores",
+            )
         scheme = SEEDED_SCHEME if "seed" in dice else TABLE_SCHEME
         if dice.get("scheme", scheme).lower() != scheme:
             text = f"The scheme of these dice is '{scheme}', not {quoted(dice['scheme'])}."

@@ -8,6 +8,7 @@ from service.games.declined import Declined
 from service.store.clock import PlayClock
 from service.store.game import LiveGame, Seat, Stage
 
+MOST_UNDOS = 500  # for a seat in a game. Each logs a whole position.
 _PLACING = ("place", "place_barrier")
 
 
@@ -54,6 +55,11 @@ def out_of_stage(game: LiveGame, scenario: Scenario, seat: Seat, kind: str) -> s
 def has_room(scenario: Scenario, seat: Seat, entries: int) -> bool:
     """Each side has its own share of a record's orders, less what it needs to finish the game."""
     return seat.logged + entries < limits.ORDERS // len(scenario.sides) - scenario.turns
+
+
+def check_undos(seat: Seat) -> None:
+    if seat.undos >= MOST_UNDOS:
+        raise Declined("cannot_undo", f"You have used all of a game's {MOST_UNDOS} undos.")
 
 
 def check_room(scenario: Scenario, seat: Seat, entries: int) -> None:

@@ -7,7 +7,6 @@ from engine.plain import Json
 from engine.position import Position
 from engine.submission import CLOSING
 from engine.view import view
-from scenarios.commitment import METHOD, hash_of
 from service.games.declined import Declined
 from service.games.records import complete_record
 from service.games.table import Table, orders_in_force
@@ -41,7 +40,7 @@ def scenes(store: Store, game: LiveGame, viewer: int, after: int) -> list[Step]:
 def _replay(store: Store, game: LiveGame, viewer: int, after: int) -> Iterator[Step]:
     """From the nearest landmark: its position, and then that after each entry of the log."""
     landmark = store.games.landmark(game.id, viewer, after)
-    table = Table(store.games.scenario(game), game.seed, landmark)
+    table = Table(store.games.scenario(game), game.dice, landmark)
     yield list(table.news(viewer)), table.position
     for entry in store.games.log(game.id, landmark.logged if landmark else 0, game.moment.logged):
         told = len(table.news(viewer))
@@ -55,17 +54,9 @@ def record(store: Store, game: LiveGame) -> Json:
         message = "The record shows the dice and every secret, so it waits for the game's end."
         raise Declined("game_unfinished", message)
     entries = _with_days_closed(orders_in_force(store.games.log(game.id, 0, game.moment.logged)))
-    dice: Json = {"seed": game.seed}
-    if not game.fixed_seed:
-        dice["commitment"] = {
-            "method": METHOD,
-            "hash": hash_of(game.secret),
-            "secret": game.secret,
-            "texts": game.dice_texts,
-        }
     end = {"rules_version": game.rules_version, "digest": game.digest}
     scenario = store.games.scenario(game).document
-    return complete_record(game.name or game.scenario_name, scenario, dice, entries, end)
+    return complete_record(game.name or game.scenario_name, scenario, game.dice, entries, end)
 
 
 def _with_days_closed(entries: list[Json]) -> list[Json]:

@@ -13,13 +13,15 @@ from service.games.table import position_at
 from service.stamps import timestamp
 from service.store import Store
 from service.store.clock import PlayClock
-from service.store.game import LiveGame, Seat
+from service.store.game import Commitment, LiveGame, Seat
 from service.store.tokens import Token
 
 
 def undoable(game: LiveGame, seat: Seat | None) -> int:
+    if seat is None or seat.undos >= admission.MOST_UNDOS:
+        return 0
     turn_orders = [order for order in game.since if order["type"] != "standing"]
-    return sum(order["side"] == seat.side for order in turn_orders) if seat else 0
+    return sum(order["side"] == seat.side for order in turn_orders)
 
 
 def summary(game: LiveGame, seat: Seat | None, clock: PlayClock) -> Json:
@@ -39,6 +41,19 @@ def summary(game: LiveGame, seat: Seat | None, clock: PlayClock) -> Json:
         "created_at": timestamp(game.created_at),
         "ended_at": game.ended_at and timestamp(game.ended_at),
     }
+
+
+def _dice(game: LiveGame) -> Json:
+    def shown(commitment: Commitment) -> Json:
+        return {
+            "commitment": None if game.fixed_seed else hash_of(commitment.secret),
+            "texts": commitment.texts,
+            "open": commitment.after_rolls == game.rolls and not (game.fixed_seed or game.over),
+        }
+
+    first, *later = game.commitments
+    restores = [{"after_rolls": each.after_rolls, **shown(each)} for each in later]
+    return {"method": None if game.fixed_seed else METHOD, **shown(first), "restores": restores}
 
 
 class Viewer:
@@ -80,12 +95,7 @@ class Viewer:
             ],
             "force": self._seat and self._seat.force,
             "clock": clock if game.turn_seconds else None,
-            "dice": {
-                "method": None if game.fixed_seed else METHOD,
-                "commitment": None if game.fixed_seed else hash_of(game.secret),
-                "texts": game.dice_texts,
-                "open": not (game.moment.dice[0] or game.fixed_seed or game.over),
-            },
+            "dice": _dice(game),
         }
 
     def scenario(self) -> Json:

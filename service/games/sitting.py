@@ -31,6 +31,8 @@ from service.games.table import Table
 from service.store import Store
 from service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, Moment, Seat, Stage
 
+LANDMARK_EVERY = 100  # entries of the log, so that reading a long turn's end replays little
+
 
 class Sitting:
     """If a method raises Declined or OrdersRefused, drop the sitting: nothing has been stored."""
@@ -45,9 +47,9 @@ class Sitting:
         self._task = None if self._is_new else self._task_in_hand()
         self._rung_for = None if self._is_new else self._bots_turn()
         if scenario is None:
-            self.table = Table(store.games.scenario(game), game.seed, game.moment)
+            self.table = Table(store.games.scenario(game), game.dice, game.moment)
         else:
-            self.table = Table(playable(scenario), game.seed)
+            self.table = Table(playable(scenario), game.dice)
 
     @classmethod
     def open(cls, store: Store, game: LiveGame, scenario: Json) -> Self:
@@ -105,7 +107,7 @@ class Sitting:
         elif order["type"] != "standing":  # a secret, so it must not bar another side's undo
             game.floor = None
         game.since = [*game.since, table.entries[-1]["order"]] if game.floor else []
-        if moved_on:
+        if moved_on or table.logged % LANDMARK_EVERY == 0:
             self._landmarks.append(table.moment())
         if game.setup and table.entries[-1].get("ends_day"):
             self._call_to(Stage.SETUP)
@@ -115,6 +117,7 @@ class Sitting:
         game = self.game
         admission.check_running(game, seat, self._store.clock)
         admission.check_room(self.table.game.scenario, seat, 1)
+        admission.check_undos(seat)
         most = undoable(game, seat)
         if game.floor is None or count > most:
             message = (
@@ -124,8 +127,11 @@ class Sitting:
             raise Declined("cannot_undo", message)
         places = [n for n, order in enumerate(game.since) if order["type"] != "standing"][-count:]
         kept = [order for n, order in enumerate(game.since) if n not in places]
-        self.table.take_back(game.floor, kept, [game.since[n] for n in places])
+        self.table.take_back(game.floor, kept, [game.since[n] for n in places], places[0])
         seat.logged += 1
+        seat.undos += 1
+        if self.table.logged % LANDMARK_EVERY == 0:
+            self._landmarks.append(self.table.moment())
         game.floor, game.since = (game.floor, kept) if count < most else (None, [])
 
     def bring_force(self, seat: Seat, document: Document) -> None:
@@ -138,9 +144,12 @@ class Sitting:
 
     def add_dice_text(self, seat: Seat, text: str) -> None:
         admission.check_unfinished(self.game)
-        if self.table.game.dice.used:
+        if self.game.rolls > self.game.secret_after_rolls:
             raise Declined("dice_in_use", "A die has been rolled, so the seed is fixed.")
         seat.dice_text = text
+        for commitment in self.game.superseded:
+            if commitment.after_rolls == self.game.rolls:  # it shows as open too
+                commitment.texts[seat.side] = text
 
     def declare_ready(self, seat: Seat) -> None:
         admission.check_running(self.game, seat, self._store.clock)
@@ -264,7 +273,7 @@ class Sitting:
         game = self.game
         if any(seat.force for seat in game.seats):
             self._new_scenario = forces.with_forces(self.table.game.scenario, game.seats)
-            self.table = Table(playable(self._new_scenario), game.seed)
+            self.table = Table(playable(self._new_scenario), game.dice)
         for seat in game.seats:
             seat.force = None
         game.stage = Stage.PLAY

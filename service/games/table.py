@@ -4,7 +4,7 @@ Its log has two kinds of entry: `{order, mark, ends_day?}`, where `mark` is the 
 the order, and `{undo, again, position}`.
 """
 
-from engine.dice import SeededDice
+from engine.dice import seeded_dice_from
 from engine.fingerprint import fingerprint
 from engine.game import Game
 from engine.markers import NOBODY
@@ -21,8 +21,8 @@ from service.store.game import Moment
 class Table:
     """With no moment, it is set for the start of the game."""
 
-    def __init__(self, scenario: Scenario, seed: str, moment: Moment | None = None) -> None:
-        self._dice = SeededDice(seed)
+    def __init__(self, scenario: Scenario, dice: Json, moment: Moment | None = None) -> None:
+        self._dice = seeded_dice_from(dice)
         self._viewers = [*range(len(scenario.sides)), NOBODY]
         self._news: list[list[Json]] = [[] for _ in self._viewers]
         self._events_before = moment.events if moment else [0] * len(self._viewers)
@@ -38,6 +38,10 @@ class Table:
     def position(self) -> Position:
         return self.game.position
 
+    @property
+    def logged(self) -> int:
+        return self._logged_before + len(self.entries)
+
     def give(self, order: Json) -> Json | None:
         """Carry out an order and log it, or else give its refusal."""
         proceedings, day = Proceedings(self.game), self.position.day()
@@ -49,14 +53,15 @@ class Table:
             self.entries[-1]["ends_day"] = True
         return None
 
-    def take_back(self, floor: Json, kept: list[Json], undone: list[Json]) -> None:
-        """Return to a position, with no roll since, and give some of the later orders again."""
+    def take_back(self, floor: Json, kept: list[Json], undone: list[Json], unchanged: int) -> None:
+        """Return to a position, with no roll since, and give some of the later orders again. The
+        first so many are `unchanged`, and stay in the log as they are."""
         game = Game(_restored(self.game.scenario, floor), self._dice, narrating=False)
         again = []
         for order in kept:
             Proceedings(game).hear([order])
             again.append({"order": order, "mark": fingerprint(game)})
-        self.replay({"undo": undone, "again": again, "position": dump(game.position)})
+        self.replay({"undo": undone, "again": again[unchanged:], "position": dump(game.position)})
 
     def replay(self, entry: Json) -> None:
         if "undo" not in entry:
@@ -83,7 +88,7 @@ class Table:
             dump(self.position),
             self.position.active,
             self._dice.bookmark(),
-            self._logged_before + len(self.entries),
+            self.logged,
             [self._events_before[each] + len(self.news(each)) for each in self._viewers],
         )
 

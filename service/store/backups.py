@@ -14,6 +14,7 @@ from service.store import backup_file, migrations
 from service.store.backup_file import PREFIX, WIDTHS, Entry
 from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, text
 from service.store.queues import LEASES, SWEEP_TURN, WORKERS
+from service.store.reseeding import reseeded
 
 T = TypeVar("T")
 
@@ -64,7 +65,7 @@ def restore(redis: Redis, file: IO[bytes]) -> None:
     header = backup_file.read_header(file, FORMAT)
     file.seek(0)
     expiries = {}
-    for entries in _batched(backup_file.read(file, FORMAT), KEYS_AT_ONCE):
+    for entries in _batched(map(reseeded, backup_file.read(file, FORMAT)), KEYS_AT_ONCE):
         with redis.pipeline(transaction=False) as pipe:
             for entry in entries:
                 pipe.execute_command(ADD[entry.type], entry.key, *entry.items)

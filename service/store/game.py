@@ -10,7 +10,7 @@ import orjson
 
 from engine.markers import NOBODY
 from engine.plain import Json
-from scenarios.commitment import seed_of
+from scenarios.commitment import METHOD, hash_of, seed_of
 from service.stamps import new_id
 from service.store.clock import PlayClock
 from service.store.packing import quick_json
@@ -47,6 +47,7 @@ class Seat:
     force: Json | None = None  # sealed until every seat is ready
     dice_text: str | None = None
     timeouts: int = 0
+    undos: int = 0
     replied_to: int = 0  # the last event that it had seen when it last played
     logged: int = 0  # its share of the log, which is as secret as its orders
 
@@ -63,6 +64,25 @@ class Moment:
 
 
 @dataclass
+class Commitment:
+    """A secret and the sides' texts, which make the seed of the dice from some roll on."""
+
+    after_rolls: int
+    secret: str
+    texts: dict[str, str]
+
+    def to_json(self) -> Json:
+        """As the record has it."""
+        shown = {"method": METHOD, "hash": hash_of(self.secret)}
+        commitment = shown | {"secret": self.secret, "texts": self.texts}
+        return {"seed": seed_of(self.secret, self.texts), "commitment": commitment}
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+@dataclass
 class LiveGame:
     owner: str
     seats: list[Seat]  # in the scenario's order
@@ -76,7 +96,9 @@ class LiveGame:
     on_expiry: str = Expiry.PASS
     fixed_seed: str | None = None  # only for a game between bots
 
-    secret: str = field(default_factory=lambda: secrets.token_hex(32))
+    secret: str = field(default_factory=_new_secret)
+    secret_after_rolls: int = 0
+    superseded: list[Commitment] = field(default_factory=list)  # each by a restore
     scenario: str = ""  # its name on the shelf
     scenario_name: str = ""
     stage: str = Stage.PLAY
@@ -103,12 +125,29 @@ class LiveGame:
         return "finished" if self.over else "in_progress"
 
     @property
-    def dice_texts(self) -> dict[str, str]:
-        return {seat.side: seat.dice_text for seat in self.seats if seat.dice_text}
+    def rolls(self) -> int:
+        return self.moment.dice[0]
 
     @property
-    def seed(self) -> str:
-        return self.fixed_seed or seed_of(self.secret, self.dice_texts)
+    def commitments(self) -> list[Commitment]:
+        texts = {seat.side: seat.dice_text for seat in self.seats if seat.dice_text}
+        return [*self.superseded, Commitment(self.secret_after_rolls, self.secret, texts)]
+
+    @property
+    def dice(self) -> Json:
+        """As the record has them."""
+        if self.fixed_seed:
+            return {"seed": self.fixed_seed}
+        first, *later = self.commitments
+        restores = [{"after_rolls": each.after_rolls, **each.to_json()} for each in later]
+        return first.to_json() | ({"restores": restores} if restores else {})
+
+    def renew_secret(self) -> None:
+        """The seats may add texts afresh, since the server knew the old ones as it chose this."""
+        self.superseded = self.commitments
+        self.secret, self.secret_after_rolls = _new_secret(), self.rolls
+        for seat in self.seats:
+            seat.dice_text = None
 
     @property
     def awaited(self) -> list[Seat]:
@@ -131,6 +170,7 @@ class LiveGame:
     def encode(self) -> bytes:
         seats = [vars(seat) for seat in self.seats]
         fields = {**vars(self), "seats": seats, "moment": vars(self.moment)}
+        fields["superseded"] = [vars(each) for each in self.superseded]
         # It is written at every order. The smaller tables are quicker to set up, and lose little.
         packer = zlib.compressobj(1, wbits=12, memLevel=5)
         return packer.compress(quick_json(fields)) + packer.flush()
@@ -141,4 +181,5 @@ class LiveGame:
         fields = orjson.loads(zlib.decompress(stored))
         fields["seats"] = [Seat(**seat) for seat in fields["seats"]]
         fields["moment"] = Moment(**fields["moment"])
+        fields["superseded"] = [Commitment(**each) for each in fields.get("superseded", [])]
         return cls(**fields)

@@ -1,7 +1,7 @@
 """Live games in Redis. Methods that take a `pipe` only queue writes, apart from `watch`.
 
-A game in play has a log that is only ever added to, and a landmark at each player-turn from which
-to replay it. When the game ends, the log is packed and the landmarks go.
+A game in play has a log that is only ever added to, and landmarks from which to replay it. When the
+game ends, the log is packed, and the landmarks go unless it is long.
 """
 
 import json
@@ -24,6 +24,7 @@ from service.store.tokens import Token
 SCENARIOS_KEPT = 128  # ready to play, in each process
 SEATINGS_KEPT = 10_000
 WEIGH_EVERY = 100  # entries of the log
+LONG_LOG = 500
 
 
 class Games:
@@ -105,12 +106,13 @@ class Games:
         if game.over:
             earlier = self.log(game.id, 0, game.moment.logged - len(entries))
             pipe.set(_packed_log(game.id), pack(earlier + entries))
-            pipe.unlink(_log(game.id), _landmarks(game.id))
-        else:
-            if entries:
-                pipe.rpush(_log(game.id), *map(quick_json, entries))
-            if landmarks:
-                pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
+            pipe.unlink(_log(game.id))
+        elif entries:
+            pipe.rpush(_log(game.id), *map(quick_json, entries))
+        if game.over and game.moment.logged < LONG_LOG:
+            pipe.unlink(_landmarks(game.id))
+        elif landmarks:
+            pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
         # Not at every order, which must be quick. A new scenario comes with a new log.
         logged = game.moment.logged
         if logged == len(entries):

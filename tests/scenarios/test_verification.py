@@ -53,7 +53,7 @@ def honest():
 
 
 def failures(record, announced=None):
-    report = verify(Document(record), announced)
+    report = verify(Document(record), *filter(None, [announced]))
     failed = [check["name"] for check in report["checks"] if check["passed"] is False]
     assert report["verified"] == (not failed)
     return failed

@@ -1,4 +1,4 @@
-"""Kill -9 a server's processes in mid-work, and check that nothing is lost or doubled.
+"""Kill -9 a server's processes in mid-work, and check that nothing is lost, doubled or forfeited.
 
 python -m tests.service.ordeal --kills 200
 """
@@ -26,6 +26,8 @@ from tests.service.tables import STREET
 
 VICTIMS = ("work-horse", "worker", "API", "Redis", "everything")
 RESCUE_SECONDS = 15
+# A player moves within a second or two of being able to. The longest outage outlasts the clock.
+CLOCK = {"seconds": 10, "on_expiry": "forfeit"}
 RECORDS = [{"scenario": STREET, "dice": {"seed": n}, "finish": "bots"} for n in range(24)]
 BOTS = [{"name": f"Bot {n}", "bot": ("scripted", "random")[n % 2]} for n in range(6)]
 EVENT = {"name": "Cup", "seed": "cup", "rounds": 3, "scenarios": [STREET], "entrants": BOTS}
@@ -81,7 +83,9 @@ class Ordeal(contextlib.ExitStack):
     def play_games(self, bots):
         """One game after another, an order at a time."""
         while not self.ending.is_set():
-            game = self.call("/games", {"scenario": STREET | {"turns": 6}, "bots": bots})
+            game = self.call(
+                "/games", {"scenario": STREET | {"turns": 6}, "bots": bots, "clock": CLOCK}
+            )
             route, tokens = f"/games/{game['id']}", game["tokens"]
             given = self.games[game["id"]] = []
             for step in itertools.count():
@@ -125,6 +129,7 @@ class Ordeal(contextlib.ExitStack):
             self.up.clear()
             send_signal([server.process.pid, *server.descendants()], signal.SIGKILL)
             server.process.wait()
+            time.sleep(CLOCK["seconds"])
             self.server = Server(self.folder, "--workers", "2")
             self.up.set()
         else:
@@ -184,7 +189,9 @@ class Ordeal(contextlib.ExitStack):
             assert [(it["side"], it["type"], it.get("unit")) for it in people] == given, game_id
             ruling = riotact.adjudicate(record)
             assert "divergence" not in ruling
-            assert ruling["result"] == self.call(f"/games/{game_id}")["result"]
+            game = self.call(f"/games/{game_id}")
+            assert ruling["result"] == game["result"]
+            assert not any(seat["timeouts"] for seat in game["seats"]), game_id
             self.tally.update(games=1, orders=len(given))
         return self.tally
 
@@ -212,7 +219,7 @@ def main():
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, Ordeal(Path(folder), options.seed) as ordeal:
         tally = ordeal.endure(options.kills, lambda line: print(line, flush=True))
-        print("Nothing was lost or doubled.")
+        print("Nothing was lost, doubled or forfeited.")
         print(*(f"  {count:,} {what}" for what, count in sorted(tally.items())), sep="\n")
         seconds = ordeal.rescue_seconds()
     print(f"A dead worker's chunk ran again after {seconds:.1f} s (target: {RESCUE_SECONDS} s).")

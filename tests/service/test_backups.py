@@ -75,7 +75,7 @@ def test_a_backup_holds_every_kind_of_key(stocked, spare, tmp_path):
     named = {it for file in sources for it in re.findall(r'"(riotact:[^"]+)"', file.read_text())}
     assert len(named) > 30
     for name in named:  # those that are used only now and then
-        if not redis.keys(pattern := re.sub(r"{.*?}", "*", name)):
+        if not redis.keys(pattern := re.sub(r"{.*?}|(?<=:)$", "*", name)):
             redis.set(pattern.replace("*", "sample"), "sample")
     redis.hset("riotact:large", mapping={n: n for n in range(3 * backups.ITEMS_AT_ONCE)})
     redis.sadd("riotact:many", *(f"member {n}" for n in range(3 * backups.ITEMS_AT_ONCE)))
@@ -84,7 +84,11 @@ def test_a_backup_holds_every_kind_of_key(stocked, spare, tmp_path):
     run(tmp_path, "backup", "club.backup", "--data-dir", stocked.data_dir)
     run(tmp_path, "restore", "club.backup", "--redis-url", f"{stocked.redis_url}?db=1")
 
-    assert contents(spare) == contents(redis)
+    restored, original = contents(spare), contents(redis)
+    assert restored.keys() == original.keys()
+    changed = [key for key in original if restored[key] != original[key]]
+    # The four games and the riot that are still in play have new dice.
+    assert sorted(key.split(b":")[1] for key in changed) == [b"game"] * 4 + [b"riot"]
     assert stat.S_IMODE((tmp_path / "club.backup").stat().st_mode) == 0o600
     [receipt] = redis.keys("riotact:receipt:*")
     assert abs(spare.ttl(receipt) - redis.ttl(receipt)) < 60

@@ -159,5 +159,5 @@ def test_a_side_sees_its_own_secrets_and_a_search_finds_them(told):
 def test_nothing_shows_the_seed_before_the_end(idle_server, told):
     game = idle_server.store.games.get(told.table.id)
     said = repr([told.with_no_secrets, told.table.created, told.table.mob.game()])
-    assert game.secret not in said and game.seed not in said
+    assert game.secret not in said and game.dice["seed"] not in said
     assert told.table.created["dice"]["commitment"] in said

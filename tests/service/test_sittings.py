@@ -17,10 +17,12 @@ from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario
 from scenarios.trial import OrdersRefused
 from scenarios.verification import verify
-from service.games import history
+from service.games import admission, history
 from service.games.attendance import play_bots
+from service.games.declined import Declined
 from service.games.showing import Viewer, undoable
-from service.games.sitting import Sitting
+from service.games.sitting import LANDMARK_EVERY, Sitting
+from service.games.table import Table
 from service.store.connection import transact
 from service.store.game import LiveGame, Seat
 from service.store.queues import queue_name
@@ -112,6 +114,37 @@ def test_random_play_with_undo_replays_from_its_record(idle_server, name, seed):
     assert riotact.adjudicate(record)["state"] == Viewer(store, game, None).game()["state"]
     for viewer, events in told.items():
         assert history.events(store, game, viewer, 0, 10_000) == events
+
+
+def test_the_last_event_of_a_long_turn_replays_only_its_end(idle_server, monkeypatch):
+    store = idle_server.store
+    game_id = opened(store, STREET)
+    standing = [{"type": "standing", "on_gas": it} for it in ("retreat", "stay")] * 300
+    submit(store, game_id, 0, *standing)
+    replayed, replay = [], Table.replay
+    monkeypatch.setattr(Table, "replay", lambda *given: replayed.append(replay(*given)))
+    for last in {"type": "move", "unit": "m1", "to": "B1"}, RESIGN:
+        sitting = submit(store, game_id, 0, last)
+        news, replayed[:] = sitting.table.news(0), []
+        assert history.events(store, sitting.game, 0, news[0]["n"] - 1, 100) == news
+        assert 0 < len(replayed) <= LANDMARK_EVERY
+
+
+def test_undoing_cannot_swell_the_log(idle_server, monkeypatch):
+    store = idle_server.store
+    monkeypatch.setattr(admission, "MOST_UNDOS", 2)
+    game_id = opened(store, STREET)
+    submit(store, game_id, 0, {"type": "move", "unit": "m2", "to": "A3"})
+    submit(store, game_id, 0, *[{"type": "standing", "on_gas": "retreat"}] * 50)
+
+    def move_and_undo():
+        submit(store, game_id, 0, {"type": "move", "unit": "m1", "to": "B1"})
+        return sit(store, game_id, lambda sitting: sitting.undo(sitting.game.seats[0], 1))
+
+    for _ in range(2):
+        assert move_and_undo().table.entries[0]["again"] == []
+    with pytest.raises(Declined, match="all of a game's 2 undos"):
+        move_and_undo()
 
 
 def test_a_day_that_ends_in_mid_turn_voids_only_the_orders_sent_with_it(idle_server):

@@ -1,6 +1,7 @@
 """Tournaments and riots, and hostile text wherever a user can put it."""
 
 import json
+from datetime import datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -90,6 +91,15 @@ def test_a_referee_steps_into_a_game_that_an_entrant_plays_with_the_one_link(api
     left = rule("Extend", "Extend it")["clock"]["seconds_left"]
     assert left == pytest.approx(paused["clock"]["seconds_left"] + 600, abs=0.1)
     assert not rule("Resume", "Resume")["paused"]
+    tomorrow = (datetime.now().astimezone() + timedelta(days=1)).replace(second=0, microsecond=0)
+    due = rule("Set the deadline", "Set it", at=f"{tomorrow:%Y-%m-%dT%H:%M}")["deadline"]
+    assert abs(datetime.fromisoformat(due) - tomorrow) < timedelta(seconds=30)
+    user.press("Pause the event")
+    user.submit("Pause it", reason="A fire drill")
+    user.sees("The tournament is paused")
+    assert api.get(live).json()["paused"]
+    user.press("Resume the event")
+    user.sees("Round 1 has 1 game to finish")
     assert where(rule("Amend a unit", "Amend it", at="a4"))["m1"] == "A4"
 
     user.go(cup["invitations"][0]["link"])

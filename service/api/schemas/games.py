@@ -32,11 +32,19 @@ class ClockSchema(Answer):
     seconds_left = fields.Float(**always("While the game is paused.", nullable=True))
 
 
+class RestoredDiceSchema(Answer):
+    after_rolls = fields.Integer(**always("How many had been made."))
+    commitment = fields.String(**always("The hash of the new secret. Note it too."))
+    texts = fields.Dict(fields.String(), fields.String(), **always("What each side has added."))
+    open = fields.Boolean(**always("No die is rolled since, so a seat may add its text."))
+
+
 class GameDiceSchema(Answer):
     method = fields.String(**always(f"`{METHOD}`; null with a given seed.", nullable=True))
     commitment = fields.String(**always("The hash of the secret. Note it.", nullable=True))
     texts = fields.Dict(fields.String(), fields.String(), **always("What each side has added."))
     open = fields.Boolean(**always("No die is rolled yet, so a seat may add its text."))
+    restores = many(RestoredDiceSchema, "Each restore from a backup gives the game a new secret.")
 
 
 class GameSummarySchema(Answer):

@@ -123,7 +123,8 @@ function refereeing(seat, kit) {
 }
 
 function dice(seat, playing) {
-  const { commitment, open } = seat.game.dice;
+  const { commitment, restores } = seat.game.dice;
+  const { open } = restores.at(-1) ?? seat.game.dice;
   const stir = async (text) => {
     await seat.act("/dice", text, put);
     closeDialogs();
@@ -139,6 +140,10 @@ function dice(seat, playing) {
         " checks them against this hash.",
       ),
       h("code.hash", commitment),
+      restores.map((restore) => [
+        quiet("The game was restored from a backup, and took new dice under this hash."),
+        h("code.hash", restore.commitment),
+      ]),
       playing && open && form(stir, withButton(words, h("button", "Add"))),
     ]
   );

@@ -1,0 +1,38 @@
+"""New dice for what a backup brings back. Its players may have seen the rolls that followed it."""
+
+import secrets
+from dataclasses import asdict, replace
+
+from scenarios.reader import Document
+from scenarios.riots.adjudication import Hearing
+from service.store.backup_file import Entry
+from service.store.game import LiveGame
+from service.store.packing import pack, unpack
+from service.store.riots import StoredRiot
+
+
+def reseeded(entry: Entry) -> Entry:
+    if entry.key.startswith("riotact:game:"):
+        return replace(entry, items=[_game(entry.items[0])])
+    if entry.key.startswith("riotact:riot:"):
+        return replace(entry, items=[_riot(entry.items[0])])
+    return entry
+
+
+def _game(stored: bytes) -> bytes:
+    game = LiveGame.decode(stored)
+    if game.over or game.fixed_seed:
+        return stored
+    game.renew_secret()
+    return game.encode()
+
+
+def _riot(stored: bytes) -> bytes:
+    riot = StoredRiot(**unpack(stored))
+    dice = riot.record["dice"]
+    if riot.status == "finished" or "seed" not in dice:
+        return stored
+    rolls = Hearing(riot.record, Document(None)).riot.dice.used
+    restore = {"after_rolls": rolls, "seed": secrets.token_hex(16)}
+    dice["restores"] = [*dice.get("restores", []), restore]
+    return pack(asdict(riot))
