@@ -1,7 +1,8 @@
 """Transactions that go through even when Redis is over its `maxmemory`, as a deletion must.
 
-Such a Redis refuses every MULTI that has a command in it. But it never stops a script that has
-begun to write, and DEL is a write that it allows. So the queued commands go as one script instead.
+Such a Redis refuses a MULTI that might take memory, and up to 7.0 any that has a command in it. But
+it never stops a script that has begun to write, and DEL is a write that it allows. So the queued
+commands go as one script instead.
 """
 
 from collections.abc import Callable
@@ -59,8 +60,8 @@ def transact_even_if_full(redis: Redis, change: Callable[[Pipeline], T]) -> T:
     def as_usual(pipe: Pipeline) -> T:
         outcome = change(pipe)
         if pipe.command_stack:
-            # Without a command that needs memory, a Redis that fills just before the EXEC would
-            # apply the deletions and refuse the scripts.
+            # Without a command that needs memory, a full Redis might take the MULTI, and then
+            # apply its deletions and refuse its scripts.
             check_writable(pipe)
         return outcome
 

@@ -31,7 +31,7 @@ def full(redis):
     redis.config_set("maxmemory", 1)
     try:
         with pytest.raises(OutOfMemoryError):
-            transact(redis, lambda pipe: pipe.delete("anything"))
+            transact(redis, lambda pipe: pipe.set("anything", 1))
         yield
     finally:
         redis.config_set("maxmemory", 0)
