@@ -8,6 +8,10 @@ from redis import Redis, RedisError
 from service.store.backups import Refused
 from service.store.connection import UnknownFormat, connect
 
+RESTORE = "restore a backup into a new folder, with riotact restore FILE --data-dir NEW"
+OLDEST_REDIS = (6, 2)
+TOO_OLD = "riotact needs Redis 6.2 or later, or Valkey."
+
 
 class OperatorError(Exception):
     """The message says what is wrong, and is all that the operator is shown."""

@@ -8,6 +8,7 @@ import socket
 import sys
 import time
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 import redis
@@ -15,9 +16,11 @@ import redis
 from service import logs
 from service.settings import Settings
 from service.store import sign_in
+from service.store.connection import FORMAT_KEY, text
 from service.store.keys import Keys
-from service.store.migrations import claim_format
+from service.store.migrations import READABLE, claim_format
 from workers import data_folder, outside_redis, own_redis
+from workers.append_only import AppendOnlyFiles
 from workers.errors import OperatorError, redis_at
 from workers.heartbeat import Heartbeat
 from workers.supervisor import Child, Supervisor, python
@@ -45,13 +48,23 @@ def serve(
         lock = resources.enter_context(data_folder.locked(data_dir))
         log_file = _start_log(log_file or str(data_dir / "riotact.log"))
         given = redis_url is not None
+        record = data_folder.read_record(data_dir)
+        data_folder.write_record(data_dir, record)  # or a first start, cut short, would count
         if redis_url is None:
+            if record.used and not AppendOnlyFiles(data_dir).exist():
+                raise _store_is_lost(data_dir, given)
             program = own_redis.find_server(data_dir, _say)
             path = resources.enter_context(own_redis.socket_path(data_dir))
             redis_url = own_redis.start(supervisor, program, data_dir, path, lock, store_mb)
         with redis_at(redis_url, given) as client:
-            _check_store(client)
+            outside_redis.check(client)
+            if record.used and _is_unused(client):
+                raise _store_is_lost(data_dir, given)
+            _claim_store(client)
             admin_key = data_folder.settle_admin_key(Keys(client), data_dir)
+            data_folder.write_record(
+                data_dir, replace(data_folder.read_record(data_dir), used=True)
+            )
             sign_in_path = _sign_in_path(client)
         metrics = resources.enter_context(data_folder.metrics_folder(data_dir))
         api = Child(
@@ -87,7 +100,8 @@ def work(redis_url: str, workers: int, log_file: str | None) -> None:
     with Supervisor() as supervisor:
         _start_log(log_file or logs.STANDARD_ERROR)
         with redis_at(redis_url, given=True) as client:
-            _check_store(client)
+            outside_redis.check(client)
+            _claim_store(client)
         supervisor.start(*_workers(workers, redis_url))
         _say(f"riotact is running {workers} worker{'s' * (workers != 1)}. Ctrl-C stops it.")
         supervisor.watch(_rotate_log)
@@ -122,7 +136,26 @@ def _cores() -> int:
     return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _check_store(client: redis.Redis) -> None:
+def _is_unused(client: redis.Redis) -> bool:
+    """A worker may have given it a format, but only a server or a restore gives it keys."""
+    return text(client.get(FORMAT_KEY)) in ("", *map(str, READABLE)) and not Keys(client).all()
+
+
+def _store_is_lost(data_dir: Path, given: bool) -> OperatorError:
+    if given:
+        where = "the Redis at --redis-url"
+        advice = "Check the URL and its database number, or leave it out for the folder's own store"
+    else:
+        where = str(data_dir / "redis")
+        advice = "Put its files back, or give the --redis-url that it was served with"
+    return OperatorError(
+        f"The data folder {data_dir} has been used, but {where} holds no store. Nothing was "
+        f"changed. {advice}. If the store is lost, run riotact restore. To start an empty one, "
+        "choose a new --data-dir."
+    )
+
+
+def _claim_store(client: redis.Redis) -> None:
     claim_format(client)
     for warning in outside_redis.warnings(client):
         log.warning(warning)

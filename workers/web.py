@@ -15,6 +15,7 @@ from wsgiref.types import WSGIApplication
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
+from gunicorn.http.errors import ParseException
 
 from scenarios.limits import BATCH_BYTES
 from service import logs
@@ -83,7 +84,7 @@ def _write_problem(connection: socket.socket, status: int, reason: str, message:
 
 def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], _: object) -> None:
     """Hanging up on a client that is still sending would lose it the answer that says why."""
-    with contextlib.suppress(OSError, KeyError):
+    with contextlib.suppress(OSError, KeyError, ParseException):
         environ["gunicorn.socket"].settimeout(DISCARD_SECONDS)
         for _ in range(2 * BATCH_BYTES // BLOCK_BYTES):
             if not request.body.read(BLOCK_BYTES):
