@@ -9,7 +9,8 @@ from marshmallow import fields
 
 from engine.victory import GRADES
 from scenarios.faults import quoted
-from scenarios.schemas.fields import Choice, Several, Text, Whole, refuse
+from scenarios.schemas.fields import Choice, Several, Whole, refuse
+from service.names import Name as Name
 from service.stamps import timestamp
 from service.tournaments import limits
 
@@ -17,7 +18,6 @@ MOST_POINTS = 1_000
 
 _DECIMAL = re.compile(r"[0-9]{1,9}([.,][0-9]{0,2}0{0,20})?|[.,][0-9]{1,2}")
 _VULGAR = re.compile(r"(?:([0-9]{1,9}) ?)?([¼½¾])|(?:([0-9]{1,9}) )?([13]/4|1/2)")
-_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
 
 
 def name_key(name: str) -> str:
@@ -39,17 +39,6 @@ def noted(description: str) -> dict[str, Any]:
 
 def moment(seconds: float | None) -> str | None:
     return None if seconds is None else timestamp(seconds)
-
-
-class Name(Text):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(100, **options)
-
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> str:
-        if isinstance(value, str):
-            value = unicodedata.normalize("NFC", _UNPRINTABLE.sub(" ", value))
-            value = re.sub("[\u200b\ufeff]", "", value)
-        return super()._deserialize(value, *args, **options)
 
 
 class Points(fields.Float):
