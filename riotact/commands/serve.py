@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from service.settings import Settings
+from service.settings import MOST_PROXIES, Settings, web_origin
 
 if TYPE_CHECKING:
     from workers.operating import Operator
@@ -55,14 +55,17 @@ def serve(
         typer.Option(help="A site whose pages may call the API, or *. Repeatable."),
     ] = None,
     proxies: Annotated[
-        int, typer.Option(min=0, help="How many proxies stand in front.")
+        int, typer.Option(min=0, max=MOST_PROXIES, help="How many proxies stand in front.")
     ] = Settings.proxies,
 ) -> None:
     """Run the API, its workers and a durable Redis, until Ctrl-C."""
+    try:
+        origins = [web_origin(origin) for origin in cors_origin or () if origin]
+    except ValueError as error:
+        sys.exit(f"--cors-origin: {error}")
     with _server_errors():
         from workers import server
 
-        origins = cors_origin or ()
         settings = Settings(quota_mb, requests_per_minute, unfinished_jobs, origins, proxies)
         server.serve(host, port, data_dir, workers, redis_url or None, settings, log_file, store_mb)
 

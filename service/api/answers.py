@@ -3,9 +3,11 @@
 import gzip
 import hashlib
 import io
+import re
 from collections.abc import Callable
 
 from flask import Response, request, send_file
+from werkzeug.datastructures import ETags
 
 from engine.plain import Json
 from service.api.call import CSV, Call
@@ -14,6 +16,7 @@ from service.store.packing import quick_json
 
 PREFIX = "/v1"
 DATED = "~"  # what follows it in an ETag changes when an outage moves a deadline
+_ENCODING = re.compile(r"-(gzip|br|zstd|deflate)$")  # Apache and Caddy add it as they compress
 
 
 def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
@@ -57,15 +60,17 @@ def confidential(response: Response) -> Response:
 def bulky(response: Response) -> Response:
     """For a large answer that seldom changes: with an ETag, and compressed if that helps."""
     content = response.get_data()
-    response.set_etag(_digest(content), weak=True)
+    etag = _digest(content)
+    response.set_etag(etag, weak=True)
     response.vary.update(["Accept-Encoding", "Authorization"])
     response.cache_control.no_cache = True
     if "Authorization" in request.headers:
         response.cache_control.private = True
-    if response.mimetype != "image/png" and request.accept_encodings["gzip"]:
+    if request.method in ("GET", "HEAD") and not is_news(etag):
+        response.status_code = 304
+    elif response.mimetype != "image/png" and request.accept_encodings["gzip"]:
         response.set_data(gzip.compress(content, compresslevel=3))
         response.content_encoding = "gzip"
-    response.make_conditional(request)
     return response
 
 
@@ -76,7 +81,7 @@ def etag_of(body: Json) -> str:
 
 def is_news(etag: str) -> bool:
     """Whether the caller lacks the answer that has this ETag."""
-    return not request.if_none_match.contains_weak(etag)
+    return not request.if_none_match.star_tag and etag not in _as_issued(request.if_none_match)
 
 
 def check_if_match(noun: str, etag: Callable[[], str]) -> None:
@@ -86,10 +91,15 @@ def check_if_match(noun: str, etag: Callable[[], str]) -> None:
     """
     if "If-Match" not in request.headers or request.if_match.star_tag:
         return
-    held = {tag.partition(DATED)[0] for tag in request.if_match.as_set(include_weak=True)}
+    held = {tag.partition(DATED)[0] for tag in _as_issued(request.if_match)}
     if etag().partition(DATED)[0] not in held:
         detail = f"The {noun} has changed since you had that ETag. Read it again."
         raise Problem(412, "precondition_failed", detail)
+
+
+def _as_issued(tags: ETags) -> set[str]:
+    """The caller's tags, without what a proxy that compresses does to them."""
+    return {_ENCODING.sub("", tag) for tag in tags.as_set(include_weak=True)}
 
 
 def _digest(content: bytes) -> str:

@@ -1,5 +1,7 @@
 """The Flask application."""
 
+import re
+
 from flask import Flask, Response
 from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
@@ -35,12 +37,19 @@ def create_app(redis_url: str, settings: Settings) -> Flask:
     app.register_blueprint(web)
     answer_errors(app)
     app.after_request(_forbid_sniffing)
-    if origins := [origin.rstrip("/") for origin in settings.cors_origins]:
+    if origins := [_exactly(origin) for origin in settings.cors_origins]:
         CORS(app, resources="/v1/*", origins=origins, expose_headers=EXPOSED_HEADERS, max_age=3600)
     app.wsgi_app = Observed(app.wsgi_app)  # type: ignore[method-assign]
-    if hops := settings.proxies:
+    # Some proxies add to a header and some pass it on, and ProxyFix ignores one with too few
+    # values. So each count is tried in turn, and the furthest value that is to be believed wins.
+    for hops in range(settings.proxies, 0, -1):
         app.wsgi_app = ProxyFix(app.wsgi_app, hops, hops, hops)  # type: ignore[method-assign]
     return app
+
+
+def _exactly(origin: str) -> str | re.Pattern[str]:
+    """flask-cors would take an origin with brackets, as IPv6 has, for a pattern."""
+    return origin if origin == "*" else re.compile(re.escape(origin) + r"\Z", re.IGNORECASE)
 
 
 def _forbid_sniffing(response: Response) -> Response:

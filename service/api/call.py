@@ -5,8 +5,10 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from flask import current_app, request
+from gunicorn.http.errors import ParseException
 from marshmallow import Schema
 from redis.client import Pipeline
+from werkzeug.exceptions import ClientDisconnected
 from werkzeug.utils import cached_property  # that of Python 3.11 has one lock for all requests
 
 from engine.plain import Json
@@ -120,10 +122,12 @@ class Call:
                     intake.room_to_receive(self._max_bytes if chunked else size)
                 )
                 body = request.get_data()
+                if len(body) < size:  # gunicorn takes a dropped connection for the body's end
+                    raise ClientDisconnected
                 if len(body) <= self._max_bytes:
                     self.held.enter_context(intake.turn_to_read(body))
                     return body
-        except OSError as error:
+        except (OSError, ClientDisconnected, ParseException) as error:
             raise Problem(400, "unreadable", "The body did not arrive whole.") from error
         raise Problem(413, "too_large", f"The body may be at most {self._max_bytes:,} bytes.")
 

@@ -1,5 +1,6 @@
 """Reaching Redis, and making sure that what it holds is ours to read."""
 
+import sys
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -75,6 +76,7 @@ def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
 
     `change` watches and reads, then calls `multi()` and writes.
     """
+    callers_error = sys.exception()  # inside an `except`, it is the context of any error here
     while True:
         with redis.pipeline() as pipe:
             try:
@@ -83,8 +85,9 @@ def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
             except WatchError as error:
                 # redis-py reports a connection lost in mid-transaction this way too. The change
                 # may have been applied, so it is not ours to repeat.
-                if isinstance(error.__context__, RedisError):
-                    raise error.__context__ from None
+                cause = error.__context__
+                if isinstance(cause, RedisError) and cause is not callers_error:
+                    raise cause from None
             else:
                 return outcome
 
