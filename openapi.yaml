@@ -10334,6 +10334,129 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/me/rotate:
+    post:
+      summary: Give your key a new secret
+      description: 'The old one stops working. Tokens, games and jobs carry on. Send a random `Idempotency-Key`
+        of
+
+        16 characters or more, and with both the old secret can fetch this answer if it is lost.'
+      tags:
+      - Keys
+      operationId: rotate_own_key
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          description: Bad Request. The Idempotency-Key could be guessed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/keys/{id}/rotate:
+    post:
+      summary: Give any key a new secret
+      description: It works as `POST /me/rotate` does. The key's holder is locked out until you pass the
+        secret on.
+      tags:
+      - Keys
+      operationId: rotate_key
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/NewKey'
+        '400':
+          description: Bad Request. The Idempotency-Key could be guessed.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It was applied before, with that Idempotency-Key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/sign-in:
     post:
       summary: Swap a one-time code for a new key
@@ -16051,12 +16174,19 @@ components:
         created_at:
           type: string
           format: date-time
+        rotated_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it was last given a new secret.
       required:
       - admin
       - created_at
       - id
       - name
       - quota_mb
+      - rotated_at
     Duty:
       type: object
       properties:
@@ -19598,6 +19728,12 @@ components:
         created_at:
           type: string
           format: date-time
+        rotated_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it was last given a new secret.
         secret:
           type: string
           description: 'Send it as `Authorization: Bearer SECRET`.'
@@ -19607,6 +19743,7 @@ components:
       - id
       - name
       - quota_mb
+      - rotated_at
       - secret
     KeyPage:
       type: object

@@ -11,15 +11,32 @@ import redis
 from redis.client import Pipeline
 
 from engine.plain import Json
-from service.store import backups
+from service.keys.census import Census, take_census
+from service.store import Store, backup_file, backups
 from service.store.backup_file import BadBackup
-from service.store.connection import FORMAT_KEY, transact
-from service.store.keys import Key, Keys
+from service.store.connection import FORMAT, FORMAT_KEY, transact
+from service.store.keys import Key, Keys, digest_of
 from service.store.ledger import stored_bytes
 from service.store.migrations import claim_format
+from service.store.when_full import transact_even_if_full
 from workers import data_folder, own_redis
 from workers.errors import OperatorError, redis_at
 from workers.supervisor import Supervisor
+
+
+@dataclass(frozen=True)
+class Restored:
+    entries: int
+    made_at: float  # the backup
+    working: Census
+
+
+@dataclass(frozen=True)
+class Rotated:
+    key: Key
+    secret: str
+    key_file: Path | None = None  # it held the old secret
+    write_error: str | None = None  # why it still does
 
 
 @dataclass(frozen=True)
@@ -46,12 +63,14 @@ class Operator:
                 draft.replace(target)
             return count
 
-    def restore(self, source: Path) -> int:
+    def restore(self, source: Path) -> Restored:
         with _naming(source, "restore"), source.open("rb") as file:
             count = backups.check(file)
+            file.seek(0)
+            made_at = backup_file.read_header(file, FORMAT).made_at
             with self._redis() as store:
                 backups.restore(store, file)
-        return count
+                return Restored(count, made_at, take_census(Store(store)))
 
     def keys(self) -> list[Json]:
         with self._store() as store:
@@ -70,13 +89,30 @@ class Operator:
         with self._store() as store:
             transact(store, change)
 
+    def rotate_key(self, key_id: str) -> Rotated:
+        """The data folder's key file is rewritten only if it holds the secret that this ends."""
+
+        def change(pipe: Pipeline) -> tuple[Key, Key, str]:
+            old = _watched(store, pipe, key_id)
+            return old, *Keys(store).rotate(pipe, old)
+
+        with self._store() as store:
+            old, key, secret = transact_even_if_full(store, change)
+        file = self.data_dir.expanduser() / data_folder.ADMIN_KEY
+        try:
+            held = file.read_text(errors="replace").strip() if key.admin and file.exists() else ""
+            if digest_of(held) != old.digest:
+                return Rotated(key, secret)
+            data_folder.write_whole(file.resolve(), secret + "\n")
+        except OSError as error:  # the secret has changed, so it must still be shown
+            return Rotated(key, secret, file, error.strerror)
+        return Rotated(key, secret, file)
+
     def revoke_key(self, key_id: str) -> None:
         def change(pipe: Pipeline) -> None:
             key = _watched(store, pipe, key_id)
             if key.admin:
-                raise OperatorError(
-                    "The admin key cannot be revoked. RIOTACT_ADMIN_KEY replaces it."
-                )
+                raise OperatorError("The admin key cannot be revoked. Rotate it instead.")
             Keys(store).revoke(pipe, key)
 
         with self._store() as store:

@@ -1,4 +1,4 @@
-"""`riotact keys`: make, list and revoke a server's API keys, on its own machine."""
+"""`riotact keys`: make, list, rotate and revoke a server's API keys, on its own machine."""
 
 from typing import Annotated
 
@@ -10,7 +10,7 @@ from riotact.terminal import blaming, err, print_json, say, table
 from scenarios.reader import Document
 from scenarios.schemas.fields import Strict, Text
 
-keys = typer.Typer(no_args_is_help=True, help="Make, list and revoke a server's API keys.")
+keys = typer.Typer(no_args_is_help=True, help="Make, list, rotate and revoke a server's API keys.")
 
 NAME_WIDTH = 24  # any wider, and a narrow terminal would cut the ids short
 
@@ -76,6 +76,25 @@ def quota(
         operator.set_quota(key_id, quota_mb)
     allowance = "the server's quota" if quota_mb is None else f"a quota of {quota_mb:,} MB"
     say(f"{key_id} has {allowance}.")
+
+
+@keys.command()
+def rotate(
+    key_id: Id, data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None, as_json: AsJson = False
+) -> None:
+    """Give a key a new secret, and end the old one. Its tokens, games and jobs carry on."""
+    with operating(data_dir, redis_url) as operator:
+        rotated = operator.rotate_key(key_id)
+    key = rotated.key
+    if as_json:
+        print_json(key.to_json() | {"secret": rotated.secret})
+    else:
+        say(f"Rotated {key.id}, {key.name}. Its new secret is shown only now:", console=err)
+        print(rotated.secret, flush=True)
+    if rotated.write_error:
+        say(f"Cannot put it in {rotated.key_file}: {rotated.write_error}.", console=err)
+    elif rotated.key_file:
+        say(f"{rotated.key_file} held the old secret, and now holds this one.", console=err)
 
 
 @keys.command()

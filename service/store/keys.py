@@ -11,12 +11,14 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from service.stamps import new_id, timestamp
+from service.store import receipts
 from service.store.connection import text, transact
 from service.store.news import announce
 
 ADMIN = "admin"
 KEYS = "riotact:keys"  # id -> key
 DIGESTS = "riotact:keys:digests"  # hash of the secret -> id
+RETIRED = "riotact:keys:retired"  # hashes of the admin's secrets that a rotation has ended
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Key:
     digest: str
     created_at: float
     quota_mb: int | None = None  # in place of the server's
+    rotated_at: float | None = None
 
     @property
     def admin(self) -> bool:
@@ -38,6 +41,7 @@ class Key:
             "admin": self.admin,
             "quota_mb": self.quota_mb,
             "created_at": timestamp(self.created_at),
+            "rotated_at": timestamp(self.rotated_at) if self.rotated_at else None,
         }
 
 
@@ -78,22 +82,43 @@ class Keys:
         pipe.multi()
         _write(pipe, key)
 
+    def rotate(self, pipe: Pipeline, old: Key) -> tuple[Key, str]:
+        """Give a watched key a new secret. Its id lasts, and so does all that it owns."""
+        secret = new_secret()
+        key = replace(old, digest=digest_of(secret), rotated_at=time.time())
+        self._replace(pipe, old, key)
+        if key.admin:
+            pipe.sadd(RETIRED, old.digest)
+        return key, secret
+
     def revoke(self, pipe: Pipeline, key: Key) -> None:
         pipe.multi()
         pipe.hdel(KEYS, key.id)
         pipe.hdel(DIGESTS, key.digest)
+        receipts.forget(pipe, key.id)
         announce(pipe, key.id)
 
-    def set_admin(self, secret: str) -> None:
-        """Give the admin key this secret. It keeps whatever it owns."""
+    def set_admin(self, secret: str) -> bool:
+        """Give the admin key this secret. It keeps whatever it owns.
 
-        def change(pipe: Pipeline) -> None:
+        False if a rotation has ended that secret: a setting that still has it must not revive it.
+        """
+
+        def change(pipe: Pipeline) -> bool:
             old = self.watch(pipe, ADMIN) or Key(ADMIN, "Admin", "", time.time())
+            if self._redis.sismember(RETIRED, digest_of(secret)):
+                return False
             if old.digest != digest_of(secret):
-                self.put(pipe, replace(old, digest=digest_of(secret)))
-                pipe.hdel(DIGESTS, old.digest)
+                self._replace(pipe, old, replace(old, digest=digest_of(secret)))
+            return True
 
-        transact(self._redis, change)
+        return transact(self._redis, change)
+
+    def _replace(self, pipe: Pipeline, old: Key, key: Key) -> None:
+        self.put(pipe, key)
+        pipe.hdel(DIGESTS, old.digest)
+        receipts.forget(pipe, key.id)
+        announce(pipe, key.id)
 
 
 def _write(pipe: Pipeline, key: Key) -> None:

@@ -10,6 +10,7 @@ from service.store.keys import Key, Keys, digest_of
 
 VALID_SECONDS = 24 * 3600
 KEY_NAME = "Web sign-in"
+CODES = "riotact:sign-in:"
 
 
 def issue(redis: Redis) -> str:
@@ -32,5 +33,9 @@ def redeem(redis: Redis, code: str) -> tuple[Key, str] | None:
     return transact(redis, change)
 
 
+def unspent(redis: Redis) -> int:
+    return len(set(redis.scan_iter(f"{CODES}*", count=10_000)))
+
+
 def _entry(code: str) -> str:
-    return f"riotact:sign-in:{digest_of(code)}"
+    return CODES + digest_of(code)

@@ -5,7 +5,7 @@ reissued, and the store holds only a hash of it. Methods that take a `pipe` only
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
 
 import orjson
@@ -14,11 +14,13 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from service.stamps import new_id
-from service.store import keys
+from service.store import keys, receipts
+from service.store.connection import text
 from service.store.keys import KEYS, Key, digest_of, new_secret
 from service.store.news import announce
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
+READ_AT_ONCE = 1000
 
 # In one trip, since every request begins with it.
 BEARER = """
@@ -60,6 +62,11 @@ class Tokens:
     def many(self, ids: list[str]) -> dict[str, Token]:
         return decoded(self._redis.mget(records(ids)) if ids else [])
 
+    def all(self) -> Iterator[Token]:
+        ids = [text(each) for _, each in self._redis.hscan_iter(DIGESTS, count=READ_AT_ONCE)]
+        for start in range(0, len(ids), READ_AT_ONCE):
+            yield from self.many(ids[start : start + READ_AT_ONCE]).values()
+
     def bearer(self, secret: str) -> Key | Token | None:
         """The key or token that has this secret. A token dies with the key that issued it."""
         hashes = DIGESTS, KEYS, keys.DIGESTS
@@ -90,6 +97,7 @@ class Tokens:
     def revoke(self, pipe: Pipeline, token: Token) -> None:
         pipe.hdel(DIGESTS, token.digest)
         pipe.delete(_record(token.id))
+        receipts.forget(pipe, token.id)
         announce(pipe, token.id)
 
 
@@ -107,6 +115,7 @@ def _with_new_secret(pipe: Pipeline, old: Token) -> tuple[Token, str]:
     token = replace(old, digest=digest_of(secret))
     if old.digest:
         pipe.hdel(DIGESTS, old.digest)
+        receipts.forget(pipe, token.id)
         announce(pipe, token.id)
     pipe.hset(DIGESTS, token.digest, token.id)
     pipe.set(_record(token.id), json.dumps(asdict(token)))

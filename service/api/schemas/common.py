@@ -70,6 +70,7 @@ class KeySchema(Answer):
     admin = fields.Boolean(**always())
     quota_mb = fields.Integer(**always("Null if it has the server's default.", nullable=True))
     created_at = fields.DateTime(**always())
+    rotated_at = fields.DateTime(**always("When it was last given a new secret.", nullable=True))
 
 
 class NewKeySchema(KeySchema):

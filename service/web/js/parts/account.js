@@ -2,7 +2,7 @@
 
 import { refresh, rewriteAddress } from "../addresses.js";
 import { get, post, Problem } from "../api.js";
-import { ask, dialog } from "../ui/dialogs.js";
+import { ask, closing, confirmed, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button, field, input, withButton } from "../ui/forms.js";
 import { quiet, row } from "../ui/layout.js";
@@ -83,6 +83,16 @@ async function signOut() {
   notify("This browser has forgotten its key and its seats.");
 }
 
+async function rotate() {
+  const words =
+    "The present key will stop working for everyone who has it, your other browsers too. " +
+    "This browser will get the new one. Your games, and their players' links, carry on.";
+  if (!(await confirmed("Replace your key?", words, "Replace"))) return;
+  keep("key", (await post("/me/rotate")).secret);
+  refresh();
+  notify("Your key has been replaced.");
+}
+
 function offerSignOut() {
   const key = input(null, { readonly: true, type: "password", value: apiKey() });
   const reveal = () => {
@@ -97,6 +107,6 @@ function offerSignOut() {
     ),
     withButton(field("Your key", key), button("Show", reveal)),
     quiet("Signing out forgets the key and your seats, so copy what you need first."),
-    row(button("Sign out", signOut)),
+    row(button("Sign out", signOut), closing("Replace a leaked key", rotate)),
   );
 }

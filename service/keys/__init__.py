@@ -1,0 +1,1 @@
+"""What is done to a key and all that it owns."""

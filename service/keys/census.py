@@ -1,0 +1,57 @@
+"""Every key, token and sign-in link that works, so that a restore can say what it has revived."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from service.store import Store, game, riots, sign_in, tournaments
+from service.store.keys import Key
+from service.tournaments.hosting.desk import event_now
+from service.tournaments.model import SERVER, Actor
+
+KINDS = (tournaments.KIND, game.KIND, riots.KIND)  # in the order that they are listed
+
+
+@dataclass(frozen=True)
+class TokenGroup:
+    """The tokens of one tournament, game or riot."""
+
+    resource: str
+    name: str
+    status: str
+    owner: str
+    tokens: int
+
+    @property
+    def kind(self) -> str:
+        return self.resource.partition("_")[0]
+
+
+@dataclass(frozen=True)
+class Census:
+    keys: list[Key]  # oldest first
+    groups: list[TokenGroup]  # the unfinished first, then by kind, then newest first
+    sign_in_links: int
+
+
+def take_census(store: Store) -> Census:
+    keys = sorted(store.keys.all(), key=lambda key: key.created_at)
+    owners = {key.id for key in keys}
+    counts = Counter((token.resource, token.owner) for token in store.tokens.all())
+    groups = [
+        TokenGroup(resource, *_name_and_status(store, resource), owner, tokens)
+        for (resource, owner), tokens in sorted(counts.items(), reverse=True)
+        if owner in owners
+    ]
+    groups.sort(key=lambda group: (group.status == "finished", KINDS.index(group.kind)))
+    return Census(keys, groups, sign_in.unspent(store.redis))
+
+
+def _name_and_status(store: Store, resource: str) -> tuple[str, str]:
+    if live := store.games.get(resource):
+        return live.name or live.scenario_name, live.status
+    if riot := store.riots.get(resource):
+        return riot.record.get("name") or "", riot.status
+    if filed := store.tournaments.get(resource):
+        event = event_now(store, filed, Actor(SERVER))
+        return event.settings["name"], event.head.status
+    return "", "deleted"
