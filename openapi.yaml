@@ -3099,7 +3099,10 @@ paths:
   /v1/tokens/{id}/reissue:
     post:
       summary: Replace a lost token that you issued
-      description: The old secret stops working. The other players see that the token was reissued.
+      description: 'The old secret stops working. The other players see that the token was reissued, and
+        a
+
+        tournament logs it.'
       tags:
       - You
       operationId: reissue_token
@@ -4198,6 +4201,10 @@ paths:
   /v1/tournaments/{id}/log:
     get:
       summary: 'Read the audit log: who did what, when and why'
+      description: 'Officials are given every reason. An entrant is given those about themselves, their
+        own games
+
+        or the whole event, and the public none.'
       tags:
       - Tournaments
       operationId: get_log
@@ -6196,7 +6203,7 @@ paths:
   /v1/tournaments/{id}/adjustments:
     post:
       summary: Give or take match points
-      description: The standings show the reason, to all who can read them.
+      description: The standings show the reason to officials and to that entrant.
       tags:
       - Refereeing
       operationId: adjust_points
@@ -17492,6 +17499,7 @@ components:
           type: boolean
         sealed:
           type: boolean
+          description: A force that the round did not field stays so.
         force:
           description: Null if it is sealed, or is the scenario's own.
           anyOf:
@@ -17813,7 +17821,7 @@ components:
           type: string
         reason:
           type: string
-          description: The public are not given it.
+          description: For officials, and the entrants whom it concerns.
         entrant:
           type: string
           description: An id.

@@ -14,7 +14,9 @@ from service.api.routes import Access, Route, Section
 from service.api.schemas.callers import ChangePageSchema, ChangesQuery, MeSchema, NewTokenSchema
 from service.api.schemas.common import UsageSchema
 from service.api.schemas.requests import WaitQuery
-from service.store import ledger
+from service.api.tournaments.access import desk_for
+from service.api.tournaments.entrants import log_reissue
+from service.store import ledger, tournaments
 from service.store.feeds import feed_topic
 from service.store.keys import Key
 from service.store.tokens import Token
@@ -107,12 +109,17 @@ def claim_token(call: Call) -> Response:
 def reissue_token(call: Call, token_id: str) -> Response:
     """Replace a lost token that you issued
 
-    The old secret stops working. The other players see that the token was reissued.
+    The old secret stops working. The other players see that the token was reissued, and a
+    tournament logs it.
     """
     token = call.store.tokens.watch(call.pipe, token_id.lower())
     if token is None or token.owner != call.key.id:
         raise Problem(404, "not_found", f"You have issued no token {quoted(token_id)}.")
-    call.pipe.multi()
+    if token.resource.startswith(tournaments.KIND):
+        with desk_for(call, token.resource) as desk:
+            log_reissue(desk.event, token)
+    else:
+        call.pipe.multi()
     return _shown_once(*call.store.tokens.reissue(call.pipe, token))
 
 

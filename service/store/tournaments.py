@@ -4,6 +4,7 @@ Methods that take a `pipe` only queue writes, apart from `watch` and `ended`.
 """
 
 import json
+from collections.abc import Collection, Mapping, Sized
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -14,13 +15,27 @@ from redis.client import Pipeline
 from engine.plain import Json
 from service.store import ledger
 from service.store.connection import text
-from service.store.packing import Packer, Unpacker
+from service.store.packing import Gone, Unpacker
 from service.store.paging import newest_first
 from service.tournaments.model import Head
 from service.tournaments.shelf import Shelf
 
 KIND = "tournament"  # of its ids, its notices, and the timer for its deadlines
 PUBLISHED = "published"  # in place of a key's id, the list that anyone may read
+FIELD_BYTES = 64  # about what Redis spends on a field of a hash, besides its name and value
+
+# It goes before the writes, and is given each field's name and new length: 0 for one removed.
+RESIZE = f"""{ledger.ENTER}
+local size = tonumber(redis.call('HGET', KEYS[1], ARGV[1]) or {ledger.OVERHEAD})
+local function weight(name, length)
+  return length > 0 and #name + length + {FIELD_BYTES} or 0
+end
+for i = 2, #ARGV, 2 do
+  local was = redis.call('HSTRLEN', KEYS[2], ARGV[i])
+  size = size + weight(ARGV[i], tonumber(ARGV[i + 1])) - weight(ARGV[i], was)
+end
+enter(ARGV[1], math.max(size, {ledger.OVERHEAD}))
+"""
 
 
 @dataclass
@@ -64,8 +79,14 @@ class Tournaments:
     def listed(self, reader: str, before: str | None, limit: int) -> tuple[list[str], str | None]:
         return newest_first(self._redis, _index(reader), before, limit)
 
-    def record(self, tournament_id: str, name: str) -> Json:
-        record: Json = Unpacker(partial(self._redis.hget, _records(tournament_id))).part(name)
+    def record(self, filed: Filed, name: str) -> Json:
+        """Use it inside `transact`, since a correction may remove the record meanwhile."""
+        try:
+            record: Json = Unpacker(partial(self._redis.hget, _records(filed.id))).part(name)
+        except Gone:
+            if text(self._redis.hget(_parts(filed.id), "version")) == str(filed.version):
+                raise
+            raise WatchError from None
         return record
 
     def ended(self, pipe: Pipeline, tournament_id: str) -> list[str]:
@@ -79,18 +100,25 @@ class Tournaments:
     def clear_ended(self, pipe: Pipeline, tournament_id: str) -> None:
         pipe.unlink(_ended(tournament_id))
 
-    def write(
-        self, pipe: Pipeline, filed: Filed, changes: dict[str, str | None], records: Packer
-    ) -> None:
+    def write(self, pipe: Pipeline, filed: Filed, changes: dict[str, str | None]) -> None:
         filed.version += 1
         written = {name: part for name, part in changes.items() if part is not None}
         fields: dict[Any, Any] = {**written, "owner": filed.owner, "version": filed.version}
+        removed = changes.keys() - written.keys()
+        _resize(pipe, filed, _parts(filed.id), written, removed)
         pipe.hset(_parts(filed.id), mapping=fields)
-        if removed := changes.keys() - written.keys():
+        if removed:
             pipe.hdel(_parts(filed.id), *removed)
-        for name, part in records.parts.items():
+
+    def write_records(
+        self, pipe: Pipeline, filed: Filed, parts: Mapping[str, bytes], removed: Collection[str]
+    ) -> None:
+        if parts or removed:
+            _resize(pipe, filed, _records(filed.id), parts, removed)
+        for name, part in parts.items():
             pipe.hsetnx(_records(filed.id), name, part)
-        ledger.weigh(pipe, filed.owner, filed.id, _parts(filed.id), _records(filed.id))
+        if removed:
+            pipe.hdel(_records(filed.id), *removed)
 
     def index(self, pipe: Pipeline, filed: Filed, published: bool) -> None:
         pipe.zadd(_index(filed.owner), {filed.id: 0})
@@ -104,6 +132,15 @@ class Tournaments:
         ledger.strike(pipe, filed.owner, filed.id)
         for reader in (filed.owner, PUBLISHED):
             pipe.zrem(_index(reader), filed.id)
+
+
+def _resize(
+    pipe: Pipeline, filed: Filed, key: str, written: Mapping[str, Sized], removed: Collection[str]
+) -> None:
+    """Keep its entry in the ledger up to date, at the cost of the change and not of the whole."""
+    lengths = {name: len(value) for name, value in written.items()} | dict.fromkeys(removed, 0)
+    pairs = [each for name, length in lengths.items() for each in (name, str(length))]
+    pipe.eval(RESIZE, 2, ledger.of(filed.owner), key, filed.id, *pairs)
 
 
 def _parts(tournament_id: str) -> str:

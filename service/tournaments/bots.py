@@ -18,7 +18,7 @@ from engine.view import view
 from service.games.records import complete_record
 from service.tournaments import forces, model, scoring
 from service.tournaments.event import Event
-from service.tournaments.model import Entrant, Game
+from service.tournaments.model import Game
 
 
 def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
@@ -33,12 +33,11 @@ def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
 
 def prepare(event: Event, games: list[Game]) -> None:
     """Read at one go all that `plan` will need for these games of the round in hand."""
-    ids = list(dict.fromkeys(entrant for game in games for entrant in game.seats.values()))
-    event.shelf.get_all(Entrant, [f"entrant/{each}" for each in ids])
+    entrants = event.entrants_by_id({each for game in games for each in game.seats.values()})
     if games:
         event.scenario(event.head.round)
     if event.settings["forces"]:
-        event.shelf.find_all(dict, [f"forces/{each}" for each in ids])
+        forces.read_at_once(event, entrants)
 
 
 def seating(event: Event, game: Game) -> Json:

@@ -39,6 +39,8 @@ def change(event: Event, entrant: Entrant, document: Document) -> None:
     spot = Findings().at(document)
     given = document.load(EntrantChangeSchema())
     reason = given.pop("reason", None)
+    if "email" in given and not event.actor.has_details_of(entrant.id):
+        event.require_organiser()  # even if it is the same, or the answer would confirm a guess
     given = {name: value for name, value in given.items() if value != getattr(entrant, name)}
     if not event.actor.officiates:
         if event.actor.id != entrant.id:
@@ -69,8 +71,9 @@ def withdraw(event: Event, entrant: Entrant, reason: str | None) -> None:
     event.require_unfinished()
     entrant.withdrawn = True
     event.log("withdrawn", f"{entrant.name} has withdrawn.", entrant=entrant.id, reason=reason)
-    for game in event.unfinished_games():
-        if side := game.side_of(entrant.id):
+    with forces.recounting(event, entrant.id):
+        for game in event.games_in_hand(entrant.id):
+            side = game.side_of(entrant.id) or ""
             scoring.settle(event, game, scoring.forfeit(game, [side], "withdrawal"))
 
 
@@ -144,6 +147,9 @@ def _set_absences(event: Event, entrant: Entrant, rounds: list[int], reason: str
     paired = event.head.round
     if late := [n for n in rounds if n <= paired and n not in entrant.absent]:
         raise Objection("round_paired", f"Round {late[0]} has been paired already.")
-    entrant.absent = sorted({n for n in entrant.absent if n <= paired} | set(rounds))
+    absent = {n for n in entrant.absent if n <= paired} | set(rounds)
+    if absent == set(entrant.absent):
+        return
+    entrant.absent = sorted(absent)
     missed = listed([f"round {n}" for n in entrant.absent if n > paired]) or "no more rounds"
     event.log("absent", f"{entrant.name} will miss {missed}.", entrant=entrant.id, reason=reason)

@@ -5,15 +5,18 @@ changed it half-way, so its owner keeps the shelf's changes only after success.
 """
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 from engine.plain import Json, did_you_mean
 from service.tournaments import model
+from service.tournaments.draw_parts import Draw
 from service.tournaments.fields import moment, name_key
-from service.tournaments.model import Actor, Draw, Entrant, Game, Head, Match, Round
+from service.tournaments.model import Actor, Entrant, Game, Head, Match, Round
 from service.tournaments.shelf import Shelf
 
 _ALL = slice(None)
+_SEATS_IN_A_PART = 16
 
 
 class Objection(Exception):
@@ -41,6 +44,7 @@ class Event:
         self.lost = lost
         self.actor = actor
         self.called_off: list[Game] = []  # games online that have been settled some other way
+        self.entries: list[Json] = []  # what it has added to the log
 
     @property
     def play_time(self) -> float:
@@ -64,7 +68,7 @@ class Event:
 
     @property
     def draw(self) -> Draw:
-        return self.shelf.get(Draw, "draw")
+        return Draw(self.shelf)
 
     def billing(self, number: int) -> Json:
         """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
@@ -78,9 +82,12 @@ class Event:
     def entrant(self, entrant_id: str) -> Entrant:
         return self.shelf.get(Entrant, f"entrant/{entrant_id}")
 
-    def entrants(self) -> list[Entrant]:
-        names = [f"entrant/e{n}" for n in range(1, self.head.entrants + 1)]
-        return self.shelf.get_all(Entrant, names)
+    def entrants(self, some: slice = _ALL) -> list[Entrant]:
+        return self.entrants_by_id(f"e{n}" for n in range(1, self.head.entrants + 1)[some])
+
+    def entrants_by_id(self, ids: Iterable[str]) -> list[Entrant]:
+        """In one reading."""
+        return self.shelf.get_all(Entrant, [f"entrant/{each}" for each in ids])
 
     def find_entrant(self, name: str) -> Entrant | None:
         """By id or by name. No name may look like an id."""
@@ -118,6 +125,31 @@ class Event:
     def match_of(self, game: Game) -> Match:
         return self.shelf.get(Match, "match/{}-{}".format(*game.place))
 
+    def match_for(self, entrant_id: str, number: int) -> Match | None:
+        """An entrant's match in a round, if it has been paired and they are in it."""
+        if not 1 <= number <= self.head.round:
+            return None
+        if not self.round(number).seated:
+            self.note_seats(number)
+        tables: Json = self.shelf.find(dict, _seats(number, entrant_id)) or {}
+        table = tables.get(entrant_id)
+        return self.shelf.get(Match, f"match/{number}-{table}") if table else None
+
+    def note_seats(self, number: int) -> None:
+        parts: dict[str, dict[str, int]] = {
+            _seats(number, f"e{n}"): {} for n in range(1, self.head.entrants + 1)
+        }
+        for match in self.matches(number):
+            for entrant_id in match.entrants:
+                parts[_seats(number, entrant_id)][entrant_id] = match.table
+        for name, tables in parts.items():
+            self.shelf.put(name, tables)
+        self.round(number).seated = True
+
+    def games_in_hand(self, entrant_id: str) -> list[Game]:
+        match = self.match_for(entrant_id, self.head.round)
+        return [game for game in match.games if game.result is None] if match else []
+
     def game(self, game_id: str) -> Game:
         match = self.shelf.find(Match, f"match/{game_id.rpartition('-')[0]}")
         for game in match.games if match else []:
@@ -148,6 +180,12 @@ class Event:
             **{name: fact for name, fact in facts.items() if fact is not None},
         }
         self.shelf.put(f"log/{self.head.logged}", entry)
+        self.entries.append(entry)
+
+    def take_back_entry(self) -> None:
+        """The last that it has logged, which is not stored yet."""
+        self.shelf.forget(f"log/{self.entries.pop()['n']}")
+        self.head.logged -= 1
 
     def require_organiser(self) -> None:
         if self.actor.role != model.ORGANISER:
@@ -170,3 +208,7 @@ class Event:
             system = self.settings["system"].replace("_", " ")
             message = f"Only a Swiss takes {what}. In a {system}, the seeding fixes who meets whom."
             raise Objection("swiss_only", message)
+
+
+def _seats(number: int, entrant_id: str) -> str:
+    return f"seats/{number}-{int(entrant_id[1:]) // _SEATS_IN_A_PART}"

@@ -1,18 +1,21 @@
 """Entrants' own forces: checked as they come in, and sealed until their round starts."""
 
+import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
 
 from engine.plain import Json
+from engine.special.hidden_setup import HIDDEN_SETUP
 from scenarios.catalogue import LIBRARY
 from scenarios.findings import Findings, Spot
 from scenarios.forces import one_by_one, price
 from scenarios.reader import Document
 from scenarios.resolution import resolve
-from service.tournaments import model
+from service.tournaments import limits, model
 from service.tournaments.event import Event, NotAllowed, Objection
-from service.tournaments.model import Entrant, Game
+from service.tournaments.model import Entrant, Game, Round
 from service.tournaments.schemas import ForceEntrySchema
 
 
@@ -44,22 +47,29 @@ def lodge(
         spot.error("fixed_forces", message)
         return []
     force = {key: force[key] for key in ("name", "role", "package", "units") if key in force}
-    lodged = _lodged(event, entrant.id)
+    before = _lodged(event, entrant.id)
+    lodged = deepcopy(before)
     numbers = [number] if number else _rounds_to_check(event)
     places = [(n, side) for n in numbers for side in _sides_meant(event, n, word)]
     if not places:
         raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
     costs = [_check(event, n, side, force, spot) for n, side in places]
-    envelope = {"force": force, "seal": event.actor.seal}
+    envelope = {"force": force, "seal": event.actor.seal, "own": event.actor.id == entrant.id}
     for n, side in places:
         if number is None:
             for later in range(n, 1 + max(map(int, lodged["rounds"]), default=0), _cycle(event)):
                 lodged["rounds"].get(str(later), {}).pop(side["id"], None)
             standing = lodged["standing"].setdefault(f"{_turn(event, n)}/{side['id']}", {})
-            standing[str(n)] = envelope
+            if _in_force(standing, n) != envelope:
+                standing[str(n)] = envelope
         else:
             lodged["rounds"].setdefault(str(n), {})[side["id"]] = envelope
-    event.shelf.put(f"forces/{entrant.id}", lodged)
+    if lodged == before:
+        return costs
+    if event.actor.role == model.ENTRANT:
+        _check_room(event, force, before, lodged, spot)
+    with recounting(event, entrant.id):
+        event.shelf.put(f"forces/{entrant.id}", lodged)
     when = f"round {number}" if number else "the rounds to come"
     event.log(
         "force", f"{entrant.name} has a sealed force as {word} for {when}.", entrant=entrant.id
@@ -81,8 +91,12 @@ def _envelope(event: Event, entrant_id: str, number: int, side_id: str) -> Json:
     lodged = _lodged(event, entrant_id)
     envelope: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
     standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
+    return envelope or _in_force(standing, number)
+
+
+def _in_force(standing: dict[str, Json], number: int) -> Json:
     since = max((int(n) for n in standing if int(n) <= number), default=0)
-    return envelope or standing.get(str(since), {})
+    return standing.get(str(since), {})
 
 
 def default_force(event: Event, side: Json) -> Json | None:
@@ -95,23 +109,87 @@ def by_side(table: Json, side: Json) -> Json | None:
     return found
 
 
-def awaited(event: Event) -> Iterator[tuple[Entrant, str]]:
-    """The forces that the round in hand still lacks. A plain bot sends none."""
-    for game in event.unfinished_games() if event.settings["forces"] else []:
-        for side, entrant_id in game.seats.items():
-            entrant = event.entrant(entrant_id)
-            if entrant.kind != "bot" and not own_force(event, entrant_id, event.head.round, side):
-                yield entrant, side
+def awaited(event: Event, games: list[Game] | None = None) -> list[Entrant]:
+    """Who owes each force that the round in hand, or some of its games, still lacks. A plain bot
+    sends none."""
+    if not event.settings["forces"]:
+        return []
+    games = event.unfinished_games() if games is None else games
+    seats = [seat for game in games for seat in game.seats.items()]
+    entrants = event.entrants_by_id(entrant_id for _, entrant_id in seats)
+    read_at_once(event, entrants)
+    return [
+        entrant
+        for entrant, (side, _) in zip(entrants, seats, strict=True)
+        if entrant.kind != "bot" and not own_force(event, entrant.id, event.head.round, side)
+    ]
 
 
-def is_sealed(event: Event, number: int, force: Json) -> bool:
-    """One with something to hide stays sealed until the round is over."""
-    if number > event.begun:
+def read_at_once(event: Event, entrants: list[Entrant]) -> None:
+    event.shelf.find_all(dict, [f"forces/{entrant.id}" for entrant in entrants])
+
+
+def lacking(event: Event, current: Round) -> int:
+    if current.forces_lacking is None:
+        current.forces_lacking = len(awaited(event))
+    return current.forces_lacking
+
+
+@contextmanager
+def recounting(event: Event, entrant_id: str) -> Iterator[None]:
+    """Keep `lacking` true through a change to one entrant's forces or games."""
+    current = event.current
+    if current is None or current.status != model.AWAITING_FORCES:
+        yield
+        return
+    elsewhere = lacking(event, current) - len(awaited(event, event.games_in_hand(entrant_id)))
+    yield
+    current.forces_lacking = elsewhere + len(awaited(event, event.games_in_hand(entrant_id)))
+
+
+def is_sealed(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+    """Until it takes the field or, if it may have something to hide, until that round is over."""
+    if not _is_fielded(event, entrant_id, number, side_id):
         return True
-    hides = "hidden_setup" in event.scenario(number).get("options", []) or any(
-        unit.get("hidden") for unit in force.get("units", [])
+    return may_hide_units(event, number) and event.round(number).status != model.FINISHED
+
+
+def may_hide_units(event: Event, number: int) -> bool:
+    return HIDDEN_SETUP in event.scenario(number).get("options", [])
+
+
+def _is_fielded(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+    """A bye, an absence or a forfeit by withdrawal fields nothing."""
+    match = event.match_for(entrant_id, number) if number <= event.begun else None
+    return any(
+        game.seats.get(side_id) == entrant_id and (game.result or {}).get("source") != "withdrawal"
+        for game in (match.games if match else [])
     )
-    return hides and event.round(number).status != model.FINISHED
+
+
+def secret_squares(event: Event, game: Game, side_id: str) -> list[tuple[str, str]]:
+    """The type and square of each unit that an entrant has chosen where to hide, unless others
+    could know: the organiser sent the force, or the same squares have been used elsewhere."""
+    number, entrant_id = game.place[0], game.seats[side_id]
+    envelope = _envelope(event, entrant_id, number, side_id)
+    chosen = _hidden(envelope.get("force"))
+    if not chosen or not (envelope.get("own") or envelope["seal"]):
+        return []
+    seats = {
+        (entrant, n, side["id"])
+        for entrant in game.seats.values()
+        for n in range(1, number + 1)
+        for side in event.billing(n)["sides"]
+    } - {(entrant_id, number, side_id)}
+    known = [side["force"] for side in event.scenario(number)["sides"]]
+    known += [own_force(event, *seat) for seat in seats if _is_fielded(event, *seat)]
+    squares = {at for _, at in chosen}
+    return [] if any(squares <= {at for _, at in _hidden(each)} for each in known) else chosen
+
+
+def _hidden(force: Json | None) -> list[tuple[str, str]]:
+    units = [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
+    return [(unit["type"], unit["at"]) for unit in units if unit.get("hidden") and "at" in unit]
 
 
 def scenario_for(event: Event, game: Game) -> Json:
@@ -157,6 +235,29 @@ def _lodged(event: Event, entrant_id: str) -> Json:
     """`rounds` has those for one round. `standing` has, for each scenario and side, those that
     hold from a round onward."""
     return event.shelf.find(dict, f"forces/{entrant_id}") or {"rounds": {}, "standing": {}}
+
+
+def _check_room(event: Event, force: Json, before: Json, lodged: Json, spot: Spot) -> None:
+    """There is always room for the forces of the next round."""
+
+    def ahead(held: Json) -> int:
+        tables = [held["rounds"], *held["standing"].values()]
+        return sum(_size(table[n]) for table in tables for n in table if int(n) > event.begun + 1)
+
+    most = limits.FORCES_AHEAD + limits.FORCES_AHEAD_PER_SCENARIO * _cycle(event)
+    if _size(force) > limits.FORCE:
+        message = f"It takes {_size(force):,} bytes, and a force may take {limits.FORCE:,}."
+        spot.error("too_long", f"{message} List units that are alike once, with a 'count'.")
+    elif ahead(lodged) > max(most, ahead(before)):
+        message = (
+            f"Your forces for later rounds would take more than {most:,} bytes. "
+            f"Send this one for round {event.begun + 1} alone, or when its round is nearer."
+        )
+        raise Objection("no_room", message)
+
+
+def _size(document: Json) -> int:
+    return len(json.dumps(document, separators=(",", ":")))
 
 
 def _cycle(event: Event) -> int:

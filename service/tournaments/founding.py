@@ -10,7 +10,7 @@ from scenarios.reader import Document
 from scenarios.resolution import resolve
 from service.tournaments import draw, entry, forces, limits, model, tiebreaks
 from service.tournaments.event import Event, Missing, Objection
-from service.tournaments.model import Draw, Entrant, Head
+from service.tournaments.model import Entrant, Head
 from service.tournaments.results import full_scoring, no_such_entrant
 from service.tournaments.schemas import (
     NewRefereeSchema,
@@ -62,7 +62,7 @@ def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entran
     }
     event.shelf.put("settings", settings)
     event.shelf.put("head", Head(event.now))
-    event.shelf.put("draw", Draw())
+    event.draw.begin()
     for index, scenario in enumerate(scenarios):
         event.shelf.put(f"scenario/{index}", scenario)
     forces.check_defaults(event, spot / "forces" / "default")

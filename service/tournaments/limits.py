@@ -7,3 +7,13 @@ REFEREES = 32
 FORBIDDEN = 5_000
 RESULTS = 50_000
 WAIT_SECONDS = 366 * 24 * 3600
+
+# What an entrant or a referee may have it store, in bytes. Each is far above honest use.
+ENTRANT_LOG = 40_000  # in each round, for each kind of entry
+REFEREE_LOG = 100_000  # in each round
+REFEREE_LOG_PER_ENTRANT = 2_000
+RECORD = 20_000  # compressed, and without its scenario
+RECORD_PER_UNIT_TURN = 50
+FORCE = 32_000
+FORCES_AHEAD = 100_000  # for the rounds after the next
+FORCES_AHEAD_PER_SCENARIO = 20_000

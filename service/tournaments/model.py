@@ -21,6 +21,10 @@ class Actor:
     def officiates(self) -> bool:
         return self.role in (ORGANISER, REFEREE)
 
+    def has_details_of(self, entrant_id: str) -> bool:
+        """Whether it may know an entrant's email address and doctrine."""
+        return self.role == ORGANISER or self.id == entrant_id
+
 
 @dataclass
 class Head:
@@ -35,19 +39,10 @@ class Head:
     disputes: list[str] = field(default_factory=list)  # the games that have one open
     stalled: str | None = None  # why the next round cannot be paired
     paused_at: float | None = None  # in play time
+    switching: bool = False  # some games online have still to be paused, or resumed, with it
     logged: int = 0
     started_at: float | None = None
     finished_at: float | None = None
-
-
-@dataclass
-class Draw:
-    """What bears on pairing, besides the results."""
-
-    seeding: list[str] = field(default_factory=list)
-    forbidden: list[list[str]] = field(default_factory=list)
-    manual: dict[str, list[list[str]]] = field(default_factory=dict)  # by round; one alone is a bye
-    adjustments: list[Json] = field(default_factory=list)
 
 
 @dataclass
@@ -85,6 +80,10 @@ class Round:
     started_at: float | None = None
     finished_at: float | None = None
     notes: list[str] = field(default_factory=list)
+    # These three save reading every match at every change.
+    seated: bool = False  # the parts that give each entrant's table are written
+    forces_lacking: int | None = None  # once they have been counted
+    tables_opened: int = 0  # the first so many have no game online still to open
 
 
 @dataclass

@@ -63,6 +63,10 @@ def proceed(event: Event) -> None:
             pass
     finally:
         event.actor = actor
+    if (current := event.current) and not current.seated:
+        event.note_seats(current.number)
+    if current and current.status == model.AWAITING_FORCES:
+        forces.lacking(event, current)  # counted now, so that no reader has to
 
 
 def due_at(event: Event) -> float | None:
@@ -91,7 +95,7 @@ def waiting_for(event: Event) -> Json | None:
     elif head.stalled:
         code, message = "no_pairing", head.stalled
     elif current.status == model.AWAITING_FORCES:
-        lacking = counted(len(list(forces.awaited(event))), "force")
+        lacking = counted(forces.lacking(event, current), "force")
         code, message = "forces", f"Round {current.number} is waiting for {lacking}."
     elif current.unfinished:
         code = "games"
@@ -119,7 +123,7 @@ def _step(event: Event) -> bool:
     if event.head.disputes and current.status != model.AWAITING_FORCES:
         return False
     if current.status == model.AWAITING_FORCES:
-        if event.play_time < (current.forces_due or 0) and any(forces.awaited(event)):
+        if event.play_time < (current.forces_due or 0) and forces.lacking(event, current):
             return False
         _begin(event, current)
     elif current.status == model.PLAYING:
@@ -144,7 +148,7 @@ def _step(event: Event) -> bool:
 
 
 def _begin(event: Event, current: Round) -> None:
-    late = list(dict.fromkeys(entrant.name for entrant, _ in forces.awaited(event)))
+    late = list(dict.fromkeys(entrant.name for entrant in forces.awaited(event)))
     current.status, current.started_at = model.PLAYING, event.now
     defaults = f" The default force stands in for {listed(late)}." if late else ""
     event.log(

@@ -8,8 +8,8 @@ from scenarios.findings import Findings, Spot
 from scenarios.reader import Document
 from scenarios.resolution import resolve_scenario
 from scenarios.schemas.fields import normal_id
-from service.tournaments import forces, scoring
-from service.tournaments.event import Event
+from service.tournaments import forces, model, scoring
+from service.tournaments.event import Event, Objection
 from service.tournaments.model import Game
 
 
@@ -32,6 +32,7 @@ def read_report(
     record = None
     result: Json = {"winner": None, "grade": GRADES[0], "source": "report"}
     if "record" in given:
+        _check_may_replay(event, game)
         ruling = _verified(event, game, spot / "record", catalogue)
         result, record = scoring.ruled(ruling["result"], "record"), ruling["record"]
     elif "no_shows" in given:
@@ -54,6 +55,27 @@ def _side(event: Event, game: Game, name: str, spot: Spot) -> str:
         seated = [f"{event.entrant(e).name} ({each})" for each, e in game.seats.items()]
         spot.error("unknown_entrant", f"Game {game.id} is between {listed(seated)}, not '{name}'.")
     return side
+
+
+def _check_may_replay(event: Event, game: Game) -> None:
+    """A replay's refusals tell where hidden units stand, so it waits until they are no secret."""
+    number, actor = game.place[0], event.actor
+    if game.result is not None or not forces.may_hide_units(event, number):
+        return
+    if game.venue == model.ONLINE:
+        message = (
+            f"Game {game.id} is online, and may have hidden units that no other record knows of. "
+            "Play it out there, or report the bare result."
+        )
+        raise Objection("sealed_force", message)
+    for side, rival in {} if actor.officiates else game.seats.items():
+        unheard = rival != actor.id and rival not in game.reports
+        if unheard and forces.own_force(event, rival, number, side):
+            message = (
+                "Your opponent's force is sealed, so a record cannot be replayed until they have "
+                "reported the game. Report the bare result, and let them send the record."
+            )
+            raise Objection("sealed_force", message)
 
 
 def _verified(event: Event, game: Game, spot: Spot, catalogue: Catalogue) -> Json:

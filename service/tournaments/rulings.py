@@ -43,6 +43,8 @@ def report(event: Event, game: Game, document: Document, catalogue: Catalogue, k
     claim: Json = {"result": result, "record": record and keep(record)}
     said = describe(event, game, result)
     if not event.actor.officiates:
+        if game.reports.get(event.actor.id) == claim:
+            return
         game.reports[event.actor.id] = claim
         event.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
         claims = list(game.reports.values())
@@ -68,10 +70,13 @@ def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, 
     _require_party(event, game)
     given = document.load(CorrectionSchema())
     result, record = read_report(event, game, document, given, catalogue)
+    result, kept = {**result, "source": "correction"}, keep(record) if record else game.record
+    if (result, kept) == (game.result, game.record) and not game.dispute:
+        return
     match = event.match_of(game)
     before, was = scoring.verdict(event, match), game.result
-    scoring.settle(event, game, {**result, "source": "correction"})
-    game.record = keep(record) if record else game.record
+    scoring.settle(event, game, result)
+    game.record = kept
     text = f"Game {game.id} was corrected: {describe(event, game, result)}"
     text += f" It had been: {describe(event, game, was)}" if was else ""
     event.log("correction", text, game=game.id, reason=given["reason"])
@@ -121,9 +126,10 @@ def adjust(event: Event, document: Document) -> None:
     event.require_official()
     given = document.load(AdjustmentSchema())
     entrant = event.entrant_called(given["entrant"])
-    if len(event.draw.adjustments) >= limits.ENTRANTS:
-        raise Objection("too_many", f"An event has at most {limits.ENTRANTS:,} adjustments.")
-    event.draw.adjustments.append({**given, "entrant": entrant.id})
+    made = sum(each.get("by", "") == event.actor.id for each in event.draw.adjustments)
+    if made >= limits.ENTRANTS:
+        raise Objection("too_many", f"An official makes at most {limits.ENTRANTS:,} adjustments.")
+    event.draw.adjustments.append({**given, "entrant": entrant.id, "by": event.actor.id})
     text = f"The points of {entrant.name} were changed by {given['points']:+g}."
     event.log("adjustment", text, entrant=entrant.id, reason=given["reason"])
 

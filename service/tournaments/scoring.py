@@ -111,11 +111,18 @@ def named_results(event: Event) -> list[Result]:
 
 
 def named_adjustments(event: Event) -> list[Json]:
-    names = {entrant.id: name for name, entrant in _field(event).items()}
+    """A reason may be personal, so it is only for officials and the entrant."""
+    names, actor = {entrant.id: name for name, entrant in _field(event).items()}, event.actor
     return [
-        {**a, "entrant": names[a["entrant"]]}
-        for a in event.draw.adjustments
-        if a["entrant"] in names
+        {
+            "entrant": names[each["entrant"]],
+            "points": each["points"],
+            "reason": each["reason"]
+            if actor.officiates or actor.id == each["entrant"]
+            else "an adjustment",
+        }
+        for each in event.draw.adjustments
+        if each["entrant"] in names
     ]
 
 

@@ -41,6 +41,15 @@ class Shelf:
         self._stored.setdefault(name, "")
         self._parts[name] = part
 
+    def forget(self, name: str) -> None:
+        """Leave a part as it is stored."""
+        del self._stored[name], self._parts[name]
+
+    def as_stored(self, kind: Callable[..., T], name: str) -> T | None:
+        """A part that has been read, without the changes made since."""
+        text = self._stored[name]
+        return kind(**json.loads(text)) if text else None
+
     def changes(self) -> dict[str, str | None]:
         """The text of each part that differs from what is stored; None for one to remove."""
         texts = {name: _text(part) for name, part in self._parts.items()}

@@ -1,8 +1,8 @@
-"""An event as its actor may see it. Whatever leaves it passes through here."""
+"""An event as its actor may see it. Its log is filtered in `audit`."""
 
 from engine.plain import Json
 from scenarios.syntax.csv_text import write_table
-from service.tournaments import forces, model, progress, rulings, scoring
+from service.tournaments import audit, forces, model, progress, rulings, scoring
 from service.tournaments.event import Event
 from service.tournaments.fields import figure, moment
 from service.tournaments.model import Entrant, Game, Match
@@ -11,6 +11,8 @@ from service.tournaments.model import Entrant, Game, Match
 def tournament(event: Event) -> Json:
     head, settings = event.head, event.settings
     waiting = progress.waiting_for(event)
+    if waiting and waiting["code"] == "no_pairing" and not event.actor.officiates:
+        waiting["message"] = audit.no_pairing(head.round + 1)
     # The seed foretells the dice of games between bots.
     open_seed = event.actor.role == model.ORGANISER or head.status == model.FINISHED
     shown = {
@@ -35,6 +37,8 @@ def tournament(event: Event) -> Json:
     }
     if event.actor.officiates:
         draw = event.draw
+        fixed = [pair for pairs in draw.manual.values() for pair in pairs]
+        event.entrants_by_id({each for pair in draw.forbidden + fixed for each in pair})
         shown["forbidden"] = [[event.entrant(e).name for e in pair] for pair in draw.forbidden]
         shown["manual_pairings"] = [
             {"round": int(number), **_pair(event, pair[0], pair[1] if pair[1:] else None)}
@@ -50,7 +54,7 @@ def entrant(event: Event, who: Entrant) -> Json:
         key: getattr(who, key)
         for key in ("id", "name", "kind", "bot", "rating", "from_round", "absent", "withdrawn")
     }
-    insider = event.actor.role == model.ORGANISER or event.actor.id == who.id
+    insider = event.actor.has_details_of(who.id)
     if insider:
         shown["email"] = who.email
     if who.kind == "doctrine" and (insider or event.head.status == model.FINISHED):
@@ -72,7 +76,7 @@ def round_(event: Event, number: int) -> Json:
         "round": number,
         "status": paired.status,
         "scenario": event.billing(number),
-        "notes": paired.notes,
+        "notes": paired.notes if event.actor.officiates else audit.open_notes(paired.notes),
         "forces_due": event.date_of(paired.forces_due),
         "started_at": moment(paired.started_at),
         "finished_at": moment(paired.finished_at),
@@ -110,11 +114,15 @@ def game(event: Event, played: Game) -> Json:
 def round_forces(event: Event, number: int) -> list[Json]:
     """Who has sent what for a round. Only its sender sees into a sealed force."""
     sides = event.billing(number)["sides"]
+    entrants = event.entrants() if event.settings["forces"] else []
+    forces.read_at_once(event, entrants)
+    if entrants and number <= event.begun:
+        event.matches(number)  # in one reading
     items = []
-    for who in event.entrants() if event.settings["forces"] else []:
+    for who in entrants:
         for side in sides:
             own = forces.own_force(event, who.id, number, side["id"])
-            sealed = own is not None and forces.is_sealed(event, number, own)
+            sealed = own is not None and forces.is_sealed(event, who.id, number, side["id"])
             shown = own or forces.default_force(event, side)
             items.append(
                 {
@@ -130,21 +138,6 @@ def round_forces(event: Event, number: int) -> list[Json]:
                 }
             )
     return items
-
-
-def log(event: Event, after: int, limit: int) -> tuple[list[Json], int | None]:
-    """A page of it, and the number to go on from. A reason may be personal, so the public are
-    not given it."""
-    last = min(after + limit, event.head.logged)
-    names = [f"log/{n}" for n in range(after + 1, last + 1)]
-    entries: list[Json] = event.shelf.get_all(dict, names)
-    hidden = {"private", "reason"} if event.actor.role == model.PUBLIC else {"private"}
-    shown = [
-        {**{key: entry[key] for key in entry if key not in hidden}, "at": moment(entry["at"])}
-        for entry in entries
-        if event.actor.officiates or not entry["private"]
-    ]
-    return shown, last if last < event.head.logged else None
 
 
 def _pair(event: Event, first: str, second: str | None) -> Json:

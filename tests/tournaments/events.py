@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
-from service.tournaments import entry, founding, progress, rulings, scoring, views
+from service.tournaments import audit, entry, founding, progress, rulings, scoring, views
 from service.tournaments.event import Event
 from service.tournaments.model import Actor
 from service.tournaments.shelf import Shelf
@@ -135,7 +135,7 @@ class Kept:
         return {item["name"]: item["points"] for item in self.table()["items"]}
 
     def log(self, by=ORGANISER):
-        return views.log(self.open(by), 0, 10_000)[0]
+        return audit.page(self.open(by), 0, 10_000)[0]
 
     def waiting(self):
         return self.view()["waiting_for"]["code"]

@@ -8,7 +8,7 @@ import pytest
 
 from scenarios.faults import InvalidDocument
 from scenarios.reader import Document
-from service.tournaments import draw, entry, founding, progress, rulings, scoring, views
+from service.tournaments import draw, entry, forces, founding, progress, rulings, scoring, views
 from service.tournaments.event import Objection
 from service.tournaments.results import standings_from, standings_of
 from tests.tournaments.events import ORGANISER, PUBLIC, Kept
@@ -47,6 +47,17 @@ def any_step(kept, lots):
     return partial(kept.do, progress.finish, why) if lots.random() < 0.01 else lots.choice(steps)
 
 
+def check_shortcuts(event):
+    """What is kept to save reading every match agrees with reading them."""
+    current = event.current
+    if current and current.status == "awaiting_forces":
+        assert current.forces_lacking == len(forces.awaited(event))
+    for number in range(1, event.head.round + 1):
+        seated = {each: match for match in event.matches(number) for each in match.entrants}
+        for entrant in event.entrants():
+            assert event.match_for(entrant.id, number) is seated.get(entrant.id)
+
+
 @pytest.mark.parametrize("system", ["swiss", "round_robin", "knockout"])
 def test_steps_at_random(system):
     for seed in range(SEEDS):
@@ -62,6 +73,7 @@ def test_steps_at_random(system):
         for _ in range(80):
             with suppress(Objection, InvalidDocument):
                 any_step(kept, lots)()
+            check_shortcuts(kept.open())
 
         event = kept.open(PUBLIC)
         for number in range(1, event.head.round + 1):

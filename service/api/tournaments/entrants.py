@@ -13,6 +13,7 @@ from service.api.schemas.tournaments import events as schemas
 from service.api.schemas.tournaments.rounds import ForceCostPageSchema
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
+from service.store.tokens import Token
 from service.tournaments import entry, forces, model, views
 from service.tournaments.event import Event, Objection
 from service.tournaments.hosting.desk import Desk
@@ -35,6 +36,14 @@ def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
         | {"token": secret, "link": secret and access.link(desk, secret)}
         for entrant, secret in zip(entered, secrets, strict=True)
     ]
+
+
+def log_reissue(event: Event, token: Token) -> None:
+    """The organiser can act with the new secret, so everyone may learn of it."""
+    entrant = None if token.role in event.head.referees else token.role
+    name = event.entrant(entrant).name if entrant else event.head.referees[token.role]
+    claimed = ", in place of one that had been claimed" if token.claimed else ""
+    event.log("link", f"{name} was given a new link{claimed}.", entrant=entrant)
 
 
 @section.add(
@@ -66,6 +75,7 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
         body=NewEntrantsSchema,
         example={"entrants": [{"name": "Bo"}, {"name": "Robot", "bot": "scripted"}]},
         uploads=[CSV],
+        adds=True,
         files=[CSV],
     )
 )
@@ -109,7 +119,7 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
             token = call.store.tokens.watch(call.pipe, entrant.token) if entrant.token else None
             if token and (names or not (token.claimed or entrant.withdrawn)):
                 renewed.append((entrant, token))
-                event.log("link", f"{entrant.name} was given a new link.", entrant=entrant.id)
+                log_reissue(event, token)
             elif names:
                 raise Objection("no_token", f"{entrant.name} is a bot, and has no link.")
     for entrant, token in renewed:
@@ -126,7 +136,7 @@ def list_entrants(call: Call, tournament_id: str) -> Response:
     last = first + page_size(call)
 
     def look(event: Event, _: object) -> Response:
-        shown = _shown(call, event, event.entrants()[first:last])
+        shown = _shown(call, event, event.entrants(slice(first, last)))
         return page(shown, str(last) if last < event.head.entrants else None)
 
     return access.read(call, tournament_id, look)

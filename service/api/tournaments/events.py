@@ -33,7 +33,7 @@ from service.api.tournaments.entrants import invitations
 from service.stamps import slug
 from service.store.tokens import Token
 from service.store.tournaments import KIND, PUBLISHED, Filed
-from service.tournaments import founding, limits, model, progress, results, scoring, views
+from service.tournaments import audit, founding, limits, model, progress, results, scoring, views
 from service.tournaments.event import Event, Missing
 from service.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
 from service.tournaments.standings import as_csv
@@ -238,10 +238,14 @@ def get_results(call: Call, tournament_id: str) -> Response:
 
 @section.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
 def get_log(call: Call, tournament_id: str) -> Response:
-    """Read the audit log: who did what, when and why"""
+    """Read the audit log: who did what, when and why
+
+    Officials are given every reason. An entrant is given those about themselves, their own games
+    or the whole event, and the public none.
+    """
 
     def view(event: Event) -> Json:
-        entries, last = views.log(event, call.query.get("cursor", 0), page_size(call))
+        entries, last = audit.page(event, call.query.get("cursor", 0), page_size(call))
         return {"items": entries, "next_cursor": last and str(last)}
 
     return access.show(call, tournament_id, view)

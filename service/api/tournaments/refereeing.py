@@ -1,6 +1,8 @@
 """A tournament's games and their results, and all that a referee may do."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 from flask import Response
 from marshmallow import Schema
@@ -15,6 +17,7 @@ from service.api.schemas.tournaments.rounds import TournamentGameSchema
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.games.sitting import Sitting
+from service.store.packing import quick_json
 from service.store.tournaments import Filed
 from service.tournaments import draw, founding, rulings, views
 from service.tournaments.event import Event, Missing
@@ -63,7 +66,7 @@ def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
         if game.record is None:
             why = "has only a bare result" if game.result else "is not over"
             raise Missing("no_record", f"Game {game.id} {why}, so there is no record to give.")
-        return call.store.tournaments.record(filed.id, game.record)
+        return call.store.tournaments.record(filed, game.record)
 
     return access.read(call, tournament_id, look)
 
@@ -77,7 +80,7 @@ def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
     """
     with desk_for(call, tournament_id) as desk:
         game = desk.event.game(game_id)
-        rulings.report(desk.event, game, call.document, call.catalogue, desk.keep)
+        rulings.report(desk.event, game, call.document, call.catalogue, partial(desk.keep, game))
     return answer(views.game(desk.event, game))
 
 
@@ -86,7 +89,7 @@ def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
     """Correct a result, and close any dispute over it"""
     with desk_for(call, tournament_id) as desk:
         game = desk.event.game(game_id)
-        rulings.correct(desk.event, game, call.document, call.catalogue, desk.keep)
+        rulings.correct(desk.event, game, call.document, call.catalogue, partial(desk.keep, game))
     return answer(views.game(desk.event, game))
 
 
@@ -177,7 +180,7 @@ def fix_pairings(call: Call, tournament_id: str) -> Response:
 def adjust_points(call: Call, tournament_id: str) -> Response:
     """Give or take match points
 
-    The standings show the reason, to all who can read them.
+    The standings show the reason to officials and to that entrant.
     """
     with desk_for(call, tournament_id) as desk:
         rulings.adjust(desk.event, call.document)
@@ -223,9 +226,12 @@ def intervene(
         event.require_official()
         game, given = event.game(game_id), call.document.load(schema)
         sitting = desk.online.sitting(game)
+        before = replace(sitting.game)
         act(sitting, given)
         if not sitting.game.paused:
             event.require_unpaused()
-        text = f"Game {game.id} was {what.format_map(given)}."
-        event.log("intervention", text, game=game.id, reason=given["reason"])
+        if sitting.table.entries or sitting.game != before:
+            text = f"Game {game.id} was {what.format_map(given)}."
+            event.log("intervention", text, game=game.id, reason=given["reason"])
+            desk.stored_elsewhere = sum(len(quick_json(each)) for each in sitting.table.entries)
     return answer(views.game(event, game))

@@ -18,9 +18,9 @@ from service.store.timers import REPEAT_SECONDS
 from service.store.tournaments import KIND, Filed
 from service.tournaments import bots, model, progress
 from service.tournaments.event import Event
-from service.tournaments.hosting import notices
+from service.tournaments.hosting import notices, records, room
 from service.tournaments.hosting.online import FOLLOW_UP, OnlineGames
-from service.tournaments.model import Actor, Entrant
+from service.tournaments.model import Actor, Entrant, Game
 from service.tournaments.shelf import Shelf
 
 LANE = "lane"  # the kind of timer that has a worker play its share of a round's bot games
@@ -39,6 +39,7 @@ class Desk:
         self.records = Packer()
         self.online = OnlineGames(store, pipe, filed, self.event, self.records)
         self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
+        self.stored_elsewhere = 0  # bytes that the actor has added to its games online
         self._bearers: list[str] = []
         self._stage = notices.stage(self.event) if filed.version else None
         self._begun = self.event.begun if filed.version else 0
@@ -55,8 +56,8 @@ class Desk:
         filed = store.tournaments.watch(pipe, tournament_id)
         return cls(store, pipe, filed, Actor(model.SERVER)) if filed else None
 
-    def keep(self, record: Json) -> str:
-        return self.records.shelve(record)
+    def keep(self, game: Game, record: Json) -> str:
+        return records.shelve(self.records, self.event.actor, game, record)
 
     def welcome(self, entrants: list[Entrant]) -> None:
         """A plain bot has no use for a token."""
@@ -70,10 +71,13 @@ class Desk:
         """Do all that has become due, and queue every write. `opening` carries on with a round
         that had too many games online to open, pause or resume at once."""
         store, pipe, filed, event = self._store, self._pipe, self.filed, self.event
+        room.charge(event, self.stored_elsewhere)
         progress.proceed(event)
         self.online.call_off()
         switched = event.paused != self._paused
-        unswitched = (switched or opening) and self.online.pause_or_resume_some()
+        unswitched = False
+        if switched or (opening and event.head.switching):
+            unswitched = event.head.switching = self.online.pause_or_resume_some()
         pipe.multi()
         self._issue_tokens()
         started = event.begun != self._begun or (switched and not event.paused)
@@ -82,7 +86,8 @@ class Desk:
         if (started or opening) and not event.paused:
             self.online.open_some()
         self.online.save()
-        if started or self._disputes.difference(event.head.disputes):
+        freed = map(event.game, self._disputes.difference(event.head.disputes))
+        if started or any(game.venue == model.BOTS for game in freed):
             self._start_lanes()
         if (due := progress.due_at(event)) is not None:
             store.timers.set(pipe, KIND, filed.id, filed.owner, due)
@@ -90,7 +95,10 @@ class Desk:
             store.timers.clear(pipe, KIND, filed.id)
 
         if changes := filed.shelf.changes():
-            store.tournaments.write(pipe, filed, changes, self.records)
+            store.tournaments.write_records(
+                pipe, filed, *records.to_write(self.records, event, list(changes))
+            )
+            store.tournaments.write(pipe, filed, changes)
             if "settings" in changes:
                 store.tournaments.index(pipe, filed, event.settings["published"])
             everyone = notices.stage(event) != self._stage

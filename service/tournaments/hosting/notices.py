@@ -35,14 +35,14 @@ def post(
         tell(token, model.REFEREE, _ruling(event))
 
     matches = [event.shelf.find(Match, name) for name in changed if name.startswith("match/")]
-    seated = {e: m for m in matches if m and m.round == event.head.round for e in m.entrants}
-    ids = {name.partition("/")[2] for name in changed if name.startswith(("entrant/", "forces/"))}
-    entrants = event.entrants() if everyone else map(event.entrant, ids | seated.keys())
-    bearers = [(entrant, entrant.token) for entrant in entrants if entrant.token]
-    if event.head.round and any(entrant.id not in seated for entrant, _ in bearers):
-        seated = {e: match for match in event.matches(event.head.round) for e in match.entrants}
-    for entrant, token in bearers:
-        tell(token, model.ENTRANT, _playing(event, entrant, seated.get(entrant.id)))
+    ids = {e for m in matches if m and m.round == event.head.round for e in m.entrants}
+    ids |= {name.partition("/")[2] for name in changed if name.startswith(("entrant/", "forces/"))}
+    if everyone and event.head.round:
+        event.matches(event.head.round)  # in one reading
+    for entrant in event.entrants() if everyone else event.entrants_by_id(ids):
+        if entrant.token:
+            match = event.match_for(entrant.id, event.head.round)
+            tell(entrant.token, model.ENTRANT, _playing(event, entrant, match))
 
 
 def _ruling(event: Event) -> Duty | None:

@@ -1,11 +1,13 @@
 """The live games of an event: opening them, refereeing them, and taking in their results."""
 
 import math
+from random import SystemRandom
 
 from redis import WatchError
 from redis.client import Pipeline
 
 from engine.plain import Json
+from scenarios.hiding import hide_afresh
 from service.games import history
 from service.games.sitting import Sitting
 from service.store import Store
@@ -86,20 +88,19 @@ class OnlineGames:
             self._store.games.index(self._pipe, sitting.game)
 
     def open_some(self) -> None:
-        event = self._event
-        waiting = [
-            game
-            for game in event.unfinished_games()
-            if game.venue == model.ONLINE and not game.live and rulings.is_wanted(event, game)
-        ]
-        for game in waiting[:AT_ONCE]:
-            live = self._planned(game)
-            scenario = forces.scenario_for(event, game)
-            self._sittings[live.id] = Sitting.open(self._store, live, scenario)
-            game.live = live.id
-            event.shelf.put(f"online/{live.id}", {"game": game.id})
-        if waiting[AT_ONCE:]:
-            self._store.timers.ring_now(self._pipe, FOLLOW_UP, self._filed.id, self._filed.owner)
+        event, current, opened = self._event, self._event.current, 0
+        if current is None or current.status != model.PLAYING:
+            return
+        for match in event.matches(current.number, slice(current.tables_opened, None)):
+            if opened >= AT_ONCE:
+                filed = self._filed
+                self._store.timers.ring_now(self._pipe, FOLLOW_UP, filed.id, filed.owner)
+                return
+            for game in match.games:
+                if game.venue == model.ONLINE and not game.live and game.result is None:
+                    self._open(game)
+                    opened += 1
+            current.tables_opened = match.table
 
     def save(self) -> None:
         if self._ended:
@@ -118,6 +119,16 @@ class OnlineGames:
             store.timers.clear(pipe, live_games.KIND, live.id)
             store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
             announce(pipe, live.id)
+
+    def _open(self, game: Game) -> None:
+        live = self._planned(game)
+        scenario = forces.scenario_for(self._event, game)
+        if forces.may_hide_units(self._event, game.place[0]):
+            chosen = {side: forces.secret_squares(self._event, game, side) for side in game.seats}
+            scenario = hide_afresh(scenario, SystemRandom(), chosen)
+        self._sittings[live.id] = Sitting.open(self._store, live, scenario)
+        game.live = live.id
+        self._event.shelf.put(f"online/{live.id}", {"game": game.id})
 
     def _is_behind(self, live: LiveGame) -> bool:
         return not live.over and (

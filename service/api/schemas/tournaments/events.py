@@ -167,7 +167,7 @@ class LogEntrySchema(Answer):
     by = fields.Nested(ActorSchema, **always())
     type = open_set("entered", "paired", "withdrawn", "result", "dispute", "correction")
     text = fields.String(**always())
-    reason = fields.String(**sometimes("The public are not given it."))
+    reason = fields.String(**sometimes("For officials, and the entrants whom it concerns."))
     entrant = fields.String(**sometimes("An id."))
     round = fields.Integer(**sometimes())
     game = fields.String(**sometimes())

@@ -101,7 +101,7 @@ class EnteredForceSchema(Answer):
     round = fields.Integer(**always())
     side = fields.String(**always())
     submitted = fields.Boolean(**always())
-    sealed = fields.Boolean(**always())
+    sealed = fields.Boolean(**always("A force that the round did not field stays so."))
     force = fields.Nested(
         ForceSchema, **always("Null if it is sealed, or is the scenario's own.", nullable=True)
     )

@@ -1,0 +1,80 @@
+"""Drawing lots for where hidden units stand, so that a scenario's own squares give nothing away."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from random import Random
+
+from engine.board import Square
+from engine.orders.place import cannot_stand
+from engine.plain import Json
+from engine.position import Position, Unit
+from engine.snapshot import starting_position
+from scenarios.resolution import playable
+
+CHOICES = 24  # a unit is put in one of the nearest so many, to keep the sense of the set-up
+FEWEST = 6  # if there are not so many in cover, any square will do
+OUTPOST_REACH = 3  # for a unit that starts outside its set-up area
+
+
+def hide_afresh(
+    resolved: Json, lots: Random, chosen: Mapping[str, Sequence[tuple[str, str]]] | None = None
+) -> Json:
+    """The scenario with its hidden units elsewhere, except for those that a side has `chosen` a
+    square for: each as its type and that square."""
+    position = starting_position(playable(resolved))
+    board, sides = position.board, position.scenario.sides
+    staying = Counter((side, *each) for side, own in (chosen or {}).items() for each in own)
+    moving = []
+    for unit in position.units:
+        if unit.hidden:
+            wish = sides[unit.side].id, unit.type.id, board.name(unit.at)
+            staying[wish] -= 1
+            if staying[wish] < 0:
+                moving.append(unit)
+    scatter(position, moving, lots)
+
+    document = deepcopy(resolved)
+    entries = {unit["id"]: unit for side in document["sides"] for unit in side["force"]["units"]}
+    if "start" in document:  # which overrides the set-up
+        listed = document["start"].setdefault("units", [])
+        named = {entry["id"] for entry in listed}
+        listed += [{"id": unit.id, "hidden": True} for unit in moving if unit.id not in named]
+        entries = {entry["id"]: entry for entry in listed}
+    for unit in moving:
+        entries[unit.id]["at"] = board.name(unit.at)
+    return document
+
+
+def scatter(position: Position, units: list[Unit], lots: Random) -> None:
+    """One at a time, so each can at least stay where it is, and every step is a legal set-up."""
+    for unit in lots.sample(units, len(units)):
+        squares = _hiding_places(position, unit)
+        lots.shuffle(squares)  # so that no tie goes by the order of the area
+        home = unit.at
+        squares.sort(key=lambda square: position.board.distance(home, square))
+        nearest = squares[:CHOICES]
+        apart = [each for each in nearest if position.stacks[each] in ([], [unit])]
+        position.put(unit, lots.choice(apart if len(apart) >= FEWEST else nearest or [home]))
+
+
+def _hiding_places(position: Position, unit: Unit) -> list[Square]:
+    board, setups = position.board, position.day().setups
+    area = setups[unit.side]
+    if unit.at not in area:
+        rivals = {square for side, own in enumerate(setups) if side != unit.side for square in own}
+        near = board.within(unit.at, OUTPOST_REACH)
+        area = [square for square in near if square not in rivals]
+    legal = [
+        square
+        for square in area
+        if cannot_stand(position, unit, square) is None
+        and all(other.side == unit.side for other in position.stacks[square])
+    ]
+    covered = [square for square in legal if board.terrain[square].cover.value < 0]
+    looking_out = [
+        square
+        for square in covered
+        if not all(board.terrain[each].blocks_sight for each in board.within(square, 1))
+    ]
+    return next((some for some in (looking_out, covered) if len(some) >= FEWEST), legal)
