@@ -69,9 +69,18 @@ def pair_fixed_ahead(cup, secret):
     ok(cup.start().post("/pairings", "Rae", pairings=[pair], reason=secret))
 
 
+def pair_fixed_and_then_forbidden(cup, secret):
+    pair_fixed_ahead(cup, secret)
+    for other in "Bo", "Di":
+        ok(cup.post("/forbidden", first="Ana", second=other))
+    for game in "1-1-1", "1-2-1":
+        ok(cup.post(f"/games/{game}/result", draw=True))
+    assert cup.get("/rounds/2")["notes"]
+
+
 def no_pairing(cup, secret):
     ok(patch(cup.start(), "Ed", withdrawn=True))
-    shunned = {"one": "Ana"}.get(secret, "Bo")
+    shunned = {"one": "Ana"}.get(secret, "Cy")
     for other in sorted({"Ana", "Bo", "Cy", "Di"} - {shunned}):
         ok(cup.post("/forbidden", first=shunned, second=other))
     for game in "1-1-1", "1-2-1":
@@ -101,6 +110,7 @@ def force_of(name, side, absent=None):
         (email, {"organiser", "Ana"}, {}),
         (forbidden_pair, OFFICIALS, {}),
         (pair_fixed_ahead, OFFICIALS, {}),
+        (pair_fixed_and_then_forbidden, OFFICIALS, {}),
         (no_pairing, OFFICIALS, {}),
         pytest.param(force_of("Ana", "mob"), READERS, {}, id="force_fielded"),
         pytest.param(force_of("Ana", "mob", absent="Ana"), {"Ana"}, {}, id="force_of_absentee"),
