@@ -33,15 +33,15 @@ log = logging.getLogger(__name__)
 def work_on(job_id: str, ticket: str) -> None:
     """Do the chunk that a ticket stands for. Running this twice does no harm."""
     store = _store()
-    begun = store.jobs.begin(job_id, ticket)
-    if begun is None:
-        return
-    job, chunk = begun
-    if store.keys.get(job.owner) is None:  # it was revoked, so nobody else can cancel its jobs
-        store.jobs.cancel(job_id)
-        return
-    started = time.monotonic()
     try:
+        begun = store.jobs.begin(job_id, ticket)
+        if begun is None:
+            return
+        job, chunk = begun
+        if store.keys.get(job.owner) is None:  # it was revoked, so nobody else can cancel its jobs
+            store.jobs.cancel(job_id)
+            return
+        started = time.monotonic()
         outcome = PERFORMERS[job.kind](store, job, chunk)
         store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
         counts = {"job": job_id, "start": chunk.start, "stop": chunk.stop}
@@ -54,7 +54,7 @@ def work_on(job_id: str, ticket: str) -> None:
     except JobTimeoutException:
         store.jobs.retry(job_id, ticket, f"it took over {TICKET_SECONDS} seconds of CPU time")
     except Exception as error:
-        log.exception("%s failed on items %d to %d", job_id, chunk.start, chunk.stop - 1)
+        log.exception("%s failed on %s", job_id, ticket)
         store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
 
 

@@ -160,6 +160,9 @@ class LeasingWorker(Worker):
 
     def _beat(self) -> None:
         store = self.store
+        for horse in list(self._horses):  # first, since a full store refuses all the rest
+            if horse.age > BEAT_SECONDS and not tasks.is_wanted(store, horse.job):
+                self._give_up(horse)
         if self._horses:
             store.queues.hold(*(horse.job.id for horse in self._horses))
         now = store.queues.clock_in(self.name)
@@ -167,9 +170,6 @@ class LeasingWorker(Worker):
         if self._last_beat is not None and abs(now - self._last_beat) > LEASE_SECONDS / 2:
             self._settled_at = time.monotonic() + SETTLING_SECONDS
         self._last_beat = now
-        for horse in list(self._horses):
-            if horse.age > BEAT_SECONDS and not tasks.is_wanted(store, horse.job):
-                self._give_up(horse)
         if surplus := one_too_many(self._horses):
             self._give_up(surplus)
         if time.monotonic() >= self._settled_at:
