@@ -54,6 +54,7 @@ class Server:
     address: str
     key: str
     pid: int
+    folder: Path
 
     def figure(self, name: str) -> float:
         """One of its metrics."""
@@ -70,13 +71,17 @@ class Server:
         peaks = re.findall(r"VmHWM:\s*(\d+)", "".join(self._read("status", naming)))
         return max(map(int, peaks), default=0) * 1024 / 1e6
 
+    def horses(self) -> int:
+        """How many children its workers have."""
+        return sum(len(it.split()) for it in self._read("task/{pid}/children", "workers.worker"))
+
     def _read(self, file: str, naming: str) -> Iterator[str]:
         pids = [str(self.pid)]
         for pid in pids:
             with contextlib.suppress(OSError):  # it has just ended
                 pids += Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
                 if naming in Path(f"/proc/{pid}/cmdline").read_text():
-                    yield Path(f"/proc/{pid}/{file}").read_text()
+                    yield Path(f"/proc/{pid}", file.format(pid=pid)).read_text()
 
 
 @contextlib.contextmanager
@@ -91,7 +96,8 @@ def server(workers: int = 2) -> Iterator[Server]:
                 assert child.stdout
                 lines = (re.search(r"serving at http://(\S+)", line) for line in child.stdout)
                 address = next(filter(None, lines))[1]
-                running = Server(address, Path(folder, "admin.key").read_text().strip(), child.pid)
+                key = Path(folder, "admin.key").read_text().strip()
+                running = Server(address, key, child.pid, Path(folder))
                 while running.figure("workers") < workers:
                     time.sleep(0.1)
                 yield running
