@@ -2680,6 +2680,12 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. You have thorough odds under way already, or make too many requests.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -2782,6 +2788,12 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '422':
           description: Unprocessable Content. The body has faults, or an order is illegal.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '429':
+          description: Too Many Requests. You have thorough odds under way already, or make too many requests.
           content:
             application/problem+json:
               schema:
@@ -9323,10 +9335,12 @@ paths:
   /v1/jobs/{id}/record:
     get:
       summary: Fetch one game of a simulation or a comparison, as a record
-      description: 'It is complete, unless `search` played. That is too slow to wait for, so the record
-        then has
+      description: 'It is complete, unless `search` played or the game is vast. That is too slow to wait
+        for, so
 
-        `finish: bots` in place of its orders, and `POST /adjudications` plays the same game from it.'
+        the record then has `finish: bots` in place of its orders, and `POST /adjudications` plays the
+
+        same game from it.'
       tags:
       - Lab
       operationId: get_job_record
@@ -9504,7 +9518,9 @@ paths:
   /v1/scenarios/{id}/picture:
     get:
       summary: See a scenario's squares as they are set up
-      description: Hidden units are left out. For the whole printed sheet, start an export.
+      description: 'Hidden units are left out, and a very large map is only sketched. For the whole printed
+
+        sheet, start an export.'
       tags:
       - Pictures
       operationId: get_scenario_picture
@@ -19628,15 +19644,27 @@ components:
           items:
             $ref: '#/components/schemas/Event'
         state:
-          description: The position after them. `units` has only those that changed.
+          description: The position after them. `units` has only those that changed, and only the first
+            frame has `markers`.
           $ref: '#/components/schemas/Position'
         unseen:
           type: array
           description: The ids of units that have left your view.
           items:
             type: string
+        markers_placed:
+          type: array
+          description: Each takes the place of any of its type in its square.
+          items:
+            $ref: '#/components/schemas/Marker'
+        markers_removed:
+          type: array
+          items:
+            $ref: '#/components/schemas/Marker'
       required:
       - events
+      - markers_placed
+      - markers_removed
       - state
       - unseen
     Replay:

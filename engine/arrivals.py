@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
+from engine.budget import spend
 from engine.clouds import suffer_gas
 from engine.game import Game
 from engine.hiding import stumbles_on_enemy
@@ -28,11 +29,16 @@ def _entry_square(position: Position, unit: Unit) -> Square:
     area = counter.entrance if counter.arrives >= day.first_turn else []
     best: Square = NOWHERE
     least: i64 = 0
+    tried: i64 = 0
     for square in area or day.setups[unit.side]:
+        tried += 1 + len(position.stacks[square])
         if passes_through(position, unit, square) and position.has_room(square, unit):
             crowding: i64 = len([other for other in position.stacks[square] if not other.hidden])
             if best == NOWHERE or crowding < least:
                 best, least = square, crowding
+            if least == 0:
+                break
+    spend(tried // 25)
     return best
 
 

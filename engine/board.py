@@ -1,10 +1,12 @@
 """The map: its squares, their terrain and their neighbours (rules 1.1 to 1.4)."""
 
+from functools import lru_cache
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from engine.budget import spend
 from engine.ruleset import Terrain
 from engine.squares import coordinates, square_name
 
@@ -30,28 +32,51 @@ def filled(size: i64, value: i64) -> vec[i64]:
     return vec[i64]([value] * size)
 
 
-class Board:
-    def __init__(self, rows: list[str], terrain: list[Terrain]) -> None:
-        by_symbol = {kind.symbol: kind for kind in terrain}
-        width, height = len(rows[0]), len(rows)
+class _Grid:
+    """What all boards of one size have in common."""
+
+    def __init__(self, width: int, height: int) -> None:
+        spend(2 * width * height)
         places = [(column, row) for row in range(height) for column in range(width)]
-        self.rows = rows
-        self.width: i64 = width
-        self.height: i64 = height
-        self.size: i64 = width * height
-        self.terrain = vec[Terrain]([by_symbol[symbol] for row in rows for symbol in row])
         self.column_of = vec[i64]([column for column, _ in places])
         self.row_of = vec[i64]([row for _, row in places])
-        self._names = [square_name(column, row) for column, row in places]
-        around = [(east, south) for south in (-1, 0, 1) for east in (-1, 0, 1)]
-        self._directions = vec[i64]([_STEPS.index(each) if any(each) else -1 for each in around])
-        self._neighbours = vec[i64](
+        self.names = [square_name(column, row) for column, row in places]
+        self.neighbours = vec[i64](
             [
                 _number(column + east, row + south, width, height)
                 for column, row in places
                 for east, south in _STEPS
             ]
         )
+
+
+@lru_cache(maxsize=16)
+def _grid(width: int, height: int) -> _Grid:
+    return _Grid(width, height)
+
+
+class Board:
+    def __init__(self, rows: list[str], terrain: list[Terrain]) -> None:
+        by_symbol = {kind.symbol: kind for kind in terrain}
+        width, height = len(rows[0]), len(rows)
+        spend(width * height // 10)
+        grid = _grid(width, height)
+        self.rows = rows
+        self.width: i64 = width
+        self.height: i64 = height
+        self.size: i64 = width * height
+        self.terrain = vec[Terrain]([by_symbol[symbol] for row in rows for symbol in row])
+        self.column_of = grid.column_of
+        self.row_of = grid.row_of
+        self._names = grid.names
+        self._zeros = filled(self.size, 0)
+        around = [(east, south) for south in (-1, 0, 1) for east in (-1, 0, 1)]
+        self._directions = vec[i64]([_STEPS.index(each) if any(each) else -1 for each in around])
+        self._neighbours = grid.neighbours
+
+    def zeros(self) -> vec[i64]:
+        """A new table, with an entry for each square."""
+        return self._zeros[:]
 
     def name(self, square: Square) -> str:
         return self._names[square]
@@ -68,6 +93,7 @@ class Board:
             corners = [self.square(name) for name in text.split(":")]
             columns = sorted([self.column_of[corner] for corner in corners])
             rows = sorted([self.row_of[corner] for corner in corners])
+            spend(4 + (rows[-1] + 1 - rows[0]) * (columns[-1] + 1 - columns[0]) // 12)
             for row in range(rows[0], rows[-1] + 1):
                 for column in range(columns[0], columns[-1] + 1):
                     squares[row * self.width + column] = None

@@ -3,24 +3,34 @@
 from hashlib import sha256
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from engine.budget import spend
 from engine.game import Game
+from engine.markers import marker_key
 from engine.position import FINISHED
 from engine.victory import Outcome
 
 _PRIME: Final = 65_521
 
 
-def _facts(game: Game) -> list[i64]:
+def _facts(game: Game) -> vec[i64]:
     position = game.position
-    facts = [game.dice.used, position.turn, position.phase, position.active]
+    spend(10 + position.copying_cost() // 2)
+    facts = vec[i64]([game.dice.used, position.turn, position.phase, position.active])
     for player in position.players:
-        facts.append(player.level)
+        facts = append(facts, player.level)
     for unit in position.units:
         flags = int(unit.suppressed) + 2 * int(unit.eliminated) + 4 * int(unit.hidden)
-        facts += [unit.at + 1, flags, unit.wia, unit.kia]
-    return facts + sorted([marker.at * 256 + marker.type.bit for marker in position.markers])
+        facts = append(append(append(append(facts, unit.at + 1), flags), unit.wia), unit.kia)
+    for square in range(position.board.size):
+        bits = position.marks[square]
+        while bits:
+            lowest = bits & -bits
+            facts = append(facts, marker_key(square, lowest))
+            bits ^= lowest
+    return facts
 
 
 def fingerprint(game: Game) -> i64:
@@ -32,7 +42,7 @@ def fingerprint(game: Game) -> i64:
 
 
 def digest(game: Game) -> str:
-    facts = _facts(game)
+    facts = [fact for fact in _facts(game)]  # noqa: C416
     if game.position.phase == FINISHED:
         outcome = Outcome(game.position)
         facts += [*outcome.score.totals, outcome.winner, outcome.grade]

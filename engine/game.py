@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from engine.board import Square
+from engine.budget import spend
 from engine.dice import Dice, OutOfDice
 from engine.markers import NOBODY
 from engine.plain import Json
@@ -44,6 +45,7 @@ class Game:
             raise
 
     def report(self, kind: str, rule: str, text: str, facts: Json) -> Event:
+        spend(8 + len(text) // 20 + self.position.known // 50)
         event = Event(self.position.turn, kind, rule, text, facts)
         self.events.append(event)
         return event

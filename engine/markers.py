@@ -39,4 +39,9 @@ class Marker:
         self.old = old
 
 
+def marker_key(square: Square, bit: i64) -> i64:
+    """A number for a kind of marker in a square. Records' checksums are made from it."""
+    return square * 256 + bit
+
+
 GAS: Final = MarkerType("gas", GAS_BIT)

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from engine.board import NOWHERE, Board, Square, filled
+from engine.budget import spend
 from engine.plain import Json
 from engine.ruleset import Ruleset, UnitType
 
@@ -40,7 +41,7 @@ class Mobility:
         self.board = board
         self.costs = costs  # 0 where the unit may not stand
         self.exits = exits
-        self.exit_costs = filled(board.size, 0)  # 0 where there is no exit
+        self.exit_costs = board.zeros()  # 0 where there is no exit
         for square in exits:
             self.exit_costs[square] = costs[square] or exit_cost
         self._to_square = vec[Distances | None]([None] * board.size)
@@ -78,12 +79,13 @@ class Mobility:
                     continue
                 points[origin] = onward
                 pending.append(origin)
+        spend(board.size // 30 + len(pending) // 20)
         return Distances(points)
 
 
 class Exit:
-    def __init__(self, entry: Json, board: Board) -> None:
-        self.squares = board.area(entry["squares"])
+    def __init__(self, entry: Json, squares: list[Square]) -> None:
+        self.squares = squares
         self.unit_types: list[str] = entry.get("units", [])
         self.side: str = entry.get("side", "")
 
@@ -105,11 +107,13 @@ class Ways:
 
     def of(self, side_id: str, unit_type: UnitType) -> Mobility:
         bulky = unit_type.is_crowd or unit_type.is_vehicle
+        spend(3 + 2 * len(self._exits))
         exits = [way for way in self._exits if way.admits(side_id, unit_type.id)]
         gait = [unit_type.flies, unit_type.is_mounted, bulky]
         key = f"{gait} {[self._exits.index(way) for way in exits]}"
         if key not in self._known:
             squares = [square for way in exits for square in way.squares]
+            spend((3 * self._board.size + len(squares)) // 30)
             costs = self._costs(unit_type, bulky)
             self._known[key] = Mobility(self._board, costs, squares, self._ruleset.exit_cost)
         return self._known[key]

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE
+from engine.budget import spend
 from engine.plain import Json, listed
 from engine.position import Position, Unit
 
@@ -32,10 +33,9 @@ class Objective:
         rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
         self.rivals = [side.index for side in rivals]
         self._rival_bits: i64 = sum([1 << side.index for side in rivals])
-        self._counted = [
-            not self.unit_types or counter.type.id in self.unit_types
-            for counter in scenario.counters
-        ]
+        spend(5 + len(scenario.counters) // 30 + len(self.unit_types) // 5)
+        named = set(self.unit_types)
+        self._counted = [not named or counter.type.id in named for counter in scenario.counters]
         self.enemy = listed([side.name for side in rivals], "or")
         self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
 

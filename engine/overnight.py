@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from engine.arrivals import bring_on
 from engine.board import NOWHERE
+from engine.budget import spend
 from engine.game import Game
 from engine.position import FIRE, Position, Unit
 from engine.roster import Day
@@ -12,9 +13,10 @@ from engine.roster import Day
 
 def pass_night(game: Game, morning: Day) -> None:
     position = game.position
-    for marker in list(position.markers):
+    for marker in position.markers:
         if not marker.type.lasts_overnight:
             position.remove_marker(marker.type, marker.at)
+    spend(position.known * position.known // 100)
     leavers = [unit for unit in position.units if _goes_home(position, unit, morning)]
     for unit in leavers:
         position.put(unit, NOWHERE)

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
+from engine.budget import spend
 from engine.markers import FIRE_BIT, GAS_BIT
 from engine.position import Position, Unit
 from engine.sight import is_elevated
@@ -96,7 +97,9 @@ def routes(position: Position, unit: Unit) -> dict[Square, Route]:
     best: dict[Square, Route] = {}
     by_cost: list[list[Route]] = [[] for _ in range(allowance + 1)]
     by_cost[0].append(Route(unit.at, 0, 0, None))
+    tried: i64 = 0
     for equally_dear in by_cost:
+        tried += len(equally_dear)
         for route in equally_dear:
             here = route.square
             known = best.get(here)
@@ -118,5 +121,6 @@ def routes(position: Position, unit: Unit) -> dict[Square, Route]:
                     clouds = route.clouds + (1 if breathes_gas(position, unit, square) else 0)
                     onward = Route(square, route.cost + step, clouds, route)
                     by_cost[onward.cost].append(onward)
+    spend(2 + 2 * tried // 3)
     del best[unit.at]
     return best

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square, filled
-from engine.markers import NOBODY, Marker, MarkerType
+from engine.budget import spend
+from engine.markers import NOBODY, Marker, MarkerType, marker_key
 from engine.roster import Counter, Day
 from engine.standing import NO_STANDING, Standing
 
@@ -134,25 +135,42 @@ class Position:
         self.briefed: i64 = 0  # a bit for each side that has given standing orders
         self.players = players
         self.units = units
-        self.markers: list[Marker] = []
+        self.known: i64 = len(units)  # in a view, without those that are unknown
+        self._markers: dict[int, Marker] = {}  # by `marker_key`, the oldest first
         self.banked = filled(len(scenario.objectives), 0)  # scored turn by turn, by objective
 
         # The rest is an index of the above, by square.
         size = scenario.board.size
         self.stacks = [_EMPTY] * size  # replaced, never altered, so one is safe to loop over
         self._alone = [[unit] for unit in units]  # the commonest stacks, made once
-        self.present = filled(size, 0)  # a bit for each side that holds the square
-        self.marks = filled(size, 0)
+        self.present = scenario.board.zeros()  # a bit for each side that holds the square
+        self.marks = scenario.board.zeros()
         self.departures: i64 = 0  # rises whenever a unit leaves for good
         self.hiding: i64 = 0  # a bit for each side that has a hidden unit
         for unit in units:
             players[unit.side].units.append(unit)
             if unit.hidden:
                 self.hiding |= 1 << unit.side
-            if unit.at != NOWHERE:
+            if unit.at != NOWHERE and len(self.stacks[unit.at]) < 2:
                 self._enter(unit)
+            elif unit.at != NOWHERE:  # the list is our own, and nobody has seen it yet
+                self.stacks[unit.at].append(unit)
+                self.present[unit.at] |= 1 << unit.side if unit.holds() else i64(0)
+
+    @property
+    def markers(self) -> list[Marker]:
+        return list(self._markers.values())
+
+    def copying_cost(self) -> i64:
+        """For a budget. It counts nothing that a view leaves out, so a refusal tells no secret."""
+        return 2 + self.known // 3 + len(self._markers) // 60 + self.board.size // 150
+
+    def has_same_markers(self, other: Position) -> bool:
+        """A quick test, for positions that were copied from one another. It may miss a match."""
+        return self._markers == other._markers
 
     def clone(self) -> Position:
+        spend(self.copying_cost())
         copy = Position(
             self.scenario,
             [player.clone() for player in self.players],
@@ -164,8 +182,10 @@ class Position:
         copy.begun = self.begun
         copy.briefed = self.briefed
         copy.banked = self.banked[:]
-        for marker in self.markers:
-            copy.add_marker(marker)
+        copy.known = self.known
+        if self._markers:
+            copy._markers = self._markers.copy()
+            copy.marks = self.marks[:]
         return copy
 
     def day(self) -> Day:
@@ -207,7 +227,10 @@ class Position:
         present: i64 = 0
         for other in self.stacks[unit.at]:
             if other is not unit:
-                others = self._stacked(others, other)
+                if len(others) < 2:
+                    others = self._stacked(others, other)
+                else:  # by now it is a list of our own
+                    others.append(other)
                 if other.holds():
                     present |= 1 << other.side
         self.stacks[unit.at] = others
@@ -256,23 +279,20 @@ class Position:
 
     def marker(self, kind: MarkerType, square: Square) -> Marker | None:
         if self.marks[square] & kind.bit:
-            for marker in self.markers:
-                if marker.at == square and marker.type is kind:
-                    return marker
+            return self._markers[marker_key(square, kind.bit)]
         return None
 
     def add_marker(self, marker: Marker) -> None:
         """In place of any of its kind in that square."""
         self.remove_marker(marker.type, marker.at)
-        self.markers.append(marker)
+        self._markers[marker_key(marker.at, marker.type.bit)] = marker
         self.marks[marker.at] |= marker.type.bit
 
     def remove_marker(self, kind: MarkerType, square: Square) -> None:
-        marker = self.marker(kind, square)
-        if marker is not None:
-            self.markers.remove(marker)
+        if self.marks[square] & kind.bit:
+            del self._markers[marker_key(square, kind.bit)]
             self.marks[square] &= ~kind.bit
 
     def marked_squares(self, kind: MarkerType) -> list[Square]:
         """In reading order (3.6)."""
-        return sorted([marker.at for marker in self.markers if marker.type is kind])
+        return sorted([marker.at for marker in self._markers.values() if marker.type is kind])

@@ -99,13 +99,18 @@ def legal_orders(view: Position, side: i64) -> list[Order]:
     """With one path for each destination. Standing orders and resignation are always open to a
     side, so they are not listed."""
     orders: list[Order] = []
-    for kind in view.scenario.order_types.values():
-        if _untimely(view, side, kind) is None:
-            if kind.options is not None:
-                orders += kind.options(view, side)
-            for unit in view.players[side].units:
-                orders += unit_orders(view, unit, kind)
+    for kind in timely_order_types(view, side):
+        if kind.options is not None:
+            orders += kind.options(view, side)
+        for unit in view.players[side].units:
+            orders += unit_orders(view, unit, kind)
     return orders
+
+
+def timely_order_types(view: Position, side: i64) -> list[OrderType]:
+    """Those that the turn and the phase allow a side."""
+    kinds = view.scenario.order_types.values()
+    return [kind for kind in kinds if _untimely(view, side, kind) is None]
 
 
 def unit_orders(view: Position, unit: Unit, kind: OrderType) -> list[Order]:

@@ -37,6 +37,12 @@ class Day:
         self.setups = [
             board.area(areas[side.id]) if side.id in areas else side.setup for side in sides
         ]
+        self._setup_sets: dict[int, set[Square]] = {}
+
+    def is_in_setup(self, side: i64, square: Square) -> bool:
+        if side not in self._setup_sets:
+            self._setup_sets[side] = set(self.setups[side])
+        return square in self._setup_sets[side]
 
 
 class Counter:

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from engine.board import Board, filled
+from engine.budget import spend
 from engine.mobility import Exit, Ways
 from engine.objectives import objectives_of
 from engine.orders.catalogue import CORE_ORDERS
@@ -30,7 +31,7 @@ class Scenario:
         board = Board(document["map"]["rows"], self.ruleset.terrain)
         self.board = board
         self.opened = board.area(document["map"].get("open", []))
-        self.exits = [Exit(entry, board) for entry in document.get("exits", [])]
+        self.exits = [Exit(each, board.area(each["squares"])) for each in document.get("exits", [])]
         self.zones: dict[str, Zone] = {}
         self.zones_at = filled(board.size, 0)  # the bits of the zones that hold each square
         for zone_id, ranges in document.get("zones", {}).items():
@@ -68,6 +69,7 @@ class Scenario:
             unit_type = self.ruleset.unit_types[unit["type"]]
             equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
             mobility = self.ways.of(side.id, unit_type)
+            spend(5)
             counter = Counter(
                 len(self.counters), side.index, unit, unit_type, equipment, mobility, self.days
             )

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from engine.board import NOWHERE, Square
+from engine.budget import spend
 from engine.markers import GAS, NOBODY, Marker
 from engine.plain import Json
 from engine.position import FINISHED, PHASES, Player, Position, Unit
@@ -33,16 +34,22 @@ def starting_position(scenario: Scenario) -> Position:
 
 def dump(position: Position) -> Json:
     """Dump a side's view, not the position itself, for that side's eyes."""
+    known = [unit for unit in position.units if not unit.unknown]
+    return dump_part(position, known, position.markers)
+
+
+def dump_part(position: Position, units: list[Unit], markers: list[Marker]) -> Json:
+    """With only these of its units and markers."""
     scenario = position.scenario
+    spend(10 + len(units) * (4 + len(scenario.zones) // 15) + len(scenario.objectives) // 10)
     totals = Score(position).totals
-    markers = sorted([(marker.at, marker.type.name) for marker in position.markers])
     return {
         "turn": position.turn,
         "phase": PHASES[position.phase],
         "awaiting": [] if position.phase == FINISHED else [scenario.sides[position.active].id],
         "begun": position.begun,
-        "units": [_dump_unit(position, unit) for unit in position.units if not unit.unknown],
-        "markers": [_dump_marker(position, name, square) for square, name in markers],
+        "units": [_dump_unit(position, unit) for unit in units],
+        "markers": dump_markers(position, markers),
         "sides": [_dump_side(position, side, totals[side.index]) for side in scenario.sides],
         "banked": list(position.banked),
     }
@@ -59,10 +66,11 @@ def load(position: Position, document: Json) -> None:
     for index, points in enumerate(document.get("banked", [])):
         position.banked[index] = points
     if "markers" in document:
-        for marker in list(position.markers):
+        for marker in position.markers:
             position.remove_marker(marker.type, marker.at)
         _load_markers(position, document["markers"])
     for entry in document.get("units", []):
+        spend(5)
         _load_unit(position, position.units[scenario.counter_named[entry["id"]].index], entry)
 
     sides: list[Json] = document.get("sides", [])
@@ -164,16 +172,22 @@ def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
     unit.standing = _load_standing(position, unit.side, entry)
 
 
-def _dump_marker(position: Position, name: str, square: Square) -> Json:
-    marker = position.marker(MARKERS[name], square)
-    assert marker is not None
-    entry: Json = {"type": name, "at": position.board.name(square)}
+def dump_markers(position: Position, markers: list[Marker]) -> list[Json]:
+    """In reading order."""
+    spend(2 * len(markers))
+    order = sorted([(marker.at, marker.type.name, n) for n, marker in enumerate(markers)])
+    return [_dump_marker(position, markers[n]) for _, _, n in order]
+
+
+def _dump_marker(position: Position, marker: Marker) -> Json:
+    entry: Json = {"type": marker.type.name, "at": position.board.name(marker.at)}
     if marker.type is GAS:
         entry["age"] = "old" if marker.old else "fresh"
     return {**entry, **_unless_empty({"side": _side_id(position, marker.side)})}
 
 
 def _load_markers(position: Position, entries: list[Json]) -> None:
+    spend(2 * len(entries))
     for entry in entries:
         kind = MARKERS[entry["type"]]
         side = _side_index(position, entry.get("side"))

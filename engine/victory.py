@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from mypy_extensions import i64
 
 from engine.board import NOWHERE
+from engine.budget import spend
 from engine.markers import NOBODY
 from engine.objectives import Objective, Share, ZoneObjective
 from engine.plain import Json, counted, listed
@@ -50,6 +51,8 @@ class Score:
 
     def __init__(self, position: Position) -> None:
         scenario = position.scenario
+        objectives: i64 = len(scenario.objectives)  # only one day's look at the units
+        spend(2 + objectives // 10 + objectives * position.known // (100 * len(scenario.days)))
         self.position = position
         self.by_objective = [
             self._earned(objective, index) for index, objective in enumerate(scenario.objectives)

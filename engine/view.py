@@ -2,11 +2,11 @@
 
 from mypy_extensions import i64
 
-from engine.board import NOWHERE
+from engine.board import NOWHERE, Square
 from engine.game import Game
 from engine.markers import NOBODY
 from engine.plain import Json
-from engine.position import FINISHED, FIRE, MOVEMENT, Position, Unit
+from engine.position import FINISHED, FIRE, MOVEMENT, Position
 from engine.standing import NO_STANDING
 
 
@@ -30,8 +30,8 @@ def _redacted(position: Position, side: i64) -> Position:
             player.standing = NO_STANDING
             for unit in player.units:
                 unit.standing = NO_STANDING
-                if unit.hidden:
-                    _forget(seen, unit)
+    if seen.hiding:
+        _forget_hidden(seen, side)
     # The phase would show that a hidden unit has moved.
     if side != seen.active and seen.phase == MOVEMENT and seen.scenario.may_hide_units:
         moved = any(unit.moved and not unit.unknown for unit in seen.players[seen.active].units)
@@ -39,10 +39,18 @@ def _redacted(position: Position, side: i64) -> Position:
     return seen
 
 
-def _forget(seen: Position, unit: Unit) -> None:
-    seen.put(unit, NOWHERE)
-    seen.set_hidden(unit, False)
-    unit.unknown = True
+def _forget_hidden(seen: Position, side: i64) -> None:
+    """Other sides' hidden units, all at once. They hold no square, so `present` stands."""
+    lairs: set[Square] = set()
+    for unit in seen.units:
+        if unit.hidden and unit.side != side:
+            lairs.add(unit.at)
+            unit.at, unit.hidden, unit.unknown = NOWHERE, False, True
+            seen.known -= 1
+    for square in lairs:
+        if square != NOWHERE:
+            seen.stacks[square] = [unit for unit in seen.stacks[square] if not unit.unknown]
+    seen.hiding &= i64(0) if side == NOBODY else 1 << side
 
 
 def scenario_seen(position: Position, side: i64) -> Json:
@@ -53,7 +61,7 @@ def scenario_seen(position: Position, side: i64) -> Json:
         return document
     own = "" if side == NOBODY else position.scenario.sides[side].id
     start: Json = document.get("start", {})
-    begin_hidden = [entry["id"] for entry in start.get("units", []) if entry.get("hidden")]
+    begin_hidden = {entry["id"] for entry in start.get("units", []) if entry.get("hidden")}
     others = [counter for counter in position.scenario.counters if counter.side != side]
     secret = {counter.id for counter in others if counter.hidden or counter.id in begin_hidden}
 

@@ -5,6 +5,7 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 
 from collections.abc import Iterator
 
+from engine.budget import spend
 from engine.plain import Json
 from engine.position import Position
 from engine.scenario import Scenario
@@ -51,6 +52,7 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
     game = again.game
     yield [], seen_by(game.position, viewer).clone()
     for index, order in enumerate(whole.orders[: len(whole.trail)]):
+        spend(15)
         if index not in voided:
             again.hear([order])
         events = all_events(game) if viewer is None else events_seen(game, viewer)

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from marshmallow import Schema
 
+from engine.budget import unlimited
 from engine.plain import Json
 from scenarios.extending.assembly import assemble, directions
 from scenarios.findings import Findings
@@ -60,10 +61,11 @@ def _revisions(kind: str) -> dict[str, list[int]]:
 @cache
 def _entry(kind: str, name: str, revision: int) -> Entry:
     file = files("scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
-    document = read(file.read_bytes())
-    if "extends" in document.data:
-        document = _extended(document)
-    return Entry(name, revision, document.load(_SCHEMAS[kind]()))
+    with unlimited():  # it is read once, and not at the cost of whoever asks first
+        document = read(file.read_bytes())
+        if "extends" in document.data:
+            document = _extended(document)
+        return Entry(name, revision, document.load(_SCHEMAS[kind]()))
 
 
 def _extended(ruleset: Document) -> Document:

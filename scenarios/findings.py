@@ -6,11 +6,14 @@ from collections.abc import Collection
 
 from marshmallow import Schema
 
+from engine.budget import spend
 from engine.plain import Json, did_you_mean, listed
 from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument, pointer
+from scenarios.faults import Fault, InvalidDocument, Path, pointer
 from scenarios.reader import Document
 from scenarios.schemas.fields import normal_id
+
+HINTS = 50  # for one document, since each is a search of all the names
 
 
 class Findings:
@@ -19,6 +22,7 @@ class Findings:
         self.errors: list[Fault] = []
         self.warnings: list[Fault] = []
         self.malformed: set[str] = set()  # the paths that a schema rejected
+        self.unknown_names: dict[tuple[Path, str, str], str] = {}  # messages, by place, noun, name
 
     def at(self, document: Document) -> Spot:
         return Spot(self, document)
@@ -43,6 +47,7 @@ class Spot:
         """An id leads to the key that stands for it, however that was spelt."""
         data = self.document.data
         if isinstance(data, dict) and key not in data:
+            spend(len(data))
             key = next((written for written in data if normal_id(written) == key), key)
         return Spot(self.findings, self.document.child(key))
 
@@ -56,6 +61,7 @@ class Spot:
 
     def is_malformed(self) -> bool:
         path = self.document.path
+        spend(2 * len(path) ** 2 // 3)
         paths = (pointer(path[:depth]) for depth in range(len(path) + 1))
         return not self.findings.malformed.isdisjoint(paths)
 
@@ -70,7 +76,10 @@ class Spot:
         """Whether a name is one of those that exist. None stands for one that was malformed."""
         if name is None or name in names:
             return name is not None
-        self.error(f"unknown_{noun.replace(' ', '_')}", unknown(noun, name, names))
+        told, key = self.findings.unknown_names, (self.document.path, noun, name)
+        if key not in told:
+            told[key] = unknown(noun, name, names if len(told) < HINTS else ())
+        self.error(f"unknown_{noun.replace(' ', '_')}", told[key])
         return False
 
 

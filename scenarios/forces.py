@@ -3,8 +3,10 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cache
 from hashlib import sha256
 
+from engine.budget import spend
 from engine.plain import Json
 
 
@@ -12,6 +14,7 @@ def tally(entries: Iterable[Json]) -> Counter[str]:
     """How many of each unit type and each item of equipment."""
     counts: Counter[str] = Counter()
     for entry in entries:
+        spend(1)
         for name in [entry.get("type"), *entry.get("equipment", [])]:
             if name is not None:
                 counts[name] += entry.get("count", 1)
@@ -67,6 +70,7 @@ def packages(ruleset: Json) -> list[Json]:
 def one_by_one(entry: Json) -> list[Json]:
     """An entry with a count, as that many units."""
     count = entry.get("count", 1)
+    spend(2 * count)
     unit = {key: value for key, value in entry.items() if key != "count"}
     if "id" in entry and count > 1:
         return [{**unit, "id": f"{entry['id'][:58]}-{n}"} for n in range(1, count + 1)]
@@ -77,18 +81,20 @@ def give_ids(side_id: str, units: list[Json], taken: set[str]) -> None:
     """A unit without one is numbered by its place among those in view. A hidden one has a large
     number drawn from its own entry, so that neither tells how many are hidden."""
     in_view = [unit for unit in units if not unit.get("hidden")]
+    alike = cache(_drawn_numbers)  # each takes up where the last one stopped
     numbered: list[tuple[Json, Iterator[int]]] = [
         *((unit, itertools.count(place)) for place, unit in enumerate(in_view, 1)),
-        *((unit, _drawn_numbers(unit)) for unit in units if unit.get("hidden")),
+        *((unit, alike(unit.get("type"), unit.get("at"))) for unit in units if unit.get("hidden")),
     ]
     for unit, numbers in numbered:
         if "id" not in unit:
-            names = (f"{side_id[:58]}-{number}" for number in numbers)
-            unit["id"] = next(name for name in names if name not in taken)
-            taken.add(unit["id"])
+            while (name := f"{side_id[:58]}-{next(numbers)}") in taken:
+                spend(1)
+            unit["id"] = name
+            taken.add(name)
 
 
-def _drawn_numbers(unit: Json) -> Iterator[int]:
+def _drawn_numbers(unit_type: str | None, at: str | None) -> Iterator[int]:
     for attempt in itertools.count():
-        drawn = sha256(f"{unit.get('type')} {unit.get('at')} {attempt}".encode()).digest()
+        drawn = sha256(f"{unit_type} {at} {attempt}".encode()).digest()
         yield 1_000 + int.from_bytes(drawn) % 9_000

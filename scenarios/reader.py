@@ -10,6 +10,7 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios import limits
 from scenarios.faults import Fault, InvalidDocument, OversizedDocument, Path, pointer, unreadable
@@ -41,6 +42,7 @@ class Document:
 
     def child(self, *keys: str | int) -> Document:
         """A part of it, whose data is None if it is not there."""
+        spend(5)
         data = self.data
         for key in keys:
             if isinstance(data, dict):
@@ -48,7 +50,8 @@ class Document:
             else:
                 inside = isinstance(data, list) and isinstance(key, int) and key < len(data)
                 data = data[key] if inside else None
-        return replace(self, data=data, path=self.path if self.referenced else self.path + keys)
+        path = self.path if self.referenced else self.path + keys
+        return Document(data, path, self.lines, self.referenced, self.enclosures, self.warnings)
 
     def referring_to(self, data: Any) -> Document:
         return replace(self, data=data, referenced=True)
@@ -62,6 +65,7 @@ class Document:
         return replace(self, data={**self.data, **fields}, enclosures=others)
 
     def fault(self, code: str, message: str) -> Fault:
+        spend(30 + len(message) // 100 + len(self.enclosures) // 3)
         lines, place = self.lines(), self.path
         around = [each for each in self.enclosures if place[: len(each.path)] == each.path]
         if around:
@@ -131,6 +135,7 @@ def text_of(source: bytes | str, max_bytes: int) -> str:
     if len(source) > max_bytes:
         message = f"The document is larger than the limit of {max_bytes:,} bytes."
         raise OversizedDocument([Fault("too_large", "", message)])
+    spend(len(source) // 200)
     raw = source if isinstance(source, bytes) else source.encode(errors="replace")
     try:
         text = raw.decode(json.detect_encoding(raw))

@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 
+from engine.budget import spend
 from engine.plain import Json
 from engine.scenario import Scenario
 from scenarios import limits
@@ -56,6 +57,7 @@ def resolve(
             _resolved.clear()
         if key:
             _resolved[key] = text
+    spend(len(text) // 20)
     resolved: Json = json.loads(text)
     return resolved
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios import limits
 from scenarios.reader import read
@@ -124,4 +125,5 @@ def _write(layout: Layout, rows: list[Json]) -> bytes:
 
 def _split(row: Json, field: str) -> None:
     if field in row and row[field] not in NONE:
-        row[field] = [word for word in re.split(r"\s*[,;+/|]\s*", row[field]) if word]
+        spend(2 + len(row[field]) // 5)
+        row[field] = [word for part in re.split("[,;+/|]", row[field]) if (word := part.strip())]

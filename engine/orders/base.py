@@ -8,6 +8,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
+from engine.budget import spend
 from engine.game import Game, Rehearsal
 from engine.markers import NOBODY
 from engine.plain import Json, did_you_mean
@@ -165,7 +166,8 @@ def target_order(
     def options(view: Position, unit: Unit) -> list[Order]:
         if cannot(view, unit, unit.side) is not None:
             return []
-        return legal(view, [make(unit.side, unit, other) for other in view.units])
+        known = [other for other in view.units if not other.unknown]
+        return legal(view, [make(unit.side, unit, other) for other in known])
 
     return OrderType(name, phase, read, unit_options=options)
 
@@ -198,6 +200,7 @@ def cannot_work(unit: Unit, side: i64) -> Reason | None:
 
 
 def legal(view: Position, orders: list[Order]) -> list[Order]:
+    spend(len(orders) // 3)
     return [order for order in orders if order.check(view) is None]
 
 

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from engine.board import NOWHERE, Square
+from engine.budget import spend
 from engine.clouds import suffer_gas
 from engine.game import Game, Rehearsal
 from engine.hiding import break_cover, hides_enemy, stumbles_on_enemy
@@ -269,10 +270,18 @@ def _read(view: Position, side: i64, fields: Json) -> Order:
     return Move(side, unit, to, vec[i64](path))
 
 
+def destinations(view: Position, unit: Unit) -> list[Square]:
+    """Those of a unit's legal moves, which are far quicker to list than their paths."""
+    if unit.moved or unit.at == NOWHERE:
+        return []
+    return [square for square in sorted(routes(view, unit)) if may_end_in(view, unit, square)]
+
+
 def _options(view: Position, unit: Unit) -> list[Order]:
     if unit.moved:
         return []
     found = routes(view, unit)
+    spend(len(found) * (4 + unit.type.movement) // 8)
     return [
         Move(unit.side, unit, square, vec[i64](found[square].path()))
         for square in sorted(found)

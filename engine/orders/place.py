@@ -38,13 +38,13 @@ class Place(UnitOrder):
 
     def check(self, view: Position) -> Reason | None:
         unit = view.units[self.unit]
-        area = view.day().setups[self.side]
+        day = view.day()
         reason = TOO_LATE if view.begun else cannot_act(unit, self.side)
         if reason is not None:
             return reason
-        if unit.at not in area:
+        if not day.is_in_setup(self.side, unit.at):
             return FIXED
-        return cannot_stand(view, unit, self.at) if self.at in area else OUTSIDE
+        return cannot_stand(view, unit, self.at) if day.is_in_setup(self.side, self.at) else OUTSIDE
 
     def resolve(self, game: Game) -> None:
         unit = game.position.units[self.unit]

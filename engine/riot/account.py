@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from engine.budget import spend
 from engine.plain import Json
 from engine.riot.orders import choices_now
 from engine.riot.sequence import awaited
@@ -83,6 +84,7 @@ def _story(riot: Riot) -> str:
 
 def digest(riot: Riot) -> str:
     """Stored records depend on every detail."""
+    spend(5 + len(riot.results) // 5)
     facts: list[int] = [riot.dice.used, riot.stage, riot.seconds, riot.distance, riot.threat]
     facts += [riot.riot_at, riot.line_at, riot.highest_threat, int(riot.firearms), riot.ending]
     for result in riot.results:

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from engine.board import filled
+from engine.budget import spend
 from engine.plain import Json
 from engine.riot.dice import RiotDice
 from engine.riot.situation import Situation
@@ -55,6 +56,7 @@ class Riot:
         return self.dice.roll(faces)
 
     def report(self, kind: str, rule: str, text: str, facts: Json) -> None:
+        spend(8 + len(text) // 20)
         head = {"n": len(self.events) + 1, "seconds": self.seconds, "stage": STAGES[self.stage]}
         self.events.append({**head, "type": kind, "rule": rule, "text": text, **facts})
 

@@ -82,7 +82,7 @@ class PlaceBarrier(_PutUp):
         reason = TOO_LATE if view.begun else cannot_act(unit, self.side)
         if reason is not None:
             return reason
-        inside = self.square in setup_squares(view, unit)
+        inside = not view.begun and view.day().is_in_setup(unit.side, self.square)
         return self.cannot_put_up(view, unit) if inside else OUTSIDE
 
     def facts(self, view: Position) -> Json:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
+from engine.budget import spend
 from exporters.art.measures import SQUARE
 
 # A column and a row, from 0; or the corner at that square's top left.
@@ -13,6 +14,7 @@ SIDES: tuple[Cell, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 def loops(cells: Set[Cell]) -> Iterator[list[Cell]]:
     """The corners of each closed boundary, with the cells on its right hand."""
+    spend(3 * len(cells))
     edges: dict[Cell, list[Cell]] = defaultdict(list)
     for x, y in sorted(cells):
         corners = ((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1))
@@ -57,6 +59,7 @@ def _sign(number: int) -> int:
 
 def patches(cells: Set[Cell]) -> Iterator[set[Cell]]:
     """The cells in groups that join side to side."""
+    spend(3 * len(cells))
     left = set(cells)
     for first in sorted(cells):
         if first in left:
@@ -71,6 +74,7 @@ def patches(cells: Set[Cell]) -> Iterator[set[Cell]]:
 
 def runs(cells: Set[Cell]) -> Iterator[tuple[int, int, int]]:
     """Each unbroken stretch of a row, in reading order: its first column, row and length."""
+    spend(2 * len(cells))
     for x, y in sorted(cells, key=lambda cell: cell[::-1]):
         if (x - 1, y) not in cells:
             length = 1

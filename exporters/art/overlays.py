@@ -98,7 +98,7 @@ def _label_place(patch: Set[Cell], taken: Set[Cell], map_height: int) -> tuple[l
         for (x, y, length), shift, down in choices
         if 0 <= y + shift < map_height
     ]
-    return min(places, key=lambda place: len(taken & set(place[0])))
+    return min(places, key=lambda place: sum(cell in taken for cell in place[0]))
 
 
 def zone_border(cells: Set[Cell], number: int) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 import resvg_py
 from PIL import ImageFont
 
+from engine.budget import spend
 from exporters.text import one_line
 
 FONT_FILE = Path(__file__).parent / "font" / "RobotoCondensed-Bold.ttf"
@@ -26,6 +27,7 @@ def element(name: str, /, *children: str, **attributes: Value) -> str:
         f' {key.replace("_", "-")}="{escape(value) if isinstance(value, str) else f"{value:g}"}"'
         for key, value in attributes.items()
     )
+    spend(3 + len(attributes) + len(written) // 8)  # which pays for working out a path too
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 
 
@@ -75,6 +77,7 @@ def text(
 
 
 def text_width(words: str, size: float) -> float:
+    spend(10 + 5 * len(words))
     return _font().getlength(one_line(words)) * size / _MEASURING_SIZE
 
 
@@ -112,6 +115,10 @@ class Picture:
             skip_system_fonts=True,
             shape_rendering="optimize_speed" if huge else "geometric_precision",
         )
+
+    def rendering_cost(self) -> int:
+        """Of `png`, for a budget."""
+        return len(self.body) // 2 + 200 * self.body.count("<text") + 400 * self.body.count("<use")
 
     def scaled(self, factor: float) -> "Picture":
         width, height = round(self.width * factor), round(self.height * factor)

@@ -2,6 +2,7 @@
 
 import re
 
+from engine.budget import spend
 from exporters.text import one_line
 
 TAB = "\t"
@@ -13,11 +14,13 @@ Field = str | int | bool
 
 def join(delimiter: str, *fields: Field) -> str:
     """One rule serves every level of nesting. Backslashes are never doubled."""
+    spend(2 + len(fields))
     return delimiter.join(_escaped(written(field), delimiter) for field in fields)
 
 
 def split(delimiter: str, joined: str) -> list[str]:
     """The fields that `join` was given."""
+    spend(4 + len(joined) // 100 + joined.count(delimiter) // 2)
     sign = re.escape(delimiter)
     fields = (
         field.replace("\\" + delimiter, delimiter)

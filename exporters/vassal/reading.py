@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from engine.budget import spend
 from exporters.vassal.archive import MODULE_NAME
 from exporters.vassal.joining import ESCAPE, TAB, join, split
 from scenarios.faults import Fault, InvalidDocument, OversizedDocument, invalid, quoted, unreadable
@@ -85,6 +86,7 @@ def _entry(archive: zipfile.ZipFile, name: str, most: int) -> bytes:
         content = entry.read(most + 1)
     if len(content) > most:
         raise _too_large(f"The file's '{name}' unpacks to over {most:,} bytes.")
+    spend(len(content) // 120)
     return content
 
 
@@ -105,6 +107,7 @@ def _commands(game: str) -> Iterator[str]:
     pending, read, count = [game], 0, 0
     while pending:
         command = pending.pop().removeprefix(_STEP)
+        spend(3 + len(command) // 300)
         read, count = read + len(command), count + 1
         if read > _MOST_READ or count + command.count(ESCAPE) > _MOST_COMMANDS:
             raise _too_large("The file's game has too many commands, or nests them too deeply.")

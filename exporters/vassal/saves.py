@@ -4,7 +4,9 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
 
+from engine.budget import spend
 from engine.markers import GAS
 from engine.plain import Json
 from engine.position import Position
@@ -67,15 +69,19 @@ class Scribe:
         self._liveries = liveries(scenario.sides)
         self._models: dict[tuple[str, str], Model] = {}
         self._units: dict[str, Piece] = {}  # a log meets most units unchanged, order after order
+        self._marker = cache(partial(pieces.marker_piece, images))
+        self._card = cache(partial(pieces.card_piece, images, scenario))
+        self._map_digest = map_digest(scenario)
 
     def save(self, position: Position) -> bytes:
         return save_archive(join(ESCAPE, *self.opening(self.scene(position))))
 
     def scene(self, position: Position) -> Scene:
         state = dump(position)
+        spend(150 + 18 * len(state["units"]) + 10 * len(state["markers"]))
         stamp = Stamp(
             self.scenario.document.get("id", ""),
-            map_digest(self.scenario),
+            self._map_digest,
             self._game,
             self._side,
             str(position.turn),
@@ -109,9 +115,7 @@ class Scribe:
         """No unit's id has a colon."""
         return {
             f"card:{piece_id(side.id)}": Laid(
-                pieces.card_piece(
-                    self._images, self.scenario, side, entry["engagement_level"], entry["vp"]
-                ),
+                self._card(side, entry["engagement_level"], entry["vp"]),
                 card_centre(side),
             )
             for side, entry in zip(self.scenario.sides, state["sides"], strict=True)
@@ -120,7 +124,7 @@ class Scribe:
     def _markers(self, state: Json) -> dict[str, Laid]:
         return {
             f"{marker['type']}:{marker['at']}": Laid(
-                pieces.marker_piece(self._images, marker["type"], marker.get("age") == "old"),
+                self._marker(marker["type"], marker.get("age") == "old"),
                 self.square(marker["at"]),
                 GAS_LAYER if marker["type"] == GAS.name else MARKER_LAYER,
             )

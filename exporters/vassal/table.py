@@ -5,6 +5,7 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.budget import spend
 from exporters.art.measures import Point
 from exporters.vassal.joining import TAB, split
 from exporters.vassal.reading import SavedGame, damaged
@@ -83,6 +84,7 @@ class Table:
 
     def apply(self, command: str) -> None:
         """An undo is written as the opposite commands, so it needs nothing of its own."""
+        spend(2)
         self._clock += 1
         try:
             if command[:2] in ("+/", "D/", "M/", "-/"):
@@ -160,6 +162,7 @@ def lay_out(game: SavedGame) -> tuple[Table, Table]:
     for command in (*game.opening, *game.steps[:theirs]):
         table.apply(command)
     table.forget_history()
+    spend(80 * len(table.pieces))
     handed = deepcopy(table)
     for command in game.steps[theirs:]:
         table.apply(command)

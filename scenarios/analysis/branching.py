@@ -11,10 +11,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from engine.budget import spend
 from engine.dice import OutOfDice, TableDice
+from engine.differences import changed_markers, changed_units
 from engine.game import Event, Game
 from engine.position import Position
-from engine.snapshot import dump
+from engine.snapshot import dump_markers, dump_part
 
 Step = Callable[[Game], None]
 Rolls = tuple[int, ...]
@@ -33,6 +35,7 @@ _SELF_CONTAINED = (
 )
 _FACE_FACTS = ("roll", "total")
 _ROUNDS_TO_COME = 20  # a round that takes more than this share of the runs is given up early
+_KEPT_BYTES = 500_000_000  # of the positions that are remembered
 
 
 class TooManyBranches(Exception):
@@ -59,26 +62,35 @@ class _Run:
 
 
 def gather(branches: dict[object, Branch], key: object, branch: Branch) -> None:
+    spend(15 + branch.chance.denominator.bit_length() // 20)
     known = branches.get(key)
     branches[key] = replace(known, chance=known.chance + branch.chance) if known else branch
 
 
-def state_of(position: Position) -> str:
-    return repr(dump(position))
+def state_of(origin: Position, position: Position) -> str:
+    """Equal for equal positions that have come from the same one."""
+    placed, removed = changed_markers(origin, position)
+    changes = dump_part(position, changed_units(origin, position), placed)
+    state = repr((changes, dump_markers(origin, removed)))
+    spend(len(state) // 25)
+    return state
 
 
 class Explorer:
-    """Raises TooManyBranches rather than run the engine more than `runs` times."""
+    """From a side's view. Raises TooManyBranches rather than run the engine over `runs` times."""
 
-    def __init__(self, runs: int) -> None:
+    def __init__(self, origin: Position, runs: int) -> None:
+        self._origin = origin
+        size = 24 * origin.board.size + 250 * origin.known + 40 * len(origin.markers)
+        self._room = _KEPT_BYTES // size
         self._runs = runs
         self._round_runs = runs // _ROUNDS_TO_COME
         # By what a 1 was reported to do: a face for each outcome, and how many faces share it.
         self._faces: dict[str, list[tuple[int, int]]] = {}
 
-    def follow(self, position: Position, steps: list[Step]) -> list[Branch]:
-        """The positions that the steps can lead to. The position must be a side's view."""
-        ends = [Branch(Fraction(1), position)]
+    def follow(self, steps: list[Step]) -> list[Branch]:
+        """The positions that the steps can lead to."""
+        ends = [Branch(Fraction(1), self._origin)]
         for step in steps:
             reached: dict[object, Branch] = {}
             for start in ends:
@@ -102,6 +114,7 @@ class Explorer:
                     kind = kind, last
                 if kind not in worked_out:
                     worked_out[kind] = self._stretch(start.position, step, here)
+                spend(5 + len(worked_out[kind]) // 4)
                 visits[kind] = visits.get(kind, 0) + here.chance
                 for way in filter(lambda way: way.fight, worked_out[kind]):
                     number = here.round + 1 if way.round > 1 else way.round
@@ -130,11 +143,16 @@ class Explorer:
                     pending.append((longer, chance * faces / len(FACES)))
                 continue
             position = run.game.position
-            way = Branch(chance, position, state_of(position), run.rolls[len(here.rolls) :])
+            way = Branch(
+                chance, position, state_of(self._origin, position), run.rolls[len(here.rolls) :]
+            )
             if not run.over:
                 fight = repr({**fights[-1], "round": None})
                 way = replace(way, fight=fight, round=fights[-1]["round"])
             gather(ways, (way.state, way.fight), way)
+        self._room -= len(ways)
+        if self._room < 0:
+            raise TooManyBranches
         return list(ways.values())
 
     def _roll_once_more(self, start: Position, step: Step, run: _Run) -> Iterator[tuple[_Run, int]]:
@@ -158,6 +176,7 @@ class Explorer:
         self._runs -= 1
         if self._runs < 0:
             raise TooManyBranches
+        spend(30 + 2 * len(rolls))
         game = Game(start.clone(), TableDice(list(rolls)), narrating=True)
         try:
             step(game)

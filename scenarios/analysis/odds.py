@@ -1,26 +1,34 @@
 """The odds of some orders, from a side's view. It holds no rules: the engine rules on each roll."""
 
+from collections import Counter, defaultdict
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from engine.board import NOWHERE
+from engine.budget import Budget, OverBudget, spend, unlimited
 from engine.dice import OutOfDice, SeededDice, TableDice
+from engine.differences import changed_markers, changed_units
 from engine.game import Game
+from engine.markers import Marker
 from engine.plain import Json
 from engine.position import Position, Unit
 from engine.referee import carry_out, read_order, side_of
 from engine.refusals import Refused
 from engine.shock import fight
 from engine.victory import Score
-from scenarios.analysis.branching import Branch, Explorer, Step, TooManyBranches, gather
+from scenarios.analysis.branching import Explorer, Step, TooManyBranches
 from scenarios.trial import try_out
 
-# Exact odds may take this many runs of the engine, and an estimate this many trials. Each run
-# copies the position, so both shrink in proportion beyond `_USUAL_UNITS`.
+# Exact odds may take this many runs of the engine, and an estimate this many trials, unless they
+# use up their budgets first.
 RUNS = {"usual": 8_000, "thorough": 60_000, "estimate": 0}
 TRIALS = 4_000
-_USUAL_UNITS = 50
+EXACT_WORK = {"usual": 2_500_000, "thorough": 45_000_000, "estimate": 0}
+TRIALS_WORK = 900_000
+FEWEST_TRIALS = 100
 OUTCOMES = 50  # that are listed one by one
 
 
@@ -35,20 +43,37 @@ class Fate(NamedTuple):
     kia: int
 
 
+class End(NamedTuple):
+    """What some orders have changed."""
+
+    fates: tuple[Fate, ...]
+    placed: tuple[tuple[str, str], ...]  # each marker's type and square
+    removed: tuple[tuple[str, str], ...]
+    scores: tuple[int, ...]
+
+
+Weight = Fraction | int  # a chance, or a number of trials
+
+
 def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Json:
     """Of one side's orders, and of the Shock Combat in the squares that they enter.
 
-    Raises OrdersRefused. Where the dice can fall too many ways, the answer is an estimate.
+    Where the dice can fall too many ways, the answer is an estimate. Raises OrdersRefused, or
+    OverBudget if there is no room for even a rough one.
     """
     try_out(seen, orders)
     steps: list[Step] = [partial(_give, order) for order in orders]
-    steps.append(partial(_fight_it_out, [order["unit"] for order in orders if "unit" in order]))
-    crowding = max(1, sum(not unit.unknown for unit in seen.units) / _USUAL_UNITS)
-    try:
-        return _report(seen, Explorer(int(RUNS[effort] / crowding)).follow(seen, steps), None)
-    except TooManyBranches:
-        trials = int(TRIALS / crowding)
-        return _report(seen, _sample(seen, steps, trials), trials)
+    steps.append(partial(_fight_it_out, {order["unit"] for order in orders if "unit" in order}))
+    with suppress(TooManyBranches, OverBudget), Budget(EXACT_WORK[effort]):
+        ends: dict[End, Weight] = defaultdict(int)
+        for branch in Explorer(seen, RUNS[effort]).follow(steps):
+            end = _end(seen, branch.position)
+            spend((3 + len(end.fates)) * (5 + branch.chance.denominator.bit_length() // 20))
+            ends[end] += branch.chance
+        return _report(seen, ends, None)
+    counts = _sample(seen, steps)
+    with unlimited():  # each trial has paid for its part
+        return _report(seen, counts, counts.total())
 
 
 def _give(document: Json, game: Game) -> None:
@@ -59,7 +84,7 @@ def _give(document: Json, game: Game) -> None:
     carry_out(game, order)
 
 
-def _fight_it_out(unit_ids: list[str], game: Game) -> None:
+def _fight_it_out(unit_ids: set[str], game: Game) -> None:
     position = game.position
     ordered = [unit for unit in position.players[position.active].units if unit.id in unit_ids]
     for square in sorted({unit.at for unit in ordered} - {NOWHERE}):
@@ -67,20 +92,24 @@ def _fight_it_out(unit_ids: list[str], game: Game) -> None:
             fight(game, square)
 
 
-def _sample(seen: Position, steps: list[Step], trials: int) -> list[Branch]:
-    while steps and (sure := _without_dice(seen, steps[0])):  # these need running only once
-        seen, steps = sure, steps[1:]
-    dice = SeededDice("odds")
-    ends: dict[object, Branch] = {}
-    for _ in range(trials):
-        game = Game(seen.clone(), dice, narrating=False)
-        for step in steps:
-            step(game)
-        end = game.position
-        units = [(u.at, u.suppressed, u.eliminated, u.wia, u.kia) for u in end.units]
-        key = tuple(units), _markers(end), tuple(Score(end).totals)
-        gather(ends, key, Branch(Fraction(1, trials), end))
-    return list(ends.values())
+def _sample(seen: Position, steps: list[Step]) -> Counter[End]:
+    counts: Counter[End] = Counter()
+    start, dice = seen, SeededDice("odds")
+    try:
+        with Budget(TRIALS_WORK):
+            while steps and (sure := _without_dice(start, steps[0])):  # these need only one run
+                start, steps = sure, steps[1:]
+            for _ in range(TRIALS):
+                game = Game(start.clone(), dice, narrating=False)
+                for step in steps:
+                    rolled = dice.used
+                    step(game)
+                    spend(4 + (dice.used - rolled) * (30 + seen.known) // 150)
+                counts[_end(seen, game.position)] += 1
+    except OverBudget:
+        if counts.total() < FEWEST_TRIALS:
+            raise
+    return counts
 
 
 def _without_dice(start: Position, step: Step) -> Position | None:
@@ -92,30 +121,44 @@ def _without_dice(start: Position, step: Step) -> Position | None:
     return game.position
 
 
-def _report(start: Position, ends: list[Branch], trials: int | None) -> Json:
-    fates, markers = [_fate(start, unit) for unit in start.units], _markers(start)
-    outcomes: dict[tuple[tuple[Fate, ...], frozenset[tuple[str, str]]], Fraction] = {}
-    for end in ends:
-        now = [_fate(end.position, unit) for unit in end.position.units]
-        changed = tuple(new for old, new in zip(fates, now, strict=True) if old != new)
-        outcome = changed, _markers(end.position) ^ markers
-        outcomes[outcome] = outcomes.get(outcome, 0) + end.chance
-    touched = {fate.id for changed, _ in outcomes for fate in changed}
+def _end(start: Position, end: Position) -> End:
+    changed = changed_units(start, end)
+    placed, removed = changed_markers(start, end)
+    spend(15 + 5 * (len(changed) + len(placed) + len(removed)))
+    fates = ((_fate(end, unit), _fate(start, start.units[unit.index])) for unit in changed)
+    new = [each for each in placed if not start.marker(each.type, each.at)]
+    return End(
+        tuple(now for now, before in fates if now != before),
+        _named(start, new),
+        _named(start, removed),
+        tuple(Score(end).totals),
+    )
+
+
+def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> Json:
+    whole = trials or 1
+    outcomes: dict[End, Weight] = defaultdict(int)
+    fates: dict[str, dict[Fate, Weight]] = defaultdict(lambda: defaultdict(int))
+    for end, weight in ends.items():
+        outcomes[end._replace(scores=())] += weight
+        for fate in end.fates:
+            fates[fate.id][fate] += weight
     likeliest = sorted(outcomes.items(), key=lambda item: item[1], reverse=True)[:OUTCOMES]
+    changing = [unit for unit in start.units if unit.id in fates]
     return {
         "exact": trials is None,
         "trials": trials,
-        "units": [_unit_odds(start, unit, ends) for unit in start.units if unit.id in touched],
-        "sides": _side_odds(start, ends),
+        "units": [_unit_odds(start, unit, fates[unit.id], whole) for unit in changing],
+        "sides": _side_odds(start, ends, whole),
         "outcomes": [
             {
-                "probability": float(chance),
-                "fraction": None if trials else str(chance),
-                "units": [fate._asdict() for fate in changed],
-                "markers_placed": _listed(toggled - markers),
-                "markers_removed": _listed(toggled & markers),
+                "probability": float(weight / whole),
+                "fraction": None if trials else str(weight),
+                "units": [fate._asdict() for fate in end.fates],
+                "markers_placed": [{"type": kind, "at": at} for kind, at in end.placed],
+                "markers_removed": [{"type": kind, "at": at} for kind, at in end.removed],
             }
-            for (changed, toggled), chance in likeliest
+            for end, weight in likeliest
         ],
         "outcome_count": len(outcomes),
     }
@@ -126,35 +169,37 @@ def _fate(position: Position, unit: Unit) -> Fate:
     return Fate(unit.id, at, unit.suppressed, unit.eliminated, unit.wia, unit.kia)
 
 
-def _markers(position: Position) -> frozenset[tuple[str, str]]:
-    return frozenset((each.type.name, position.board.name(each.at)) for each in position.markers)
+def _named(position: Position, markers: list[Marker]) -> tuple[tuple[str, str], ...]:
+    return tuple(sorted((each.type.name, position.board.name(each.at)) for each in markers))
 
 
-def _listed(markers: frozenset[tuple[str, str]]) -> list[Json]:
-    return [{"type": kind, "at": at} for kind, at in sorted(markers)]
+def _unit_odds(start: Position, unit: Unit, changed: dict[Fate, Weight], whole: int) -> Json:
+    fates = {**changed, _fate(start, unit): whole - sum(changed.values())}
 
+    def mean(value: Callable[[Fate], int]) -> float:
+        return float(sum(weight * value(fate) for fate, weight in fates.items()) / whole)
 
-def _unit_odds(start: Position, unit: Unit, ends: list[Branch]) -> Json:
-    fates: dict[Fate, Fraction] = {}
-    for end in ends:
-        fate = _fate(end.position, end.position.units[unit.index])
-        fates[fate] = fates.get(fate, 0) + end.chance
-    squares = sorted({fate.at for fate in fates if fate.at})
+    squares: dict[str, Weight] = defaultdict(int)
+    for fate, weight in fates.items():
+        if fate.at and weight:
+            squares[fate.at] += weight
     return {
         "id": unit.id,
         "side": start.scenario.sides[unit.side].id,
-        "suppressed": float(sum(p for fate, p in fates.items() if fate.suppressed)),
-        "eliminated": float(sum(p for fate, p in fates.items() if fate.eliminated)),
-        "wia": float(sum(p * (fate.wia - unit.wia) for fate, p in fates.items())),
-        "kia": float(sum(p * (fate.kia - unit.kia) for fate, p in fates.items())),
-        "at": {at: float(sum(p for fate, p in fates.items() if fate.at == at)) for at in squares},
+        "suppressed": mean(lambda fate: fate.suppressed),
+        "eliminated": mean(lambda fate: fate.eliminated),
+        "wia": mean(lambda fate: fate.wia - unit.wia),
+        "kia": mean(lambda fate: fate.kia - unit.kia),
+        "at": {at: float(squares[at] / whole) for at in sorted(squares)},
     }
 
 
-def _side_odds(start: Position, ends: list[Branch]) -> list[Json]:
+def _side_odds(start: Position, ends: Mapping[End, Weight], whole: int) -> list[Json]:
     before = Score(start).totals
-    after = [(end.chance, Score(end.position).totals) for end in ends]
     return [
-        {"id": side.id, "vp": float(sum(p * (vp[n] - before[n]) for p, vp in after))}
+        {
+            "id": side.id,
+            "vp": float(sum(p * (end.scores[n] - before[n]) for end, p in ends.items()) / whole),
+        }
         for n, side in enumerate(start.scenario.sides)
     ]

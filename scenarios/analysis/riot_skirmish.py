@@ -6,6 +6,7 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios.analysis.riot_checks import cluster_check, period_modifiers
 
@@ -13,6 +14,7 @@ Floats = NDArray[np.float64]
 
 LEVELS = 4
 NEGLIGIBLE = 1e-13
+_VANISHING = 1e-30
 _MOST_PERIODS = 2_000  # that are followed one by one; the means and totals have no such limit
 _FATES = [["disperse"], ["leave", "rout"], ["calm"], ["escalate"], ["firearms"]]
 
@@ -59,6 +61,7 @@ class Skirmish:
 
     def __init__(self, riot: Json) -> None:
         most = self._most = riot["clusters"]
+        spend(1_000 * most)
         self._first_level = riot["threat_level"] - 1
         moves = np.zeros((2, LEVELS, most, LEVELS, most))
         dispersal, melting, firearms = np.zeros((3, LEVELS, most))
@@ -111,8 +114,12 @@ class Skirmish:
 
     def lengths(self) -> tuple[Floats, float]:
         """The chance of lasting exactly each number of periods, and of lasting longer still."""
-        state, chances = self._start(LEVELS), [0.0]
+        state, chances = self._start(LEVELS).ravel(), [0.0]
+        ends, moves = self._ends.ravel(), self._moves.reshape(len(state), len(state))
         while state.sum() > NEGLIGIBLE and len(chances) <= _MOST_PERIODS:
-            chances.append(float((state * self._ends).sum()))
-            state = np.einsum("an,anbm->bm", state, self._moves)
+            chances.append(float((state * ends).sum()))
+            # Clusters never come back, so most states soon have no chance worth following.
+            likely = np.flatnonzero(state > _VANISHING)
+            spend(30 + len(likely) * len(state) // 600)
+            state = np.einsum("a,ab->b", state[likely], moves[likely])
         return np.array(chances), float(state.sum())

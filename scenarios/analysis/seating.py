@@ -6,6 +6,7 @@ from engine.bots.base import Bot
 from engine.bots.catalogue import seat_bots
 from engine.bots.doctrine import PLAYOUTS
 from engine.bots.series import results
+from engine.budget import spend
 from engine.dice import SeededDice
 from engine.plain import Json
 from engine.position import FINISHED
@@ -62,6 +63,7 @@ def record_of(setting: Json, seed: str, number: int) -> Json:
     orders = []
     while game.position.phase != FINISHED:
         seen = view(game.position, game.position.active)
+        spend(20 + seen.known)
         order = bots[game.position.active].choose(seen)
         written = order.to_json(seen)
         orders.append({**written, "bot": setting["bots"][written["side"]]})

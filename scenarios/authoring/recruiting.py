@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios import limits
 from scenarios.checks.bringing import kept_units, scoring_types
@@ -99,6 +100,7 @@ class _Basket:
     def fill(self, weights: Mapping[str, float], budget: int) -> None:
         choices, floor = dict(weights), self.left - budget
         while choices and len(self._units) < self._room:
+            spend(4 + len(choices) // 8)
             (name,) = self._rng.choices(list(choices), list(choices.values()))
             if self.left - self._goods[name]["points"] >= floor and self._take(name):
                 self._units.append([name])
@@ -107,6 +109,7 @@ class _Basket:
 
     def equip(self, items: list[str], chance: float) -> None:
         for unit in self._rng.sample(self._units, len(self._units)):
+            spend(2 + 2 * len(items))
             fitting = [item for item in items if unit[0] in self._goods[item]["carriers"]]
             if fitting and len(unit) == 1 and self._rng.random() < chance:
                 item = self._rng.choice(fitting)
@@ -123,6 +126,7 @@ class _Basket:
         ]
 
     def _take(self, name: str) -> bool:
+        spend(2 + 2 * len(self._rules))
         cost = self._goods[name]["points"]
         self._counts[name] += 1
         if cost > self.left or not all(self._obeys(r) for r in self._rules if name in r["of"]):
@@ -132,6 +136,7 @@ class _Basket:
         return True
 
     def _obeys(self, rule: Json) -> bool:
+        spend(2 + len(rule["of"]))
         count = sum(self._counts[name] for name in rule["of"])
         most = self._limit * rule.get("share", 100) // 100
         return bool(count <= rule.get("count", count) and self._cost(set(rule["of"])) <= most)

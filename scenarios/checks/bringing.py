@@ -1,5 +1,8 @@
 """A force that a player brings, and what stays of the side's own."""
 
+from functools import cache
+
+from engine.budget import spend
 from engine.plain import Json, listed
 from scenarios.checks.force import Muster, Recruit, check_force
 from scenarios.findings import Findings, Spot
@@ -37,8 +40,9 @@ def check_brought(
     ]
 
     muster = check_force(force, spot, side.get("role"), side.get("points"), ruleset, kept)
+    bar_to = cache(lambda name: unoffered(name, ruleset, scenario, side, units))
     for recruit in muster.recruits[len(kept) :]:
-        if bar := unoffered(recruit.unit.get("type", ""), ruleset, scenario, side, units):
+        if bar := bar_to(recruit.unit.get("type", "")):
             (recruit.spot / "type").error(*bar)
         recruit.unit.pop("keep", None)  # it would let the unit start outside the set-up area
         if recruit.unit.get("id") in names:
@@ -60,14 +64,15 @@ def unoffered(
     of the side's `own` units that a brought force replaces. An `allowed` list speaks for itself."""
     if not ruleset["units"].get(name, {}).get("situational") or "allowed" in side:
         return None
-    kept = kept_units(own, scenario)
-    if any(unit.get("type") == name and unit not in kept for unit in own):
+    kept = {unit["id"] for unit in kept_units(own, scenario)}
+    if any(unit.get("type") == name and unit["id"] not in kept for unit in own):
         return None
     return "not_allowed", f"{name} is for special situations, and this scenario does not offer it."
 
 
 def kept_units(units: list[Json], scenario: Json) -> list[Json]:
     """Those marked `keep` or named by an objective, and the vehicles that they start in."""
+    spend(len(units) // 2)
     named = {objective.get("unit") for objective in _objectives(scenario)}
     named |= {unit["id"] for unit in units if unit.get("keep")}
     named |= {unit.get("aboard") for unit in units if unit["id"] in named}
@@ -86,4 +91,6 @@ def scoring_types(scenario: Json, side_id: str) -> list[list[str]]:
 
 def _objectives(scenario: Json) -> list[Json]:
     parts = filter(None, [scenario, *scenario.get("days", [])])
-    return [objective for part in parts for objective in part.get("objectives", []) if objective]
+    objectives = [each for part in parts for each in part.get("objectives", []) if each]
+    spend(len(objectives))
+    return objectives

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from engine.budget import spend
 from engine.plain import Json, listed
 from scenarios import limits
 from scenarios.checks.parts import members
@@ -119,13 +120,15 @@ def _package(force: Json, spot: Spot, role: str | None, ruleset: Json) -> list[t
 
 def _check_composition(listing: list[Json], points: Json, spot: Spot, ruleset: Json) -> None:
     counts = tally(listing)
+    spending = {item["type"]: item["points"] for item in points["items"]}
     for rule in ruleset.get("composition", []):
         names = listed(rule["of"], "or")
         count = sum(counts[name] for name in rule["of"])
         if count > rule.get("count", count):
             message = f"A force may have at most {rule['count']} of {names}, and this has {count}."
             spot.error("composition", message)
-        spent = sum(item["points"] for item in points["items"] if item["type"] in rule["of"])
+        spend(2 + len(rule["of"]) // 2)
+        spent = sum(spending.get(name, 0) for name in set(rule["of"]))
         if "share" in rule and points["limit"] is not None:
             allowed = points["limit"] * rule["share"] // 100
             if spent > allowed:

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from engine.board import NOWHERE, Board, Square
+from engine.budget import spend
 from engine.plain import Json
 from engine.ruleset import Ruleset
 from engine.squares import square_name
@@ -32,6 +33,7 @@ def check_rows(rows: list[str | None], symbols: list[str], spot: Spot) -> bool:
     usable = [(number, row) for number, row in enumerate(rows) if row is not None]
     width = Counter(len(row) for _, row in usable).most_common(1)[0][0] if usable else 0
     sound = len(usable) == len(rows)
+    spend(len(rows) * (10 + width) // 5)
     for number, row in usable:
         if len(row) != width:
             message = f"Row {number + 1} has {len(row)} squares, and the others have {width}."
@@ -59,6 +61,7 @@ def check_area(parent: Json, key: str, spot: Spot, board: Board) -> list[Square]
     """The squares of those of its ranges that are on the map."""
     ranges, covered = [], 0
     for text, at in members(parent, key, spot):
+        spend(10)
         corners = text.split(":")
         if all(check_square(corner, at, board) != NOWHERE for corner in corners):
             first, last = board.square(corners[0]), board.square(corners[-1])
@@ -77,13 +80,14 @@ def _rows(given: Json, spot: Spot, ruleset: Ruleset) -> list[str]:
         spot.error("invalid_value", "A map has either 'rows' or 'sheets', not both.")
     elif "rows" in given:
         symbols = [terrain.symbol for terrain in ruleset.terrain]
-        rows = [row and "".join(_as_known(each, symbols) for each in row) for row in given["rows"]]
+        written = set("".join(filter(None, given["rows"])))
+        known = str.maketrans({each: _as_known(each, symbols) for each in written})
+        rows = [row and row.translate(known) for row in given["rows"]]
         check_rows(rows, symbols, spot / "rows")
         if symbols and None not in rows and len({len(row) for row in rows}) == 1:
             # Unknown terrain has its fault; a stand-in lets the rest be checked.
-            return [
-                "".join(each if each in symbols else symbols[0] for each in row) for row in rows
-            ]
+            stand_ins = str.maketrans(dict.fromkeys(written - set(symbols), symbols[0]))
+            return [row.translate(stand_ins) for row in rows]
     elif "sheets" in given:
         return _join(given, spot, ruleset.document.get("sheets", {}))
     elif not (spot / "sheets").is_malformed():

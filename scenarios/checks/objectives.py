@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from engine.board import Square
+from engine.budget import spend
 from engine.mobility import FAR, Mobility
 from engine.plain import Json, counted
 from engine.ruleset import UnitType
@@ -34,12 +35,14 @@ class Stage:
 
     def soonest(self, units: list[Starter], zone: str | None) -> int:
         """The turns that the nearest needs over the bare map, to a zone or else to an exit."""
+        spend(len(units))
         return min((self._turns(unit, zone) for unit in units), default=FAR)
 
     def _turns(self, unit: Starter, zone: str | None) -> int:
         ways = unit.mobility
         if (ways, zone) not in self._walks:
             goals = [at for at in self.zones[zone] if ways.costs[at]] if zone else ways.exits
+            spend((len(goals) + len(self.starters)) // 6)
             table = ways.distances(goals).points
             self._walks[ways, zone] = {each.at: table[each.at] for each in self.starters}
         points = self._walks[ways, zone][unit.at]
@@ -50,6 +53,7 @@ class Stage:
 
 def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
     for objective, at in members(scenario, "objectives", spot):
+        spend(len(stage.starters) // 5)
         side = objective.get("side")
         sound = (at / "side").known("side", side, stage.sides)
         sound &= all_known(objective, "of", at, "side", stage.sides)
@@ -72,7 +76,7 @@ def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
 
 def _check_reach(objective: Json, spot: Spot, stage: Stage) -> None:
     kind, side = objective["kind"], objective["side"]
-    types = objective.get("units")
+    types = set(objective.get("units", []))
     counting = [unit for unit in stage.starters if not types or unit.type.id in types]
     own = [unit for unit in counting if unit.side == side]
     zone = objective.get("zone")

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios.catalogue import Catalogue, Entry
 from scenarios.findings import Spot, unknown
@@ -23,7 +24,13 @@ def entries(parent: Json, key: str, spot: Spot) -> Iterator[tuple[str, Any, Spot
 
 
 def all_known(parent: Json, key: str, spot: Spot, noun: str, names: Collection[str]) -> bool:
-    return all([at.known(noun, name, names) for name, at in members(parent, key, spot)])  # noqa: C419
+    listing = parent.get(key, [])
+    spend(len(listing) + len(names) // 20)
+    strange = set(listing).difference(names, [None])
+    for index, name in enumerate(listing):
+        if name in strange:
+            (spot / key / index).known(noun, name, names)
+    return not strange
 
 
 def look_up(kind: str, reference: str, spot: Spot, catalogue: Catalogue) -> Entry | None:

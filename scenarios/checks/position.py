@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from engine.board import NOWHERE, Board
+from engine.budget import spend
 from engine.markers import NOBODY
 from engine.plain import Json
 from engine.position import FINISHED, MOVEMENT, Position, Unit
@@ -85,6 +86,7 @@ def check_standing(scenario: Scenario, spot: Spot) -> None:
             (at / "at").error("missing_field", f"{unit.id} needs a square.")
         if unit.at == NOWHERE:
             continue
+        spend(10 + len(position.stacks[unit.at]) // 6)
         where = position.board.name(unit.at)
         if not unit.counter.mobility.costs[unit.at]:
             (at / "at").error("illegal_square", cannot_stand(unit.id, position.board, unit.at))

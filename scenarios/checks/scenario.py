@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from engine.board import NOWHERE, Board, Square
+from engine.budget import spend
 from engine.mobility import Exit, Ways
 from engine.plain import Json
 from engine.ruleset import MOB, POLICE, Ruleset
@@ -138,10 +139,11 @@ class ScenarioCheck:
         setup = SetUp(board, ruleset, ways, markers)
         areas = [check_area(side.entry, "setup", side.spot, board) for side in self.sides]
         for side, area in zip(self.sides, areas, strict=True):
+            squares = set(area)
             for recruit in side.muster.recruits:
                 if "at" in recruit.unit:
                     confined = side.brought and not recruit.unit.get("keep")
-                    setup.fix(side.id, recruit, area if confined else None)
+                    setup.fix(side.id, recruit, squares if confined else None)
         for side, area in zip(self.sides, areas, strict=True):
             waiting = [
                 recruit
@@ -170,6 +172,7 @@ class ScenarioCheck:
                 continue
             if "aboard" in unit:
                 riding.add(kind)
+            spend(15)
             mobility = ways.of(side.id, kind)
             squares = [board.square(unit.get("at") or positioned.get(unit["id"]) or "")]
             if "arrives" in unit:
@@ -181,6 +184,7 @@ class ScenarioCheck:
                 message = f"{unit['id']} has no square on which it could come on."
                 (recruit.spot / "arrives").error("illegal_square", message)
         vehicles = {starter.at for starter in starters if starter.type.carries}
+        spend(len(riding) * len(vehicles))
         return starters + [
             Starter(side.id, kind, ways.of(side.id, kind), at) for kind in riding for at in vehicles
         ]
@@ -190,9 +194,9 @@ class ScenarioCheck:
         for entry, at in members(self.scenario, "exits", self.spot):
             all_known(entry, "units", at, "unit type", ruleset.unit_types)
             (at / "side").known("side", entry.get("side"), self.side_ids)
-            names = [board.name(square) for square in check_area(entry, "squares", at, board)]
+            squares = check_area(entry, "squares", at, board)
             types = [name for name, _ in members(entry, "units", at)]
-            exits.append(Exit({**entry, "squares": names, "units": types}, board))
+            exits.append(Exit({**entry, "units": types}, squares))
         return exits
 
     def _check_references(self, starters: list[Starter]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from heapq import heapify, heappop, heapreplace
 
 from engine.board import NOWHERE, Board, Square
+from engine.budget import spend
 from engine.markers import MarkerType
 from engine.mobility import Ways
 from engine.plain import Json
@@ -27,11 +28,13 @@ class SetUp:
         for marker in markers:
             if marker.get("type") in MARKERS:
                 square = board.square(marker.get("at", ""))
-                self.markers.setdefault(square, []).append(MARKERS[marker["type"]])
+                kinds = self.markers.setdefault(square, [])
+                if MARKERS[marker["type"]] not in kinds:
+                    kinds.append(MARKERS[marker["type"]])
         self.holder: dict[Square, str] = {}
         self.load: Counter[tuple[str, Square]] = Counter()
 
-    def fix(self, side: str, recruit: Recruit, confined_to: list[Square] | None) -> None:
+    def fix(self, side: str, recruit: Recruit, confined_to: set[Square] | None) -> None:
         """For a unit with `at`. A force that a player brings is confined to the set-up area."""
         spot, name = recruit.spot / "at", recruit.unit["id"]
         square = check_square(recruit.unit["at"], spot, self.board)
@@ -86,6 +89,7 @@ class SetUp:
         """Each time it is asked, the best square as the loads then stand."""
         costs = self.ways.of(side, unit_type).costs
         wants_cover = SNIPER in unit_type.traits or hidden
+        spend(2 * len(area))
         ranked = [
             (self.board.terrain[square].indoors != wants_cover, 0, place, square)
             for place, square in enumerate(area)
@@ -95,6 +99,7 @@ class SetUp:
         ]
         heapify(ranked)
         while ranked:
+            spend(2)
             unsuited, known_load, place, square = ranked[0]
             load = self.load[side, square]
             if load + unit_type.stacking > self.ruleset.stacking_limit:

@@ -4,13 +4,14 @@ Mappings merge, at any depth, and anything else replaces what it finds. So does 
 rows left over from a table of another shape would be a trap.
 """
 
+import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from copy import deepcopy
 from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios.faults import Path
 from scenarios.findings import Spot, unknown
@@ -28,7 +29,9 @@ class Heir:
 
     def __init__(self, base: Json | None) -> None:
         self.base = base or {}
-        self.data: Json = {key: deepcopy(self.base[key]) for key in self.base if key not in _LABELS}
+        text = json.dumps({key: self.base[key] for key in self.base if key not in _LABELS})
+        spend(len(text) // 5)
+        self.data: Json = json.loads(text)
         self._touched: set[Path] = set()
         if base:
             self.data["name"] = f"{base['name'].removesuffix(', amended')[:190]}, amended"
@@ -94,6 +97,7 @@ class Heir:
                 yield from self._untouched(value, data[key], (*path, key))
 
     def _merged(self, old: Any, new: Any, field: fields.Field[Any] | None, path: Path) -> Any:
+        spend(5)
         self._touched.add(path)
         if not isinstance(new, Mapping) or not isinstance(field, fields.Nested | Keyed):
             return new

@@ -4,6 +4,7 @@ from collections import Counter
 from copy import deepcopy
 
 from engine.board import Square
+from engine.budget import spend
 from engine.mobility import FAR
 from engine.plain import Json, counted
 from engine.riot.account import clock
@@ -93,9 +94,11 @@ class _Line:
         self.street, self.wanted = street, wanted
         board = street.board
         police = {counter.start for counter in _on_the_map(street, POLICE)}
-        self.gap = [min(board.distance(at, each) for each in police) for at in range(board.size)]
         self.movers = [each for each in _on_the_map(street, MOB) if SNIPER not in each.type.traits]
         self.markers = starting_position(street).markers
+        spend(len(self.movers) * (3 * board.size + len(self.markers) // 5))
+        spend(board.size * len(police) // 4)
+        self.gap = [min(board.distance(at, each) for each in police) for at in range(board.size)]
         self.holder = {each.start: each.side for each in street.counters}
         self.load: Counter[Square] = Counter()
         for counter in street.counters:

@@ -10,12 +10,14 @@ from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields, pre_load
 
+from engine.budget import spend
 from engine.plain import Json, counted, did_you_mean, listed
 from engine.squares import coordinates, square_name
 from scenarios import limits
 from scenarios.faults import quoted
 
 FORMAT = 1
+_LONGEST_ID = 200
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
@@ -47,7 +49,11 @@ def _scalar(value: object, what: str) -> str:
 
 def normal_id(value: object) -> str:
     """`Police Riot` is `police_riot`, however a keyboard has encoded its letters."""
-    return "_".join(unicodedata.normalize("NFKC", str(value)).lower().split())
+    text = str(value).strip()
+    if len(text) > _LONGEST_ID:  # it is no id, and a run of accents takes quadratic time
+        return text
+    spend(1 if text.isascii() else 1 + len(text))
+    return "_".join(unicodedata.normalize("NFKC", text).lower().split())
 
 
 class Strict(Schema):
@@ -57,6 +63,7 @@ class Strict(Schema):
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError(expected("a mapping of fields", data))
+        spend(18 + len(self.fields) + 4 * len(data) + 20 * len(data.keys() - self.fields.keys()))
         given = {str(key): value for key, value in data.items() if value is not None}
         given.pop("$schema", None)  # for an editor, not for us
         return given
@@ -137,6 +144,14 @@ class Text(fields.String):
         self.max_length = max_length
         self.metadata = {"maxLength": max_length, **self.metadata}
 
+    def deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
+        """What is far too long is refused before a subclass spends time on tidying it."""
+        if isinstance(value, str):
+            spend(len(value) // 100 if value.isascii() else min(len(value), 1_000))
+            if len(value.strip()) > 10 * self.max_length:
+                self._refuse_length(value.strip())
+        return super().deserialize(value, *args, **options)
+
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> str:
         text = _scalar(value, "text").strip()
         if not text:
@@ -144,10 +159,11 @@ class Text(fields.String):
         if _SURROGATE.search(text):
             refuse("invalid_value", "It has half of a surrogate pair, which is not a character.")
         if len(text) > self.max_length:
-            refuse(
-                "too_long", f"It has {len(text):,} characters; the limit is {self.max_length:,}."
-            )
+            self._refuse_length(text)
         return text
+
+    def _refuse_length(self, text: str) -> NoReturn:
+        refuse("too_long", f"It has {len(text):,} characters; the limit is {self.max_length:,}.")
 
 
 class Id(fields.String):
@@ -257,11 +273,13 @@ class Keyed(fields.Dict):
 
 
 def _attempt(field: fields.Field[Any], value: Any, key: Any, errors: dict[Any, Any]) -> Any:
+    spend(4)
     try:
         if value is None and not field.allow_none:
             refuse("missing_item", getattr(field, "if_missing", "This item is empty."))
         return field.deserialize(value)
     except ValidationError as error:
+        spend(10)
         errors[key] = error.messages
         return error.valid_data
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from engine.budget import spend
 from engine.plain import did_you_mean, listed
 from scenarios import limits
 from scenarios.faults import Fault, InvalidDocument, Path, UnreadableDocument, quoted, unreadable
@@ -65,6 +66,7 @@ def read_table(
         # The headings may be repeated on each page, and a pasted table may keep its fence.
         if line <= top or cells in (headings, ["```"]):
             continue
+        spend(6 + len(cells) + len(headings) // 20)
         last = line, next(filter(None, cells))
         named = headings + [""] * len(cells)
         if stray := [cell for cell, name in zip(cells, named, strict=False) if cell and not name]:
@@ -94,6 +96,7 @@ def is_table(source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUME
     text = table_text(source, max_bytes)
     if find_headings(text, layout):
         return not _reads_as_mapping(text)  # whose prose may have a heading between two commas
+    spend(text.count("\n") // 6)
     start = next((line for line in text.split("\n") if line.strip()[:1] not in ("", "#")), "")
     return bool(start) and not _DOCUMENT_START.match(start)
 
@@ -116,6 +119,7 @@ def _unguarded(cell: str) -> str:
 
 
 def _word(heading: str) -> str:
+    spend(2 + len(heading) // 10)
     return re.sub(r"[\s_.-]", "", heading.casefold())
 
 
@@ -134,6 +138,7 @@ def _reads_as_mapping(text: str) -> bool:
 
 def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
     """Those that are not empty, less the blank cells at their ends."""
+    spend(len(text) // 100 + text.count('"') // 5)
     tidy = re.sub(rf'" +(?=[{delimiter}\n]|\Z)', '"', text)  # blanks after a closing quote
     reader = csv.reader(
         io.StringIO(tidy), delimiter=delimiter, skipinitialspace=True, strict=strict
@@ -141,6 +146,7 @@ def _rows(text: str, delimiter: str, strict: bool = False) -> Iterator[Row]:
     line = 1
     try:
         for row in reader:
+            spend(1 + len(row) // 6)
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()

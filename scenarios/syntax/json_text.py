@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from engine.budget import spend
 from scenarios import limits
 from scenarios.faults import Path, quoted, unreadable
 
-_TOKEN = re.compile(r'"(?:[^"\\]|\\.)*"|[\[\]{},\n]|[^\s\[\]{},:"]+')
+_TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 
 
@@ -18,6 +19,7 @@ class _DuplicateKey(Exception):
 
 def parse(text: str) -> Any:
     """Raises json.JSONDecodeError if it is not JSON."""
+    spend(_values(text) // 2)
     try:
         data = json.loads(text, object_pairs_hook=_mapping, parse_constant=str)
     except _DuplicateKey:
@@ -39,6 +41,11 @@ def parse(text: str) -> Any:
 
 def lines(text: str) -> dict[Path, int]:
     return dict(_places(text))
+
+
+def _values(text: str) -> int:
+    """At most."""
+    return sum(map(text.count, ",[{"))
 
 
 def refuse_nesting(line: int | None = None) -> NoReturn:
@@ -83,6 +90,7 @@ def _refuse_duplicate(text: str) -> NoReturn:
 
 def _places(text: str) -> Iterator[tuple[Path, int]]:
     """Each value's path, with the line of its key, or of its start if it has none."""
+    spend(4 * _values(text) + text.count("\n") // 3 + text.count("\\") // 10)
     path: list[str | int] = []
     line = 1
     previous = ","

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from engine.budget import spend
 from scenarios import limits
 from scenarios.faults import Path, quoted, unreadable
 from scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
@@ -21,6 +22,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 def parse(text: str) -> tuple[Any, dict[Path, int]]:
+    spend(len(text) // 40)
     try:
         builder = _Builder(yaml.parse(text, _Loader))
         data = builder.document()
@@ -30,17 +32,15 @@ def parse(text: str) -> tuple[Any, dict[Path, int]]:
     except yaml.MarkedYAMLError as error:
         raise unreadable("unreadable", *_explain(error, text)) from None
     except yaml.reader.ReaderError:
-        line = next((n for n, row in enumerate(text.split("\n"), 1) if not _is_text(row)), None)
+        control = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = control and text.count("\n", 0, control.start()) + 1
         message = "This is not JSON or YAML text: it holds a control character."
         raise unreadable("unreadable", message, line) from None
 
 
-def _is_text(row: str) -> bool:
-    return not yaml.reader.Reader.NON_PRINTABLE.search(row)
-
-
 def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
     rows = text.split("\n")
+    spend(len(rows) // 20)
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(rows))
     row = rows[line - 1]
     if "\t" in row[: len(row) - len(row.lstrip())]:
@@ -80,6 +80,7 @@ class _Builder:
         return documents[0] if documents else None
 
     def _value(self, event: yaml.Event, path: Path) -> Any:
+        spend(6 + len(path) // 4)
         self.lines.setdefault(path, _line(event))
         if len(path) > limits.NESTING:
             refuse_nesting(_line(event))
@@ -108,6 +109,7 @@ class _Builder:
         for key in self._members():
             if not isinstance(key, yaml.ScalarEvent):
                 raise unreadable("unreadable", "A key must be plain text.", _line(key), path)
+            spend(5)
             inner = (*path, key.value)
             if key.value in mapping:
                 refuse_key(inner, _line(key), self.lines[inner])
@@ -124,8 +126,8 @@ class _Builder:
         bases = merged if isinstance(merged, list) else [merged]
         if all(isinstance(base, dict) for base in bases):
             del mapping["<<"]
-            for base in bases:
-                mapping = {**(base or {}), **mapping}
+            layers = [*reversed(bases), mapping]
+            return {name: item for layer in layers for name, item in (layer or {}).items()}
         return mapping
 
     def _alias(self, event: yaml.AliasEvent) -> Any:

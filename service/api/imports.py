@@ -7,6 +7,7 @@ from exporters.vassal.importing import KINDS, import_game
 from exporters.vassal.reading import FILE_BYTES
 from scenarios.reader import Document
 from scenarios.schemas.fields import Choice, Id, Strict, Text
+from service.api import intake
 from service.api.answers import answer
 from service.api.call import BINARY, Call
 from service.api.routes import Route, Section
@@ -61,5 +62,7 @@ def import_file(call: Call) -> Response:
     """
     query = call.query
     source = Document(query["scenario"]) if "scenario" in query else None
-    imported = import_game(call.body, query.get("kind"), source, query.get("side"), call.catalogue)
+    content, kind, side = call.body, query.get("kind"), query.get("side")
+    with intake.bounded("Use `riotact import`."):
+        imported = import_game(content, kind, source, side, call.catalogue)
     return answer(imported.to_json())

@@ -1,17 +1,21 @@
-"""Keeping the memory that bodies take within bounds, however many arrive at once."""
+"""Bounding the work of each request, and the memory of bodies however many arrive at once."""
 
 import json
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from scenarios.limits import BATCH_BYTES
+from engine.budget import Budget, OverBudget
+from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
+from service.api.observing import notes
 from service.api.problems import Problem
 
 SMALL_BYTES = 128 * 1024  # such a body never waits
 WAIT_SECONDS = 20
 BYTES_A_VALUE = 5  # a real document has more, so this limit is met only by one built to swell
 YAML_VALUES = 1_000_000  # each takes several times the time and memory that it does in JSON
+OPEN_WORK = 550_000  # for a request with no key, in the units of `engine.budget`
+KEYED_WORK = 3_000_000
 
 
 class Room:
@@ -44,8 +48,30 @@ def room_to_receive(size: int) -> AbstractContextManager[None]:
     return _bytes.taken(size) if size > SMALL_BYTES else nullcontext()
 
 
-def turn_to_read(body: bytes) -> AbstractContextManager[None]:
-    return _reading.taken(1) if len(body) > SMALL_BYTES else nullcontext()
+@contextmanager
+def turn_to_read(body: bytes) -> Iterator[None]:
+    """It lasts until the answer is ready, and all the work that the body causes is bounded. Only
+    a batch is larger than a document, and its size is its bound."""
+    with (
+        _reading.taken(1) if len(body) > SMALL_BYTES else nullcontext(),
+        bounded() if len(body) <= DOCUMENT_BYTES else nullcontext(),
+    ):
+        yield
+
+
+@contextmanager
+def bounded(remedy: str = "Ask for less at once, or use the command line.") -> Iterator[None]:
+    """Allow the work of one request, and refuse one that needs more."""
+    keyed = bool(notes().get("caller"))
+    try:
+        with Budget(KEYED_WORK if keyed else OPEN_WORK):
+            yield
+    except OverBudget:
+        if keyed:
+            detail = f"This takes more work than one request may. Nothing has changed. {remedy}"
+        else:
+            detail = "This takes more work than a request with no key may. Send a key or a token."
+        raise Problem(413, "too_costly", detail) from None
 
 
 def check_values(body: bytes, max_bytes: int) -> None:

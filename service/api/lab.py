@@ -1,8 +1,11 @@
 """The lab: studies of a scenario, and what can be had from a finished one beside its result."""
 
+from contextlib import suppress
+
 from flask import Response
 from marshmallow import Schema
 
+from engine.budget import Budget, OverBudget
 from engine.plain import Json
 from exporters.reports.comparison import comparison_page
 from exporters.reports.page import POLICY
@@ -15,7 +18,7 @@ from scenarios.analysis.seating import record_of, unplayed_record
 from scenarios.resolution import playable
 from scenarios.schemas.fields import Whole
 from scenarios.schemas.record import RecordSchema
-from service.api import examples
+from service.api import examples, intake
 from service.api.answers import answer
 from service.api.call import Call
 from service.api.jobs import finished_job
@@ -91,7 +94,8 @@ def get_job_report(call: Call, job_id: str) -> Response:
     job = finished_job(call, job_id)
     _, settings = _played(call, job)
     draw = simulation_page if job.kind == "simulation" else comparison_page
-    page = draw(simulation.result(call.store, job), playable(settings[0]["scenario"]))
+    with intake.bounded("Read its `/result` instead."):
+        page = draw(simulation.result(call.store, job), playable(settings[0]["scenario"]))
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": POLICY})
 
 
@@ -101,8 +105,9 @@ def get_job_report(call: Call, job_id: str) -> Response:
 def get_job_record(call: Call, job_id: str) -> Response:
     """Fetch one game of a simulation or a comparison, as a record
 
-    It is complete, unless `search` played. That is too slow to wait for, so the record then has
-    `finish: bots` in place of its orders, and `POST /adjudications` plays the same game from it.
+    It is complete, unless `search` played or the game is vast. That is too slow to wait for, so
+    the record then has `finish: bots` in place of its orders, and `POST /adjudications` plays the
+    same game from it.
     """
     job = finished_job(call, job_id)
     seed, settings = _played(call, job)
@@ -112,7 +117,8 @@ def get_job_record(call: Call, job_id: str) -> Response:
             raise Problem(404, "not_found", detail)
     setting, number = settings[call.query["variant"]], call.query["game"]
     if SLOW_BOT not in setting["bots"].values():
-        return answer(record_of(setting, seed, number))
+        with suppress(OverBudget), Budget(intake.KEYED_WORK):
+            return answer(record_of(setting, seed, number))
     seats: Json = {field: setting[field] for field in ("bots", "doctrines") if field in setting}
     return answer({**unplayed_record(setting, seed, number), "finish": "bots", **seats})
 

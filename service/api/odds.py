@@ -1,15 +1,24 @@
 """The odds of an attack, in a live game or in any position."""
 
-from flask import Response
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
+from flask import Response
+from redis import RedisError
+
+from engine.budget import spend, unlimited
+from engine.plain import Json
+from engine.position import Position
 from engine.snapshot import starting_position
 from engine.view import view
-from scenarios.analysis.odds import odds_of
+from scenarios.analysis.odds import EXACT_WORK, TRIALS_WORK, odds_of
 from scenarios.findings import Findings
 from scenarios.resolution import playable
+from service.api import intake
 from service.api.answers import answer
 from service.api.call import Call
 from service.api.games import scenario_of
+from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
 from service.api.schemas.odds import AttackOddsSchema
@@ -18,7 +27,12 @@ from service.games.showing import Viewer
 
 section = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
 
-REFUSED = {422: "The body has faults, or an order is illegal."}
+REFUSED = {
+    422: "The body has faults, or an order is illegal.",
+    429: "You have thorough odds under way already, or make too many requests.",
+}
+_EXTRA_WORK = 1_200_000  # that odds may take, beyond what other requests may
+_THOROUGH_SECONDS = 600  # a caller's turn ends by then, even if its process was killed
 ORDERS = [{"side": "mob", "type": "move", "unit": "m1", "to": "C2"}]
 STANDOFF = {
     "name": "Standoff",
@@ -64,7 +78,7 @@ def get_odds(call: Call) -> Response:
     (spot / "orders" / 0 / "side").known("side", side, scenario.side_named)
     spot.findings.raise_errors()
     seen = view(starting_position(scenario), scenario.side_named[side].index)
-    return answer(odds_of(seen, wanted["orders"], wanted["effort"]))
+    return _odds(call, seen, wanted["orders"], wanted["effort"])
 
 
 @section.add(
@@ -86,5 +100,29 @@ def get_game_odds(call: Call, game_id: str) -> Response:
     """
     game, seat = find_seat(call, game_id)
     wanted = read_orders(call.document, GameOddsRequestSchema(), seat.side)
-    seen = Viewer(call.store, game, seat).view
-    return answer(odds_of(seen, wanted["orders"], wanted["effort"]))
+    with unlimited():
+        seen = Viewer(call.store, game, seat).view
+    return _odds(call, seen, wanted["orders"], wanted["effort"])
+
+
+def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> Response:
+    if effort != "thorough":
+        spend(EXACT_WORK[effort] + TRIALS_WORK - _EXTRA_WORK)  # they have budgets of their own
+        return answer(odds_of(seen, orders, effort))
+    call.held.close()  # or every other large body would wait for these
+    with _one_at_a_time(call), intake.bounded("Ask about fewer orders."):
+        return answer(odds_of(seen, orders, effort))
+
+
+@contextmanager
+def _one_at_a_time(call: Call) -> Iterator[None]:
+    """The lock is in Redis, so that it holds for every process of the API."""
+    lock = call.store.redis.lock(f"riotact:thorough:{call.caller}", _THOROUGH_SECONDS)
+    if not lock.acquire(blocking=False):
+        detail = "You may have one request for thorough odds at a time. Wait for its answer."
+        raise Problem(429, "busy", detail, headers={"Retry-After": "10"})
+    try:
+        yield
+    finally:
+        with suppress(RedisError):  # it expires
+            lock.release()

@@ -3,21 +3,23 @@
 import json
 from functools import lru_cache
 
-from flask import Response, jsonify
+from flask import Response
 
+from engine.budget import Budget, OverBudget, spend
 from engine.markers import NOBODY
 from engine.plain import Json
 from engine.snapshot import starting_position
 from engine.view import view
 from exporters.art.positions import position_map
+from exporters.art.sketch import sketch
 from exporters.art.svg import Picture
 from scenarios.catalogue import LIBRARY
 from scenarios.reader import Document
 from scenarios.resolution import playable, resolve_scenario
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import validate_scenario
-from service.api import documents, examples, seating
-from service.api.answers import bulky
+from service.api import documents, examples, intake, seating
+from service.api.answers import answer, bulky
 from service.api.call import Call
 from service.api.kits import kit, squares_of
 from service.api.routes import Access, Route, Section
@@ -28,6 +30,8 @@ from service.store.pictures import rendered
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
 
 LIBRARY_SECONDS = 3600
+_PICTURE_WORK = 2_000_000
+_USE_AN_EXPORT = "Start an export instead."
 
 
 @section.add(
@@ -44,10 +48,11 @@ LIBRARY_SECONDS = 3600
 def get_scenario_picture(call: Call, reference: str) -> Response:
     """See a scenario's squares as they are set up
 
-    Hidden units are left out. For the whole printed sheet, start an export.
+    Hidden units are left out, and a very large map is only sketched. For the whole printed
+    sheet, start an export.
     """
     resolved = _resolved(call, reference)
-    picture = _set_up(json.dumps(resolved), int(call.query["width"]))
+    picture = _set_up(json.dumps(resolved), int(call.query["width"]), call.query["to"])
     if call.query["to"] == "svg":
         response = bulky(Response(picture.svg(), mimetype="image/svg+xml"))
     else:
@@ -65,7 +70,8 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
 @section.add(Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True))
 def get_scenario_kit(call: Call, reference: str) -> Response:
     """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
-    return bulky(jsonify(_kit_of(_resolved(call, reference))))
+    with intake.bounded(_USE_AN_EXPORT):
+        return bulky(answer(_kit_of(_resolved(call, reference))))
 
 
 @section.add(
@@ -83,14 +89,15 @@ def preview_scenario_kit(call: Call) -> Response:
     """Fetch the kit of a scenario that is not stored"""
     resolved = resolve_scenario(call.document, call.catalogue)
     source = validate_scenario(call.document, call.catalogue).document
-    return bulky(jsonify(_kit_of(resolved) | {"source": source}))
+    return bulky(answer(_kit_of(resolved) | {"source": source}))
 
 
 @section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True))
 def get_game_kit(call: Call, game_id: str) -> Response:
     """Fetch a game's kit, as your side sees it"""
     viewer = Viewer(call.store, *seating.find(call, game_id))
-    return bulky(jsonify(kit(viewer.view, viewer.scenario())))
+    with intake.bounded(_USE_AN_EXPORT):
+        return bulky(answer(kit(viewer.view, viewer.scenario())))
 
 
 def _resolved(call: Call, reference: str) -> Json:
@@ -104,7 +111,12 @@ def _kit_of(resolved: Json) -> Json:
 
 
 @lru_cache(maxsize=32)
-def _set_up(resolved: str, edge: int) -> Picture:
+def _set_up(resolved: str, edge: int, kind: str) -> Picture:
     seen = view(starting_position(playable(json.loads(resolved))), NOBODY)
-    squares = squares_of(position_map(seen), seen.board, 0)
+    try:
+        with Budget(_PICTURE_WORK):
+            squares = squares_of(position_map(seen), seen.board, 0)
+            spend(squares.rendering_cost() if kind == "png" else 0)
+    except OverBudget:
+        squares = sketch(seen)
     return squares.scaled(edge / max(squares.width, squares.height))

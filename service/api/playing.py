@@ -1,11 +1,18 @@
 """What a seat does in a live game."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from flask import Response
 
+from engine.budget import Budget, spend, unlimited
+from engine.orders.move import MOVE_ORDER
 from engine.plain import Json
+from engine.referee import timely_order_types
+from scenarios.legal_pages import page_of_orders, reachable
 from scenarios.schemas.force import ForceSchema
+from scenarios.trial import OrdersRefused
+from service.api import intake
 from service.api.answers import answer, etag_of
 from service.api.call import Call
 from service.api.paging import page_size
@@ -20,8 +27,11 @@ from service.api.schemas.game_requests import (
 from service.api.schemas.games import DryRunSchema, GameSchema, LegalPageSchema, PlayedSchema
 from service.api.seating import SPECTATOR, STALE, change, find, find_seat
 from service.api.vassal import UPLOADS, submitted
+from service.games import admission
+from service.games.declined import Declined
 from service.games.showing import Viewer
 from service.games.sitting import Sitting
+from service.store.game import LiveGame, Seat
 
 section = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
 
@@ -31,6 +41,8 @@ PROBLEMS = SPECTATOR | NOT_NOW | STALE
 ORDERS_EXAMPLE = {"orders": [{"side": "mob", "type": "end_turn"}]}
 
 _SUBMISSION = SubmissionSchema()
+_FEW_ORDERS = 50  # so many are never too much work
+_REHEARSAL_WORK = intake.KEYED_WORK // 3  # orders in earnest are rehearsed twice and then played
 
 
 def _action(method: str, path: str, answers: type[GameSchema]) -> Route:
@@ -48,17 +60,20 @@ def list_legal_orders(call: Call, game_id: str) -> Response:
 
     Any one of these is legal as the next order. A spectator has none.
     """
-    wanted = {field: call.query[field] for field in ("unit", "type") if field in call.query}
-    legal = Viewer(call.store, *find(call, game_id)).legal()
-    orders = [order for order in legal if wanted.items() <= order.items()]
-    reachable: dict[str, list[str]] = {}
-    for order in orders:
-        if order["type"] == "move":
-            reachable.setdefault(order["unit"], []).append(order["to"])
-    start = call.query.get("cursor", 0)
+    game, seat = find(call, game_id)
+    viewer = Viewer(call.store, game, seat)
+    seen, unit, start = viewer.view, call.query.get("unit"), call.query.get("cursor", 0)
     stop = start + page_size(call, LEGAL_PAGE_ITEMS)
-    cursor = str(stop) if stop < len(orders) else None
-    shown = {"items": orders[start:stop], "next_cursor": cursor, "reachable": reachable}
+    kinds = [
+        kind
+        for kind in (timely_order_types(seen, viewer.side) if seat and not game.paused else [])
+        if call.query.get("type", kind.name) == kind.name
+        if seat and not admission.out_of_stage(game, seen.scenario, seat, kind.name)
+    ]
+    with intake.bounded("Narrow it with `unit` or `type`."):
+        orders, more = page_of_orders(seen, viewer.side, kinds, unit, start, stop)
+        moves = reachable(seen, viewer.side, unit) if MOVE_ORDER in kinds else {}
+    shown = {"items": orders, "next_cursor": str(stop) if more else None, "reachable": moves}
     return answer(shown, etag=etag_of(shown))
 
 
@@ -80,13 +95,17 @@ def submit_orders(call: Call, game_id: str) -> Response:
     """
     game, seat = find_seat(call, game_id, to_change=True)
     orders, ignored = submitted(call, game, seat, _SUBMISSION)
+    if len(orders) > _FEW_ORDERS:
+        with suppress(Declined, OrdersRefused):  # they are told in their turn, below
+            _dry_run(call, game, seat, orders)
 
     def submit(sitting: Sitting) -> Json:
         voided = sitting.submit(seat, orders)
         events = sitting.table.news(game.side_of(seat))
         return {"events": events, "refusals": voided, "ignored": ignored}
 
-    return change(call, game, seat, submit)
+    with unlimited():  # a refusal after a roll would tell how the dice were going to fall
+        return change(call, game, seat, submit)
 
 
 @section.add(
@@ -109,7 +128,16 @@ def dry_run_orders(call: Call, game_id: str) -> Response:
     """
     game, seat = find_seat(call, game_id)
     orders, ignored = submitted(call, game, seat, _SUBMISSION)
-    return answer(Viewer(call.store, game, seat).dry_run(orders) | {"ignored": ignored})
+    return answer(_dry_run(call, game, seat, orders) | {"ignored": ignored})
+
+
+def _dry_run(call: Call, game: LiveGame, seat: Seat, orders: list[Json]) -> Json:
+    """Raises OverBudget for orders that would take too much work in earnest."""
+    with unlimited():
+        viewer = Viewer(call.store, game, seat)
+    spend(len(orders) * (60 + 2 * viewer.view.copying_cost()))
+    with Budget(_REHEARSAL_WORK):
+        return viewer.dry_run(orders)
 
 
 @section.add(replace(_action("POST", "undo", PlayedSchema), body=UndoSchema, example={"count": 1}))

@@ -3,16 +3,19 @@
 from collections.abc import Iterable
 from itertools import chain
 
-from flask import Response, jsonify
+from flask import Response
 
+from engine.budget import spend, unlimited
+from engine.differences import changed_markers, changed_units, lost_units
 from engine.plain import Json
-from engine.snapshot import dump
+from engine.position import Position
+from engine.snapshot import dump, dump_markers, dump_part
 from engine.view import scenario_seen
 from exporters import replay
 from scenarios.schemas.record import RecordSchema
 from scenarios.validation import resolve_record
-from service.api import examples
-from service.api.answers import bulky
+from service.api import examples, intake
+from service.api.answers import answer, bulky
 from service.api.call import Call
 from service.api.kits import kit
 from service.api.routes import Access, Route, Section
@@ -22,6 +25,7 @@ from service.api.tournaments.access import reading
 from service.api.tournaments.refereeing import GAME, record_of
 from service.games import history
 from service.games.showing import Viewer
+from service.store.game import LiveGame
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")
 
@@ -45,18 +49,19 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     """
     game, seat = find(call, game_id)
     if game.over:
-        return _of_record(history.record(call.store, game))
+        return _of_stored(history.record(call.store, game))
     name = game.name or game.scenario_name
     viewer = Viewer(call.store, game, seat)
-    moments = scenes_after(call, game, viewer, -1)
-    start = moments[0][1]
-    return _answer(name, kit(start, scenario_seen(start, viewer.side)), moments)
+    with intake.bounded("Read its `/events` instead."):
+        moments = affordable_scenes(call, game, viewer, -1)
+        start = moments[0][1]
+        return _answer(name, kit(start, scenario_seen(start, viewer.side)), moments)
 
 
 @section.add(reading(f"{GAME}/replay", ReplaySchema))
 def get_tournament_replay(call: Call, tournament_id: str, game_id: str) -> Response:
     """Step through a finished game of a tournament"""
-    return _of_record(record_of(call, tournament_id, game_id))
+    return _of_stored(record_of(call, tournament_id, game_id))
 
 
 @section.add(
@@ -80,6 +85,20 @@ def replay_record(call: Call) -> Response:
     return _of_record({"dice": {"rolls": []}, "orders": [], **record})
 
 
+def affordable_scenes(call: Call, game: LiveGame, viewer: Viewer, after: int) -> list[history.Step]:
+    """Paid for in advance, by what the viewer has seen, so that a refusal betrays no secret."""
+    seen, steps = viewer.view, max(0, game.moment.events[viewer.side] - after)
+    check_replayable(steps, seen.known)
+    spend(steps * (60 + 3 * seen.copying_cost() + seen.board.size // 16))  # they are all kept
+    with unlimited():
+        return scenes_after(call, game, viewer, after)
+
+
+def _of_stored(record: Json) -> Response:
+    with intake.bounded("Fetch its `/record` instead."):
+        return _of_record(record)
+
+
 def _of_record(record: Json) -> Response:
     scenario = record["scenario"]
     units = sum(len(side["force"]["units"]) for side in scenario["sides"])
@@ -92,20 +111,27 @@ def _of_record(record: Json) -> Response:
 
 def _answer(name: str, parts: Json, moments: Iterable[replay.Moment]) -> Response:
     frames: list[Json] = []
-    before: Json = {}
+    before: Position | None = None
     told = 0
     for events, position in moments:
         if frames and not events:
             continue  # a frame for an unseen order would show that it was given
-        state = dump(position)
-        units = {unit["id"]: unit for unit in state["units"]}
-        changed = [unit for name, unit in units.items() if unit != before.get(name)]
-        frames.append(
-            {
-                "events": [event | {"n": n} for n, event in enumerate(events, told + 1)],
-                "state": state | {"units": changed},
-                "unseen": [name for name in before if name not in units],
-            }
-        )
-        before, told = units, told + len(events)
-    return bulky(jsonify(name=name, kit=parts, frames=frames))
+        spend(40 + 15 * len(events))
+        numbered = [event | {"n": n} for n, event in enumerate(events, told + 1)]
+        frames.append({"events": numbered, **_changes(before, position)})
+        before, told = position, told + len(events)
+    return bulky(answer({"name": name, "kit": parts, "frames": frames}))
+
+
+def _changes(before: Position | None, after: Position) -> Json:
+    if before is None:
+        return {"state": dump(after), "unseen": [], "markers_placed": [], "markers_removed": []}
+    state = dump_part(after, changed_units(before, after), [])
+    del state["markers"]
+    placed, removed = changed_markers(before, after)
+    return {
+        "state": state,
+        "unseen": [unit.id for unit in lost_units(before, after)],
+        "markers_placed": dump_markers(after, placed),
+        "markers_removed": dump_markers(before, removed),
+    }

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from flask import Response
 
+from engine.budget import unlimited
 from engine.plain import Json
 from engine.riot.sequence import SEATS
 from scenarios.checks.riot import resolve_riot
@@ -127,7 +128,8 @@ def order_riot(call: Call, riot_id: str) -> Response:
     if seat := call.role_in(riot.id):
         move["orders"] = [_signed(order, seat) for order in move.get("orders", [])]
     try:
-        ruling = make_move(riot.record, move)
+        with unlimited():  # its rolls and orders have limits, and a roll is never taken back
+            ruling = make_move(riot.record, move)
     except MoveRefused as error:
         raise Problem.listing(409, error.fault.code, [error.fault]) from None
     call.pipe.multi()

@@ -3,14 +3,16 @@
 from flask import Response
 from marshmallow import Schema
 
+from engine.budget import unlimited
 from engine.plain import Json
 from exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
 from exporters.vassal.submissions import read_orders
 from scenarios.faults import Fault, InvalidDocument
 from scenarios.reader import Document
-from service.api import seating
+from service.api import intake, seating
 from service.api.answers import download
 from service.api.call import BINARY, Call
+from service.api.replays import affordable_scenes
 from service.api.routes import Access, Route, Section
 from service.api.schemas.game_requests import GameExportQuery
 from service.games.showing import Viewer
@@ -31,7 +33,8 @@ def submitted(
     """The orders in the body, whatever its format, and what else a VASSAL file did."""
     if not call.body.startswith(_ZIP):
         return seating.read_orders(call.document, schema, seat.side)["orders"], []
-    viewer = Viewer(call.store, game, seat)
+    with unlimited():
+        viewer = Viewer(call.store, game, seat)
     reading = read_orders(call.body, viewer.view, viewer.side, game.id)
     if not reading.orders:
         ignored = [Fault(each.code, "", each.message) for each in reading.ignored]
@@ -63,8 +66,8 @@ def export_game(call: Call, game_id: str) -> Response:
         content = saved_game(viewer.view, viewer.side, game.id)
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
-        scenes = seating.scenes_after(call, game, viewer, after)
-        content = narrated(scenes, viewer.side, game.id)
+        with intake.bounded("Give a later `after`, or ask for `to=vsav`."):
+            content = narrated(affordable_scenes(call, game, viewer, after), viewer.side, game.id)
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return download(content, MEDIA_TYPE, name)

@@ -8,6 +8,7 @@ from typing import Any
 
 from marshmallow import fields, pre_load
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios.findings import Findings, Spot
 from scenarios.reader import Document
@@ -33,6 +34,7 @@ LAYOUT = Layout(
     required=["first", "second"],
 )
 _HALVES = ("first_score", "second_score")
+_WORK_A_RESULT, _WORK_AN_ENTRANT = 150, 120
 
 
 class TiebreakOrder(Several):
@@ -147,6 +149,8 @@ def standings_from(source: bytes | str, ranking: Json) -> Json:
 
 def standings_of(document: Document, ranking: Json) -> Json:
     spot = Findings().at(document)
+    rows = document.child("results").data
+    spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
     given = spot.load(ResultsSchema()) | ranking
     spot.findings.raise_errors()
     scoring = full_scoring(given["scoring"], spot / "scoring") if "scoring" in given else None
@@ -164,6 +168,7 @@ def standings_of(document: Document, ranking: Json) -> Json:
             at = spot / "adjustments" / index / "entrant"
             no_such_entrant(at, adjustment["entrant"], names.values())
     spot.findings.raise_errors()
+    spend(_WORK_AN_ENTRANT * len(names))
     _check_spellings(results, spot / "results")
     ranked = standings(
         _with_byes(results, given["results"], scoring),

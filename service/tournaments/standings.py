@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import groupby
 
 from engine.plain import Json
 from scenarios.syntax.csv_text import write_table
@@ -108,10 +107,10 @@ def _head_to_head(groups: list[list[Card]], sums: Sums, unplayed: str) -> None:
 
 
 def _split(group: list[Card], sums: Sums, name: str) -> list[list[Card]]:
-    def key(card: Card) -> Fraction:
-        return -sums[card][name].value
-
-    return [list(level) for _, level in groupby(sorted(group, key=key), key)]
+    levels: dict[Fraction, list[Card]] = defaultdict(list)
+    for card in group:
+        levels[sums[card][name].value].append(card)
+    return [levels[value] for value in sorted(levels, reverse=True)]
 
 
 def _placing(card: Card, above: Card | None, sums: Sums, order: Sequence[str]) -> str:
@@ -128,15 +127,15 @@ def _placing(card: Card, above: Card | None, sums: Sums, order: Sequence[str]) -
 
 def _item(card: Card, rank: int, sums: dict[str, Sum], order: Sequence[str], placing: str) -> Json:
     names = list(dict.fromkeys([*order, *TITLES]))
-    shares = [line.share for line in card.lines if line.opponent]
+    shares = [line.share.as_integer_ratio() for line in card.lines if line.opponent]
     return {
         "rank": rank,
         "name": card.name,
         POINTS: figure(card.points),
         "tiebreaks": {name: figure(sums[name].value) for name in names},
-        "won": shares.count(Fraction(1)),
-        "drawn": shares.count(Fraction(1, 2)),
-        "lost": shares.count(Fraction(0)),
+        "won": shares.count((1, 1)),
+        "drawn": shares.count((1, 2)),
+        "lost": shares.count((0, 1)),
         "byes": len(card.lines) - len(shares),
         "placing": placing,
         "working": {name: sums[name].working for name in (POINTS, *names)},

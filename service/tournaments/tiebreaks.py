@@ -1,8 +1,10 @@
 """The tie-breaks. Each gives a figure, and the sum that led to it."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import lcm
 from typing import NamedTuple
 
 from service.tournaments.fields import figure
@@ -36,6 +38,7 @@ class Card:
     name: str
     lines: list[Line] = field(default_factory=list)
     points: Fraction = Fraction(0)
+    opposition: "list[tuple[Line, Term]] | None" = None  # once it has been worked out
 
 
 class Sum(NamedTuple):
@@ -44,20 +47,28 @@ class Sum(NamedTuple):
 
 
 class Term(NamedTuple):
-    value: Fraction
+    value: Fraction | int
     text: str
 
 
+_NOTHING = Sum(Fraction(0), "Nothing counts, so 0")
+
+
 def total(terms: list[Term]) -> Sum:
-    value = sum((term.value for term in terms), Fraction(0))
     if not terms:
-        return Sum(value, "Nothing counts, so 0")
+        return _NOTHING
+    parts: dict[int, int] = defaultdict(int)  # adding fractions one by one is slow
+    for part, _ in terms:
+        parts[part.denominator] += part.numerator
+    common = lcm(*parts)
+    value = Fraction(sum(above * (common // below) for below, above in parts.items()), common)
     working = " + ".join(term.text for term in terms).replace(") + -", ") - ")
     return Sum(value, f"{working} = {figure(value)}")
 
 
 def term(value: Fraction | int, source: str) -> Term:
-    return Term(Fraction(value), f"{figure(Fraction(value))} ({source})")
+    shown = value if isinstance(value, int) else figure(value)
+    return Term(value, f"{shown} ({source})")
 
 
 def against(line: Line) -> str:
@@ -68,7 +79,9 @@ def against(line: Line) -> str:
 
 def _opposition(card: Card, unplayed: str) -> list[tuple[Line, Term]]:
     """What each match's opponent is worth."""
-    worth = []
+    if card.opposition is not None:
+        return card.opposition
+    worth = card.opposition = []
     for line in card.lines:
         if line.opponent and (line.outcome == PLAYED or unplayed == AS_PLAYED):
             worth.append((line, term(line.opponent.points, against(line))))

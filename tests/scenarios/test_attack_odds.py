@@ -78,7 +78,7 @@ def every_roll(start, steps):
         except OutOfDice:
             pending += [[*rolls, face] for face in range(1, 7)]
         else:
-            ends[state_of(game.position)] += Fraction(1, 6 ** len(rolls))
+            ends[state_of(start, game.position)] += Fraction(1, 6 ** len(rolls))
     return ends
 
 
@@ -107,7 +107,7 @@ ARMED = {"type": "crowd_trained", "equipment": ["molotovs"]}
 )
 def test_merging_branches_changes_no_probability(start, orders):
     steps = [*(partial(give, each) for each in orders), shock_phase]
-    found = {end.state: end.chance for end in Explorer(odds.RUNS["usual"]).follow(start, steps)}
+    found = {end.state: end.chance for end in Explorer(start, odds.RUNS["usual"]).follow(steps)}
     assert found == every_roll(start, steps)
     assert len(found) > 2
 

@@ -8,10 +8,14 @@ from tests.service.tables import END_TURN, RESIGN, SNIPER, STREET, ambush, fire,
 
 def last_position(replay):
     units = {}
+    markers = {(each["at"], each["type"]): each for each in replay["frames"][0]["state"]["markers"]}
     for frame in replay["frames"]:
         units = {name: unit for name, unit in units.items() if name not in frame["unseen"]}
         units |= {unit["id"]: unit for unit in frame["state"]["units"]}
-    return frame["state"] | {"units": list(units.values())}
+        for each in frame["markers_removed"]:
+            del markers[each["at"], each["type"]]
+        markers |= {(each["at"], each["type"]): each for each in frame["markers_placed"]}
+    return frame["state"] | {"units": list(units.values()), "markers": list(markers.values())}
 
 
 def test_the_frames_add_up_to_the_game_and_its_record_gives_the_same(table, api):

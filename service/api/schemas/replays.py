@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.position import PositionSchema
+from scenarios.schemas.position import MarkerSchema, PositionSchema
 from service.api.schemas.common import Answer, always, many
 from service.api.schemas.pictures import KitSchema
 from service.api.schemas.rulings import EventSchema
@@ -11,9 +11,15 @@ from service.api.schemas.rulings import EventSchema
 class FrameSchema(Answer):
     events = many(EventSchema, "Those of one order.")
     state = fields.Nested(
-        PositionSchema, **always("The position after them. `units` has only those that changed.")
+        PositionSchema,
+        **always(
+            "The position after them. `units` has only those that changed, and only the first "
+            "frame has `markers`."
+        ),
     )
     unseen = fields.List(fields.String(), **always("The ids of units that have left your view."))
+    markers_placed = many(MarkerSchema, "Each takes the place of any of its type in its square.")
+    markers_removed = many(MarkerSchema)
 
 
 class ReplaySchema(Answer):

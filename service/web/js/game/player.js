@@ -10,14 +10,18 @@ import { button, input } from "../ui/forms.js";
 
 const FRAME_MILLISECONDS = 700;
 
-/** Frames hold only the units that changed. */
-function positions(frames) {
+/** The position at a frame. After the first, each holds only the units and markers that changed. */
+function positionAt(frames, frame) {
+  const place = ({ type, at }) => `${type} ${at}`;
   const units = new Map();
-  return frames.map(({ state, unseen }) => {
+  const markers = new Map(frames[0].state.markers.map((marker) => [place(marker), marker]));
+  for (const { state, unseen, markers_placed, markers_removed } of frames.slice(0, frame + 1)) {
     for (const id of unseen) units.delete(id);
     for (const unit of state.units) units.set(unit.id, unit);
-    return { ...state, units: [...units.values()] };
-  });
+    for (const marker of markers_removed) markers.delete(place(marker));
+    for (const marker of markers_placed) markers.set(place(marker), marker);
+  }
+  return { ...frames[frame].state, units: [...units.values()], markers: [...markers.values()] };
 }
 
 export class Player {
@@ -29,12 +33,11 @@ export class Player {
 
   constructor({ name, frames, kit: parts }, signal) {
     const kit = new Kit(parts, signal);
-    const states = positions(frames);
     const last = frames.length - 1;
     const [board, log] = [new Board(kit), gameLog(kit)];
-    Object.assign(this, { kit, frames, states, last, board, log });
-    const startOf = (turn) => states.findIndex((state) => state.turn >= turn);
-    this.turns = this.#slider("Turn", states[0].turn, states[last].turn, startOf);
+    Object.assign(this, { kit, frames, last, board, log });
+    const startOf = (turn) => frames.findIndex(({ state }) => state.turn >= turn);
+    this.turns = this.#slider("Turn", frames[0].state.turn, frames[last].state.turn, startOf);
     this.orders = this.#slider("Order", 0, last, (frame) => frame);
     const step = (label, frame) => button(label, () => this.#jump(frame()));
     const desk = [
@@ -49,7 +52,8 @@ export class Player {
       h(".command.sliders", h("span", "Turn"), this.turns, h("span", "Order"), this.orders),
       log.element,
     ];
-    const buttons = button("Briefing", () => showBriefing(kit, states[this.#now]), "small");
+    const brief = () => showBriefing(kit, positionAt(frames, this.#now));
+    const buttons = button("Briefing", brief, "small");
     this.element = gameTable({ name, standing: this.#standing, buttons, board, desk });
     signal.addEventListener("abort", () => this.#stop());
     this.#show(0);
@@ -67,7 +71,7 @@ export class Player {
 
   #show(frame) {
     const { kit, frames, board, log } = this;
-    const state = this.states[frame];
+    const state = positionAt(frames, frame);
     const { events } = frames[frame];
     this.turns.value = state.turn;
     this.orders.value = frame;

@@ -1,0 +1,43 @@
+"""A side's legal orders a page at a time, without working out those beyond the page."""
+
+from collections.abc import Iterator
+from itertools import chain, islice
+
+from engine.budget import spend
+from engine.orders.base import ANY_TIME, Order, OrderType
+from engine.orders.move import destinations
+from engine.plain import Json
+from engine.position import Position, Unit
+from engine.referee import unit_orders
+
+
+def page_of_orders(
+    seen: Position, side: int, kinds: list[OrderType], unit_id: str | None, start: int, stop: int
+) -> tuple[list[Json], bool]:
+    """Those from `start` up to `stop`, and whether any follow. Set-up orders come last, being
+    many and seldom wanted."""
+    ordered = sorted(kinds, key=lambda kind: kind.phase == ANY_TIME)
+    every = chain.from_iterable(_of_kind(seen, side, kind, unit_id) for kind in ordered)
+    page = [order.to_json(seen) for order in islice(every, start, stop)]
+    spend(5 * len(page))
+    return page, next(every, None) is not None
+
+
+def reachable(seen: Position, side: int, unit_id: str | None) -> dict[str, list[str]]:
+    """The squares to which each unit can move, if it is the time for moving."""
+    return {
+        unit.id: [seen.board.name(square) for square in squares]
+        for unit in _units(seen, side, unit_id)
+        if (squares := destinations(seen, unit))
+    }
+
+
+def _of_kind(seen: Position, side: int, kind: OrderType, unit_id: str | None) -> Iterator[Order]:
+    if kind.options is not None and unit_id is None:
+        yield from kind.options(seen, side)
+    for unit in _units(seen, side, unit_id):
+        yield from unit_orders(seen, unit, kind)
+
+
+def _units(seen: Position, side: int, unit_id: str | None) -> list[Unit]:
+    return [unit for unit in seen.players[side].units if unit_id in (None, unit.id)]
