@@ -1,18 +1,25 @@
-"""What the API's memory comes to under bodies that are past its limits, or as bad as they allow."""
+"""What the costliest requests take of the API: CPU for each route that computes, and memory under
+bodies that are past its limits, or as bad as they allow."""
 
 import argparse
 import io
+import json
+import re
 import sys
 import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
-from serving import Client, report, server
+from costly_requests import ALIKE, FLAT, WITH_A_WORKER, WITHOUT_WORKERS, Case, Stock
+from serving import Client, Server, report, server
 
+from engine.compiled import is_compiled
 from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 
 MEGABYTES = 1500  # for each of the API's processes
 REFUSAL_SECONDS = 5
+OPEN_SECONDS, KEYED_SECONDS, THOROUGH_SECONDS = 1, 5, 90  # of CPU
 
 
 def zip_bomb() -> bytes:
@@ -26,8 +33,57 @@ def zip_bomb() -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    sources = [source.__name__ for source in WITHOUT_WORKERS + WITH_A_WORKER]
+    parser.add_argument("groups", nargs="*", help=f"of {', '.join(sources)} and memory; or all")
+    parser.add_argument("--case", default="", help="only those with this in their route or name")
     parser.add_argument("--clients", type=int, default=4, help="that send each body at once")
-    clients = parser.parse_args().clients
+    options = parser.parse_args()
+    if unknown := set(options.groups) - {*sources, "memory"}:
+        parser.error(f"there is no group {min(unknown)}")
+    print(f"The engine is {'compiled' if is_compiled() else 'interpreted, so expect misses'}.")
+
+    met, tried = [], set()
+    for workers, each in enumerate((WITHOUT_WORKERS, WITH_A_WORKER)):
+        if chosen := [it for it in each if it.__name__ in (options.groups or sources)]:
+            with server(workers) as running:
+                for case in (case for source in chosen for case in source(Stock(running))):
+                    if options.case in f"{case.operation}: {case.name}":
+                        tried.add(case.operation)
+                        met.append(measure_cpu(running, case))
+    if not options.case and "memory" in (options.groups or ["memory"]):
+        met += measure_memory(options.clients)
+    if not (options.groups or options.case):
+        missing = operations() - tried - FLAT - {it for it, like in ALIKE.items() if like in tried}
+        met.append(report(f"Routes with no case: {sorted(missing)}", "none", not missing))
+    sys.exit(not (met and all(met)))
+
+
+def operations() -> set[str]:
+    spec = (Path(__file__).parent.parent / "openapi.yaml").read_text()
+    return set(re.findall(r"operationId: (\w+)", spec))
+
+
+def measure_cpu(running: Server, case: Case) -> bool:
+    connection = Client(running.address).connection
+    headers = {"Authorization": f"Bearer {case.secret}"} if case.secret else {}
+    body = case.body
+    content = body if isinstance(body, bytes | None) else json.dumps(body, separators=(",", ":"))
+    method = case.method or ("GET" if body is None else "POST")
+    before = running.cpu_seconds()
+    connection.request(method, f"/v1{case.path}", content, headers | {"Accept-Encoding": "gzip"})
+    answer = connection.getresponse()
+    received = answer.read()
+    seconds = running.cpu_seconds() - before
+    code = json.loads(received)["code"] if answer.status >= 400 else ""
+    most = THOROUGH_SECONDS if not case.bounded else KEYED_SECONDS if case.secret else OPEN_SECONDS
+    sizes = f"{len(content or '') / 1e3:,.0f} kB in, {len(received) / 1e3:,.0f} kB out"
+    figure = f"{case.operation}: {case.name}: {answer.status} {code}".strip()
+    target = f"{' or '.join(map(str, case.statuses))}, within {most} s"
+    met = answer.status in case.statuses and seconds <= most
+    return report(f"{figure} in {seconds:.2f} s of CPU, {sizes}", target, met)
+
+
+def measure_memory(clients: int) -> list[bool]:
     aliases = "a0: &a0 [x]\n" + "".join(
         f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(30)
     )
@@ -61,7 +117,7 @@ def main() -> None:
             refused = set(statuses) <= {400, 413, 422, 429} and peak < MEGABYTES
             quick = seconds < REFUSAL_SECONDS or name in within
             met.append(report(figure, f"refused, under {MEGABYTES} MB", refused and quick))
-    sys.exit(not all(met))
+    return met
 
 
 if __name__ == "__main__":
