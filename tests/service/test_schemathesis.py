@@ -74,6 +74,8 @@ class Things:
     def authorization(self, path):
         if path.split("/games/{id}/")[-1] in (*SEAT_ONLY, "legal") or path.endswith("/claim"):
             return f"Bearer {self.game['tokens']['mob']}"
+        if path == "/v1/me/rotate":  # which ends the secret that it is sent
+            return f"Bearer {ok(self.admin.post('/keys', json={'name': 'Spare'}))['secret']}"
         client = self.admin if path.startswith(("/v1/keys", "/v1/metrics")) else self.api
         return client.headers["Authorization"]
 
