@@ -10,7 +10,7 @@ from scenarios.reader import Document
 from scenarios.verification import verify
 from tests.service import test_tournaments
 from tests.service.harness import eventually, ok, problem
-from tests.service.tables import END_TURN, RESIGN
+from tests.service.tables import END_TURN, RESIGN, ambush, unit
 from tests.tournaments.events import CORNER, people
 from tests.tournaments.test_forces import AGITATED, PATROL, SLINGS
 from tests.tournaments.test_rulings import MARCH
@@ -198,6 +198,24 @@ def test_each_game_online_hides_its_units_afresh_and_its_record_verifies(host):
         placements.append([unit["at"] for unit in units if unit.get("hidden")])
     assert len({json.dumps(sorted(each)) for each in placements}) == 5
     assert {len(each) for each in placements} == {10}
+
+
+def test_a_campaign_is_drawn_for_its_first_day_and_hides_nothing_after_it(host):
+    lurkers = [unit(f"lurker{n}", "punk_pistol", f"A{n}", hidden=True) for n in (1, 2, 3, 4)]
+    days = [{"name": name, "turns": 1} for name in ("Monday", "Tuesday")]
+    campaign = {key: value for key, value in ambush(*lurkers).items() if key != "turns"}
+    cup = host(4, scenarios=[campaign | {"days": days}], rounds=1).start()
+    placements = set()
+    for game in "1-1-1", "1-1-2", "1-2-1", "1-2-2":
+        path, (mob, police) = cup.online(game), cup.get(f"/games/{game}")["seats"].values()
+        placements.add(tuple(hidden(cup, game, mob)))
+        for _ in days:
+            for by in mob, police:
+                ok(cup.client(by).post(f"{path}/orders", json={"orders": [END_TURN]}))
+            assert hidden(cup, game, mob) == []
+        cup.result(game)
+        assert verify(Document(cup.get(f"/games/{game}/record")))["verified"]
+    assert len(placements) > 2
 
 
 def lurking(squares):
