@@ -8,7 +8,8 @@ from riotact.commands.options import AsJson
 from riotact.commands.serve import DATA_DIR, DataDir, RedisUrl, operating
 from riotact.terminal import blaming, err, print_json, say, table
 from scenarios.reader import Document
-from scenarios.schemas.fields import Strict, Text
+from scenarios.schemas.fields import Strict
+from service.names import Name
 
 keys = typer.Typer(no_args_is_help=True, help="Make, list, rotate and revoke a server's API keys.")
 
@@ -22,7 +23,7 @@ QuotaMb = Annotated[
 
 
 class NameSchema(Strict):
-    name = Text(100, required=True)
+    name = Name(required=True)
 
 
 @keys.command()

@@ -91,8 +91,15 @@ class Event:
 
     def find_entrant(self, name: str) -> Entrant | None:
         """By id or by name. No name may look like an id."""
-        index: Json | None = self.shelf.find(dict, f"name/{name_key(name)}")
-        return self.shelf.find(Entrant, f"entrant/{index['id'] if index else name_key(name)}")
+        key = name_key(name)
+        index: Json | None = self.shelf.find(dict, f"name/{key}")
+        found = self.shelf.find(Entrant, f"entrant/{index['id'] if index else key}")
+        return found or (None if self.head.names_indexed else self._by_name.get(key))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Entrant]:
+        """For an event whose index may lack some. Of two with one name, it has the earlier."""
+        return {name_key(entrant.name): entrant for entrant in reversed(self.entrants())}
 
     def entrant_called(self, name: str) -> Entrant:
         if entrant := self.find_entrant(name):

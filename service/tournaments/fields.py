@@ -11,6 +11,7 @@ from engine.victory import GRADES
 from scenarios.faults import quoted
 from scenarios.schemas.fields import Choice, Several, Whole, refuse
 from service.names import Name as Name
+from service.names import unshaped
 from service.stamps import timestamp
 from service.tournaments import limits
 
@@ -21,8 +22,8 @@ _VULGAR = re.compile(r"(?:([0-9]{1,9}) ?)?([¼½¾])|(?:([0-9]{1,9}) )?([13]/4|1
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in letter case or spacing are one entrant's."""
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+    """Names that differ only in letter case, spacing or invisible characters are one entrant's."""
+    return " ".join(unicodedata.normalize("NFKC", unshaped(name)).casefold().split())
 
 
 def exact(points: float) -> Fraction:

@@ -61,7 +61,7 @@ def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entran
         "scenarios": [_billing(scenario) for scenario in scenarios],
     }
     event.shelf.put("settings", settings)
-    event.shelf.put("head", Head(event.now))
+    event.shelf.put("head", Head(event.now, names_indexed=True))
     event.draw.begin()
     for index, scenario in enumerate(scenarios):
         event.shelf.put(f"scenario/{index}", scenario)

@@ -41,6 +41,7 @@ class Head:
     paused_at: float | None = None  # in play time
     switching: bool = False  # some games online have still to be paused, or resumed, with it
     logged: int = 0
+    names_indexed: bool = False  # under `name_key`; release 0.1.0 kept invisible characters
     started_at: float | None = None
     finished_at: float | None = None
 

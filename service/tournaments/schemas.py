@@ -117,7 +117,7 @@ class TournamentChangeSchema(RankingSchema):
         TournamentClockSchema, **noted("Of games online. If absent, two days and then a forfeit.")
     )
     setup = Flag(**noted("Whether games online begin with the players setting up."))
-    name = Text()
+    name = Name(200)
     description = Text(20_000)
     rounds = Whole(1, limits.ROUNDS, **noted("Of a Swiss. If absent, enough to leave one winner."))
     advance = Choice(["automatic", "manual"], **noted("`automatic`, if absent."))
@@ -131,7 +131,7 @@ class TournamentChangeSchema(RankingSchema):
 
 class NewTournamentSchema(TournamentChangeSchema):
     format = Version()
-    name = Text(required=True)
+    name = Name(200, required=True)
     system = Choice(model.SYSTEMS, load_default=model.SWISS)
     scenarios = Several(
         IdOr(ScenarioSchema),

@@ -1,12 +1,13 @@
 """Invisible characters neither stay in a name for nothing, nor make it another name."""
 
+import json
 import sys
 import unicodedata
 
 import pytest
 
 from service.names import unshaped, visible
-from tests.service.harness import ok, problem
+from tests.service.harness import ok, problem, run
 from tests.service.tables import STREET
 
 CUP = {"name": "Cup", "scenarios": [STREET], "rounds": 3}
@@ -81,3 +82,47 @@ def test_no_format_character_survives_but_those_that_are_drawn():
     left = [unicodedata.name(each) for each in formats if unshaped(f"ع{each}ع") != "عع"]
     assert {name.split()[0] for name in left} == {"ARABIC", "SYRIAC", "KAITHI", "EGYPTIAN"}
     assert visible("Rene\u200d\u0301e") == "Renée"
+
+
+def test_a_joiner_that_is_kept_makes_no_other_name(idle_api, cup):
+    ok(idle_api.post(f"{cup}/entrants", json={"name": PERSIAN}))
+    for name in f"{PERSIAN}\u200c", PERSIAN.replace("\u200c", ""):
+        assert codes(idle_api.post(f"{cup}/entrants", json={"name": name})) == ["duplicate_name"]
+    england = SCOTLAND[:3] + "\U000e0065\U000e006e\U000e0067" + SCOTLAND[-1]
+    for flag in SCOTLAND, england:
+        ok(idle_api.post(f"{cup}/entrants", json={"name": f"Team {flag}"}))
+
+
+def test_players_games_events_and_keys_have_visible_names(idle_server, idle_api, tmp_path):
+    ann = "\u202eAnn\u200d"
+    wanted = {"scenario": STREET, "name": ann, "players": {"mob": ann}}
+    game = json.dumps(ok(idle_api.post("/games", json=wanted)))
+    assert game.count('"Ann"') == 2 and "u202e" not in game
+    assert ok(idle_api.post("/tournaments", json=CUP | {"name": ann}))["name"] == "Ann"
+    with idle_server.admin() as admin:
+        assert ok(admin.post("/keys", json={"name": ann}))["name"] == "Ann"
+    made = run(tmp_path, "keys", "make", ann, "--json", "--data-dir", idle_server.data_dir)
+    assert json.loads(made)["name"] == "Ann"
+
+
+def test_an_event_of_the_first_release_still_knows_its_entrants(idle_server, idle_api, cup):
+    redis, parts = idle_server.store.redis, f"riotact:tournament:{cup.rpartition('/')[2]}"
+    for number, name in enumerate([PERSIAN, "Bo\u200e", "Ann\u2060"], 2):
+        ok(idle_api.post(f"{cup}/entrants", json={"name": "Next"}))
+        entrant = json.loads(redis.hget(parts, f"entrant/e{number}")) | {"name": name}
+        redis.hset(parts, f"entrant/e{number}", json.dumps(entrant))
+        redis.hset(parts, f"name/{name.casefold()}", redis.hget(parts, "name/next"))
+        redis.hdel(parts, "name/next")
+    head = json.loads(redis.hget(parts, "head"))
+    del head["names_indexed"]
+    redis.hset(parts, "head", json.dumps(head))
+
+    def found(*names):
+        return [ok(idle_api.get(f"{cup}/entrants/{name}"))["id"] for name in names]
+
+    assert found("Ann", PERSIAN, "Bo\u200e", "bo", "e4") == ["e1", "e2", "e3", "e3", "e4"]
+    assert codes(idle_api.post(f"{cup}/entrants", json={"name": "Bo"})) == ["duplicate_name"]
+    ok(idle_api.patch(f"{cup}/entrants/e4", json={"name": "The other Ann"}))
+    ok(idle_api.patch(f"{cup}/entrants/Bo", json={"name": "Cy"}))
+    ok(idle_api.post(f"{cup}/entrants", json={"name": "Bo"}))
+    assert found("Ann", "The other Ann", "Cy", "Bo") == ["e1", "e4", "e3", "e5"]

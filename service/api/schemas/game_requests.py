@@ -18,6 +18,7 @@ from service.api.schemas.requests import (
     numbered_cursor,
     page_limit,
 )
+from service.names import Name
 from service.store.game import Expiry
 
 LONGEST_SECONDS = 366 * 24 * 3600
@@ -51,11 +52,11 @@ class ClockRequestSchema(Strict):
 
 class GameRequestSchema(Strict):
     scenario = IdOr(ScenarioSchema, required=True)
-    name = Text()
+    name = Name(200)
     bots = bots_by_side()
     bots.metadata = _said("The seats that bots play. Each of the others gets a token.")
     doctrines = doctrines_by_side()
-    players = Keyed(Text(100), limits.SIDES, metadata=_said("A name to show for each seat."))
+    players = Keyed(Name(), limits.SIDES, metadata=_said("A name to show for each seat."))
     forces = Keyed(fields.Nested(ForceSchema), limits.SIDES)
     own_forces = Flag(load_default=False, metadata=_said("The players first bring their forces."))
     setup = Flag(load_default=False, metadata=_said("Play waits until every seat is ready."))

@@ -2,6 +2,7 @@
 
 from scenarios.schemas.fields import Flag, Strict, Text, Whole
 from service.api.polling import WAIT_SECONDS
+from service.names import Name
 
 PAGE_ITEMS = 1000
 RULING_PAGE_ITEMS = 100  # each is replayed as it is read
@@ -53,7 +54,7 @@ class ResultQuery(WaitQuery):
 
 
 class KeyRequestSchema(Strict):
-    name = Text(100, required=True, metadata={"description": "Who or what the key is for."})
+    name = Name(required=True, metadata={"description": "Who or what the key is for."})
     quota_mb = Whole(0, ANY_SIZE, metadata={"description": "In place of the server's default."})
 
 
