@@ -141,7 +141,10 @@ def arrange(event: Event, document: Document) -> None:
             at.error("forbidden_pair", f"{_names(pair)} are not to meet. Lift that first.")
     spot.findings.raise_errors()
 
-    event.draw.manual[str(number)] = [[entrant.id for entrant in pair] for pair in pairs]
+    ids = [[entrant.id for entrant in pair] for pair in pairs]
+    if ids == event.draw.manual.get(str(number), []) and number != event.head.round:
+        return
+    event.draw.manual[str(number)] = ids
     fixed = [f"{p[0].name} v {p[1].name}" if p[1:] else f"a bye for {p[0].name}" for p in pairs]
     text = f"Fixed for round {number}: {listed(fixed) or 'nothing'}."
     event.log("manual_pairings", text, round=number, reason=given.get("reason"))

@@ -196,6 +196,7 @@ def test_a_change_that_changes_nothing_stores_nothing(host):
         lambda: cup.post("/games/1-1-2/resume", **WHY),
         lambda: cup.post("/games/1-1-1/correction", draw=True, **WHY),
         lambda: cup.post("/forbidden", first="Ana", second="Bo"),
+        lambda: cup.post("/pairings", pairings=[{"first": "Bo"}], **WHY),
         lambda: cup.api.patch(cup.path, json={"description": LONG}),
     ]
     for index, send in enumerate(repeats):
