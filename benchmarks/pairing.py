@@ -100,20 +100,26 @@ def under_edits() -> bool:
     with server(workers=1) as running, ThreadPoolExecutor(EDITORS) as threads:
         organiser = Client(running.address)
         entrants = [{"name": f"Player {n}"} for n in range(LARGE)]
-        settings = {"name": "Benchmark", "scenarios": ["demonstration"], "venue": "table"}
+        settings = {
+            "name": "Benchmark",
+            "scenarios": ["demonstration"],
+            "venue": "table",
+            "forces": {},
+        }
         made = organiser.call("/tournaments", running.key, {**settings, "entrants": entrants})
         path, editor = f"/tournaments/{made['id']}", made["invitations"][0]
         editing, done = threading.Barrier(EDITORS + 1, timeout=PATIENCE_SECONDS), threading.Event()
         until = time.monotonic() + PATIENCE_SECONDS
 
         def edit(first: int) -> None:
-            client, absences = Client(running.address), cycle([first, first + EDITORS])
-            route = f"{path}/entrants/{editor['id']}"
+            client, counts = Client(running.address), cycle([first, first + 1])
+            route = f"{path}/entrants/{editor['id']}/forces"
             editing.wait()
             while not done.is_set() and time.monotonic() < until:
-                client.call(route, editor["token"], {"absent": [next(absences)]}, "PATCH")
+                force = {"units": [{"type": "police_patrol", "count": next(counts)}]}
+                client.call(route, editor["token"], {"side": "police", "force": force})
 
-        streams = [threads.submit(edit, 2 + n) for n in range(EDITORS)]
+        streams = [threads.submit(edit, 1 + n % 2) for n in range(EDITORS)]
         editing.wait()
         started = time.monotonic()
         organiser.call(f"{path}/start", running.key, {})

@@ -10,6 +10,8 @@ from redis.backoff import ConstantBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
 
+from service.store.precedence import Precedence
+
 T = TypeVar("T")
 
 FORMAT = 2
@@ -77,8 +79,9 @@ def transact(redis: Redis, change: Callable[[Pipeline], T]) -> T:
     `change` watches and reads, then calls `multi()` and writes.
     """
     callers_error = sys.exception()  # inside an `except`, it is the context of any error here
+    precedence = Precedence(redis)
     while True:
-        with redis.pipeline() as pipe:
+        with precedence.attempt(), redis.pipeline() as pipe:
             try:
                 outcome = _attempt(change, pipe)
                 pipe.execute()

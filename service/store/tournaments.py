@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from redis import Redis, WatchError
+from redis import Redis
 from redis.client import Pipeline
 
 from engine.plain import Json
@@ -17,6 +17,7 @@ from service.store import ledger
 from service.store.connection import text
 from service.store.packing import Gone, Unpacker
 from service.store.paging import newest_first
+from service.store.precedence import overtaken
 from service.tournaments.model import Head
 from service.tournaments.shelf import Shelf
 
@@ -62,7 +63,7 @@ class Tournaments:
         def fetch(names: list[str]) -> list[bytes | str | None]:
             now, *parts = self._redis.hmget(_parts(tournament_id), ["version", *names])
             if now != version:
-                raise WatchError
+                raise overtaken(tournament_id)
             return parts
 
         return Filed(tournament_id, text(owner), int(version), Shelf(fetch))
@@ -86,7 +87,7 @@ class Tournaments:
         except Gone:
             if text(self._redis.hget(_parts(filed.id), "version")) == str(filed.version):
                 raise
-            raise WatchError from None
+            raise overtaken(filed.id) from None
         return record
 
     def ended(self, pipe: Pipeline, tournament_id: str) -> list[str]:

@@ -14,6 +14,7 @@ from service.store import Store
 from service.store.feeds import Notice
 from service.store.news import announce
 from service.store.packing import Packer
+from service.store.precedence import give_way
 from service.store.timers import REPEAT_SECONDS
 from service.store.tournaments import KIND, Filed
 from service.tournaments import bots, model, progress
@@ -34,6 +35,8 @@ def event_now(store: Store, filed: Filed, actor: Actor) -> Event:
 class Desk:
     def __init__(self, store: Store, pipe: Pipeline, filed: Filed, actor: Actor) -> None:
         """The tournament must be watched."""
+        if filed.version:
+            give_way(pipe, filed.id, actor.id or actor.role)
         self._store, self._pipe, self.filed = store, pipe, filed
         self.event = event_now(store, filed, actor)
         self.records = Packer()
