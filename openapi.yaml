@@ -15171,7 +15171,6 @@ components:
       - commitment
       - method
       - open
-      - restores
       - texts
     NewGame:
       type: object

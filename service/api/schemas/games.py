@@ -7,7 +7,7 @@ from scenarios.schemas.alternatives import Tagged
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.position import PositionSchema
 from service.api.schemas.callers import TokenSchema
-from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
+from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set, sometimes
 from service.api.schemas.game_requests import PLAYER_ORDERS
 from service.api.schemas.rulings import EventSchema, GameResultSchema, NextRollSchema, RefusalSchema
 from service.store.game import Expiry, Stage
@@ -44,7 +44,10 @@ class GameDiceSchema(Answer):
     commitment = fields.String(**always("The hash of the secret. Note it.", nullable=True))
     texts = fields.Dict(fields.String(), fields.String(), **always("What each side has added."))
     open = fields.Boolean(**always("No die is rolled yet, so a seat may add its text."))
-    restores = many(RestoredDiceSchema, "Each restore from a backup gives the game a new secret.")
+    restores = fields.List(
+        fields.Nested(RestoredDiceSchema),
+        **sometimes("Each restore from a backup gives the game a new secret."),
+    )
 
 
 class GameSummarySchema(Answer):
