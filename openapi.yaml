@@ -10317,7 +10317,10 @@ paths:
               $ref: '#/components/schemas/KeyRequest'
     delete:
       summary: Revoke a key
-      description: It stops working at once, and nobody can reach what it owned.
+      description: 'It and its tokens stop working at once, and so do its clocks. Its games and tournaments
+        are
+
+        paused and unpublished, and its jobs cancelled. For a key that has leaked, rotate it instead.'
       tags:
       - Keys
       operationId: revoke_key
@@ -10463,6 +10466,272 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '409':
           description: Conflict. It was applied before, with that Idempotency-Key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/revoked-keys:
+    get:
+      summary: List the revoked keys, with how much each still owns
+      description: One that is `unpaused` was revoked by release 0.1.0. Revoke it again to pause and unpublish.
+      tags:
+      - Keys
+      operationId: list_revoked_keys
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: cursor
+        description: The `next_cursor` of the page before.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
+      - in: query
+        name: limit
+        description: Items in a page. A page never has more than 1000.
+        schema:
+          type: integer
+          default: 100
+          minimum: 1
+          maximum: 1000000000
+        required: false
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevokedKeyPage'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The query has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/revoked-keys/{id}:
+    get:
+      summary: Read how much a revoked key still owns, and how far the work on that has come
+      tags:
+      - Keys
+      operationId: get_revoked_key
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevokedKey'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The key is in use.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/revoked-keys/{id}/hand-over:
+    post:
+      summary: Give all that a revoked key owned to another key
+      description: 'Its tokens work again. Games and tournaments stay paused until the heir resumes them,
+        and each
+
+        tournament logs the handover. Jobs are deleted. While the status is `handing_over`, workers are
+
+        doing the rest.'
+      tags:
+      - Keys
+      operationId: hand_over_holdings
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevokedKey'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The key is in use, or what it owned is going or has gone elsewhere. Or
+            no key in use has the id in `to`.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Handover'
+            example:
+              to: admin
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Handover'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/revoked-keys/{id}/holdings:
+    delete:
+      summary: Delete all that a revoked key owned
+      description: While the status is `deleting`, workers are doing the rest.
+      tags:
+      - Keys
+      operationId: delete_holdings
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RevokedKey'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. The key is not the admin key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. The key is in use, or what it owned is going or has gone elsewhere.
           content:
             application/problem+json:
               schema:
@@ -19795,6 +20064,120 @@ components:
       required:
       - items
       - next_cursor
+    Holdings:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: Counting those of its tournaments.
+        riots:
+          type: integer
+        tournaments:
+          type: integer
+        scenarios:
+          type: integer
+          description: Counting deleted ones, whose revisions are kept.
+        rulesets:
+          type: integer
+          description: Likewise.
+        stored_bytes:
+          type: integer
+      required:
+      - games
+      - riots
+      - rulesets
+      - scenarios
+      - stored_bytes
+      - tournaments
+    Renaming:
+      type: object
+      properties:
+        kind:
+          type: string
+          enum:
+          - ruleset
+          - scenario
+        was:
+          type: string
+          description: An id that the heir had already.
+        id:
+          type: string
+      required:
+      - id
+      - kind
+      - was
+    RevokedKey:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type:
+          - string
+          - 'null'
+          description: Null if release 0.1.0 revoked it.
+        status:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - unpaused
+          - pausing
+          - paused
+          - handing_over
+          - handed_over
+          - deleting
+          - deleted
+        revoked_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Likewise.
+        owns:
+          description: What is left.
+          $ref: '#/components/schemas/Holdings'
+        heir:
+          type:
+          - string
+          - 'null'
+          description: The key that is given what it owned.
+        renamed:
+          type: array
+          description: The documents that the heir has under new ids.
+          items:
+            $ref: '#/components/schemas/Renaming'
+      required:
+      - heir
+      - id
+      - name
+      - owns
+      - renamed
+      - revoked_at
+      - status
+    RevokedKeyPage:
+      type: object
+      properties:
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/RevokedKey'
+      required:
+      - items
+      - next_cursor
+    Handover:
+      type: object
+      properties:
+        to:
+          type: string
+          maxLength: 100
+          description: The id of a key that is in use.
+      required:
+      - to
     SignIn:
       type: object
       properties:

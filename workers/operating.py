@@ -2,15 +2,17 @@
 
 import os
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import redis
 from redis.client import Pipeline
 
 from engine.plain import Json
+from service.keys import revocation
 from service.keys.census import Census, take_census
 from service.store import Store, backup_file, backups
 from service.store.backup_file import BadBackup
@@ -18,6 +20,7 @@ from service.store.connection import FORMAT, FORMAT_KEY, transact
 from service.store.keys import Key, Keys, digest_of
 from service.store.ledger import stored_bytes
 from service.store.migrations import claim_format
+from service.store.revoked_keys import RevokedKeys
 from service.store.when_full import transact_even_if_full
 from workers import data_folder, own_redis
 from workers.errors import OperatorError, redis_at
@@ -108,15 +111,29 @@ class Operator:
             return Rotated(key, secret, file, error.strerror)
         return Rotated(key, secret, file)
 
-    def revoke_key(self, key_id: str) -> None:
-        def change(pipe: Pipeline) -> None:
-            key = _watched(store, pipe, key_id)
-            if key.admin:
-                raise OperatorError("The admin key cannot be revoked. Rotate it instead.")
-            Keys(store).revoke(pipe, key)
+    def revoke_key(self, key_id: str) -> Json:
+        return self._see_through(key_id, revocation.revoke)
 
-        with self._store() as store:
-            transact(store, change)
+    def hand_over(self, key_id: str, heir: str) -> Json:
+        return self._see_through(key_id, partial(revocation.hand_over, heir=heir.lower()))
+
+    def delete_holdings(self, key_id: str) -> Json:
+        return self._see_through(key_id, revocation.delete)
+
+    def revoked_keys(self) -> list[Json]:
+        with self._store() as client:
+            return [revocation.to_json(Store(client), key) for key in RevokedKeys(client).all()]
+
+    def _see_through(self, key_id: str, begin: Callable[[Store, str], None]) -> Json:
+        """It leaves nothing to the workers, since there may be none."""
+        with self._store() as client:
+            store, key_id = Store(client), key_id.lower()
+            try:
+                begin(store, key_id)
+            except revocation.KeyRefused as refusal:
+                raise OperatorError(str(refusal)) from refusal
+            revocation.carry_on(store, key_id)
+            return revocation.to_json(store, revocation.find(store, key_id))
 
     @contextmanager
     def _store(self) -> Iterator[redis.Redis]:

@@ -10,6 +10,7 @@ from rq.timeouts import JobTimeoutException
 
 from scenarios.catalogue import LIBRARY
 from service.games.attendance import attend, needs_attending, needs_thought, think
+from service.keys import revocation
 from service.store import Store, game, jobs, timers
 from service.store.catalogue import KINDS
 from service.store.queues import TICKET_SECONDS
@@ -24,8 +25,10 @@ PERFORMERS = {
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
 ATTENDANTS = {game.KIND: attend, game.THINKING: think, **tournaments.ATTENDANTS}
+ATTENDANTS[revocation.KIND] = revocation.attend
 # Whether a call that is under way should go on. If not, a new call must return at once.
 STILL_NEEDED = {game.KIND: needs_attending, game.THINKING: needs_thought} | tournaments.STILL_NEEDED
+STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
 
 log = logging.getLogger(__name__)
 

@@ -105,7 +105,8 @@ def _play(
 
 def _at_desk(store: Store, tournament_id: str, act: Callable[[Desk], None]) -> None:
     def change(pipe: Pipeline) -> None:
-        if desk := Desk.of_server(store, pipe, tournament_id):
+        desk = Desk.of_server(store, pipe, tournament_id)
+        if desk and store.keys.get(desk.filed.owner):  # a revoked key's must stand still
             act(desk)
 
     transact(store.redis, change)

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from engine.plain import Json, counted, listed
 from riotact.commands.options import AsJson
 from riotact.commands.serve import DATA_DIR, DataDir, RedisUrl, operating
 from riotact.terminal import blaming, err, print_json, say, table
@@ -16,6 +17,7 @@ keys = typer.Typer(no_args_is_help=True, help="Make, list, rotate and revoke a s
 NAME_WIDTH = 24  # any wider, and a narrow terminal would cut the ids short
 
 Id = Annotated[str, typer.Argument(metavar="ID", help="As `riotact keys list` shows it.")]
+RevokedId = Annotated[str, typer.Argument(metavar="ID", help="As `riotact keys revoked` shows it.")]
 QuotaMb = Annotated[
     int | None,
     typer.Option(min=0, max=10**9, show_default="the server's", help="What the key may store."),
@@ -100,7 +102,68 @@ def rotate(
 
 @keys.command()
 def revoke(key_id: Id, data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None) -> None:
-    """Stop a key, and every token that it issued, from working."""
+    """Stop a key and its tokens, and pause and unpublish what it owns. For a leak, see rotate."""
     with operating(data_dir, redis_url) as operator:
-        operator.revoke_key(key_id)
-    say(f"Revoked {key_id}.")
+        key = operator.revoke_key(key_id)
+    say(f"Revoked {key['id']}. It owns {_owned(key)}.")
+    if key["owns"]["stored_bytes"]:
+        say("All is paused and unpublished, for `riotact keys hand-over` or `riotact keys delete`.")
+
+
+@keys.command()
+def revoked(
+    data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None, as_json: AsJson = False
+) -> None:
+    """List the revoked keys, and what each still owns."""
+    with operating(data_dir, redis_url) as operator:
+        found = operator.revoked_keys()
+    if as_json:
+        print_json({"items": found})
+        return
+    for key in found:
+        status = key["status"].replace("_", " ") + (f" to {key['heir']}" if key["heir"] else "")
+        say(f"{key['id']}  {key['name'] or '(name unknown)'}: {status}. It owns {_owned(key)}.")
+    if any(key["status"] == "unpaused" for key in found):
+        say("Revoke an unpaused one again, to pause and unpublish what it owns.")
+    if not found:
+        say("There are no revoked keys.")
+
+
+@keys.command()
+def hand_over(
+    key_id: RevokedId,
+    to: Annotated[str, typer.Option(metavar="ID", help="The key that is to have it all.")],
+    data_dir: DataDir = DATA_DIR,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Give all that a revoked key owned to another key. Its jobs are deleted."""
+    with operating(data_dir, redis_url) as operator:
+        key = operator.hand_over(key_id, to)
+    say(f"{key['heir']} has what {key['id']} owned, and the tokens work again.")
+    say("Games and tournaments stay paused and unpublished until their new owner says otherwise.")
+    for each in key["renamed"]:
+        say(f"The {each['kind']} {each['was']} is now {each['id']}, since that id was taken.")
+
+
+@keys.command()
+def delete(
+    key_id: RevokedId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    data_dir: DataDir = DATA_DIR,
+    redis_url: RedisUrl = None,
+) -> None:
+    """Delete all that a revoked key owned, for good."""
+    with operating(data_dir, redis_url) as operator:
+        for key in [] if yes else operator.revoked_keys():
+            if key["id"] == key_id.lower():
+                say(f"{key['name'] or key['id']} owns {_owned(key)}.")
+                typer.confirm("Delete all of it, for good?", abort=True)
+        key = operator.delete_holdings(key_id)
+    say(f"Deleted all that {key['id']} owned.")
+
+
+def _owned(key: Json) -> str:
+    owns = key["owns"]
+    nouns = "tournament", "game", "riot", "scenario", "ruleset"
+    things = [counted(owns[f"{noun}s"], noun) for noun in nouns if owns[f"{noun}s"]]
+    return listed(things) if things else "only jobs" if owns["stored_bytes"] else "nothing"

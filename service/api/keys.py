@@ -1,8 +1,12 @@
 """Making, listing, rotating and revoking API keys."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 
 from flask import Response, request
+from redis import OutOfMemoryError
 
 from scenarios.faults import quoted
 from service.api.answers import answer, confidential, no_content
@@ -13,11 +17,16 @@ from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
 from service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
 from service.api.schemas.requests import KeyRequestSchema, PageQuery
+from service.api.schemas.revoked_keys import HandoverSchema, RevokedKeyPageSchema, RevokedKeySchema
+from service.keys import revocation
+from service.store import Store
 from service.store.keys import Key, digest_of
+from service.store.revoked_keys import RevokedKey, RevokedKeys
 
 section = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
 
 GUESSABLE = {400: "The Idempotency-Key could be guessed."}
+SETTLED = "The key is in use, or what it owned is going or has gone elsewhere."
 
 
 @section.add(
@@ -123,13 +132,105 @@ def _rotate(call: Call, key_id: str) -> Response:
 def revoke_key(call: Call, key_id: str) -> Response:
     """Revoke a key
 
-    It stops working at once, and nobody can reach what it owned.
+    It and its tokens stop working at once, and so do its clocks. Its games and tournaments are
+    paused and unpublished, and its jobs cancelled. For a key that has leaked, rotate it instead.
     """
-    key = _find(call, key_id)
-    if key.admin:
-        raise Problem(409, "admin_key", "The admin key cannot be revoked. Rotate it instead.")
-    call.store.keys.revoke(call.pipe, key)
+    _set_going(call, key_id, revocation.revoke)
     return no_content()
+
+
+@section.add(
+    Route("GET", "/revoked-keys", RevokedKeyPageSchema, access=Access.ADMIN, query=PageQuery)
+)
+def list_revoked_keys(call: Call) -> Response:
+    """List the revoked keys, with how much each still owns
+
+    One that is `unpaused` was revoked by release 0.1.0. Revoke it again to pause and unpublish.
+    """
+    found = {key.id: key for key in RevokedKeys(call.store.redis).all()}
+    return page_by_id(call, found, lambda key_id: revocation.to_json(call.store, found[key_id]))
+
+
+@section.add(
+    Route(
+        "GET",
+        "/revoked-keys/<id>",
+        RevokedKeySchema,
+        access=Access.ADMIN,
+        problems={409: "The key is in use."},
+    )
+)
+def get_revoked_key(call: Call, key_id: str) -> Response:
+    """Read how much a revoked key still owns, and how far the work on that has come"""
+    return _as_it_stands(call, key_id)
+
+
+@section.add(
+    Route(
+        "POST",
+        "/revoked-keys/<id>/hand-over",
+        RevokedKeySchema,
+        access=Access.ADMIN,
+        body=HandoverSchema,
+        example={"to": "admin"},
+        problems={409: f"{SETTLED} Or no key in use has the id in `to`."},
+    )
+)
+def hand_over_holdings(call: Call, key_id: str) -> Response:
+    """Give all that a revoked key owned to another key
+
+    Its tokens work again. Games and tournaments stay paused until the heir resumes them, and each
+    tournament logs the handover. Jobs are deleted. While the status is `handing_over`, workers are
+    doing the rest.
+    """
+    _find_revoked(call, key_id)
+    heir = call.document.load(HandoverSchema())["to"].lower()
+    _set_going(call, key_id, partial(revocation.hand_over, heir=heir))
+    return _as_it_stands(call, key_id)
+
+
+@section.add(
+    Route(
+        "DELETE",
+        "/revoked-keys/<id>/holdings",
+        RevokedKeySchema,
+        access=Access.ADMIN,
+        problems={409: SETTLED},
+    )
+)
+def delete_holdings(call: Call, key_id: str) -> Response:
+    """Delete all that a revoked key owned
+
+    While the status is `deleting`, workers are doing the rest.
+    """
+    _set_going(call, key_id, revocation.delete)
+    return _as_it_stands(call, key_id)
+
+
+def _set_going(call: Call, key_id: str, begin: Callable[[Store, str], None]) -> None:
+    """The work has transactions of its own. The request's only keeps the reply."""
+    with _as_problems():
+        begin(call.store, key_id.lower())
+    with suppress(OutOfMemoryError):  # it is recorded, so a worker will try again
+        revocation.attend(call.store, key_id.lower())
+
+
+def _as_it_stands(call: Call, key_id: str) -> Response:
+    return answer(revocation.to_json(call.store, _find_revoked(call, key_id)))
+
+
+def _find_revoked(call: Call, key_id: str) -> RevokedKey:
+    with _as_problems():
+        return revocation.find(call.store, key_id.lower())
+
+
+@contextmanager
+def _as_problems() -> Iterator[None]:
+    try:
+        yield
+    except revocation.KeyRefused as refusal:
+        status = 404 if refusal.code == "not_found" else 409
+        raise Problem(status, refusal.code, str(refusal)) from refusal
 
 
 def _find(call: Call, key_id: str) -> Key:

@@ -26,6 +26,8 @@ def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
     game = store.games.watch(pipe, game_id)
     if game is None or game.over or game.paused:
         return
+    if store.keys.get(game.owner) is None:  # revoked: nobody can move, and it is to be paused
+        return
     sitting = Sitting(store, game)
     if game.is_late(store.clock):
         _expire(sitting)

@@ -51,6 +51,10 @@ class Head:
     revision: int
     deleted: bool = False
 
+    @property
+    def reference(self) -> str:
+        return f"{self.id}@{self.revision}"
+
 
 class Documents:
     def __init__(self, redis: Redis) -> None:
@@ -62,6 +66,20 @@ class Documents:
     def head(self, owner: str, kind: str, document_id: str) -> Head | None:
         stored = self._redis.hget(_heads(owner, kind), document_id)
         return Head(**json.loads(stored)) if stored else None
+
+    def count(self, owner: str, kind: str) -> int:
+        return self._redis.hlen(_heads(owner, kind))
+
+    def revisions(self, owner: str, kind: str, head: Head) -> list[Head]:
+        """Those of a document that the owner still has."""
+        every = [Head(head.id, number) for number in range(1, head.revision + 1)]
+        names = self._redis.hmget(_revisions(owner, kind), [each.reference for each in every])
+        return [each for each, name in zip(every, names, strict=True) if name]
+
+    def id_like(self, document_id: str, kind: str, *owners: str) -> str:
+        """One that none of these keys has."""
+        name = document_id.rpartition(".")[0]
+        return _mint_id(name, lambda new: any(self.head(owner, kind, new) for owner in owners))
 
     def read(self, owner: str, kind: str, document_id: str, revision: int) -> Json | None:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
@@ -100,16 +118,42 @@ class Documents:
     def revise(self, pipe: Pipeline, owner: str, kind: str, head: Head, document: Json) -> Head:
         head = Head(head.id, head.revision + 1)
         pipe.multi()
-        name = self.shelve(pipe, document)
-        self.hold(pipe, owner, f"{kind}:{head.id}@{head.revision}", name)
-        pipe.hset(_revisions(owner, kind), f"{head.id}@{head.revision}", name)
-        _write(pipe, owner, kind, head)
+        self.put_revision(pipe, owner, kind, head, document)
+        self.put_head(pipe, owner, kind, head)
         return head
 
     def delete(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
         """Retire the id. Its revisions stay, since scenarios and records may have pinned them."""
         pipe.multi()
-        _write(pipe, owner, kind, replace(head, deleted=True))
+        self.put_head(pipe, owner, kind, replace(head, deleted=True))
+
+    def put_revision(
+        self, pipe: Pipeline, owner: str, kind: str, revision: Head, document: Json
+    ) -> None:
+        """This and the next only queue writes."""
+        name = self.shelve(pipe, document)
+        self.hold(pipe, owner, f"{kind}:{revision.reference}", name)
+        pipe.hset(_revisions(owner, kind), revision.reference, name)
+
+    def put_head(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
+        pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
+
+    def take_revision(self, pipe: Pipeline, owner: str, kind: str, revision: Head) -> Json | None:
+        """Remove a revision and give it, if it is still there. It begins the writes."""
+        pipe.watch(_revisions(owner, kind))
+        document = self.read(owner, kind, revision.id, revision.revision)
+        pipe.multi()
+        self.let_go(pipe, owner, f"{kind}:{revision.reference}")
+        pipe.hdel(_revisions(owner, kind), revision.reference)
+        return document
+
+    def take_head(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> bool:
+        """Remove a head, and say if it was still there. It begins the writes."""
+        self.watch(pipe, owner, kind)
+        found = self.head(owner, kind, head.id) is not None
+        pipe.multi()
+        pipe.hdel(_heads(owner, kind), head.id)
+        return found
 
 
 def _mint_id(name: str, taken: Callable[[str], object]) -> str:
@@ -117,10 +161,6 @@ def _mint_id(name: str, taken: Callable[[str], object]) -> str:
     while taken(document_id := f"{slug(name)}.{secrets.token_hex(3)}"):
         pass
     return document_id
-
-
-def _write(pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
-    pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
 
 
 def _holding(owner: str, holder: str) -> list[str]:

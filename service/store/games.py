@@ -70,6 +70,9 @@ class Games:
         ids, cursor = newest_first(self._redis, _index(reader), before, limit)
         return self.many(ids), cursor
 
+    def count(self, reader: str) -> int:
+        return self._redis.zcard(_index(reader))
+
     def scenario(self, game: LiveGame) -> Scenario:
         return self._playable(game.scenario)
 
@@ -119,6 +122,15 @@ class Games:
             self._documents.hold(pipe, game.owner, game.id, game.scenario)
         if game.over or landmarks or not entries or logged % WEIGH_EVERY < len(entries):
             ledger.weigh(pipe, game.owner, game.id, *_keys(game.id))
+
+    def hand_over(self, pipe: Pipeline, game: LiveGame, heir: str) -> None:
+        former, game.owner = game.owner, heir
+        self._documents.hold(pipe, heir, game.id, game.scenario)
+        self.write(pipe, game, [], [])
+        self.index(pipe, game)
+        self._documents.let_go(pipe, former, game.id)
+        ledger.strike(pipe, former, game.id)
+        pipe.zrem(_index(former), game.id)
 
     def delete(self, pipe: Pipeline, game: LiveGame) -> None:
         pipe.unlink(*_keys(game.id))

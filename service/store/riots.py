@@ -48,6 +48,9 @@ class Riots:
         records = self._redis.mget(map(_record, ids)) if ids else []
         return [StoredRiot(**unpack(stored)) for stored in records if stored], cursor
 
+    def count(self, owner: str) -> int:
+        return self._redis.zcard(_index(owner))
+
     def put(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.set(_record(riot.id), pack(asdict(riot)))
         pipe.zadd(_index(riot.owner), {riot.id: 0})

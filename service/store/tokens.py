@@ -81,6 +81,13 @@ class Tokens:
         pipe.watch(_record(token_id))
         return self.get(token_id)
 
+    def watch_all(self, pipe: Pipeline, resource: str, ids: Iterable[str]) -> list[Token]:
+        """Those of these ids that are tokens of the resource itself, and not of its parent."""
+        ids = list(ids)
+        if ids:
+            pipe.watch(*records(ids))
+        return [token for token in self.many(ids).values() if token.resource == resource]
+
     def issue(
         self, pipe: Pipeline, owner: str, resource: str, role: str, shared: bool = False
     ) -> tuple[Token, str]:
@@ -93,6 +100,10 @@ class Tokens:
 
     def reissue(self, pipe: Pipeline, token: Token) -> tuple[Token, str]:
         return _with_new_secret(pipe, replace(token, claimed=False, reissues=token.reissues + 1))
+
+    def hand_over(self, pipe: Pipeline, token: Token, heir: str) -> None:
+        """Its secret stays, and with it whatever that secret has sealed."""
+        pipe.set(_record(token.id), json.dumps(asdict(replace(token, owner=heir))))
 
     def revoke(self, pipe: Pipeline, token: Token) -> None:
         pipe.hdel(DIGESTS, token.digest)

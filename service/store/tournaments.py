@@ -80,6 +80,9 @@ class Tournaments:
     def listed(self, reader: str, before: str | None, limit: int) -> tuple[list[str], str | None]:
         return newest_first(self._redis, _index(reader), before, limit)
 
+    def count(self, reader: str) -> int:
+        return self._redis.zcard(_index(reader))
+
     def record(self, filed: Filed, name: str) -> Json:
         """Use it inside `transact`, since a correction may remove the record meanwhile."""
         try:
@@ -127,6 +130,15 @@ class Tournaments:
             pipe.zadd(_index(PUBLISHED), {filed.id: 0})
         else:
             pipe.zrem(_index(PUBLISHED), filed.id)
+
+    def hand_over(self, pipe: Pipeline, filed: Filed, heir: str) -> None:
+        """It must follow a `write`, which tells readers that the tournament has changed."""
+        former, filed.owner = filed.owner, heir
+        pipe.hset(_parts(filed.id), "owner", heir)
+        pipe.zadd(_index(heir), {filed.id: 0})
+        ledger.weigh(pipe, heir, filed.id, _parts(filed.id), _records(filed.id))
+        pipe.zrem(_index(former), filed.id)
+        ledger.strike(pipe, former, filed.id)
 
     def delete(self, pipe: Pipeline, filed: Filed) -> None:
         pipe.unlink(_parts(filed.id), _records(filed.id), _ended(filed.id))

@@ -58,11 +58,13 @@ def url(idle_server, admin, table):
         "jobs": admin.start("/simulations", {"scenario": SCENARIO, "games": 1}),
         "packages": "small_mob",
         "keys": admin.post("/keys", json={"name": "Other"}).json()["id"],
+        "revoked-keys": admin.post("/keys", json={"name": "Gone"}).json()["id"],
         "games": table.id,
         "tournaments": admin.post("/tournaments", json=EVENT).json()["id"],
         "riots": admin.post("/riots", json=RIOT | {"finish": "stop"}).json()["id"],
     }
     admin.delete(f"/jobs/{ids['jobs']}")
+    admin.delete(f"/keys/{ids['revoked-keys']}")
     admin.post(f"/tournaments/{ids['tournaments']}/start")
     return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]), **WITHIN)
 

@@ -54,6 +54,11 @@ class Things:
         self.made(f"/tournaments/{made}/start", {})
         return made
 
+    def revoked_key(self):
+        key = self.id_of("keys")
+        self.admin.delete(f"/keys/{key}")
+        return key
+
     def id_of(self, kind):
         makers = {
             "games": lambda: self.game["id"],
@@ -66,6 +71,7 @@ class Things:
                 "id"
             ],
             "keys": lambda: ok(self.admin.post("/keys", json={"name": "Spare"}))["id"],
+            "revoked-keys": self.revoked_key,
             "packages": lambda: "small_mob",
             "schemas": lambda: "scenario",
         }

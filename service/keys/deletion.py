@@ -1,0 +1,74 @@
+"""Deleting all that a revoked key owned."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from redis.client import Pipeline
+
+from service.keys.holdings import Steps, each_game, each_riot, each_tournament, jobs_of
+from service.store import Store, ledger, reserve
+from service.store.catalogue import KINDS
+from service.store.game import KIND, LiveGame
+from service.store.revoked_keys import RevokedKey
+from service.store.riots import StoredRiot
+from service.store.tokens import Token
+from service.store.when_full import transact_even_if_full
+
+
+def delete_all(store: Store, key: RevokedKey) -> Steps:
+    documents, owner = store.documents, key.id
+    # Games go first, or a tournament would take all of its own with it in one transaction.
+    yield from each_game(store, owner, partial(_delete_game, store))
+    yield from each_tournament(store, owner, lambda _, desk: desk.delete())
+    yield from each_riot(store, owner, partial(_delete_riot, store))
+    for kind in KINDS:
+        for head in documents.heads(owner, kind):
+            for revision in documents.revisions(owner, kind, head):
+                take = partial(documents.take_revision, owner=owner, kind=kind, revision=revision)
+                transact_even_if_full(store.redis, take)
+                yield
+            transact_even_if_full(
+                store.redis, partial(documents.take_head, owner=owner, kind=kind, head=head)
+            )
+            yield
+    yield from delete_jobs_and_feed(store, owner)
+
+
+def delete_jobs_and_feed(store: Store, owner: str) -> Steps:
+    """The last of what a key owns, and what no heir is given."""
+
+    def forget(job_id: str, pipe: Pipeline) -> None:
+        pipe.multi()
+        store.jobs.forget(pipe, owner, job_id)
+
+    def delete_rest(pipe: Pipeline) -> None:
+        pipe.multi()
+        store.feeds.delete(pipe, owner)
+        reserve.refill(pipe, owner)
+        pipe.unlink(ledger.of(owner))
+
+    for job in jobs_of(store, owner):
+        store.jobs.cancel(job.id)
+        yield transact_even_if_full(store.redis, partial(forget, job.id))
+    transact_even_if_full(store.redis, delete_rest)
+
+
+def _delete_game(store: Store, pipe: Pipeline, game: LiveGame) -> None:
+    tokens = store.tokens.watch_all(pipe, game.id, game.readers())
+    pipe.multi()
+    store.games.delete(pipe, game)
+    store.timers.clear(pipe, KIND, game.id)
+    _delete_tokens(store, pipe, tokens)
+
+
+def _delete_riot(store: Store, pipe: Pipeline, riot: StoredRiot) -> None:
+    tokens = store.tokens.watch_all(pipe, riot.id, riot.seats.values())
+    pipe.multi()
+    store.riots.delete(pipe, riot)
+    _delete_tokens(store, pipe, tokens)
+
+
+def _delete_tokens(store: Store, pipe: Pipeline, tokens: Iterable[Token]) -> None:
+    for token in tokens:
+        store.tokens.revoke(pipe, token)
+        store.feeds.delete(pipe, token.id)

@@ -1,0 +1,120 @@
+"""Giving all that a revoked key owned to its heir. Games and tournaments arrive paused."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from redis.client import Pipeline
+
+from engine.plain import Json
+from service.games import notices
+from service.keys.deletion import delete_jobs_and_feed
+from service.keys.holdings import Steps, each_game, each_riot, each_tournament
+from service.keys.pausing import pause_all
+from service.store import Store, riots
+from service.store.catalogue import KINDS
+from service.store.documents import Head
+from service.store.feeds import Notice
+from service.store.game import LiveGame
+from service.store.revoked_keys import RevokedKey, RevokedKeys
+from service.store.riots import StoredRiot
+from service.store.tokens import Token
+from service.store.when_full import transact_even_if_full
+from service.tournaments.hosting import notices as tournament_notices
+from service.tournaments.hosting.desk import Desk
+
+
+def hand_over_all(store: Store, key: RevokedKey) -> Steps:
+    assert key.heir
+    yield from pause_all(store, key)
+    # A tournament follows its games, so that its heir cannot resume it until it is whole.
+    yield from each_game(store, key.id, partial(_give_game, store, key.heir))
+    yield from each_tournament(store, key.id, partial(_give_tournament, store, key.heir))
+    yield from each_riot(store, key.id, partial(_give_riot, store, key.heir))
+    yield from _give_documents(store, key.id, key.heir)
+    yield from delete_jobs_and_feed(store, key.id)
+
+
+def _give_game(store: Store, heir: str, pipe: Pipeline, game: LiveGame) -> None:
+    tokens = store.tokens.watch_all(pipe, game.id, game.readers())
+    told = notices.visible(game)
+    pipe.multi()
+    store.games.hand_over(pipe, game, heir)
+    _give_tokens(store, heir, pipe, tokens)
+    notices.post(store, pipe, game, told)
+
+
+def _give_tournament(store: Store, heir: str, pipe: Pipeline, desk: Desk) -> None:
+    event, filed = desk.event, desk.filed
+    ids = [entrant.token for entrant in event.entrants() if entrant.token]
+    tokens = store.tokens.watch_all(pipe, filed.id, [*ids, *event.head.referee_tokens.values()])
+    event.log("handed_over", "The server's admin handed the tournament over to another key.")
+    desk.save()
+    store.tournaments.hand_over(pipe, filed, heir)
+    _give_tokens(store, heir, pipe, tokens)
+    tournament_notices.post(store, pipe, filed, event, changed=[], everyone=False)
+
+
+def _give_riot(store: Store, heir: str, pipe: Pipeline, riot: StoredRiot) -> None:
+    tokens = store.tokens.watch_all(pipe, riot.id, riot.seats.values())
+    pipe.multi()
+    store.riots.delete(pipe, riot)
+    store.riots.put(pipe, replace(riot, owner=heir))
+    _give_tokens(store, heir, pipe, tokens)
+    store.feeds.post(pipe, heir, Notice(riots.KIND, riot.id, riot.status))
+
+
+def _give_tokens(store: Store, heir: str, pipe: Pipeline, tokens: Iterable[Token]) -> None:
+    for token in tokens:
+        store.tokens.hand_over(pipe, token, heir)
+
+
+def _give_documents(store: Store, owner: str, heir: str) -> Steps:
+    """A document's head follows its revisions, so the heir never sees part of a history."""
+    documents = store.documents
+    renamed = transact_even_if_full(store.redis, partial(_rename_clashes, store, owner, heir))
+
+    def give_revision(kind: str, new_id: str, revision: Head, pipe: Pipeline) -> None:
+        if document := documents.take_revision(pipe, owner, kind, revision):
+            pinned = _repinned(document, renamed.get("ruleset", {}))
+            documents.put_revision(pipe, heir, kind, replace(revision, id=new_id), pinned)
+
+    def give_head(kind: str, new_id: str, head: Head, pipe: Pipeline) -> None:
+        if documents.take_head(pipe, owner, kind, head):
+            documents.put_head(pipe, heir, kind, replace(head, id=new_id))
+
+    for kind in KINDS:  # rulesets first, since scenarios pin them
+        for head in documents.heads(owner, kind):
+            new_id = renamed.get(kind, {}).get(head.id, head.id)
+            for revision in documents.revisions(owner, kind, head):
+                yield transact_even_if_full(
+                    store.redis, partial(give_revision, kind, new_id, revision)
+                )
+            yield transact_even_if_full(store.redis, partial(give_head, kind, new_id, head))
+
+
+def _rename_clashes(
+    store: Store, owner: str, heir: str, pipe: Pipeline
+) -> dict[str, dict[str, str]]:
+    """Choose, once, a new id for each document whose own the heir has already."""
+    documents, revoked = store.documents, RevokedKeys(store.redis)
+    key = revoked.watch(pipe, owner)
+    assert key
+    for kind in KINDS:
+        documents.watch(pipe, owner, kind)
+        taken = {head.id for head in documents.heads(heir, kind)}
+        for head in documents.heads(owner, kind):
+            if head.id in taken:
+                new_id = documents.id_like(head.id, kind, owner, heir)
+                key.renamed.setdefault(kind, {}).setdefault(head.id, new_id)
+    pipe.multi()
+    revoked.put(pipe, key)
+    return key.renamed
+
+
+def _repinned(document: Json, rulesets: dict[str, str]) -> Json:
+    """A scenario's `ruleset` is the only reference that a stored document has to another."""
+    if not isinstance(pin := document.get("ruleset"), str):
+        return document
+    name, at, revision = pin.partition("@")
+    return document | {"ruleset": rulesets.get(name, name) + at + revision}

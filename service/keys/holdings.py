@@ -1,0 +1,110 @@
+"""Finding what a key owns, and working through it one transaction at a time."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from redis.client import Pipeline
+
+from service.store import Store, ledger
+from service.store.game import LiveGame
+from service.store.job import Job
+from service.store.riots import StoredRiot
+from service.store.when_full import transact_even_if_full
+from service.tournaments.hosting.desk import Desk
+
+T = TypeVar("T")
+
+# Work that yields after each transaction that changed something. It may be dropped at any yield,
+# and begun again, or run by two processes at once.
+Steps = Iterator[None]
+
+PAGE = 100
+
+
+@dataclass(frozen=True)
+class Holdings:
+    games: int  # counting those of its tournaments
+    riots: int
+    tournaments: int
+    scenarios: int
+    rulesets: int
+    stored_bytes: int
+
+
+def holdings_of(store: Store, owner: str) -> Holdings:
+    return Holdings(
+        store.games.count(owner),
+        store.riots.count(owner),
+        store.tournaments.count(owner),
+        store.documents.count(owner, "scenario"),
+        store.documents.count(owner, "ruleset"),
+        ledger.stored_bytes(store.redis, owner),
+    )
+
+
+def each_game(
+    store: Store,
+    owner: str,
+    change: Callable[[Pipeline, LiveGame], None],
+    wanted: Callable[[LiveGame], bool] = lambda game: True,
+) -> Steps:
+    def take(pipe: Pipeline, game_id: str) -> LiveGame | None:
+        game = store.games.watch(pipe, game_id)
+        return game if game and game.owner == owner and wanted(game) else None
+
+    ids = (game.id for game in _listed(store.games.seen_by, owner) if wanted(game))
+    return _each(store, ids, take, change)
+
+
+def each_tournament(
+    store: Store,
+    owner: str,
+    change: Callable[[Pipeline, Desk], None],
+    wanted: Callable[[Desk], bool] = lambda desk: True,
+) -> Steps:
+    def take(pipe: Pipeline, tournament_id: str) -> Desk | None:
+        desk = Desk.of_server(store, pipe, tournament_id)
+        return desk if desk and desk.filed.owner == owner and wanted(desk) else None
+
+    return _each(store, _listed(store.tournaments.listed, owner), take, change)
+
+
+def each_riot(store: Store, owner: str, change: Callable[[Pipeline, StoredRiot], None]) -> Steps:
+    def take(pipe: Pipeline, riot_id: str) -> StoredRiot | None:
+        store.riots.watch(pipe, riot_id)
+        riot = store.riots.get(riot_id)
+        return riot if riot and riot.owner == owner else None
+
+    return _each(store, (riot.id for riot in _listed(store.riots.owned_by, owner)), take, change)
+
+
+def jobs_of(store: Store, owner: str) -> Iterator[Job]:
+    return _listed(store.jobs.owned_by, owner)
+
+
+def _each(
+    store: Store,
+    ids: Iterator[str],
+    take: Callable[[Pipeline, str], T | None],
+    change: Callable[[Pipeline, T], None],
+) -> Steps:
+    for resource in ids:
+
+        def attempt(pipe: Pipeline, resource: str = resource) -> bool:
+            if (found := take(pipe, resource)) is not None:
+                change(pipe, found)
+            return found is not None
+
+        if transact_even_if_full(store.redis, attempt):
+            yield
+
+
+def _listed(
+    page: Callable[[str, str | None, int], tuple[list[T], str | None]], owner: str
+) -> Iterator[T]:
+    items, cursor = page(owner, None, PAGE)
+    yield from items
+    while cursor:
+        items, cursor = page(owner, cursor, PAGE)
+        yield from items

@@ -1,0 +1,70 @@
+"""Stopping all that a revoked key has under way, with each clock as it stood at the revocation."""
+
+from functools import partial
+
+from redis.client import Pipeline
+
+from service.games.sitting import Sitting
+from service.keys.holdings import Steps, each_game, each_tournament, jobs_of
+from service.store import Store
+from service.store.game import LiveGame
+from service.store.revoked_keys import RevokedKey
+from service.tournaments import clocks, model, progress
+from service.tournaments.event import Event
+from service.tournaments.hosting.desk import Desk
+
+REASON = "The organiser's key was revoked."
+
+
+def pause_all(store: Store, key: RevokedKey) -> Steps:
+    # Games go first, since a tournament would leave most of its own to a worker.
+    yield from each_game(store, key.id, partial(_pause_game, store, key), _is_in_play)
+    yield from each_tournament(store, key.id, partial(_pause_tournament, key), _is_active)
+    for job in jobs_of(store, key.id):
+        if not job.ended:
+            store.jobs.cancel(job.id)
+            yield
+
+
+def _is_in_play(game: LiveGame) -> bool:
+    return not (game.over or game.paused)
+
+
+def _is_running(event: Event) -> bool:
+    return event.head.status == model.RUNNING and not event.paused
+
+
+def _is_active(desk: Desk) -> bool:
+    return _is_running(desk.event) or desk.event.settings["published"]
+
+
+def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: LiveGame) -> None:
+    now = store.clock.read().play_time
+    sitting = Sitting(store, game)
+    sitting.pause(_stopped_at(key, now, game.deadline, game.turn_seconds or 0))
+    game.paused_with_parent = game.parent is not None
+    pipe.multi()
+    sitting.save(pipe)
+
+
+def _pause_tournament(key: RevokedKey, _: Pipeline, desk: Desk) -> None:
+    event = desk.event
+    if _is_running(event):
+        waiting = progress.running_round(event)
+        due, period = waiting.closes_at, event.settings["dispute_seconds"]
+        if waiting.status == model.AWAITING_FORCES and event.settings["forces"]:
+            due, period = waiting.forces_due, event.settings["forces"]["seconds"]
+        clocks.pause(event, REASON)
+        event.head.paused_at = _stopped_at(key, event.play_time, due, period)
+    if event.settings["published"]:
+        event.settings["published"] = False
+        event.log("unpublished", "The tournament is no longer published.", reason=REASON)
+    desk.save()
+
+
+def _stopped_at(key: RevokedKey, now: float, due: float | None, period: float) -> float:
+    """The play time at which a clock stops. If nobody knows when the key was revoked, it is when
+    the clock started."""
+    if key.stopped_at is not None:
+        return key.stopped_at
+    return now if due is None else min(now, due - period)
