@@ -142,8 +142,9 @@ def settle_admin_key(keys: Keys, data_dir: Path) -> str:
     A key file is never replaced: it may be the only copy of another store's secret.
     """
     if secret := os.environ.get("RIOTACT_ADMIN_KEY", "").strip():
-        keys.set_admin(_checked(secret, "RIOTACT_ADMIN_KEY"))
-        return "from RIOTACT_ADMIN_KEY"
+        if keys.set_admin(_checked(secret, "RIOTACT_ADMIN_KEY")):
+            return "from RIOTACT_ADMIN_KEY"
+        return "as it was rotated. RIOTACT_ADMIN_KEY has an old secret, which no longer works"
     file = data_dir / ADMIN_KEY
     try:
         if keys.get(ADMIN) is None:

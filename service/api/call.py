@@ -1,5 +1,6 @@
 """One request, as a view sees it: who is calling, with what query and what document."""
 
+import time
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
@@ -32,6 +33,7 @@ UPLOAD_SUBTYPES = {
 }
 # What clients send when they are not told a type, curl among them.
 UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", BINARY)
+SLOW_BODY_SECONDS = 0.5  # after this, its sender's secret is looked up again
 
 
 class Call:
@@ -48,6 +50,7 @@ class Call:
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         self._sent = secret.strip() if scheme.lower() == "bearer" else ""
         self.known = self.store.tokens.bearer(self._sent) if self._sent else None
+        self._known_at = time.monotonic()
 
     @property
     def secret(self) -> str:
@@ -124,6 +127,9 @@ class Call:
                 body = request.get_data()
                 if len(body) < size:  # gunicorn takes a dropped connection for the body's end
                     raise ClientDisconnected
+                slow = time.monotonic() - self._known_at > SLOW_BODY_SECONDS
+                if self.known and slow and (size or chunked):
+                    self.check_still_admitted()  # or one held open would outlast a rotation
                 if len(body) <= self._max_bytes:
                     self.held.enter_context(intake.turn_to_read(body))
                     return body

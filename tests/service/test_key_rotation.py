@@ -1,16 +1,19 @@
 """Giving a key a new secret, and what a restore says about old ones."""
 
+import http.client
 import json
 import secrets
 import stat
+import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 
 import pytest
 
 from riotact.commands.restore import GROUPS_SHOWN
+from service.api.call import SLOW_BODY_SECONDS
 from tests.service.harness import Command, Server, ok, problem, run
-from tests.service.tables import END_TURN, SHORT, Table
+from tests.service.tables import END_TURN, SHORT, STREET, Table
 from tests.service.test_tournaments import Hosted
 
 
@@ -65,6 +68,19 @@ def test_of_rotations_that_race_only_one_is_given_a_secret(server, api):
     assert works(server, next(reply for reply in replies if reply.is_success).json()["secret"])
 
 
+def test_a_request_that_is_held_open_does_not_outlast_a_rotation(server, api):
+    body = json.dumps(STREET).encode()
+    with closing(http.client.HTTPConnection(api.base_url.host, api.base_url.port)) as held:
+        held.putrequest("POST", "/v1/scenarios")
+        held.putheader("Authorization", api.headers["Authorization"])
+        held.putheader("Content-Length", len(body))
+        held.endheaders(body[:-1])
+        time.sleep(2 * SLOW_BODY_SECONDS)
+        ok(api.post("/me/rotate"))
+        held.send(body[-1:])
+        assert held.getresponse().status == 401
+
+
 def test_the_admin_takes_a_key_back_from_a_thief_who_rotated_it(server, api, stranger, tmp_path):
     club, headers = key_id(api), unguessable()
     stolen = ok(api.post("/me/rotate", headers=headers))["secret"]
@@ -90,6 +106,7 @@ def test_a_restart_does_not_bring_back_the_admins_old_secret(tmp_path, variables
         assert ok(admin.post("/keys/admin/rotate", headers=headers))["secret"] == secret
     with Server(tmp_path, "--workers", "0", **variables) as restarted:
         assert (works(restarted, server.admin_key), works(restarted, secret)) == (False, True)
+    assert ("has an old secret" if variables else "It is not the one in") in restarted.output
 
 
 def test_the_command_puts_the_admins_new_secret_in_the_file_that_held_the_old(tmp_path):
