@@ -28,6 +28,8 @@ def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
         return
     if store.keys.get(game.owner) is None:  # revoked: nobody can move, and it is to be paused
         return
+    if game.parent and store.tournaments.is_paused(game.parent[1]):  # its games follow in batches
+        return
     sitting = Sitting(store, game)
     if game.is_late(store.clock):
         _expire(sitting)

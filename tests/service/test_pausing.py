@@ -5,12 +5,15 @@ from contextlib import ExitStack
 
 import pytest
 
+from service.games.attendance import attend
 from service.stamps import timestamp
 from service.tournaments.hosting.online import AT_ONCE
 from tests.service.harness import eventually, ok, problem
 from tests.service.tables import END_TURN, RESIGN
+from tests.service.test_game_clocks import bring_forward
 from tests.service.test_outages import seconds
 from tests.service.test_tournaments import WHY, Hosted, bots
+from workers.tournaments import follow_up
 
 HOUR = 3600
 CLOCK = {"seconds": HOUR, "on_expiry": "forfeit"}
@@ -49,6 +52,20 @@ def test_a_pause_stops_every_game_and_a_game_paused_by_itself_stays_so(host):
     assert all(left(game["deadline"]) > HOUR - 120 for game in games() if not game["paused"])
     kinds = [entry["type"] for entry in cup.api.every(f"{cup.path}/log")]
     assert (kinds.count("paused"), kinds.count("resumed")) == (1, 1)
+
+
+def test_a_game_that_the_pause_has_not_reached_yet_is_not_forfeited(idle_server, idle_api):
+    with ExitStack() as stack:
+        cup = Hosted(idle_server, idle_api, stack, AT_ONCE + 2, clock=CLOCK).start()
+        store, cup_id = idle_server.store, cup.created["id"]
+        follow_up(store, cup_id)
+        ok(cup.post("/pause"))
+        running = [game["id"] for game in idle_api.every("/games") if not game["paused"]]
+        assert len(running) == 2
+        bring_forward(store, running[0])
+        attend(store, running[0])
+        assert ok(idle_api.get(f"/games/{running[0]}"))["result"] is None
+        idle_api.delete(cup.path)
 
 
 def test_no_round_starts_during_a_pause(host):
