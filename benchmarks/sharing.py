@@ -22,8 +22,13 @@ ROUNDS = 3
 
 class Key:
     def __init__(self, running: Server) -> None:
-        self.client = Client(running.address)
+        self.address = running.address
         self.secret = self.client.call("/keys", running.key, {"name": "Benchmark"})["secret"]
+
+    @property
+    def client(self) -> Client:
+        """A new one, since the server closes a connection that stands idle."""
+        return Client(self.address)
 
     def start(self, route: str, body: object) -> str:
         """Gives the route of what it made."""
