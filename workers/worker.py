@@ -86,10 +86,7 @@ class LeasingWorker(Worker):
 
     def teardown(self) -> None:
         """Stop at once: a chunk is cheap to run again."""
-        for horse in self._horses:
-            horse.kill()
-        for horse in list(self._horses):
-            self._give_up(horse)
+        self._give_up(*self._horses)
         self.store.queues.clock_out(self.name)
         super().teardown()  # type: ignore[no-untyped-call]
 
@@ -151,18 +148,20 @@ class LeasingWorker(Worker):
             self.set_state(WorkerStatus.IDLE)
         return status
 
-    def _give_up(self, horse: Horse) -> None:
+    def _give_up(self, *horses: Horse) -> None:
         """A chunk is queued again if its job still wants it, and a timer rings again."""
-        horse.kill()
-        if horse.job.func_name == jobs.TASK:
-            self.store.jobs.hand_back(*horse.job.args)
-        self._reap(horse)
+        for horse in horses:
+            horse.kill()
+        for horse in horses:
+            if horse.job.func_name == jobs.TASK:
+                self.store.jobs.hand_back(*horse.job.args)
+            self._reap(horse)
 
     def _beat(self) -> None:
         store = self.store
-        for horse in list(self._horses):  # first, since a full store refuses all the rest
-            if horse.age > BEAT_SECONDS and not tasks.is_wanted(store, horse.job):
-                self._give_up(horse)
+        # First, since a full store refuses all the rest.
+        lasting = [horse for horse in self._horses if horse.age > BEAT_SECONDS]
+        self._give_up(*(horse for horse in lasting if not tasks.is_wanted(store, horse.job)))
         if self._horses:
             store.queues.hold(*(horse.job.id for horse in self._horses))
         now = store.queues.clock_in(self.name)

@@ -24,7 +24,7 @@ def attend(store: Store, game_id: str) -> None:
 
 def _attend(store: Store, game_id: str, pipe: Pipeline) -> None:
     game = store.games.watch(pipe, game_id)
-    if game is None or game.over or game.paused:
+    if game is None or not _goes_on(store, game):
         return
     if store.keys.get(game.owner) is None:  # revoked: nobody can move, and it is to be paused
         return
@@ -81,12 +81,19 @@ def think(store: Store, game_id: str) -> None:
 
 def needs_attending(store: Store, game_id: str) -> bool:
     game = store.games.get(game_id)
-    return game is not None and not (game.over or game.paused)
+    return game is not None and _goes_on(store, game)
 
 
 def needs_thought(store: Store, game_id: str) -> bool:
     game = store.games.get(game_id)
     return game is not None and _awaits_thought(store, game)
+
+
+def _goes_on(store: Store, game: LiveGame) -> bool:
+    """Bots do not play on by themselves for a key that has been revoked."""
+    if game.over or game.paused:
+        return False
+    return any(seat.token for seat in game.seats) or store.keys.get(game.owner) is not None
 
 
 def _awaits_thought(store: Store, game: LiveGame) -> bool:

@@ -117,6 +117,15 @@ def test_a_keys_own_slow_work_lets_its_timers_by_and_stops_when_it_is_revoked(se
     eventually(lambda: not (horses(server) or queues.waiting() or server.store.jobs.unfinished()))
 
 
+def test_bots_do_not_play_on_for_a_revoked_key(server, api):
+    bots = {"scenario": STREET, "bots": {"mob": "scripted", "police": "scripted"}}
+    with worker_stopped(server), server.admin() as admin:
+        left = ok(api.post("/games", json=bots))["id"]
+        admin.delete(f"/keys/{ok(api.get('/me'))['key']['id']}").raise_for_status()
+    eventually(lambda: server.store.redis.zscore(RINGING, f"{KIND}-{left}") is None)
+    assert not server.store.games.get(left).over
+
+
 def test_a_flood_of_timers_holds_up_no_other_key(server, api, stranger):
     store, timed = server.store, {"scenario": STREET, "clock": FORFEIT}
     with worker_stopped(server):
