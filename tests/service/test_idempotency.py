@@ -114,3 +114,27 @@ def test_with_no_room_for_its_mark_a_request_is_refused_first(server, table):
     redis.zadd(marks, dict.fromkeys(used, 1))  # as a day later
     ok(mob.send(END_TURN, **numbered(2)))
     assert redis.zcard(marks) == 2
+
+
+def test_replies_go_with_the_secret_that_could_fetch_them(server, api, table):
+    redis, unguessable = server.store.redis, {"Idempotency-Key": "a long and random text"}
+    before = set(redis.keys("riotact:receipt*"))
+    marks = f"riotact:receipts:{ok(api.get('/me'))['key']['id']}:marks"
+    ok(table.owner.post("/resume", **ONCE))
+    ok(table.mob.send(END_TURN, **ONCE))
+    ok(table.police.send(END_TURN, **ONCE))
+    claimed = ok(table.police.client.post("/me/claim", headers=unguessable))
+    assert ok(table.police.client.post("/me/claim", headers=unguessable)) == claimed
+    assert redis.zcard(f"riotact:receipts:{claimed['id']}:marks") == 1
+    api.delete(table.owner.route)
+
+    with server.admin() as admin:
+        key = ok(api.get("/me"))["key"]["id"]
+        ok(admin.put(f"/keys/{key}", json={"name": "Leaked", "quota_mb": 0}))
+        used = range(allowances.LEAST_SHARE // receipts.MARK_BYTES)
+        redis.zadd(marks, dict.fromkeys(used, time.time() + 600))
+        problem(api.post("/riots", json=examples.RIOT, headers=numbered(1)), 429)
+        ok(api.post("/me/rotate", headers=unguessable))
+        assert redis.zcard(marks) == 1
+        admin.delete(f"/keys/{key}")
+    assert set(redis.keys("riotact:receipt*")) <= before
