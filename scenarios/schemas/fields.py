@@ -63,7 +63,9 @@ class Strict(Schema):
     def _drop_nulls(self, data: Any, **_: Any) -> Any:
         if not isinstance(data, Mapping):
             raise ValidationError(expected("a mapping of fields", data))
-        spend(18 + len(self.fields) + 4 * len(data) + 20 * len(data.keys() - self.fields.keys()))
+        spend(
+            14 + 2 * len(self.fields) + 4 * len(data) + 20 * len(data.keys() - self.fields.keys())
+        )
         given = {str(key): value for key, value in data.items() if value is not None}
         given.pop("$schema", None)  # for an editor, not for us
         return given
