@@ -60,7 +60,8 @@ def validation(stock: Stock) -> Iterator[Case]:
         yield Case("validate_scenario", name, "/scenarios/validate", NO_KEY, text, (200, *FAULTY))
         yield Case("create_scenario", name, "/scenarios", stock.key, text, FAULTY)
     for name, scenario in costly.costly_scenarios().items():
-        yield Case("validate_scenario", name, "/scenarios/validate", NO_KEY, scenario)
+        statuses = DONE if name == "misspelt references" else EITHER
+        yield Case("validate_scenario", name, "/scenarios/validate", NO_KEY, scenario, statuses)
         yield Case(
             "create_game", name, "/games", stock.key, {"scenario": scenario}, (201, 413, 422)
         )
@@ -257,7 +258,7 @@ def riots(stock: Stock) -> Iterator[Case]:
     yield Case("compare_riot_choices", "slow to end", "/riots/comparison", key, asked)
     asked = {"riot": riot, "scenario": costly.fights(500)}
     yield Case("open_with_riot", "the most units", "/riots/opening", key, asked, (200, 413, 422))
-    yield Case("start_riot", "the most rolls", "/riots", key, riot | rolls, (201, 413, 422))
+    yield Case("start_riot", "the most rolls", "/riots", key, riot | rolls | {"on_illegal": "skip"})
     path = f"/riots/{stock.call('/riots', riot | {'finish': 'stop'})['id']}"
     orders = [{"type": "roll"}] * 2_400 + [{"type": "incite"}] * 2_500
     yield Case("order_riot", "the most orders", f"{path}/orders", key, {"orders": orders})
@@ -351,7 +352,6 @@ def jobs(stock: Stock) -> Iterator[Case]:
 
 
 def finished_jobs(stock: Stock) -> Iterator[Case]:
-    """These need a server with a worker."""
     key, client = stock.key, Client(stock.server.address)
     asked = {"scenario": costly.fights(100), "games": 1, "bots": {"mob": "random"}}
     job = client.run("/simulations", key, asked)
@@ -362,11 +362,11 @@ def finished_jobs(stock: Stock) -> Iterator[Case]:
     yield Case("get_job_result", "long records", f"{job}/result?limit=100", key)
 
 
-WITHOUT_WORKERS: list[Source] = [
-    *(validation, documents, pictures, odds, replays, games, vassal),
-    *(riots, standings, tournaments, jobs),
+SOURCES: list[Source] = [
+    *(validation, games, odds, pictures, finished_jobs, tournaments),
+    *(jobs, riots, replays, vassal, documents, standings),
 ]
-WITH_A_WORKER: list[Source] = [finished_jobs]
+WORKERS: dict[Source, int] = {finished_jobs: 1}
 
 # Routes that read or write a few stored things, or a page of them. Reading a body costs them no
 # more than it does `create_scenario`.

@@ -11,7 +11,7 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from costly_requests import ALIKE, FLAT, WITH_A_WORKER, WITHOUT_WORKERS, Case, Stock
+from costly_requests import ALIKE, FLAT, SOURCES, WORKERS, Case, Source, Stock
 from serving import Client, Server, report, server
 
 from engine.compiled import is_compiled
@@ -20,6 +20,7 @@ from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 MEGABYTES = 1500  # for each of the API's processes
 REFUSAL_SECONDS = 5
 OPEN_SECONDS, KEYED_SECONDS, THOROUGH_SECONDS = 1, 5, 90  # of CPU
+SERVERS = 2  # at once
 
 
 def zip_bomb() -> bytes:
@@ -33,7 +34,7 @@ def zip_bomb() -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    sources = [source.__name__ for source in WITHOUT_WORKERS + WITH_A_WORKER]
+    sources = [source.__name__ for source in SOURCES]
     parser.add_argument("groups", nargs="*", help=f"of {', '.join(sources)} and memory; or all")
     parser.add_argument("--case", default="", help="only those with this in their route or name")
     parser.add_argument("--clients", type=int, default=4, help="that send each body at once")
@@ -42,14 +43,11 @@ def main() -> None:
         parser.error(f"there is no group {min(unknown)}")
     print(f"The engine is {'compiled' if is_compiled() else 'interpreted, so expect misses'}.")
 
-    met, tried = [], set()
-    for workers, each in enumerate((WITHOUT_WORKERS, WITH_A_WORKER)):
-        if chosen := [it for it in each if it.__name__ in (options.groups or sources)]:
-            with server(workers) as running:
-                for case in (case for source in chosen for case in source(Stock(running))):
-                    if options.case in f"{case.operation}: {case.name}":
-                        tried.add(case.operation)
-                        met.append(measure_cpu(running, case))
+    chosen = [source for source in SOURCES if source.__name__ in (options.groups or sources)]
+    with ThreadPoolExecutor(SERVERS) as pool:
+        runs = pool.map(measure_group, chosen, [options.case] * len(chosen))
+        results = [result for run in runs for result in run]
+    met, tried = [good for _, good in results], {operation for operation, _ in results}
     if not options.case and "memory" in (options.groups or ["memory"]):
         met += measure_memory(options.clients)
     if not (options.groups or options.case):
@@ -61,6 +59,16 @@ def main() -> None:
 def operations() -> set[str]:
     spec = (Path(__file__).parent.parent / "openapi.yaml").read_text()
     return set(re.findall(r"operationId: (\w+)", spec))
+
+
+def measure_group(source: Source, wanted: str) -> list[tuple[str, bool]]:
+    """On a server of its own, so that nothing is in its caches."""
+    with server(WORKERS.get(source, 0)) as running:
+        return [
+            (case.operation, measure_cpu(running, case))
+            for case in source(Stock(running))
+            if wanted in f"{case.operation}: {case.name}"
+        ]
 
 
 def measure_cpu(running: Server, case: Case) -> bool:

@@ -13,7 +13,7 @@ from scenarios.faults import Fault, InvalidDocument, Path, pointer
 from scenarios.reader import Document
 from scenarios.schemas.fields import normal_id
 
-HINTS = 50  # for one document, since each is a search of all the names
+HINTS = 20  # for one document, since each is a search of all the names
 
 
 class Findings:

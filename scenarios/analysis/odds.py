@@ -26,7 +26,7 @@ from scenarios.trial import try_out
 # use up their budgets first.
 RUNS = {"usual": 8_000, "thorough": 60_000, "estimate": 0}
 TRIALS = 4_000
-EXACT_WORK = {"usual": 2_500_000, "thorough": 45_000_000, "estimate": 0}
+EXACT_WORK = {"usual": 2_200_000, "thorough": 45_000_000, "estimate": 0}
 TRIALS_WORK = 900_000
 FEWEST_TRIALS = 100
 OUTCOMES = 50  # that are listed one by one

@@ -30,7 +30,7 @@ class Heir:
     def __init__(self, base: Json | None) -> None:
         self.base = base or {}
         text = json.dumps({key: self.base[key] for key in self.base if key not in _LABELS})
-        spend(len(text) // 5)
+        spend(len(text))
         self.data: Json = json.loads(text)
         self._touched: set[Path] = set()
         if base:

@@ -14,7 +14,7 @@ SMALL_BYTES = 128 * 1024  # such a body never waits
 WAIT_SECONDS = 20
 BYTES_A_VALUE = 5  # a real document has more, so this limit is met only by one built to swell
 YAML_VALUES = 1_000_000  # each takes several times the time and memory that it does in JSON
-OPEN_WORK = 550_000  # for a request with no key, in the units of `engine.budget`
+OPEN_WORK = 500_000  # for a request with no key, in the units of `engine.budget`
 KEYED_WORK = 3_000_000
 
 

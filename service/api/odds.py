@@ -31,7 +31,7 @@ REFUSED = {
     422: "The body has faults, or an order is illegal.",
     429: "You have thorough odds under way already, or make too many requests.",
 }
-_EXTRA_WORK = 1_200_000  # that odds may take, beyond what other requests may
+_EXTRA_WORK = 1_000_000  # that odds may take, beyond what other requests may
 _THOROUGH_SECONDS = 600  # a caller's turn ends by then, even if its process was killed
 ORDERS = [{"side": "mob", "type": "move", "unit": "m1", "to": "C2"}]
 STANDOFF = {
