@@ -379,8 +379,10 @@ _FLAT = """
     adjust_points appoint_referee dismiss_referee list_riots delete_riot delete_scenario
     list_rulesets delete_ruleset list_schemas get_starter create_key list_keys get_key change_key
     revoke_key get_health get_readiness get_metrics rotate_key rotate_own_key
-    set_game_deadline set_tournament_deadline set_tournament_game_deadline
+    set_game_deadline set_tournament_deadline set_tournament_game_deadline pause_tournament
+    resume_tournament get_revoked_key list_revoked_keys
 """
-FLAT = set(_FLAT.split())
+# These go through all that a key owned, and only the admin key may ask for them.
+FLAT = {*_FLAT.split(), "delete_holdings", "hand_over_holdings"}
 # Routes whose work is that of another.
 ALIKE = {"advance_tournament": "start_tournament", "amend_tournament_game": "amend_game"}
