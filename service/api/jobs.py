@@ -1,11 +1,15 @@
 """Following a job, fetching its result and cancelling it."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from itertools import islice
 
 from flask import Response, request
 
+from engine.budget import Budget, OverBudget
 from exporters.formats import FORMATS
 from scenarios.faults import quoted
+from service.api import intake
 from service.api.answers import answer, download, etag_of, is_news, no_content
 from service.api.call import Call
 from service.api.paging import page, page_size
@@ -141,5 +145,9 @@ def _no_result(job: Job) -> Problem:
 def _rulings(call: Call, job: Job) -> Response:
     start = min(call.query.get("cursor", 0), job.total)
     stop = min(start + page_size(call, RULING_PAGE_ITEMS), job.total)
-    rulings = adjudication.rulings(call.store, job, range(start, stop), call.query["events"])
+    found = adjudication.rulings(call.store, job, range(start, stop), call.query["events"])
+    rulings = list(islice(found, 1))
+    with suppress(OverBudget), Budget(intake.KEYED_WORK):  # the rest are for the next page
+        rulings.extend(found)
+    stop = start + len(rulings)
     return page(rulings, str(stop) if stop < job.total else None)

@@ -33,6 +33,8 @@ def scenes(store: Store, game: LiveGame, viewer: int, after: int) -> list[Step]:
     for told, position in _replay(store, game, viewer, after):
         if told and told[-1]["n"] <= after:
             steps.clear()
+        elif not told and len(steps) > 1 and not steps[-1][0]:
+            steps.pop()  # of a run of unseen orders, only the last one's view is needed
         steps.append((told, view(position, viewer).clone()))
     return steps
 

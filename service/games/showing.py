@@ -1,9 +1,7 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
-from engine.orders.base import ANY_TIME
 from engine.plain import Json
 from engine.position import Position
-from engine.referee import legal_orders
 from engine.snapshot import dump
 from engine.view import events_seen, scenario_seen, view
 from scenarios.commitment import METHOD, hash_of
@@ -100,19 +98,6 @@ class Viewer:
 
     def scenario(self) -> Json:
         return scenario_seen(self._position, self.side)
-
-    def legal(self) -> list[Json]:
-        """Set-up orders come last, being many and seldom wanted."""
-        game, seat, seen = self._game, self._seat, self.view
-        if seat is None or game.paused:
-            return []
-        return [
-            order.to_json(seen)
-            for order in sorted(
-                legal_orders(seen, self.side), key=lambda o: o.type.phase == ANY_TIME
-            )
-            if not admission.out_of_stage(game, seen.scenario, seat, order.type.name)
-        ]
 
     def dry_run(self, orders: list[Json]) -> Json:
         """Raises what a real submission would."""

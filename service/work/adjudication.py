@@ -10,6 +10,7 @@ from marshmallow import fields
 from redis import RedisError
 from rq.timeouts import JobTimeoutException
 
+from engine.budget import spend
 from engine.plain import Json
 from scenarios.adjudication import adjudicate_any, broken_ruling
 from scenarios.catalogue import Catalogue
@@ -87,11 +88,10 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     return outcome
 
 
-def rulings(store: Store, job: Job, indexes: range, events: bool) -> list[Json]:
-    return [
-        {"index": index, **ruling, **(_replayed(ruling["record"]) if events else {})}
-        for index, ruling in _filed(store, job, "ruling", indexes)
-    ]
+def rulings(store: Store, job: Job, indexes: range, events: bool) -> Iterator[Json]:
+    for index, ruling in _filed(store, job, "ruling", indexes):
+        spend(5 * len(ruling["record"].get("orders", [])) if ruling["record"] else 0)
+        yield {"index": index, **ruling, **(_replayed(ruling["record"]) if events else {})}
 
 
 def _filed(store: Store, job: Job, heading: str, indexes: range) -> Iterator[tuple[int, Any]]:

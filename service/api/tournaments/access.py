@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from flask import Response, request
 from marshmallow import Schema
 
+from engine.budget import unlimited
 from engine.plain import Json
 from scenarios.faults import quoted
 from service.api.answers import DATED, answer, check_if_match, is_news
@@ -76,7 +77,8 @@ def desk_for(call: Call, tournament_id: str, saving: bool = True) -> Iterator[De
     with _as_problems():
         yield desk
         if saving:
-            desk.save()
+            with unlimited():  # what has become due is not the request's doing
+                desk.save()
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from functools import partial
 
 from flask import Response, request
 
+from engine.budget import spend
 from engine.markers import NOBODY
 from engine.plain import Json
 from engine.snapshot import starting_position
@@ -13,6 +14,7 @@ from engine.view import scenario_seen
 from scenarios.faults import quoted
 from scenarios.resolution import playable
 from scenarios.schemas.scenario import ScenarioSchema
+from service.api import intake
 from service.api.answers import answer, confidential, csv_file, is_news, no_content, wants_csv
 from service.api.call import CSV, Call
 from service.api.paging import page, page_size
@@ -219,9 +221,16 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
 @section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
 def get_standings(call: Call, tournament_id: str) -> Response:
     """Read the standings, with their working"""
+
+    def table(event: Event) -> Json:
+        if not call.known:
+            with intake.bounded():
+                spend(event.head.entrants * (100 + 40 * event.begun))
+        return scoring.table(event)
+
     if not wants_csv(call):
-        return access.show(call, tournament_id, scoring.table)
-    return _table(call, tournament_id, "standings", lambda event: as_csv(scoring.table(event)))
+        return access.show(call, tournament_id, table)
+    return _table(call, tournament_id, "standings", lambda event: as_csv(table(event)))
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
