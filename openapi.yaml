@@ -18763,6 +18763,18 @@ components:
       - faces
       - rule
       - text
+    RiotRestore:
+      type: object
+      properties:
+        after_rolls:
+          type: integer
+          description: How many had been made.
+        seed_hash:
+          type: string
+          description: The SHA-256 of the seed from then on.
+      required:
+      - after_rolls
+      - seed_hash
     NewRiot:
       type: object
       properties:
@@ -18826,6 +18838,11 @@ components:
           - string
           - 'null'
           description: The seed's SHA-256, to check it by at the end.
+        restores:
+          type: array
+          description: Each restore from a backup gives it a new seed.
+          items:
+            $ref: '#/components/schemas/RiotRestore'
         tokens:
           type: object
           description: By seat. The secrets, which are shown only here.
@@ -18953,6 +18970,11 @@ components:
           - string
           - 'null'
           description: The seed's SHA-256, to check it by at the end.
+        restores:
+          type: array
+          description: Each restore from a backup gives it a new seed.
+          items:
+            $ref: '#/components/schemas/RiotRestore'
       required:
       - created_at
       - events

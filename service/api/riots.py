@@ -235,6 +235,10 @@ def _shown(riot: StoredRiot, ruling: Json, seats: Json) -> Json:
         "record": None if seed and riot.status != "finished" else riot.record,
         "seats": seats,
         "seed_hash": seed and hash_of(seed),
+        "restores": [
+            {"after_rolls": each["after_rolls"], "seed_hash": hash_of(each["seed"])}
+            for each in riot.record["dice"].get("restores", [])
+        ],
     }
 
 

@@ -76,7 +76,9 @@ def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, p
         answer = caller.request(method, url(path), content=body)
         if answer.status_code == 200 and path.endswith("/validate"):
             assert answer.json()["errors"], body
-        elif body or not path.endswith("/undo"):  # which needs no body
+        elif (
+            body or not path.endswith(("/undo", "}/pause", "}/resume")) or "{game}" in path
+        ):  # else none is needed
             assert answer.status_code in (400, 413, 422), body
     for headers in {"Content-Type": "application/xml"}, {"Content-Encoding": "gzip"}:
         problem(caller.request(method, url(path), content=b"{}", headers=headers), 415)

@@ -9,6 +9,7 @@ import pytest
 
 import riotact
 from engine.dice import SeededDice
+from scenarios.commitment import hash_of
 from scenarios.reader import Document
 from scenarios.verification import verify
 from service.api.examples import RIOT
@@ -127,7 +128,8 @@ def test_a_forged_restore_is_not_verified(restored, forge):
 def test_a_restored_riot_has_a_new_seed_and_still_replays(restored):
     riot = restored["riot"]
     [restore] = riot["record"]["dice"]["restores"]
-    assert restore["after_rolls"] == len(restored["riot before"])
+    shown = {"after_rolls": len(restored["riot before"]), "seed_hash": hash_of(restore["seed"])}
+    assert (riot["restores"], restore["after_rolls"]) == ([shown], shown["after_rolls"])
     assert rolls_in(riot["events"]) == restored["riot before"] + restored["riot again"]
     ruling = riotact.adjudicate(riot["record"])
     assert (ruling["result"], "divergence" in ruling) == (riot["result"], False)

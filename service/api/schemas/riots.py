@@ -140,10 +140,19 @@ def _by_seat(value: fields.Field[Any], description: str) -> fields.Dict:
     return fields.Dict(values=value, **always(f"By seat. {description}"))
 
 
+class RiotRestoreSchema(Answer):
+    after_rolls = fields.Integer(**always("How many had been made."))
+    seed_hash = fields.String(**always("The SHA-256 of the seed from then on."))
+
+
 class StoredRiotSchema(RiotListingSchema, RiotRulingSchema):
     seats = _by_seat(fields.Nested(TokenSchema), "Empty if the riot was played straight through.")
     seed_hash = fields.String(
         **always("The seed's SHA-256, to check it by at the end.", nullable=True)
+    )
+    restores = fields.List(
+        fields.Nested(RiotRestoreSchema),
+        **sometimes("Each restore from a backup gives it a new seed."),
     )
 
 

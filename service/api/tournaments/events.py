@@ -6,7 +6,6 @@ from functools import partial
 
 from flask import Response, request
 
-from engine.budget import spend
 from engine.markers import NOBODY
 from engine.plain import Json
 from engine.snapshot import starting_position
@@ -14,7 +13,6 @@ from engine.view import scenario_seen
 from scenarios.faults import quoted
 from scenarios.resolution import playable
 from scenarios.schemas.scenario import ScenarioSchema
-from service.api import intake
 from service.api.answers import answer, confidential, csv_file, is_news, no_content, wants_csv
 from service.api.call import CSV, Call
 from service.api.paging import page, page_size
@@ -32,6 +30,7 @@ from service.api.schemas.tournaments.rounds import (
 from service.api.tournaments import access
 from service.api.tournaments.access import changing, desk_for, reading
 from service.api.tournaments.entrants import invitations
+from service.api.tournaments.public_standings import standings
 from service.stamps import slug
 from service.store.tokens import Token
 from service.store.tournaments import KIND, PUBLISHED, Filed
@@ -221,16 +220,14 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
 @section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
 def get_standings(call: Call, tournament_id: str) -> Response:
     """Read the standings, with their working"""
+    if wants_csv(call):
+        return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
 
-    def table(event: Event) -> Json:
-        if not call.known:
-            with intake.bounded():
-                spend(event.head.entrants * (100 + 40 * event.begun))
-        return scoring.table(event)
+    def look(event: Event, filed: Filed) -> Response:
+        etag = access.etag_for(event, filed)
+        return answer(standings(event, filed) if is_news(etag) else {}, etag=etag)
 
-    if not wants_csv(call):
-        return access.show(call, tournament_id, table)
-    return _table(call, tournament_id, "standings", lambda event: as_csv(table(event)))
+    return access.read(call, tournament_id, look)
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
@@ -239,7 +236,7 @@ def get_results(call: Call, tournament_id: str) -> Response:
     if not wants_csv(call):
         return access.show(call, tournament_id, scoring.results_document)
 
-    def write(event: Event) -> bytes:
+    def write(event: Event, _: Filed) -> bytes:
         return results.as_csv(scoring.results_document(event)["results"])
 
     return _table(call, tournament_id, "results", write)
@@ -267,9 +264,11 @@ def _number(event: Event, text: str) -> int:
     return number
 
 
-def _table(call: Call, tournament_id: str, name: str, write: Callable[[Event], bytes]) -> Response:
+def _table(
+    call: Call, tournament_id: str, name: str, write: Callable[[Event, Filed], bytes]
+) -> Response:
     def look(event: Event, filed: Filed) -> Response:
-        response = csv_file(write(event), f"{slug(event.settings['name'])}-{name}")
+        response = csv_file(write(event, filed), f"{slug(event.settings['name'])}-{name}")
         response.set_etag(f"{access.etag_for(event, filed)}-csv")
         response.make_conditional(request)
         return response

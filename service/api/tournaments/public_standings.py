@@ -1,0 +1,27 @@
+"""Standings for callers with no part in an event, worked out once for each of its versions."""
+
+import threading
+
+from engine.plain import Json
+from service.store.tournaments import Filed
+from service.tournaments import model, scoring
+from service.tournaments.event import Event
+
+EVENTS_KEPT = 8  # in each process
+
+_lock = threading.Lock()  # so that a crowd of readers waits for one working
+_kept: dict[str, tuple[int, Json]] = {}  # by id, the least lately read first
+
+
+def standings(event: Event, filed: Filed) -> Json:
+    """The public cannot change an event, so they cannot have the work done again."""
+    if event.actor.role != model.PUBLIC:
+        return scoring.table(event)
+    with _lock:
+        kept = _kept.pop(filed.id, None)
+        if kept is None or kept[0] != filed.version:
+            kept = filed.version, scoring.table(event)
+        _kept[filed.id] = kept
+        if len(_kept) > EVENTS_KEPT:
+            del _kept[next(iter(_kept))]
+        return kept[1]
