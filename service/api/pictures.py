@@ -25,7 +25,6 @@ from service.api.kits import kit, squares_of
 from service.api.routes import Access, Route, Section
 from service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
 from service.games.showing import Viewer
-from service.store.pictures import rendered
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
 
@@ -56,8 +55,7 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
     if call.query["to"] == "svg":
         response = bulky(Response(picture.svg(), mimetype="image/svg+xml"))
     else:
-        content = rendered(call.store.redis, picture.document(), picture.png)
-        response = bulky(Response(content, mimetype="image/png"))
+        response = bulky(Response(_png(picture), mimetype="image/png"))
     response.headers["Content-Security-Policy"] = (
         "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
     )
@@ -98,6 +96,12 @@ def get_game_kit(call: Call, game_id: str) -> Response:
     viewer = Viewer(call.store, *seating.find(call, game_id))
     with intake.bounded(_USE_AN_EXPORT):
         return bulky(answer(kit(viewer.view, viewer.scenario())))
+
+
+@lru_cache(maxsize=32)
+def _png(picture: Picture) -> bytes:
+    """Rendering is slow. They are kept here and not in the store, which anybody could then fill."""
+    return picture.png()
 
 
 def _resolved(call: Call, reference: str) -> Json:

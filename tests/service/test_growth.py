@@ -110,3 +110,12 @@ def test_a_feed_keeps_only_so_many_deletions_and_says_when_it_has_dropped_some(o
         assert changes(seen)[0] == [feeds.GAP.id, "riot_1"]
         assert changes(0)[0] == [kept, feeds.GAP.id]
         assert store.redis.hlen(f"riotact:feed:{key}:notices") == feeds.DELETIONS_KEPT + 2
+
+
+def test_looking_at_pictures_stores_nothing(own_server):
+    redis = own_server.store.redis
+    before = set(redis.keys())
+    with own_server.client(None) as nobody:
+        for width in 320, 640:
+            assert nobody.get(f"/scenarios/demonstration/picture?width={width}").status_code == 200
+    assert set(redis.keys()) <= before
