@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from redis import Redis
 from redis.client import Pipeline
 from rq import Queue
+from rq.job import Job
 
 from service.store.clock import PlayClock
 from service.store.connection import text
@@ -21,6 +22,7 @@ TASK = "workers.tasks.ring"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
 RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
 QUEUE_NAMES = "riotact:timers:queues"  # of each that is in either. One with none has no owner.
+TICKETS = "riotact:timers:tickets"  # the last that was sent for each one that is ringing
 REPEAT_SECONDS = 10
 
 # A repeat that is too far ahead was set before the system clock was put back. A timer that a worker
@@ -50,8 +52,21 @@ REMOVE = """
 redis.call('ZREM', KEYS[1], ARGV[1])
 if not redis.call('ZSCORE', KEYS[2], ARGV[1]) then redis.call('HDEL', KEYS[3], ARGV[1]) end
 """
+# It follows a ticket into its queue, and takes it out again if the one before is still waiting.
+ONE_TICKET = """
+local tickets, queue, rq_job = unpack(KEYS)
+local name, ticket = unpack(ARGV)
+local earlier = redis.call('HGET', tickets, name)
+if earlier and redis.call('LPOS', queue, earlier, 'RANK', -1) then
+  redis.call('LREM', queue, -1, ticket)
+  redis.call('DEL', rq_job)
+else
+  redis.call('HSET', tickets, name, ticket)
+end
+"""
 SILENCE_IF_UNMOVED = f"""
-if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then {REMOVE} end
+if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
+  redis.call('HDEL', KEYS[4], ARGV[1]){REMOVE}end
 """
 
 
@@ -87,7 +102,8 @@ class Timers:
         again_at = self._redis.zscore(RINGING, name)
         yield
         if again_at is not None:
-            self._redis.eval(SILENCE_IF_UNMOVED, 3, RINGING, TIMERS, QUEUE_NAMES, name, again_at)
+            keys = RINGING, TIMERS, QUEUE_NAMES, TICKETS
+            self._redis.eval(SILENCE_IF_UNMOVED, 4, *keys, name, again_at)
 
     def unanswered(self) -> int:
         return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, self._clock.reached())
@@ -110,7 +126,10 @@ class Timers:
 
 
 def _send(pipe: Pipeline, queue: Queue, name: str) -> None:
-    enqueue(pipe, queue, TASK, name.split("-", 1), name + COPY + secrets.token_hex(4))
+    """However often a timer is rung, one ticket waits for it."""
+    ticket = name + COPY + secrets.token_hex(4)
+    enqueue(pipe, queue, TASK, name.split("-", 1), ticket)
+    pipe.eval(ONE_TICKET, 3, TICKETS, queue.key, Job.key_for(ticket), name, ticket)
 
 
 def _name(kind: str, resource: str) -> str:

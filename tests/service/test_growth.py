@@ -8,7 +8,8 @@ from service.api import allowances
 from service.api.examples import RIOT
 from service.store import feeds
 from service.store.feeds import Notice
-from tests.service.harness import Server, ok, problem
+from service.store.timers import TICKETS
+from tests.service.harness import Command, Server, eventually, ok, problem
 from tests.service.tables import END_TURN, Table
 from tests.service.test_tournaments import WHY, Hosted
 
@@ -119,3 +120,14 @@ def test_looking_at_pictures_stores_nothing(own_server):
         for width in 320, 640:
             assert nobody.get(f"/scenarios/demonstration/picture?width={width}").status_code == 200
     assert set(redis.keys()) <= before
+
+
+def test_however_often_a_bot_is_called_on_one_ticket_waits(own_server):
+    redis = own_server.store.redis
+    with own_server.new_client() as api, Table(own_server, api, bots={"mob": "scripted"}) as table:
+        for action in ("/pause", "/resume") * 5:
+            ok(table.owner.post(action))
+        assert len(redis.keys(f"rq:job:*{table.id}*")) == 1
+        with Command(own_server.data_dir.parent, "worker", "--redis-url", own_server.redis_url):
+            table.police.until(lambda game: game["awaiting"] == ["police"])
+            eventually(lambda: not redis.hexists(TICKETS, f"game-{table.id}"))
