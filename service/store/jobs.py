@@ -15,6 +15,7 @@ from service.store.news import announce
 from service.store.packing import Unpacker
 from service.store.paging import newest_first
 from service.store.queues import Queues, enqueue, queue_name
+from service.store.when_full import transact_even_if_full
 
 T = TypeVar("T")
 
@@ -77,7 +78,7 @@ class Jobs:
         ledger.strike(pipe, owner, job_id)
 
     def cancel(self, job_id: str) -> None:
-        self._update(job_id, lambda job, _: job.end(Status.CANCELLED))
+        self._update(job_id, lambda job, _: job.end(Status.CANCELLED), even_if_full=True)
 
     def begin(self, job_id: str, ticket: str) -> tuple[Job, Chunk] | None:
         """The work that a ticket stands for, if it is still wanted."""
@@ -126,16 +127,23 @@ class Jobs:
                 if chunk.ticket not in under_way:
                     self.retry(job.id, chunk.ticket, "its worker died")
         expired = self._redis.zrangebyscore(EXPIRING, 0, time.time(), 0, FORGET_AT_ONCE)
-        with self._redis.pipeline() as pipe:
+
+        def forget_expired(pipe: Pipeline) -> None:
             for entry in cast(list[bytes], expired):
                 self.forget(pipe, *text(entry).split())
-            pipe.execute()
+
+        transact_even_if_full(self._redis, forget_expired)
 
     def _many(self, ids: Iterable[str]) -> list[Job]:
         records = [_record(job_id) for job_id in ids]
         return [Job.decode(job) for job in self._redis.mget(records) if job] if records else []
 
-    def _update(self, job_id: str, change: Callable[[Job, dict[str, bytes | None]], T]) -> T | None:
+    def _update(
+        self,
+        job_id: str,
+        change: Callable[[Job, dict[str, bytes | None]], T],
+        even_if_full: bool = False,
+    ) -> T | None:
         """Change a job that has not ended."""
 
         def attempt(pipe: Pipeline) -> T | None:
@@ -150,7 +158,7 @@ class Jobs:
             self._write(pipe, job, papers, sent)
             return outcome
 
-        return transact(self._redis, attempt)
+        return (transact_even_if_full if even_if_full else transact)(self._redis, attempt)
 
     def _write(self, pipe: Pipeline, job: Job, papers: Papers, sent: set[str]) -> None:
         pipe.set(_record(job.id), job.encode())

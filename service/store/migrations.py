@@ -9,8 +9,9 @@ from redis import Redis
 from redis.client import Pipeline
 
 from service.store import Store, clock, game, tournaments
-from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, text, transact
+from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, text
 from service.store.timers import TIMERS
+from service.store.when_full import transact_even_if_full
 from service.tournaments import model
 from service.tournaments.event import Event
 
@@ -38,7 +39,7 @@ def claim_format(redis: Redis) -> None:
             pipe.multi()
             upgrade(pipe, int(found), _last_clock_started(Store(redis)))
 
-    transact(redis, change)
+    transact_even_if_full(redis, change)
 
 
 def upgrade(pipe: Pipeline, found: int, last_served: float) -> None:

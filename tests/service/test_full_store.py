@@ -47,10 +47,10 @@ def test_each_kind_of_thing_is_deleted_from_a_full_store(idle):
         assert len(api.every("/games")) > 1
         riot = ok(api.post("/riots", json=RIOT | {"finish": "stop"}))["id"]
         job = api.start("/simulations", SHORT)
-        ok(api.delete(f"/jobs/{job}"))
         ids = [table.id, riot, job, event.rpartition("/")[2]]
 
         with full(redis):
+            assert ok(api.delete(f"/jobs/{job}"))["status"] == "cancelled"
             assert api.delete(f"{event}/referees/{referee}").status_code == 204
             for route in table.owner.route, event, f"/riots/{riot}", f"/jobs/{job}/result":
                 assert api.delete(route).status_code == 204, route
