@@ -7877,6 +7877,13 @@ paths:
           minimum: 1
           maximum: 1000000000
         required: false
+      - in: query
+        name: deleted
+        description: Those that you have deleted, whose revisions are still kept.
+        schema:
+          type: boolean
+          default: false
+        required: false
       responses:
         '200':
           description: OK
@@ -8203,7 +8210,7 @@ paths:
       description: 'Its id leaves the list and stops working. Its revisions stay readable, as `id@1`,
         since
 
-        scenarios and records may have pinned them.'
+        scenarios and records may have pinned them. They count towards your quota until erased.'
       tags:
       - Scenarios
       operationId: delete_scenario
@@ -8248,6 +8255,57 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/scenarios/{id}/revisions:
+    delete:
+      summary: Erase the revisions of one that you have deleted, to free their room
+      description: 'A scenario or a record that names one can then no longer be played. Games, tournaments
+        and
+
+        complete records have their own copies.'
+      tags:
+      - Scenarios
+      operationId: erase_scenario
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/rulesets:
     get:
       summary: List them, each at its newest revision
@@ -8273,6 +8331,13 @@ paths:
           default: 100
           minimum: 1
           maximum: 1000000000
+        required: false
+      - in: query
+        name: deleted
+        description: Those that you have deleted, whose revisions are still kept.
+        schema:
+          type: boolean
+          default: false
         required: false
       responses:
         '200':
@@ -8538,7 +8603,7 @@ paths:
       description: 'Its id leaves the list and stops working. Its revisions stay readable, as `id@1`,
         since
 
-        scenarios and records may have pinned them.'
+        scenarios and records may have pinned them. They count towards your quota until erased.'
       tags:
       - Rulesets
       operationId: delete_ruleset
@@ -8583,6 +8648,57 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/rulesets/{id}/revisions:
+    delete:
+      summary: Erase the revisions of one that you have deleted, to free their room
+      description: 'A scenario or a record that names one can then no longer be played. Games, tournaments
+        and
+
+        complete records have their own copies.'
+      tags:
+      - Rulesets
+      operationId: erase_ruleset
+      security:
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Erasure'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. It takes a key, not a token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/packages:
     get:
       summary: List the packages
@@ -19354,6 +19470,18 @@ components:
       - name
       - revision
       - warnings
+    Erasure:
+      type: object
+      properties:
+        erased:
+          type: integer
+          description: How many revisions have gone.
+        left:
+          type: integer
+          description: Unless it is 0, send the request again.
+      required:
+      - erased
+      - left
     PricedPackage:
       type: object
       properties:

@@ -116,7 +116,8 @@ def _over_quota(key: Key, stored: int, reserve_spent: bool) -> Problem:
     spent = "It has also used up its reserve for what is under way. " if reserve_spent else ""
     detail = (
         f"This key has stored {stored:,} bytes, and its quota is {quota_bytes(key):,}. {spent}"
-        "Delete games, riots, tournaments or jobs' results, or ask the operator for more."
+        "Delete games, riots, tournaments or jobs' results, erase deleted scenarios and rulesets, "
+        "or ask the operator for more."
     )
     return Problem(413, "over_quota", detail)
 

@@ -10,6 +10,7 @@ from engine.plain import Json, did_you_mean
 from scenarios.catalogue import LIBRARY, Catalogue, Entry
 from scenarios.faults import quoted
 from scenarios.reader import Document
+from scenarios.schemas.fields import normal_id
 from scenarios.schemas.ruleset import RulesetSchema
 from scenarios.schemas.scenario import ScenarioSchema
 from scenarios.validation import Validation, validate_ruleset, validate_scenario
@@ -19,10 +20,15 @@ from service.api.call import Call
 from service.api.paging import page_by_id
 from service.api.problems import Problem
 from service.api.routes import Access, Route, Section
-from service.api.schemas.documents import ListingPageSchema, StoredSchema
-from service.api.schemas.requests import PageQuery
+from service.api.schemas.documents import (
+    ErasureSchema,
+    ListingPageSchema,
+    ListingQuery,
+    StoredSchema,
+)
 from service.store.documents import Head
 
+ERASED_AT_ONCE = 1000
 REFUSALS = {
     403: "It is in the library, or is a past revision.",
     412: "It has changed since that ETag.",
@@ -40,13 +46,14 @@ class Collection:
 
     def section(self) -> Section:
         kind, every, one = self.kind, f"/{self.kind}s", f"/{self.kind}s/<id>"
-        listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=PageQuery)
+        listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=ListingQuery)
         get = Route("GET", one, self.schema, access=Access.OPEN, tagged=True)
         post = Route(
             "POST", every, StoredSchema, 201, body=self.schema, example=self.example, tagged=True
         )
         put = replace(post, method="PUT", rule=one, status=200, adds=True, problems=REFUSALS)
         delete = Route("DELETE", one, None, 204, problems=REFUSALS)
+        erase = Route("DELETE", f"{one}/revisions", ErasureSchema)
 
         section = Section(f"{kind.title()}s", "The library's, and with a key your own as well.")
         section.add(listing, f"list_{kind}s")(self.list)
@@ -54,13 +61,20 @@ class Collection:
         section.add(get, f"get_{kind}")(self.get)
         section.add(put, f"revise_{kind}")(self.revise)
         section.add(delete, f"delete_{kind}")(self.delete)
+        section.add(erase, f"erase_{kind}")(self.erase)
         return section
 
     def list(self, call: Call) -> Response:
         """List them, each at its newest revision"""
         catalogue = call.catalogue
-        ids = catalogue.ids(self.kind)
-        return page_by_id(call, ids, lambda name: self._listing(find(catalogue, self.kind, name)))
+        if call.query["deleted"]:
+            heads = call.store.documents.heads(call.key.id, self.kind)
+            listed = {head.id: f"{head.id}@{head.revision}" for head in heads if head.deleted}
+        else:
+            listed = {name: name for name in catalogue.ids(self.kind)}
+        return page_by_id(
+            call, listed, lambda name: self._listing(find(catalogue, self.kind, listed[name]))
+        )
 
     def get(self, call: Call, reference: str) -> Response:
         """Read one
@@ -99,12 +113,27 @@ class Collection:
         """Delete one of your own
 
         Its id leaves the list and stops working. Its revisions stay readable, as `id@1`, since
-        scenarios and records may have pinned them.
+        scenarios and records may have pinned them. They count towards your quota until erased.
         """
         entry = self._own(call, document_id)
         head = Head(entry.id, entry.revision)
         call.store.documents.delete(call.pipe, call.key.id, self.kind, head)
         return no_content()
+
+    def erase(self, call: Call, document_id: str) -> Response:
+        """Erase the revisions of one that you have deleted, to free their room
+
+        A scenario or a record that names one can then no longer be played. Games, tournaments and
+        complete records have their own copies.
+        """
+        documents, owner = call.store.documents, call.key.id
+        documents.watch(call.pipe, owner, self.kind)
+        head = documents.head(owner, self.kind, normal_id(document_id).replace("_", "-"))
+        if head is None or not head.deleted:
+            detail = f"You have no deleted {self.kind} {quoted(document_id)}. Delete it first."
+            raise Problem(404, "not_found", detail)
+        left = documents.erase(call.pipe, owner, self.kind, head, ERASED_AT_ONCE)
+        return answer({"erased": head.revision - left, "left": left})
 
     def _checked(self, call: Call) -> Validation:
         validation = self.validate(call.document, call.catalogue)

@@ -106,6 +106,19 @@ class Documents:
         document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
         return document
 
+    def erase(self, pipe: Pipeline, owner: str, kind: str, head: Head, most: int) -> int:
+        """Remove the newest of a deleted document's revisions, and say how many are left."""
+        left = max(0, head.revision - most)
+        pipe.multi()
+        for number in range(left + 1, head.revision + 1):
+            self.let_go(pipe, owner, f"{kind}:{head.id}@{number}")
+            pipe.hdel(_revisions(owner, kind), f"{head.id}@{number}")
+        if left:
+            self.put_head(pipe, owner, kind, replace(head, revision=left))
+        else:
+            pipe.hdel(_heads(owner, kind), head.id)
+        return left
+
     def watch(self, pipe: Pipeline, owner: str, kind: str) -> None:
         """Fail the transaction if another changes a head that is read after this."""
         pipe.watch(_heads(owner, kind))

@@ -65,6 +65,7 @@ def test_each_kind_of_thing_is_deleted_from_a_full_store(idle):
             problem(api.delete(scenario, headers={"If-Match": '"stale"'}), 412)
             assert api.delete(scenario).status_code == 204
             problem(api.get(scenario), 404)
+            assert ok(api.delete(f"{scenario}/revisions"))["erased"] == 1
             assert admin.delete(f"/keys/{ok(api.get('/me'))['key']['id']}").status_code == 204
             problem(api.get("/me"), 401)
 

@@ -1,16 +1,20 @@
 """No request that can be repeated grows the store without end."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 
 from service.api import allowances
+from service.api.documents import ERASED_AT_ONCE
 from service.api.examples import RIOT
 from service.store import feeds
+from service.store.connection import transact
+from service.store.documents import Head
 from service.store.feeds import Notice
 from service.store.timers import TICKETS
 from tests.service.harness import Command, Server, eventually, ok, problem
-from tests.service.tables import END_TURN, Table
+from tests.service.tables import END_TURN, STREET, Table
 from tests.service.test_tournaments import WHY, Hosted
 
 LONG = {"reason": "\N{POLICE CAR}" * 2000}
@@ -131,3 +135,40 @@ def test_however_often_a_bot_is_called_on_one_ticket_waits(own_server):
         with Command(own_server.data_dir.parent, "worker", "--redis-url", own_server.redis_url):
             table.police.until(lambda game: game["awaiting"] == ["police"])
             eventually(lambda: not redis.hexists(TICKETS, f"game-{table.id}"))
+
+
+def test_a_key_gets_under_its_quota_by_erasing_what_it_has_deleted(own_server):
+    with own_server.new_client() as api, own_server.new_client() as other:
+        house = ok(api.post("/rulesets", json=ok(api.get("/rulesets/standard"))))["id"]
+        street = ok(api.post("/scenarios", json=STREET | {"ruleset": house}))["id"]
+        ok(api.put(f"/scenarios/{street}", json=STREET | {"turns": 4}))
+        theirs = ok(other.post("/scenarios", json=STREET | {"turns": 4}))["id"]
+        with Table(own_server, api, scenario=f"{street}@1") as table:
+            set_quota(own_server, api, 0)
+            problem(api.delete(f"/scenarios/{street}/revisions"), 404)
+            for kind, name, revisions in ("rulesets", house, 1), ("scenarios", street, 2):
+                api.delete(f"/{kind}/{name}")
+                [listed] = api.every(f"/{kind}", deleted=True)
+                assert (listed["id"], listed["revision"]) == (name, revisions)
+                problem(other.delete(f"/{kind}/{name}/revisions"), 404)
+                erased = ok(api.delete(f"/{kind}/{name}/revisions"))
+                assert erased == {"erased": revisions, "left": 0}
+                problem(api.get(f"/{kind}/{name}@1"), 404)
+                assert api.every(f"/{kind}", deleted=True) == []
+            assert ok(table.mob.get("/scenario"))["ruleset"]["name"]
+            api.delete(table.owner.route)
+        assert stored(api) == 0
+        assert ok(other.get(f"/scenarios/{theirs}"))["turns"] == 4
+
+
+def test_a_long_history_is_erased_in_parts(own_server):
+    store = own_server.store
+    with own_server.new_client() as api:
+        key, head = ok(api.get("/me"))["key"]["id"], Head("street.000000", 0)
+        for _ in range(ERASED_AT_ONCE + 2):
+            revise = partial(store.documents.revise, owner=key, kind="scenario", document=STREET)
+            head = transact(store.redis, partial(revise, head=head))
+        api.delete(f"/scenarios/{head.id}")
+        assert ok(api.delete(f"/scenarios/{head.id}/revisions"))["left"] == 2
+        assert ok(api.delete(f"/scenarios/{head.id}/revisions")) == {"erased": 2, "left": 0}
+        assert stored(api) == 0

@@ -2,10 +2,11 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Choice, Id, Reference, Strict, Whole
+from scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
 from scenarios.schemas.force import ForceSchema
 from scenarios.schemas.units import ROLES, ForceUnitSchema
 from service.api.schemas.common import Answer, FaultSchema, Page, always, many
+from service.api.schemas.requests import PageQuery
 
 
 class ListingSchema(Answer):
@@ -17,6 +18,18 @@ class ListingSchema(Answer):
 
 class ListingPageSchema(Page):
     items = many(ListingSchema, "In order of id.")
+
+
+class ListingQuery(PageQuery):
+    deleted = Flag(
+        load_default=False,
+        metadata={"description": "Those that you have deleted, whose revisions are still kept."},
+    )
+
+
+class ErasureSchema(Answer):
+    erased = fields.Integer(**always("How many revisions have gone."))
+    left = fields.Integer(**always("Unless it is 0, send the request again."))
 
 
 class StoredSchema(ListingSchema):
