@@ -1468,12 +1468,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The key may be over its storage quota.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -1545,12 +1539,6 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '412':
           description: Precondition Failed. The game no longer has the ETag in If-Match.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The key may be over its storage quota.
           content:
             application/problem+json:
               schema:
@@ -1637,8 +1625,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -1749,8 +1736,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -2073,8 +2059,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -2291,8 +2276,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -2398,8 +2382,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -2503,12 +2486,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The key may be over its storage quota.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -2586,8 +2563,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:
@@ -3679,12 +3655,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-        '413':
-          description: Content Too Large. The key may be over its storage quota.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
@@ -3763,8 +3733,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
-            quota.
+          description: Content Too Large. The body is over 4,194,304 bytes.
           content:
             application/problem+json:
               schema:

@@ -195,13 +195,17 @@ def get_game_record(call: Call, game_id: str) -> Response:
     return answer(history.record(call.store, find(call, game_id)[0]))
 
 
-@section.add(Route("POST", "/games/<id>/pause", GameSchema, tagged=True, problems=NOT_NOW))
+@section.add(
+    Route("POST", "/games/<id>/pause", GameSchema, tagged=True, bounded=True, problems=NOT_NOW)
+)
 def pause_game(call: Call, game_id: str) -> Response:
     """Stop a game of yours, and its clock"""
     return change(call, find_own(call, game_id), None, Sitting.pause)
 
 
-@section.add(Route("POST", "/games/<id>/resume", GameSchema, tagged=True, problems=NOT_NOW))
+@section.add(
+    Route("POST", "/games/<id>/resume", GameSchema, tagged=True, bounded=True, problems=NOT_NOW)
+)
 def resume_game(call: Call, game_id: str) -> Response:
     """Let a paused game go on"""
     return change(call, find_own(call, game_id), None, Sitting.resume)
@@ -215,6 +219,7 @@ def resume_game(call: Call, game_id: str) -> Response:
         body=ExtensionSchema,
         example={"seconds": 3600},
         tagged=True,
+        bounded=True,
         problems=NO_CLOCK,
     )
 )
@@ -233,6 +238,7 @@ def extend_game(call: Call, game_id: str) -> Response:
         body=DeadlineSchema,
         example={"seconds": 3600},
         tagged=True,
+        bounded=True,
         problems=NO_CLOCK,
     )
 )

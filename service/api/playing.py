@@ -47,7 +47,9 @@ _REHEARSAL_WORK = intake.KEYED_WORK // 3  # orders in earnest are rehearsed twic
 
 def _action(method: str, path: str, answers: type[GameSchema]) -> Route:
     rule = f"/games/<id>/{path}"
-    return Route(method, rule, answers, access=Access.ANY, tagged=True, problems=PROBLEMS)
+    return Route(
+        method, rule, answers, access=Access.ANY, tagged=True, bounded=True, problems=PROBLEMS
+    )
 
 
 @section.add(

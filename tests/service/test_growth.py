@@ -65,6 +65,7 @@ def test_over_its_quota_a_key_runs_its_event_until_its_reserve_is_spent(own_serv
         assert 0.9 < added / allowances.LEAST_SHARE < 1.1
 
         ok(table.mob.send(END_TURN, Idempotency_Key="once"))
+        ok(table.owner.post("/pause"))
         ok(event.post("/games/1-2-1/result", referee, winner="mob"))
         late = problem(event.post("/entrants", referee, name="Late"), 413)
         assert f"{stored(event.api):,}" not in late["detail"]
@@ -74,6 +75,20 @@ def test_over_its_quota_a_key_runs_its_event_until_its_reserve_is_spent(own_serv
     set_quota(own_server, event.api, 0)
     ok(event.post("/resume"))  # out of a new reserve
     assert event.api.delete(event.path).status_code == 204
+
+
+def test_over_its_quota_a_key_begins_nothing_but_can_always_finish(own_server, event):
+    with ExitStack() as stack:
+        waiting = Hosted(own_server, event.api, stack, 2)
+    set_quota(own_server, event.api, 0)
+    for answer in [
+        waiting.post("/import", entrants=[{"name": "Bo"}]),
+        waiting.post("/referees", name="Rae"),
+        waiting.post("/start"),
+    ]:
+        assert problem(answer, 413)["code"] == "over_quota"
+    problem(correct_until_refused(event)[0], 413)
+    assert ok(event.post("/finish", **WHY))["status"] == "finished"
 
 
 def test_a_key_under_its_quota_cannot_take_the_last_of_the_store(own_server, event):

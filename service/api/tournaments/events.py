@@ -139,7 +139,7 @@ def delete_tournament(call: Call, tournament_id: str) -> Response:
     return no_content()
 
 
-@section.add(changing("/start", schemas.TournamentSchema))
+@section.add(changing("/start", schemas.TournamentSchema, adds=True))
 def start_tournament(call: Call, tournament_id: str) -> Response:
     """Seed the field and pair the first round"""
     with desk_for(call, tournament_id) as desk:
@@ -147,7 +147,7 @@ def start_tournament(call: Call, tournament_id: str) -> Response:
     return access.as_it_stands(desk)
 
 
-@section.add(changing("/advance", schemas.TournamentSchema))
+@section.add(changing("/advance", schemas.TournamentSchema, bounded=True))
 def advance_tournament(call: Call, tournament_id: str) -> Response:
     """Go on to the next round, or start one without waiting for more forces
 
@@ -160,7 +160,11 @@ def advance_tournament(call: Call, tournament_id: str) -> Response:
 
 @section.add(
     changing(
-        "/finish", schemas.TournamentSchema, body=ReasonSchema, example={"reason": "Out of time."}
+        "/finish",
+        schemas.TournamentSchema,
+        body=ReasonSchema,
+        example={"reason": "Out of time."},
+        bounded=True,
     )
 )
 def finish_tournament(call: Call, tournament_id: str) -> Response:

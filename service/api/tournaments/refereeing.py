@@ -188,7 +188,13 @@ def adjust_points(call: Call, tournament_id: str) -> Response:
 
 
 @section.add(
-    changing("/referees", schemas.AppointmentSchema, body=NewRefereeSchema, example={"name": "Rae"})
+    changing(
+        "/referees",
+        schemas.AppointmentSchema,
+        body=NewRefereeSchema,
+        example={"name": "Rae"},
+        adds=True,
+    )
 )
 def appoint_referee(call: Call, tournament_id: str) -> Response:
     """Appoint a referee, who may do all else that is under this heading"""
