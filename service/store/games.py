@@ -24,6 +24,7 @@ from service.store.tokens import Token
 SCENARIOS_KEPT = 128  # ready to play, in each process
 SEATINGS_KEPT = 10_000
 WEIGH_EVERY = 100  # entries of the log
+WATCHER_BYTES = 400  # for the game's place in each one's list and feed
 LONG_LOG = 500
 
 
@@ -121,7 +122,8 @@ class Games:
         if logged == len(entries):
             self._documents.hold(pipe, game.owner, game.id, game.scenario)
         if game.over or landmarks or not entries or logged % WEIGH_EVERY < len(entries):
-            ledger.weigh(pipe, game.owner, game.id, *_keys(game.id))
+            watching = WATCHER_BYTES * len(game.watchers)
+            ledger.weigh(pipe, game.owner, game.id, *_keys(game.id), besides=watching)
 
     def hand_over(self, pipe: Pipeline, game: LiveGame, heir: str) -> None:
         former, game.owner = game.owner, heir

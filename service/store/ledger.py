@@ -18,7 +18,7 @@ local function enter(resource, size)
 end
 """
 WEIGH = f"""{ENTER}
-local size = {OVERHEAD}
+local size = {OVERHEAD} + ARGV[2]
 for i = 2, #KEYS do size = size + (redis.call('MEMORY', 'USAGE', KEYS[i], 'SAMPLES', 0) or 0) end
 enter(ARGV[1], size)
 """
@@ -29,9 +29,9 @@ def stored_bytes(redis: Redis, owner: str) -> int:
     return int(redis.hget(of(owner), TOTAL) or 0)
 
 
-def weigh(pipe: Pipeline, owner: str, resource: str, *keys: str) -> None:
+def weigh(pipe: Pipeline, owner: str, resource: str, *keys: str, besides: int = 0) -> None:
     """Enter a resource at the size that its keys have after the writes queued so far."""
-    pipe.eval(WEIGH, 1 + len(keys), of(owner), *keys, resource)
+    pipe.eval(WEIGH, 1 + len(keys), of(owner), *keys, resource, besides)
 
 
 def strike(pipe: Pipeline, owner: str, resource: str) -> None:

@@ -14,7 +14,7 @@ from redis.client import Pipeline
 
 from engine.plain import Json
 from service.stamps import new_id
-from service.store import keys, receipts
+from service.store import keys, ledger, receipts, tournaments
 from service.store.connection import text
 from service.store.keys import KEYS, Key, digest_of, new_secret
 from service.store.news import announce
@@ -93,6 +93,7 @@ class Tokens:
     ) -> tuple[Token, str]:
         """A new token, and its secret."""
         token = Token(new_id("token"), owner, resource, role, "", shared=shared)
+        _charge(pipe, token)
         return _with_new_secret(pipe, token)
 
     def claim(self, pipe: Pipeline, token: Token) -> tuple[Token, str]:
@@ -104,10 +105,13 @@ class Tokens:
     def hand_over(self, pipe: Pipeline, token: Token, heir: str) -> None:
         """Its secret stays, and with it whatever that secret has sealed."""
         pipe.set(_record(token.id), json.dumps(asdict(replace(token, owner=heir))))
+        ledger.strike(pipe, token.owner, token.id)
+        _charge(pipe, replace(token, owner=heir))
 
     def revoke(self, pipe: Pipeline, token: Token) -> None:
         pipe.hdel(DIGESTS, token.digest)
         pipe.delete(_record(token.id))
+        ledger.strike(pipe, token.owner, token.id)
         receipts.forget(pipe, token.id)
         announce(pipe, token.id)
 
@@ -119,6 +123,12 @@ def records(ids: Iterable[str]) -> list[str]:
 def decoded(found: Iterable[bytes | str | None]) -> dict[str, Token]:
     tokens = [Token(**orjson.loads(stored)) for stored in found if stored]
     return {token.id: token for token in tokens}
+
+
+def _charge(pipe: Pipeline, token: Token) -> None:
+    """A game's or a riot's few are charged with it."""
+    if token.resource.startswith(tournaments.KIND):
+        ledger.weigh(pipe, token.owner, token.id)
 
 
 def _with_new_secret(pipe: Pipeline, old: Token) -> tuple[Token, str]:

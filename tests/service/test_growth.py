@@ -8,7 +8,7 @@ import pytest
 from service.api import allowances
 from service.api.documents import ERASED_AT_ONCE
 from service.api.examples import RIOT
-from service.store import feeds
+from service.store import feeds, ledger
 from service.store.connection import transact
 from service.store.documents import Head
 from service.store.feeds import Notice
@@ -187,3 +187,25 @@ def test_a_long_history_is_erased_in_parts(own_server):
         assert ok(api.delete(f"/scenarios/{head.id}/revisions"))["left"] == 2
         assert ok(api.delete(f"/scenarios/{head.id}/revisions")) == {"erased": 2, "left": 0}
         assert stored(api) == 0
+
+
+@pytest.mark.parametrize(("entrants", "referees"), [(60, 0), (8, 16)])
+def test_an_event_is_charged_for_all_that_it_takes_and_leaves_nothing(
+    own_server, entrants, referees
+):
+    redis = own_server.store.redis
+    with own_server.new_client() as api, ExitStack() as stack:
+        key, before = ok(api.get("/me"))["key"]["id"], set(redis.keys("riotact:*"))
+        event = Hosted(own_server, api, stack, entrants, venue="online" if referees else "table")
+        appointed = [ok(event.post("/referees", name=f"Rae {n}"))["id"] for n in range(referees)]
+        event.start()
+        for referee in appointed[:1]:
+            api.delete(f"{event.path}/referees/{referee}")
+        ok(event.post("/pause"))
+
+        made = set(redis.keys("riotact:*")) - before
+        assert sum(redis.memory_usage(each, 0) for each in made) < stored(api)
+        api.delete(event.path)
+        left = set(redis.keys("riotact:*")) - before
+        assert [each for each in left if b"token" in each] == []
+        assert redis.hgetall(ledger.of(key)) == {b"total": b"0"}

@@ -119,6 +119,8 @@ class OnlineGames:
             store.timers.clear(pipe, live_games.KIND, live.id)
             store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
             announce(pipe, live.id)
+        for watcher in {token for live in games for token in live.watchers}:
+            store.feeds.delete(pipe, watcher)  # games go on posting to a referee who was dismissed
 
     def _open(self, game: Game) -> None:
         live = self._planned(game)
