@@ -16,7 +16,7 @@ from service.keys import revocation
 from service.keys.census import Census, take_census
 from service.store import Store, backup_file, backups
 from service.store.backup_file import BadBackup
-from service.store.connection import FORMAT, FORMAT_KEY, transact
+from service.store.connection import FORMAT, FORMAT_KEY
 from service.store.keys import Key, Keys, digest_of
 from service.store.ledger import stored_bytes
 from service.store.migrations import claim_format
@@ -82,7 +82,8 @@ class Operator:
 
     def make_key(self, name: str, quota_mb: int | None) -> Json:
         with self._store() as store:
-            key, secret = transact(store, lambda pipe: Keys(store).make(pipe, name, quota_mb))
+            make = Keys(store).make
+            key, secret = transact_even_if_full(store, lambda pipe: make(pipe, name, quota_mb))
         return key.to_json() | {"secret": secret}
 
     def set_quota(self, key_id: str, quota_mb: int | None) -> None:
@@ -90,7 +91,7 @@ class Operator:
             Keys(store).put(pipe, replace(_watched(store, pipe, key_id), quota_mb=quota_mb))
 
         with self._store() as store:
-            transact(store, change)
+            transact_even_if_full(store, change)
 
     def rotate_key(self, key_id: str) -> Rotated:
         """The data folder's key file is rewritten only if it holds the secret that this ends."""

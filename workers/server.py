@@ -165,7 +165,7 @@ def _sign_in_path(client: redis.Redis) -> str:
     try:
         return f"/#/sign-in?code={sign_in.issue(client)}"
     except redis.OutOfMemoryError:
-        log.warning("The store is full, so it can only be read. Raise --store-mb or maxmemory.")
+        log.warning("The store is full. Delete something, or raise --store-mb or maxmemory.")
         return "/"
 
 

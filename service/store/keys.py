@@ -12,8 +12,9 @@ from redis.client import Pipeline
 from engine.plain import Json
 from service.stamps import new_id, timestamp
 from service.store import receipts
-from service.store.connection import text, transact
+from service.store.connection import text
 from service.store.news import announce
+from service.store.when_full import transact_even_if_full
 
 ADMIN = "admin"
 KEYS = "riotact:keys"  # id -> key
@@ -112,7 +113,7 @@ class Keys:
                 self._replace(pipe, old, replace(old, digest=digest_of(secret)))
             return True
 
-        return transact(self._redis, change)
+        return transact_even_if_full(self._redis, change)
 
     def _replace(self, pipe: Pipeline, old: Key, key: Key) -> None:
         self.put(pipe, key)

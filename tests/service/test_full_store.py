@@ -1,5 +1,6 @@
 """A Redis that is over its `maxmemory` still deletes, whole or not at all."""
 
+import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -7,9 +8,9 @@ import pytest
 from redis import OutOfMemoryError, ResponseError
 
 from service.api.examples import RIOT
-from service.store.connection import connect, transact
+from service.store.connection import FORMAT, FORMAT_KEY, connect, transact
 from service.store.when_full import transact_even_if_full
-from tests.service.harness import Server, eventually, ok, outside_redis, problem
+from tests.service.harness import Server, eventually, ok, outside_redis, problem, run
 from tests.service.stock import PEOPLE
 from tests.service.tables import END_TURN, SHORT, STREET, Table
 
@@ -91,6 +92,33 @@ def test_a_store_that_has_filled_recovers_once_something_is_deleted(tmp_path):
         eventually(lambda: server.store.clock.reached() > stopped_at)
         table.mob.play(END_TURN)
         assert api.run("/simulations", SHORT).json()["games"] == 3
+
+
+def test_a_server_starts_on_a_full_folder_and_its_commands_work(tmp_path):
+    def keys(*arguments):
+        return run(tmp_path, "keys", *arguments)
+
+    with Server(tmp_path, "--workers", "0") as server, server.new_client() as api:
+        secret = api.headers["Authorization"].split()[1]
+        riot = f"/riots/{ok(api.post('/riots', json=RIOT))['id']}"
+        server.store.redis.setrange("riotact:ballast", 3_000_000, "x")
+        server.store.redis.set(FORMAT_KEY, 1)
+
+    options = "--workers", "0", "--store-mb", "2"
+    with (
+        Server(tmp_path, *options, RIOTACT_ADMIN_KEY="a new secret") as server,
+        server.client(secret) as api,
+        server.admin() as admin,
+    ):
+        assert "The store is full" in server.output
+        assert int(server.store.redis.get(FORMAT_KEY)) == FORMAT
+        assert api.delete(riot).status_code == 204
+        run(tmp_path, "backup", "club.backup")
+        made = json.loads(keys("make", "Club", "--json"))["id"]
+        keys("quota", made, "--quota-mb", 7)
+        assert ok(admin.get(f"/keys/{made}"))["quota_mb"] == 7
+        keys("revoke", ok(api.get("/me"))["key"]["id"])
+        problem(api.get("/me"), 401)
 
 
 def test_on_a_full_redis_a_change_runs_again_if_what_it_watched_moves(redis):
