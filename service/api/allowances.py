@@ -65,6 +65,11 @@ def share_of_quota(key: Key) -> int:
     return max(quota_bytes(key) // 10, LEAST_SHARE)
 
 
+def most_for_jobs(key: Key) -> int:
+    """A job is small until it has run, so the quota alone would let a long queue fill the store."""
+    return 2 * quota_bytes(key)
+
+
 def receipts_of(call: Call) -> receipts.Allowance:
     """A token's is its own, so neither its owner nor another bearer can use it up."""
     if isinstance(call.bearer, Key):

@@ -4,7 +4,7 @@ from flask import Response
 
 from scenarios.analysis.simulation import SimulationSchema
 from scenarios.limits import BATCH_BYTES
-from service.api import examples
+from service.api import allowances, examples
 from service.api.call import Call
 from service.api.jobs import job_answer
 from service.api.routes import Route, Section
@@ -73,5 +73,6 @@ def start_export(call: Call) -> Response:
 
 def start_job(call: Call, submission: Submission) -> Response:
     job = Job(call.key.id, submission.kind, submission.total, submission.first_chunk)
+    job.most_stored = allowances.most_for_jobs(call.key)
     call.store.jobs.submit(call.pipe, job, submission.papers)
     return job_answer(job, 202)

@@ -56,6 +56,7 @@ class Job:
     created_at: float = field(default_factory=time.time)
     started_at: float | None = None
     ended_at: float | None = None
+    most_stored: int | None = None  # it fails if the rest of what its owner stores is ever more
 
     @property
     def ended(self) -> bool:

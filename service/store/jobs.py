@@ -27,6 +27,9 @@ ACTIVE = "riotact:jobs:active"
 EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
 ENDINGS = "riotact:jobs:endings"  # "kind status" -> how many
 FORGET_AT_ONCE = 1000
+FAR_OVER_QUOTA = (
+    "This key is far over its storage quota. Delete something, and start the job again."
+)
 
 
 class Jobs:
@@ -84,6 +87,9 @@ class Jobs:
         """The work that a ticket stands for, if it is still wanted."""
 
         def change(job: Job, _: Papers) -> tuple[Job, Chunk] | None:
+            most = job.most_stored
+            if most is not None and ledger.stored_besides(self._redis, job.owner, job.id) > most:
+                job.end(Status.FAILED, FAR_OVER_QUOTA)
             chunk = job.begin(ticket)
             return (job, chunk) if chunk else None
 
@@ -173,6 +179,8 @@ class Jobs:
                 enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
         if job.ended:
             _retire(pipe, job)
+        elif filed:
+            _weigh(pipe, job)
         announce(pipe, job.id)
 
 

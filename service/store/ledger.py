@@ -29,6 +29,11 @@ def stored_bytes(redis: Redis, owner: str) -> int:
     return int(redis.hget(of(owner), TOTAL) or 0)
 
 
+def stored_besides(redis: Redis, owner: str, resource: str) -> int:
+    total, own = redis.hmget(of(owner), [TOTAL, resource])
+    return int(total or 0) - int(own or 0)
+
+
 def weigh(pipe: Pipeline, owner: str, resource: str, *keys: str, besides: int = 0) -> None:
     """Enter a resource at the size that its keys have after the writes queued so far."""
     pipe.eval(WEIGH, 1 + len(keys), of(owner), *keys, resource, besides)

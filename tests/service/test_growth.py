@@ -209,3 +209,18 @@ def test_an_event_is_charged_for_all_that_it_takes_and_leaves_nothing(
         left = set(redis.keys("riotact:*")) - before
         assert [each for each in left if b"token" in each] == []
         assert redis.hgetall(ledger.of(key)) == {b"total": b"0"}
+
+
+def test_a_queue_of_jobs_stops_when_its_results_have_far_outgrown_the_quota(own_server):
+    with own_server.new_client() as api:
+        set_quota(own_server, api, 1)
+        jobs = [api.start("/exports", {"to": "svg", "scenarios": [STREET]}) for _ in range(12)]
+        with own_server.store.redis.pipeline() as pipe:  # as if most of a long queue had run
+            key, room = ok(api.get("/me"))["key"]["id"], 2_000_000 - stored(api)
+            ledger.weigh(pipe, key, "earlier results", besides=room - 10_000)
+            pipe.execute()
+        worker = "worker", "--redis-url", own_server.redis_url, "--workers", 1
+        with Command(own_server.data_dir.parent, *worker):
+            assert api.result(jobs[0]).content
+            eventually(lambda: not ok(api.get("/me/usage"))["unfinished_jobs"])
+        assert "storage quota" in api.job(jobs[-1])["error"]
