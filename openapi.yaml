@@ -2301,7 +2301,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
       requestBody:
-        required: true
+        required: false
         content:
           application/json:
             schema:

@@ -142,7 +142,14 @@ def _dry_run(call: Call, game: LiveGame, seat: Seat, orders: list[Json]) -> Json
         return viewer.dry_run(orders)
 
 
-@section.add(replace(_action("POST", "undo", PlayedSchema), body=UndoSchema, example={"count": 1}))
+@section.add(
+    replace(
+        _action("POST", "undo", PlayedSchema),
+        body=UndoSchema,
+        optional_body=True,
+        example={"count": 1},
+    )
+)
 def undo_orders(call: Call, game_id: str) -> Response:
     """Take back your last orders
 

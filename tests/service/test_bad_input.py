@@ -69,16 +69,19 @@ def url(idle_server, admin, table):
     return lambda path: idle_server.url + path.format(id=ids.get(path.split("/")[2]), **WITHIN)
 
 
-@pytest.mark.parametrize(("method", "path"), [row[:2] for row in WITH_BODY])
-def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, path):
+@pytest.mark.parametrize(
+    ("method", "path", "required"),
+    [(method, path, operation["requestBody"]["required"]) for method, path, operation in WITH_BODY],
+)
+def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, path, required):
     before = stored(admin)
     for body in UNREADABLE + MISSHAPEN:
+        if not (required or body):
+            continue
         answer = caller.request(method, url(path), content=body)
         if answer.status_code == 200 and path.endswith("/validate"):
             assert answer.json()["errors"], body
-        elif (
-            body or not path.endswith(("/undo", "}/pause", "}/resume")) or "{game}" in path
-        ):  # else none is needed
+        else:
             assert answer.status_code in (400, 413, 422), body
     for headers in {"Content-Type": "application/xml"}, {"Content-Encoding": "gzip"}:
         problem(caller.request(method, url(path), content=b"{}", headers=headers), 415)

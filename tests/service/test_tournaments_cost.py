@@ -95,7 +95,7 @@ def test_the_public_cannot_have_the_standings_worked_out_again(quiet):
         api, public = map(stack.enter_context, (quiet.new_client(), quiet.client(None)))
         cup = Hosted(quiet, api, stack, 100, venue="table", published=True).start()
         read = lambda: cup.get("/standings", public)  # noqa: E731
-        first, again = (parts_read(quiet.store.redis, read) for _ in range(2))
+        first, again = (parts_read(quiet.store.redis, read)[0] for _ in range(2))
         assert again < 10 < 100 < first
         for game in "1-1-1", "1-1-2":
             ok(cup.post(f"/games/{game}/result", winner="P1"))
