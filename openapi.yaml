@@ -15872,7 +15872,7 @@ components:
         at:
           type: string
           format: date-time
-          description: With its time zone. A clock that is paused takes only `seconds`.
+          description: Within a year, with its time zone. A clock that is paused takes only `seconds`.
         seconds:
           type: integer
           minimum: 1
@@ -17673,6 +17673,9 @@ components:
           - playing
           - finished
           - abandoned
+        paused:
+          type: boolean
+          description: By itself, or with the whole tournament.
         venue:
           type: string
           description: 'An open set: be ready for values that you do not know.'
@@ -17714,6 +17717,7 @@ components:
       - game
       - has_record
       - id
+      - paused
       - reports
       - result
       - round
@@ -18619,7 +18623,7 @@ components:
         at:
           type: string
           format: date-time
-          description: With its time zone. A clock that is paused takes only `seconds`.
+          description: Within a year, with its time zone. A clock that is paused takes only `seconds`.
         seconds:
           type: integer
           minimum: 1

@@ -53,16 +53,21 @@ def _check_dice(dice: Json, announced: Sequence[str]) -> list[Json]:
     given = [each.strip().lower() for each in announced]
     found = [hash_of(each["commitment"]["secret"]) for each in seedings if "commitment" in each]
     strays = [each for each in given if each not in found]
-    checks = _check_seeding(dice, given, strays, "at the start")
+    # A hash that fits no secret is laid at the first secret for which none was given.
+    unclaimed = next((each for each in found if each not in given), found[-1])
+    blamed = {unclaimed: strays}
+    checks = _check_seeding(dice, given, blamed, "at the start")
     for restore in seedings[1:]:
         rolls = counted(restore["after_rolls"], "roll")
         text = f"After {rolls} the game was restored from a backup, and took new dice."
-        checks.append(_check("restore", None, f"{text} Its players should have seen that happen."))
-        checks += _check_seeding(restore, given, [], "after the restore")
+        checks.append(_check("restore", None, text))
+        checks += _check_seeding(restore, given, blamed, "after the restore")
     return checks
 
 
-def _check_seeding(seeding: Json, given: list[str], strays: list[str], when: str) -> list[Json]:
+def _check_seeding(
+    seeding: Json, given: list[str], strays: dict[str, list[str]], when: str
+) -> list[Json]:
     commitment = seeding.get("commitment")
     if commitment is None:
         return [_check("commitment", False, f"The seed {when} has no commitment, and another has.")]
@@ -77,13 +82,15 @@ def _check_seeding(seeding: Json, given: list[str], strays: list[str], when: str
     return [_check_secret(commitment, given, strays, when), _check("seed", follows, text)]
 
 
-def _check_secret(commitment: Json, given: list[str], strays: list[str], when: str) -> Json:
+def _check_secret(
+    commitment: Json, given: list[str], strays: dict[str, list[str]], when: str
+) -> Json:
     found = hash_of(commitment["secret"])
     text = f"The secret has the hash {found}"
     if commitment["hash"].strip().lower() != found:
         return _check("commitment", False, f"{text}, and the record gives {commitment['hash']}.")
-    if strays:
-        return _check("commitment", False, f"{text}, and you gave {listed(strays)}.")
+    if strays.get(found):
+        return _check("commitment", False, f"{text}, and you gave {listed(strays[found])}.")
     ending = "which you gave" if found in given else f"which should be the one shown {when}"
     return _check("commitment", True, f"{text}, {ending}.")
 

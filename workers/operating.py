@@ -175,7 +175,9 @@ class Operator:
 def _watched(store: redis.Redis, pipe: Pipeline, key_id: str) -> Key:
     if key := Keys(store).watch(pipe, key_id.lower()):
         return key
-    raise OperatorError("There is no key with that id. `riotact keys list` shows them.")
+    raise OperatorError(
+        "No key in use has that id. See `riotact keys list` and `riotact keys revoked`."
+    )
 
 
 @contextmanager

@@ -122,7 +122,8 @@ def revoked(
         return
     for key in found:
         status = key["status"].replace("_", " ") + (f" to {key['heir']}" if key["heir"] else "")
-        say(f"{key['id']}  {key['name'] or '(name unknown)'}: {status}. It owns {_owned(key)}.")
+        name = key["name"] or "(name unknown)"
+        say(f"{key['id']}  {name}: revoked, {status}. It owns {_owned(key)}.")
     if any(key["status"] == "unpaused" for key in found):
         say("Revoke an unpaused one again, to pause and unpublish what it owns.")
     if not found:

@@ -58,7 +58,7 @@ def restore(
             say(f"And {tokens} of {len(rest):,} more, older or finished. --json lists them all.")
     if links:
         say("")
-        say(f"It brings back {counted(links, 'sign-in link')}, each good for a new key for a day.")
+        say(f"It brings back {counted(links, 'sign-in link')}, each good until it is a day old.")
     # The URL may hold a password.
     _say_what_to_do(
         made, "--redis-url URL" if redis_url else f"--data-dir {shlex.quote(str(data_dir))}"
@@ -72,9 +72,13 @@ def _say_what_to_do(made: str, store: str) -> None:
         "old secret again, and its newer one does not work. To put that right:",
         f"  A key revoked                 riotact keys revoke ID {store}",
         f"  A key rotated                 riotact keys rotate ID {store}",
+        f"  No copy of admin.key          riotact keys rotate admin {store}",
         "Do that before you start the server. Then each owner, with their key:",
         "  A token reissued or claimed   POST /v1/tokens/ID/reissue",
         "  A referee dismissed           DELETE /v1/tournaments/ID/referees/REFEREE",
+        "",
+        "A backup has no admin.key: copy the old one into the data folder. Tell the players that "
+        "their games have gone back to that time.",
     ):
         say(line)
 

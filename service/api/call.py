@@ -146,7 +146,11 @@ class Call:
 
 
 def unknown_secret() -> Problem:
-    detail = "This server has no such key or token. It may have been revoked, claimed or reissued."
+    detail = (
+        "This server has no such key or token. It may have been revoked, claimed or reissued. If "
+        "the key that issued a token was revoked, its clocks are stopped, and the token works "
+        "again once the operator hands that key's games over."
+    )
     return _unauthorised("unknown_key", detail)
 
 

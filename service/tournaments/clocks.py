@@ -2,6 +2,7 @@
 
 from service.tournaments import model
 from service.tournaments.event import Event, Objection
+from service.tournaments.fields import in_minutes
 from service.tournaments.progress import running_round
 
 
@@ -26,6 +27,13 @@ def resume(event: Event, reason: str | None = None) -> None:
     event.log("resumed", "The tournament was resumed.", reason=reason)
 
 
+def when(seconds: float, now: float | None) -> str:
+    """When a clock with so many seconds left will run out. One that is paused has no `now`."""
+    if now is None:
+        return f"{round(seconds):,} s after it is resumed"
+    return f"at {in_minutes(now + seconds)}"
+
+
 def set_deadline(event: Event, seconds: float, reason: str) -> None:
     """Have the wait for forces, or the time for disputes, end after so many more seconds."""
     current = running_round(event)
@@ -39,5 +47,6 @@ def set_deadline(event: Event, seconds: float, reason: str) -> None:
             "A game online has a deadline of its own."
         )
         raise Objection("no_deadline", message)
-    text = f"The {what} in round {current.number} was set to end in {round(seconds):,} s."
+    end = when(seconds, None if event.paused else event.now)
+    text = f"The {what} in round {current.number} was set to end {end}."
     event.log("deadline", text, round=current.number, reason=reason)

@@ -96,6 +96,7 @@ class Game:
     reports: dict[str, Json] = field(default_factory=dict)  # entrants' claims, until they agree
     dispute: Json | None = None
     live: str | None = None  # the id of the game on the server
+    paused: bool = False  # by itself, and not only with the whole event
     record: str | None = None  # the name under which its record is kept
 
     @property

@@ -96,6 +96,7 @@ def game(event: Event, played: Game) -> Json:
         "round": number,
         "table": table,
         "status": model.FINISHED if played.result else status,
+        "paused": status == model.PLAYING and not played.result and (played.paused or event.paused),
         "venue": played.venue,
         "seats": {side: event.entrant(who).name for side, who in played.seats.items()},
         "seat_ids": played.seats,

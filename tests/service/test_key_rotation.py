@@ -95,7 +95,7 @@ def test_the_admin_takes_a_key_back_from_a_thief_who_rotated_it(server, api, str
     by_command = run(tmp_path, "keys", "rotate", club, *store).split()[-1]
     assert (works(server, by_api), works(server, by_command)) == (False, True)
     assert (server.data_dir / "admin.key").read_text().strip() == server.admin_key
-    assert "no key with that id" in Command(tmp_path, "keys", "rotate", "x", *store).refusal()
+    assert "No key in use has that id" in Command(tmp_path, "keys", "rotate", "x", *store).refusal()
 
 
 @pytest.mark.parametrize("variables", [{}, {"RIOTACT_ADMIN_KEY": "one that has leaked"}])

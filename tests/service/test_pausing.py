@@ -1,5 +1,6 @@
 """Pausing a whole tournament, and setting deadlines earlier or later."""
 
+import re
 import time
 from contextlib import ExitStack
 
@@ -39,6 +40,7 @@ def test_a_pause_stops_every_game_and_a_game_paused_by_itself_stays_so(host):
     assert (paused["paused"], paused["waiting_for"]["code"]) == (True, "paused")
     eventually(lambda: all(game["paused"] and not game["deadline"] for game in games()))
 
+    assert cup.get("/games/1-2-1")["paused"]
     first, second = cup.get("/games/1-2-1")["seats"].values()
     move = cup.client(first).post(f"{cup.online('1-2-1')}/orders", json={"orders": [END_TURN]})
     assert problem(move, 409)["code"] == "game_paused"
@@ -49,6 +51,7 @@ def test_a_pause_stops_every_game_and_a_game_paused_by_itself_stays_so(host):
     assert not ok(cup.post("/resume", **WHY))["paused"]
     eventually(lambda: sum(game["paused"] for game in games()) == 1)
     assert ok(cup.api.get(cup.online("1-1-1")))["paused"]
+    assert [cup.get(f"/games/{game}")["paused"] for game in ("1-1-1", "1-2-1")] == [True, False]
     assert all(left(game["deadline"]) > HOUR - 120 for game in games() if not game["paused"])
     kinds = [entry["type"] for entry in cup.api.every(f"{cup.path}/log")]
     assert (kinds.count("paused"), kinds.count("resumed")) == (1, 1)
@@ -113,7 +116,9 @@ def test_a_referee_brings_the_deadline_of_a_game_forward(host):
     problem(cup.post("/games/1-1-1/deadline", "Bo", seconds=1, **WHY), 403)
     ok(cup.post("/games/1-1-1/deadline", seconds=1, **WHY))
     assert cup.result("1-1-1")["no_shows"] == ["mob"]
-    assert "Game 1-1-1 was left with 1 s on its clock." in str(cup.get("/log"))
+    assert re.search(
+        r"Game 1-1-1 was given a deadline at [\d-]{10} [\d:]{5} UTC", str(cup.get("/log"))
+    )
 
 
 @pytest.mark.parametrize(

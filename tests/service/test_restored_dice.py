@@ -106,7 +106,9 @@ def test_the_game_shows_both_commitments_and_verify_checks_them(restored, run):
     both = f"--commitment {shown['commitment']} --commitment {restore['commitment']}"
     said = " ".join(run(f"verify record.json {both}").output.split())
     assert said.count("which you gave") == 2 and "restored from a backup" in said
-    run(f"verify record.json --commitment {shown['commitment']} --commitment {'0' * 64}", status=1)
+    checks = verify(Document(record), shown["commitment"], "0" * 64)["checks"]
+    [failed] = [check["text"] for check in checks if check["passed"] is False]
+    assert restore["commitment"] in failed and shown["commitment"] not in failed
 
 
 @pytest.mark.parametrize(

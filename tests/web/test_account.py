@@ -16,7 +16,7 @@ def test_a_leaked_key_is_replaced_and_the_browser_keeps_the_new_one(server, api,
     user.page.click("#account")
     user.press("Replace a leaked key")
     user.press("Replace")
-    user.sees("Your key has been replaced.", "#notices")
+    user.sees("Your key has been replaced.", "dialog[open]")
     problem(api.get("/me"), 401)
     with server.client(json.loads(user.page.evaluate("localStorage['riotact:key']"))) as new:
         assert ok(new.get("/me"))["key"]["id"] == was

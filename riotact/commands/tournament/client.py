@@ -35,6 +35,10 @@ class Client:
             stop(COMMAND, "That is not a key: it has characters that no key has.")
         self._under = ("tournaments", tournament) if tournament else ()
 
+    def untied(self) -> "Client":
+        """The same caller, for paths outside the tournament."""
+        return Client(self.server, self._key)
+
     def get(self, *path: object, **query: object) -> Json:
         return self.send("GET", path, query=query)
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from engine.plain import Json
 from riotact.commands.tournament.client import Client
 from riotact.commands.tournament.following import show_state
 from riotact.commands.tournament.options import (
@@ -62,7 +63,7 @@ def deadline(
     reason: Reason,
     game: MaybeGameId = None,
     at: Annotated[
-        str | None, typer.Option(metavar="DATE", help="With its zone: 2030-05-01T18:00+02:00.")
+        str | None, typer.Option(metavar="DATE", help="With its zone: YYYY-MM-DDT18:00+02:00.")
     ] = None,
     seconds: Annotated[int | None, typer.Option(help="From now, in place of --at.")] = None,
     server: ServerUrl = LOCAL,
@@ -70,12 +71,19 @@ def deadline(
 ) -> None:
     """Set the deadline of a game online or, with none, that for forces or disputes."""
     client = Client(server, key, tournament)
-    _send(client, game, "deadline", "has its new deadline", at=at, seconds=seconds, reason=reason)
+    _send(client, game, "deadline", "is changed", at=at, seconds=seconds, reason=reason)
 
 
 def _send(client: Client, game: str | None, action: str, done: str, **body: object) -> None:
     if game is None:
         show_state(client.post(action, body=body))
     else:
-        client.post("games", game, action, body=body)
-        say(f"Game {game} {done}.")
+        live = client.post("games", game, action, body=body)["game"]
+        say(f"Game {game} {done}.{_time_left(client.untied().get('games', live))}")
+
+
+def _time_left(live: Json) -> str:
+    if live["deadline"]:
+        return f" Its deadline is {live['deadline'][:19]}Z."
+    left = live["clock"] and live["clock"]["seconds_left"]
+    return f" It has {round(left):,} s on its clock." if left else ""

@@ -139,7 +139,8 @@ def show_game(game: Json) -> None:
 
 def _describe(game: Json) -> str:
     reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
-    state = game["result"]["text"] if game["result"] else f"{game['status'].capitalize()}."
+    status = "Paused." if game["paused"] else f"{game['status'].capitalize()}."
+    state = game["result"]["text"] if game["result"] else status
     dispute = ["In dispute.", game["dispute"]["reason"]] if game["dispute"] else []
     return " ".join(filter(None, [state, *reports, *dispute]))
 

@@ -52,7 +52,11 @@ def pair(
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
     body = {"round": number, "pairings": pairs, "reason": reason}
-    show_state(Client(server, key, tournament).post("pairings", body=body))
+    event = Client(server, key, tournament).post("pairings", body=body)
+    show_state(event)
+    for each in event["manual_pairings"]:
+        opponent = f"plays {each['second']}" if each["second"] else "has a bye"
+        say(f"In round {each['round']}, {each['first']} {opponent}.")
 
 
 def resolve(

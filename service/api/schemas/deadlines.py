@@ -11,29 +11,32 @@ from scenarios.faults import quoted
 from scenarios.schemas.fields import Strict, Whole, refuse
 from service.api.schemas.game_requests import LONGEST_SECONDS
 from service.games.declined import Declined
-from service.stamps import timestamp
 from service.tournaments.fields import noted
 
 
 class FutureDate(fields.DateTime):
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> datetime:
-        example = "such as 2030-05-01T18:00+02:00, or with Z for UTC"
+        example = "as in YYYY-MM-DDT18:00+02:00, or with Z for UTC"
         try:
             date = datetime.fromisoformat(str(value).strip().upper())
         except ValueError:
             refuse("wrong_type", f"Expected a date and time, {example}, but found {quoted(value)}.")
         if date.tzinfo is None:
-            refuse("no_time_zone", f"Give {quoted(value)} a time and a time zone, {example}.")
+            refuse("no_time_zone", f"{quoted(value)} has no time zone. Write it {example}.")
         now = time.time()
-        if not now < date.timestamp() <= now + LONGEST_SECONDS:
-            refuse("out_of_range", f"It must be within the next year. It is now {timestamp(now)}.")
+        if date.timestamp() <= now:
+            refuse("out_of_range", "That time has passed. A deadline must be in the future.")
+        if date.timestamp() > now + LONGEST_SECONDS:
+            refuse("out_of_range", "That is over a year away, which a deadline may not be.")
         return date
 
 
 class DeadlineSchema(Strict):
     """Give one of the two."""
 
-    at = FutureDate(**noted("With its time zone. A clock that is paused takes only `seconds`."))
+    at = FutureDate(
+        **noted("Within a year, with its time zone. A clock that is paused takes only `seconds`.")
+    )
     seconds = Whole(1, LONGEST_SECONDS, **noted("From now, or from when it is resumed."))
 
     @validates_schema

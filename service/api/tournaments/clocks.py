@@ -1,5 +1,6 @@
 """Pausing a whole tournament, and setting its deadlines."""
 
+import time
 from collections.abc import Callable
 
 from flask import Response
@@ -77,9 +78,9 @@ def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -
     def set_deadline(sitting: Sitting, given: Json) -> None:
         seconds = seconds_left(given, sitting.game.paused)
         sitting.set_deadline(seconds)
-        given["left"] = round(seconds)
+        given["when"] = clocks.when(seconds, None if sitting.game.paused else time.time())
 
-    schema, what = schemas.ReasonedDeadlineSchema(), "left with {left:,} s on its clock"
+    schema, what = schemas.ReasonedDeadlineSchema(), "given a deadline {when}"
     return intervene(call, tournament_id, game_id, schema, what, set_deadline)
 
 

@@ -236,6 +236,7 @@ def intervene(
         act(sitting, given)
         if not sitting.game.paused:
             event.require_unpaused()
+        game.paused = sitting.game.paused and not sitting.game.paused_with_parent
         if sitting.table.entries or sitting.game != before:
             text = f"Game {game.id} was {what.format_map(given)}."
             event.log("intervention", text, game=game.id, reason=given["reason"])

@@ -55,6 +55,7 @@ class TournamentGameSchema(Answer):
     round = fields.Integer(**always())
     table = fields.Integer(**always())
     status = open_set("scheduled", model.PLAYING, model.FINISHED, "abandoned")
+    paused = fields.Boolean(**always("By itself, or with the whole tournament."))
     venue = open_set(*model.VENUES)
     seats = fields.Dict(fields.String(), fields.String(), **always("Entrants' names, by side."))
     seat_ids = fields.Dict(fields.String(), fields.String(), **always())

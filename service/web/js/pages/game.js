@@ -37,7 +37,10 @@ export async function show({ id, query, signal, fail }) {
     const title = () =>
       h("h2", { classes: { yours: seat.awaited } }, headline(seat, kit), countdown);
     fill(standing, scoreboard(kit, { ...game.state, awaiting: game.awaiting }, playersOf(game)));
-    fill(status, game.result ? outcome(kit, game.result) : title());
+    const restored =
+      game.dice.restores.length > 0 &&
+      h("p.quiet", "This game was restored from a backup, so some moves may have been taken back.");
+    fill(status, game.result ? outcome(kit, game.result) : [title(), restored]);
     fill(actions, turnButtons(command));
     command.update();
     log.add(events);

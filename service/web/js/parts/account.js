@@ -90,10 +90,10 @@ async function rotate() {
   if (!(await confirmed("Replace your key?", words, "Replace"))) return;
   keep("key", (await post("/me/rotate")).secret);
   refresh();
-  notify("Your key has been replaced.");
+  offerSignOut("Your key has been replaced. Only this browser has the new one, so copy it.");
 }
 
-function offerSignOut() {
+function offerSignOut(news) {
   const key = input(null, { readonly: true, type: "password", value: apiKey() });
   const reveal = () => {
     key.type = "text";
@@ -101,6 +101,7 @@ function offerSignOut() {
   };
   dialog(
     "Signed in",
+    news && h("p", h("b", news)),
     h(
       "p",
       "Your games and scenarios belong to this key. Paste it into another browser to reach them.",

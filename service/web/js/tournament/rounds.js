@@ -17,6 +17,7 @@ import { reportResult } from "./reports.js";
 export function roundSheet(desk, chosen, choose) {
   const round = desk.rounds[(chosen ?? desk.rounds.length) - 1];
   if (!round) return [h("h2", "Pairings"), h("p.empty", "They appear when the tournament starts.")];
+  const status = desk.event.paused && round.status === "playing" ? "paused" : round.status;
   const tab = (each) =>
     button(each.round, () => choose(each.round), "small", {
       "aria-pressed": each === round,
@@ -28,7 +29,7 @@ export function roundSheet(desk, chosen, choose) {
       h("h2", `Round ${round.round}`),
       desk.rounds.length > 1 && row(desk.rounds.map(tab)),
     ),
-    quiet(dotted(round.scenario.name, caption(round.status), round.notes)),
+    quiet(dotted(round.scenario.name, caption(status), round.notes)),
     h(
       "ul.pairings",
       round.pairings.map((pairing) => match(desk, pairing)),
@@ -55,7 +56,7 @@ export function gameLine(desk, game) {
     ".game-line",
     h(
       "span",
-      game.result?.text ?? caption(game.status),
+      game.result?.text ?? caption(game.paused ? "paused" : game.status),
       game.dispute && badge("Disputed"),
       h("small", dotted(game.id, seats, game.dispute?.reason, reports)),
     ),
