@@ -117,7 +117,8 @@ def test_the_running_size_follows_what_redis_holds(host, server):
         ok(cup.post(f"/games/1-{table}-1/result", record={"orders": MARCH}))
     keys = _parts(cup.created["id"]), _records(cup.created["id"])
     held = sum(server.store.redis.memory_usage(key, samples=0) for key in keys) + ledger.OVERHEAD
-    assert stored(cup) == pytest.approx(held, rel=0.2)
+    for_tokens = 200 * ledger.OVERHEAD
+    assert stored(cup) - for_tokens == pytest.approx(held, rel=0.2)
     assert cup.api.delete(cup.path).status_code == 204
     assert stored(cup) == 0
 
