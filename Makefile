@@ -1,5 +1,7 @@
 PYTHON ?= python3
-SOURCES := $(shell find engine scenarios exporters service workers riotact \
+TOP_LEVEL := exporters scenarios service workers
+LINKS := $(addprefix riotact/,$(TOP_LEVEL))
+SOURCES := $(shell find riotact $(TOP_LEVEL) \
 	-type f -not -path '*/__pycache__/*') docs/rules.md docs/riot-rules.md pyproject.toml setup.py
 
 .PHONY: serve test lint wheel
@@ -8,10 +10,10 @@ SOURCES := $(shell find engine scenarios exporters service workers riotact \
 serve: .venv-serve/installed
 	@exec .venv-serve/bin/riotact serve $(ARGS)
 
-test: .venv/installed
+test: .venv/installed | $(LINKS)
 	.venv/bin/pytest -n auto --dist worksteal $(ARGS)
 
-lint: .venv/installed
+lint: .venv/installed | $(LINKS)
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
 	.venv/bin/mypy --strict
@@ -32,7 +34,11 @@ endef
 	@$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt .
 	@touch $@
 
-.venv/installed: pyproject.toml constraints.txt
+# mypy and import-linter skip a folder that is only mapped into the package.
+$(LINKS):
+	ln -s ../$(@F) $@
+
+.venv/installed: setup.py pyproject.toml constraints.txt
 	$(make-venv)
 	$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
 	@touch $@

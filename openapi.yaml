@@ -1,4 +1,4 @@
-# Generated: python -m service.api > openapi.yaml
+# Generated: python -m riotact.service.api > openapi.yaml
 openapi: 3.1.0
 info:
   description: "A scenario server and referee for a board wargame about urban disorder.\n\n- **Try it.**\

@@ -1,4 +1,4 @@
-"""Compiles the engine with mypyc when a wheel is built and a C compiler works.
+"""Gathers the top-level folders into one package, and compiles the engine if a C compiler works.
 
 RIOTACT_COMPILE=require makes a missing compiler an error, and RIOTACT_COMPILE=never skips the step.
 RIOTACT_COMPILE=tuned has GCC compile twice, the second time by the profile of some games.
@@ -14,11 +14,12 @@ import tempfile
 from copy import deepcopy
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
 
+TOP_LEVEL = ["exporters", "scenarios", "service", "workers"]  # installed as riotact.NAME
 WISH = os.environ.get("RIOTACT_COMPILE", "")
 FOR_SPEED = [
     # Otherwise every call within the engine goes through the linker, and none is inlined.
@@ -30,9 +31,9 @@ FOR_SPEED = [
     "--param=builtin-expect-probability=100",
 ]
 TRAINING = """
-from scenarios.analysis.simulation import plan, play
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
+from riotact.lab.simulation import plan, play
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
 
 riot = {"cause": "persecution", "crowd": 600, "guards": 60, "minutes": 60}
 for scenario in [*LIBRARY.ids("scenario"), riot]:
@@ -63,10 +64,18 @@ class BuildEngine(build_ext):
 class BuildPackages(build_py):
     def run(self) -> None:
         super().run()
-        # The source has links here, which Windows and ZIP files turn into lines of text.
-        if not self.editable_mode:
+        if not self.editable_mode:  # beside exporters/, as in a checkout
+            (books := Path(self.build_lib, "riotact", "docs")).mkdir()
             for book in ("rules.md", "riot-rules.md"):
-                shutil.copyfile(Path("docs", book), Path(self.build_lib, "exporters", book))
+                shutil.copy(Path("docs", book), books)
+
+
+def packages() -> list[str]:
+    linked = [f"riotact.{name}*" for name in TOP_LEVEL]  # `make` links them there, for mypy
+    top_level = find_packages(include=[f"{name}*" for name in TOP_LEVEL])
+    return find_packages(include=["riotact*"], exclude=linked) + [
+        f"riotact.{each}" for each in top_level
+    ]
 
 
 def compiler_works(scratch: Path) -> bool:
@@ -93,11 +102,11 @@ def native_engine(scratch: Path) -> list[Extension]:
 
     from mypyc.build import mypycify
 
-    sources = sorted(str(path) for path in Path("engine").rglob("*.py") if path.stem != "__init__")
-    flags = ["--config-file=", f"--cache-dir={scratch / 'mypy'}"]
+    sources = sorted(str(path) for path in Path("riotact/engine").rglob("[!_]*.py"))
+    flags = ["--config-file=", "--follow-imports=skip", f"--cache-dir={scratch / 'mypy'}"]
     extensions = mypycify(
         flags + sources,
-        group_name="engine._native",
+        group_name="riotact.engine._native",
         target_dir=str(scratch / "c"),
         opt_level="1" if WISH == "quick" else "3",
         debug_level="0",
@@ -111,6 +120,8 @@ def native_engine(scratch: Path) -> list[Extension]:
 # A fresh build folder each time, or one build's binaries would end up in the next one's wheel.
 with tempfile.TemporaryDirectory() as folder:
     setup(
+        packages=packages(),
+        package_dir={"riotact": "riotact"} | {f"riotact.{name}": name for name in TOP_LEVEL},
         ext_modules=native_engine(Path(folder)),
         cmdclass={"build_ext": BuildEngine, "build_py": BuildPackages},
         options={"build": {"build_base": str(Path(folder) / "build")}},

@@ -9,12 +9,12 @@ import time
 from itertools import product
 from multiprocessing import Pool
 
-from scenarios.analysis.seating import count_wins
-from scenarios.analysis.statistics import proportion
-from scenarios.analysis.studies import engine_kind
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.lab.seating import count_wins
+from riotact.lab.statistics import proportion
+from riotact.lab.studies import engine_kind
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 
 TARGETS = {("scripted", "random"): 0.90, ("search", "scripted"): 0.65}
 

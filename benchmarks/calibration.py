@@ -13,13 +13,13 @@ from itertools import product
 from multiprocessing import Pool
 from statistics import mean
 
-from scenarios.analysis.proving import featuring, fieldable, most_of, proving_grounds, with_forces
-from scenarios.analysis.seating import count_wins
-from scenarios.analysis.studies import engine_kind
-from scenarios.catalogue import LIBRARY
-from scenarios.forces import packages
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.lab.proving import featuring, fieldable, most_of, proving_grounds, with_forces
+from riotact.lab.seating import count_wins
+from riotact.lab.studies import engine_kind
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.forces import packages
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 
 TARGET = 15
 DRAWS = 3  # of what the points left over are spent on

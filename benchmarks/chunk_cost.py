@@ -11,7 +11,7 @@ import hiredis
 from redis import Redis
 from serving import Client, Server, server
 
-from service.store.job import CHUNK_SECONDS
+from riotact.service.store.job import CHUNK_SECONDS
 
 WORKERS = 2
 SHARE = 0.5  # of Redis, which leaves the rest for the API

@@ -6,9 +6,9 @@ import random
 import zipfile
 from collections.abc import Sequence
 
-from engine.plain import Json
-from engine.squares import square_name
-from scenarios import limits
+from riotact.engine.plain import Json
+from riotact.engine.squares import square_name
+from riotact.scenarios import limits
 
 WIDTH, HEIGHT = limits.MAP_COLUMNS, limits.MAP_ROWS
 SQUARES = [square_name(column, row) for row in range(HEIGHT) for column in range(WIDTH)]

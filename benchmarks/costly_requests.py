@@ -11,9 +11,9 @@ from dataclasses import dataclass
 import costly_documents as costly
 from serving import Client, Server
 
-from engine.plain import Json
-from scenarios import limits
-from scenarios.catalogue import LIBRARY
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY
 
 DONE, REFUSED = (200, 201, 202), (413,)
 EITHER = (*DONE, *REFUSED)

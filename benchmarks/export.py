@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 
 MOST_SECONDS = 15
 MOST_MEGABYTES = 15

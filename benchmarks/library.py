@@ -5,11 +5,11 @@ import argparse
 import os
 import sys
 
-from scenarios.analysis import simulation
-from scenarios.analysis.pool import run
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.lab import simulation
+from riotact.lab.pool import run
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 
 LEAST_SHARE = {2: 0.30, 3: 0.15}  # of the games, by the number of sides
 TIMELY_SCENARIOS = 3

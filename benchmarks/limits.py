@@ -14,8 +14,8 @@ from pathlib import Path
 from costly_requests import ALIKE, FLAT, SOURCES, WORKERS, Case, Source, Stock
 from serving import Client, Server, report, server
 
-from engine.compiled import is_compiled
-from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.engine.compiled import is_compiled
+from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 
 MEGABYTES = 1500  # for each of the API's processes
 REFUSAL_SECONDS = 5
@@ -120,7 +120,7 @@ def measure_memory(clients: int) -> list[bool]:
             ]
             statuses = sorted({ask.result()[0] for ask in asks})
             seconds = (time.perf_counter() - started) / clients
-            peak = running.peak_megabytes("workers.web")
+            peak = running.peak_megabytes("riotact.workers.runtime.web")
             figure = f"{name}: {statuses} in {seconds:.1f} s each, {peak:.0f} MB so far"
             refused = set(statuses) <= {400, 413, 422, 429} and peak < MEGABYTES
             quick = seconds < REFUSAL_SECONDS or name in within

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from serving import Client, report, server
 
-from service.tournaments.pairing import swiss
+from riotact.tournaments.pairing import swiss
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))  # last, so an installed riotact is used
 

@@ -14,10 +14,10 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parents[1]))  # last, so an installed engine is used
 
-from engine.compiled import is_compiled
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.engine.compiled import is_compiled
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 from tests.engine.arenas import VARIANTS, arena, with_options
 from tests.engine.invariants import play
 

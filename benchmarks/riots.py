@@ -5,13 +5,13 @@ import sys
 import time
 from math import sqrt
 
-from engine.plain import Json
-from scenarios.analysis import simulation
-from scenarios.analysis.pool import run
-from scenarios.analysis.riot_odds import odds_of
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.reader import Document
+from riotact.engine.plain import Json
+from riotact.lab import simulation
+from riotact.lab.pool import run
+from riotact.lab.riot_odds import odds_of
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.reader import Document
 
 RIOTS_A_SECOND = 20_000
 ODDS_SECONDS = 1.0

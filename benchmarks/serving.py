@@ -73,7 +73,10 @@ class Server:
 
     def horses(self) -> int:
         """How many children its workers have."""
-        return sum(len(it.split()) for it in self._read("task/{pid}/children", "workers.worker"))
+        return sum(
+            len(it.split())
+            for it in self._read("task/{pid}/children", "riotact.workers.runtime.worker")
+        )
 
     def _read(self, file: str, naming: str) -> Iterator[str]:
         pids = [str(self.pid)]

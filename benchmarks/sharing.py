@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from serving import Client, Server, report, server
 
-from scenarios.catalogue import LIBRARY
-from scenarios.limits import MAP_COLUMNS, MAP_ROWS, TURNS
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from service.work.export import SCENARIOS
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.limits import MAP_COLUMNS, MAP_ROWS, TURNS
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.service.work.export import SCENARIOS
 
 REPLY_SECONDS = 3
 CANCEL_SECONDS = 3

@@ -39,7 +39,7 @@ def worker_megabytes(running: Server, games: int) -> float:
     with ThreadPoolExecutor() as pool:
         job = pool.submit(timed, running, games)
         while not job.done():
-            peak = max(peak, running.peak_megabytes("workers.worker"))
+            peak = max(peak, running.peak_megabytes("riotact.workers.runtime.worker"))
             time.sleep(0.05)
         job.result()
     return peak

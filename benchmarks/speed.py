@@ -11,11 +11,11 @@ import sys
 import time
 from pathlib import Path
 
-from engine.compiled import is_compiled
-from engine.squares import coordinates, square_name
-from scenarios.analysis import simulation
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.engine.compiled import is_compiled
+from riotact.engine.squares import coordinates, square_name
+from riotact.lab import simulation
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 
 GAMES_A_SECOND = 500
 GROWTH = 2

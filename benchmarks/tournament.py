@@ -9,7 +9,7 @@ from collections import Counter
 
 from serving import server
 
-from riotact.commands.tournament.client import Client
+from riotact.cli.tournament.client import Client
 from riotact.sources import open_source
 
 TARGET_SECONDS = 60  # for 256 entrants and 8 rounds, on two cores

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.mobility import Exit
-from engine.objectives import Objective, ZoneObjective
-from engine.plain import Json, counted, listed
-from engine.position import Position
-from engine.roster import Side
-from engine.scenario import Scenario
-from engine.snapshot import dump
-from exporters.art.overlays import ranges
-from exporters.pages import heading, page, paragraph, table
-from exporters.text import caption, paragraphs, place_name
-from exporters.wording import dateline, side_name, when_due, where_due
+from riotact.engine.mobility import Exit
+from riotact.engine.objectives import Objective, ZoneObjective
+from riotact.engine.plain import Json, counted, listed
+from riotact.engine.position import Position
+from riotact.engine.roster import Side
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.overlays import ranges
+from riotact.exporters.pages import heading, page, paragraph, table
+from riotact.exporters.text import caption, paragraphs, place_name
+from riotact.exporters.wording import dateline, side_name, when_due, where_due
 
 
 def briefing(seen: Position) -> bytes:

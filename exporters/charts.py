@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from engine.plain import counted, signed
-from engine.ruleset import Ruleset, UnitType
-from engine.tables import Modifier, Table
-from exporters.pages import heading, page, paragraph, table
-from exporters.text import caption, distinct, one_line
-from exporters.wording import terrain_effects
+from riotact.engine.plain import counted, signed
+from riotact.engine.ruleset import Ruleset, UnitType
+from riotact.engine.tables import Modifier, Table
+from riotact.exporters.pages import heading, page, paragraph, table
+from riotact.exporters.text import caption, distinct, one_line
+from riotact.exporters.wording import terrain_effects
 
 _NOTHING = "\N{EN DASH}"
 

@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from engine.plain import Json
-from engine.position import Position
-from engine.scenario import Scenario
-from exporters.art.artwork import DRAWN, Artwork
-from exporters.art.positions import position_map
-from exporters.replay import final_position, seen_by, side_index, unplayed
-from exporters.vassal import games
-from exporters.vassal.module import module
-from scenarios.faults import invalid
-from scenarios.findings import unknown
-from scenarios.resolution import playable
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.artwork import DRAWN, Artwork
+from riotact.exporters.art.positions import position_map
+from riotact.exporters.replay import final_position, seen_by, side_index, unplayed
+from riotact.exporters.vassal import games
+from riotact.exporters.vassal.module import module
+from riotact.scenarios.faults import invalid
+from riotact.scenarios.findings import unknown
+from riotact.scenarios.resolution import playable
 
 PAPERS = ("a4", "letter")
 
@@ -75,13 +75,13 @@ def _log(records: Sequence[Json], options: Options) -> bytes:
 
 
 def _game_box(records: Sequence[Json], options: Options) -> bytes:
-    from exporters.zuntzu import game_box  # it loads a typesetter, as the next does
+    from riotact.exporters.zuntzu import game_box  # it loads a typesetter, as the next does
 
     return game_box(options.positions(records), options.art)
 
 
 def _pdf(records: Sequence[Json], options: Options) -> bytes:
-    from exporters.printing.game import printed_game
+    from riotact.exporters.printing.game import printed_game
 
     return printed_game(options.positions(records), options.art, options.paper)
 

@@ -5,8 +5,8 @@ from html import escape
 
 from lxml import etree
 
-from exporters.art.colours import CHARCOAL, DARK_PAPER, INK, PAPER, WHITE
-from exporters.text import one_line
+from riotact.exporters.art.colours import CHARCOAL, DARK_PAPER, INK, PAPER, WHITE
+from riotact.exporters.text import one_line
 
 
 def page(title: str, *blocks: str) -> bytes:

@@ -4,19 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from engine.markers import GAS
-from engine.plain import Json
-from engine.position import Position
-from engine.scenario import Scenario
-from engine.snapshot import dump
-from exporters.art.artwork import Artwork
-from exporters.art.colours import FADED, YELLOW
-from exporters.art.counters import Livery, hidden_back, liveries, token
-from exporters.art.maps import centre
-from exporters.art.measures import COUNTER, SQUARE, Point
-from exporters.art.positions import placements, unit_face
-from exporters.art.svg import Picture, placed, rect
-from exporters.art.tracks import score_places
+from riotact.engine.markers import GAS
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.artwork import Artwork
+from riotact.exporters.art.colours import FADED, YELLOW
+from riotact.exporters.art.counters import Livery, hidden_back, liveries, token
+from riotact.exporters.art.maps import centre
+from riotact.exporters.art.measures import COUNTER, SQUARE, Point
+from riotact.exporters.art.positions import placements, unit_face
+from riotact.exporters.art.svg import Picture, placed, rect
+from riotact.exporters.art.tracks import score_places
 
 # How many of each marker come spare, and the order that calls for them.
 _SPARES = {"gas": (12, "gas"), "barricade": (8, "build_barricade"), "barrier": (8, "erect_barrier")}

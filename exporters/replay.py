@@ -5,15 +5,15 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 
 from collections.abc import Iterator
 
-from engine.budget import spend
-from engine.plain import Json
-from engine.position import Position
-from engine.scenario import Scenario
-from engine.view import all_events, events_seen, view
-from scenarios.adjudication import hear
-from scenarios.faults import invalid
-from scenarios.findings import unknown
-from scenarios.schemas.fields import normal_id
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.engine.view import all_events, events_seen, view
+from riotact.records.adjudication import hear
+from riotact.scenarios.faults import invalid
+from riotact.scenarios.findings import unknown
+from riotact.scenarios.schemas.fields import normal_id
 
 Moment = tuple[list[Json], Position]
 

@@ -1,13 +1,14 @@
-"""The rulebooks as pages. Each is a link to the one in docs/, and a copy of it in a wheel."""
+"""The rulebooks as pages."""
 
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from lxml import etree, html
 from markdown_it import MarkdownIt
 
-from exporters import pages
+from riotact.exporters import pages
 
+DOCS = Path(__file__).resolve().parents[1] / "docs"  # in a checkout and in a wheel alike
 STREET = "rules.md"
 RIOT = "riot-rules.md"
 
@@ -15,7 +16,7 @@ RIOT = "riot-rules.md"
 @cache
 def rulebook(book: str = STREET) -> dict[str, bytes]:
     """A page for each section, by its title."""
-    source = (files("exporters") / book).read_text(encoding="utf-8")
+    source = (DOCS / book).read_text(encoding="utf-8")
     body = html.fromstring(MarkdownIt("commonmark", {"html": False}).enable("table").render(source))
     etree.strip_tags(body, "a")  # there is no browser to follow them
     blocks: list[str] = []

@@ -1,10 +1,10 @@
 """A scenario's facts in words, the same on the map as in the briefing and the charts."""
 
-from engine.plain import Json, signed
-from engine.roster import Side
-from engine.ruleset import Terrain
-from engine.scenario import Scenario
-from exporters.text import caption
+from riotact.engine.plain import Json, signed
+from riotact.engine.roster import Side
+from riotact.engine.ruleset import Terrain
+from riotact.engine.scenario import Scenario
+from riotact.exporters.text import caption
 
 
 def side_name(side: Side) -> str:

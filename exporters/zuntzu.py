@@ -6,20 +6,20 @@ from copy import copy
 
 from lxml import etree
 
-from engine.position import Position
-from exporters.art.artwork import Artwork
-from exporters.art.colours import INK, WHITE
-from exporters.art.maps import scenario_map
-from exporters.art.measures import COUNTER, Point
-from exporters.art.svg import Picture, rect
-from exporters.art.tracks import Tracks
-from exporters.briefings import briefing
-from exporters.charts import charts
-from exporters.files import xml_file, zipped
-from exporters.printing.typesetting import poster
-from exporters.punchboard import Cardboard, punchboard, sheet
-from exporters.text import distinct, one_line
-from exporters.wording import dateline
+from riotact.engine.position import Position
+from riotact.exporters.art.artwork import Artwork
+from riotact.exporters.art.colours import INK, WHITE
+from riotact.exporters.art.maps import scenario_map
+from riotact.exporters.art.measures import COUNTER, Point
+from riotact.exporters.art.svg import Picture, rect
+from riotact.exporters.art.tracks import Tracks
+from riotact.exporters.briefings import briefing
+from riotact.exporters.charts import charts
+from riotact.exporters.files import xml_file, zipped
+from riotact.exporters.printing.typesetting import poster
+from riotact.exporters.punchboard import Cardboard, punchboard, sheet
+from riotact.exporters.text import distinct, one_line
+from riotact.exporters.wording import dateline
 
 _BOX_NAME = "riotact"
 _DIE = {"count": "1", "color": WHITE.removeprefix("#"), "pips": INK.removeprefix("#")}

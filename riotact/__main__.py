@@ -1,4 +1,4 @@
-from riotact.cli import main
+from riotact.cli.program import main
 
 if __name__ == "__main__":
     main()

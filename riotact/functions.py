@@ -3,20 +3,22 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from engine.plain import Json
+from riotact.engine.plain import Json
+from riotact.lab import simulation
+from riotact.lab.own_bots import OwnBot, check_portable, with_own_bots
+from riotact.lab.pool import run
+from riotact.records import adjudication
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.faults import InvalidDocument as InvalidDocument
+from riotact.scenarios.faults import invalid
+from riotact.scenarios.findings import unknown
+from riotact.scenarios.kinds import kind_of
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 from riotact.sources import Source, open_playable, open_ruleset, open_source
 from riotact.validation import validate_source
-from scenarios import adjudication, limits
-from scenarios.analysis import simulation
-from scenarios.analysis.own_bots import OwnBot, check_portable, with_own_bots
-from scenarios.analysis.pool import run
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.faults import invalid
-from scenarios.findings import unknown
-from scenarios.kinds import kind_of
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
 
 
 def validate(document: Source, *, ruleset: Source | None = None) -> Json:
@@ -60,7 +62,7 @@ def simulate(
 
 def riot_odds(riot: Source, *, ruleset: Source | None = None) -> Json:
     """The exact odds of a riot. Raises InvalidDocument."""
-    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+    from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 
     return odds_of(resolve_riot(open_source(riot), LIBRARY, open_ruleset(ruleset)))
 
@@ -74,7 +76,7 @@ def export(
 ) -> bytes:
     """The content of a file for scenarios, or for records as they stand. With a `side`, it holds
     only what that side may see. Raises InvalidDocument."""
-    from exporters.formats import PAPERS, Options, format_named  # slow to load
+    from riotact.exporters.formats import PAPERS, Options, format_named  # slow to load
 
     if paper not in PAPERS:
         raise invalid("unknown_choice", unknown("paper", paper, PAPERS))
@@ -85,7 +87,7 @@ def export(
 
 def game_of(source: Source, ruleset: Document | None) -> tuple[Json, str]:
     """A complete record, which for a scenario has no orders, and its ruling's status."""
-    from exporters.replay import unplayed
+    from riotact.exporters.replay import unplayed
 
     document = open_source(source, limits.BATCH_BYTES)
     if kind_of(document) != "record":

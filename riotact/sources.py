@@ -7,16 +7,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from engine.plain import Json
-from scenarios import limits
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
-from scenarios.reader import Document, Enclosure, read
-from scenarios.resolution import resolve_scenario
-from scenarios.schemas.riot import is_riot
-from scenarios.unit_tables import has_unit_types, read_force, table_file
-from scenarios.validation import validate_ruleset
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
+from riotact.scenarios.reader import Document, Enclosure, read
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.schemas.riot import is_riot
+from riotact.scenarios.unit_tables import has_unit_types, read_force, table_file
+from riotact.scenarios.validation import validate_ruleset
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 

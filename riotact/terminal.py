@@ -15,8 +15,8 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from engine.plain import Json
-from scenarios.faults import Fault, InvalidDocument
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import Fault, InvalidDocument
 
 
 class _Outlasting(Console):

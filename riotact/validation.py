@@ -4,34 +4,34 @@ from collections.abc import Mapping
 from copy import deepcopy
 from pathlib import Path
 
-from engine.plain import Json
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.findings import in_order
+from riotact.scenarios.kinds import kind_of
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.riot import is_riot
+from riotact.scenarios.validation import Validation, validate_any
 from riotact.sources import Source, file_named, is_batch, open_table_or_source, records_in
-from scenarios import limits
-from scenarios.faults import InvalidDocument
-from scenarios.findings import in_order
-from scenarios.kinds import kind_of
-from scenarios.reader import Document
-from scenarios.schemas.riot import is_riot
-from scenarios.validation import Validation, validate_any
 
 
 def validate_source(
     source: Source, ruleset: Document | None, purpose: Json | None = None
 ) -> tuple[str, Validation]:
     """Its kind and its faults. A force takes the fields of `purpose` in place of its own."""
-    from riotact import event_checks  # slow to load
+    from riotact import tournament_checks  # slow to load
 
     if isinstance(source, Mapping):
         source = deepcopy(dict(source))  # an event takes in the files that it names
     path = file_named(source)
     try:
-        document = path and event_checks.open_list(path)
+        document = path and tournament_checks.open_list(path)
         document = document or open_table_or_source(source, limits.BATCH_BYTES)
     except InvalidDocument as error:
         return "document", Validation.failed(error)
     if is_batch(document):
         return "list of records", _validate_batch(document, path, ruleset)
-    if of_a_tournament := event_checks.check(document, path.parent if path else Path()):
+    if of_a_tournament := tournament_checks.check(document, path.parent if path else Path()):
         return of_a_tournament
     kind = kind_of(document)
     if kind == "force":

@@ -6,14 +6,14 @@ from importlib.resources import files
 
 from marshmallow import Schema
 
-from engine.budget import unlimited
-from engine.plain import Json
-from scenarios.extending.assembly import assemble, directions
-from scenarios.findings import Findings
-from scenarios.reader import Document, read
-from scenarios.schemas.fields import normal_id
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
+from riotact.engine.budget import unlimited
+from riotact.engine.plain import Json
+from riotact.scenarios.extending.assembly import assemble, directions
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 _SCHEMAS: dict[str, type[Schema]] = {"ruleset": RulesetSchema, "scenario": ScenarioSchema}
 
@@ -51,7 +51,7 @@ LIBRARY = Catalogue()
 @cache
 def _revisions(kind: str) -> dict[str, list[int]]:
     revisions: dict[str, list[int]] = {}
-    for file in (files("scenarios") / "library" / f"{kind}s").iterdir():
+    for file in (files("riotact.scenarios") / "library" / f"{kind}s").iterdir():
         name, _, revision = file.name.removesuffix(".yaml").partition("@")
         if revision.isdecimal():
             revisions.setdefault(name, []).append(int(revision))
@@ -60,7 +60,7 @@ def _revisions(kind: str) -> dict[str, list[int]]:
 
 @cache
 def _entry(kind: str, name: str, revision: int) -> Entry:
-    file = files("scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
+    file = files("riotact.scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
     with unlimited():  # it is read once, and not at the cost of whoever asks first
         document = read(file.read_bytes())
         if "extends" in document.data:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.plain import Json
+from riotact.engine.plain import Json
 
 CLAIMS = ("digest", "trail")
 MARK_DIGITS = 4  # of the trail, for each order

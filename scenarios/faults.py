@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.plain import Json
+from riotact.engine.plain import Json
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,12 @@ from collections.abc import Collection
 
 from marshmallow import Schema
 
-from engine.budget import spend
-from engine.plain import Json, did_you_mean, listed
-from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument, Path, pointer
-from scenarios.reader import Document
-from scenarios.schemas.fields import normal_id
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json, did_you_mean, listed
+from riotact.scenarios import limits
+from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import normal_id
 
 HINTS = 20  # for one document, since each is a search of all the names
 

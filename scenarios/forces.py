@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
 
-from engine.budget import spend
-from engine.plain import Json
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
 
 
 def tally(entries: Iterable[Json]) -> Counter[str]:

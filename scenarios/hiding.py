@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from random import Random
 
-from engine.board import Square
-from engine.orders.place import cannot_stand
-from engine.plain import Json
-from engine.position import Position, Unit
-from engine.snapshot import starting_position
-from scenarios.resolution import playable
+from riotact.engine.board import Square
+from riotact.engine.orders.place import cannot_stand
+from riotact.engine.plain import Json
+from riotact.engine.position import Position, Unit
+from riotact.engine.snapshot import starting_position
+from riotact.scenarios.resolution import playable
 
 CHOICES = 24  # a unit is put in one of the nearest so many, to keep the sense of the set-up
 FEWEST = 6  # if there are not so many in cover, any square will do

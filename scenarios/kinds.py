@@ -2,15 +2,15 @@
 
 from marshmallow import Schema
 
-from scenarios.faults import InvalidDocument
-from scenarios.findings import Spot
-from scenarios.reader import Document
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.position import PositionSchema
-from scenarios.schemas.record import RecordSchema
-from scenarios.schemas.riot import RiotSchema
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.position import PositionSchema
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.scenarios.schemas.riot import RiotSchema
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 KINDS: dict[str, type[Schema]] = {
     "scenario": ScenarioSchema,

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
-from engine.budget import spend
-from engine.orders.base import ANY_TIME, Order, OrderType
-from engine.orders.move import destinations
-from engine.plain import Json
-from engine.position import Position, Unit
-from engine.referee import unit_orders
+from riotact.engine.budget import spend
+from riotact.engine.orders.base import ANY_TIME, Order, OrderType
+from riotact.engine.orders.move import destinations
+from riotact.engine.plain import Json
+from riotact.engine.position import Position, Unit
+from riotact.engine.referee import unit_orders
 
 
 def page_of_orders(

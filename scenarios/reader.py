@@ -10,11 +10,18 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument, OversizedDocument, Path, pointer, unreadable
-from scenarios.syntax import json_text, yaml_text
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.faults import (
+    Fault,
+    InvalidDocument,
+    OversizedDocument,
+    Path,
+    pointer,
+    unreadable,
+)
+from riotact.scenarios.syntax import json_text, yaml_text
 
 Lines = Callable[[], dict[Path, int]]
 

@@ -4,19 +4,19 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 
-from engine.budget import spend
-from engine.plain import Json
-from engine.scenario import Scenario
-from scenarios import limits
-from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.checks.parts import look_up
-from scenarios.checks.ruleset import resolve_ruleset
-from scenarios.checks.scenario import Brought, ScenarioCheck
-from scenarios.findings import Findings, Spot
-from scenarios.kinds import raise_errors_as
-from scenarios.reader import Document
-from scenarios.schemas.fields import normal_id
-from scenarios.schemas.scenario import ScenarioSchema
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.checks.parts import look_up
+from riotact.scenarios.checks.ruleset import resolve_ruleset
+from riotact.scenarios.checks.scenario import Brought, ScenarioCheck
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.kinds import raise_errors_as
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 _SCENARIO = ScenarioSchema()
 

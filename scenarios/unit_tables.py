@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios import limits
-from scenarios.reader import read
-from scenarios.syntax.csv_text import (
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.reader import read
+from riotact.scenarios.syntax.csv_text import (
     Layout,
     Table,
     find_headings,

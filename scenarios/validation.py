@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from engine.plain import Json
-from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.checks.bringing import find_side
-from scenarios.checks.force import check_force, check_unique_ids, role_of_first
-from scenarios.checks.parts import entries
-from scenarios.checks.riot import check_riot
-from scenarios.checks.ruleset import check_ruleset, resolve_ruleset
-from scenarios.faults import Fault, InvalidDocument
-from scenarios.findings import Findings, Spot, in_order
-from scenarios.kinds import kind_of, raise_errors_as
-from scenarios.reader import Document
-from scenarios.resolution import check_scenario, follow, resolve, ruleset_for
-from scenarios.schemas.fields import normal_id
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.position import PositionSchema
-from scenarios.schemas.record import RecordSchema
+from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.checks.bringing import find_side
+from riotact.scenarios.checks.force import check_force, check_unique_ids, role_of_first
+from riotact.scenarios.checks.parts import entries
+from riotact.scenarios.checks.riot import check_riot
+from riotact.scenarios.checks.ruleset import check_ruleset, resolve_ruleset
+from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.findings import Findings, Spot, in_order
+from riotact.scenarios.kinds import kind_of, raise_errors_as
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import check_scenario, follow, resolve, ruleset_for
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.position import PositionSchema
+from riotact.scenarios.schemas.record import RecordSchema
 
 _FORCE, _POSITION, _RECORD = ForceSchema(), PositionSchema(), RecordSchema()
 

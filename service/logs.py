@@ -10,7 +10,7 @@ import time
 from logging.handlers import WatchedFileHandler
 from pathlib import Path
 
-from service.stamps import timestamp
+from riotact.stamps import timestamp
 
 FILE_VARIABLE = "RIOTACT_LOG_FILE"
 STANDARD_ERROR = "-"

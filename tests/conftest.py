@@ -3,7 +3,7 @@ import shlex
 import pytest
 from typer.testing import CliRunner
 
-from riotact.cli import app
+from riotact.cli.program import app
 
 
 @pytest.fixture

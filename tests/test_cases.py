@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scenarios.faults import InvalidDocument
+from riotact.scenarios.faults import InvalidDocument
 from tests.cases import rulebook
 from tests.cases.runner import CASES, load, run
 

@@ -10,8 +10,8 @@ import pytest
 from typer.testing import CliRunner
 
 import riotact
-from riotact.cli import app
-from scenarios.catalogue import LIBRARY
+from riotact.cli.program import app
+from riotact.scenarios.catalogue import LIBRARY
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 ROOT = Path(__file__).parents[1]

@@ -8,10 +8,10 @@ from copy import deepcopy
 import pytest
 
 import riotact
-from scenarios.analysis import simulation
-from scenarios.analysis.studies import merge
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
+from riotact.lab import simulation
+from riotact.lab.studies import merge
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
 from tests.cases import notation
 from tests.scenarios.documents import RECORD, SCENARIO, data
 

@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import riotact
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 
 ROOT = Path(__file__).parents[1]
 NO_COMPILER = {"CC": "false"}

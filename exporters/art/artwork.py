@@ -8,13 +8,13 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageOps
 
-from engine.ruleset import UnitType
-from engine.scenario import Scenario
-from exporters.art.counters import Livery, counter, suppression_overlay
-from exporters.art.markers import marker
-from exporters.art.measures import COUNTER, SQUARE
-from exporters.art.svg import Picture, element
-from scenarios.faults import invalid
+from riotact.engine.ruleset import UnitType
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.counters import Livery, counter, suppression_overlay
+from riotact.exporters.art.markers import marker
+from riotact.exporters.art.measures import COUNTER, SQUARE
+from riotact.exporters.art.svg import Picture, element
+from riotact.scenarios.faults import invalid
 
 _MOST_PIXELS = 80_000_000
 _DETAIL = 3  # pixels kept for each one at full zoom, which is 300 to the inch in print

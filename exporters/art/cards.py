@@ -1,12 +1,12 @@
 """The cards above the map, one for each side, that hold its Engagement Level and score."""
 
-from engine.roster import Side
-from engine.scenario import Scenario
-from exporters.art.colours import INK, WHITE
-from exporters.art.counters import Livery, emblem
-from exporters.art.measures import LEFT, SQUARE
-from exporters.art.svg import Picture, fitted, placed, rect, text, text_width
-from exporters.wording import side_name
+from riotact.engine.roster import Side
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.colours import INK, WHITE
+from riotact.exporters.art.counters import Livery, emblem
+from riotact.exporters.art.measures import LEFT, SQUARE
+from riotact.exporters.art.svg import Picture, fitted, placed, rect, text, text_width
+from riotact.exporters.wording import side_name
 
 CARD_WIDTH = 300
 CARD_HEIGHT = 34

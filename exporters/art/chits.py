@@ -1,7 +1,7 @@
 """Order chits: small enough to leave the factors of the counter beneath them in sight."""
 
-from exporters.art.colours import INK, WHITE, YELLOW
-from exporters.art.svg import Picture, circle, fitted, line, rect, text
+from riotact.exporters.art.colours import INK, WHITE, YELLOW
+from riotact.exporters.art.svg import Picture, circle, fitted, line, rect, text
 
 CHIT = 56
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.roster import Side
-from engine.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
-from exporters.art.colours import FADED, GAS_GREEN, INK, WHITE, YELLOW
-from exporters.art.equipment import CRATE, EQUIPMENT
-from exporters.art.figures import POSES, figure, silhouette
-from exporters.art.measures import COUNTER
-from exporters.art.subjects import subject
-from exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
+from riotact.engine.roster import Side
+from riotact.engine.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
+from riotact.exporters.art.colours import FADED, GAS_GREEN, INK, WHITE, YELLOW
+from riotact.exporters.art.equipment import CRATE, EQUIPMENT
+from riotact.exporters.art.figures import POSES, figure, silhouette
+from riotact.exporters.art.measures import COUNTER
+from riotact.exporters.art.subjects import subject
+from riotact.exporters.art.svg import Picture, fitted, line, placed, rect, shape, text
 
 # Ground and ink. The first shades differ in lightness too, so they part in black and white.
 _SHADES = {

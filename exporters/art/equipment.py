@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from exporters.art.figures import Part, Parts, disc
+from riotact.exporters.art.figures import Part, Parts, disc
 
 
 def _wheels(*axles: int) -> Parts:

@@ -7,8 +7,8 @@ from the one behind it.
 
 from dataclasses import dataclass, replace
 
-from engine.ruleset import POLICE
-from exporters.art.svg import group, shape, soft_line
+from riotact.engine.ruleset import POLICE
+from riotact.exporters.art.svg import group, shape, soft_line
 
 
 @dataclass(frozen=True)

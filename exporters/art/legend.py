@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
-from engine.scenario import Scenario
-from exporters.art.colours import FAINT_INK, INK
-from exporters.art.counters import key_counter
-from exporters.art.measures import COUNTER, SQUARE
-from exporters.art.outlines import Cell
-from exporters.art.overlays import exit_sign, ranges, zone_border
-from exporters.art.svg import Picture, element, fitted, placed, rect, text
-from exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
-from exporters.text import caption, place_name
-from exporters.wording import terrain_effects
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.colours import FAINT_INK, INK
+from riotact.exporters.art.counters import key_counter
+from riotact.exporters.art.measures import COUNTER, SQUARE
+from riotact.exporters.art.outlines import Cell
+from riotact.exporters.art.overlays import exit_sign, ranges, zone_border
+from riotact.exporters.art.svg import Picture, element, fitted, placed, rect, text
+from riotact.exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
+from riotact.exporters.text import caption, place_name
+from riotact.exporters.wording import terrain_effects
 
 _ENTRY_WIDTH = 240
 _ENTRY_HEIGHT = 56

@@ -1,21 +1,21 @@
 """A scenario's map as it would be printed."""
 
-from engine.board import Board, Square
-from engine.plain import counted
-from engine.scenario import Scenario
-from engine.special.night import NIGHT
-from engine.squares import column_name
-from exporters.art.artwork import DRAWN, Artwork
-from exporters.art.cards import sheet_width
-from exporters.art.colours import CHARCOAL, INK, PAPER
-from exporters.art.counters import liveries
-from exporters.art.legend import legend
-from exporters.art.measures import BELOW, LEFT, SQUARE, TOP, Point
-from exporters.art.overlays import cell_of, cells_of, exits, grid, zones
-from exporters.art.svg import Picture, fitted, placed, rect, shape, text, text_width
-from exporters.art.town import definitions, town
-from exporters.art.trays import Trays
-from exporters.wording import dateline
+from riotact.engine.board import Board, Square
+from riotact.engine.plain import counted
+from riotact.engine.scenario import Scenario
+from riotact.engine.special.night import NIGHT
+from riotact.engine.squares import column_name
+from riotact.exporters.art.artwork import DRAWN, Artwork
+from riotact.exporters.art.cards import sheet_width
+from riotact.exporters.art.colours import CHARCOAL, INK, PAPER
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.legend import legend
+from riotact.exporters.art.measures import BELOW, LEFT, SQUARE, TOP, Point
+from riotact.exporters.art.overlays import cell_of, cells_of, exits, grid, zones
+from riotact.exporters.art.svg import Picture, fitted, placed, rect, shape, text, text_width
+from riotact.exporters.art.town import definitions, town
+from riotact.exporters.art.trays import Trays
+from riotact.exporters.wording import dateline
 
 _BANNER = 76
 _ZEBRA_CROSSINGS = 1950  # about when they were first painted

@@ -2,12 +2,22 @@
 
 from collections.abc import Callable
 
-from exporters.art.colours import CHARCOAL, GAS_GREEN, INK
-from exporters.art.equipment import EQUIPMENT
-from exporters.art.figures import silhouette
-from exporters.art.measures import SQUARE
-from exporters.art.svg import Picture, circle, fitted, group, line, placed, rect, shape, text
-from exporters.text import caption
+from riotact.exporters.art.colours import CHARCOAL, GAS_GREEN, INK
+from riotact.exporters.art.equipment import EQUIPMENT
+from riotact.exporters.art.figures import silhouette
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.svg import (
+    Picture,
+    circle,
+    fitted,
+    group,
+    line,
+    placed,
+    rect,
+    shape,
+    text,
+)
+from riotact.exporters.text import caption
 
 _PUFFS = (
     (18, 19, 16), (40, 15, 14), (61, 19, 17), (66, 41, 13), (62, 62, 16),

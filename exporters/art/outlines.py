@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Set
 
-from engine.budget import spend
-from exporters.art.measures import SQUARE
+from riotact.engine.budget import spend
+from riotact.exporters.art.measures import SQUARE
 
 # A column and a row, from 0; or the corner at that square's top left.
 Cell = tuple[int, int]

@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from engine.board import NOWHERE, Board, Square
-from engine.scenario import Scenario
-from engine.squares import square_name
-from exporters.art.colours import INK, WHITE
-from exporters.art.measures import SQUARE
-from exporters.art.outlines import Cell, outline, patches, rectangles, runs
-from exporters.art.svg import element, fitted, group, line, placed, rect, shape, text, text_width
-from exporters.art.town import BUILDING, TREES, WALL
-from exporters.text import place_name
+from riotact.engine.board import NOWHERE, Board, Square
+from riotact.engine.scenario import Scenario
+from riotact.engine.squares import square_name
+from riotact.exporters.art.colours import INK, WHITE
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.outlines import Cell, outline, patches, rectangles, runs
+from riotact.exporters.art.svg import (
+    element,
+    fitted,
+    group,
+    line,
+    placed,
+    rect,
+    shape,
+    text,
+    text_width,
+)
+from riotact.exporters.art.town import BUILDING, TREES, WALL
+from riotact.exporters.text import place_name
 
 _ZONE_COLOURS = ("#ffd23f", "#d9a6f2", "#6fe3d2", "#ffa75e", "#ffb3cf", "#c5ee6b")
 _LEAST_LABEL = SQUARE + 40  # of room: a name may stick out of a narrow zone

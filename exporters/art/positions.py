@@ -4,19 +4,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.markers import GAS
-from engine.plain import Json
-from engine.position import Position
-from engine.scenario import Scenario
-from engine.snapshot import dump
-from exporters.art.artwork import DRAWN, Artwork
-from exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
-from exporters.art.colours import INK, WHITE, YELLOW
-from exporters.art.counters import carriable, equipment_tab, liveries, veil
-from exporters.art.maps import centre, scenario_map
-from exporters.art.measures import COUNTER, SQUARE, Point
-from exporters.art.svg import Picture, placed, rect, text, text_width
-from exporters.art.trays import Trays
+from riotact.engine.markers import GAS
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.artwork import DRAWN, Artwork
+from riotact.exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
+from riotact.exporters.art.colours import INK, WHITE, YELLOW
+from riotact.exporters.art.counters import carriable, equipment_tab, liveries, veil
+from riotact.exporters.art.maps import centre, scenario_map
+from riotact.exporters.art.measures import COUNTER, SQUARE, Point
+from riotact.exporters.art.svg import Picture, placed, rect, text, text_width
+from riotact.exporters.art.trays import Trays
 
 _STACK_STEP = 5
 

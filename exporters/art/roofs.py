@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Set
 from dataclasses import dataclass
 from itertools import product
 
-from exporters.art.measures import SQUARE
-from exporters.art.outlines import Cell, outline, patches
-from exporters.art.scatter import pick
-from exporters.art.svg import circle, group, line, placed, rect, shape
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.outlines import Cell, outline, patches
+from riotact.exporters.art.scatter import pick
+from riotact.exporters.art.svg import circle, group, line, placed, rect, shape
 
 EAVES = "#3b2f2a"
 INSET = 3

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from typing import TypeVar
 
-from exporters.art.outlines import Cell
+from riotact.exporters.art.outlines import Cell
 
 T = TypeVar("T")
 

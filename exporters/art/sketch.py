@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 
-from engine.position import Position
-from exporters.art.colours import INK, WHITE
-from exporters.art.counters import liveries
-from exporters.art.measures import SQUARE
-from exporters.art.outlines import Cell, rectangles
-from exporters.art.overlays import cell_of, cells_of
-from exporters.art.svg import Picture, shape
-from exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, WALL, WATER
+from riotact.engine.position import Position
+from riotact.exporters.art.colours import INK, WHITE
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.outlines import Cell, rectangles
+from riotact.exporters.art.overlays import cell_of, cells_of
+from riotact.exporters.art.svg import Picture, shape
+from riotact.exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, WALL, WATER
 
 _GROUNDS = {
     STREET: "#c0bdb5",

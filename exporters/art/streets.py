@@ -2,10 +2,10 @@
 
 from collections.abc import Set
 
-from exporters.art.measures import SQUARE
-from exporters.art.outlines import Cell, outline, rectangles
-from exporters.art.scatter import pick
-from exporters.art.svg import circle, group, line, placed, soft_line
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.outlines import Cell, outline, rectangles
+from riotact.exporters.art.scatter import pick
+from riotact.exporters.art.svg import circle, group, line, placed, soft_line
 
 PAVEMENT = 11
 _PAINT = "#e9e6de"

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from engine.ruleset import CROWD, GROUP, INDIVIDUAL, POLICE, UnitType
-from exporters.art.equipment import FIELD_GUN, HORSE, VAN, VEHICLES
-from exporters.art.figures import GUNNER, POSES, RIDER, Part, figure, silhouette
-from exporters.art.svg import placed
+from riotact.engine.ruleset import CROWD, GROUP, INDIVIDUAL, POLICE, UnitType
+from riotact.exporters.art.equipment import FIELD_GUN, HORSE, VAN, VEHICLES
+from riotact.exporters.art.figures import GUNNER, POSES, RIDER, Part, figure, silhouette
+from riotact.exporters.art.svg import placed
 
 # Where each figure's feet are, and its scale, from the back to the front.
 _RANKS = {

@@ -9,8 +9,8 @@ from pathlib import Path
 import resvg_py
 from PIL import ImageFont
 
-from engine.budget import spend
-from exporters.text import one_line
+from riotact.engine.budget import spend
+from riotact.exporters.text import one_line
 
 FONT_FILE = Path(__file__).parent / "font" / "RobotoCondensed-Bold.ttf"
 FONT_FAMILY = "Roboto Condensed"

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence, Set
 from math import cos, sin, tau
 
-from exporters.art.measures import SQUARE
-from exporters.art.outlines import SIDES, Cell, outline, patches, rectangles
-from exporters.art.roofs import INSET, interiors, roofs
-from exporters.art.scatter import pick
-from exporters.art.streets import pavements, road_markings
-from exporters.art.svg import circle, element, group, line, placed, rect, shape, text
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.outlines import SIDES, Cell, outline, patches, rectangles
+from riotact.exporters.art.roofs import INSET, interiors, roofs
+from riotact.exporters.art.scatter import pick
+from riotact.exporters.art.streets import pavements, road_markings
+from riotact.exporters.art.svg import circle, element, group, line, placed, rect, shape, text
 
 STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER = ".,t#=~"
 

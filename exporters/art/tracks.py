@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from engine.position import Position
-from engine.snapshot import dump
-from exporters.art.colours import INK, PAPER, WHITE
-from exporters.art.measures import SQUARE, Point
-from exporters.art.svg import Picture, rect, text
+from riotact.engine.position import Position
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.colours import INK, PAPER, WHITE
+from riotact.exporters.art.measures import SQUARE, Point
+from riotact.exporters.art.svg import Picture, rect, text
 
 _BOX = SQUARE - 6
 _COLUMNS = 10

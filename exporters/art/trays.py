@@ -1,12 +1,12 @@
 """The trays beneath a map, in which reinforcements wait: one for each side and time of arrival."""
 
-from engine.scenario import Scenario
-from exporters.art.cards import sheet_width
-from exporters.art.colours import DARK_PAPER, FAINT_INK, INK
-from exporters.art.counters import liveries
-from exporters.art.measures import BELOW, LEFT, SQUARE, TOP
-from exporters.art.svg import Picture, fitted, placed, rect, text
-from exporters.wording import side_name, when_due, where_due
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.cards import sheet_width
+from riotact.exporters.art.colours import DARK_PAPER, FAINT_INK, INK
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.measures import BELOW, LEFT, SQUARE, TOP
+from riotact.exporters.art.svg import Picture, fitted, placed, rect, text
+from riotact.exporters.wording import side_name, when_due, where_due
 
 _WIDTH, _HEIGHT = 240, SQUARE + 24
 

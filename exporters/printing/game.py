@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
-from engine.plain import Json
-from engine.position import Position
-from exporters.art.artwork import Artwork
-from exporters.art.maps import scenario_map
-from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
-from exporters.art.svg import Picture
-from exporters.art.tracks import Tracks
-from exporters.briefings import briefing
-from exporters.charts import all_charts
-from exporters.printing.typesetting import prose, typeset
-from exporters.punchboard import punchboard, sheet
-from exporters.rulebook import rulebook
-from exporters.text import one_line
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.exporters.art.artwork import Artwork
+from riotact.exporters.art.maps import scenario_map
+from riotact.exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
+from riotact.exporters.art.svg import Picture
+from riotact.exporters.art.tracks import Tracks
+from riotact.exporters.briefings import briefing
+from riotact.exporters.charts import all_charts
+from riotact.exporters.printing.typesetting import prose, typeset
+from riotact.exporters.punchboard import punchboard, sheet
+from riotact.exporters.rulebook import rulebook
+from riotact.exporters.text import one_line
 
 # Typst's name for each, and its width and height in millimetres.
 PAPERS = {"letter": ("us-letter", 215.9, 279.4), "a4": ("a4", 210.0, 297.0)}

@@ -13,9 +13,9 @@ import typst
 from lxml import etree, html
 from PIL import Image
 
-from engine.plain import Json
-from exporters.art.svg import FONT_FILE
-from exporters.pages import words_of
+from riotact.engine.plain import Json
+from riotact.exporters.art.svg import FONT_FILE
+from riotact.exporters.pages import words_of
 
 _TEMPLATES = Path(__file__).parent
 _HALF_A_PAGE = 58  # characters
@@ -46,7 +46,7 @@ def poster(pages: Sequence[bytes], columns: int) -> tuple[bytes, int, int]:
 
 
 def prose(page: bytes) -> Json:
-    """One of `exporters.pages` as the tree that `prose.typ` sets."""
+    """One of `riotact.exporters.pages` as the tree that `prose.typ` sets."""
     return _tree(html.fromstring(page))
 
 

@@ -3,10 +3,10 @@
 from collections import Counter
 from html import escape
 
-from engine.plain import Json
-from exporters.art.svg import circle, element, line, rect, text
-from exporters.reports.colours import GREY, GRID, INK, MUTED
-from exporters.reports.page import Html
+from riotact.engine.plain import Json
+from riotact.exporters.art.svg import circle, element, line, rect, text
+from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
+from riotact.exporters.reports.page import Html
 
 _BAR, _ROW = 190, 18
 _WIDTH, _HEIGHT, _BINS = 250, 76, 30

@@ -1,10 +1,10 @@
 """The page of a comparison or a sweep."""
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from exporters.reports.charts import change_bar, rate_bar
-from exporters.reports.figures import change, rate
-from exporters.reports.page import Html, colours_of, page, section, table
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.exporters.reports.charts import change_bar, rate_bar
+from riotact.exporters.reports.figures import change, rate
+from riotact.exporters.reports.page import Html, colours_of, page, section, table
 
 _HEADINGS = ["Variant", "Points", "Wins", "", "Change", "95% interval", "", "VP", "Change"]
 

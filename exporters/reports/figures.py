@@ -1,6 +1,6 @@
 """How the figures of a report are written, on a page and at a terminal alike."""
 
-from engine.plain import Json
+from riotact.engine.plain import Json
 
 
 def rate(interval: Json) -> list[str]:

@@ -2,15 +2,15 @@
 
 from math import sqrt
 
-from engine.scenario import Scenario
-from engine.squares import column_name
-from exporters.art.measures import SQUARE
-from exporters.art.overlays import cell_of, cells_of, exits, zones
-from exporters.art.svg import FONT_FAMILY, element, group, rect, text
-from exporters.art.town import definitions, town
-from exporters.reports.charts import hinted
-from exporters.reports.colours import MUTED
-from exporters.reports.page import Html
+from riotact.engine.scenario import Scenario
+from riotact.engine.squares import column_name
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.art.overlays import cell_of, cells_of, exits, zones
+from riotact.exporters.art.svg import FONT_FAMILY, element, group, rect, text
+from riotact.exporters.art.town import definitions, town
+from riotact.exporters.reports.charts import hinted
+from riotact.exporters.reports.colours import MUTED
+from riotact.exporters.reports.page import Html
 
 _MARGIN = SQUARE * 3 // 4
 

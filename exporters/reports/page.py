@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from exporters.art.counters import liveries
-from exporters.art.svg import font_face
-from exporters.text import one_line
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.svg import font_face
+from riotact.exporters.text import one_line
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 

@@ -1,9 +1,9 @@
 """A chart of the authorities' choices: the chances side by side, and the same over time."""
 
-from engine.plain import Json
-from exporters.art.svg import Picture, fitted, line, placed, rect, soft_line, text
-from exporters.reports.colours import GREY, GRID, INK, MUTED
-from exporters.reports.riot_figures import headline_figures, percent
+from riotact.engine.plain import Json
+from riotact.exporters.art.svg import Picture, fitted, line, placed, rect, soft_line, text
+from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
+from riotact.exporters.reports.riot_figures import headline_figures, percent
 
 _COLOURS = [
     *(INK, "#0072b2", "#d55e00", "#009e73", "#cc79a7"),

@@ -1,6 +1,6 @@
 """The figures of a riot's odds that tables and charts lead with."""
 
-from engine.plain import Json
+from riotact.engine.plain import Json
 
 ENDING_NAMES = {
     "went_home": "The crowd goes home",

@@ -1,12 +1,21 @@
 """The page of a simulation."""
 
-from engine.plain import Json, counted
-from engine.scenario import Scenario
-from exporters.reports.charts import histogram, rate_bar
-from exporters.reports.colours import GREY
-from exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
-from exporters.reports.heat import backdrop, heat_map
-from exporters.reports.page import Html, badge, colours_of, figure, page, section, table, tag
+from riotact.engine.plain import Json, counted
+from riotact.engine.scenario import Scenario
+from riotact.exporters.reports.charts import histogram, rate_bar
+from riotact.exporters.reports.colours import GREY
+from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
+from riotact.exporters.reports.heat import backdrop, heat_map
+from riotact.exporters.reports.page import (
+    Html,
+    badge,
+    colours_of,
+    figure,
+    page,
+    section,
+    table,
+    tag,
+)
 
 _MEASURES = {
     "vp": "victory points",

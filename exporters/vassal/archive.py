@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from lxml import etree
 
-from exporters.files import xml_file, zipped
+from riotact.exporters.files import xml_file, zipped
 
 # VASSAL ties a saved game to its module's name and version. They are the same in every export, so
 # a game saved under one opens under the next.

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.plain import Json, listed
-from exporters.vassal.survey import Ignored, Survey, name_of
+from riotact.engine.plain import Json, listed
+from riotact.exporters.vassal.survey import Ignored, Survey, name_of
 
 _CHANGES = {
     "suppressed": "was flipped",

@@ -6,19 +6,19 @@ A chit stays in sight until the log is sent, and taking it off the map takes the
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from engine.ruleset import Ruleset, UnitType
-from engine.scenario import Scenario
-from engine.special.active_denial import ACTIVE_DENIAL
-from engine.special.vehicles import ARMOUR
-from engine.special.water_cannon import WATER_CANNON
-from exporters.art.chits import CHIT, chit
-from exporters.art.colours import YELLOW
-from exporters.art.counters import carriable
-from exporters.vassal import commands, traits
-from exporters.vassal.images import Images, slot_of
-from exporters.vassal.joining import join
-from exporters.vassal.layers import ORDER_LAYER
-from exporters.vassal.traits import Command, Piece, Trait
+from riotact.engine.ruleset import Ruleset, UnitType
+from riotact.engine.scenario import Scenario
+from riotact.engine.special.active_denial import ACTIVE_DENIAL
+from riotact.engine.special.vehicles import ARMOUR
+from riotact.engine.special.water_cannon import WATER_CANNON
+from riotact.exporters.art.chits import CHIT, chit
+from riotact.exporters.art.colours import YELLOW
+from riotact.exporters.art.counters import carriable
+from riotact.exporters.vassal import commands, traits
+from riotact.exporters.vassal.images import Images, slot_of
+from riotact.exporters.vassal.joining import join
+from riotact.exporters.vassal.layers import ORDER_LAYER
+from riotact.exporters.vassal.traits import Command, Piece, Trait
 
 # Where the palette keeps them.
 WINDOW, TAB = "Spares", "Orders"

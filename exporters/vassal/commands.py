@@ -1,6 +1,6 @@
 """Every command on a piece's menu."""
 
-from exporters.vassal.traits import Command
+from riotact.exporters.vassal.traits import Command
 
 SUPPRESS = Command("Suppress or recover", "S")
 WOUND = Command("Add a WIA", "W")

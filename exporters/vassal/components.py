@@ -2,7 +2,7 @@
 
 from lxml import etree
 
-from exporters.vassal.joining import Field, written
+from riotact.exporters.vassal.joining import Field, written
 
 Component = etree._Element
 

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import count
 from urllib.parse import unquote
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from engine.snapshot import dump, starting_position
-from exporters.vassal.seats import PLAYER_PHASES
-from exporters.vassal.standing import standing_orders
-from exporters.vassal.survey import Ignored, Survey, name_of
-from exporters.vassal.table import Found, Table
-from exporters.vassal.units import SUPPLIES
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump, starting_position
+from riotact.exporters.vassal.seats import PLAYER_PHASES
+from riotact.exporters.vassal.standing import standing_orders
+from riotact.exporters.vassal.survey import Ignored, Survey, name_of
+from riotact.exporters.vassal.table import Found, Table
+from riotact.exporters.vassal.units import SUPPLIES
 
 _WHEREABOUTS = ("at", "hidden", "aboard", "due", "eliminated", "eliminated_by", "exited")
 _PASSING = ("fired", "moved", "came_from", "recovering", "ambushing")

@@ -6,17 +6,17 @@ A `game_id` goes into the file's stamp, and comes back in whatever a player save
 
 from collections.abc import Sequence
 
-from engine.plain import Json
-from engine.position import Position
-from engine.roster import Side
-from engine.scenario import Scenario
-from exporters.art.counters import liveries
-from exporters.replay import Moment, history, seen_by
-from exporters.vassal.images import Images
-from exporters.vassal.joining import plain
-from exporters.vassal.logs import log
-from exporters.vassal.saves import Scribe
-from exporters.vassal.seats import Phases
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.roster import Side
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.replay import Moment, history, seen_by
+from riotact.exporters.vassal.images import Images
+from riotact.exporters.vassal.joining import plain
+from riotact.exporters.vassal.logs import log
+from riotact.exporters.vassal.saves import Scribe
+from riotact.exporters.vassal.seats import Phases
 
 MEDIA_TYPE = "application/zip"
 

@@ -1,7 +1,7 @@
 """The page under Help > Controls."""
 
-from exporters import pages
-from exporters.vassal import chits, commands, toolbar
+from riotact.exporters import pages
+from riotact.exporters.vassal import chits, commands, toolbar
 
 
 def help_page() -> bytes:

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from multiprocessing import get_context
 
-from exporters.art.artwork import DRAWN, Artwork
-from exporters.art.svg import Picture
+from riotact.exporters.art.artwork import DRAWN, Artwork
+from riotact.exporters.art.svg import Picture
 
 _SMALL = 20_000  # characters of SVG
 _BOARDS_TO_A_JOB = 3  # fewer would not repay starting a process

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass, replace
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from engine.snapshot import dump, starting_position
-from engine.view import view
-from exporters.replay import side_index
-from exporters.vassal.editing import Editor
-from exporters.vassal.joining import plain, shown
-from exporters.vassal.orders import Clerk
-from exporters.vassal.reading import open_ours
-from exporters.vassal.stamps import map_digest, position_digest
-from exporters.vassal.submissions import sender
-from exporters.vassal.survey import Ignored
-from exporters.vassal.table import Table, lay_out
-from scenarios.adjudication import adjudicate
-from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.faults import Fault, invalid, quoted
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.validation import validate_scenario
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump, starting_position
+from riotact.engine.view import view
+from riotact.exporters.replay import side_index
+from riotact.exporters.vassal.editing import Editor
+from riotact.exporters.vassal.joining import plain, shown
+from riotact.exporters.vassal.orders import Clerk
+from riotact.exporters.vassal.reading import open_ours
+from riotact.exporters.vassal.stamps import map_digest, position_digest
+from riotact.exporters.vassal.submissions import sender
+from riotact.exporters.vassal.survey import Ignored
+from riotact.exporters.vassal.table import Table, lay_out
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.faults import Fault, invalid, quoted
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.validation import validate_scenario
 
 KINDS = SCENARIO, POSITION, RECORD = ("scenario", "position", "record")
 

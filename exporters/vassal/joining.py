@@ -2,8 +2,8 @@
 
 import re
 
-from engine.budget import spend
-from exporters.text import one_line
+from riotact.engine.budget import spend
+from riotact.exporters.text import one_line
 
 TAB = "\t"
 ESCAPE = "\x1b"

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from engine.plain import Json
-from exporters.text import one_line
-from exporters.vassal.archive import save_archive
-from exporters.vassal.joining import ESCAPE, TAB, join
-from exporters.vassal.main_map import MAP_NAME
-from exporters.vassal.saves import Laid, Scene, Scribe, set_global
-from exporters.vassal.stamps import STAMP
-from exporters.vassal.units import piece_id
+from riotact.engine.plain import Json
+from riotact.exporters.text import one_line
+from riotact.exporters.vassal.archive import save_archive
+from riotact.exporters.vassal.joining import ESCAPE, TAB, join
+from riotact.exporters.vassal.main_map import MAP_NAME
+from riotact.exporters.vassal.saves import Laid, Scene, Scribe, set_global
+from riotact.exporters.vassal.stamps import STAMP
+from riotact.exporters.vassal.units import piece_id
 
 # An order is one step, but the end of a player-turn holds too much for that. These begin another.
 _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over"}

@@ -3,20 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.scenario import Scenario
-from exporters.art.colours import CHARCOAL, PAPER, YELLOW
-from exporters.art.maps import centre, scenario_map
-from exporters.art.measures import LEFT, SQUARE, TOP, Point
-from exporters.art.outlines import Cell, loops
-from exporters.art.overlays import cell_of
-from exporters.art.svg import Picture
-from exporters.text import place_name
-from exporters.vassal import commands
-from exporters.vassal.components import Component, component
-from exporters.vassal.images import Images
-from exporters.vassal.joining import join, plain, rgb
-from exporters.vassal.layers import GAS_LAYER, LAYERS, ORDER_LAYER
-from exporters.vassal.traits import Command
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.colours import CHARCOAL, PAPER, YELLOW
+from riotact.exporters.art.maps import centre, scenario_map
+from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point
+from riotact.exporters.art.outlines import Cell, loops
+from riotact.exporters.art.overlays import cell_of
+from riotact.exporters.art.svg import Picture
+from riotact.exporters.text import place_name
+from riotact.exporters.vassal import commands
+from riotact.exporters.vassal.components import Component, component
+from riotact.exporters.vassal.images import Images
+from riotact.exporters.vassal.joining import join, plain, rgb
+from riotact.exporters.vassal.layers import GAS_LAYER, LAYERS, ORDER_LAYER
+from riotact.exporters.vassal.traits import Command
 
 MAP_NAME = "Map"
 

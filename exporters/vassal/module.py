@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Sequence
 
-from engine.position import Position
-from engine.scenario import Scenario
-from exporters.art.artwork import Artwork
-from exporters.art.counters import liveries
-from exporters.briefings import briefing
-from exporters.charts import all_charts
-from exporters.files import xml_file
-from exporters.rulebook import rulebook
-from exporters.text import distinct
-from exporters.vassal import archive, chits, stamps, toolbar
-from exporters.vassal.components import Component, component
-from exporters.vassal.help import help_page
-from exporters.vassal.images import Images
-from exporters.vassal.joining import plain
-from exporters.vassal.main_map import main_map
-from exporters.vassal.palette import palettes
-from exporters.vassal.saves import Scribe
-from exporters.vassal.seats import Phases
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art.artwork import Artwork
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.briefings import briefing
+from riotact.exporters.charts import all_charts
+from riotact.exporters.files import xml_file
+from riotact.exporters.rulebook import rulebook
+from riotact.exporters.text import distinct
+from riotact.exporters.vassal import archive, chits, stamps, toolbar
+from riotact.exporters.vassal.components import Component, component
+from riotact.exporters.vassal.help import help_page
+from riotact.exporters.vassal.images import Images
+from riotact.exporters.vassal.joining import plain
+from riotact.exporters.vassal.main_map import main_map
+from riotact.exporters.vassal.palette import palettes
+from riotact.exporters.vassal.saves import Scribe
+from riotact.exporters.vassal.seats import Phases
 
 Files = dict[str, bytes]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from engine.plain import Json
+from riotact.engine.plain import Json
 
 _ON_A_COUNTER = ("name", "art", "size", "fire", "shock", "morale", "movement")
 

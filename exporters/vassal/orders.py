@@ -8,16 +8,16 @@ from functools import cached_property
 from itertools import pairwise
 from urllib.parse import unquote
 
-from engine.plain import Json
-from engine.position import MOVEMENT, Position
-from engine.roster import Side
-from engine.snapshot import dump
-from exporters.vassal.by_hand import changes_by_hand
-from exporters.vassal.chits import CHITS, Chit
-from exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
-from exporters.vassal.standing import standing_orders
-from exporters.vassal.survey import Ignored, Survey, name_of
-from exporters.vassal.table import Found, Table
+from riotact.engine.plain import Json
+from riotact.engine.position import MOVEMENT, Position
+from riotact.engine.roster import Side
+from riotact.engine.snapshot import dump
+from riotact.exporters.vassal.by_hand import changes_by_hand
+from riotact.exporters.vassal.chits import CHITS, Chit
+from riotact.exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
+from riotact.exporters.vassal.standing import standing_orders
+from riotact.exporters.vassal.survey import Ignored, Survey, name_of
+from riotact.exporters.vassal.table import Found, Table
 
 Timed = tuple[float, Json]  # an order, after when it was given
 

@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.plain import Json
-from engine.position import Position
-from engine.special.catalogue import MARKERS
-from exporters.art.counters import Livery, liveries
-from exporters.art.measures import SQUARE
-from exporters.vassal import chits, pieces
-from exporters.vassal.components import Component, component
-from exporters.vassal.images import Images
-from exporters.vassal.seats import seat_name
-from exporters.vassal.traits import Piece
-from exporters.vassal.units import Model
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.special.catalogue import MARKERS
+from riotact.exporters.art.counters import Livery, liveries
+from riotact.exporters.art.measures import SQUARE
+from riotact.exporters.vassal import chits, pieces
+from riotact.exporters.vassal.components import Component, component
+from riotact.exporters.vassal.images import Images
+from riotact.exporters.vassal.seats import seat_name
+from riotact.exporters.vassal.traits import Piece
+from riotact.exporters.vassal.units import Model
 
 
 def palettes(positions: Sequence[Position], images: Images) -> list[Component]:

@@ -2,21 +2,21 @@
 
 from collections.abc import Sequence
 
-from engine.markers import GAS
-from engine.roster import Side
-from engine.ruleset import Equipment, Ruleset
-from engine.scenario import Scenario
-from exporters.art import cards, counters
-from exporters.art.colours import YELLOW
-from exporters.text import caption
-from exporters.vassal import commands, traits
-from exporters.vassal.images import Images, slot_of
-from exporters.vassal.joining import plain
-from exporters.vassal.layers import GAS_LAYER, MARKER_LAYER, UNIT_LAYER
-from exporters.vassal.seats import seat_name
-from exporters.vassal.standing import STANDING_TRAITS
-from exporters.vassal.traits import Piece, Trait
-from exporters.wording import side_name
+from riotact.engine.markers import GAS
+from riotact.engine.roster import Side
+from riotact.engine.ruleset import Equipment, Ruleset
+from riotact.engine.scenario import Scenario
+from riotact.exporters.art import cards, counters
+from riotact.exporters.art.colours import YELLOW
+from riotact.exporters.text import caption
+from riotact.exporters.vassal import commands, traits
+from riotact.exporters.vassal.images import Images, slot_of
+from riotact.exporters.vassal.joining import plain
+from riotact.exporters.vassal.layers import GAS_LAYER, MARKER_LAYER, UNIT_LAYER
+from riotact.exporters.vassal.seats import seat_name
+from riotact.exporters.vassal.standing import STANDING_TRAITS
+from riotact.exporters.vassal.traits import Piece, Trait
+from riotact.exporters.wording import side_name
 
 # What a player's log stands for, as chosen on the side's card.
 WHOLE_TURN, PART_TURN, SET_UP, RESIGNATION = "turn", "part", "set-up", "resignation"

@@ -3,14 +3,14 @@
 import secrets
 from dataclasses import dataclass
 
-from engine.plain import Json
-from exporters.replay import final_position, side_index
-from exporters.vassal.games import reply_log
-from exporters.vassal.orders import Reading
-from exporters.vassal.submissions import read_orders
-from scenarios.adjudication import adjudicate
-from scenarios.faults import invalid
-from scenarios.reader import Document
+from riotact.engine.plain import Json
+from riotact.exporters.replay import final_position, side_index
+from riotact.exporters.vassal.games import reply_log
+from riotact.exporters.vassal.orders import Reading
+from riotact.exporters.vassal.submissions import read_orders
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.faults import invalid
+from riotact.scenarios.reader import Document
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,17 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from engine.budget import spend
-from exporters.vassal.archive import MODULE_NAME
-from exporters.vassal.joining import ESCAPE, TAB, join, split
-from scenarios.faults import Fault, InvalidDocument, OversizedDocument, invalid, quoted, unreadable
+from riotact.engine.budget import spend
+from riotact.exporters.vassal.archive import MODULE_NAME
+from riotact.exporters.vassal.joining import ESCAPE, TAB, join, split
+from riotact.scenarios.faults import (
+    Fault,
+    InvalidDocument,
+    OversizedDocument,
+    invalid,
+    quoted,
+    unreadable,
+)
 
 FILE_BYTES = 16 * 1024 * 1024
 _GAME_BYTES = 48 * 1024 * 1024

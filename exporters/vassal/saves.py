@@ -6,27 +6,27 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
-from engine.budget import spend
-from engine.markers import GAS
-from engine.plain import Json
-from engine.position import Position
-from engine.scenario import Scenario
-from engine.snapshot import dump
-from exporters.art.cards import card_centre
-from exporters.art.counters import liveries
-from exporters.art.maps import centre
-from exporters.art.measures import Point
-from exporters.art.positions import placements
-from exporters.vassal import chits, pieces
-from exporters.vassal.archive import save_archive
-from exporters.vassal.images import Images
-from exporters.vassal.joining import ESCAPE, TAB, join
-from exporters.vassal.layers import GAS_LAYER, LAYERS, MARKER_LAYER, UNIT_LAYER
-from exporters.vassal.main_map import MAP_NAME
-from exporters.vassal.seats import Phases
-from exporters.vassal.stamps import STAMP, Stamp, map_digest, position_digest, stamped_side
-from exporters.vassal.traits import Piece
-from exporters.vassal.units import Model, piece_id
+from riotact.engine.budget import spend
+from riotact.engine.markers import GAS
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.cards import card_centre
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.maps import centre
+from riotact.exporters.art.measures import Point
+from riotact.exporters.art.positions import placements
+from riotact.exporters.vassal import chits, pieces
+from riotact.exporters.vassal.archive import save_archive
+from riotact.exporters.vassal.images import Images
+from riotact.exporters.vassal.joining import ESCAPE, TAB, join
+from riotact.exporters.vassal.layers import GAS_LAYER, LAYERS, MARKER_LAYER, UNIT_LAYER
+from riotact.exporters.vassal.main_map import MAP_NAME
+from riotact.exporters.vassal.seats import Phases
+from riotact.exporters.vassal.stamps import STAMP, Stamp, map_digest, position_digest, stamped_side
+from riotact.exporters.vassal.traits import Piece
+from riotact.exporters.vassal.units import Model, piece_id
 
 
 @dataclass(frozen=True)

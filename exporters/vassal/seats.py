@@ -6,10 +6,10 @@ role: a scenario's Squatters are the Mob.
 
 from collections.abc import Iterable, Sequence
 
-from engine.position import FIRE, Position
-from engine.ruleset import MOB, POLICE
-from exporters.art.counters import Livery, liveries
-from scenarios import limits
+from riotact.engine.position import FIRE, Position
+from riotact.engine.ruleset import MOB, POLICE
+from riotact.exporters.art.counters import Livery, liveries
+from riotact.scenarios import limits
 
 REFEREE = "Referee"
 _MOBS = (Livery(MOB), Livery(MOB, 1))

@@ -8,9 +8,9 @@ import json
 from dataclasses import asdict, dataclass, fields
 from urllib.parse import parse_qsl, urlencode
 
-from engine.markers import NOBODY
-from engine.plain import Json
-from engine.scenario import Scenario
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
 
 STAMP = "Stamp"
 SPECTATOR = "(spectator)"

@@ -6,10 +6,10 @@ no file that it writes can give one away.
 
 from collections.abc import Mapping
 
-from engine.board import DIRECTIONS
-from engine.plain import Json
-from exporters.vassal import traits
-from exporters.vassal.traits import Command, Trait
+from riotact.engine.board import DIRECTIONS
+from riotact.engine.plain import Json
+from riotact.exporters.vassal import traits
+from riotact.exporters.vassal.traits import Command, Trait
 
 # By the order's field, which names the piece's property too: each value, and its item on the menu.
 _CHOICES: dict[str, dict[str | float, str]] = {

@@ -2,15 +2,15 @@
 
 from unicodedata import normalize
 
-from engine.position import Position
-from engine.roster import Side
-from engine.snapshot import dump
-from engine.view import view
-from exporters.vassal.orders import Clerk, Reading
-from exporters.vassal.reading import open_ours
-from exporters.vassal.stamps import Stamp, position_digest
-from exporters.vassal.table import lay_out
-from scenarios.faults import invalid, quoted
+from riotact.engine.position import Position
+from riotact.engine.roster import Side
+from riotact.engine.snapshot import dump
+from riotact.engine.view import view
+from riotact.exporters.vassal.orders import Clerk, Reading
+from riotact.exporters.vassal.reading import open_ours
+from riotact.exporters.vassal.stamps import Stamp, position_digest
+from riotact.exporters.vassal.table import lay_out
+from riotact.scenarios.faults import invalid, quoted
 
 
 def read_orders(content: bytes, position: Position, side: int | None, game_id: str = "") -> Reading:

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from engine.markers import GAS
-from engine.plain import Json
-from engine.roster import Side
-from engine.scenario import Scenario
-from engine.squares import square_name
-from exporters.art.counters import liveries
-from exporters.art.measures import LEFT, SQUARE, TOP, Point
-from exporters.vassal.joining import shown
-from exporters.vassal.seats import seat_name
-from exporters.vassal.table import Found, Table
-from exporters.vassal.units import SUPPLIES, carrying
+from riotact.engine.markers import GAS
+from riotact.engine.plain import Json
+from riotact.engine.roster import Side
+from riotact.engine.scenario import Scenario
+from riotact.engine.squares import square_name
+from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point
+from riotact.exporters.vassal.joining import shown
+from riotact.exporters.vassal.seats import seat_name
+from riotact.exporters.vassal.table import Found, Table
+from riotact.exporters.vassal.units import SUPPLIES, carrying
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from engine.budget import spend
-from exporters.art.measures import Point
-from exporters.vassal.joining import TAB, split
-from exporters.vassal.reading import SavedGame, damaged
-from exporters.vassal.stamps import STAMP, Stamp
+from riotact.engine.budget import spend
+from riotact.exporters.art.measures import Point
+from riotact.exporters.vassal.joining import TAB, split
+from riotact.exporters.vassal.reading import SavedGame, damaged
+from riotact.exporters.vassal.stamps import STAMP, Stamp
 
 _MOST_PIECES = 30_000
 _MOST_TRAITS = 500_000  # of all that are ever added

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from lxml import etree
 
-from exporters.art.counters import Livery
-from exporters.vassal.components import Component, component
-from exporters.vassal.joining import join, plain
-from exporters.vassal.seats import REFEREE, Phases, seat_name
-from exporters.vassal.traits import Command
+from riotact.exporters.art.counters import Livery
+from riotact.exporters.vassal.components import Component, component
+from riotact.exporters.vassal.joining import join, plain
+from riotact.exporters.vassal.seats import REFEREE, Phases, seat_name
+from riotact.exporters.vassal.traits import Command
 
 ROLL = Command("Roll 1d6", "R")
 NEXT_PHASE = Command("Next phase", "N")

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from exporters.art.colours import INK
-from exporters.vassal.joining import TAB, Field, join, rgb
+from riotact.exporters.art.colours import INK
+from riotact.exporters.vassal.joining import TAB, Field, join, rgb
 
 _CTRL, _CTRL_SHIFT = 130, 195
 _NAMED_KEY = 57358  # in place of a key's code, before a name

@@ -5,21 +5,21 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from urllib.parse import quote
 
-from engine.plain import Json
-from engine.ruleset import Equipment, Ruleset, UnitType
-from exporters.art import counters
-from exporters.art.colours import GAS_GREEN, WHITE, YELLOW
-from exporters.art.counters import Livery
-from exporters.art.measures import COUNTER
-from exporters.art.positions import short_id
-from exporters.vassal import commands, traits
-from exporters.vassal.chits import order_traits
-from exporters.vassal.images import Images, slot_of
-from exporters.vassal.joining import plain
-from exporters.vassal.layers import UNIT_LAYER
-from exporters.vassal.seats import REFEREE, seat_name
-from exporters.vassal.standing import STANDING_TRAITS
-from exporters.vassal.traits import Command, Piece, Trait
+from riotact.engine.plain import Json
+from riotact.engine.ruleset import Equipment, Ruleset, UnitType
+from riotact.exporters.art import counters
+from riotact.exporters.art.colours import GAS_GREEN, WHITE, YELLOW
+from riotact.exporters.art.counters import Livery
+from riotact.exporters.art.measures import COUNTER
+from riotact.exporters.art.positions import short_id
+from riotact.exporters.vassal import commands, traits
+from riotact.exporters.vassal.chits import order_traits
+from riotact.exporters.vassal.images import Images, slot_of
+from riotact.exporters.vassal.joining import plain
+from riotact.exporters.vassal.layers import UNIT_LAYER
+from riotact.exporters.vassal.seats import REFEREE, seat_name
+from riotact.exporters.vassal.standing import STANDING_TRAITS
+from riotact.exporters.vassal.traits import Command, Piece, Trait
 
 # By their keys in a position. The property of each has a capital letter.
 SUPPLIES = {

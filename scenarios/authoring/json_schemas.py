@@ -11,14 +11,14 @@ from typing import Any
 
 from marshmallow import Schema, fields, missing
 
-from engine.plain import Json
-from scenarios.kinds import KINDS
-from scenarios.reader import read
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.fields import Choice, Flag, Keyed, Ratio, Several, Whole
-from scenarios.schemas.maps import SheetSchema
-from scenarios.schemas.riot import ThreatLevel
-from scenarios.schemas.ruleset import RulesetSchema
+from riotact.engine.plain import Json
+from riotact.scenarios.kinds import KINDS
+from riotact.scenarios.reader import read
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.fields import Choice, Flag, Keyed, Ratio, Several, Whole
+from riotact.scenarios.schemas.maps import SheetSchema
+from riotact.scenarios.schemas.riot import ThreatLevel
+from riotact.scenarios.schemas.ruleset import RulesetSchema
 
 Field = fields.Field[Any]
 
@@ -46,7 +46,9 @@ def meaning(schema: Schema, name: str) -> str:
 
 @cache
 def _glossary() -> Json:
-    glossary: Json = read((files("scenarios") / "library" / "glossary.yaml").read_bytes()).data
+    glossary: Json = read(
+        (files("riotact.scenarios") / "library" / "glossary.yaml").read_bytes()
+    ).data
     return glossary
 
 

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios import limits
-from scenarios.checks.bringing import kept_units, scoring_types
-from scenarios.checks.fielding import bar_to
-from scenarios.forces import goods_of, tally
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.checks.bringing import kept_units, scoring_types
+from riotact.scenarios.checks.fielding import bar_to
+from riotact.scenarios.forces import goods_of, tally
 
 _TRIES = 12  # at spending the last few points
 _SPARE = 0.02  # of the limit, which is near enough

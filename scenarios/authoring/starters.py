@@ -3,9 +3,9 @@
 import re
 from importlib.resources import files
 
-from scenarios.catalogue import LIBRARY, Entry
-from scenarios.reader import read
-from scenarios.writer import as_yaml
+from riotact.scenarios.catalogue import LIBRARY, Entry
+from riotact.scenarios.reader import read
+from riotact.scenarios.writer import as_yaml
 
 # A top-level key and all that is under it, less the comments that lead to the next.
 _SECTION = re.compile(r"^(\w+):.*\n(?:\n*[ \t].*\n)*", re.MULTILINE)
@@ -48,4 +48,4 @@ def whole_ruleset(entry: Entry) -> str:
 
 
 def _library_text(folder: str, name: str) -> str:
-    return (files("scenarios") / "library" / folder / f"{name}.yaml").read_text("utf-8")
+    return (files("riotact.scenarios") / "library" / folder / f"{name}.yaml").read_text("utf-8")

@@ -4,21 +4,21 @@ import json
 import secrets
 from collections import Counter
 
-from engine.plain import Json, listed
-from scenarios.authoring.recruiting import random_force
-from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.checks.bringing import find_side
-from scenarios.faults import Fault, InvalidDocument
-from scenarios.findings import Findings, Spot
-from scenarios.forces import cost, tally
-from scenarios.reader import Document
-from scenarios.resolution import resolve, ruleset_for
-from scenarios.schemas.alternatives import IdOr
-from scenarios.schemas.fields import Choice, Id, Strict, Text, Whole
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.schemas.units import ROLES
-from scenarios.validation import Validation, validate_force
+from riotact.engine.plain import Json, listed
+from riotact.scenarios.authoring.recruiting import random_force
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.checks.bringing import find_side
+from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.forces import cost, tally
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve, ruleset_for
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Choice, Id, Strict, Text, Whole
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.units import ROLES
+from riotact.scenarios.validation import Validation, validate_force
 
 MOST_POINTS = 10_000
 _DRAWS = 6  # for each force asked for, since some come out alike or do not fit the set-up area

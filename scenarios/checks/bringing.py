@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from engine.budget import spend
-from engine.plain import Json, listed
-from scenarios.checks.force import Muster, Recruit, check_force
-from scenarios.findings import Findings, Spot
-from scenarios.forces import give_ids
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json, listed
+from riotact.scenarios.checks.force import Muster, Recruit, check_force
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.forces import give_ids
 
 
 def find_side(scenario: Json, name: str | None, role: str | None, spot: Spot) -> Json | None:

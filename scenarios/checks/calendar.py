@@ -1,13 +1,13 @@
 """Time in a scenario: its turns, a campaign's days, and when reinforcements arrive."""
 
-from engine.board import Board, Square
-from engine.plain import Json
-from engine.roster import entrance
-from scenarios import limits
-from scenarios.checks.force import Recruit
-from scenarios.checks.maps import check_area
-from scenarios.checks.parts import entries, members
-from scenarios.findings import Spot
+from riotact.engine.board import Board, Square
+from riotact.engine.plain import Json
+from riotact.engine.roster import entrance
+from riotact.scenarios import limits
+from riotact.scenarios.checks.force import Recruit
+from riotact.scenarios.checks.maps import check_area
+from riotact.scenarios.checks.parts import entries, members
+from riotact.scenarios.findings import Spot
 
 
 def check_length(scenario: Json, spot: Spot) -> int | None:

@@ -1,12 +1,12 @@
 """What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
 
-from engine.plain import Json, listed
-from engine.ruleset import Ruleset
-from engine.special.hidden_setup import HIDDEN_SETUP
-from scenarios.checks.bringing import unoffered
-from scenarios.checks.force import Recruit
-from scenarios.checks.parts import members
-from scenarios.findings import Spot
+from riotact.engine.plain import Json, listed
+from riotact.engine.ruleset import Ruleset
+from riotact.engine.special.hidden_setup import HIDDEN_SETUP
+from riotact.scenarios.checks.bringing import unoffered
+from riotact.scenarios.checks.force import Recruit
+from riotact.scenarios.checks.parts import members
+from riotact.scenarios.findings import Spot
 
 
 def bar_to(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:

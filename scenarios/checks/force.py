@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from engine.budget import spend
-from engine.plain import Json, listed
-from scenarios import limits
-from scenarios.checks.parts import members
-from scenarios.findings import Spot
-from scenarios.forces import cost, one_by_one, price, tally
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json, listed
+from riotact.scenarios import limits
+from riotact.scenarios.checks.parts import members
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.forces import cost, one_by_one, price, tally
 
 
 @dataclass

@@ -2,14 +2,14 @@
 
 from collections import Counter
 
-from engine.board import NOWHERE, Board, Square
-from engine.budget import spend
-from engine.plain import Json
-from engine.ruleset import Ruleset
-from engine.squares import square_name
-from scenarios import limits
-from scenarios.checks.parts import entries, members
-from scenarios.findings import Spot
+from riotact.engine.board import NOWHERE, Board, Square
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.engine.ruleset import Ruleset
+from riotact.engine.squares import square_name
+from riotact.scenarios import limits
+from riotact.scenarios.checks.parts import entries, members
+from riotact.scenarios.findings import Spot
 
 
 def check_map(given: Json, spot: Spot, ruleset: Ruleset) -> Board | None:

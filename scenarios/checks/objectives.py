@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from engine.board import Square
-from engine.budget import spend
-from engine.mobility import FAR, Mobility
-from engine.plain import Json, counted
-from engine.ruleset import UnitType
-from scenarios.checks.parts import all_known, members
-from scenarios.findings import Spot
+from riotact.engine.board import Square
+from riotact.engine.budget import spend
+from riotact.engine.mobility import FAR, Mobility
+from riotact.engine.plain import Json, counted
+from riotact.engine.ruleset import UnitType
+from riotact.scenarios.checks.parts import all_known, members
+from riotact.scenarios.findings import Spot
 
 
 @dataclass(frozen=True)

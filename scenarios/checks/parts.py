@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios.catalogue import Catalogue, Entry
-from scenarios.findings import Spot, unknown
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import Catalogue, Entry
+from riotact.scenarios.findings import Spot, unknown
 
 
 def members(parent: Json, key: str, spot: Spot) -> Iterator[tuple[Any, Spot]]:

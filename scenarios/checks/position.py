@@ -2,19 +2,19 @@
 
 from collections.abc import Collection
 
-from engine.board import NOWHERE, Board
-from engine.budget import spend
-from engine.markers import NOBODY
-from engine.plain import Json
-from engine.position import FINISHED, MOVEMENT, Position, Unit
-from engine.scenario import Scenario
-from engine.snapshot import is_off_map, starting_position
-from engine.special.catalogue import MARKERS
-from scenarios.checks.fielding import check_hiding
-from scenarios.checks.maps import check_square
-from scenarios.checks.parts import all_known, entries, members
-from scenarios.checks.setup import cannot_stand, obstructed
-from scenarios.findings import Spot
+from riotact.engine.board import NOWHERE, Board
+from riotact.engine.budget import spend
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED, MOVEMENT, Position, Unit
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import is_off_map, starting_position
+from riotact.engine.special.catalogue import MARKERS
+from riotact.scenarios.checks.fielding import check_hiding
+from riotact.scenarios.checks.maps import check_square
+from riotact.scenarios.checks.parts import all_known, entries, members
+from riotact.scenarios.checks.setup import cannot_stand, obstructed
+from riotact.scenarios.findings import Spot
 
 
 def check_markers(parent: Json, spot: Spot, board: Board | None, sides: Collection[str]) -> None:

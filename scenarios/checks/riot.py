@@ -1,16 +1,16 @@
 """Riots: whether one makes sense, and the resolved riot that is played."""
 
-from engine.plain import Json, counted
-from engine.riot.dice import D10, D100
-from engine.riot.situation import FOR_EVER, Situation, situation_of
-from engine.riot.tables import ADVANCE, CROWD, NUMERALS, RESULTS, RIOT, TOP_THREAT
-from scenarios.catalogue import Catalogue
-from scenarios.checks.ruleset import resolve_ruleset
-from scenarios.findings import Findings, Spot
-from scenarios.kinds import raise_errors_as
-from scenarios.reader import Document
-from scenarios.schemas.riot import RiotSchema
-from scenarios.schemas.riot_tables import dead_end
+from riotact.engine.plain import Json, counted
+from riotact.engine.riot.dice import D10, D100
+from riotact.engine.riot.situation import FOR_EVER, Situation, situation_of
+from riotact.engine.riot.tables import ADVANCE, CROWD, NUMERALS, RESULTS, RIOT, TOP_THREAT
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.checks.ruleset import resolve_ruleset
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.kinds import raise_errors_as
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.riot import RiotSchema
+from riotact.scenarios.schemas.riot_tables import dead_end
 
 _SCHEMA = RiotSchema()
 

@@ -2,15 +2,15 @@
 
 from itertools import pairwise
 
-from engine.plain import Json
-from engine.victory import GRADES
-from scenarios.catalogue import Catalogue
-from scenarios.checks.force import check_units
-from scenarios.checks.maps import check_rows
-from scenarios.checks.parts import all_known, entries, look_up, members
-from scenarios.extending.assembly import assemble, directions
-from scenarios.findings import Spot
-from scenarios.schemas.ruleset import RulesetSchema
+from riotact.engine.plain import Json
+from riotact.engine.victory import GRADES
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.checks.force import check_units
+from riotact.scenarios.checks.maps import check_rows
+from riotact.scenarios.checks.parts import all_known, entries, look_up, members
+from riotact.scenarios.extending.assembly import assemble, directions
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.schemas.ruleset import RulesetSchema
 
 _SCHEMA = RulesetSchema()
 

@@ -2,26 +2,31 @@
 
 from dataclasses import dataclass
 
-from engine.board import NOWHERE, Board, Square
-from engine.budget import spend
-from engine.mobility import Exit, Ways
-from engine.plain import Json
-from engine.ruleset import MOB, POLICE, Ruleset
-from engine.scenario import Scenario
-from engine.snapshot import is_off_map
-from scenarios import limits
-from scenarios.checks.bringing import check_brought
-from scenarios.checks.calendar import check_arrival, check_days, check_length
-from scenarios.checks.fielding import check_fielding
-from scenarios.checks.force import Muster, check_force, check_unique_ids
-from scenarios.checks.maps import check_area, check_map
-from scenarios.checks.objectives import Stage, Starter, check_objectives
-from scenarios.checks.parts import all_known, entries, members
-from scenarios.checks.position import check_level, check_markers, check_names, check_standing
-from scenarios.checks.ruleset import check_margins
-from scenarios.checks.setup import SetUp
-from scenarios.findings import Spot
-from scenarios.forces import give_ids
+from riotact.engine.board import NOWHERE, Board, Square
+from riotact.engine.budget import spend
+from riotact.engine.mobility import Exit, Ways
+from riotact.engine.plain import Json
+from riotact.engine.ruleset import MOB, POLICE, Ruleset
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import is_off_map
+from riotact.scenarios import limits
+from riotact.scenarios.checks.bringing import check_brought
+from riotact.scenarios.checks.calendar import check_arrival, check_days, check_length
+from riotact.scenarios.checks.fielding import check_fielding
+from riotact.scenarios.checks.force import Muster, check_force, check_unique_ids
+from riotact.scenarios.checks.maps import check_area, check_map
+from riotact.scenarios.checks.objectives import Stage, Starter, check_objectives
+from riotact.scenarios.checks.parts import all_known, entries, members
+from riotact.scenarios.checks.position import (
+    check_level,
+    check_markers,
+    check_names,
+    check_standing,
+)
+from riotact.scenarios.checks.ruleset import check_margins
+from riotact.scenarios.checks.setup import SetUp
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.forces import give_ids
 
 Brought = dict[str, tuple[Json, Spot]]  # the forces that players bring, by side
 

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import heapify, heappop, heapreplace
 
-from engine.board import NOWHERE, Board, Square
-from engine.budget import spend
-from engine.markers import MarkerType
-from engine.mobility import Ways
-from engine.plain import Json
-from engine.ruleset import Ruleset, UnitType
-from engine.special.catalogue import MARKERS
-from engine.special.snipers import SNIPER
-from scenarios.checks.force import Recruit
-from scenarios.checks.maps import check_square
-from scenarios.findings import Spot
+from riotact.engine.board import NOWHERE, Board, Square
+from riotact.engine.budget import spend
+from riotact.engine.markers import MarkerType
+from riotact.engine.mobility import Ways
+from riotact.engine.plain import Json
+from riotact.engine.ruleset import Ruleset, UnitType
+from riotact.engine.special.catalogue import MARKERS
+from riotact.engine.special.snipers import SNIPER
+from riotact.scenarios.checks.force import Recruit
+from riotact.scenarios.checks.maps import check_square
+from riotact.scenarios.findings import Spot
 
 
 class SetUp:

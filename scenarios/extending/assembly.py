@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from engine.plain import Json, listed
-from scenarios.extending.inheritance import DIRECTIONS, Heir
-from scenarios.faults import InvalidDocument, pointer, quoted
-from scenarios.findings import Spot
-from scenarios.reader import Enclosure
-from scenarios.schemas.fields import normal_id
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.unit_tables import NONE, TableFile, read_unit_types
+from riotact.engine.plain import Json, listed
+from riotact.scenarios.extending.inheritance import DIRECTIONS, Heir
+from riotact.scenarios.faults import InvalidDocument, pointer, quoted
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.reader import Enclosure
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.unit_tables import NONE, TableFile, read_unit_types
 
 _DIRECTIONS = RulesetSchema(only=DIRECTIONS)
 

@@ -11,13 +11,13 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios.faults import Path
-from scenarios.findings import Spot, unknown
-from scenarios.forces import tally
-from scenarios.schemas.fields import Keyed, normal_id
-from scenarios.schemas.ruleset import RulesetSchema
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import Path
+from riotact.scenarios.findings import Spot, unknown
+from riotact.scenarios.forces import tally
+from riotact.scenarios.schemas.fields import Keyed, normal_id
+from riotact.scenarios.schemas.ruleset import RulesetSchema
 
 DIRECTIONS = ("extends", "remove", "units_csv")  # they make a ruleset, and are no part of it
 _LABELS = ("format", "id", "name", "description")  # never inherited

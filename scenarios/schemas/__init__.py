@@ -1,1 +1,1 @@
-"""The shape of each document. What needs a ruleset or a map to judge is in `scenarios.checks`."""
+"""The shape of each document. What needs a ruleset or a map to judge is in `checks`."""

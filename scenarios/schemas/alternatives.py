@@ -5,8 +5,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, class_registry, fields
 
-from engine.plain import Json
-from scenarios.schemas.fields import Choice, Message, Reference, expected
+from riotact.engine.plain import Json
+from riotact.scenarios.schemas.fields import Choice, Message, Reference, expected
 
 
 class Tagged(fields.Field[Json]):

@@ -10,11 +10,11 @@ from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields, pre_load
 
-from engine.budget import spend
-from engine.plain import Json, counted, did_you_mean, listed
-from engine.squares import coordinates, square_name
-from scenarios import limits
-from scenarios.faults import quoted
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json, counted, did_you_mean, listed
+from riotact.engine.squares import coordinates, square_name
+from riotact.scenarios import limits
+from riotact.scenarios.faults import quoted
 
 FORMAT = 1
 _LONGEST_ID = 200

@@ -4,11 +4,11 @@ from typing import Any
 
 from marshmallow import post_load
 
-from engine.plain import Json
-from scenarios.schemas.alternatives import IdOr
-from scenarios.schemas.fields import Id, Version, Whole
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.units import RosterSchema
+from riotact.engine.plain import Json
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Id, Version, Whole
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.units import RosterSchema
 
 
 class ForceSchema(RosterSchema):
@@ -19,7 +19,7 @@ class ForceSchema(RosterSchema):
     points = Whole(0, metadata={"description": "The limit; none if absent."})
     package = Id()
     scenario = IdOr(
-        "scenarios.schemas.scenario.ScenarioSchema",
+        "riotact.scenarios.schemas.scenario.ScenarioSchema",
         metadata={"description": "What a force on its own is checked against."},
     )
     side = Id(metadata={"description": "Of that scenario. If absent, the one with its role."})

@@ -4,8 +4,8 @@ from typing import Any
 
 from marshmallow import pre_load
 
-from scenarios import limits
-from scenarios.schemas.fields import Choice, Id, Keyed, Several, Strict, Text, area, each
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.fields import Choice, Id, Keyed, Several, Strict, Text, area, each
 
 
 class Row(Text):

@@ -2,8 +2,8 @@
 
 from marshmallow import Schema
 
-from scenarios import limits
-from scenarios.schemas.fields import Choice, Id, Strict, Whole, ids
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.fields import Choice, Id, Strict, Whole, ids
 
 
 def _vp(required: bool = True) -> Whole:

@@ -4,9 +4,9 @@ from typing import Any
 
 from marshmallow import Schema, validates_schema
 
-from engine.standing import CHOICES
-from scenarios import limits
-from scenarios.schemas.fields import (
+from riotact.engine.standing import CHOICES
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
@@ -17,7 +17,7 @@ from scenarios.schemas.fields import (
     Whole,
     refuse,
 )
-from scenarios.schemas.position import StandingSchema
+from riotact.scenarios.schemas.position import StandingSchema
 
 
 def _needs_one_of(order: dict[str, Any], keys: list[str]) -> None:

@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from engine.board import DIRECTIONS
-from engine.position import PHASES
-from scenarios import limits
-from scenarios.schemas.fields import (
+from riotact.engine.board import DIRECTIONS
+from riotact.engine.position import PHASES
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,

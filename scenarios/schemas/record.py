@@ -4,16 +4,16 @@ from typing import Any
 
 from marshmallow import fields, post_load
 
-from engine.bots.catalogue import BOTS
-from engine.bots.doctrine import PLAYOUTS
-from engine.dice import SEEDED_SCHEME, TABLE_SCHEME
-from engine.referee import RULES_VERSION
-from scenarios import limits
-from scenarios.claims import MARK_DIGITS
-from scenarios.commitment import METHOD, TEXT_LENGTH
-from scenarios.faults import quoted
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.fields import (
+from riotact.engine.bots.catalogue import BOTS
+from riotact.engine.bots.doctrine import PLAYOUTS
+from riotact.engine.dice import SEEDED_SCHEME, TABLE_SCHEME
+from riotact.engine.referee import RULES_VERSION
+from riotact.scenarios import limits
+from riotact.scenarios.claims import MARK_DIGITS
+from riotact.scenarios.commitment import METHOD, TEXT_LENGTH
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Keyed,
@@ -24,9 +24,9 @@ from scenarios.schemas.fields import (
     Whole,
     refuse,
 )
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.orders import ORDER_SCHEMAS
-from scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
+from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 RESTORES = 1_000
 

@@ -4,15 +4,15 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
-from engine.plain import Json, listed
-from engine.referee import RULES_VERSION
-from engine.riot.sequence import MOST_ROLLS, SEATS
-from engine.riot.situation import MEASURES
-from engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, STAGES, TOP_THREAT
-from scenarios import limits
-from scenarios.claims import MARK_DIGITS
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.fields import (
+from riotact.engine.plain import Json, listed
+from riotact.engine.referee import RULES_VERSION
+from riotact.engine.riot.sequence import MOST_ROLLS, SEATS
+from riotact.engine.riot.situation import MEASURES
+from riotact.engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, STAGES, TOP_THREAT
+from riotact.scenarios import limits
+from riotact.scenarios.claims import MARK_DIGITS
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
@@ -24,9 +24,9 @@ from scenarios.schemas.fields import (
     each,
     refuse,
 )
-from scenarios.schemas.record import DiceSchema
-from scenarios.schemas.riot_tables import MOST_CLUSTERS, MOST_PEOPLE, RiotTablesSchema
-from scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.record import DiceSchema
+from riotact.scenarios.schemas.riot_tables import MOST_CLUSTERS, MOST_PEOPLE, RiotTablesSchema
+from riotact.scenarios.schemas.ruleset import RulesetSchema
 
 MOST_MINUTES = 24 * 60
 MOST_CHOICES = 10

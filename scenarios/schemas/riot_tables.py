@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from engine.plain import Json
-from engine.riot.tables import (
+from riotact.engine.plain import Json
+from riotact.engine.riot.tables import (
     CONDITIONS,
     NUMERALS,
     RESULTS,
@@ -16,8 +16,17 @@ from engine.riot.tables import (
     TOP_THREAT,
     span,
 )
-from scenarios.faults import quoted
-from scenarios.schemas.fields import Choice, Keyed, Message, Several, Strict, Text, Whole, refuse
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.fields import (
+    Choice,
+    Keyed,
+    Message,
+    Several,
+    Strict,
+    Text,
+    Whole,
+    refuse,
+)
 
 MOST_CLUSTERS = 200
 MOST_PEOPLE = 10_000_000

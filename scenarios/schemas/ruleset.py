@@ -5,13 +5,13 @@ from typing import Any
 
 from marshmallow import fields
 
-from engine.ruleset import CROWD, GROUP, INDIVIDUAL, VEHICLE
-from engine.special.catalogue import OPTIONS, TRAITS
-from scenarios import limits
-from scenarios.faults import quoted
-from scenarios.schemas import special
-from scenarios.schemas.alternatives import IdOr
-from scenarios.schemas.fields import (
+from riotact.engine.ruleset import CROWD, GROUP, INDIVIDUAL, VEHICLE
+from riotact.engine.special.catalogue import OPTIONS, TRAITS
+from riotact.scenarios import limits
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas import special
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,
@@ -28,9 +28,9 @@ from scenarios.schemas.fields import (
     modifier,
     refuse,
 )
-from scenarios.schemas.maps import rows
-from scenarios.schemas.riot_tables import RiotTablesSchema
-from scenarios.schemas.units import ROLES, ForceUnitSchema, RosterSchema
+from riotact.scenarios.schemas.maps import rows
+from riotact.scenarios.schemas.riot_tables import RiotTablesSchema
+from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema, RosterSchema
 
 
 def _part(schema: type[Strict]) -> fields.Nested:
@@ -177,7 +177,7 @@ class RulesetSchema(Strict):
     name = Text(required=True)
     description = Text(5_000)
     extends = IdOr(
-        "scenarios.schemas.ruleset.RulesetSchema",
+        "riotact.scenarios.schemas.ruleset.RulesetSchema",
         metadata={"description": "It inherits what it does not give, so nothing is required."},
     )
     remove = Several(

@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from engine.special.catalogue import OPTIONS
-from scenarios import limits
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.fields import (
+from riotact.engine.special.catalogue import OPTIONS
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.fields import (
     Choice,
     Id,
     Keyed,
@@ -19,12 +19,12 @@ from scenarios.schemas.fields import (
     each,
     ids,
 )
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.maps import MapSchema
-from scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
-from scenarios.schemas.position import MarkerSchema, PositionSchema
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.units import ROLES
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.maps import MapSchema
+from riotact.scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
+from riotact.scenarios.schemas.position import MarkerSchema, PositionSchema
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.units import ROLES
 
 
 class CasualtyCostsSchema(Strict):

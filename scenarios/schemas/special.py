@@ -1,6 +1,6 @@
 """A ruleset's values for the special and optional rules (sections 11 and 12)."""
 
-from scenarios.schemas.fields import Id, Strict, Whole, factor, ids, modifier
+from riotact.scenarios.schemas.fields import Id, Strict, Whole, factor, ids, modifier
 
 
 class BarricadesSchema(Strict):

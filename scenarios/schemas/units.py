@@ -4,9 +4,9 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
-from engine.ruleset import MOB, POLICE
-from scenarios import limits
-from scenarios.schemas.fields import (
+from riotact.engine.ruleset import MOB, POLICE
+from riotact.scenarios import limits
+from riotact.scenarios.schemas.fields import (
     Choice,
     Flag,
     Id,

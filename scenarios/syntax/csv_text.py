@@ -8,11 +8,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from engine.budget import spend
-from engine.plain import did_you_mean, listed
-from scenarios import limits
-from scenarios.faults import Fault, InvalidDocument, Path, UnreadableDocument, quoted, unreadable
-from scenarios.reader import Document, read, text_of
+from riotact.engine.budget import spend
+from riotact.engine.plain import did_you_mean, listed
+from riotact.scenarios import limits
+from riotact.scenarios.faults import (
+    Fault,
+    InvalidDocument,
+    Path,
+    UnreadableDocument,
+    quoted,
+    unreadable,
+)
+from riotact.scenarios.reader import Document, read, text_of
 
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 50  # that may stand above the headings

@@ -5,9 +5,9 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
-from engine.budget import spend
-from scenarios import limits
-from scenarios.faults import Path, quoted, unreadable
+from riotact.engine.budget import spend
+from riotact.scenarios import limits
+from riotact.scenarios.faults import Path, quoted, unreadable
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")

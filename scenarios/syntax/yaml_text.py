@@ -6,10 +6,10 @@ from typing import Any
 
 import yaml
 
-from engine.budget import spend
-from scenarios import limits
-from scenarios.faults import Path, quoted, unreadable
-from scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
+from riotact.engine.budget import spend
+from riotact.scenarios import limits
+from riotact.scenarios.faults import Path, quoted, unreadable
+from riotact.scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
 
 _NULLS = ("", "~", "null", "Null", "NULL")
 # What comes with text that is copied from a web page or from a program.

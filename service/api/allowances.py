@@ -8,12 +8,12 @@ from collections.abc import Callable
 from flask import Response, current_app, request
 from redis.client import Pipeline
 
-from service.api.call import Call
-from service.api.problems import Problem
-from service.settings import MEGABYTE, Settings
-from service.store import ledger, receipts, reserve
-from service.store.connection import is_nearly_full
-from service.store.keys import Key
+from riotact.service.api.call import Call
+from riotact.service.api.problems import Problem
+from riotact.service.settings import MEGABYTE, Settings
+from riotact.service.store import ledger, receipts, reserve
+from riotact.service.store.connection import is_nearly_full
+from riotact.service.store.keys import Key
 
 MINUTE = 60
 LEAST_SHARE = 2 * MEGABYTE

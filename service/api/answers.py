@@ -9,10 +9,10 @@ from collections.abc import Callable
 from flask import Response, request, send_file
 from werkzeug.datastructures import ETags
 
-from engine.plain import Json
-from service.api.call import CSV, Call
-from service.api.problems import Problem
-from service.store.packing import quick_json
+from riotact.engine.plain import Json
+from riotact.service.api.call import CSV, Call
+from riotact.service.api.problems import Problem
+from riotact.service.store.packing import quick_json
 
 PREFIX = "/v1"
 DATED = "~"  # what follows it in an ETag changes when an outage moves a deadline

@@ -7,16 +7,16 @@ from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from service.api.allowances import Pacer
-from service.api.docs import docs
-from service.api.observing import Observed
-from service.api.openapi import register
-from service.api.problems import answer_errors
-from service.api.sections import SECTIONS
-from service.api.web import web
-from service.settings import Settings
-from service.store import Store
-from service.store.connection import connect
+from riotact.service.api.allowances import Pacer
+from riotact.service.api.docs import docs
+from riotact.service.api.observing import Observed
+from riotact.service.api.openapi import register
+from riotact.service.api.problems import answer_errors
+from riotact.service.api.sections import SECTIONS
+from riotact.service.api.web import web
+from riotact.service.settings import Settings
+from riotact.service.store import Store
+from riotact.service.store.connection import connect
 
 EXPOSED_HEADERS = ["Content-Disposition", "ETag", "Idempotent-Replayed", "Location", "Retry-After"]
 EXPOSED_HEADERS += ["WWW-Authenticate", "X-Request-Id"]

@@ -2,15 +2,15 @@
 
 from flask import Response
 
-from scenarios.authoring.json_schemas import json_schema
-from scenarios.authoring.starters import starter
-from scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
-from scenarios.kinds import KINDS
-from service.api.answers import PREFIX, answer, etag_of
-from service.api.call import Call
-from service.api.documents import unknown
-from service.api.routes import Access, Route, Section
-from service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
+from riotact.scenarios.authoring.json_schemas import json_schema
+from riotact.scenarios.authoring.starters import starter
+from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
+from riotact.scenarios.kinds import KINDS
+from riotact.service.api.answers import PREFIX, answer, etag_of
+from riotact.service.api.call import Call
+from riotact.service.api.documents import unknown
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
 
 section = Section("Designing", "Documents to start from, suggested forces, and JSON Schemas.")
 

@@ -12,17 +12,17 @@ from redis.client import Pipeline
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.utils import cached_property  # that of Python 3.11 has one lock for all requests
 
-from engine.plain import Json
-from scenarios.catalogue import LIBRARY, Catalogue
-from scenarios.faults import InvalidDocument
-from scenarios.limits import DOCUMENT_BYTES
-from scenarios.reader import Document, read
-from service.api import intake
-from service.api.problems import Problem
-from service.store import Store
-from service.store.catalogue import OwnCatalogue
-from service.store.keys import Key
-from service.store.tokens import Token
+from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.limits import DOCUMENT_BYTES
+from riotact.scenarios.reader import Document, read
+from riotact.service.api import intake
+from riotact.service.api.problems import Problem
+from riotact.service.store import Store
+from riotact.service.store.catalogue import OwnCatalogue
+from riotact.service.store.keys import Key
+from riotact.service.store.tokens import Token
 
 TEXT_SUBTYPES: tuple[str, ...] = ("json", "yaml", "x-yaml", "plain")
 CSV, BINARY = "text/csv", "application/octet-stream"

@@ -2,24 +2,29 @@
 
 from flask import Response, request
 
-from engine.plain import Json
-from scenarios.faults import quoted
-from service.api.allowances import quota_bytes, settings
-from service.api.answers import answer, confidential, etag_of, is_news
-from service.api.call import Call, unknown_secret
-from service.api.paging import page, page_size
-from service.api.polling import long_poll
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.callers import ChangePageSchema, ChangesQuery, MeSchema, NewTokenSchema
-from service.api.schemas.common import UsageSchema
-from service.api.schemas.requests import WaitQuery
-from service.api.tournaments.access import desk_for
-from service.api.tournaments.entrants import log_reissue
-from service.store import ledger, tournaments
-from service.store.feeds import feed_topic
-from service.store.keys import Key
-from service.store.tokens import Token
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import quoted
+from riotact.service.api.allowances import quota_bytes, settings
+from riotact.service.api.answers import answer, confidential, etag_of, is_news
+from riotact.service.api.call import Call, unknown_secret
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.polling import long_poll
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.callers import (
+    ChangePageSchema,
+    ChangesQuery,
+    MeSchema,
+    NewTokenSchema,
+)
+from riotact.service.api.schemas.common import UsageSchema
+from riotact.service.api.schemas.requests import WaitQuery
+from riotact.service.api.tournaments.access import desk_for
+from riotact.service.api.tournaments.entrants import log_reissue
+from riotact.service.store import ledger, tournaments
+from riotact.service.store.feeds import feed_topic
+from riotact.service.store.keys import Key
+from riotact.service.store.tokens import Token
 
 UNGUESSABLE_LENGTH = 16
 

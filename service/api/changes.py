@@ -6,13 +6,13 @@ from collections.abc import Callable
 from flask import Response, request
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.api import allowances
-from service.api.call import Call
-from service.api.problems import Problem
-from service.store.connection import transact
-from service.store.receipts import Receipt
-from service.store.when_full import transact_even_if_full
+from riotact.engine.plain import Json
+from riotact.service.api import allowances
+from riotact.service.api.call import Call
+from riotact.service.api.problems import Problem
+from riotact.service.store.connection import transact
+from riotact.service.store.receipts import Receipt
+from riotact.service.store.when_full import transact_even_if_full
 
 KEY_LENGTH = 255
 

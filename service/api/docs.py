@@ -7,9 +7,9 @@ import flask_swagger_ui
 from flask import Blueprint, Response, jsonify, redirect, send_file
 from werkzeug import Response as Redirect
 
-from engine.plain import Json
-from service.api.answers import PREFIX
-from service.api.openapi import as_yaml
+from riotact.engine.plain import Json
+from riotact.service.api.answers import PREFIX
+from riotact.service.api.openapi import as_yaml
 
 PAGES = Path(__file__).with_name("pages")
 SWAGGER_UI = Path(flask_swagger_ui.__file__).with_name("dist")

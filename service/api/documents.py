@@ -6,27 +6,27 @@ from dataclasses import dataclass, replace
 from flask import Response
 from marshmallow import Schema
 
-from engine.plain import Json, did_you_mean
-from scenarios.catalogue import LIBRARY, Catalogue, Entry
-from scenarios.faults import quoted
-from scenarios.reader import Document
-from scenarios.schemas.fields import normal_id
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import Validation, validate_ruleset, validate_scenario
-from service.api import examples
-from service.api.answers import answer, check_if_match, no_content
-from service.api.call import Call
-from service.api.paging import page_by_id
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.documents import (
+from riotact.engine.plain import Json, did_you_mean
+from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.validation import Validation, validate_ruleset, validate_scenario
+from riotact.service.api import examples
+from riotact.service.api.answers import answer, check_if_match, no_content
+from riotact.service.api.call import Call
+from riotact.service.api.paging import page_by_id
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.documents import (
     ErasureSchema,
     ListingPageSchema,
     ListingQuery,
     StoredSchema,
 )
-from service.store.documents import Head
+from riotact.service.store.documents import Head
 
 ERASED_AT_ONCE = 1000
 REFUSALS = {

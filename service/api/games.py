@@ -4,34 +4,39 @@ from functools import partial
 
 from flask import Response, request
 
-from engine.plain import Json
-from scenarios.checks.parts import entries
-from scenarios.findings import Findings, Spot
-from scenarios.resolution import playable, resolve
-from scenarios.schemas.record import RecordSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from service.api.answers import answer, confidential, etag_of, is_news, no_content
-from service.api.call import Call
-from service.api.paging import page, page_size
-from service.api.polling import long_poll
-from service.api.routes import Access, Route, Section
-from service.api.schemas.deadlines import DeadlineSchema, seconds_left
-from service.api.schemas.game_requests import (
+from riotact.engine.plain import Json
+from riotact.scenarios.checks.parts import entries
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.resolution import playable, resolve
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.service.api.answers import answer, confidential, etag_of, is_news, no_content
+from riotact.service.api.call import Call
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.polling import long_poll
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.deadlines import DeadlineSchema, seconds_left
+from riotact.service.api.schemas.game_requests import (
     AmendmentsSchema,
     EventsQuery,
     ExtensionSchema,
     GameRequestSchema,
 )
-from service.api.schemas.games import EventPageSchema, GamePageSchema, GameSchema, NewGameSchema
-from service.api.schemas.requests import PageQuery, WaitQuery
-from service.api.seating import STALE, change, find, find_own, game_etag
-from service.games import history
-from service.games.forces import check_setups_apart
-from service.games.showing import Viewer, summary
-from service.games.sitting import Sitting
-from service.store.feeds import Notice
-from service.store.game import KIND, Expiry, LiveGame, Seat
-from service.store.news import announce
+from riotact.service.api.schemas.games import (
+    EventPageSchema,
+    GamePageSchema,
+    GameSchema,
+    NewGameSchema,
+)
+from riotact.service.api.schemas.requests import PageQuery, WaitQuery
+from riotact.service.api.seating import STALE, change, find, find_own, game_etag
+from riotact.service.games import history
+from riotact.service.games.forces import check_setups_apart
+from riotact.service.games.showing import Viewer, summary
+from riotact.service.games.sitting import Sitting
+from riotact.service.store.feeds import Notice
+from riotact.service.store.game import KIND, Expiry, LiveGame, Seat
+from riotact.service.store.news import announce
 
 section = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
 

@@ -10,14 +10,14 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.observing import DURATION
-from service.api.problems import RETRY_SECONDS, Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.common import HealthSchema
-from service.store import Store
-from service.store.connection import check_writable
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.observing import DURATION
+from riotact.service.api.problems import RETRY_SECONDS, Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.common import HealthSchema
+from riotact.service.store import Store
+from riotact.service.store.connection import check_writable
 
 VERSION = version("riotact")
 

@@ -3,17 +3,17 @@
 from flask import Response
 from marshmallow import fields
 
-from exporters.vassal.importing import KINDS, import_game
-from exporters.vassal.reading import FILE_BYTES
-from scenarios.reader import Document
-from scenarios.schemas.fields import Choice, Id, Strict, Text
-from service.api import intake
-from service.api.answers import answer
-from service.api.call import BINARY, Call
-from service.api.routes import Route, Section
-from service.api.schemas.common import Answer, FaultSchema, always, many
-from service.api.schemas.games import IgnoredSchema
-from service.api.schemas.rulings import RefusalSchema
+from riotact.exporters.vassal.importing import KINDS, import_game
+from riotact.exporters.vassal.reading import FILE_BYTES
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import Choice, Id, Strict, Text
+from riotact.service.api import intake
+from riotact.service.api.answers import answer
+from riotact.service.api.call import BINARY, Call
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.common import Answer, FaultSchema, always, many
+from riotact.service.api.schemas.games import IgnoredSchema
+from riotact.service.api.schemas.rulings import RefusalSchema
 
 section = Section("Imports", "Saves and logs from a riotact module in VASSAL. Nothing is stored.")
 

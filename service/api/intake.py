@@ -5,16 +5,16 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from engine.budget import Budget, OverBudget
-from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
-from service.api.observing import notes
-from service.api.problems import Problem
+from riotact.engine.budget import Budget, OverBudget
+from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.service.api.observing import notes
+from riotact.service.api.problems import Problem
 
 SMALL_BYTES = 128 * 1024  # such a body never waits
 WAIT_SECONDS = 20
 BYTES_A_VALUE = 5  # a real document has more, so this limit is met only by one built to swell
 YAML_VALUES = 1_000_000  # each takes several times the time and memory that it does in JSON
-OPEN_WORK = 500_000  # for a request with no key, in the units of `engine.budget`
+OPEN_WORK = 500_000  # for a request with no key, in the units of `riotact.engine.budget`
 KEYED_WORK = 3_000_000
 
 

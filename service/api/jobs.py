@@ -6,29 +6,34 @@ from itertools import islice
 
 from flask import Response, request
 
-from engine.budget import Budget, OverBudget
-from exporters.formats import FORMATS
-from scenarios.faults import quoted
-from service.api import intake
-from service.api.answers import answer, download, etag_of, is_news, no_content
-from service.api.call import Call
-from service.api.paging import page, page_size
-from service.api.polling import long_poll
-from service.api.problems import Problem
-from service.api.routes import Route, Section
-from service.api.schemas.common import JobPageSchema, JobSchema
-from service.api.schemas.requests import RULING_PAGE_ITEMS, PageQuery, ResultQuery, WaitQuery
-from service.api.schemas.riot_odds import RiotSimulationResultSchema
-from service.api.schemas.riots import MixedRulingPageSchema
-from service.api.schemas.rulings import RulingPageSchema
-from service.api.schemas.simulations import (
+from riotact.engine.budget import Budget, OverBudget
+from riotact.exporters.formats import FORMATS
+from riotact.scenarios.faults import quoted
+from riotact.service.api import intake
+from riotact.service.api.answers import answer, download, etag_of, is_news, no_content
+from riotact.service.api.call import Call
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.polling import long_poll
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.common import JobPageSchema, JobSchema
+from riotact.service.api.schemas.requests import (
+    RULING_PAGE_ITEMS,
+    PageQuery,
+    ResultQuery,
+    WaitQuery,
+)
+from riotact.service.api.schemas.riot_odds import RiotSimulationResultSchema
+from riotact.service.api.schemas.riots import MixedRulingPageSchema
+from riotact.service.api.schemas.rulings import RulingPageSchema
+from riotact.service.api.schemas.simulations import (
     BalanceResultSchema,
     CalibrationResultSchema,
     ComparisonResultSchema,
     SimulationResultSchema,
 )
-from service.store.job import Job, Status
-from service.work import adjudication, export, simulation
+from riotact.service.store.job import Job, Status
+from riotact.service.work import adjudication, export, simulation
 
 section = Section(
     "Jobs", "Work that was started with a 202. A job is kept for 7 days after it ends."

@@ -8,20 +8,24 @@ from functools import partial
 from flask import Response, request
 from redis import OutOfMemoryError
 
-from scenarios.faults import quoted
-from service.api.answers import answer, confidential, no_content
-from service.api.call import Call, unknown_secret
-from service.api.callers import UNGUESSABLE_LENGTH
-from service.api.paging import page_by_id
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
-from service.api.schemas.requests import KeyRequestSchema, PageQuery
-from service.api.schemas.revoked_keys import HandoverSchema, RevokedKeyPageSchema, RevokedKeySchema
-from service.keys import revocation
-from service.store import Store
-from service.store.keys import Key, digest_of
-from service.store.revoked_keys import RevokedKey, RevokedKeys
+from riotact.scenarios.faults import quoted
+from riotact.service.api.answers import answer, confidential, no_content
+from riotact.service.api.call import Call, unknown_secret
+from riotact.service.api.callers import UNGUESSABLE_LENGTH
+from riotact.service.api.paging import page_by_id
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
+from riotact.service.api.schemas.requests import KeyRequestSchema, PageQuery
+from riotact.service.api.schemas.revoked_keys import (
+    HandoverSchema,
+    RevokedKeyPageSchema,
+    RevokedKeySchema,
+)
+from riotact.service.keys import revocation
+from riotact.service.store import Store
+from riotact.service.store.keys import Key, digest_of
+from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys
 
 section = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
 

@@ -1,21 +1,21 @@
 """A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
 
-from engine.board import Board
-from engine.objectives import Objective, ZoneObjective
-from engine.plain import Json
-from engine.position import Position
-from engine.ruleset import Ruleset, UnitType
-from engine.scenario import Scenario
-from engine.snapshot import dump
-from engine.squares import column_name
-from exporters.art import counters, markers
-from exporters.art.legend import legend
-from exporters.art.maps import scenario_map
-from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
-from exporters.art.svg import Picture, font_face, placed
-from exporters.art.town import definitions
-from exporters.wording import side_name
-from scenarios.checks.fielding import bar_to
+from riotact.engine.board import Board
+from riotact.engine.objectives import Objective, ZoneObjective
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.ruleset import Ruleset, UnitType
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump
+from riotact.engine.squares import column_name
+from riotact.exporters.art import counters, markers
+from riotact.exporters.art.legend import legend
+from riotact.exporters.art.maps import scenario_map
+from riotact.exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
+from riotact.exporters.art.svg import Picture, font_face, placed
+from riotact.exporters.art.town import definitions
+from riotact.exporters.wording import side_name
+from riotact.scenarios.checks.fielding import bar_to
 
 BORDER = 34  # wide enough for the letters and numbers
 

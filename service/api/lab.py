@@ -5,31 +5,31 @@ from contextlib import suppress
 from flask import Response
 from marshmallow import Schema
 
-from engine.budget import Budget, OverBudget
-from engine.plain import Json
-from exporters.reports.comparison import comparison_page
-from exporters.reports.page import POLICY
-from exporters.reports.simulation import simulation_page
-from scenarios import limits
-from scenarios.analysis.balance import BalanceSchema
-from scenarios.analysis.calibration import CalibrationSchema
-from scenarios.analysis.comparison import VARIANTS, VariationsSchema
-from scenarios.analysis.seating import record_of, unplayed_record
-from scenarios.resolution import playable
-from scenarios.schemas.fields import Whole
-from scenarios.schemas.record import RecordSchema
-from service.api import examples, intake
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.jobs import finished_job
-from service.api.problems import Problem
-from service.api.routes import Route, Section
-from service.api.schemas.common import JobSchema
-from service.api.schemas.requests import WaitQuery
-from service.api.work import start_job
-from service.store.game import SLOW_BOT
-from service.store.job import Job
-from service.work import simulation
+from riotact.engine.budget import Budget, OverBudget
+from riotact.engine.plain import Json
+from riotact.exporters.reports.comparison import comparison_page
+from riotact.exporters.reports.page import POLICY
+from riotact.exporters.reports.simulation import simulation_page
+from riotact.lab.balance import BalanceSchema
+from riotact.lab.calibration import CalibrationSchema
+from riotact.lab.comparison import VARIANTS, VariationsSchema
+from riotact.lab.seating import record_of, unplayed_record
+from riotact.scenarios import limits
+from riotact.scenarios.resolution import playable
+from riotact.scenarios.schemas.fields import Whole
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.service.api import examples, intake
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.jobs import finished_job
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.common import JobSchema
+from riotact.service.api.schemas.requests import WaitQuery
+from riotact.service.api.work import start_job
+from riotact.service.store.game import SLOW_BOT
+from riotact.service.store.job import Job
+from riotact.service.work import simulation
 
 section = Section(
     "Lab", "Studies by bots. A job's total grows when a round of games calls for another."

@@ -13,8 +13,8 @@ import orjson
 from flask import request
 from prometheus_client import Histogram
 
-from service.logs import RequestLog
-from service.stamps import timestamp
+from riotact.service.logs import RequestLog
+from riotact.stamps import timestamp
 
 NOTES = "riotact.notes"
 METHODS = ("GET", "HEAD", "POST", "PUT", "DELETE", "OPTIONS")

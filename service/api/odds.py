@@ -6,24 +6,24 @@ from contextlib import contextmanager, suppress
 from flask import Response
 from redis import RedisError
 
-from engine.budget import spend, unlimited
-from engine.plain import Json
-from engine.position import Position
-from engine.snapshot import starting_position
-from engine.view import view
-from scenarios.analysis.odds import EXACT_WORK, TRIALS_WORK, odds_of
-from scenarios.findings import Findings
-from scenarios.resolution import playable
-from service.api import intake
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.games import scenario_of
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
-from service.api.schemas.odds import AttackOddsSchema
-from service.api.seating import SPECTATOR, find_seat, read_orders
-from service.games.showing import Viewer
+from riotact.engine.budget import spend, unlimited
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.snapshot import starting_position
+from riotact.engine.view import view
+from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, odds_of
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.resolution import playable
+from riotact.service.api import intake
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.games import scenario_of
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
+from riotact.service.api.schemas.odds import AttackOddsSchema
+from riotact.service.api.seating import SPECTATOR, find_seat, read_orders
+from riotact.service.games.showing import Viewer
 
 section = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
 

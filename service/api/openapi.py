@@ -12,10 +12,10 @@ from flask import Flask
 from flask_smorest import Api
 from marshmallow import fields
 
-from engine.plain import Json
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.ruleset import RulesetSchema
-from service.api.routes import Section
+from riotact.engine.plain import Json
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.service.api.routes import Section
 
 BEARER = {"type": "http", "scheme": "bearer", "description": "An API key, or a token."}
 _EXTENSION = "RulesetExtension"
@@ -68,7 +68,7 @@ def _component(name: str) -> Json:
 
 
 def as_yaml(description: Json) -> str:
-    header = "# Generated: python -m service.api > openapi.yaml\n"
+    header = "# Generated: python -m riotact.service.api > openapi.yaml\n"
     return header + yaml.safe_dump(description, sort_keys=False, allow_unicode=True, width=100)
 
 

@@ -2,15 +2,15 @@
 
 from flask import Response
 
-from engine.plain import Json
-from scenarios import forces
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.documents import find, unknown
-from service.api.paging import page_by_id
-from service.api.routes import Access, Route, Section
-from service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
-from service.api.schemas.requests import PackagePageQuery, PackageQuery
+from riotact.engine.plain import Json
+from riotact.scenarios import forces
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.documents import find, unknown
+from riotact.service.api.paging import page_by_id
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
+from riotact.service.api.schemas.requests import PackagePageQuery, PackageQuery
 
 section = Section("Packages", "The ready-made forces of a ruleset, with their points.")
 

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 
 from flask import Response
 
-from engine.plain import Json
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.schemas.requests import PAGE_ITEMS
+from riotact.engine.plain import Json
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.schemas.requests import PAGE_ITEMS
 
 
 def page_size(call: Call, most: int = PAGE_ITEMS) -> int:

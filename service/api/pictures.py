@@ -5,26 +5,26 @@ from functools import lru_cache
 
 from flask import Response
 
-from engine.budget import Budget, OverBudget, spend
-from engine.markers import NOBODY
-from engine.plain import Json
-from engine.snapshot import starting_position
-from engine.view import view
-from exporters.art.positions import position_map
-from exporters.art.sketch import sketch
-from exporters.art.svg import Picture
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import validate_scenario
-from service.api import documents, examples, intake, seating
-from service.api.answers import answer, bulky
-from service.api.call import Call
-from service.api.kits import kit, squares_of
-from service.api.routes import Access, Route, Section
-from service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
-from service.games.showing import Viewer
+from riotact.engine.budget import Budget, OverBudget, spend
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.engine.snapshot import starting_position
+from riotact.engine.view import view
+from riotact.exporters.art.positions import position_map
+from riotact.exporters.art.sketch import sketch
+from riotact.exporters.art.svg import Picture
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.validation import validate_scenario
+from riotact.service.api import documents, examples, intake, seating
+from riotact.service.api.answers import answer, bulky
+from riotact.service.api.call import Call
+from riotact.service.api.kits import kit, squares_of
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
+from riotact.service.games.showing import Viewer
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
 

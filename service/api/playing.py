@@ -5,33 +5,38 @@ from dataclasses import replace
 
 from flask import Response
 
-from engine.budget import Budget, spend, unlimited
-from engine.orders.move import MOVE_ORDER
-from engine.plain import Json
-from engine.referee import timely_order_types
-from scenarios.legal_pages import page_of_orders, reachable
-from scenarios.schemas.force import ForceSchema
-from scenarios.trial import OrdersRefused
-from service.api import intake
-from service.api.answers import answer, etag_of
-from service.api.call import Call
-from service.api.paging import page_size
-from service.api.routes import Access, Route, Section
-from service.api.schemas.game_requests import (
+from riotact.engine.budget import Budget, spend, unlimited
+from riotact.engine.orders.move import MOVE_ORDER
+from riotact.engine.plain import Json
+from riotact.engine.referee import timely_order_types
+from riotact.records.trial import OrdersRefused
+from riotact.scenarios.legal_pages import page_of_orders, reachable
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.service.api import intake
+from riotact.service.api.answers import answer, etag_of
+from riotact.service.api.call import Call
+from riotact.service.api.paging import page_size
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.game_requests import (
     LEGAL_PAGE_ITEMS,
     DiceTextSchema,
     LegalQuery,
     SubmissionSchema,
     UndoSchema,
 )
-from service.api.schemas.games import DryRunSchema, GameSchema, LegalPageSchema, PlayedSchema
-from service.api.seating import SPECTATOR, STALE, change, find, find_seat
-from service.api.vassal import UPLOADS, submitted
-from service.games import admission
-from service.games.declined import Declined
-from service.games.showing import Viewer
-from service.games.sitting import Sitting
-from service.store.game import LiveGame, Seat
+from riotact.service.api.schemas.games import (
+    DryRunSchema,
+    GameSchema,
+    LegalPageSchema,
+    PlayedSchema,
+)
+from riotact.service.api.seating import SPECTATOR, STALE, change, find, find_seat
+from riotact.service.api.vassal import UPLOADS, submitted
+from riotact.service.games import admission
+from riotact.service.games.declined import Declined
+from riotact.service.games.showing import Viewer
+from riotact.service.games.sitting import Sitting
+from riotact.service.store.game import LiveGame, Seat
 
 section = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from flask import Response, after_this_request
 
-from service.api.call import Call
+from riotact.service.api.call import Call
 
 T = TypeVar("T")
 

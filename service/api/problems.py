@@ -8,12 +8,12 @@ from flask import Flask, Response, jsonify, request
 from redis import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from engine.plain import Json
-from scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
-from scenarios.trial import OrdersRefused
-from service.api.observing import notes
-from service.games.declined import Declined
-from service.store.packing import Gone
+from riotact.engine.plain import Json
+from riotact.records.trial import OrdersRefused
+from riotact.scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
+from riotact.service.api.observing import notes
+from riotact.service.games.declined import Declined
+from riotact.service.store.packing import Gone
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2

@@ -5,27 +5,27 @@ from itertools import chain
 
 from flask import Response
 
-from engine.budget import spend, unlimited
-from engine.differences import changed_markers, changed_units, lost_units
-from engine.plain import Json
-from engine.position import Position
-from engine.snapshot import dump, dump_markers, dump_part
-from engine.view import scenario_seen
-from exporters import replay
-from scenarios.schemas.record import RecordSchema
-from scenarios.validation import resolve_record
-from service.api import examples, intake
-from service.api.answers import answer, bulky
-from service.api.call import Call
-from service.api.kits import kit
-from service.api.routes import Access, Route, Section
-from service.api.schemas.replays import ReplaySchema
-from service.api.seating import TOO_LONG, check_replayable, find, scenes_after
-from service.api.tournaments.access import reading
-from service.api.tournaments.refereeing import GAME, record_of
-from service.games import history
-from service.games.showing import Viewer
-from service.store.game import LiveGame
+from riotact.engine.budget import spend, unlimited
+from riotact.engine.differences import changed_markers, changed_units, lost_units
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.snapshot import dump, dump_markers, dump_part
+from riotact.engine.view import scenario_seen
+from riotact.exporters import replay
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.scenarios.validation import resolve_record
+from riotact.service.api import examples, intake
+from riotact.service.api.answers import answer, bulky
+from riotact.service.api.call import Call
+from riotact.service.api.kits import kit
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.replays import ReplaySchema
+from riotact.service.api.seating import TOO_LONG, check_replayable, find, scenes_after
+from riotact.service.api.tournaments.access import reading
+from riotact.service.api.tournaments.refereeing import GAME, record_of
+from riotact.service.games import history
+from riotact.service.games.showing import Viewer
+from riotact.service.store.game import LiveGame
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")
 

@@ -2,19 +2,19 @@
 
 from flask import Response, request
 
-from engine.plain import Json
-from scenarios.checks.riot import check_riot, resolve_riot
-from scenarios.findings import Findings
-from scenarios.resolution import resolve
-from scenarios.riots.opening import open_scenario
-from scenarios.schemas.riot import RiotSchema
-from scenarios.validation import validate_riot
-from service.api import examples
-from service.api.answers import answer
-from service.api.call import Call
-from service.api.routes import Access, Route, Section
-from service.api.schemas import riot_odds, riots
-from service.api.schemas.documents import ValidationSchema
+from riotact.engine.plain import Json
+from riotact.records.riots.opening import open_scenario
+from riotact.scenarios.checks.riot import check_riot, resolve_riot
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.resolution import resolve
+from riotact.scenarios.schemas.riot import RiotSchema
+from riotact.scenarios.validation import validate_riot
+from riotact.service.api import examples
+from riotact.service.api.answers import answer
+from riotact.service.api.call import Call
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas import riot_odds, riots
+from riotact.service.api.schemas.documents import ValidationSchema
 
 section = Section("Riot questions", "What can be asked about a riot without storing one.")
 
@@ -44,7 +44,7 @@ def get_riot_odds(call: Call) -> Response:
 
     They are for the riot as it starts. Its dice and orders play no part.
     """
-    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+    from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 
     return answer(odds_of(resolve_riot(call.document, call.catalogue)))
 
@@ -58,8 +58,8 @@ def compare_riot_choices(call: Call) -> Response:
     They are the riot's `choices`, or else the riot as it stands and each usual change to it. With
     `Accept: image/svg+xml` the answer is a chart.
     """
-    from exporters.reports.riot_chart import comparison_chart  # both are slow to load
-    from scenarios.analysis.riot_comparison import compare
+    from riotact.exporters.reports.riot_chart import comparison_chart  # both are slow to load
+    from riotact.lab.riot_comparison import compare
 
     comparison = compare(resolve_riot(call.document, call.catalogue))
     if request.accept_mimetypes.best_match(["application/json", _SVG]) == _SVG:

@@ -5,28 +5,35 @@ from dataclasses import replace
 
 from flask import Response
 
-from engine.budget import unlimited
-from engine.plain import Json
-from engine.riot.sequence import SEATS
-from scenarios.checks.riot import resolve_riot
-from scenarios.commitment import hash_of
-from scenarios.faults import InvalidDocument, quoted
-from scenarios.reader import Document
-from scenarios.riots.adjudication import Hearing, rule_on
-from scenarios.riots.stepping import MoveRefused, make_move, spent
-from scenarios.schemas.riot import RiotMoveSchema, RiotSchema
-from service.api import examples
-from service.api.answers import answer, check_if_match, confidential, etag_of, is_news, no_content
-from service.api.call import Call
-from service.api.paging import page, page_size
-from service.api.polling import long_poll
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas import riot_odds, riots
-from service.api.schemas.requests import PageQuery
-from service.stamps import new_id, timestamp
-from service.store.feeds import Duty, Notice
-from service.store.riots import KIND, StoredRiot
+from riotact.engine.budget import unlimited
+from riotact.engine.plain import Json
+from riotact.engine.riot.sequence import SEATS
+from riotact.records.riots.adjudication import Hearing, rule_on
+from riotact.records.riots.stepping import MoveRefused, make_move, spent
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.commitment import hash_of
+from riotact.scenarios.faults import InvalidDocument, quoted
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.riot import RiotMoveSchema, RiotSchema
+from riotact.service.api import examples
+from riotact.service.api.answers import (
+    answer,
+    check_if_match,
+    confidential,
+    etag_of,
+    is_news,
+    no_content,
+)
+from riotact.service.api.call import Call
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.polling import long_poll
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas import riot_odds, riots
+from riotact.service.api.schemas.requests import PageQuery
+from riotact.service.store.feeds import Duty, Notice
+from riotact.service.store.riots import KIND, StoredRiot
+from riotact.stamps import new_id, timestamp
 
 section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
 
@@ -140,7 +147,7 @@ def order_riot(call: Call, riot_id: str) -> Response:
 @section.add(Route("GET", "/riots/<id>/odds", riot_odds.RiotOddsSchema, access=Access.ANY))
 def get_starting_odds(call: Call, riot_id: str) -> Response:
     """Work out the exact odds with which a riot started"""
-    from scenarios.analysis.riot_odds import odds_of  # NumPy is slow to load
+    from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 
     return answer(odds_of(_find(call, riot_id).record))
 
@@ -148,7 +155,7 @@ def get_starting_odds(call: Call, riot_id: str) -> Response:
 @section.add(Route("GET", "/riots/<id>/checks", riot_odds.RiotChecksSchema, access=Access.ANY))
 def get_riot_checks(call: Call, riot_id: str) -> Response:
     """Work out the odds of each kind of roll, as a riot now stands"""
-    from scenarios.analysis.riot_odds import checks_of
+    from riotact.lab.riot_odds import checks_of
 
     riot = Hearing(_find(call, riot_id).record, Document(None)).riot
     now = riot.situation.document | {"distance": riot.distance}

@@ -9,15 +9,15 @@ from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
-from engine.plain import Json
-from scenarios.limits import DOCUMENT_BYTES
-from service.api import allowances, changes
-from service.api.answers import PREFIX
-from service.api.call import Call
-from service.api.observing import notes
-from service.api.problems import MEDIA_TYPE, Problem, title
-from service.api.schemas.common import ProblemSchema
-from service.store.keys import ADMIN
+from riotact.engine.plain import Json
+from riotact.scenarios.limits import DOCUMENT_BYTES
+from riotact.service.api import allowances, changes
+from riotact.service.api.answers import PREFIX
+from riotact.service.api.call import Call
+from riotact.service.api.observing import notes
+from riotact.service.api.problems import MEDIA_TYPE, Problem, title
+from riotact.service.api.schemas.common import ProblemSchema
+from riotact.service.store.keys import ADMIN
 
 FILE = {"schema": {"type": "string", "format": "binary"}}
 

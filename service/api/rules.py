@@ -5,14 +5,14 @@ from functools import cache
 from flask import Response, jsonify
 from lxml import html
 
-from engine.plain import Json
-from exporters.pages import words_of
-from exporters.rulebook import RIOT, STREET, rulebook
-from exporters.text import one_line
-from service.api.answers import bulky
-from service.api.call import Call
-from service.api.routes import Access, Route, Section
-from service.api.schemas.pictures import RulePageSchema
+from riotact.engine.plain import Json
+from riotact.exporters.pages import words_of
+from riotact.exporters.rulebook import RIOT, STREET, rulebook
+from riotact.exporters.text import one_line
+from riotact.service.api.answers import bulky
+from riotact.service.api.call import Call
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.pictures import RulePageSchema
 
 section = Section("Rules", "The street game and the riot, with the standard ruleset's numbers.")
 

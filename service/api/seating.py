@@ -6,17 +6,17 @@ from dataclasses import replace
 from flask import Response
 from marshmallow import Schema
 
-from engine.plain import Json
-from engine.submission import CLOSING
-from scenarios.faults import InvalidDocument, quoted
-from scenarios.reader import Document
-from service.api.answers import DATED, answer, check_if_match, etag_of
-from service.api.call import Call
-from service.api.problems import Problem
-from service.games import history
-from service.games.showing import Viewer
-from service.games.sitting import Sitting
-from service.store.game import LiveGame, Seat
+from riotact.engine.plain import Json
+from riotact.engine.submission import CLOSING
+from riotact.scenarios.faults import InvalidDocument, quoted
+from riotact.scenarios.reader import Document
+from riotact.service.api.answers import DATED, answer, check_if_match, etag_of
+from riotact.service.api.call import Call
+from riotact.service.api.problems import Problem
+from riotact.service.games import history
+from riotact.service.games.showing import Viewer
+from riotact.service.games.sitting import Sitting
+from riotact.service.store.game import LiveGame, Seat
 
 SPECTATOR = {403: "You are a spectator of this game."}
 STALE = {412: "The game no longer has the ETag in If-Match."}

@@ -1,6 +1,6 @@
 """Every section of the API, in the order of the docs."""
 
-from service.api import (
+from riotact.service.api import (
     authoring,
     callers,
     documents,
@@ -24,7 +24,7 @@ from service.api import (
     vassal,
     work,
 )
-from service.api.tournaments import clocks, entrants, events, refereeing
+from riotact.service.api.tournaments import clocks, entrants, events, refereeing
 
 SECTIONS = (
     validation.section,

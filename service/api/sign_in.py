@@ -2,13 +2,13 @@
 
 from flask import Response
 
-from service.api.answers import answer, confidential
-from service.api.call import Call
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.common import NewKeySchema
-from service.api.schemas.requests import SignInSchema
-from service.store import sign_in
+from riotact.service.api.answers import answer, confidential
+from riotact.service.api.call import Call
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.common import NewKeySchema
+from riotact.service.api.schemas.requests import SignInSchema
+from riotact.service.store import sign_in
 
 section = Section("Signing in", "`riotact serve` prints a link whose code is good for one key.")
 

@@ -2,12 +2,12 @@
 
 from flask import Response
 
-from service.api.answers import answer, csv_file, wants_csv
-from service.api.call import CSV, Call
-from service.api.routes import Route, Section
-from service.api.schemas.standings import StandingsQuery, StandingsSchema
-from service.tournaments.results import ResultsSchema, standings_from
-from service.tournaments.standings import as_csv
+from riotact.service.api.answers import answer, csv_file, wants_csv
+from riotact.service.api.call import CSV, Call
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.standings import StandingsQuery, StandingsSchema
+from riotact.tournaments.results import ResultsSchema, standings_from
+from riotact.tournaments.standings import as_csv
 
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
 

@@ -2,16 +2,16 @@
 
 from flask import Response
 
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.unit_tables import read_force
-from scenarios.validation import validate_force, validate_ruleset, validate_scenario
-from service.api import examples
-from service.api.answers import answer
-from service.api.call import CSV, Call
-from service.api.routes import Access, Route, Section
-from service.api.schemas.documents import (
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.unit_tables import read_force
+from riotact.scenarios.validation import validate_force, validate_ruleset, validate_scenario
+from riotact.service.api import examples
+from riotact.service.api.answers import answer
+from riotact.service.api.call import CSV, Call
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.documents import (
     ForceQuery,
     ForceValidationSchema,
     RulesetValidationSchema,

@@ -3,21 +3,21 @@
 from flask import Response
 from marshmallow import Schema
 
-from engine.budget import unlimited
-from engine.plain import Json
-from exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
-from exporters.vassal.submissions import read_orders
-from scenarios.faults import Fault, InvalidDocument
-from scenarios.reader import Document
-from service.api import intake, seating
-from service.api.answers import download
-from service.api.call import BINARY, Call
-from service.api.replays import affordable_scenes
-from service.api.routes import Access, Route, Section
-from service.api.schemas.game_requests import GameExportQuery
-from service.games.showing import Viewer
-from service.stamps import slug
-from service.store.game import LiveGame, Seat
+from riotact.engine.budget import unlimited
+from riotact.engine.plain import Json
+from riotact.exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
+from riotact.exporters.vassal.submissions import read_orders
+from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.service.api import intake, seating
+from riotact.service.api.answers import download
+from riotact.service.api.call import BINARY, Call
+from riotact.service.api.replays import affordable_scenes
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.game_requests import GameExportQuery
+from riotact.service.games.showing import Viewer
+from riotact.service.store.game import LiveGame, Seat
+from riotact.stamps import slug
 
 section = Section(
     "VASSAL", "Send a `.vlog` or a `.vsav` to a game's `/orders`, and fetch the reply."

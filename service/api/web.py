@@ -4,7 +4,7 @@ from pathlib import Path
 
 from flask import Blueprint, Response, send_file
 
-from exporters.art.svg import FONT_FILE
+from riotact.exporters.art.svg import FONT_FILE
 
 FILES = Path(__file__).parents[1] / "web"
 # Trusted Types, with no policy, stops any script from making markup out of text.

@@ -2,15 +2,15 @@
 
 from flask import Response
 
-from scenarios.analysis.simulation import SimulationSchema
-from scenarios.limits import BATCH_BYTES
-from service.api import allowances, examples
-from service.api.call import Call
-from service.api.jobs import job_answer
-from service.api.routes import Route, Section
-from service.api.schemas.common import JobSchema
-from service.store.job import Job
-from service.work import Submission, adjudication, export, simulation
+from riotact.lab.simulation import SimulationSchema
+from riotact.scenarios.limits import BATCH_BYTES
+from riotact.service.api import allowances, examples
+from riotact.service.api.call import Call
+from riotact.service.api.jobs import job_answer
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.common import JobSchema
+from riotact.service.store.job import Job
+from riotact.service.work import Submission, adjudication, export, simulation
 
 section = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
 

@@ -1,12 +1,12 @@
 """Which orders a live game will hear from a seat. Whether they are legal is for the engine."""
 
-from engine.orders.base import ANY_TIME
-from engine.plain import Json
-from engine.scenario import Scenario
-from scenarios import limits
-from service.games.declined import Declined
-from service.store.clock import PlayClock
-from service.store.game import LiveGame, Seat, Stage
+from riotact.engine.orders.base import ANY_TIME
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.scenarios import limits
+from riotact.service.games.declined import Declined
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.game import LiveGame, Seat, Stage
 
 MOST_UNDOS = 500  # for a seat in a game. Each logs a whole position.
 _PLACING = ("place", "place_barrier")

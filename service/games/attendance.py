@@ -6,15 +6,15 @@ from functools import partial
 from redis.client import Pipeline
 from rq.timeouts import JobTimeoutException
 
-from engine.bots.base import Bot
-from engine.bots.catalogue import DEFAULT_BOT, seat_bots
-from engine.position import FINISHED
-from engine.view import view
-from service.games.admission import has_room
-from service.games.sitting import Sitting
-from service.store import Store
-from service.store.connection import transact
-from service.store.game import SLOW_BOT, Expiry, LiveGame, Stage
+from riotact.engine.bots.base import Bot
+from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
+from riotact.engine.position import FINISHED
+from riotact.engine.view import view
+from riotact.service.games.admission import has_room
+from riotact.service.games.sitting import Sitting
+from riotact.service.store import Store
+from riotact.service.store.connection import transact
+from riotact.service.store.game import SLOW_BOT, Expiry, LiveGame, Stage
 
 
 def attend(store: Store, game_id: str) -> None:

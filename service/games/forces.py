@@ -1,13 +1,13 @@
 """The forces that players bring to a live game, unseen by each other."""
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from scenarios.catalogue import LIBRARY
-from scenarios.findings import Findings, Spot
-from scenarios.reader import Document
-from scenarios.resolution import resolve
-from scenarios.schemas.force import ForceSchema
-from service.store.game import Seat
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.service.store.game import Seat
 
 _FORCE = ForceSchema()
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from engine.plain import Json
-from engine.position import Position
-from engine.submission import CLOSING
-from engine.view import view
-from service.games.declined import Declined
-from service.games.records import complete_record
-from service.games.table import Table, orders_in_force
-from service.store import Store
-from service.store.game import LiveGame
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.submission import CLOSING
+from riotact.engine.view import view
+from riotact.records.complete import complete_record
+from riotact.service.games.declined import Declined
+from riotact.service.games.table import Table, orders_in_force
+from riotact.service.store import Store
+from riotact.service.store.game import LiveGame
 
 Step = tuple[list[Json], Position]
 

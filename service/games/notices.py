@@ -2,10 +2,10 @@
 
 from redis.client import Pipeline
 
-from service.stamps import timestamp
-from service.store import Store
-from service.store.feeds import Duty, Notice
-from service.store.game import KIND, LiveGame, Seat, Stage
+from riotact.service.store import Store
+from riotact.service.store.feeds import Duty, Notice
+from riotact.service.store.game import KIND, LiveGame, Seat, Stage
+from riotact.stamps import timestamp
 
 
 def visible(game: LiveGame) -> dict[str, object]:

@@ -1,18 +1,18 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
-from engine.plain import Json
-from engine.position import Position
-from engine.snapshot import dump
-from engine.view import events_seen, scenario_seen, view
-from scenarios.commitment import METHOD, hash_of
-from scenarios.trial import try_out
-from service.games import admission
-from service.games.table import position_at
-from service.stamps import timestamp
-from service.store import Store
-from service.store.clock import PlayClock
-from service.store.game import Commitment, LiveGame, Seat
-from service.store.tokens import Token
+from riotact.engine.plain import Json
+from riotact.engine.position import Position
+from riotact.engine.snapshot import dump
+from riotact.engine.view import events_seen, scenario_seen, view
+from riotact.records.trial import try_out
+from riotact.scenarios.commitment import METHOD, hash_of
+from riotact.service.games import admission
+from riotact.service.games.table import position_at
+from riotact.service.store import Store
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.game import Commitment, LiveGame, Seat
+from riotact.service.store.tokens import Token
+from riotact.stamps import timestamp
 
 
 def undoable(game: LiveGame, seat: Seat | None) -> int:

@@ -11,25 +11,25 @@ from typing import Self
 
 from redis.client import Pipeline
 
-from engine.fingerprint import digest
-from engine.markers import NOBODY
-from engine.orders.base import ANY_TIME
-from engine.plain import Json, counted
-from engine.position import FINISHED
-from engine.referee import RULES_VERSION
-from engine.snapshot import dump
-from engine.submission import DAY_OVER
-from engine.victory import Outcome, is_out
-from engine.view import view
-from scenarios.reader import Document
-from scenarios.resolution import playable
-from scenarios.trial import OrdersRefused, try_out
-from service.games import admission, forces, notices
-from service.games.declined import Declined
-from service.games.showing import undoable
-from service.games.table import Table
-from service.store import Store
-from service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, Moment, Seat, Stage
+from riotact.engine.fingerprint import digest
+from riotact.engine.markers import NOBODY
+from riotact.engine.orders.base import ANY_TIME
+from riotact.engine.plain import Json, counted
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import RULES_VERSION
+from riotact.engine.snapshot import dump
+from riotact.engine.submission import DAY_OVER
+from riotact.engine.victory import Outcome, is_out
+from riotact.engine.view import view
+from riotact.records.trial import OrdersRefused, try_out
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+from riotact.service.games import admission, forces, notices
+from riotact.service.games.declined import Declined
+from riotact.service.games.showing import undoable
+from riotact.service.games.table import Table
+from riotact.service.store import Store
+from riotact.service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, Moment, Seat, Stage
 
 LANDMARK_EVERY = 100  # entries of the log, so that reading a long turn's end replays little
 

@@ -4,18 +4,18 @@ Its log has two kinds of entry: `{order, mark, ends_day?}`, where `mark` is the 
 the order, and `{undo, again, position}`.
 """
 
-from engine.dice import seeded_dice_from
-from engine.fingerprint import fingerprint
-from engine.game import Game
-from engine.markers import NOBODY
-from engine.plain import Json, counted, listed
-from engine.position import Position
-from engine.referee import new_game
-from engine.scenario import Scenario
-from engine.snapshot import dump, load, starting_position
-from engine.submission import Proceedings
-from engine.view import events_seen
-from service.store.game import Moment
+from riotact.engine.dice import seeded_dice_from
+from riotact.engine.fingerprint import fingerprint
+from riotact.engine.game import Game
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json, counted, listed
+from riotact.engine.position import Position
+from riotact.engine.referee import new_game
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump, load, starting_position
+from riotact.engine.submission import Proceedings
+from riotact.engine.view import events_seen
+from riotact.service.store.game import Moment
 
 
 class Table:

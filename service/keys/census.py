@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from service.store import Store, game, riots, sign_in, tournaments
-from service.store.keys import Key
-from service.tournaments.hosting.desk import event_now
-from service.tournaments.model import SERVER, Actor
+from riotact.service.store import Store, game, riots, sign_in, tournaments
+from riotact.service.store.keys import Key
+from riotact.service.tournaments.desk import event_now
+from riotact.tournaments.model import SERVER, Actor
 
 KINDS = (tournaments.KIND, game.KIND, riots.KIND)  # in the order that they are listed
 

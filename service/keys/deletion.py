@@ -5,14 +5,14 @@ from functools import partial
 
 from redis.client import Pipeline
 
-from service.keys.holdings import Steps, each_game, each_riot, each_tournament, jobs_of
-from service.store import Store, ledger, reserve
-from service.store.catalogue import KINDS
-from service.store.game import KIND, LiveGame
-from service.store.revoked_keys import RevokedKey
-from service.store.riots import StoredRiot
-from service.store.tokens import Token
-from service.store.when_full import transact_even_if_full
+from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tournament, jobs_of
+from riotact.service.store import Store, ledger, reserve
+from riotact.service.store.catalogue import KINDS
+from riotact.service.store.game import KIND, LiveGame
+from riotact.service.store.revoked_keys import RevokedKey
+from riotact.service.store.riots import StoredRiot
+from riotact.service.store.tokens import Token
+from riotact.service.store.when_full import transact_even_if_full
 
 
 def delete_all(store: Store, key: RevokedKey) -> Steps:

@@ -6,22 +6,22 @@ from functools import partial
 
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.games import notices
-from service.keys.deletion import delete_jobs_and_feed
-from service.keys.holdings import Steps, each_game, each_riot, each_tournament
-from service.keys.pausing import pause_all
-from service.store import Store, riots
-from service.store.catalogue import KINDS
-from service.store.documents import Head
-from service.store.feeds import Notice
-from service.store.game import LiveGame
-from service.store.revoked_keys import RevokedKey, RevokedKeys
-from service.store.riots import StoredRiot
-from service.store.tokens import Token
-from service.store.when_full import transact_even_if_full
-from service.tournaments.hosting import notices as tournament_notices
-from service.tournaments.hosting.desk import Desk
+from riotact.engine.plain import Json
+from riotact.service.games import notices
+from riotact.service.keys.deletion import delete_jobs_and_feed
+from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tournament
+from riotact.service.keys.pausing import pause_all
+from riotact.service.store import Store, riots
+from riotact.service.store.catalogue import KINDS
+from riotact.service.store.documents import Head
+from riotact.service.store.feeds import Notice
+from riotact.service.store.game import LiveGame
+from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys
+from riotact.service.store.riots import StoredRiot
+from riotact.service.store.tokens import Token
+from riotact.service.store.when_full import transact_even_if_full
+from riotact.service.tournaments import notices as tournament_notices
+from riotact.service.tournaments.desk import Desk
 
 
 def hand_over_all(store: Store, key: RevokedKey) -> Steps:

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from redis.client import Pipeline
 
-from service.store import Store, ledger
-from service.store.game import LiveGame
-from service.store.job import Job
-from service.store.riots import StoredRiot
-from service.store.when_full import transact_even_if_full
-from service.tournaments.hosting.desk import Desk
+from riotact.service.store import Store, ledger
+from riotact.service.store.game import LiveGame
+from riotact.service.store.job import Job
+from riotact.service.store.riots import StoredRiot
+from riotact.service.store.when_full import transact_even_if_full
+from riotact.service.tournaments.desk import Desk
 
 T = TypeVar("T")
 

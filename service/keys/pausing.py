@@ -4,14 +4,14 @@ from functools import partial
 
 from redis.client import Pipeline
 
-from service.games.sitting import Sitting
-from service.keys.holdings import Steps, each_game, each_tournament, jobs_of
-from service.store import Store
-from service.store.game import LiveGame
-from service.store.revoked_keys import RevokedKey
-from service.tournaments import clocks, model, progress
-from service.tournaments.event import Event
-from service.tournaments.hosting.desk import Desk
+from riotact.service.games.sitting import Sitting
+from riotact.service.keys.holdings import Steps, each_game, each_tournament, jobs_of
+from riotact.service.store import Store
+from riotact.service.store.game import LiveGame
+from riotact.service.store.revoked_keys import RevokedKey
+from riotact.service.tournaments.desk import Desk
+from riotact.tournaments import clocks, model, progress
+from riotact.tournaments.event import Event
 
 REASON = "The organiser's key was revoked."
 

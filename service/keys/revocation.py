@@ -11,17 +11,17 @@ from functools import partial
 
 from redis.client import Pipeline
 
-from engine.plain import Json
-from scenarios.faults import quoted
-from service.keys.deletion import delete_all
-from service.keys.handover import hand_over_all
-from service.keys.holdings import holdings_of
-from service.keys.pausing import pause_all
-from service.stamps import timestamp
-from service.store import Store
-from service.store.keys import ADMIN
-from service.store.revoked_keys import RevokedKey, RevokedKeys, Status
-from service.store.when_full import transact_even_if_full
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import quoted
+from riotact.service.keys.deletion import delete_all
+from riotact.service.keys.handover import hand_over_all
+from riotact.service.keys.holdings import holdings_of
+from riotact.service.keys.pausing import pause_all
+from riotact.service.store import Store
+from riotact.service.store.keys import ADMIN
+from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys, Status
+from riotact.service.store.when_full import transact_even_if_full
+from riotact.stamps import timestamp
 
 KIND = "revoked"  # of its timer
 SPELL_SECONDS = 2  # of work, before a request is answered or a worker lets other work through

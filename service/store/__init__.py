@@ -2,18 +2,18 @@
 
 from redis import Redis
 
-from service.store.clock import PlayClock
-from service.store.documents import Documents
-from service.store.feeds import Feeds
-from service.store.games import Games
-from service.store.jobs import Jobs
-from service.store.keys import Keys
-from service.store.news import News
-from service.store.queues import Queues
-from service.store.riots import Riots
-from service.store.timers import Timers
-from service.store.tokens import Tokens
-from service.store.tournaments import Tournaments
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.documents import Documents
+from riotact.service.store.feeds import Feeds
+from riotact.service.store.games import Games
+from riotact.service.store.jobs import Jobs
+from riotact.service.store.keys import Keys
+from riotact.service.store.news import News
+from riotact.service.store.queues import Queues
+from riotact.service.store.riots import Riots
+from riotact.service.store.timers import Timers
+from riotact.service.store.tokens import Tokens
+from riotact.service.store.tournaments import Tournaments
 
 
 class Store:

@@ -16,8 +16,8 @@ from importlib.metadata import version
 from itertools import chain
 from typing import IO, Any
 
-from engine.plain import Json
-from service.stamps import timestamp
+from riotact.engine.plain import Json
+from riotact.stamps import timestamp
 
 NAME = "riotact-backup"
 VERSION = 1

@@ -10,11 +10,11 @@ from typing import IO, Any, TypeVar
 
 from redis import Redis
 
-from service.store import backup_file, migrations
-from service.store.backup_file import PREFIX, WIDTHS, Entry
-from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, text
-from service.store.queues import LEASES, SWEEP_TURN, WORKERS
-from service.store.reseeding import reseeded
+from riotact.service.store import backup_file, migrations
+from riotact.service.store.backup_file import PREFIX, WIDTHS, Entry
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, RESTORING, text
+from riotact.service.store.queues import LEASES, SWEEP_TURN, WORKERS
+from riotact.service.store.reseeding import reseeded
 
 T = TypeVar("T")
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from engine.plain import Json
-from scenarios.catalogue import LIBRARY, Catalogue, Entry
-from scenarios.schemas.fields import normal_id
-from service.store.documents import Documents, Head
+from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
+from riotact.scenarios.schemas.fields import normal_id
+from riotact.service.store.documents import Documents, Head
 
 KINDS = ("ruleset", "scenario")
 

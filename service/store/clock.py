@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from redis import Redis
 from redis.client import Pipeline
 
-from service.stamps import timestamp
+from riotact.stamps import timestamp
 
 CLOCK = "riotact:clock"  # `beat`, the last one's Unix time; `lost`; `reached`, in play time
 HEARTBEAT_SECONDS = 0.5

@@ -10,7 +10,7 @@ from redis.backoff import ConstantBackoff
 from redis.client import Pipeline
 from redis.retry import Retry
 
-from service.store.precedence import Precedence
+from riotact.service.store.precedence import Precedence
 
 T = TypeVar("T")
 

@@ -9,11 +9,11 @@ from functools import partial
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.stamps import slug
-from service.store import ledger
-from service.store.connection import text
-from service.store.packing import Packer, Unpacker
+from riotact.engine.plain import Json
+from riotact.service.store import ledger
+from riotact.service.store.connection import text
+from riotact.service.store.packing import Packer, Unpacker
+from riotact.stamps import slug
 
 SHELF = "riotact:shelf"  # hash -> document, for every key
 PARTS = "riotact:shelf:parts"  # a document's hash -> those of all its parts

@@ -12,11 +12,11 @@ from typing import cast
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.store.clock import PlayClock
-from service.store.connection import text
-from service.store.news import announce
-from service.store.packing import quick_json
+from riotact.engine.plain import Json
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.connection import text
+from riotact.service.store.news import announce
+from riotact.service.store.packing import quick_json
 
 # A feed keeps only the latest change to each resource, so no cursor ever expires. Its numbers are
 # its own, so they say nothing of what was posted to others.

@@ -8,12 +8,12 @@ from enum import StrEnum
 
 import orjson
 
-from engine.markers import NOBODY
-from engine.plain import Json
-from scenarios.commitment import METHOD, hash_of, seed_of
-from service.stamps import new_id
-from service.store.clock import PlayClock
-from service.store.packing import quick_json
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.scenarios.commitment import METHOD, hash_of, seed_of
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.packing import quick_json
+from riotact.stamps import new_id
 
 KIND = "game"  # of its timer, and of its notices
 THINKING = "thinking"  # the kind of timer for a turn of the slow bot

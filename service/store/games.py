@@ -11,15 +11,15 @@ from functools import lru_cache
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from engine.scenario import Scenario
-from service.store import ledger, tokens
-from service.store.connection import watch_and_get
-from service.store.documents import Documents
-from service.store.game import LiveGame, Moment
-from service.store.packing import pack, quick_json, unpack
-from service.store.paging import newest_first
-from service.store.tokens import Token
+from riotact.engine.plain import Json
+from riotact.engine.scenario import Scenario
+from riotact.service.store import ledger, tokens
+from riotact.service.store.connection import watch_and_get
+from riotact.service.store.documents import Documents
+from riotact.service.store.game import LiveGame, Moment
+from riotact.service.store.packing import pack, quick_json, unpack
+from riotact.service.store.paging import newest_first
+from riotact.service.store.tokens import Token
 
 SCENARIOS_KEPT = 128  # ready to play, in each process
 SEATINGS_KEPT = 10_000

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from enum import StrEnum
 
-from engine.plain import Json
-from service.stamps import new_id, timestamp
+from riotact.engine.plain import Json
+from riotact.stamps import new_id, timestamp
 
 LIFETIME = timedelta(days=7)  # from a job's end
 ATTEMPTS = 5

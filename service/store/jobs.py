@@ -8,21 +8,21 @@ from typing import Any, TypeVar, cast
 from redis import Redis
 from redis.client import Pipeline
 
-from service.store import ledger
-from service.store.connection import text, transact
-from service.store.job import LIFETIME, Chunk, Job, Status
-from service.store.news import announce
-from service.store.packing import Unpacker
-from service.store.paging import newest_first
-from service.store.queues import Queues, enqueue, queue_name
-from service.store.when_full import transact_even_if_full
+from riotact.service.store import ledger
+from riotact.service.store.connection import text, transact
+from riotact.service.store.job import LIFETIME, Chunk, Job, Status
+from riotact.service.store.news import announce
+from riotact.service.store.packing import Unpacker
+from riotact.service.store.paging import newest_first
+from riotact.service.store.queues import Queues, enqueue, queue_name
+from riotact.service.store.when_full import transact_even_if_full
 
 T = TypeVar("T")
 
 # A job's inputs and results, by name. In a change, None removes one.
 Papers = Mapping[str, bytes | None]
 
-TASK = "workers.tasks.work_on"
+TASK = "riotact.workers.jobs.tasks.work_on"
 ACTIVE = "riotact:jobs:active"
 EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
 ENDINGS = "riotact:jobs:endings"  # "kind status" -> how many

@@ -9,12 +9,12 @@ from dataclasses import asdict, dataclass, replace
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.stamps import new_id, timestamp
-from service.store import receipts
-from service.store.connection import text
-from service.store.news import announce
-from service.store.when_full import transact_even_if_full
+from riotact.engine.plain import Json
+from riotact.service.store import receipts
+from riotact.service.store.connection import text
+from riotact.service.store.news import announce
+from riotact.service.store.when_full import transact_even_if_full
+from riotact.stamps import new_id, timestamp
 
 ADMIN = "admin"
 KEYS = "riotact:keys"  # id -> key

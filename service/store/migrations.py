@@ -1,6 +1,7 @@
 """The store's format, and bringing a store of an earlier one up to date.
 
-Format 2 has deadlines in play time, where format 1 had them in Unix time.
+Format 2 has deadlines in play time, where format 1 had them in Unix time. Its rq tickets name
+other functions.
 """
 
 from typing import cast
@@ -8,12 +9,12 @@ from typing import cast
 from redis import Redis
 from redis.client import Pipeline
 
-from service.store import Store, clock, game, tournaments
-from service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, text
-from service.store.timers import TIMERS
-from service.store.when_full import transact_even_if_full
-from service.tournaments import model
-from service.tournaments.event import Event
+from riotact.service.store import Store, clock, game, tournaments
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, text
+from riotact.service.store.timers import TIMERS
+from riotact.service.store.when_full import transact_even_if_full
+from riotact.tournaments import model
+from riotact.tournaments.event import Event
 
 READABLE = range(1, FORMAT + 1)
 
@@ -37,6 +38,7 @@ def claim_format(redis: Redis) -> None:
             )
         if int(found) < FORMAT:
             pipe.multi()
+            _drop_tickets(redis, pipe)
             upgrade(pipe, int(found), _last_clock_started(Store(redis)))
 
     transact_even_if_full(redis, change)
@@ -47,6 +49,12 @@ def upgrade(pipe: Pipeline, found: int, last_served: float) -> None:
     if found < 2:
         clock.set_stopped_at(pipe, last_served)
     pipe.set(FORMAT_KEY, FORMAT)
+
+
+def _drop_tickets(redis: Redis, pipe: Pipeline) -> None:
+    """Our own records say what is still to do, and the workers queue it again."""
+    for queue in redis.scan_iter("rq:queue:riotact-*", count=10_000):
+        pipe.unlink(queue, *(f"rq:job:{text(ticket)}" for ticket in redis.lrange(queue, 0, -1)))
 
 
 def _last_clock_started(store: Store) -> float:

@@ -8,7 +8,7 @@ from typing import TypeVar
 from redis import Redis, RedisError
 from redis.client import Pipeline
 
-from service.store.connection import text
+from riotact.service.store.connection import text
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from redis import Redis
 
-from service.store.connection import text
+from riotact.service.store.connection import text
 
 
 def newest_first(

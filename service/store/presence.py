@@ -4,7 +4,7 @@ from typing import cast
 
 from redis import Redis
 
-from service.store.connection import text
+from riotact.service.store.connection import text
 
 LEASE_SECONDS = 8
 

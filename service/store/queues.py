@@ -1,7 +1,7 @@
 """The rq queues. They only carry tickets; our own records say what is still to do.
 
-Each key has two: one for its urgent timers, and one for all its other work. `workers.turns` says in
-what order they are served.
+Each key has two: one for its urgent timers, and one for all its other work. The workers' `turns`
+says in what order they are served.
 """
 
 import random
@@ -11,11 +11,11 @@ from redis.client import Pipeline
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from service.stamps import new_id
-from service.store.connection import text
-from service.store.presence import Presence
+from riotact.service.store.connection import text
+from riotact.service.store.presence import Presence
+from riotact.stamps import new_id
 
-WAKE = "workers.tasks.wake"
+WAKE = "riotact.workers.jobs.tasks.wake"
 TICKET_SECONDS = 600  # the most CPU time that a worker spends on one
 WORKERS = "riotact:workers"
 LEASES = "riotact:lease:errands"

@@ -15,9 +15,9 @@ from cryptography.fernet import Fernet
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.store.connection import watch_and_get
-from service.store.packing import pack, unpack
+from riotact.engine.plain import Json
+from riotact.service.store.connection import watch_and_get
+from riotact.service.store.packing import pack, unpack
 
 LIFETIME_SECONDS = 24 * 3600
 NEWEST_KEPT = 4  # replies, however large

@@ -3,12 +3,12 @@
 import secrets
 from dataclasses import asdict, replace
 
-from scenarios.reader import Document
-from scenarios.riots.adjudication import Hearing
-from service.store.backup_file import Entry
-from service.store.game import LiveGame
-from service.store.packing import pack, unpack
-from service.store.riots import StoredRiot
+from riotact.records.riots.adjudication import Hearing
+from riotact.scenarios.reader import Document
+from riotact.service.store.backup_file import Entry
+from riotact.service.store.game import LiveGame
+from riotact.service.store.packing import pack, unpack
+from riotact.service.store.riots import StoredRiot
 
 
 def reseeded(entry: Entry) -> Entry:

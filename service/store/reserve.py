@@ -7,7 +7,7 @@ is what keeps that from going on without end. Functions that take a `pipe` only 
 from redis import Redis
 from redis.client import Pipeline
 
-from service.store import ledger
+from riotact.service.store import ledger
 
 SPEND = f"""
 local added = (redis.call('HGET', KEYS[1], '{ledger.TOTAL}') or 0) - ARGV[1]

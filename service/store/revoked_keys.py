@@ -7,9 +7,9 @@ from enum import StrEnum
 from redis import Redis
 from redis.client import Pipeline
 
-from service.store import ledger
-from service.store.connection import text
-from service.store.keys import Keys
+from riotact.service.store import ledger
+from riotact.service.store.connection import text
+from riotact.service.store.keys import Keys
 
 REVOKED = "riotact:keys:revoked"  # id -> record
 

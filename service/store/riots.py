@@ -5,11 +5,11 @@ from dataclasses import asdict, dataclass
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.store import ledger
-from service.store.news import announce
-from service.store.packing import pack, unpack
-from service.store.paging import newest_first
+from riotact.engine.plain import Json
+from riotact.service.store import ledger
+from riotact.service.store.news import announce
+from riotact.service.store.packing import pack, unpack
+from riotact.service.store.paging import newest_first
 
 KIND = "riot"  # of its ids and its notices
 

@@ -5,8 +5,8 @@ import secrets
 from redis import Redis
 from redis.client import Pipeline
 
-from service.store.connection import transact
-from service.store.keys import Key, Keys, digest_of
+from riotact.service.store.connection import transact
+from riotact.service.store.keys import Key, Keys, digest_of
 
 VALID_SECONDS = 24 * 3600
 KEY_NAME = "Web sign-in"

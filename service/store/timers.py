@@ -1,6 +1,6 @@
 """Timers that outlast a restart. Each has a worker attend to one resource, at least once.
 
-`workers.tasks.ATTENDANTS` says what each kind calls. A timer goes on ringing until that has
+The workers' `ATTENDANTS` says what each kind calls. A timer goes on ringing until that has
 returned, so a worker's death loses nothing. Methods that take a `pipe` go after its `multi()`.
 """
 
@@ -14,11 +14,11 @@ from redis.client import Pipeline
 from rq import Queue
 from rq.job import Job
 
-from service.store.clock import PlayClock
-from service.store.connection import text
-from service.store.queues import COMMON, COPY, Queues, enqueue, queue_name
+from riotact.service.store.clock import PlayClock
+from riotact.service.store.connection import text
+from riotact.service.store.queues import COMMON, COPY, Queues, enqueue, queue_name
 
-TASK = "workers.tasks.ring"
+TASK = "riotact.workers.jobs.tasks.ring"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
 RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
 QUEUE_NAMES = "riotact:timers:queues"  # of each that is in either. One with none has no owner.

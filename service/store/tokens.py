@@ -12,12 +12,12 @@ import orjson
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.stamps import new_id
-from service.store import keys, ledger, receipts, tournaments
-from service.store.connection import text
-from service.store.keys import KEYS, Key, digest_of, new_secret
-from service.store.news import announce
+from riotact.engine.plain import Json
+from riotact.service.store import keys, ledger, receipts, tournaments
+from riotact.service.store.connection import text
+from riotact.service.store.keys import KEYS, Key, digest_of, new_secret
+from riotact.service.store.news import announce
+from riotact.stamps import new_id
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
 READ_AT_ONCE = 1000

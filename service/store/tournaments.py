@@ -12,14 +12,14 @@ from typing import Any
 from redis import Redis
 from redis.client import Pipeline
 
-from engine.plain import Json
-from service.store import ledger
-from service.store.connection import text
-from service.store.packing import Gone, Unpacker
-from service.store.paging import newest_first
-from service.store.precedence import overtaken
-from service.tournaments.model import Head
-from service.tournaments.shelf import Shelf
+from riotact.engine.plain import Json
+from riotact.service.store import ledger
+from riotact.service.store.connection import text
+from riotact.service.store.packing import Gone, Unpacker
+from riotact.service.store.paging import newest_first
+from riotact.service.store.precedence import overtaken
+from riotact.tournaments.model import Head
+from riotact.tournaments.shelf import Shelf
 
 KIND = "tournament"  # of its ids, its notices, and the timer for its deadlines
 PUBLISHED = "published"  # in place of a key's id, the list that anyone may read

@@ -12,7 +12,7 @@ from typing import TypeVar
 from redis import OutOfMemoryError, Redis
 from redis.client import Pipeline
 
-from service.store.connection import check_writable, transact
+from riotact.service.store.connection import check_writable, transact
 
 T = TypeVar("T")
 Word = bytes | str | float

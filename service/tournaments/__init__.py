@@ -1,1 +1,1 @@
-"""Tournaments: pairing, standings and the running of an event. Only `hosting` does any I/O."""
+"""Events on a server. `desk` makes each change to one, in a single transaction."""

@@ -6,8 +6,8 @@ The API calls a module's `prepare` and later reads the result through it; worker
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from service.store.job import Job
-from service.store.jobs import Papers
+from riotact.service.store.job import Job
+from riotact.service.store.jobs import Papers
 
 # What a chunk adds to its job's papers, given the job with that chunk counted.
 Outcome = Callable[[Job], Papers]

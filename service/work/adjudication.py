@@ -10,21 +10,21 @@ from marshmallow import fields
 from redis import RedisError
 from rq.timeouts import JobTimeoutException
 
-from engine.budget import spend
-from engine.plain import Json
-from scenarios.adjudication import adjudicate_any, broken_ruling
-from scenarios.catalogue import Catalogue
-from scenarios.faults import InvalidDocument, invalid, pointer
-from scenarios.limits import BATCH_BYTES, BATCH_RECORDS
-from scenarios.reader import Document, read
-from scenarios.schemas.fields import Several, Strict
-from service.store import Store
-from service.store.catalogue import OwnCatalogue
-from service.store.job import CHUNK_SECONDS, Chunk, Job
-from service.store.jobs import Papers
-from service.store.packing import Packer, pack, unpack
-from service.store.queues import TICKET_SECONDS
-from service.work import Outcome, Submission
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.records.adjudication import adjudicate_any, broken_ruling
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.faults import InvalidDocument, invalid, pointer
+from riotact.scenarios.limits import BATCH_BYTES, BATCH_RECORDS
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.schemas.fields import Several, Strict
+from riotact.service.store import Store
+from riotact.service.store.catalogue import OwnCatalogue
+from riotact.service.store.job import CHUNK_SECONDS, Chunk, Job
+from riotact.service.store.jobs import Papers
+from riotact.service.store.packing import Packer, pack, unpack
+from riotact.service.store.queues import TICKET_SECONDS
+from riotact.service.work import Outcome, Submission
 
 KIND = "adjudication"
 FIRST_CHUNK = 10

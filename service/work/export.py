@@ -4,25 +4,25 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
-from engine.plain import Json
-from exporters.formats import FORMATS, PAPERS, Options
-from exporters.replay import unplayed
-from scenarios.adjudication import adjudicate
-from scenarios.catalogue import Catalogue
-from scenarios.faults import Fault, InvalidDocument
-from scenarios.findings import unknown
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from scenarios.schemas.alternatives import IdOr
-from scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
-from scenarios.schemas.record import RecordSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from scenarios.validation import validate_record
-from service.stamps import slug
-from service.store import Store
-from service.store.job import Chunk, Job
-from service.store.packing import Packer, pack, unpack
-from service.work import Outcome, Submission
+from riotact.engine.plain import Json
+from riotact.exporters.formats import FORMATS, PAPERS, Options
+from riotact.exporters.replay import unplayed
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.findings import unknown
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.validation import validate_record
+from riotact.service.store import Store
+from riotact.service.store.job import Chunk, Job
+from riotact.service.store.packing import Packer, pack, unpack
+from riotact.service.work import Outcome, Submission
+from riotact.stamps import slug
 
 KIND = "export"
 SCENARIOS = 50

@@ -8,16 +8,16 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.plain import Json
-from scenarios.analysis import balance, calibration, comparison, simulation
-from scenarios.analysis.studies import Round, Study, merge
-from scenarios.catalogue import Catalogue
-from scenarios.reader import Document
-from service.store import Store
-from service.store.job import Chunk, Job
-from service.store.jobs import Papers
-from service.store.packing import pack, unpack
-from service.work import Outcome, Submission
+from riotact.engine.plain import Json
+from riotact.lab import balance, calibration, comparison, simulation
+from riotact.lab.studies import Round, Study, merge
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.reader import Document
+from riotact.service.store import Store
+from riotact.service.store.job import Chunk, Job
+from riotact.service.store.jobs import Papers
+from riotact.service.store.packing import pack, unpack
+from riotact.service.work import Outcome, Submission
 
 KIND = "simulation"
 FIRST_CHUNK = 10  # scripted games

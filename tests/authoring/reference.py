@@ -2,11 +2,11 @@
 
 from marshmallow import fields
 
-from scenarios.authoring.json_schemas import meaning
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
-from scenarios.schemas.ruleset import RulesetSchema
-from scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.authoring.json_schemas import meaning
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.objectives import OBJECTIVE_SCHEMAS
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 # These have a table of their own, or another page.
 APART = {"sides", "force", "days", "map", "start", "riot", "units"}

@@ -8,9 +8,9 @@ from lxml import etree
 from PIL import Image
 
 import riotact
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.validation import validate_ruleset
 from riotact.sources import open_source
-from scenarios.catalogue import LIBRARY
-from scenarios.validation import validate_ruleset
 from tests.scenarios.documents import FORCE, SCENARIO
 
 NEWEST = LIBRARY.find("ruleset", "standard").document

@@ -9,15 +9,15 @@ from pathlib import Path
 import pytest
 
 import riotact
-from engine.snapshot import starting_position
-from scenarios import catalogue
-from scenarios.analysis.odds import odds_of
-from scenarios.authoring import starters
-from scenarios.catalogue import LIBRARY, Catalogue, Entry
-from scenarios.reader import Document, read
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.unit_tables import write_unit_types
-from scenarios.validation import validate_ruleset
+from riotact.engine.snapshot import starting_position
+from riotact.lab.odds import odds_of
+from riotact.scenarios import catalogue
+from riotact.scenarios.authoring import starters
+from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.unit_tables import write_unit_types
+from riotact.scenarios.validation import validate_ruleset
 from tests.scenarios.documents import SCENARIO, data
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document

@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 
 import riotact
-from scenarios.authoring.recruiting import random_force
-from scenarios.authoring.suggestions import suggest
-from scenarios.catalogue import LIBRARY
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.scenarios.authoring.recruiting import random_force
+from riotact.scenarios.authoring.suggestions import suggest
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 from tests.scenarios.documents import data
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from engine.special.catalogue import OPTIONS, TRAITS
-from exporters.art.subjects import SUBJECTS
+from riotact.engine.special.catalogue import OPTIONS, TRAITS
+from riotact.exporters.art.subjects import SUBJECTS
 from tests.authoring.reference import tables
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "designing.md").read_text("utf-8")

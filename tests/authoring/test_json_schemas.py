@@ -7,15 +7,15 @@ import pytest
 from jsonschema import Draft7Validator
 
 import riotact
-from scenarios.authoring.json_schemas import json_schema
-from scenarios.kinds import KINDS
-from scenarios.reader import read
+from riotact.scenarios.authoring.json_schemas import json_schema
+from riotact.scenarios.kinds import KINDS
+from riotact.scenarios.reader import read
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 LIBRARY_FILES = [
     file
     for folder in ("rulesets", "scenarios", "starters")
-    for file in (files("scenarios") / "library" / folder).iterdir()
+    for file in (files("riotact.scenarios") / "library" / folder).iterdir()
 ]
 RIOT = "cause: persecution\ncrowd: 600\nthreat_level: III\nagitators: {count: 2}\n"
 EXTENDING = "extends: standard\nunits: {tank: {fire: 7}}\nriot: {advance: {nearest: 2}}\n"

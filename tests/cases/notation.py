@@ -2,9 +2,9 @@
 
 from marshmallow import fields
 
-from engine.squares import coordinates
-from scenarios.schemas.fields import Keyed, Several, Strict, Text
-from scenarios.schemas.orders import ORDER_SCHEMAS
+from riotact.engine.squares import coordinates
+from riotact.scenarios.schemas.fields import Keyed, Several, Strict, Text
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 from tests.cases.rulebook import STANDARD
 
 # In order of play, by the first letter of a unit's id.

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 
 TEXT = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
 RULES = re.findall(r"^### (\d+\.\d+) .+ \((?:designer's|ours|both)\)$", TEXT, re.MULTILINE)

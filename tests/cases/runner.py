@@ -4,13 +4,13 @@ import json
 from pathlib import Path
 
 import riotact
-from engine.dice import dice_from
-from engine.referee import new_game
-from engine.snapshot import dump
-from engine.submission import Proceedings
-from engine.view import events_seen, view
-from scenarios.reader import read
-from scenarios.resolution import playable
+from riotact.engine.dice import dice_from
+from riotact.engine.referee import new_game
+from riotact.engine.snapshot import dump
+from riotact.engine.submission import Proceedings
+from riotact.engine.view import events_seen, view
+from riotact.scenarios.reader import read
+from riotact.scenarios.resolution import playable
 from tests.cases import notation
 from tests.engine.sentences import check_event, check_refusal, check_result
 

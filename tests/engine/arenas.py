@@ -3,12 +3,12 @@
 import random
 from copy import deepcopy
 
-from engine.board import DIRECTIONS
-from engine.special.catalogue import OPTIONS
-from engine.squares import square_name
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.board import DIRECTIONS
+from riotact.engine.special.catalogue import OPTIONS
+from riotact.engine.squares import square_name
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 
 STANDARD = LIBRARY.find("ruleset", "standard").document
 # Each optional rule alone, all together, and none but the scenario's own.

@@ -3,25 +3,25 @@
 import json
 import random
 
-from engine.board import NOWHERE
-from engine.dice import SeededDice
-from engine.game import Game
-from engine.markers import NOBODY
-from engine.orders.base import ANY_TIME
-from engine.orders.move import Move
-from engine.paths import standing_cost
-from engine.position import FINISHED, FIRE, MOVEMENT
-from engine.referee import legal_orders, new_game, read_order, unit_orders
-from engine.refusals import Refused
-from engine.sight import sees_unit
-from engine.snapshot import dump, starting_position
-from engine.submission import Proceedings
-from engine.victory import Outcome
-from engine.view import all_events, view
-from scenarios.adjudication import adjudicate
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.schemas.orders import ORDER_SCHEMAS
+from riotact.engine.board import NOWHERE
+from riotact.engine.dice import SeededDice
+from riotact.engine.game import Game
+from riotact.engine.markers import NOBODY
+from riotact.engine.orders.base import ANY_TIME
+from riotact.engine.orders.move import Move
+from riotact.engine.paths import standing_cost
+from riotact.engine.position import FINISHED, FIRE, MOVEMENT
+from riotact.engine.referee import legal_orders, new_game, read_order, unit_orders
+from riotact.engine.refusals import Refused
+from riotact.engine.sight import sees_unit
+from riotact.engine.snapshot import dump, starting_position
+from riotact.engine.submission import Proceedings
+from riotact.engine.victory import Outcome
+from riotact.engine.view import all_events, view
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 from tests.engine.arenas import ADDED, standing_orders
 from tests.engine.sentences import check_event, check_refusal, check_result
 

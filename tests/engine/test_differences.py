@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from engine.dice import SeededDice
-from engine.differences import changed_markers, changed_units, lost_units
-from engine.referee import new_game
-from engine.snapshot import dump, dump_markers
-from engine.submission import Proceedings
-from engine.view import view
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.dice import SeededDice
+from riotact.engine.differences import changed_markers, changed_units, lost_units
+from riotact.engine.referee import new_game
+from riotact.engine.snapshot import dump, dump_markers
+from riotact.engine.submission import Proceedings
+from riotact.engine.view import view
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.engine.arenas import arena
 from tests.engine.invariants import random_orders
 

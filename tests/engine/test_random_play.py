@@ -5,11 +5,11 @@ import random
 import pytest
 
 import riotact
-from engine.special.catalogue import OPTIONS
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from scenarios.schemas.orders import ORDER_SCHEMAS
+from riotact.engine.special.catalogue import OPTIONS
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 from tests.engine.arenas import VARIANTS, arena, with_options
 from tests.engine.invariants import play
 

@@ -6,17 +6,17 @@ from copy import deepcopy
 
 import pytest
 
-from engine.bots.catalogue import seat_bots
-from engine.dice import SeededDice
-from engine.markers import NOBODY
-from engine.position import FINISHED
-from engine.referee import legal_orders, new_game, unit_orders
-from engine.snapshot import dump
-from engine.special.catalogue import OPTIONS
-from engine.submission import Proceedings
-from engine.view import events_seen, scenario_seen, view
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.bots.catalogue import seat_bots
+from riotact.engine.dice import SeededDice
+from riotact.engine.markers import NOBODY
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import legal_orders, new_game, unit_orders
+from riotact.engine.snapshot import dump
+from riotact.engine.special.catalogue import OPTIONS
+from riotact.engine.submission import Proceedings
+from riotact.engine.view import events_seen, scenario_seen, view
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.engine.arenas import any_unit, arena, can_hide, standing_orders
 from tests.engine.invariants import guesses, random_orders, refusal_of
 

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from engine.sight import in_sight
-from engine.snapshot import starting_position
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.sight import in_sight
+from riotact.engine.snapshot import starting_position
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 
 SIZE = 8
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from exporters.formats import FORMATS
+from riotact.exporters.formats import FORMATS
 
 
 @pytest.fixture(scope="module")

@@ -3,10 +3,10 @@
 from copy import deepcopy
 from functools import cache
 
-from scenarios.adjudication import adjudicate
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
 
 NASTY = [
     "Émeute à Zürich",

@@ -2,8 +2,8 @@
 
 from urllib.parse import unquote
 
-from engine.squares import coordinates
-from exporters.art.measures import LEFT, SQUARE, TOP
+from riotact.engine.squares import coordinates
+from riotact.exporters.art.measures import LEFT, SQUARE, TOP
 
 
 def pieces(dump):

@@ -9,18 +9,18 @@ from hypothesis import strategies as st
 from lxml import etree
 from PIL import Image, ImageChops, ImageStat
 
-from engine.ruleset import Ruleset
-from engine.scenario import Scenario
-from engine.special.catalogue import MARKERS
-from exporters.art.counters import Livery, counter
-from exporters.art.equipment import EQUIPMENT
-from exporters.art.maps import scenario_map
-from exporters.art.markers import DRAWINGS
-from exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
-from exporters.art.outlines import loops, rectangles
-from exporters.art.subjects import SUBJECTS
-from exporters.art.svg import fitted, text_width
-from exporters.formats import FORMATS
+from riotact.engine.ruleset import Ruleset
+from riotact.engine.scenario import Scenario
+from riotact.engine.special.catalogue import MARKERS
+from riotact.exporters.art.counters import Livery, counter
+from riotact.exporters.art.equipment import EQUIPMENT
+from riotact.exporters.art.maps import scenario_map
+from riotact.exporters.art.markers import DRAWINGS
+from riotact.exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
+from riotact.exporters.art.outlines import loops, rectangles
+from riotact.exporters.art.subjects import SUBJECTS
+from riotact.exporters.art.svg import fitted, text_width
+from riotact.exporters.formats import FORMATS
 from tests.exporters.documents import NASTY, library, named_throughout, side, skirmish
 
 

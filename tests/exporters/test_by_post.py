@@ -6,10 +6,10 @@ from pathlib import Path
 
 import yaml
 
-from exporters.replay import final_position
-from exporters.vassal.chits import CHITS
-from exporters.vassal.games import saved_game
-from exporters.vassal.submissions import read_orders
+from riotact.exporters.replay import final_position
+from riotact.exporters.vassal.chits import CHITS
+from riotact.exporters.vassal.games import saved_game
+from riotact.exporters.vassal.submissions import read_orders
 from tests.exporters.documents import everything, played, resolved
 from tests.exporters.dumps import expected, move, pieces, point, press, shown
 

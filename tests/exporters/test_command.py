@@ -8,8 +8,8 @@ import pytest
 import yaml
 from PIL import Image
 
-from exporters.art.measures import LEFT, SQUARE, TOP
-from exporters.vassal.reading import open_saved_game
+from riotact.exporters.art.measures import LEFT, SQUARE, TOP
+from riotact.exporters.vassal.reading import open_saved_game
 from tests.exporters.documents import everything
 
 PINK, TEAL, LIME = (255, 0, 255), (0, 128, 128), (0, 255, 0)

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from exporters.art.equipment import EQUIPMENT
-from exporters.art.subjects import SUBJECTS
-from exporters.vassal.chits import CHITS
-from exporters.vassal.commands import BY_PIECE
+from riotact.exporters.art.equipment import EQUIPMENT
+from riotact.exporters.art.subjects import SUBJECTS
+from riotact.exporters.vassal.chits import CHITS
+from riotact.exporters.vassal.commands import BY_PIECE
 
 DOCS = Path(__file__).parents[2] / "docs"
 

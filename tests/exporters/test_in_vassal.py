@@ -4,13 +4,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from engine.scenario import Scenario
-from engine.snapshot import dump, starting_position
-from exporters.vassal import standing
-from exporters.vassal.chits import CHITS
-from exporters.vassal.commands import BY_PIECE
-from exporters.vassal.games import game_log
-from scenarios.catalogue import LIBRARY
+from riotact.engine.scenario import Scenario
+from riotact.engine.snapshot import dump, starting_position
+from riotact.exporters.vassal import standing
+from riotact.exporters.vassal.chits import CHITS
+from riotact.exporters.vassal.commands import BY_PIECE
+from riotact.exporters.vassal.games import game_log
+from riotact.scenarios.catalogue import LIBRARY
 from tests.exporters.documents import (
     NASTY,
     campaign,

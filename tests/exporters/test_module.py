@@ -9,9 +9,9 @@ import zipfile
 import pytest
 from lxml import etree, html
 
-from exporters.formats import FORMATS, Options
-from exporters.vassal.joining import join
-from exporters.vassal.traits import Command, Piece, Trait, constants, delete
+from riotact.exporters.formats import FORMATS, Options
+from riotact.exporters.vassal.joining import join
+from riotact.exporters.vassal.traits import Command, Piece, Trait, constants, delete
 from tests.exporters.documents import skirmish
 
 
@@ -57,7 +57,7 @@ def test_traits_nest_with_one_more_backslash_at_each_level():
 
 def test_every_format_gives_the_same_bytes_in_every_process():
     script = (
-        "import hashlib; from exporters.formats import FORMATS;"
+        "import hashlib; from riotact.exporters.formats import FORMATS;"
         "from tests.exporters.documents import skirmish;"
         "it = skirmish(['..t,', '#=~#', '##..'], zones={'a': ['A1:B2'], 'b': ['B2:D3']});"
         "print([hashlib.sha256(f.write([it])).hexdigest() for f in FORMATS.values()])"

@@ -4,9 +4,9 @@ import pypdfium2
 import pytest
 from PIL import ImageChops, ImageOps
 
-from exporters import pages
-from exporters.formats import FORMATS, Options
-from exporters.printing.typesetting import prose, typeset
+from riotact.exporters import pages
+from riotact.exporters.formats import FORMATS, Options
+from riotact.exporters.printing.typesetting import prose, typeset
 from tests.exporters.documents import NASTY, campaign, named_throughout, resolved, skirmish
 
 POINTS_TO_MM = 25.4 / 72

@@ -12,18 +12,18 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.markers import NOBODY
-from exporters.files import zipped
-from exporters.replay import final_position
-from exporters.vassal.games import reply_log, saved_game
-from exporters.vassal.importing import import_game
-from exporters.vassal.joining import ESCAPE, join, split
-from exporters.vassal.reading import FILE_BYTES, open_saved_game
-from exporters.vassal.submissions import read_orders
-from exporters.vassal.table import lay_out
-from scenarios.catalogue import LIBRARY
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
+from riotact.engine.markers import NOBODY
+from riotact.exporters.files import zipped
+from riotact.exporters.replay import final_position
+from riotact.exporters.vassal.games import reply_log, saved_game
+from riotact.exporters.vassal.importing import import_game
+from riotact.exporters.vassal.joining import ESCAPE, join, split
+from riotact.exporters.vassal.reading import FILE_BYTES, open_saved_game
+from riotact.exporters.vassal.submissions import read_orders
+from riotact.exporters.vassal.table import lay_out
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
 from tests.exporters.documents import everything, library, played
 from tests.exporters.dumps import point
 

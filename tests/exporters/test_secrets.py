@@ -2,7 +2,7 @@
 
 import pytest
 
-from exporters.formats import FORMATS, Options
+from riotact.exporters.formats import FORMATS, Options
 from tests.exporters.documents import everything, played, side
 
 PASS = [{"side": name, "type": "end_turn"} for name in ("police", "reds")]

@@ -2,11 +2,11 @@
 
 from itertools import product
 
-from exporters.art.counters import Livery
-from exporters.vassal.namesakes import namesakes
-from exporters.vassal.seats import Phases
-from scenarios import limits
-from scenarios.catalogue import LIBRARY
+from riotact.exporters.art.counters import Livery
+from riotact.exporters.vassal.namesakes import namesakes
+from riotact.exporters.vassal.seats import Phases
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY
 from tests.exporters.documents import library, resolved, skirmish
 
 

@@ -9,17 +9,17 @@ import pytest
 from lxml import etree
 from PIL import Image, ImageChops, ImageStat
 
-from engine.snapshot import dump
-from exporters.art.artwork import DRAWN
-from exporters.art.measures import COUNTER
-from exporters.art.positions import placements, unit_face
-from exporters.art.svg import Picture
-from exporters.art.tracks import Tracks
-from exporters.formats import FORMATS
-from exporters.punchboard import punchboard
-from exporters.replay import final_position, unplayed
-from exporters.vassal.reading import open_saved_game
-from exporters.vassal.table import lay_out
+from riotact.engine.snapshot import dump
+from riotact.exporters.art.artwork import DRAWN
+from riotact.exporters.art.measures import COUNTER
+from riotact.exporters.art.positions import placements, unit_face
+from riotact.exporters.art.svg import Picture
+from riotact.exporters.art.tracks import Tracks
+from riotact.exporters.formats import FORMATS
+from riotact.exporters.punchboard import punchboard
+from riotact.exporters.replay import final_position, unplayed
+from riotact.exporters.vassal.reading import open_saved_game
+from riotact.exporters.vassal.table import lay_out
 from tests.exporters.documents import NASTY, everything, named_throughout, resolved, skirmish
 
 

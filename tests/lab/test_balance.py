@@ -1,9 +1,9 @@
 """Balancing a scenario."""
 
 import riotact
-from scenarios.analysis import balance
-from scenarios.analysis.pool import conduct
-from scenarios.reader import Document
+from riotact.lab import balance
+from riotact.lab.pool import conduct
+from riotact.scenarios.reader import Document
 from tests.lab.arenas import force, square
 
 

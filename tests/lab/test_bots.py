@@ -3,16 +3,16 @@
 import pytest
 
 import riotact
-from engine.bots.catalogue import seat_bots
-from engine.dice import SeededDice
-from engine.referee import carry_out, new_game
-from engine.snapshot import dump
-from engine.view import view
-from scenarios.analysis import simulation
-from scenarios.analysis.own_bots import with_own_bots
-from scenarios.analysis.seating import record_of
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.bots.catalogue import seat_bots
+from riotact.engine.dice import SeededDice
+from riotact.engine.referee import carry_out, new_game
+from riotact.engine.snapshot import dump
+from riotact.engine.view import view
+from riotact.lab import simulation
+from riotact.lab.own_bots import with_own_bots
+from riotact.lab.seating import record_of
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.engine.arenas import arena
 from tests.lab.arenas import SQUARE, force, square
 

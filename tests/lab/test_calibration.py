@@ -6,13 +6,13 @@ import random
 import pytest
 
 import riotact
-from scenarios.analysis import calibration
-from scenarios.analysis.pool import conduct
-from scenarios.analysis.proving import drawn, most_of, with_forces
-from scenarios.analysis.worth import fit
-from scenarios.catalogue import LIBRARY
-from scenarios.forces import packages
-from scenarios.reader import Document
+from riotact.lab import calibration
+from riotact.lab.pool import conduct
+from riotact.lab.proving import drawn, most_of, with_forces
+from riotact.lab.worth import fit
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.forces import packages
+from riotact.scenarios.reader import Document
 from tests.lab.arenas import square
 
 FIRST, SECOND = (LIBRARY.find("ruleset", f"standard@{n}").document for n in (1, 2))

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 
 import riotact
-from scenarios.analysis import comparison
-from scenarios.reader import read
-from scenarios.schemas.record import DoctrineSchema
+from riotact.lab import comparison
+from riotact.scenarios.reader import read
+from riotact.scenarios.schemas.record import DoctrineSchema
 from tests.lab.arenas import force, square
 
 GUIDE = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")

@@ -3,10 +3,10 @@
 import pytest
 
 import riotact
-from scenarios.analysis import comparison
-from scenarios.analysis.pool import conduct
-from scenarios.forces import costs, tally
-from scenarios.reader import Document
+from riotact.lab import comparison
+from riotact.lab.pool import conduct
+from riotact.scenarios.forces import costs, tally
+from riotact.scenarios.reader import Document
 from tests.lab.arenas import SQUARE, force, square, timeless
 
 

@@ -6,13 +6,13 @@ from html.parser import HTMLParser
 import pytest
 
 import riotact
-from exporters.reports.simulation import simulation_page
-from scenarios.analysis import simulation
-from scenarios.analysis.pool import conduct
-from scenarios.analysis.seating import record_of
-from scenarios.analysis.statistics import mean_difference, paired_difference, proportion
-from scenarios.reader import Document
-from scenarios.resolution import playable
+from riotact.exporters.reports.simulation import simulation_page
+from riotact.lab import simulation
+from riotact.lab.pool import conduct
+from riotact.lab.seating import record_of
+from riotact.lab.statistics import mean_difference, paired_difference, proportion
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
 from tests.lab.arenas import SQUARE, square, timeless
 
 GAMES = 25

@@ -3,7 +3,7 @@ With `--same-orders` it keeps the orders, and rewrites only what comes of them."
 
 import argparse
 
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 from tests.playthroughs.transcript import FOLDER, played_by_bots, replayed
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 from tests.playthroughs.transcript import FOLDER, replayed
 
 MEND = "If that is meant, run: python -m tests.playthroughs"

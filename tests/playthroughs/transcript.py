@@ -5,16 +5,16 @@ Sentences may change between releases and facts may not, so only the facts are h
 from pathlib import Path
 
 import riotact
-from engine.dice import SeededDice
-from engine.fingerprint import digest
-from engine.position import FINISHED
-from engine.referee import new_game
-from engine.submission import Proceedings
-from engine.victory import Score
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import playable
-from scenarios.validation import validate_record
+from riotact.engine.dice import SeededDice
+from riotact.engine.fingerprint import digest
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import new_game
+from riotact.engine.submission import Proceedings
+from riotact.engine.victory import Score
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+from riotact.scenarios.validation import validate_record
 
 FOLDER = Path(__file__).parent
 _SEED = "playthrough"

@@ -2,9 +2,9 @@
 
 import copy
 
-from scenarios.adjudication import adjudicate_any
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
+from riotact.records.adjudication import adjudicate_any
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
 
 EXAMPLE = {
     "cause": "persecution",

@@ -3,7 +3,7 @@
 import pytest
 
 import riotact
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 from tests.riot.riots import EXAMPLE, LINE, PLAIN, first, play, tables
 
 STANDARD = LIBRARY.find("ruleset", "standard").document

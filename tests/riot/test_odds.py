@@ -8,11 +8,11 @@ import pytest
 from pytest import approx
 
 import riotact
-from exporters.reports.riot_chart import comparison_chart
-from scenarios.analysis.riot_comparison import compare
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.reader import Document
+from riotact.exporters.reports.riot_chart import comparison_chart
+from riotact.lab.riot_comparison import compare
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.reader import Document
 from tests.riot.riots import EXAMPLE, LINE, PLAIN, tables
 
 BENCHMARK = runpy.run_path(str(Path(__file__).parents[2] / "benchmarks" / "riots.py"))

@@ -5,10 +5,10 @@ from hashlib import blake2b
 
 import pytest
 
-from engine.riot.dice import SeededRiotDice
-from scenarios.adjudication import adjudicate_any
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
+from riotact.engine.riot.dice import SeededRiotDice
+from riotact.records.adjudication import adjudicate_any
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
 from tests.riot.riots import EXAMPLE, LINE, PLAIN, events, first, play, tables
 
 AGITATED = LINE | {"clusters": 3, "agitators": {"count": 2, "skill": 5}, "modifiers": "none"}

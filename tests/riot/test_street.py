@@ -5,17 +5,17 @@ import copy
 import pytest
 
 import riotact
-from engine.bots.solo import SoloBot
-from engine.dice import SeededDice
-from engine.referee import carry_out, new_game, refusal_of
-from engine.riot.tables import RESULTS
-from engine.scenario import Scenario
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.riots.opening import open_scenario
+from riotact.engine.bots.solo import SoloBot
+from riotact.engine.dice import SeededDice
+from riotact.engine.referee import carry_out, new_game, refusal_of
+from riotact.engine.riot.tables import RESULTS
+from riotact.engine.scenario import Scenario
+from riotact.records.riots.opening import open_scenario
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.riot.riots import EXAMPLE, LINE
 
 

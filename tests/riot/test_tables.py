@@ -3,11 +3,11 @@ The expected values are typed from the rulebook, and not read from the ruleset."
 
 import pytest
 
-from engine.riot.tables import RESULTS, ClusterTable
-from scenarios.analysis import riot_checks
-from scenarios.catalogue import LIBRARY
-from scenarios.checks.riot import resolve_riot
-from scenarios.reader import Document
+from riotact.engine.riot.tables import RESULTS, ClusterTable
+from riotact.lab import riot_checks
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.reader import Document
 from tests.riot.riots import LINE, PLAIN, events, first, play, tables
 
 TABLE_24_2 = {

@@ -1,6 +1,6 @@
 """Small, valid documents, as people write them."""
 
-from scenarios.reader import read
+from riotact.scenarios.reader import read
 
 SCENARIO = """\
 format: 1

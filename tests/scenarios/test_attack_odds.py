@@ -6,17 +6,17 @@ from functools import partial
 
 import pytest
 
-from engine.dice import OutOfDice, TableDice
-from engine.game import Game
-from engine.referee import carry_out, read_order
-from engine.shock import shock_phase
-from engine.snapshot import starting_position
-from scenarios.analysis import odds
-from scenarios.analysis.branching import Explorer, state_of
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
-from scenarios.trial import OrdersRefused
+from riotact.engine.dice import OutOfDice, TableDice
+from riotact.engine.game import Game
+from riotact.engine.referee import carry_out, read_order
+from riotact.engine.shock import shock_phase
+from riotact.engine.snapshot import starting_position
+from riotact.lab import odds
+from riotact.lab.branching import Explorer, state_of
+from riotact.records.trial import OrdersRefused
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 
 STANDARD = LIBRARY.find("ruleset", "standard@1").document
 

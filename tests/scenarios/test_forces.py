@@ -6,7 +6,7 @@ from copy import deepcopy
 import pytest
 
 import riotact
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.catalogue import LIBRARY
 from tests.scenarios.documents import FORCE, data
 
 STANDARD = LIBRARY.find("ruleset", "standard").document

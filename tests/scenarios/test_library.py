@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 import riotact
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 
 RIOTS = ["cable-street", "chicago-1968", "belfast-1975", "pretoria-1991", "hong-kong-2019"]
 RIOTS += ["gilets-jaunes", "caracas-2019", "demonstration"]
@@ -46,7 +46,7 @@ def test_each_is_flawless_and_briefed(name):
 
 def test_the_engine_names_no_scenario():
     source = "".join(
-        file.read_text() for file in (Path(__file__).parents[2] / "engine").rglob("*.py")
+        file.read_text() for file in (Path(__file__).parents[2] / "riotact/engine").rglob("*.py")
     )
     assert [name for name in RIOTS + WARS if name in source] == []
 

@@ -9,10 +9,10 @@ from copy import deepcopy
 import pytest
 
 import riotact
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document, read
-from scenarios.resolution import resolve_scenario
-from scenarios.validation import validate_any
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.validation import validate_any
 from tests.engine.arenas import arena
 from tests.engine.invariants import play
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from scenarios import limits
-from scenarios.faults import OversizedDocument, UnreadableDocument
-from scenarios.reader import read
-from scenarios.resolution import resolve_scenario
+from riotact.scenarios import limits
+from riotact.scenarios.faults import OversizedDocument, UnreadableDocument
+from riotact.scenarios.reader import read
+from riotact.scenarios.resolution import resolve_scenario
 from tests.scenarios.documents import SCENARIO, data
 
 TEXT = "name: Café\nturns: 6\n"

@@ -4,11 +4,11 @@ from itertools import product
 
 import pytest
 
-from engine.squares import coordinates, square_name
-from scenarios.checks.maps import check_map
-from scenarios.findings import Findings
-from scenarios.reader import Document, read
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.squares import coordinates, square_name
+from riotact.scenarios.checks.maps import check_map
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.scenarios.documents import SCENARIO
 
 RULESET = playable(resolve_scenario(read(SCENARIO))).ruleset

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import riotact
-from scenarios.reader import read
-from scenarios.writer import as_yaml
+from riotact.scenarios.reader import read
+from riotact.scenarios.writer import as_yaml
 from tests.scenarios.documents import SCENARIO, data
 
 FILES = {

@@ -5,12 +5,12 @@ from copy import deepcopy
 
 import pytest
 
-from scenarios.catalogue import LIBRARY
-from scenarios.faults import InvalidDocument
-from scenarios.kinds import kind_of
-from scenarios.reader import Document, read
-from scenarios.resolution import resolve_scenario
-from scenarios.validation import resolve_record, validate_any
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.kinds import kind_of
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.validation import resolve_record, validate_any
 from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 
 M1, P1, GOAL = "/sides/0/force/units/0", "/sides/1/force/units/0", "/objectives/0"

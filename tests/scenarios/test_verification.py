@@ -8,12 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from engine.dice import SeededDice
-from scenarios.adjudication import adjudicate
-from scenarios.commitment import METHOD, hash_of, seed_of
-from scenarios.reader import Document, read
-from scenarios.schemas.orders import ORDER_SCHEMAS
-from scenarios.verification import chance_of_spread, verify
+from riotact.engine.dice import SeededDice
+from riotact.records.adjudication import adjudicate
+from riotact.records.verification import chance_of_spread, verify
+from riotact.scenarios.commitment import METHOD, hash_of, seed_of
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 
 PAGE = (Path(__file__).parents[2] / "docs/records.md").read_text("utf-8")
 STANDOFF = read(re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1]).data

@@ -15,10 +15,10 @@ import httpx
 import pytest
 from redis import RedisError
 
-from service.store import Store
-from service.store.connection import connect
+from riotact.service.store import Store
+from riotact.service.store.connection import connect
+from riotact.workers.runtime.own_redis import find_server
 from tests.service.contract import check_answer
-from workers.own_redis import find_server
 
 PATIENCE = 120  # only a test that is failing waits this long
 

@@ -110,7 +110,7 @@ class Ordeal(contextlib.ExitStack):
             batch, event = self.started["/adjudications"][-1], self.started["/tournaments"][-1]
             while True:
                 time.sleep(self.chance.uniform(0, 0.1))
-                workers = self.server.children("workers.worker")
+                workers = self.server.children("riotact.workers.runtime.worker")
                 send_signal(workers, signal.SIGSTOP)
                 horses = [pid for pid, (parent, _) in processes().items() if parent in workers]
                 send_signal(horses, signal.SIGSTOP)
@@ -133,7 +133,7 @@ class Ordeal(contextlib.ExitStack):
             self.server = Server(self.folder, "--workers", "2")
             self.up.set()
         else:
-            [api] = server.children("workers.web")
+            [api] = server.children("riotact.workers.runtime.web")
             pids = {
                 "work-horse": horses,
                 "worker": [parent for pid, (parent, _) in processes().items() if pid in horses],
@@ -205,7 +205,7 @@ class Ordeal(contextlib.ExitStack):
                 return {it.start: it.attempts for it in jobs.get(job).chunks if it.attempts}
 
         eventually(lambda: jobs.get(job).done > 100 and begun())
-        send_signal(self.server.children("workers.worker"), signal.SIGKILL)
+        send_signal(self.server.children("riotact.workers.runtime.worker"), signal.SIGKILL)
         killed = time.monotonic()
         eventually(lambda: 2 in (begun() or {}).values())
         jobs.cancel(job)

@@ -8,7 +8,7 @@ import time
 from contextlib import ExitStack
 from datetime import datetime
 
-from service.api.examples import RIOT
+from riotact.service.api.examples import RIOT
 from tests.fixtures.lasting import as_much_as, without_sentences
 from tests.service.harness import Command, eventually, ok
 from tests.service.tables import END_TURN, RESIGN, STREET, move

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
-from service.api.allowances import Pacer
-from service.api.examples import RIOT
-from service.api.intake import Room
-from service.api.problems import Problem
-from service.store.documents import SHELF
-from service.store.jobs import EXPIRING
+from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.service.api.allowances import Pacer
+from riotact.service.api.examples import RIOT
+from riotact.service.api.intake import Room
+from riotact.service.api.problems import Problem
+from riotact.service.store.documents import SHELF
+from riotact.service.store.jobs import EXPIRING
 from tests.service.harness import Command, Server, eventually, ok, problem, run
 from tests.service.stock import BOTS
 from tests.service.tables import END_TURN, SHORT, STREET, Table

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scenarios.authoring.json_schemas import json_schema
-from scenarios.authoring.starters import starter
+from riotact.scenarios.authoring.json_schemas import json_schema
+from riotact.scenarios.authoring.starters import starter
 from tests.scenarios.documents import SCENARIO, data
 from tests.service.harness import problem
 

@@ -11,17 +11,11 @@ from pathlib import Path
 
 import pytest
 
-from service.store import backup_file, backups
-from service.store.backup_file import BadBackup, Entry
-from service.store.clock import CLOCK
-from service.store.connection import (
-    FORMAT,
-    FORMAT_KEY,
-    RESTORING,
-    UnknownFormat,
-    connect,
-)
-from service.store.migrations import claim_format
+from riotact.service.store import backup_file, backups
+from riotact.service.store.backup_file import BadBackup, Entry
+from riotact.service.store.clock import CLOCK
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, RESTORING, UnknownFormat, connect
+from riotact.service.store.migrations import claim_format
 from tests.scenarios.test_mangled import EFFORT, _mangled
 from tests.service.harness import Command, Server, eventually, run
 from tests.service.stock import stock

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
-from service.api.examples import FORCE, RIOT, SCENARIO
+from riotact.scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
+from riotact.service.api.examples import FORCE, RIOT, SCENARIO
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
 from tests.service.tables import SEAT_ONLY, Table

@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from benchmarks import costly_documents as costly
-from scenarios.analysis.odds import FEWEST_TRIALS, TRIALS
-from scenarios.findings import HINTS
+from riotact.lab.odds import FEWEST_TRIALS, TRIALS
+from riotact.scenarios.findings import HINTS
 from tests.service.harness import eventually, ok, problem
 from tests.service.tables import END_TURN, SNIPER, STREET, ambush, move, unit
 

@@ -7,11 +7,11 @@ import signal
 
 import pytest
 
-from service.store.connection import connect
+from riotact.service.store.connection import connect
+from riotact.workers.runtime.append_only import FOLDER, MANIFEST, SINGLE, AppendOnlyFiles
+from riotact.workers.runtime.errors import OperatorError
+from riotact.workers.runtime.own_redis import find_server
 from tests.service.harness import Command, Server, eventually, ok, outside_redis, processes, run
-from workers.append_only import FOLDER, MANIFEST, SINGLE, AppendOnlyFiles
-from workers.errors import OperatorError
-from workers.own_redis import find_server
 
 NO_WORKERS = ("--workers", "0")
 SELECT = b"*2\r\n$6\r\nSELECT\r\n$1\r\n0\r\n"

@@ -25,8 +25,8 @@ EXAMPLES = {
 
 
 def test_the_committed_description_is_what_the_code_generates():
-    generated = subprocess.check_output([sys.executable, "-P", "-m", "service.api"])
-    assert generated == SPEC_FILE.read_bytes(), "run: python -m service.api > openapi.yaml"
+    generated = subprocess.check_output([sys.executable, "-P", "-m", "riotact.service.api"])
+    assert generated == SPEC_FILE.read_bytes(), "run: python -m riotact.service.api > openapi.yaml"
 
 
 def test_the_description_is_valid():

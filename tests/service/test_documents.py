@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from scenarios.catalogue import LIBRARY
-from service.api.examples import SCENARIO
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.service.api.examples import SCENARIO
 from tests.service.harness import problem
 
 

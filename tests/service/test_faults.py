@@ -5,11 +5,11 @@ import sys
 
 import pytest
 
-from service.store.connection import connect
+from riotact.service.store.connection import connect
+from riotact.workers.runtime.outside_redis import warnings
 from tests.service.harness import Command, Server, eventually, outside_redis, problem
 from tests.service.ordeal import VICTIMS, Ordeal
 from tests.service.tables import END_TURN, SHORT, Table
-from workers.outside_redis import warnings
 
 
 def test_nothing_is_lost_or_doubled_when_each_kind_of_process_is_killed(tmp_path):

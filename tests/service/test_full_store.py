@@ -7,9 +7,9 @@ from contextlib import contextmanager
 import pytest
 from redis import OutOfMemoryError, ResponseError
 
-from service.api.examples import RIOT
-from service.store.connection import FORMAT, FORMAT_KEY, connect, transact
-from service.store.when_full import transact_even_if_full
+from riotact.service.api.examples import RIOT
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, connect, transact
+from riotact.service.store.when_full import transact_even_if_full
 from tests.service.harness import Server, eventually, ok, outside_redis, problem, run
 from tests.service.stock import PEOPLE
 from tests.service.tables import END_TURN, SHORT, STREET, Table

@@ -10,8 +10,8 @@ from importlib import import_module
 import pytest
 import yaml
 
-from scenarios.reader import read
-from scenarios.verification import verify
+from riotact.records.verification import verify
+from riotact.scenarios.reader import read
 from tests.service.contract import OPERATIONS, SPEC, SPEC_FILE
 from tests.service.harness import problem
 from tests.service.tables import END_TURN, STREET, move

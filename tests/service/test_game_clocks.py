@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from service.store.connection import transact
-from service.store.queues import queue_name
-from service.store.timers import QUEUE_NAMES, RINGING, TIMERS
+from riotact.service.store.connection import transact
+from riotact.service.store.queues import queue_name
+from riotact.service.store.timers import QUEUE_NAMES, RINGING, TIMERS
+from riotact.workers.jobs.tasks import ATTENDANTS
 from tests.service.harness import Server, problem
 from tests.service.tables import END_TURN, RESIGN, Place, Table
-from workers.tasks import ATTENDANTS
 
 HOUR = 3600
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import riotact
-from scenarios.reader import Document
-from scenarios.verification import verify
+from riotact.records.verification import verify
+from riotact.scenarios.reader import Document
 from tests.service.harness import answered, problem
 from tests.service.tables import END_TURN, RESIGN, STREET, fire, move, scenario, unit, where
 

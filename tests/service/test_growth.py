@@ -5,14 +5,14 @@ from functools import partial
 
 import pytest
 
-from service.api import allowances
-from service.api.documents import ERASED_AT_ONCE
-from service.api.examples import RIOT
-from service.store import feeds, ledger
-from service.store.connection import transact
-from service.store.documents import Head
-from service.store.feeds import Notice
-from service.store.timers import TICKETS
+from riotact.service.api import allowances
+from riotact.service.api.documents import ERASED_AT_ONCE
+from riotact.service.api.examples import RIOT
+from riotact.service.store import feeds, ledger
+from riotact.service.store.connection import transact
+from riotact.service.store.documents import Head
+from riotact.service.store.feeds import Notice
+from riotact.service.store.timers import TICKETS
 from tests.service.harness import Command, Server, eventually, ok, problem
 from tests.service.tables import END_TURN, STREET, Table
 from tests.service.test_tournaments import WHY, Hosted

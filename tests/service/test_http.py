@@ -10,9 +10,9 @@ import httpx
 import pytest
 from redis import ConnectionError, RedisError
 
-from service.api.examples import RIOT, SCENARIO
-from service.settings import web_origin
-from service.store.connection import transact
+from riotact.service.api.examples import RIOT, SCENARIO
+from riotact.service.settings import web_origin
+from riotact.service.store.connection import transact
 from tests.service.harness import Command, Server, eventually, ok, problem
 from tests.service.tables import END_TURN, STREET, Table
 

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.api import allowances, examples
-from service.store import receipts
+from riotact.service.api import allowances, examples
+from riotact.service.store import receipts
 from tests.service.harness import ok, problem
 from tests.service.tables import END_TURN, move
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from exporters.vassal.reading import FILE_BYTES, open_saved_game
+from riotact.exporters.vassal.reading import FILE_BYTES, open_saved_game
 from tests.exporters.documents import everything
 
 ZIP = {"Content-Type": "application/zip"}

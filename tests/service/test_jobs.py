@@ -5,15 +5,15 @@ from datetime import datetime
 
 from rq.serializers import JSONSerializer
 
-from scenarios.limits import GAMES
-from service.api.examples import SIMULATION
-from service.api.polling import CALLER_WAITERS
-from service.store.job import ATTEMPTS, LIFETIME, Job
-from service.work import simulation
+from riotact.scenarios.limits import GAMES
+from riotact.service.api.examples import SIMULATION
+from riotact.service.api.polling import CALLER_WAITERS
+from riotact.service.store.job import ATTEMPTS, LIFETIME, Job
+from riotact.service.work import simulation
+from riotact.workers.jobs import tasks
+from riotact.workers.runtime.web import PROCESSES
 from tests.service.harness import answered, eventually, problem
 from tests.service.tables import SHORT
-from workers import tasks
-from workers.web import PROCESSES
 
 
 def take(store, job_id, ticket):
@@ -46,7 +46,7 @@ def test_a_huge_job_queues_only_a_few_chunks_and_as_json(idle_server, idle_api):
     queued = [each for queue in idle_server.store.queues.in_order() for each in queue.jobs]
     ours = [each for each in queued if job in each.args]
     assert len(ours) == 2
-    assert JSONSerializer.loads(ours[0].data)[0] == "workers.tasks.work_on"
+    assert JSONSerializer.loads(ours[0].data)[0] == "riotact.workers.jobs.tasks.work_on"
 
 
 def test_a_keys_first_job_wakes_each_worker_once(idle_server, idle_api):

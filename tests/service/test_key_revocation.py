@@ -7,12 +7,12 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.api.examples import RIOT
-from service.keys import revocation
-from service.store.connection import transact
-from service.store.documents import Head
-from service.store.revoked_keys import RevokedKeys, Status
-from service.tournaments.hosting.online import AT_ONCE
+from riotact.service.api.examples import RIOT
+from riotact.service.keys import revocation
+from riotact.service.store.connection import transact
+from riotact.service.store.documents import Head
+from riotact.service.store.revoked_keys import RevokedKeys, Status
+from riotact.service.tournaments.online import AT_ONCE
 from tests.service.harness import Command, Server, eventually, ok, problem, run
 from tests.service.tables import END_TURN, RESIGN, SHORT, STREET, Place
 from tests.service.test_full_store import full

@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from riotact.commands.restore import GROUPS_SHOWN
-from service.api.call import SLOW_BODY_SECONDS
+from riotact.cli.restore import GROUPS_SHOWN
+from riotact.service.api.call import SLOW_BODY_SECONDS
 from tests.service.harness import Command, Server, ok, problem, run
 from tests.service.tables import END_TURN, SHORT, STREET, Table
 from tests.service.test_tournaments import Hosted

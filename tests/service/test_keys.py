@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.api.examples import SCENARIO
+from riotact.service.api.examples import SCENARIO
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem
 

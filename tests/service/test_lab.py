@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from scenarios.adjudication import adjudicate
-from scenarios.analysis.pool import conduct
-from scenarios.analysis.seating import record_of
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from service.work.simulation import KINDS, perform
+from riotact.lab.pool import conduct
+from riotact.lab.seating import record_of
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.service.work.simulation import KINDS, perform
 from tests.lab.arenas import SQUARE, square, timeless
 from tests.service.harness import problem
 

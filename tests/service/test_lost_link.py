@@ -9,9 +9,9 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from service.api.examples import SIMULATION
-from service.store import Store
-from service.store.connection import connect
+from riotact.service.api.examples import SIMULATION
+from riotact.service.store import Store
+from riotact.service.store.connection import connect
 from tests.service.harness import Command, Server, eventually, outside_redis
 
 
@@ -83,7 +83,7 @@ def undisturbed(remote):
 @pytest.mark.parametrize("outage", [Link.cut, Link.dropping])
 def test_the_result_is_unchanged(remote, undisturbed, outage):
     (server, store, link, worker), (request, expected) = remote, undisturbed
-    joined = worker.children("workers.worker")
+    joined = worker.children("riotact.workers.runtime.worker")
     with server.admin() as api:
         job = api.start("/simulations", request)
         eventually(lambda: (it := store.jobs.get(job)).done and any(c.attempts for c in it.chunks))
@@ -93,5 +93,5 @@ def test_the_result_is_unchanged(remote, undisturbed, outage):
             store.jobs.sweep()  # as any other worker would
         assert api.result(job).json() | {"seconds": 0} == expected | {"seconds": 0}
         assert api.get("/health/ready").json()["workers"] == 1
-    assert worker.children("workers.worker") == joined
+    assert worker.children("riotact.workers.runtime.worker") == joined
     assert "Traceback" not in worker.output

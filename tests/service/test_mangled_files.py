@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from exporters.files import zipped
+from riotact.exporters.files import zipped
 from tests.scenarios.test_mangled import EFFORT
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, STREET, fire, move

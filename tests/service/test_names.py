@@ -6,7 +6,7 @@ import unicodedata
 
 import pytest
 
-from service.names import unshaped, visible
+from riotact.scenarios.schemas.names import unshaped, visible
 from tests.service.harness import ok, problem, run
 from tests.service.tables import STREET
 

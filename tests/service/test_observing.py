@@ -9,7 +9,7 @@ import uuid
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from service import logs
+from riotact.service import logs
 from tests.service.harness import eventually, problem
 from tests.service.tables import END_TURN, STREET
 

@@ -1,5 +1,6 @@
 """A clock counts only the time in which a player could have moved."""
 
+import json
 import resource
 import signal
 import sys
@@ -9,10 +10,10 @@ from datetime import datetime
 
 import pytest
 
-from service.store.clock import CLOCK
-from service.store.connection import FORMAT, FORMAT_KEY, connect
+from riotact.service.store.clock import CLOCK
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, connect
 from tests.service.harness import Server, eventually, ok, outside_redis, run, send_signal
-from tests.service.tables import END_TURN, STREET
+from tests.service.tables import END_TURN, SHORT, STREET
 
 PERIOD = 600
 OUTAGE = 4
@@ -78,7 +79,7 @@ def outside(tmp_path_factory):
 
 @contextmanager
 def api_hung(server):
-    [api] = server.children("workers.web")
+    [api] = server.children("riotact.workers.runtime.web")
     send_signal(stopped := server.children(of=api), signal.SIGSTOP)
     yield
     send_signal(stopped, signal.SIGCONT)
@@ -163,16 +164,23 @@ def test_no_clock_runs_in_a_backup(outside, tmp_path, system_clock):
         clocks.check_put_back(restored, before, 30 * DAY - 1)
 
 
-def test_the_deadlines_of_a_store_of_format_1_survive_the_upgrade(tmp_path, system_clock):
+def test_the_deadlines_and_jobs_of_a_store_of_format_1_survive_the_upgrade(tmp_path, system_clock):
     variables, move_to = system_clock
     with outside_redis(tmp_path) as (url, _):
         with Server(tmp_path, "--redis-url", url, "--workers", "0") as old:
             clocks = Clocks(old)
             before = clocks.deadlines(old)
+            with old.admin() as api:
+                job = api.start("/simulations", SHORT)
         redis = connect(url)
+        for ticket in redis.scan_iter("rq:job:*"):
+            redis.hset(ticket, "data", json.dumps(["workers.tasks.gone", None, [], {}]))
         redis.delete(CLOCK)
         redis.set(FORMAT_KEY, 1)
         move_to(30 * DAY)
         with Server(tmp_path, "--redis-url", url, "--workers", "1", **variables) as new:
             clocks.check_put_back(new, before, 30 * DAY - 10)
+            with new.client(clocks.key) as api:
+                assert api.result(job).json()["games"] == 3
+            assert "gone" not in new.output
         assert int(redis.get(FORMAT_KEY)) == FORMAT

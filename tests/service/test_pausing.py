@@ -6,15 +6,15 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.games.attendance import attend
-from service.stamps import timestamp
-from service.tournaments.hosting.online import AT_ONCE
+from riotact.service.games.attendance import attend
+from riotact.service.tournaments.online import AT_ONCE
+from riotact.stamps import timestamp
+from riotact.workers.jobs.tournaments import follow_up
 from tests.service.harness import eventually, ok, problem
 from tests.service.tables import END_TURN, RESIGN
 from tests.service.test_game_clocks import bring_forward
 from tests.service.test_outages import seconds
 from tests.service.test_tournaments import WHY, Hosted, bots
-from workers.tournaments import follow_up
 
 HOUR = 3600
 CLOCK = {"seconds": HOUR, "on_expiry": "forfeit"}

@@ -9,8 +9,8 @@ from uuid import uuid4
 
 import pytest
 
-from service.store import precedence
-from service.store.connection import transact
+from riotact.service.store import precedence
+from riotact.service.store.connection import transact
 from tests.service.harness import eventually, ok
 from tests.service.test_tournaments import Hosted
 

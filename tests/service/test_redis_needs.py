@@ -3,11 +3,11 @@
 import pytest
 from redis import Redis
 
-from service.store.connection import connect
+from riotact.service.store.connection import connect
+from riotact.workers.runtime.errors import OperatorError
+from riotact.workers.runtime.outside_redis import RIGHTS, check
 from tests.service.harness import Command, Server, outside_redis
 from tests.service.tables import SHORT
-from workers.errors import OperatorError
-from workers.outside_redis import RIGHTS, check
 
 
 @pytest.fixture(scope="module")

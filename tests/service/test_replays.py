@@ -1,7 +1,7 @@
 """Games as frames."""
 
-from service.api.seating import REPLAY_WORK
-from service.store.connection import transact
+from riotact.service.api.seating import REPLAY_WORK
+from riotact.service.store.connection import transact
 from tests.service.harness import problem
 from tests.service.tables import END_TURN, RESIGN, SNIPER, STREET, ambush, fire, move
 

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 import riotact
-from engine.dice import SeededDice
-from scenarios.commitment import hash_of
-from scenarios.reader import Document
-from scenarios.verification import verify
-from service.api.examples import RIOT
+from riotact.engine.dice import SeededDice
+from riotact.records.verification import verify
+from riotact.scenarios.commitment import hash_of
+from riotact.scenarios.reader import Document
+from riotact.service.api.examples import RIOT
 from tests.service.harness import Server, ok, problem, run
 from tests.service.tables import END_TURN, RESIGN, Place, Table, fire, scenario, unit
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import riotact
-from service.api.examples import SCENARIO
+from riotact.service.api.examples import SCENARIO
 from tests.riot.riots import EXAMPLE
 from tests.service.harness import problem
 

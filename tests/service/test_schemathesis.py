@@ -15,7 +15,7 @@ from hypothesis.strategies import one_of
 from schemathesis import GenerationMode
 from schemathesis.specs.openapi import checks
 
-from service.api.examples import RIOT
+from riotact.service.api.examples import RIOT
 from tests.scenarios.test_mangled import EFFORT
 from tests.service.contract import OPERATIONS, SPEC
 from tests.service.harness import ok

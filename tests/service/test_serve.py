@@ -9,8 +9,8 @@ from urllib.parse import unquote
 
 import pytest
 
-from service.api.examples import SCENARIO
-from service.store.connection import FORMAT, FORMAT_KEY, connect
+from riotact.service.api.examples import SCENARIO
+from riotact.service.store.connection import FORMAT, FORMAT_KEY, connect
 from tests.service.harness import Command, Server, eventually, problem, processes
 from tests.service.tables import SHORT
 
@@ -130,7 +130,7 @@ def test_a_killed_worker_is_replaced_and_its_chunk_is_done_again(tmp_path):
     with Server(tmp_path, "--workers", "1") as server, server.admin() as api:
         job = api.start("/simulations", ENDLESS)
         jobs = server.store.jobs
-        [worker] = server.children("workers.worker")
+        [worker] = server.children("riotact.workers.runtime.worker")
 
         def frozen_in_a_chunk():
             os.killpg(worker, signal.SIGSTOP)

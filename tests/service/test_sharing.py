@@ -6,13 +6,11 @@ from contextlib import contextmanager
 
 import pytest
 
-from service.store.game import KIND
-from service.store.queues import enqueue, queue_name
-from service.store.timers import QUEUE_NAMES, RINGING, TASK
-from tests.service.harness import Server, eventually, ok, processes, send_signal
-from tests.service.tables import END_TURN, SHORT, STREET, Table
-from workers.horse import Horse
-from workers.turns import (
+from riotact.service.store.game import KIND
+from riotact.service.store.queues import enqueue, queue_name
+from riotact.service.store.timers import QUEUE_NAMES, RINGING, TASK
+from riotact.workers.runtime.horse import Horse
+from riotact.workers.runtime.turns import (
     HORSES_A_QUEUE,
     LONG_HORSES,
     SHORT_SECONDS,
@@ -20,6 +18,8 @@ from workers.turns import (
     Turns,
     one_too_many,
 )
+from tests.service.harness import Server, eventually, ok, processes, send_signal
+from tests.service.tables import END_TURN, SHORT, STREET, Table
 
 DAY = 24 * 3600
 FORFEIT = {"seconds": 1, "on_expiry": "forfeit"}
@@ -34,7 +34,9 @@ def server(tmp_path_factory):
 
 def horses(server):
     return {
-        pid for worker in server.children("workers.worker") for pid in server.children(of=worker)
+        pid
+        for worker in server.children("riotact.workers.runtime.worker")
+        for pid in server.children(of=worker)
     }
 
 
@@ -52,7 +54,7 @@ def slow_horses(server, count):
 
 @contextmanager
 def worker_stopped(server):
-    send_signal(workers := server.children("workers.worker"), signal.SIGSTOP)
+    send_signal(workers := server.children("riotact.workers.runtime.worker"), signal.SIGSTOP)
     try:
         yield
     finally:
@@ -183,7 +185,7 @@ def test_a_jump_of_the_system_clock_costs_no_work_and_stalls_none(tmp_path, syst
         # What dead workers held is found, though the clock now says that they are yet to be heard.
         with worker_stopped(server), Table(server, api, bots={"mob": "scripted"}) as table:
             lose_timer(store, f"{KIND}-{table.id}")
-            send_signal(server.children("workers.worker"), signal.SIGKILL)
+            send_signal(server.children("riotact.workers.runtime.worker"), signal.SIGKILL)
             move_to(-60 * DAY)
         eventually(lambda: store.games.get(table.id).moment.active == 1)
         eventually(lambda: [chunk.attempts for chunk in store.jobs.get(job).chunks] == [2, 2])

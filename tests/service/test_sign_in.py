@@ -3,7 +3,7 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
 
-from service.store import sign_in
+from riotact.service.store import sign_in
 from tests.service.harness import problem
 
 

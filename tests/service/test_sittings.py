@@ -5,28 +5,28 @@ import random
 import pytest
 
 import riotact
-from engine.bots.solo import solo_bot
-from engine.dice import SeededDice
-from engine.markers import NOBODY
-from engine.orders.end_turn import EndTurn
-from engine.position import FINISHED
-from engine.referee import carry_out, legal_orders, new_game
-from engine.snapshot import dump
-from engine.view import view
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from scenarios.trial import OrdersRefused
-from scenarios.verification import verify
-from service.games import admission, history
-from service.games.attendance import play_bots
-from service.games.declined import Declined
-from service.games.showing import Viewer, undoable
-from service.games.sitting import LANDMARK_EVERY, Sitting
-from service.games.table import Table
-from service.store.connection import transact
-from service.store.game import LiveGame, Seat
-from service.store.queues import queue_name
-from service.store.timers import RINGING
+from riotact.engine.bots.solo import solo_bot
+from riotact.engine.dice import SeededDice
+from riotact.engine.markers import NOBODY
+from riotact.engine.orders.end_turn import EndTurn
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import carry_out, legal_orders, new_game
+from riotact.engine.snapshot import dump
+from riotact.engine.view import view
+from riotact.records.trial import OrdersRefused
+from riotact.records.verification import verify
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.service.games import admission, history
+from riotact.service.games.attendance import play_bots
+from riotact.service.games.declined import Declined
+from riotact.service.games.showing import Viewer, undoable
+from riotact.service.games.sitting import LANDMARK_EVERY, Sitting
+from riotact.service.games.table import Table
+from riotact.service.store.connection import transact
+from riotact.service.store.game import LiveGame, Seat
+from riotact.service.store.queues import queue_name
+from riotact.service.store.timers import RINGING
 from tests.service.tables import END_TURN, RESIGN, STREET, Place, scenario, unit
 
 ROWS = ["##......", "#t......", "......t.", "........"]

@@ -6,16 +6,16 @@ from contextlib import nullcontext
 
 from rq.timeouts import JobTimeoutException
 
-from scenarios.reader import Document
-from scenarios.verification import verify
-from service.games import attendance
-from service.store.game import THINKING
-from service.store.queues import is_urgent
-from service.store.timers import RINGING
-from service.work import adjudication
+from riotact.records.verification import verify
+from riotact.scenarios.reader import Document
+from riotact.service.games import attendance
+from riotact.service.store.game import THINKING
+from riotact.service.store.queues import is_urgent
+from riotact.service.store.timers import RINGING
+from riotact.service.work import adjudication
+from riotact.workers.runtime.horse import CpuTimeLimit
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, RESIGN, STREET, Table
-from workers.horse import CpuTimeLimit
 
 QUICK = {"bots": {"police": "search"}, "doctrines": {"police": {"playouts": 2}}}
 STANDING = {"type": "standing", "on_gas": "retreat"}

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from service.tournaments.results import standings_from
+from riotact.tournaments.results import standings_from
 from tests.service.harness import problem
 from tests.tournaments.test_standings import CLEAN
 

@@ -5,10 +5,11 @@ from contextlib import ExitStack
 
 import pytest
 
-from service.store import ledger
-from service.store.packing import unpack
-from service.store.tournaments import _parts, _records
-from service.tournaments import limits
+from riotact.service.store import ledger
+from riotact.service.store.packing import unpack
+from riotact.service.store.tournaments import _parts, _records
+from riotact.tournaments import limits
+from riotact.workers.jobs.tournaments import follow_up
 from tests.service import test_tournaments
 from tests.service.harness import Server, eventually, ok, problem
 from tests.service.tables import RESIGN
@@ -16,7 +17,6 @@ from tests.service.test_tournaments import WHY, Hosted
 from tests.service.test_tournaments_secrets import patch
 from tests.tournaments.test_forces import AGITATED, PATROL, SLINGS
 from tests.tournaments.test_rulings import MARCH
-from workers.tournaments import follow_up
 
 LONG = "x" * 2_000
 

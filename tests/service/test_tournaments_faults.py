@@ -6,12 +6,12 @@ from contextlib import ExitStack
 
 import yaml
 
-from service.store.timers import RINGING
+from riotact.service.store.timers import RINGING
+from riotact.workers.jobs.tasks import ATTENDANTS
 from tests.service.harness import Server, eventually, ok, send_signal
 from tests.service.test_tournaments import Hosted, bots
 from tests.tournaments.events import CORNER
 from tests.tournaments.test_commands import run
-from workers.tasks import ATTENDANTS
 
 EVENT = {"name": "Cup", "seed": "cup", "rounds": 6, "scenarios": [{**CORNER, "turns": 12}]}
 

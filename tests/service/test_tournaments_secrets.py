@@ -6,8 +6,8 @@ import re
 import pytest
 
 import riotact
-from scenarios.reader import Document
-from scenarios.verification import verify
+from riotact.records.verification import verify
+from riotact.scenarios.reader import Document
 from tests.service import test_tournaments
 from tests.service.harness import eventually, ok, problem
 from tests.service.tables import END_TURN, RESIGN, ambush, unit

@@ -4,14 +4,14 @@ import io
 import json
 import zipfile
 
-from exporters.formats import FORMATS
-from scenarios.adjudication import adjudicate
-from scenarios.analysis.simulation import plan, play, report
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from scenarios.resolution import resolve_scenario
-from service.api.examples import SCENARIO
-from service.work.simulation import FIRST_CHUNK
+from riotact.exporters.formats import FORMATS
+from riotact.lab.simulation import plan, play, report
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.service.api.examples import SCENARIO
+from riotact.service.work.simulation import FIRST_CHUNK
 from tests.service.harness import Command
 
 END_TURNS = [{"side": side, "type": "end_turn"} for side in ("mob", "police")]

@@ -2,12 +2,12 @@
 
 from copy import deepcopy
 
-from scenarios.catalogue import LIBRARY
-from scenarios.reader import Document
-from service.tournaments import audit, entry, founding, progress, rulings, scoring, views
-from service.tournaments.event import Event
-from service.tournaments.model import Actor
-from service.tournaments.shelf import Shelf
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.reader import Document
+from riotact.tournaments import audit, entry, founding, progress, rulings, scoring, views
+from riotact.tournaments.event import Event
+from riotact.tournaments.model import Actor
+from riotact.tournaments.shelf import Shelf
 
 ORGANISER = Actor("organiser")
 PUBLIC = Actor("public")

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import rustworkx
 
-from service.tournaments.pairing import swiss
+from riotact.tournaments.pairing import swiss
 
 
 class Faults:

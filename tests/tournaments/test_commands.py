@@ -11,8 +11,8 @@ import yaml
 from typer.testing import CliRunner
 
 import riotact
-from riotact.cli import app
-from riotact.commands.tournament.folder import prepare_folder, write_record
+from riotact.cli.program import app
+from riotact.cli.tournament.folder import prepare_folder, write_record
 from tests.tournaments.events import CORNER
 from tests.tournaments.test_standings import CLEAN
 
@@ -56,7 +56,7 @@ def test_a_seed_gives_the_same_games_however_they_are_shared_out_and_needs_no_se
     run("tournament", "run", "cup.yaml", "--jobs", "1", "-o", "one")
     script = (
         "import sys; sys.modules.update(flask=None, redis=None, rq=None)\n"
-        "from riotact.cli import main; main()"
+        "from riotact.cli.program import main; main()"
     )
     arguments = ["tournament", "run", "cup.yaml", "--jobs", "2", "-o", "two"]
     subprocess.run([sys.executable, "-c", script, *arguments], check=True, capture_output=True)

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
-from service.tournaments import draw, entry, founding, progress, rulings, scoring
-from service.tournaments.event import NotAllowed, Objection
-from service.tournaments.results import standings_of
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.tournaments import draw, entry, founding, progress, rulings, scoring
+from riotact.tournaments.event import NotAllowed, Objection
+from riotact.tournaments.results import standings_of
 from tests.tournaments.events import CORNER, PUBLIC, Kept
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from service.tournaments import draw, rulings
+from riotact.tournaments import draw, rulings
 from tests.tournaments.events import PUBLIC, Kept
 from tests.tournaments.test_forces import PATROL, SLINGS, seen, submit
 

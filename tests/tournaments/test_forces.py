@@ -2,10 +2,10 @@
 
 import pytest
 
-from scenarios.faults import InvalidDocument
-from scenarios.reader import Document
-from service.tournaments import forces, views
-from service.tournaments.event import NotAllowed, Objection
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.tournaments import forces, views
+from riotact.tournaments.event import NotAllowed, Objection
 from tests.tournaments.events import CORNER, ORGANISER, PUBLIC, Kept
 
 SLINGS = {"units": [{"type": "punk_slingshot"}]}

@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 import riotact
-from engine.snapshot import starting_position
-from scenarios.catalogue import LIBRARY
-from scenarios.hiding import hide_afresh
-from scenarios.reader import Document
-from scenarios.resolution import playable, resolve_scenario
+from riotact.engine.snapshot import starting_position
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.hiding import hide_afresh
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve_scenario
 from tests.service.tables import SNIPER, ambush, scenario, unit
 
 HIDING = [

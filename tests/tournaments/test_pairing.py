@@ -7,8 +7,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from service.tournaments.pairing import knockout, round_robin, swiss
-from service.tournaments.pairing.swiss import NoPairing, Player
+from riotact.tournaments.pairing import knockout, round_robin, swiss
+from riotact.tournaments.pairing.swiss import NoPairing, Player
 
 BERGER = {
     4: "1-4 2-3 | 4-3 1-2 | 2-4 3-1",

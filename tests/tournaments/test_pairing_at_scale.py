@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 import rustworkx
 
-from service.tournaments import progress
-from service.tournaments.pairing import matching, swiss
+from riotact.tournaments import progress
+from riotact.tournaments.pairing import matching, swiss
 from tests.tournaments.events import Kept
 from tests.tournaments.full_matching import Faults, play
 from tests.tournaments.test_pairing import field

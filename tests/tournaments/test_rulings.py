@@ -3,10 +3,10 @@
 import pytest
 
 import riotact
-from scenarios.faults import InvalidDocument
-from service.tournaments import bots, founding, progress, rulings
-from service.tournaments.event import NotAllowed, Objection
-from service.tournaments.model import Actor
+from riotact.scenarios.faults import InvalidDocument
+from riotact.tournaments import bots, founding, progress, rulings
+from riotact.tournaments.event import NotAllowed, Objection
+from riotact.tournaments.model import Actor
 from tests.tournaments.events import CORNER, PUBLIC, Kept
 
 MARCH = [

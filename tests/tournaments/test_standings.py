@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from scenarios.faults import InvalidDocument
-from service.tournaments.results import standings_from
-from service.tournaments.standings import as_csv
+from riotact.scenarios.faults import InvalidDocument
+from riotact.tournaments.results import standings_from
+from riotact.tournaments.standings import as_csv
 
 CLEAN = """\
 round,first,second,score,outcome

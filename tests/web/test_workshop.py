@@ -6,8 +6,8 @@ import pytest
 import yaml
 from playwright.sync_api import expect
 
-from scenarios.authoring.starters import starter
-from scenarios.catalogue import LIBRARY
+from riotact.scenarios.authoring.starters import starter
+from riotact.scenarios.catalogue import LIBRARY
 from tests.service.tables import STREET
 from tests.web.visitor import PHONE
 

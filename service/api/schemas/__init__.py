@@ -1,1 +1,1 @@
-"""The shapes of requests and answers. Those of documents come from `scenarios.schemas`."""
+"""The shapes of requests and answers. Those of documents come from `riotact.scenarios.schemas`."""

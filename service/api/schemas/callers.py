@@ -2,9 +2,9 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Whole
-from service.api.schemas.common import Answer, KeySchema, always, many, open_set
-from service.api.schemas.requests import PAGE_ITEMS, WaitQuery, page_limit
+from riotact.scenarios.schemas.fields import Whole
+from riotact.service.api.schemas.common import Answer, KeySchema, always, many, open_set
+from riotact.service.api.schemas.requests import PAGE_ITEMS, WaitQuery, page_limit
 
 
 class TokenSchema(Answer):

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from service.store.job import Status
+from riotact.service.store.job import Status
 
 
 class Answer(Schema):

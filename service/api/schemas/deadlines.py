@@ -6,12 +6,12 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
-from engine.plain import Json
-from scenarios.faults import quoted
-from scenarios.schemas.fields import Strict, Whole, refuse
-from service.api.schemas.game_requests import LONGEST_SECONDS
-from service.games.declined import Declined
-from service.tournaments.fields import noted
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.fields import Strict, Whole, refuse
+from riotact.service.api.schemas.game_requests import LONGEST_SECONDS
+from riotact.service.games.declined import Declined
+from riotact.tournaments.fields import noted
 
 
 class FutureDate(fields.DateTime):

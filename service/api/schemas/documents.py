@@ -2,11 +2,11 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.units import ROLES, ForceUnitSchema
-from service.api.schemas.common import Answer, FaultSchema, Page, always, many
-from service.api.schemas.requests import PageQuery
+from riotact.scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema
+from riotact.service.api.schemas.common import Answer, FaultSchema, Page, always, many
+from riotact.service.api.schemas.requests import PageQuery
 
 
 class ListingSchema(Answer):

@@ -2,24 +2,24 @@
 
 from marshmallow import fields
 
-from scenarios import limits
-from scenarios.analysis.odds import RUNS
-from scenarios.commitment import TEXT_LENGTH
-from scenarios.schemas.alternatives import IdOr, Tagged
-from scenarios.schemas.fields import Choice, Flag, Id, Keyed, Several, Strict, Text, Whole
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.orders import ORDER_SCHEMAS
-from scenarios.schemas.record import bots_by_side, doctrines_by_side
-from scenarios.schemas.scenario import ScenarioSchema
-from service.api.schemas.requests import (
+from riotact.lab.odds import RUNS
+from riotact.scenarios import limits
+from riotact.scenarios.commitment import TEXT_LENGTH
+from riotact.scenarios.schemas.alternatives import IdOr, Tagged
+from riotact.scenarios.schemas.fields import Choice, Flag, Id, Keyed, Several, Strict, Text, Whole
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.names import Name
+from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
+from riotact.scenarios.schemas.record import bots_by_side, doctrines_by_side
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.service.api.schemas.requests import (
     ANY_SIZE,
     PAGE_ITEMS,
     WaitQuery,
     numbered_cursor,
     page_limit,
 )
-from service.names import Name
-from service.store.game import Expiry
+from riotact.service.store.game import Expiry
 
 LONGEST_SECONDS = 366 * 24 * 3600
 SUBMISSION_ORDERS = 3 * limits.UNITS

@@ -2,15 +2,28 @@
 
 from marshmallow import fields
 
-from scenarios.commitment import METHOD
-from scenarios.schemas.alternatives import Tagged
-from scenarios.schemas.force import ForceSchema
-from scenarios.schemas.position import PositionSchema
-from service.api.schemas.callers import TokenSchema
-from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set, sometimes
-from service.api.schemas.game_requests import PLAYER_ORDERS
-from service.api.schemas.rulings import EventSchema, GameResultSchema, NextRollSchema, RefusalSchema
-from service.store.game import Expiry, Stage
+from riotact.scenarios.commitment import METHOD
+from riotact.scenarios.schemas.alternatives import Tagged
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.position import PositionSchema
+from riotact.service.api.schemas.callers import TokenSchema
+from riotact.service.api.schemas.common import (
+    Answer,
+    Page,
+    always,
+    closed_set,
+    many,
+    open_set,
+    sometimes,
+)
+from riotact.service.api.schemas.game_requests import PLAYER_ORDERS
+from riotact.service.api.schemas.rulings import (
+    EventSchema,
+    GameResultSchema,
+    NextRollSchema,
+    RefusalSchema,
+)
+from riotact.service.store.game import Expiry, Stage
 
 
 def _orders(description: str) -> fields.List[dict[str, object]]:

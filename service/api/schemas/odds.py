@@ -2,9 +2,9 @@
 
 from marshmallow import fields
 
-from scenarios.analysis.odds import OUTCOMES
-from scenarios.schemas.position import MarkerSchema, UnitStateSchema
-from service.api.schemas.common import Answer, always, many
+from riotact.lab.odds import OUTCOMES
+from riotact.scenarios.schemas.position import MarkerSchema, UnitStateSchema
+from riotact.service.api.schemas.common import Answer, always, many
 
 
 class UnitOddsSchema(Answer):

@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Choice, Strict
-from scenarios.schemas.position import PositionSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from service.api.schemas.common import Answer, Page, always, many, sometimes
+from riotact.scenarios.schemas.fields import Choice, Strict
+from riotact.scenarios.schemas.position import PositionSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.service.api.schemas.common import Answer, Page, always, many, sometimes
 
 WIDTHS = ("320", "640", "1280")  # few, so that each can be kept
 

@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.position import MarkerSchema, PositionSchema
-from service.api.schemas.common import Answer, always, many
-from service.api.schemas.pictures import KitSchema
-from service.api.schemas.rulings import EventSchema
+from riotact.scenarios.schemas.position import MarkerSchema, PositionSchema
+from riotact.service.api.schemas.common import Answer, always, many
+from riotact.service.api.schemas.pictures import KitSchema
+from riotact.service.api.schemas.rulings import EventSchema
 
 
 class FrameSchema(Answer):

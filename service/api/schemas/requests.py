@@ -1,8 +1,8 @@
 """Queries, and the bodies that are not documents."""
 
-from scenarios.schemas.fields import Flag, Strict, Text, Whole
-from service.api.polling import WAIT_SECONDS
-from service.names import Name
+from riotact.scenarios.schemas.fields import Flag, Strict, Text, Whole
+from riotact.scenarios.schemas.names import Name
+from riotact.service.api.polling import WAIT_SECONDS
 
 PAGE_ITEMS = 1000
 RULING_PAGE_ITEMS = 100  # each is replayed as it is read

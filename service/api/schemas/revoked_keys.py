@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Strict, Text
-from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
-from service.store.catalogue import KINDS
-from service.store.revoked_keys import Status
+from riotact.scenarios.schemas.fields import Strict, Text
+from riotact.service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
+from riotact.service.store.catalogue import KINDS
+from riotact.service.store.revoked_keys import Status
 
 
 class HoldingsSchema(Answer):

@@ -2,9 +2,13 @@
 
 from marshmallow import fields
 
-from service.api.schemas.common import Answer, always, closed_set, many, sometimes
-from service.api.schemas.riots import RiotMeasuresSchema
-from service.api.schemas.simulations import DistributionSchema, IntervalSchema, PrecisionSchema
+from riotact.service.api.schemas.common import Answer, always, closed_set, many, sometimes
+from riotact.service.api.schemas.riots import RiotMeasuresSchema
+from riotact.service.api.schemas.simulations import (
+    DistributionSchema,
+    IntervalSchema,
+    PrecisionSchema,
+)
 
 
 def _chance(description: str = "") -> fields.Float:

@@ -4,17 +4,25 @@ from typing import Any
 
 from marshmallow import INCLUDE, fields
 
-from engine.riot.sequence import SEATS
-from engine.riot.state import ENDINGS
-from engine.riot.tables import STAGES
-from scenarios.schemas.alternatives import IdOr
-from scenarios.schemas.fields import Strict, Whole
-from scenarios.schemas.riot import RiotSchema
-from scenarios.schemas.scenario import ScenarioSchema
-from service.api.schemas.callers import TokenSchema
-from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set, sometimes
-from service.api.schemas.requests import ANY_SIZE, WaitQuery
-from service.api.schemas.rulings import DivergenceSchema, ModifierSchema, RefusalSchema
+from riotact.engine.riot.sequence import SEATS
+from riotact.engine.riot.state import ENDINGS
+from riotact.engine.riot.tables import STAGES
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Strict, Whole
+from riotact.scenarios.schemas.riot import RiotSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.service.api.schemas.callers import TokenSchema
+from riotact.service.api.schemas.common import (
+    Answer,
+    Page,
+    always,
+    closed_set,
+    many,
+    open_set,
+    sometimes,
+)
+from riotact.service.api.schemas.requests import ANY_SIZE, WaitQuery
+from riotact.service.api.schemas.rulings import DivergenceSchema, ModifierSchema, RefusalSchema
 
 
 def _seconds(what: str, nullable: bool = False) -> fields.Integer:

@@ -2,10 +2,10 @@
 
 from marshmallow import INCLUDE, fields
 
-from engine.victory import GRADES
-from scenarios.schemas.position import PositionSchema
-from scenarios.schemas.record import RecordSchema
-from service.api.schemas.common import (
+from riotact.engine.victory import GRADES
+from riotact.scenarios.schemas.position import PositionSchema
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.service.api.schemas.common import (
     Answer,
     FaultSchema,
     Page,

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields
 
-from service.api.schemas.common import Answer, always, closed_set, many, open_set
+from riotact.service.api.schemas.common import Answer, always, closed_set, many, open_set
 
 
 def _by_side(value: fields.Field[Any], description: str = "") -> fields.Dict:

@@ -2,8 +2,8 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Choice, Strict
-from service.api.schemas.common import (
+from riotact.scenarios.schemas.fields import Choice, Strict
+from riotact.service.api.schemas.common import (
     Answer,
     FaultSchema,
     Page,
@@ -13,9 +13,9 @@ from service.api.schemas.common import (
     open_set,
     sometimes,
 )
-from service.tournaments.fields import noted
-from service.tournaments.results import RankingSchema
-from service.tournaments.tiebreaks import OUTCOMES, TITLES, UNPLAYED
+from riotact.tournaments.fields import noted
+from riotact.tournaments.results import RankingSchema
+from riotact.tournaments.tiebreaks import OUTCOMES, TITLES, UNPLAYED
 
 
 class TableQuery(Strict):

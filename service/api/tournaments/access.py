@@ -7,20 +7,20 @@ from typing import Any, TypeVar
 from flask import Response, request
 from marshmallow import Schema
 
-from engine.budget import unlimited
-from engine.plain import Json
-from scenarios.faults import quoted
-from service.api.answers import DATED, answer, check_if_match, is_news
-from service.api.call import Call
-from service.api.problems import Problem
-from service.api.routes import Access, Route
-from service.store.connection import transact
-from service.store.tokens import Token
-from service.store.tournaments import Filed
-from service.tournaments import model, progress, views
-from service.tournaments.event import Event, Missing, NotAllowed, Objection
-from service.tournaments.hosting.desk import Desk, event_now
-from service.tournaments.model import Actor
+from riotact.engine.budget import unlimited
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import quoted
+from riotact.service.api.answers import DATED, answer, check_if_match, is_news
+from riotact.service.api.call import Call
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route
+from riotact.service.store.connection import transact
+from riotact.service.store.tokens import Token
+from riotact.service.store.tournaments import Filed
+from riotact.service.tournaments.desk import Desk, event_now
+from riotact.tournaments import model, progress, views
+from riotact.tournaments.event import Event, Missing, NotAllowed, Objection
+from riotact.tournaments.model import Actor
 
 T = TypeVar("T")
 

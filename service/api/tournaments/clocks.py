@@ -5,18 +5,18 @@ from collections.abc import Callable
 
 from flask import Response
 
-from engine.plain import Json
-from service.api.call import Call
-from service.api.routes import Route, Section
-from service.api.schemas.deadlines import seconds_left
-from service.api.schemas.tournaments import events as schemas
-from service.api.schemas.tournaments.rounds import TournamentGameSchema
-from service.api.tournaments import access
-from service.api.tournaments.access import changing, desk_for
-from service.api.tournaments.refereeing import GAME, WHY, intervene
-from service.games.sitting import Sitting
-from service.tournaments import clocks
-from service.tournaments.event import Event
+from riotact.engine.plain import Json
+from riotact.service.api.call import Call
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.deadlines import seconds_left
+from riotact.service.api.schemas.tournaments import events as schemas
+from riotact.service.api.schemas.tournaments.rounds import TournamentGameSchema
+from riotact.service.api.tournaments import access
+from riotact.service.api.tournaments.access import changing, desk_for
+from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
+from riotact.service.games.sitting import Sitting
+from riotact.tournaments import clocks
+from riotact.tournaments.event import Event
 
 section = Section(
     "Tournament clocks",

@@ -2,23 +2,23 @@
 
 from flask import Response
 
-from engine.plain import Json
-from scenarios.syntax.csv_text import read_table_or_document
-from service.api.answers import answer, confidential, csv_file, wants_csv
-from service.api.call import CSV, Call
-from service.api.paging import page, page_size
-from service.api.routes import Section
-from service.api.schemas.standings import TableQuery
-from service.api.schemas.tournaments import events as schemas
-from service.api.schemas.tournaments.rounds import ForceCostPageSchema
-from service.api.tournaments import access
-from service.api.tournaments.access import changing, desk_for, reading
-from service.store.tokens import Token
-from service.tournaments import entry, forces, model, views
-from service.tournaments.event import Event, Objection
-from service.tournaments.hosting.desk import Desk
-from service.tournaments.model import Entrant
-from service.tournaments.schemas import (
+from riotact.engine.plain import Json
+from riotact.scenarios.syntax.csv_text import read_table_or_document
+from riotact.service.api.answers import answer, confidential, csv_file, wants_csv
+from riotact.service.api.call import CSV, Call
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.routes import Section
+from riotact.service.api.schemas.standings import TableQuery
+from riotact.service.api.schemas.tournaments import events as schemas
+from riotact.service.api.schemas.tournaments.rounds import ForceCostPageSchema
+from riotact.service.api.tournaments import access
+from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.store.tokens import Token
+from riotact.service.tournaments.desk import Desk
+from riotact.tournaments import entry, forces, model, views
+from riotact.tournaments.event import Event, Objection
+from riotact.tournaments.model import Entrant
+from riotact.tournaments.schemas import (
     ENTRANTS,
     EntrantChangeSchema,
     ForceEntrySchema,

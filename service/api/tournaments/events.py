@@ -6,38 +6,45 @@ from functools import partial
 
 from flask import Response, request
 
-from engine.markers import NOBODY
-from engine.plain import Json
-from engine.snapshot import starting_position
-from engine.view import scenario_seen
-from scenarios.faults import quoted
-from scenarios.resolution import playable
-from scenarios.schemas.scenario import ScenarioSchema
-from service.api.answers import answer, confidential, csv_file, is_news, no_content, wants_csv
-from service.api.call import CSV, Call
-from service.api.paging import page, page_size
-from service.api.polling import long_poll
-from service.api.problems import Problem
-from service.api.routes import Access, Route, Section
-from service.api.schemas.requests import WaitQuery
-from service.api.schemas.standings import StandingsSchema, TableQuery
-from service.api.schemas.tournaments import events as schemas
-from service.api.schemas.tournaments.rounds import (
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.engine.snapshot import starting_position
+from riotact.engine.view import scenario_seen
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.resolution import playable
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.service.api.answers import (
+    answer,
+    confidential,
+    csv_file,
+    is_news,
+    no_content,
+    wants_csv,
+)
+from riotact.service.api.call import CSV, Call
+from riotact.service.api.paging import page, page_size
+from riotact.service.api.polling import long_poll
+from riotact.service.api.problems import Problem
+from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.requests import WaitQuery
+from riotact.service.api.schemas.standings import StandingsSchema, TableQuery
+from riotact.service.api.schemas.tournaments import events as schemas
+from riotact.service.api.schemas.tournaments.rounds import (
     EnteredForcePageSchema,
     RoundPageSchema,
     RoundSchema,
 )
-from service.api.tournaments import access
-from service.api.tournaments.access import changing, desk_for, reading
-from service.api.tournaments.entrants import invitations
-from service.api.tournaments.public_standings import standings
-from service.stamps import slug
-from service.store.tokens import Token
-from service.store.tournaments import KIND, PUBLISHED, Filed
-from service.tournaments import audit, founding, limits, model, progress, results, scoring, views
-from service.tournaments.event import Event, Missing
-from service.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
-from service.tournaments.standings import as_csv
+from riotact.service.api.tournaments import access
+from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.api.tournaments.entrants import invitations
+from riotact.service.api.tournaments.public_standings import standings
+from riotact.service.store.tokens import Token
+from riotact.service.store.tournaments import KIND, PUBLISHED, Filed
+from riotact.stamps import slug
+from riotact.tournaments import audit, founding, limits, model, progress, results, scoring, views
+from riotact.tournaments.event import Event, Missing
+from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
+from riotact.tournaments.standings import as_csv
 
 section = Section(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."

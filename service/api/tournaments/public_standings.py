@@ -2,10 +2,10 @@
 
 import threading
 
-from engine.plain import Json
-from service.store.tournaments import Filed
-from service.tournaments import model, scoring
-from service.tournaments.event import Event
+from riotact.engine.plain import Json
+from riotact.service.store.tournaments import Filed
+from riotact.tournaments import model, scoring
+from riotact.tournaments.event import Event
 
 EVENTS_KEPT = 8  # in each process
 

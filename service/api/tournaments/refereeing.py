@@ -7,22 +7,22 @@ from functools import partial
 from flask import Response
 from marshmallow import Schema
 
-from engine.plain import Json
-from scenarios.schemas.record import RecordSchema
-from service.api.answers import answer, confidential, no_content
-from service.api.call import Call
-from service.api.routes import Route, Section
-from service.api.schemas.tournaments import events as schemas
-from service.api.schemas.tournaments.rounds import TournamentGameSchema
-from service.api.tournaments import access
-from service.api.tournaments.access import changing, desk_for, reading
-from service.games.sitting import Sitting
-from service.store.packing import quick_json
-from service.store.tournaments import Filed
-from service.tournaments import draw, founding, rulings, views
-from service.tournaments.event import Event, Missing
-from service.tournaments.results import AdjustmentSchema
-from service.tournaments.schemas import (
+from riotact.engine.plain import Json
+from riotact.scenarios.schemas.record import RecordSchema
+from riotact.service.api.answers import answer, confidential, no_content
+from riotact.service.api.call import Call
+from riotact.service.api.routes import Route, Section
+from riotact.service.api.schemas.tournaments import events as schemas
+from riotact.service.api.schemas.tournaments.rounds import TournamentGameSchema
+from riotact.service.api.tournaments import access
+from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.games.sitting import Sitting
+from riotact.service.store.packing import quick_json
+from riotact.service.store.tournaments import Filed
+from riotact.tournaments import draw, founding, rulings, views
+from riotact.tournaments.event import Event, Missing
+from riotact.tournaments.results import AdjustmentSchema
+from riotact.tournaments.schemas import (
     CorrectionSchema,
     ForbiddenPairSchema,
     ManualPairingsSchema,

@@ -2,10 +2,10 @@
 
 from marshmallow import fields
 
-from scenarios.schemas.fields import Flag, Several, Strict, Text
-from scenarios.schemas.record import DoctrineSchema
-from service.api.schemas.callers import TokenSchema
-from service.api.schemas.common import (
+from riotact.scenarios.schemas.fields import Flag, Several, Strict, Text
+from riotact.scenarios.schemas.record import DoctrineSchema
+from riotact.service.api.schemas.callers import TokenSchema
+from riotact.service.api.schemas.common import (
     Answer,
     FaultSchema,
     Page,
@@ -15,15 +15,15 @@ from service.api.schemas.common import (
     open_set,
     sometimes,
 )
-from service.api.schemas.deadlines import DeadlineSchema
-from service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
-from service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
-from service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
-from service.tournaments import limits, model
-from service.tournaments.fields import Name, noted
-from service.tournaments.results import ScoringSchema
-from service.tournaments.schemas import OwnForcesSchema, ReasonSchema, TournamentClockSchema
-from service.tournaments.tiebreaks import TITLES, UNPLAYED
+from riotact.service.api.schemas.deadlines import DeadlineSchema
+from riotact.service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
+from riotact.service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
+from riotact.service.api.schemas.tournaments.rounds import BilledScenarioSchema, PairSchema
+from riotact.tournaments import limits, model
+from riotact.tournaments.fields import Name, noted
+from riotact.tournaments.results import ScoringSchema
+from riotact.tournaments.schemas import OwnForcesSchema, ReasonSchema, TournamentClockSchema
+from riotact.tournaments.tiebreaks import TITLES, UNPLAYED
 
 
 class TournamentsQuery(PageQuery):

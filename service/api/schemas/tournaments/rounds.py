@@ -2,12 +2,12 @@
 
 from marshmallow import fields
 
-from engine.victory import GRADES
-from scenarios.schemas.force import ForceSchema
-from service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
-from service.api.schemas.documents import PointsSchema
-from service.tournaments import model
-from service.tournaments.tiebreaks import OUTCOMES
+from riotact.engine.victory import GRADES
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
+from riotact.service.api.schemas.documents import PointsSchema
+from riotact.tournaments import model
+from riotact.tournaments.tiebreaks import OUTCOMES
 
 
 class BilledSideSchema(Answer):

@@ -1,0 +1,1 @@
+"""The command line: `program` assembles it from one module for each command."""

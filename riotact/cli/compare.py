@@ -1,0 +1,159 @@
+"""`riotact compare` and `riotact sweep`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli import studies
+from riotact.cli.options import (
+    AsJson,
+    RulesetFile,
+    ScenarioName,
+    Seed,
+    checked_scenario,
+    swapped_ruleset,
+)
+from riotact.cli.writing import check_remakeable, write_as_well
+from riotact.engine.plain import Json
+from riotact.exporters.reports.figures import change, rate
+from riotact.lab import comparison
+from riotact.lab.variants import SETTINGS, variant_for
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+from riotact.sources import open_table_or_source
+from riotact.terminal import blaming, print_json, say, table
+
+_RANGE = re.compile(r"(-?\d{1,7})\.\.(-?\d{1,7})(?::(\d{1,7}))?")
+_NEXT_CHANGE = re.compile(r",(?=[^,=]+=)")
+
+
+def compare(
+    scenario: ScenarioName,
+    variants: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="VARIANT...",
+            help=f"Another scenario, or SETTING=VALUE, with commas between several. {SETTINGS}.",
+        ),
+    ],
+    games: studies.Games = None,
+    precision: studies.Precision = None,
+    seed: Seed = None,
+    bot: studies.Bots = None,
+    doctrine: studies.Doctrines = None,
+    html: studies.HtmlFile = None,
+    jobs: studies.Jobs = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a scenario and its variants on the same seeds, and report what each changes."""
+    seats, own = studies.seats(bot, doctrine)
+    check_remakeable(html)
+    rules = swapped_ruleset(ruleset)
+    request = {
+        "scenario": checked_scenario(scenario, rules),
+        "variants": [_variant(text, rules) for text in variants],
+        "games": games,
+        "precision": precision,
+        "seed": seed,
+        **seats,
+    }
+    with blaming("riotact compare"):
+        plan = comparison.plan(Document(request), ruleset=rules, own=own)
+    total = None if precision else plan["games"]
+    report = studies.carry_out("compare", comparison.study(plan), jobs, total)
+    original = plan["settings"][0]["scenario"]
+    if as_json:
+        print_json(report)
+    else:
+        _show(original["name"], report)
+    if html:
+        _write_page(html, report, original)
+
+
+def sweep(
+    scenario: ScenarioName,
+    setting: Annotated[str, typer.Argument(metavar="SETTING", help=f"{SETTINGS}.")],
+    values: Annotated[
+        list[str], typer.Argument(metavar="VALUE...", help="Each a value, or FIRST..LAST[:STEP].")
+    ],
+    games: studies.Games = None,
+    precision: studies.Precision = None,
+    seed: Seed = None,
+    bot: studies.Bots = None,
+    doctrine: studies.Doctrines = None,
+    html: studies.HtmlFile = None,
+    jobs: studies.Jobs = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Compare a scenario with itself at each value of one setting."""
+    variants = [f"{setting}={value}" for text in values for value in _expanded(text)]
+    compare(scenario, variants, games, precision, seed, bot, doctrine, html, jobs, ruleset, as_json)
+
+
+def _expanded(text: str) -> list[str]:
+    span = _RANGE.fullmatch(text)
+    if span is None:
+        return [text]
+    first, last, step = int(span[1]), int(span[2]), int(span[3] or 1)
+    values = range(first, last + 1, step or 1)
+    if not (step and 0 < len(values) <= comparison.VARIANTS):
+        message = f"{text} must rise, in at most {comparison.VARIANTS} steps, as 200..300:20 does"
+        raise typer.BadParameter(message, param_hint="VALUE")
+    return [str(value) for value in values]
+
+
+def _variant(text: str, ruleset: Document | None) -> Json:
+    variant: Json = {"name": text[-100:]}
+    for part in _NEXT_CHANGE.split(text if "=" in text else f"scenario={text}"):
+        setting, value = studies.assignment(part, "VARIANT", "SETTING=VALUE, such as turns=6")
+        spot = Findings().at(Document(None))
+        with blaming(part):
+            changed = variant_for(setting, _opened(setting, value, ruleset), spot)
+            variant = _overlaid(variant, changed)
+            spot.findings.raise_errors()
+    return variant
+
+
+def _opened(setting: str, value: str, ruleset: Document | None) -> object:
+    """A file's content, for the settings that take a document."""
+    field = setting.lower().rpartition(".")[2]
+    if field == "scenario":
+        return checked_scenario(value, ruleset)
+    if field == "ruleset" and (rules := swapped_ruleset(value)):
+        return rules.data
+    return open_table_or_source(value).data if field == "force" else value
+
+
+def _overlaid(under: Json, over: Json) -> Json:
+    both = [key for key in over if isinstance(under.get(key), dict) and isinstance(over[key], dict)]
+    return {**under, **over, **{key: _overlaid(under[key], over[key]) for key in both}}
+
+
+def _write_page(path: Path, report: Json, resolved: Json) -> None:
+    from riotact.exporters.reports.comparison import comparison_page  # the art is slow to load
+
+    write_as_well(path, comparison_page(report, playable(resolved)))
+
+
+def _show(name: str, report: Json) -> None:
+    say(f"{name}: {report['games']:,} games of each, with seed {report['seed']}", "bold")
+    for side in report["variants"][0]["bots"]:
+        rows = [
+            [each["name"], each["points"][side], rate(each["intervals"]["wins"][side])[0]]
+            + (change(each["change"]["wins"][side], 100) if each["change"] else ["", ""])
+            + [f"{each['vp'][side]:.1f}"]
+            for each in report["variants"]
+        ]
+        table([side, "Points", "Wins", "Change", "95% interval", "VP"], rows)
+        say("")
+    say(
+        "Changes are in points of 100, starred if the interval leaves out zero. "
+        f"{report['seconds']:.1f} s, {report['engine']}.",
+        "dim",
+    )
+    studies.warn_if_imprecise(report)

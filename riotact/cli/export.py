@@ -1,0 +1,95 @@
+"""`riotact export`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.studies import cores
+from riotact.cli.writing import check_remakeable, write_file
+from riotact.engine.plain import Json, listed
+from riotact.exporters.vassal.namesakes import namesakes
+from riotact.functions import game_of
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.faults import unreadable
+from riotact.scenarios.reader import Document
+from riotact.terminal import blaming, err, print_json, progress_bar, say, stop
+
+_IMAGES = (".png", ".jpg", ".jpeg")
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+def export(
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    scenarios: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="SCENARIO...", help="Library ids, or files of scenarios or records."
+        ),
+    ] = None,
+    to: Annotated[
+        str | None,
+        typer.Option(
+            help="vassal, vsav, vlog, zuntzu, pdf, png or svg. By the file's suffix, if absent."
+        ),
+    ] = None,
+    library: Annotated[bool, typer.Option("--library", help="Add the whole library.")] = False,
+    side: Annotated[str | None, typer.Option(help="Only what this side may see.")] = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
+    art: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Your own maps and counters.")
+    ] = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Write scenarios or games for VASSAL or ZunTzu, to print, or as a picture."""
+    from riotact.exporters.art.artwork import Artwork  # slow to load
+    from riotact.exporters.formats import FORMATS, Options, format_named
+
+    rules = swapped_ruleset(ruleset)
+    names = [*(scenarios or []), *(LIBRARY.ids("scenario") if library else [])]
+    records = [_game(name, rules) for name in names]
+    by_suffix = {each.suffix: name for name, each in FORMATS.items()}
+    to = to.lower() if to else by_suffix.get(output.suffix.lower())
+    if to is None:
+        stop(output, f"End the name in {listed(list(by_suffix), 'or')}, or give --to.")
+    with blaming("riotact export"):
+        chosen = format_named(to)
+    check_remakeable(output)
+    with blaming(str(art)):
+        artwork = Artwork(_images(art) if art else {})
+    with blaming("riotact export"), progress_bar("Drawing", None):
+        options = Options(side, paper.value, artwork, jobs=cores(None))
+        content = chosen.write_games(records, options)
+    write_file(output, content)
+    for warning in namesakes(it["scenario"] for it in records) if to == "vassal" else []:
+        say(f"{output}: warning: {warning}", "yellow", err)
+    for name in artwork.unused:
+        say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)
+    if as_json:
+        print_json({"file": str(output), "to": to, "bytes": len(content)})
+    else:
+        say(f"Wrote {output} ({len(content) / 1000:,.0f} kB).")
+
+
+def _game(name: str, rules: Document | None) -> Json:
+    with blaming(name):
+        record, status = game_of(name, rules)
+    if status in ("refused", "needs_dice"):
+        why = "an order is refused" if status == "refused" else "its dice run out"
+        say(f"{name}: warning: The game is shown up to where {why}.", "yellow", err)
+    return record
+
+
+def _images(folder: Path) -> dict[str, bytes]:
+    try:
+        paths = sorted(it for it in folder.iterdir() if it.suffix.lower() in _IMAGES)
+        return {path.stem: path.read_bytes() for path in paths}
+    except OSError as error:
+        raise unreadable("no_file", f"The folder cannot be read: {error.strerror}.") from None

@@ -1,0 +1,30 @@
+"""`riotact new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.cli.schema import with_schema
+from riotact.cli.writing import Overwrite, write_files, write_out
+from riotact.scenarios.authoring.starters import starter
+from riotact.terminal import say
+
+
+def new(
+    file: Annotated[
+        Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
+    ] = None,
+    campaign: Annotated[bool, typer.Option("--campaign", help="One of several days.")] = False,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Write a commented scenario to start from."""
+    text = starter("campaign" if campaign else "scenario")
+    if file is None:
+        write_out(text.encode())
+        return
+    write_files(with_schema(file, text, "scenario"), overwrite, as_json)
+    if not as_json:
+        say(f"Edit {file}, and then validate, preview or simulate it.")

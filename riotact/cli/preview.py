@@ -1,0 +1,76 @@
+"""`riotact preview`."""
+
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.writing import Overwrite, write_files
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.kinds import kind_of
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.validation import validate_scenario
+from riotact.sources import open_source
+from riotact.terminal import blaming, err, say, show_faults, stop
+
+
+def preview(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Or a library scenario's id.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A .png or .svg. If absent, a PNG named after FILE."),
+    ] = None,
+    ruleset: RulesetFile = None,
+    overwrite: Overwrite = False,
+    as_json: AsJson = False,
+) -> None:
+    """Draw a scenario as it is set up, with its set-up areas and its hidden units."""
+    rules = swapped_ruleset(ruleset)
+    with blaming(file):
+        document = open_source(file)
+        if (kind := kind_of(document)) != "scenario":
+            stop(file, f"Only a scenario can be drawn, and this is a {kind}.")
+        checked = validate_scenario(document, ruleset=rules)
+        show_faults(file, checked.warnings, "warning", err)
+        checked.accepted()
+        scenario = resolve_scenario(document, ruleset=rules)
+    output = output or Path(file).with_suffix(".png")
+    if output.suffix.lower() not in (".png", ".svg"):
+        stop(output, "End the picture's name in .png or .svg.")
+    from riotact.exporters.formats import format_named  # slow to load
+
+    picture = format_named(output.suffix.lower()[1:]).write([_with_setup_areas(scenario)])
+    write_files({output: picture}, overwrite, as_json)
+    for side in [] if as_json else scenario["sides"]:
+        _list_unseen(side, scenario["ruleset"]["units"])
+
+
+def _with_setup_areas(scenario: Json) -> Json:
+    """As zones, which the map outlines and names."""
+    zones = dict(scenario.get("zones", {}))
+    for side in scenario["sides"]:
+        if side.get("setup") and len(zones) < limits.ZONES:
+            zones.setdefault(f"{side['id']}_set-up", side["setup"])
+    return {**scenario, "zones": zones}
+
+
+def _list_unseen(side: Json, types: Json) -> None:
+    unseen = Counter(
+        (whereabouts, types[unit["type"]]["name"])
+        for unit in side["force"]["units"]
+        if (whereabouts := _whereabouts(unit))
+    )
+    for (whereabouts, name), count in unseen.items():
+        say(f"  {side['id']}: {count} x {name}, {whereabouts}")
+
+
+def _whereabouts(unit: Json) -> str | None:
+    if arrival := unit.get("arrives"):
+        when = "turn" if "turn" in arrival else "day"
+        return f"arriving on {when} {arrival[when]}"
+    if "aboard" in unit:
+        return f"aboard {unit['aboard']}"
+    return f"hidden in {unit.get('at', 'its square')}" if unit.get("hidden") else None

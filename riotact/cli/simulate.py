@@ -1,0 +1,109 @@
+"""`riotact simulate`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli import studies
+from riotact.cli.options import AsJson, RulesetFile, Seed, swapped_ruleset
+from riotact.cli.riot.reports import show_simulation
+from riotact.cli.writing import check_remakeable, write_as_well
+from riotact.engine.plain import Json
+from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
+from riotact.lab.own_bots import with_own_bots
+from riotact.lab.pool import run
+from riotact.lab.seating import record_of
+from riotact.lab.simulation import plan
+from riotact.scenarios import limits
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+from riotact.sources import open_playable
+from riotact.terminal import blaming, print_json, progress_bar, say, table
+
+
+def simulate(
+    scenario: Annotated[str, typer.Argument(help="A library id, or a scenario or riot file.")],
+    games: studies.Games = None,
+    precision: studies.Precision = None,
+    seed: Seed = None,
+    bot: studies.Bots = None,
+    doctrine: studies.Doctrines = None,
+    html: studies.HtmlFile = None,
+    record: Annotated[
+        int | None,
+        typer.Option(
+            min=0,
+            max=limits.GAMES - 1,
+            metavar="N",
+            help="Play only game N of the run with this seed, from 0, and write its record.",
+        ),
+    ] = None,
+    jobs: studies.Jobs = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Have bots play a scenario many times, and report who wins."""
+    seats, own = studies.seats(bot, doctrine)
+    if record is not None and (seed is None or html):
+        raise typer.BadParameter("it needs the run's --seed, and no --html", param_hint="--record")
+    check_remakeable(html)
+    rules = swapped_ruleset(ruleset)
+    with blaming(scenario):
+        resolved = open_playable(scenario, rules)
+    with blaming("riotact simulate"):
+        request = {"scenario": resolved, "games": games, "precision": precision, "seed": seed}
+        planned = with_own_bots(plan(Document({**request, **seats})), own)
+        if "riot" in planned and (html or record is not None):
+            raise typer.BadParameter("a riot has no --html page, and no --record")
+        if record is not None:
+            print_json(record_of(planned, planned["seed"], record))
+            return
+        with progress_bar("Playing", None if precision else planned["games"]) as progress:
+            report = run(planned, studies.cores(jobs), progress)
+    if as_json:
+        print_json(report)
+    elif "riot" in planned:
+        show_simulation(report["name"] or scenario, report)
+    else:
+        _show(resolved["name"], report)
+    if html:
+        _write_page(html, report, resolved)
+
+
+def _write_page(path: Path, report: Json, resolved: Json) -> None:
+    from riotact.exporters.reports.simulation import simulation_page  # the art is slow to load
+
+    write_as_well(path, simulation_page(report, playable(resolved)))
+
+
+def _show(name: str, report: Json) -> None:
+    say(f"{name}: {report['games']:,} games with seed {report['seed']}", "bold")
+    intervals, spread = report["intervals"], report["distributions"]
+    rows = [
+        [side, bot, f"{report['wins'][side]:,}", *rate(intervals["wins"][side])]
+        + [f"{count / report['games']:.0%}" for count in spread["grades"][side].values()]
+        for side, bot in report["bots"].items()
+    ]
+    rows.append(["(draw)", "", f"{report['draws']:,}", *rate(intervals["draws"])])
+    table(["Side", "Bot", "Wins", "Rate", "95% interval", "Marg.", "Subst.", "Decis."], rows, 2)
+
+    say("")
+    measures = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+    means = [
+        [side, *(f"{spread[m][side]['mean']:.1f}" for m in measures)] for side in report["bots"]
+    ]
+    table(["Means", "VP", "Units lost", "WIA", "KIA", "Final level", "Escalations"], means)
+    for side, objectives in report["objectives"].items():
+        say("")
+        rows = [[each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"] for each in objectives]
+        table([f"{side}: objective", "Scores in", "Mean VP"], rows)
+        say("")
+        rows = [[unit["name"], *unit_record(unit)] for unit in report["units"][side]]
+        table(["Each unit", *UNIT_HEADINGS], rows)
+    say(
+        f"A game lasts {spread['turns']['mean']:.1f} turns. Casualties are those suffered. "
+        f"{report['orders']:,} orders in {report['seconds']:.1f} s, {report['engine']}.",
+        "dim",
+    )
+    studies.warn_if_imprecise(report)

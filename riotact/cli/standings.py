@@ -1,0 +1,78 @@
+"""`riotact standings`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.cli.writing import write_out
+from riotact.engine.plain import Json
+from riotact.scenarios.faults import Fault
+from riotact.scenarios.reader import Document
+from riotact.sources import file_content
+from riotact.terminal import blaming, err, print_json, say, show_faults, table
+from riotact.tournaments.results import RankingSchema, standings_from
+from riotact.tournaments.standings import as_csv
+from riotact.tournaments.tiebreaks import TITLES
+
+AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV.")]
+Working = Annotated[bool, typer.Option("--working", help="Show how each figure arose.")]
+
+_HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
+
+
+def standings(
+    file: Annotated[Path, typer.Argument(readable=False, help="Results, as CSV, JSON or YAML.")],
+    tiebreaks: Annotated[
+        str | None, typer.Option(metavar="A,B,...", help=f"In order, of {', '.join(TITLES)}.")
+    ] = None,
+    unplayed: Annotated[
+        str | None,
+        typer.Option(
+            metavar="RULE",
+            help="How byes and forfeits count in tie-breaks: own_points or as_played.",
+        ),
+    ] = None,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    """Work out standings from results played elsewhere."""
+    with blaming("riotact standings"):
+        ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
+    with blaming(str(file)):
+        ranked = standings_from(file_content(file), ranking)
+    show_faults(str(file), [Fault(**each) for each in ranked["warnings"]], "warning", err)
+    show_standings(ranked, working, to_csv, as_json)
+
+
+def show_standings(ranked: Json, working: bool, to_csv: bool, as_json: bool) -> None:
+    if as_json:
+        print_json(ranked)
+        return
+    if to_csv:
+        write_out(as_csv(ranked))
+        return
+    order, items = ranked["tiebreaks"], ranked["items"]
+    table(
+        ["Rank", "Name", "Points", "W-D-L", *(_HEADINGS.get(n, TITLES[n]) for n in order)],
+        [
+            [
+                item["rank"],
+                item["name"] + " (withdrawn)" * item.get("withdrawn", False),
+                item["points"],
+                "{won}-{drawn}-{lost}".format(**item),
+                *(item["tiebreaks"][name] for name in order),
+            ]
+            for item in items
+        ],
+        words=2,
+    )
+    for item in items if working else []:
+        say("")
+        say(f"{item['rank']}. {item['name']}. {item['placing']}", "bold")
+        for name in ("points", *order):
+            say(f"  {TITLES.get(name, name)}: {item['working'][name]}")
+    if working or any(match["outcome"] != "played" for i in items for match in i["matches"]):
+        say(ranked["unplayed"]["text"], "dim")

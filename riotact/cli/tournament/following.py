@@ -1,0 +1,179 @@
+"""The commands that read an event on a server."""
+
+import time
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.cli.standings import AsCsv, Working, show_standings
+from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
+from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
+from riotact.engine.plain import Json, counted
+from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
+
+
+def list_events(
+    published: Annotated[bool, typer.Option("--published", help="Everybody's that are.")] = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """List your events."""
+    events = list(Client(server, key).every("tournaments", published=published))
+    if as_json:
+        _print_list(events)
+        return
+    if not events:
+        say("There are no events.", console=err)
+    for each in events:
+        say(f"{each['id']}  {each['status']:<8}  {each['name']}")
+
+
+def show(
+    tournament: TournamentId,
+    number: Annotated[int | None, typer.Option("--round", help="The latest, if absent.")] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what an event is waiting for, and a round's pairings."""
+    client = Client(server, key, tournament)
+    event = client.get()
+    if as_json:
+        print_json(event if number is None else client.get("rounds", number))
+        return
+    show_state(event)
+    if number or event["round"]:
+        _show_round(client, client.get("rounds", number or event["round"]))
+
+
+def entrants(
+    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
+) -> None:
+    """List an event's entrants."""
+    listed = Client(server, key, tournament).every("entrants", limit=1_000)
+    if as_json:
+        _print_list(listed)
+        return
+    rows = [
+        [each["id"], each["name"], each["kind"], _notes(each), each["rating"] or ""]
+        for each in listed
+    ]
+    table(["Id", "Name", "Kind", "Notes", "Rating"], rows, words=4)
+
+
+def standings(
+    tournament: TournamentId,
+    wait: Annotated[bool, typer.Option("--wait", help="Wait until they are final.")] = False,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show an event's standings."""
+    client = Client(server, key, tournament)
+    shown = None
+    while wait and (event := client.get(wait=30 if shown else 0))["status"] != "finished":
+        if event["waiting_for"] != shown:
+            show_state(event, aside=True)
+        shown = event["waiting_for"]
+        time.sleep(1)  # a server with no room for another waiter answers at once
+    show_standings(client.get("standings"), working, to_csv, as_json)
+
+
+def log(
+    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
+) -> None:
+    """Show an event's audit log."""
+    entries = Client(server, key, tournament).every("log", limit=1_000)
+    if as_json:
+        _print_list(entries)
+        return
+    for entry in entries:
+        who = entry["by"]["name"] or entry["by"]["role"]
+        why = f" Reason: {entry['reason']}" if "reason" in entry else ""
+        say(f"{entry['at'][:19]}Z  {who}: {entry['text']}{why}")
+
+
+def download(
+    tournament: TournamentId,
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where to.")],
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Save an event's standings, results, rounds and records, as `run` writes them."""
+    client = Client(server, key, tournament)
+    rounds = list(client.every("rounds"))
+    games = [game for each in rounds for pairing in each["pairings"] for game in pairing["games"]]
+    recorded = [game["id"] for game in games if game["has_record"]]
+    try:
+        prepare_folder(output)
+        write_results(output, client.get("standings"), rounds, client.get("results"))
+        with progress_bar("Records", len(recorded)) as report:
+            for done, game in enumerate(recorded, 1):
+                write_record(output, game, client.get("games", game, "record"))
+                report(done)
+    except OSError as error:
+        stop(error.filename or output, f"It cannot be written: {error.strerror}.")
+    say(f"{output}: {counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} saved.")
+
+
+def show_state(event: Json, aside: bool = False) -> None:
+    console = err if aside else out
+    rounds = f", round {event['round']} of {event['rounds']}" if event["round"] else ""
+    size = counted(event["entrants"], "entrant")
+    say(f"{event['name']}: {event['status']}{rounds}, {size}.", "bold", console)
+    if waiting := event["waiting_for"]:
+        until = f" It goes on at {waiting['until'][:19]}Z." if waiting["until"] else ""
+        say(waiting["message"] + until, console=console)
+
+
+def show_game(game: Json) -> None:
+    say(f"Game {game['id']}: {_describe(game)}")
+
+
+def _describe(game: Json) -> str:
+    reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
+    status = "Paused." if game["paused"] else f"{game['status'].capitalize()}."
+    state = game["result"]["text"] if game["result"] else status
+    dispute = ["In dispute.", game["dispute"]["reason"]] if game["dispute"] else []
+    return " ".join(filter(None, [state, *reports, *dispute]))
+
+
+def _print_list(items: Iterable[Json]) -> None:
+    """All of its pages as one."""
+    print_json({"items": list(items), "next_cursor": None})
+
+
+def _show_round(client: Client, paired: Json) -> None:
+    say("")
+    say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
+    for note in paired["notes"]:
+        say(note, "yellow")
+    waiting = paired["status"] == "awaiting_forces"
+    forces = client.get("rounds", paired["round"], "forces")["items"] if waiting else []
+    sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
+    for pairing in paired["pairings"]:
+        verdict = pairing["result"]["text"] if pairing["result"] else ""
+        names = f"{pairing['first']} v {pairing['second']}. " if pairing["second"] else ""
+        say(f"{pairing['table']:>3}  {names}{verdict}".rstrip())
+        for game in pairing["games"]:
+            seats = [
+                f"{name} as {side}" + " (force sent)" * ((name, side) in sent)
+                for side, name in game["seats"].items()
+            ]
+            say(f"       {game['id']}  {', '.join(seats)}. {_describe(game)}", "dim")
+
+
+def _notes(entrant: Json) -> str:
+    notes = [f"misses round {number}" for number in entrant["absent"]]
+    if entrant["withdrawn"]:
+        notes.append("withdrawn")
+    if entrant.get("access") and not entrant["access"]["claimed"]:
+        notes.append("link not claimed")
+    return ", ".join(notes)

@@ -1,0 +1,164 @@
+"""The commands that set an event up on a server, and move it on."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.following import show_state
+from riotact.cli.tournament.invitations import LinksFile, handing_out
+from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
+from riotact.engine.plain import Json, counted
+from riotact.terminal import err, print_json, say
+from riotact.tournament_files import open_entrants, open_event
+
+
+def create(
+    file: Annotated[
+        Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
+    ],
+    links: LinksFile = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+    as_json: AsJson = False,
+) -> None:
+    """Create an event on a server, with any entrants that its file lists."""
+    document = open_event(file)
+    with handing_out(links) as hand_out:
+        made = Client(server, key).post("tournaments", body=document.data, source=(file, document))
+        if as_json:
+            print_json(made)
+        else:
+            say(made["id"])
+        if links or not as_json:
+            hand_out(made["invitations"])
+
+
+def enter(
+    tournament: TournamentId,
+    name: Annotated[str | None, typer.Argument(help="Of one entrant.")] = None,
+    file: Annotated[
+        Path | None, typer.Option("--from", metavar="FILE", readable=False, help="A list of them.")
+    ] = None,
+    email: Annotated[str | None, typer.Option()] = None,
+    rating: Annotated[int | None, typer.Option()] = None,
+    bot: Annotated[str | None, typer.Option(help="If the entrant is one: scripted, say.")] = None,
+    links: LinksFile = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Enter one entrant, or a list, and hand out their links."""
+    one = {"name": name, "email": email, "rating": rating, "bot": bot}
+    if (name is None) == (file is None) or (file and any(v is not None for v in one.values())):
+        raise typer.BadParameter("give either a NAME with its details, or --from FILE")
+    source = (file, open_entrants(file)) if file else None
+    with handing_out(links) as hand_out:
+        body = source[1].data if source else {"entrants": [one]}
+        entered = Client(server, key, tournament).post("import", body=body, source=source)["items"]
+        hand_out(entered)
+    say(f"{counted(len(entered), 'entrant')} entered.", console=err)
+
+
+def links(
+    tournament: TournamentId,
+    names: Annotated[
+        list[str] | None, typer.Argument(metavar="[NAME]...", help="Whose links were lost.")
+    ] = None,
+    unclaimed: Annotated[
+        bool, typer.Option("--unclaimed", help="All whose tokens have not been claimed.")
+    ] = False,
+    file: LinksFile = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Make new links. The old ones stop working."""
+    if bool(names) == unclaimed:
+        raise typer.BadParameter("give either some names, or --unclaimed")
+    with handing_out(file) as hand_out:
+        client = Client(server, key, tournament)
+        hand_out(client.post("links", body={"entrants": names or None})["items"])
+
+
+def start(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+    """Seed the field and pair the first round."""
+    show_state(Client(server, key, tournament).post("start"))
+
+
+def advance(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
+    """Go on to the next round, or start one without waiting for more forces."""
+    show_state(Client(server, key, tournament).post("advance"))
+
+
+def finish(
+    tournament: TournamentId, reason: Reason, server: ServerUrl = LOCAL, key: Key = None
+) -> None:
+    """End an event early."""
+    show_state(Client(server, key, tournament).post("finish", body={"reason": reason}))
+
+
+def change(
+    tournament: TournamentId,
+    settings: Annotated[
+        list[str],
+        typer.Argument(metavar="SETTING=VALUE...", help="Such as published=yes clock.seconds=600."),
+    ],
+    entrant: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Change this entrant's name, email or rating."),
+    ] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Change an event's settings, or publish it."""
+    client = Client(server, key, tournament)
+    body: Json = {}
+    for setting in settings:
+        name, equals, value = setting.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"write {setting!r} as SETTING=VALUE")
+        if name.startswith("clock."):
+            clock = body["clock"] if isinstance(body.get("clock"), dict) else client.get()["clock"]
+            body["clock"] = {**clock, name.removeprefix("clock."): value}
+        else:
+            body[name] = value
+    if entrant:
+        changed = client.send("PATCH", ("entrants", client.entrant(entrant)["id"]), body)
+        say(f"{changed['name']} was changed.")
+    else:
+        show_state(client.send("PATCH", (), body))
+
+
+def referee(
+    tournament: TournamentId,
+    name: Annotated[str, typer.Argument(help="The referee's.")],
+    dismiss: Annotated[bool, typer.Option("--dismiss", help="Revoke the token.")] = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Appoint a second referee."""
+    client = Client(server, key, tournament)
+    if dismiss:
+        ids = {each["name"].casefold(): each["id"] for each in client.get()["referees"]}
+        client.send("DELETE", ("referees", ids.get(name.casefold(), name)))
+        say(f"{name} is no longer a referee.")
+    else:
+        appointed = client.post("referees", body={"name": name})
+        say(f"Token: {appointed['token']}")
+        say(f"Link: {appointed['link']}")
+
+
+def delete(
+    tournament: TournamentId,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Delete an event, with its games, records and tokens."""
+    client = Client(server, key, tournament)
+    show_state(client.get())
+    if not yes:
+        typer.confirm("Delete it for good?", abort=True)
+    client.send("DELETE", ())
+    say("It is deleted.")

@@ -1,0 +1,133 @@
+"""The commands that an entrant's token is enough for."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.tournament.client import Client, Source
+from riotact.cli.tournament.following import show_game
+from riotact.cli.tournament.options import (
+    COMMAND,
+    LOCAL,
+    GameId,
+    Key,
+    MaybeReason,
+    Reason,
+    ServerUrl,
+    TournamentId,
+)
+from riotact.engine.plain import Json
+from riotact.sources import open_file, open_table_or_source
+from riotact.terminal import blaming, err, say, show_faults, stop
+
+
+def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
+    """Swap your token for one that the organiser never sees."""
+    say(Client(server, key).post("me", "claim")["secret"])
+
+
+def force(
+    tournament: TournamentId,
+    file: Annotated[Path, typer.Argument(readable=False, help="The force: YAML, JSON or CSV.")],
+    side: Annotated[str, typer.Option(help="Its id, or its role.")],
+    number: Annotated[
+        int | None, typer.Option("--round", help="Every round still to start, if absent.")
+    ] = None,
+    entrant: Annotated[
+        str | None, typer.Option(metavar="NAME", help="For an organiser: a bot's or a doctrine's.")
+    ] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Send your force for a side. It stays sealed until its round starts."""
+    client, source = Client(server, key, tournament), _opened(file, "force")
+    entrant = (client.entrant(entrant) if entrant else client.get()["you"])["id"]
+    if entrant is None:
+        stop(COMMAND, "Give an entrant's token as --key, or name the bot with --entrant.")
+    body = {"side": side, "round": number, "force": source[1].data}
+    for cost in client.post("entrants", entrant, "forces", body=body, source=source)["items"]:
+        spent = f"{cost['points']['total']} of {cost['points']['limit']} points"
+        say(f"Accepted as {cost['side']} in {cost['scenario']}: {spent}.")
+
+
+def report(
+    tournament: TournamentId,
+    game: GameId,
+    winner: Annotated[str | None, typer.Option(metavar="NAME", help="Or a side.")] = None,
+    grade: Annotated[
+        str | None, typer.Option(help="marginal (default), substantial or decisive.")
+    ] = None,
+    draw: Annotated[bool, typer.Option("--draw")] = False,
+    no_shows: Annotated[
+        list[str] | None, typer.Option("--no-show", metavar="NAME", help="Who did not come.")
+    ] = None,
+    vp: Annotated[list[str] | None, typer.Option(metavar="SIDE=N", help="For each side.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", readable=False, help="To be replayed.")
+    ] = None,
+    correction: Annotated[
+        str | None, typer.Option("--correct", metavar="REASON", help="Replace a standing result.")
+    ] = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Report a game played at a table, or a no-show; or correct a result."""
+    source = _opened(record, "record") if record else None
+    body = {
+        "winner": winner,
+        "grade": grade,
+        "draw": draw,
+        "no_shows": no_shows or None,
+        "vp": dict(each.partition("=")[::2] for each in vp) if vp else None,
+        "record": source and source[1].data,
+        "reason": correction,
+    }
+    action = "result" if correction is None else "correction"
+    show_game(Client(server, key, tournament).post("games", game, action, body=body, source=source))
+
+
+def dispute(
+    tournament: TournamentId,
+    game: GameId,
+    reason: Reason,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Dispute a game, which holds the round."""
+    show_game(
+        Client(server, key, tournament).post("games", game, "dispute", body={"reason": reason})
+    )
+
+
+def withdraw(
+    tournament: TournamentId,
+    name: Annotated[str, typer.Argument(metavar="NAME", help="An entrant's name, or id.")],
+    rounds: Annotated[
+        list[int] | None, typer.Option("--round", help="Miss only this round. It may be repeated.")
+    ] = None,
+    undo: Annotated[bool, typer.Option("--undo", help="Bring the entrant back.")] = False,
+    reason: MaybeReason = None,
+    server: ServerUrl = LOCAL,
+    key: Key = None,
+) -> None:
+    """Withdraw an entrant, from the event or from some rounds."""
+    client = Client(server, key, tournament)
+    entrant = client.entrant(name)
+    body: Json = {"withdrawn": not undo}
+    if rounds:
+        absent = set(entrant["absent"])
+        body = {"absent": sorted(absent - set(rounds) if undo else absent | set(rounds))}
+    entrant = client.send("PATCH", ("entrants", entrant["id"]), {**body, "reason": reason})
+    missed = "".join(f", but not in round {number}" for number in entrant["absent"])
+    say(f"{entrant['name']} {'has withdrawn' if entrant['withdrawn'] else f'is playing{missed}'}.")
+
+
+def _opened(file: Path, field: str) -> Source:
+    """With its lines filed under the field that it is sent in."""
+    with blaming(str(file)):
+        document = open_table_or_source(file) if field == "force" else open_file(file)
+    show_faults(str(file), list(document.warnings), "warning", err)
+    lines = {(field, *path): line for path, line in document.lines().items()}
+    return file, replace(document, lines=lambda: lines)

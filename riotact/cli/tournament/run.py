@@ -1,0 +1,101 @@
+"""`riotact tournament run`: a whole event of bots and doctrines, with no server."""
+
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.cli.standings import AsCsv, Working, show_standings
+from riotact.cli.studies import cores
+from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
+from riotact.engine.plain import Json, counted
+from riotact.lab.processes import Processes
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.terminal import blaming, err, progress_bar, say, stop
+from riotact.tournament_files import open_event
+from riotact.tournaments import bots, founding, model, progress, rulings, scoring, views
+from riotact.tournaments.event import Event, Objection
+from riotact.tournaments.model import Actor
+from riotact.tournaments.shelf import Shelf
+
+
+def run(
+    file: Annotated[
+        Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            metavar="FOLDER",
+            help="For the standings and the records. EVENT-results, if absent.",
+        ),
+    ] = None,
+    seed: Annotated[str | None, typer.Option(help="In place of the event's own.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes; one a core if absent.")
+    ] = None,
+    working: Working = False,
+    to_csv: AsCsv = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play a whole event of bots and doctrines here, and write its standings and records."""
+    document = open_event(file)
+    if seed and isinstance(document.data, dict):
+        document = replace(document, data={**document.data, "seed": seed})
+    event = Event(Shelf(), time.time(), Actor(model.ORGANISER))
+    folder = output or Path(f"{file.stem}-results")
+    try:
+        with blaming(str(file)):
+            entrants = founding.found(event, document, LIBRARY)
+        if person := next((entrant for entrant in entrants if entrant.bot is None), None):
+            stop(
+                file,
+                f"{person.name} has no bot and no doctrine. An event with people in it "
+                "needs a server: see `riotact tournament create`.",
+            )
+        progress.start(event)
+        prepare_folder(folder)
+        with blaming(str(file)), Processes(cores(jobs)) as processes:
+            games = _play_out(event, processes, folder)
+        table = _write(event, folder)
+    except Objection as objection:
+        if event.head.round:
+            _write(event, folder)
+            say(f"The rounds that were played are in {folder}.", console=err)
+        stop(file, objection.message)
+    except OSError as error:
+        stop(error.filename or folder, f"It cannot be written: {error.strerror}.")
+    show_standings(table, working, to_csv, as_json)
+    played = f"{counted(event.head.round, 'round')} and {counted(games, 'game')}"
+    say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
+
+
+def _play_out(event: Event, processes: Processes, folder: Path) -> int:
+    played = 0
+    while event.head.status == model.RUNNING:
+        event.now = time.time()
+        games = bots.due(event)
+        if not games:
+            progress.advance(event)  # nobody is going to send a force, or object to a result
+            continue
+        label = f"Round {event.head.round} of {event.head.rounds}"
+        with progress_bar(label, len(games)) as report:
+            outcomes = processes.map(bots.play, [bots.plan(event, game) for game in games])
+            for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
+                write_record(folder, game.id, record)
+                rulings.played(event, game, result, game.id)
+                report(done)
+        played += len(games)
+    return played
+
+
+def _write(event: Event, folder: Path) -> Json:
+    table = scoring.table(event)
+    rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
+    write_results(folder, table, rounds, scoring.results_document(event))
+    return table

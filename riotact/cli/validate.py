@@ -1,0 +1,82 @@
+"""`riotact validate`."""
+
+from textwrap import wrap
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.engine.plain import Json, counted
+from riotact.scenarios.faults import Fault
+from riotact.scenarios.validation import Validation
+from riotact.terminal import print_json, say, show_faults
+from riotact.validation import validate_source
+
+
+def validate(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Or a library scenario's id.")
+    ],
+    scenario: Annotated[
+        str | None, typer.Option(help="Check forces against this scenario: an id or a file.")
+    ] = None,
+    side: Annotated[str | None, typer.Option(help="The side of it that they are for.")] = None,
+    role: Annotated[str | None, typer.Option(help="The forces' role.")] = None,
+    points: Annotated[int | None, typer.Option(help="The forces' limit.")] = None,
+    ruleset: RulesetFile = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check scenarios, forces, rulesets, records, positions, riots, events, entrants or results.
+
+    Exits 1 if one is invalid.
+    """
+    rules = swapped_ruleset(ruleset)
+    purpose: Json = {"side": side, "role": role, "points": points}
+    purpose["scenario"] = checked_scenario(scenario, rules)
+    all_valid = True
+    for name in files:
+        kind, validation = validate_source(name, rules, purpose)
+        if kind != "force" and any(value is not None for value in purpose.values()):
+            message = "--scenario, --side, --role and --points are for forces, and not for this"
+            validation = validation.also_warning([Fault("unused_option", "", f"{message} {kind}.")])
+        all_valid &= validation.valid
+        if as_json:
+            print_json(validation.to_json())
+        else:
+            _show(name, kind, validation)
+    raise typer.Exit(0 if all_valid else 1)
+
+
+def _show(name: str, kind: str, validation: Validation) -> None:
+    show_faults(name, validation.errors, "error")
+    show_faults(name, validation.warnings, "warning")
+    if validation.valid:
+        say(f"{name}: a valid {kind}", "bold green")
+    else:
+        errors = counted(len(validation.errors), "error")
+        say(f"{name}: an invalid {kind}, with {errors}", "bold red")
+    by_side = {"force": validation.points} if kind == "force" else validation.points
+    for side, points in by_side.items():
+        _show_points(side, points)
+    if validation.valid and validation.inherited:
+        _show_inherited(validation.inherited)
+
+
+def _show_inherited(pointers: list[str]) -> None:
+    """A line for each part in which it has set something."""
+    parts: dict[str, list[str]] = {}
+    for pointer in pointers:
+        parent, _, name = pointer.rpartition("/")
+        parts.setdefault(parent.removeprefix("/"), []).append(name)
+    say("  Still inherited:", "bold")
+    for parent, names in sorted(parts.items()):
+        line = f"{'of ' + parent if parent else 'all of'}: {', '.join(names)}"
+        for part in wrap(line, 96, initial_indent=" " * 4, subsequent_indent=" " * 8):
+            say(part)
+
+
+def _show_points(side: str, points: Json) -> None:
+    limit = "points, with no limit" if points["limit"] is None else f"of {points['limit']} points"
+    say(f"  {side}: {points['total']} {limit}", "bold")
+    for item in points["items"]:
+        say(f"  {item['points']:>6}  {item['count']} x {item['name']} at {item['each']}")

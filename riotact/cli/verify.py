@@ -1,0 +1,71 @@
+"""`riotact verify`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from riotact.cli.options import AsJson
+from riotact.engine.plain import Json
+from riotact.records import verification
+from riotact.scenarios import limits
+from riotact.sources import open_file
+from riotact.terminal import blaming, print_json, say, table
+
+_VERDICTS = {True: ("ok", "green"), False: ("FAILED", "red"), None: ("none", "yellow")}
+
+
+def verify(
+    file: Annotated[
+        Path, typer.Argument(metavar="RECORD", readable=False, help="A complete record.")
+    ],
+    commitment: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="HASH",
+            help="The hash that the game showed when it began. Repeat it for each restore.",
+        ),
+    ] = None,
+    rolls: Annotated[bool, typer.Option("--rolls", help="List every roll.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Check a finished game's dice and rulings, offline. Exits 1 if a check fails."""
+    with blaming(str(file)):
+        report = verification.verify(open_file(file, limits.BATCH_BYTES), *commitment or [])
+    if as_json:
+        print_json(report)
+    else:
+        _show(report, rolls)
+    raise typer.Exit(0 if report["verified"] else 1)
+
+
+def _show(report: Json, with_rolls: bool) -> None:
+    for number, roll in enumerate(report["rolls"] if with_rolls else [], 1):
+        say(f"{number:>5}  {roll['roll']}  {roll['text']}")
+    for check in report["checks"]:
+        verdict, colour = _VERDICTS[check["passed"]]
+        verdict = "note" if check["name"] == "restore" else verdict
+        say(f"{verdict:<7}{check['name']:<12}{check['text']}", colour)
+    if not report["verified"]:
+        say("The record is not verified.", "bold red")
+        return
+    if report["rolls"]:
+        say("")
+        faces = [f"{face}s" for face in verification.FACES]
+        headings = ["Rolled for", "Rolls", *faces, "Expected", "Mean", "As uneven"]
+        table(headings, map(_luck_row, report["luck"]))
+        say("Fair dice have a mean of 3.5. The last column is how often they fall so unevenly.")
+        say("")
+    result = report["result"]["text"] if report["result"] else "The game is not over."
+    say(f"The record is verified. {result}", "bold")
+
+
+def _luck_row(luck: Json) -> list[object]:
+    return [
+        luck["side"] or "(all)",
+        luck["rolls"],
+        *luck["counts"],
+        f"{luck['expected']:.1f}",
+        "-" if luck["mean"] is None else f"{luck['mean']:.2f}",
+        "-" if luck["as_uneven"] is None else f"{luck['as_uneven']:.0%}",
+    ]

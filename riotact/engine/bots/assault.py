@@ -1,0 +1,132 @@
+"""When the scripted bot starts a Shock Combat, and where."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from riotact.engine.board import NOWHERE, Square, filled
+from riotact.engine.bots.base import Whim
+from riotact.engine.bots.errands import Errand
+from riotact.engine.bots.goals import Hunt
+from riotact.engine.bots.lookout import Lookout
+from riotact.engine.bots.marching import march
+from riotact.engine.orders.move import Move
+from riotact.engine.position import Position, Unit
+from riotact.engine.scenario import Scenario
+from riotact.engine.shock import shock_modifiers
+
+# The Shock strength that a charge or an ambush is reckoned to be worth.
+_SURPRISE: Final = 2
+# Friends farther off than this are not counted on.
+_CALL: Final = 5
+_UNKNOWN: Final = -1
+
+
+class Assaults:
+    """Sizes up each enemy square at most once in a Movement phase."""
+
+    def __init__(self, scenario: Scenario, side: i64, posts: Lookout) -> None:
+        self.side = side
+        self._posts = posts
+        self._friends = Lookout(scenario)
+        self._hunt = Hunt(scenario)
+        self._defence = filled(scenario.board.size, _UNKNOWN)
+        self._bounty = filled(scenario.board.size, 0)
+
+    def survey(self, view: Position, hunt: Hunt) -> None:
+        self._hunt = hunt
+        for enemy in self._posts.units:
+            self._defence[enemy.at] = _UNKNOWN
+        own = view.players[self.side].units
+        friends = vec[Unit](
+            [unit for unit in own if unit.at != NOWHERE and unit.strength() > 0], capacity=len(own)
+        )
+        self._friends.survey(friends)
+
+    def best(
+        self, view: Position, unit: Unit, errand: Errand, odds: i64, whim: Whim
+    ) -> Move | None:
+        """On a square that matters to the unit's errand, if its side can bring `odds` percent of
+        the defenders' strength to bear."""
+        target: Square = NOWHERE
+        most: i64 = 0
+        for place in range(self._posts.search(unit.at, unit.type.movement)):
+            enemy = self._posts.found(place)
+            if enemy.at != NOWHERE:
+                worth = self._worth(view, unit, enemy, errand, odds, most)
+                if worth > most:
+                    target, most = enemy.at, worth
+        if target == NOWHERE:
+            return None
+        move = march(view, unit, unit.counter.mobility.distances_to(target), whim, assault=target)
+        return move if move is not None and move.to == target else None
+
+    def _worth(
+        self, view: Position, unit: Unit, enemy: Unit, errand: Errand, odds: i64, to_beat: i64
+    ) -> i64:
+        square = enemy.at
+        if self._defence[square] == _UNKNOWN:
+            self._size_up(view, square)
+        theirs = self._defence[square]
+        if view.present[square] & 1 << self.side:  # friends have gone in, counting on support
+            needed = theirs > 0 and self._strength_in(view, square) * 100 <= theirs * odds + 100
+            return 1000 if needed and _can_enter(view, unit, square) else 0
+
+        wanted = errand.goal.wants_gone(view, enemy)
+        progress = errand.way.points[unit.at] - errand.way.points[square]
+        in_the_way = progress > 0 and view.board.distance(unit.at, square) <= 2
+        easy_prey = theirs == 0 and progress >= -1 and view.turn < view.day().last_turn
+        if not (wanted or in_the_way or easy_prey):
+            return 0
+        worth = 40 + 40 * i64(wanted) + 2 * self._bounty[square] - 2 * theirs
+        if to_beat >= max(i64(1), worth + 12) or not _can_enter(view, unit, square):
+            return 0
+        ours = unit.strength() + _SURPRISE * i64(unit.hidden or unit.type.is_mounted)
+        if ours * 100 <= theirs * odds:
+            ours += self._support(view, unit, square)
+            if ours * 100 <= theirs * odds:
+                return 0
+        return max(i64(1), worth + 3 * min(ours - theirs, i64(4)))
+
+    def _size_up(self, view: Position, square: Square) -> None:
+        defence: i64 = 0
+        bounty: i64 = 0
+        for other in view.stacks[square]:
+            if other.side != self.side and other.holds():
+                defence += other.strength()
+                bounty += self._hunt.bounties[other.index]
+        if defence:
+            defence -= shock_modifiers(view, square, True, first=False, itemised=False).total
+        self._defence[square], self._bounty[square] = max(i64(0), defence), bounty
+
+    def _strength_in(self, view: Position, square: Square) -> i64:
+        strength: i64 = 0
+        for other in view.stacks[square]:
+            if other.side == self.side:
+                strength += other.strength()
+        return strength
+
+    def _support(self, view: Position, unit: Unit, square: Square) -> i64:
+        """The strength that could follow the unit in."""
+        room = view.ruleset.stacking_limit - unit.type.stacking
+        strength: i64 = 0
+        for place in range(self._friends.search(square, _CALL)):
+            friend = self._friends.found(place)
+            if friend.moved or friend is unit or friend.type.stacking > room:
+                continue
+            if friend.at != NOWHERE and _can_reach(friend, square):
+                strength += friend.strength()
+                room -= friend.type.stacking
+        return strength
+
+
+def _can_enter(view: Position, unit: Unit, square: Square) -> bool:
+    return _can_reach(unit, square) and view.has_room(square, unit)
+
+
+def _can_reach(unit: Unit, square: Square) -> bool:
+    mobility = unit.counter.mobility
+    if mobility.costs[square] == 0:
+        return False
+    return mobility.distances_to(square).points[unit.at] <= unit.type.movement

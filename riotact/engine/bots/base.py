@@ -1,0 +1,49 @@
+"""What a bot is, and the random stream that it has to itself."""
+
+from hashlib import blake2b
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.bots.doctrine import NO_DOCTRINE
+from riotact.engine.orders.base import Order
+from riotact.engine.position import Position
+from riotact.engine.scenario import Scenario
+
+_MODULUS: Final = 2_147_483_647
+
+
+class Whim:
+    """A Lehmer generator. It is apart from the dice, so a record replays without its bots."""
+
+    def __init__(self, seed: str) -> None:
+        digest = blake2b(seed.encode(), digest_size=4, person=b"bot").digest()
+        self._state: i64 = int.from_bytes(digest, "big") % (_MODULUS - 1) + 1
+
+    def below(self, limit: i64) -> i64:
+        self._state = self._state * 48_271 % _MODULUS
+        return self._state % limit
+
+
+class Bot:
+    """Plays one side of a scenario, in any number of games one after another."""
+
+    def __init__(self, scenario: Scenario, side: i64) -> None:
+        self.scenario = scenario
+        self.side = side
+        self.whim = Whim("")
+        self.doctrine = NO_DOCTRINE
+
+    def new_game(self, seed: str) -> None:
+        self.whim = Whim(f"{seed}/{self.side}")
+
+    def memory(self) -> list[int]:
+        """What it carries from one turn to the next, for a game that is put down between them."""
+        return []
+
+    def recall(self, memory: list[int]) -> None:
+        """After `new_game`."""
+
+    def choose(self, view: Position) -> Order:
+        """The next order of its player-turn, which must be legal. It may join one half-way."""
+        raise NotImplementedError

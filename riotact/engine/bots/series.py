@@ -1,0 +1,105 @@
+"""Games played out between bots, and the tally of a series of them."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import filled
+from riotact.engine.bots.base import Bot
+from riotact.engine.bots.census import Census
+from riotact.engine.dice import SeededDice
+from riotact.engine.game import Game
+from riotact.engine.orders.base import UnitOrder
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED, Player
+from riotact.engine.referee import carry_out, new_game, refusal_of
+from riotact.engine.refusals import Refused
+from riotact.engine.scenario import Scenario
+from riotact.engine.victory import Outcome
+from riotact.engine.view import view
+
+# Of each side at the end of a game. The casualties are those that it suffered.
+MEASURES: Final = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+
+
+def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = None) -> i64:
+    """Play to the end, refereeing every order. Returns how many were given to units."""
+    for bot in bots:
+        bot.new_game(seed)
+    given: i64 = 0
+    position = game.position
+    while position.phase != FINISHED:
+        seen = view(position, position.active)
+        order = bots[position.active].choose(seen)
+        refusal = refusal_of(seen, order)
+        if refusal is not None:
+            raise Refused(refusal)
+        carry_out(game, order)
+        if isinstance(order, UnitOrder):
+            given += 1
+        if census is not None:
+            census.note(position, order)
+    return given
+
+
+def tally_series(scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int) -> Json:
+    """Game n is the record with `finish: bots` and the seed `SEED/n`."""
+    orders: i64 = 0
+    turns: dict[str, int] = {}
+    sides: list[dict[str, dict[str, int]]] = [
+        {measure: {} for measure in ["grades", *MEASURES]} for _ in scenario.sides
+    ]
+    census = Census(scenario)
+    earned, scored = filled(len(scenario.objectives), 0), filled(len(scenario.objectives), 0)
+    for number in range(start, stop):
+        game_seed = f"{seed}/{number}"
+        game = new_game(scenario, SeededDice(game_seed), narrating=False)
+        census.begin(game.position)
+        orders += play_out(game, bots, game_seed, census)
+        census.end(game.position)
+        outcome = Outcome(game.position)
+        _count(turns, game.position.turn)
+        for index, counts in enumerate(sides):
+            if outcome.winner == index:
+                _count(counts["grades"], outcome.grade)
+            _count(counts["vp"], outcome.score.totals[index])
+            _count_losses(counts, game.position.players[index])
+        for index, points in enumerate(outcome.score.by_objective):
+            earned[index] += points
+            scored[index] += 1 if points else 0
+    return {
+        "games": stop - start,
+        "orders": orders,
+        "turns": turns,
+        "sides": {side.id: sides[side.index] for side in scenario.sides},
+        "objectives": {str(n): {"vp": earned[n], "games": scored[n]} for n in range(len(earned))},
+        "units": {side.id: census.by_type(side.index) for side in scenario.sides},
+        "squares": {side.id: census.by_square(side.index) for side in scenario.sides},
+    }
+
+
+def results(
+    scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int
+) -> list[tuple[int, list[int]]]:
+    """Of the same games, only the winner's index (or NOBODY) and each side's victory points."""
+    found: list[tuple[int, list[int]]] = []
+    for number in range(start, stop):
+        game_seed = f"{seed}/{number}"
+        game = new_game(scenario, SeededDice(game_seed), narrating=False)
+        play_out(game, bots, game_seed)
+        outcome = Outcome(game.position)
+        found.append((outcome.winner, [int(total) for total in outcome.score.totals]))
+    return found
+
+
+def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
+    _count(counts["eliminated"], len([unit for unit in player.units if unit.eliminated]))
+    _count(counts["wia"], sum([unit.wia for unit in player.units]))
+    _count(counts["kia"], sum([unit.kia for unit in player.units]))
+    _count(counts["engagement_level"], player.level)
+    _count(counts["escalations"], player.escalations + (1 if player.overreacted else 0))
+
+
+def _count(counts: dict[str, int], value: i64) -> None:
+    key = str(value)
+    counts[key] = counts.get(key, 0) + 1

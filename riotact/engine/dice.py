@@ -1,0 +1,100 @@
+"""Dice: thrown at a table, or drawn from a seed in a way that anyone can repeat."""
+
+from hashlib import blake2b
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.plain import Json
+
+SEEDED_SCHEME: Final = "blake2b-1"
+TABLE_SCHEME: Final = "table"
+
+
+class OutOfDice(Exception):
+    """The rules call for a roll that the table has not made yet."""
+
+
+class Dice:
+    def __init__(self) -> None:
+        self.used: i64 = 0
+
+    def roll(self) -> i64:
+        raise NotImplementedError
+
+
+class TableDice(Dice):
+    def __init__(self, rolls: list[int]) -> None:
+        super().__init__()
+        self.rolls = rolls
+
+    def roll(self) -> i64:
+        if self.used == len(self.rolls):
+            raise OutOfDice
+        self.used += 1
+        return self.rolls[self.used - 1]
+
+
+class Stream:
+    """Keyed BLAKE2b in counter mode. Stored records depend on every detail: see docs/records.md."""
+
+    def __init__(self, seed: str) -> None:
+        self._key = blake2b(seed.encode(), digest_size=32).digest()
+        self._block = b""
+        self.blocks = 0  # drawn so far
+        self.offset: i64 = 0  # in the last of them
+
+    def below(self, faces: i64) -> i64:
+        while True:
+            if self.offset == len(self._block):
+                self.draw(self.blocks)
+            byte: i64 = self._block[self.offset]
+            self.offset += 1
+            face = byte % faces
+            if byte - face + faces <= 256:  # an incomplete last run would favour the low faces
+                return face
+
+    def draw(self, number: int) -> None:
+        self._block = blake2b(number.to_bytes(8, "big"), key=self._key).digest()
+        self.blocks, self.offset = number + 1, 0
+
+
+class SeededDice(Dice):
+    """`reseeds` has the seeds that take over, each by the number of rolls before it."""
+
+    def __init__(self, seed: str, reseeds: dict[int, str] | None = None) -> None:
+        super().__init__()
+        self._stream = Stream(seed)
+        self._reseeds = reseeds
+
+    def roll(self) -> i64:
+        if self._reseeds is not None and self.used in self._reseeds:
+            self._stream = Stream(self._reseeds[self.used])
+        self.used += 1
+        return self._stream.below(6) + 1
+
+    def bookmark(self) -> list[int]:
+        return [self.used, self._stream.blocks, self._stream.offset]
+
+    def return_to(self, bookmark: list[int]) -> None:
+        """On new dice with the same seed, without making the earlier rolls again."""
+        used, blocks, offset = bookmark
+        if blocks:
+            for after, seed in sorted((self._reseeds or {}).items()):
+                if after < used:
+                    self._stream = Stream(seed)
+            self._stream.draw(blocks - 1)
+            self.used, self._stream.offset = used, offset
+
+
+def dice_from(document: Json) -> Dice:
+    return TableDice(document["rolls"]) if "rolls" in document else seeded_dice_from(document)
+
+
+def seeded_dice_from(document: Json) -> SeededDice:
+    return SeededDice(document["seed"], reseeds_of(document))
+
+
+def reseeds_of(document: Json) -> dict[int, str] | None:
+    """Of two restores with no roll between them, the later counts."""
+    return {each["after_rolls"]: each["seed"] for each in document.get("restores", [])} or None

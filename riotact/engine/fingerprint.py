@@ -1,0 +1,49 @@
+"""Checksums that show a replay to be the same game. Stored records depend on every detail."""
+
+from hashlib import sha256
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from riotact.engine.budget import spend
+from riotact.engine.game import Game
+from riotact.engine.markers import marker_key
+from riotact.engine.position import FINISHED
+from riotact.engine.victory import Outcome
+
+_PRIME: Final = 65_521
+
+
+def _facts(game: Game) -> vec[i64]:
+    position = game.position
+    spend(10 + position.copying_cost() // 2)
+    facts = vec[i64]([game.dice.used, position.turn, position.phase, position.active])
+    for player in position.players:
+        facts = append(facts, player.level)
+    for unit in position.units:
+        flags = int(unit.suppressed) + 2 * int(unit.eliminated) + 4 * int(unit.hidden)
+        facts = append(append(append(append(facts, unit.at + 1), flags), unit.wia), unit.kia)
+    for square in range(position.board.size):
+        bits = position.marks[square]
+        while bits:
+            lowest = bits & -bits
+            facts = append(facts, marker_key(square, lowest))
+            bits ^= lowest
+    return facts
+
+
+def fingerprint(game: Game) -> i64:
+    """Sixteen bits: enough to find the order at which two replays part."""
+    value: i64 = 0
+    for fact in _facts(game):
+        value = (value * 257 + fact) % _PRIME
+    return value
+
+
+def digest(game: Game) -> str:
+    facts = [fact for fact in _facts(game)]  # noqa: C416
+    if game.position.phase == FINISHED:
+        outcome = Outcome(game.position)
+        facts += [*outcome.score.totals, outcome.winner, outcome.grade]
+    return "sha256:" + sha256(",".join([str(fact) for fact in facts]).encode()).hexdigest()

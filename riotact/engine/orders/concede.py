@@ -1,0 +1,63 @@
+"""Resigning, and running out of time."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.game import Game
+from riotact.engine.orders.base import ANY_TIME, Order, OrderType
+from riotact.engine.plain import Json
+from riotact.engine.position import MOVEMENT, Position
+from riotact.engine.sequence import end_if_decided, end_player_turn, pass_on
+
+
+def _concede(game: Game, side: i64, how: str) -> None:
+    game.position.players[side].conceded = how
+    if not end_if_decided(game) and game.position.active == side:
+        pass_on(game)
+
+
+class Resign(Order):
+    def __init__(self, side: i64) -> None:
+        super().__init__(RESIGN_ORDER, side)
+
+    def resolve(self, game: Game) -> None:
+        if game.narrating:
+            text = f"{game.side_name(self.side)} resigns."
+            game.report("resignation", "10.6", text, {"side": game.side_id(self.side)})
+        _concede(game, self.side, "resignation")
+
+
+class Timeout(Order):
+    """The side passes the rest of its player-turn, or forfeits the game."""
+
+    def __init__(self, side: i64, outcome: str) -> None:
+        super().__init__(TIMEOUT_ORDER, side)
+        self.outcome = outcome
+
+    def resolve(self, game: Game) -> None:
+        forfeits = self.outcome == "forfeit"
+        if game.narrating:
+            penalty = "forfeits the game" if forfeits else "passes"
+            text = f"{game.side_name(self.side)} is out of time, and {penalty}."
+            facts = {"side": game.side_id(self.side), "outcome": self.outcome}
+            game.report("timeout", "3.3", text, facts)
+        if forfeits:
+            _concede(game, self.side, "forfeit")
+        else:
+            end_player_turn(game)
+
+    def fields(self, view: Position) -> Json:
+        return {"outcome": self.outcome}
+
+
+def _read_resign(view: Position, side: i64, fields: Json) -> Order:
+    return Resign(side)
+
+
+def _read_timeout(view: Position, side: i64, fields: Json) -> Order:
+    return Timeout(side, fields.get("outcome", "pass"))
+
+
+RESIGN_ORDER: Final = OrderType("resign", ANY_TIME, _read_resign)
+TIMEOUT_ORDER: Final = OrderType("timeout", MOVEMENT, _read_timeout)

@@ -1,0 +1,65 @@
+"""Giving standing orders (rule 3.5), which the other sides never see."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.game import Game
+from riotact.engine.markers import NOBODY
+from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, Order, OrderType, unit_named
+from riotact.engine.plain import Json, listed
+from riotact.engine.position import Position
+from riotact.engine.refusals import Reason
+from riotact.engine.standing import CHOICES, Standing
+
+
+class SetStanding(Order):
+    def __init__(self, side: i64, unit: i64, changes: Standing) -> None:
+        super().__init__(STANDING_ORDER, side)
+        self.unit = unit  # NOBODY for the whole side
+        self.changes = changes
+
+    def check(self, view: Position) -> Reason | None:
+        return (
+            NOT_YOURS if self.unit != NOBODY and view.units[self.unit].side != self.side else None
+        )
+
+    def resolve(self, game: Game) -> None:
+        player = game.position.players[self.side]
+        game.position.briefed |= 1 << self.side
+        if self.unit == NOBODY:
+            subject = game.side_name(self.side)
+            player.standing = player.standing.amended(self.changes)
+        else:
+            unit = game.position.units[self.unit]
+            subject = unit.id
+            unit.standing = unit.standing.amended(self.changes)
+        if game.narrating:
+            text = f"{subject} will {listed(_intentions(self.changes))}."
+            facts = {"side": game.side_id(self.side), **self.fields(game.position)}
+            game.report("standing", "3.5", text, facts).only_for = self.side
+
+    def fields(self, view: Position) -> Json:
+        subject = {} if self.unit == NOBODY else {"unit": view.units[self.unit].id}
+        return {**subject, **self.changes.choices}
+
+
+def _intentions(standing: Standing) -> list[str]:
+    intentions: list[str] = []
+    if "on_gas" in standing.choices:
+        intentions.append("retreat from gas" if standing.retreats_from_gas else "stay put in gas")
+    if standing.withdraw_below:
+        intentions.append(f"withdraw from Shock at odds below {standing.withdraw_below:g}")
+    elif "withdraw_below" in standing.choices:
+        intentions.append("never withdraw from Shock")
+    if "drive" in standing.choices:
+        intentions.append(f"drive retreating enemies {standing.drive.replace('_', '-')}")
+    return intentions
+
+
+def _read(view: Position, side: i64, fields: Json) -> Order:
+    unit = unit_named(view, fields["unit"]).index if "unit" in fields else NOBODY
+    return SetStanding(side, unit, Standing({key: fields[key] for key in CHOICES if key in fields}))
+
+
+STANDING_ORDER: Final = OrderType("standing", ANY_TIME, _read)

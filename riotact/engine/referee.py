@@ -1,0 +1,142 @@
+"""The core of the engine: start a game, list what a side may do, and carry out an order."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import NOWHERE
+from riotact.engine.dice import Dice
+from riotact.engine.game import Game
+from riotact.engine.hiding import break_cover
+from riotact.engine.markers import NOBODY
+from riotact.engine.orders.base import ANY_TIME, Order, OrderType, UnitOrder
+from riotact.engine.plain import Json, did_you_mean
+from riotact.engine.position import FINISHED, Position, Unit
+from riotact.engine.refusals import Reason, Refusal, Refused
+from riotact.engine.scenario import Scenario
+from riotact.engine.sequence import begin, end_if_decided
+from riotact.engine.snapshot import starting_position
+
+# Pinned in every record. It rises only if a ruling changes in a way that no ruleset can switch.
+RULES_VERSION: Final = 1
+
+GAME_OVER: Final = Reason("game_over", "10.1", "The game is over.")
+CONCEDED: Final = Reason("side_out", "10.6", "{side} has left the game.")
+NOT_YOUR_TURN: Final = Reason(
+    "not_your_turn", "3.1", "It is the player-turn of {active}, not {side}."
+)
+PHASE_PASSED: Final = Reason(
+    "wrong_phase", "3.3", "It is too late for the order '{type}': {side} has begun its Movement."
+)
+UNKNOWN_SIDE: Final = Reason("unknown_side", "2.1", "There is no side '{name}'.{hint}")
+NOT_IN_PLAY: Final = Reason(
+    "rule_not_in_play", "3.3", "This scenario plays without the rule for '{type}' orders."
+)
+
+
+def new_game(scenario: Scenario, dice: Dice, narrating: bool = True) -> Game:
+    game = Game(starting_position(scenario), dice, narrating)
+    end_if_decided(game)
+    return game
+
+
+def side_of(scenario: Scenario, document: Json) -> i64:
+    """Who gives an order. Raises Refused."""
+    side = scenario.side_named.get(document["side"])
+    if side is None:
+        hint = did_you_mean(document["side"], scenario.side_named)
+        raise Refused(UNKNOWN_SIDE.refusal({"name": document["side"], "hint": hint}))
+    return side.index
+
+
+def read_order(view: Position, side: i64, document: Json) -> Order:
+    """The legal order that a well-formed document stands for. Raises Refused if it is illegal."""
+    kind = view.scenario.order_types.get(document["type"])
+    if kind is None:
+        raise Refused(NOT_IN_PLAY.refusal(document))
+    reason = _untimely(view, side, kind)
+    if reason is not None:
+        raise Refused(reason.refusal(_circumstances(view, side, document)))
+    order = kind.read(view, side, document)
+    refusal = refusal_of(view, order)
+    if refusal is not None:
+        raise Refused(refusal)
+    return order
+
+
+def refusal_of(view: Position, order: Order) -> Refusal | None:
+    reason = _untimely(view, order.side, order.type) or order.check(view)
+    if reason is None:
+        return None
+    facts = {**order.to_json(view), **order.facts(view)}
+    return reason.refusal(_circumstances(view, order.side, facts))
+
+
+def carry_out(game: Game, order: Order) -> None:
+    """The order must be legal."""
+    open_phase(game, order)
+    if (
+        game.position.hiding
+        and isinstance(order, UnitOrder)
+        and not order.is_stealthy(game.position)
+    ):
+        break_cover(game, game.position.units[order.unit])
+    departures = game.position.departures
+    order.resolve(game)
+    if game.position.departures != departures:
+        end_if_decided(game)
+
+
+def open_phase(game: Game, order: Order) -> None:
+    """An order of a later phase closes the earlier ones."""
+    if order.type.phase != ANY_TIME:
+        if not game.position.begun:
+            begin(game)
+        game.position.phase = order.type.phase
+
+
+def legal_orders(view: Position, side: i64) -> list[Order]:
+    """With one path for each destination. Standing orders and resignation are always open to a
+    side, so they are not listed."""
+    orders: list[Order] = []
+    for kind in timely_order_types(view, side):
+        if kind.options is not None:
+            orders += kind.options(view, side)
+        for unit in view.players[side].units:
+            orders += unit_orders(view, unit, kind)
+    return orders
+
+
+def timely_order_types(view: Position, side: i64) -> list[OrderType]:
+    """Those that the turn and the phase allow a side."""
+    kinds = view.scenario.order_types.values()
+    return [kind for kind in kinds if _untimely(view, side, kind) is None]
+
+
+def unit_orders(view: Position, unit: Unit, kind: OrderType) -> list[Order]:
+    """A unit's legal orders of one kind, in a phase that allows that kind."""
+    options = kind.unit_options
+    able = unit.aboard != NOBODY if kind.for_passengers else unit.at != NOWHERE
+    return options(view, unit) if able and options is not None else []
+
+
+def _untimely(view: Position, side: i64, kind: OrderType) -> Reason | None:
+    if view.phase == FINISHED:
+        return GAME_OVER
+    if view.players[side].conceded:
+        return CONCEDED
+    if kind.phase == ANY_TIME:
+        return None
+    if view.active != side:
+        return NOT_YOUR_TURN
+    return PHASE_PASSED if kind.phase < view.phase else None
+
+
+def _circumstances(view: Position, side: i64, facts: Json) -> Json:
+    sides = view.scenario.sides
+    return {
+        **facts,
+        "side": sides[side].name,
+        "active": sides[view.active].name,
+        "level": view.players[side].level,
+    }

@@ -1,0 +1,40 @@
+"""Why an order may not be given."""
+
+from riotact.engine.plain import Json
+
+
+class Reason:
+    """A check answers with one of these constants, which costs nothing. The message is filled in
+    from the order's facts only if somebody is to read it."""
+
+    def __init__(self, code: str, rule: str, template: str, contingent: bool = False) -> None:
+        self.code = code
+        self.rule = rule
+        self.template = template
+        self.contingent = contingent  # an earlier roll of the player-turn might remove it
+
+    def refusal(self, facts: Json) -> "Refusal":
+        return Refusal(self, self.template.format_map(facts))
+
+
+class Refusal:
+    def __init__(self, reason: Reason, message: str) -> None:
+        self.reason = reason
+        self.message = message
+
+    def to_json(self, order: int, voided: bool) -> Json:
+        return {
+            "order": order,
+            "code": self.reason.code,
+            "rule": self.reason.rule,
+            "message": self.message,
+            "voided": voided,
+        }
+
+
+class Refused(Exception):
+    """An order is illegal, or names something that does not exist."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.message)
+        self.refusal = refusal

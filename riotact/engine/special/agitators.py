@@ -1,0 +1,50 @@
+"""Agitators (rule 11.3)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from riotact.engine.board import Square
+from riotact.engine.casualties import eliminate
+from riotact.engine.game import Game
+from riotact.engine.position import Position, Unit
+from riotact.engine.special.base import SpecialRule, has_friend_by, with_trait
+from riotact.engine.tables import Modifier, Modifiers
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+AGITATOR: Final = "agitator"
+
+
+def is_unguarded(position: Position, agitator: Unit, square: Square) -> bool:
+    for friend in position.stacks[square]:
+        guards = friend.holds() and (friend.type.is_group or friend.type.is_crowd)
+        if guards and friend.side == agitator.side:
+            return False
+    return True
+
+
+class Agitators(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.agitators = with_trait(scenario, AGITATOR)
+        self.in_play = len(self.agitators) > 0
+        value = scenario.ruleset.document["agitators"]["morale"]
+        self.steadied = Modifier("4.6", "an agitator nearby", value)
+
+    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
+        if has_friend_by(position, unit, self.agitators):
+            roll.add(self.steadied)
+
+    def after_move(self, game: Game, unit: Unit) -> None:
+        position = game.position
+        if unit.type.is_mob or not position.meets_enemy(unit.at, unit):
+            return
+        for other in position.stacks[unit.at]:
+            wanted = other.side != unit.side and other.index in self.agitators
+            if wanted and is_unguarded(position, other, unit.at):
+                if game.narrating:
+                    text = f"{unit.id} arrests {other.id}, who has no group or crowd for cover."
+                    game.report("arrest", "11.3", text, {"unit": unit.id, "target": other.id})
+                eliminate(game, other, unit.side, "11.3", "it is under arrest")

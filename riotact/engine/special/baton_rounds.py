@@ -1,0 +1,54 @@
+"""Baton rounds (rule 12.1): a less-lethal attack on the Fire table for every Police group."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.orders.base import OrderType, cannot_attack, target_order
+from riotact.engine.orders.fire import Shot, cannot_use
+from riotact.engine.position import FIRE, Position, Unit
+from riotact.engine.refusals import Reason
+from riotact.engine.ruleset import Arm
+from riotact.engine.special.base import SpecialRule
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+BATON_ROUNDS: Final = "baton_rounds"
+NOT_ISSUED: Final = Reason(
+    "cannot_fire", "12.1", "Only a Police group has baton rounds, and {unit} is not one."
+)
+
+
+def cannot_fire_batons(view: Position, unit: Unit, side: i64) -> Reason | None:
+    if unit.type.is_mob or not unit.type.is_group:
+        return cannot_attack(unit, side) or NOT_ISSUED
+    return cannot_use(view, unit, side, view.ruleset.baton_round)
+
+
+class BatonRound(Shot):
+    def __init__(self, side: i64, unit: Unit, target: Unit) -> None:
+        super().__init__(BATON_ORDER, side, unit, target)
+
+    def arm(self, view: Position) -> Arm | None:
+        return view.ruleset.baton_round
+
+    def deed(self) -> str:
+        return "fires baton rounds"
+
+    def cannot(self, view: Position, unit: Unit) -> Reason | None:
+        return cannot_fire_batons(view, unit, self.side)
+
+
+BATON_ORDER: Final[OrderType] = target_order("baton_round", FIRE, BatonRound, cannot_fire_batons)
+
+
+class BatonRounds(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.in_play = BATON_ROUNDS in scenario.options
+
+    def orders(self) -> list[OrderType]:
+        return [BATON_ORDER]

@@ -1,0 +1,98 @@
+"""Mob tactical disintegration (rule 12.12).
+
+A Mob's lost share is the points of its eliminated units, in percent of all that it has shown so
+far. As that grows its checks get worse, and then it rolls in each check phase to break up. If it
+does, all its units on the map are gone, though no enemy scores for them and nobody overreacts.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import NOWHERE
+from riotact.engine.game import Game
+from riotact.engine.plain import Json
+from riotact.engine.position import Position, Unit
+from riotact.engine.ruleset import MOB
+from riotact.engine.special.base import SpecialRule
+from riotact.engine.tables import Modifier, Modifiers
+from riotact.engine.victory import is_out
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+DISINTEGRATION: Final = "disintegration"
+
+
+class Stage:
+    def __init__(self, entry: Json) -> None:
+        self.lost: i64 = entry["lost"]
+        self.gloom = Modifier("12.12", f"{self.lost}% of its Mob lost", entry["morale"])
+        self.breaks_up: i64 = entry.get("breaks_up", 0)  # 0 if it does not roll
+
+
+def lost_share(position: Position, side: i64) -> i64:
+    """Hidden units are left out, or the modifier would give their number away."""
+    lost: i64 = 0
+    shown: i64 = 0
+    for unit in position.players[side].units:
+        if not (unit.hidden or unit.unknown or unit.due):
+            shown += unit.type.points
+            if unit.eliminated:
+                lost += unit.type.points
+    return 100 * lost // shown if shown else 0
+
+
+class Disintegration(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.in_play = DISINTEGRATION in scenario.options
+        self.stages = [Stage(entry) for entry in scenario.ruleset.document[DISINTEGRATION]]
+
+    def _stage(self, position: Position, side: i64) -> Stage | None:
+        if position.scenario.sides[side].role != MOB:
+            return None
+        share = lost_share(position, side)
+        reached: Stage | None = None
+        for stage in self.stages:
+            if share >= stage.lost and (reached is None or stage.lost > reached.lost):
+                reached = stage
+        return reached
+
+    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
+        stage = self._stage(position, unit.side)
+        if stage is not None:
+            roll.add(stage.gloom)
+
+    def check_phase(self, game: Game) -> None:
+        for side in game.scenario.sides:
+            stage = self._stage(game.position, side.index)
+            if stage is not None and stage.breaks_up and not is_out(game.position, side.index):
+                _roll(game, side.index, stage.breaks_up)
+
+
+def _roll(game: Game, side: i64, needed: i64) -> None:
+    position, name = game.position, game.side_name(side)
+    share = lost_share(position, side)
+    roll = game.roll("12.12", "the disintegration of", name)
+    broken = roll >= needed
+    present = [unit for unit in position.players[side].units if unit.at != NOWHERE]
+    gone = [each for unit in present for each in [unit, *position.passengers(unit)] if broken]
+    if game.narrating:
+        game.report(
+            "disintegration",
+            "12.12",
+            f"{name} has lost {share}% and breaks up on {needed} or more. It rolls {roll}, and "
+            f"{'melts away' if broken else 'holds together'}.",
+            {
+                "side": game.side_id(side),
+                "roll": roll,
+                "broken_up": broken,
+                "units": [unit.id for unit in gone],
+            },
+        )
+    for unit in gone:
+        position.take_off(unit)
+        unit.eliminated = True

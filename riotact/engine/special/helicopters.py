@@ -1,0 +1,50 @@
+"""Helicopters (rules 1.6 and 12.6). One passes over any terrain, marker or unit, and finds the
+hidden enemies near the square in which it ends its player-turn. Only lethal weapons can reach
+it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import NOWHERE, Square
+from riotact.engine.game import Game
+from riotact.engine.hiding import reveal
+from riotact.engine.position import Position, Unit
+from riotact.engine.refusals import Reason
+from riotact.engine.ruleset import HELICOPTER, Arm
+from riotact.engine.special.base import SpecialRule, with_trait
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+HELICOPTERS: Final = "helicopters"
+TOO_HIGH: Final = Reason("immune", "12.6", "{target} is aloft, beyond the reach of {weapon}.")
+
+
+class Helicopters(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.helicopters = with_trait(scenario, HELICOPTER)
+        self.in_play = len(self.helicopters) > 0
+        self.search: i64 = scenario.ruleset.document[HELICOPTERS]["search"]
+
+    def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
+        return unit.type.flies
+
+    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
+        return TOO_HIGH if target.type.flies and not arm.weapon.lethal else None
+
+    def after_player_turn(self, game: Game) -> None:
+        position = game.position
+        for index in self.helicopters:
+            helicopter = position.units[index]
+            if helicopter.side == position.active and helicopter.at != NOWHERE and position.hiding:
+                self._search(game, helicopter)
+
+    def _search(self, game: Game, helicopter: Unit) -> None:
+        for square in game.board.within(helicopter.at, self.search):
+            for unit in game.position.stacks[square]:
+                if unit.side != helicopter.side:
+                    reveal(game, unit, f"is spotted by {helicopter.id}")

@@ -1,0 +1,76 @@
+"""Hidden set-up and ambush (rule 12.4).
+
+A hidden unit holds nothing, blocks nothing, steadies nobody and scores nothing. It breaks cover by
+any order but a move from cover to cover, and is found by gas, water or fire in its square, by a
+helicopter, or by an enemy who walks into it. When play ends, all come out before the scoring.
+
+Until the end of the player-turn in which it breaks cover or is walked into, its first attack is an
+ambush. `riotact.engine.hiding` has the moments at which the core rules reveal a unit.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import Square
+from riotact.engine.game import Game
+from riotact.engine.orders.base import OrderType, UnitOrder, cannot_act, unit_order
+from riotact.engine.position import MOVEMENT, Position, Unit
+from riotact.engine.refusals import Reason
+from riotact.engine.special.base import SpecialRule
+from riotact.engine.tables import Modifier, Modifiers
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+HIDDEN_SETUP: Final = "hidden_setup"
+NOT_HIDDEN: Final = Reason("not_hidden", "12.4", "{unit} is not hidden.")
+
+
+def is_ambushing(unit: Unit) -> bool:
+    return unit.hidden or (unit.ambushing and not unit.fired)
+
+
+class Reveal(UnitOrder):
+    """Any order gives a unit away, and this one does nothing else."""
+
+    def __init__(self, side: i64, unit: Unit) -> None:
+        super().__init__(REVEAL_ORDER, side, unit)
+
+    def check(self, view: Position) -> Reason | None:
+        unit = view.units[self.unit]
+        return cannot_act(unit, self.side) or (None if unit.hidden else NOT_HIDDEN)
+
+    def resolve(self, game: Game) -> None:
+        game.position.set_hidden(game.position.units[self.unit], False)
+
+
+REVEAL_ORDER: Final[OrderType] = unit_order("reveal", MOVEMENT, Reveal)
+
+
+class HiddenSetup(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.in_play = HIDDEN_SETUP in scenario.options
+        values = scenario.ruleset.document[HIDDEN_SETUP]
+        self.fire_bonus = Modifier("12.4", "ambush", values["fire"])
+        self.shock_bonus = Modifier("12.4", "ambush", values["shock"])
+
+    def orders(self) -> list[OrderType]:
+        return [REVEAL_ORDER]
+
+    def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
+        if is_ambushing(unit):
+            roll.add(self.fire_bonus)
+
+    def modify_shock(
+        self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
+    ) -> None:
+        if first and any(is_ambushing(unit) for unit in position.party(square, entering)):
+            roll.add(self.shock_bonus)
+
+    def after_player_turn(self, game: Game) -> None:
+        for unit in game.position.units:
+            unit.ambushing = False

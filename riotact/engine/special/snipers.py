@@ -1,0 +1,38 @@
+"""Snipers (rules 1.6 and 11.2)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from riotact.engine.board import Square
+from riotact.engine.position import Position, Unit
+from riotact.engine.refusals import Reason
+from riotact.engine.ruleset import Arm
+from riotact.engine.special.base import SpecialRule, with_trait
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+SNIPER: Final = "sniper"
+NOT_THAT_TARGET: Final = Reason(
+    "engagement_level",
+    "11.2",
+    "Below the top Engagement Level a sniper shoots only individuals and groups, which {target} "
+    "is not.",
+)
+
+
+class Snipers(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.snipers = with_trait(scenario, SNIPER)
+        self.in_play = len(self.snipers) > 0
+
+    def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
+        return position.board.terrain[square].indoors and unit.index in self.snipers
+
+    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
+        if not (target.type.is_crowd or target.type.is_vehicle) or unit.index not in self.snipers:
+            return None
+        unrestricted = position.players[unit.side].level >= position.ruleset.top_level
+        return None if unrestricted else NOT_THAT_TARGET

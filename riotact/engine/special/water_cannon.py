@@ -1,0 +1,128 @@
+"""Water cannon (rule 12.2). The jet puts out a fire, and everyone on foot at street level in the
+square checks morale. Those who fail are suppressed, and pushed back if there is room."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.board import Square
+from riotact.engine.clouds import suffer_gas
+from riotact.engine.game import Game, Rehearsal
+from riotact.engine.hiding import reveal
+from riotact.engine.markers import FIRE_BIT
+from riotact.engine.morale import SUPPRESSED, Ordeal, check_morale
+from riotact.engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
+from riotact.engine.plain import Json
+from riotact.engine.position import FIRE, Position, Unit
+from riotact.engine.refusals import Reason
+from riotact.engine.retreat import retreat
+from riotact.engine.sight import in_sight, is_elevated
+from riotact.engine.special.base import SpecialRule, cannot_aim, with_trait
+from riotact.engine.special.fires import FIRE_MARKER
+from riotact.engine.tables import Modifier
+
+if TYPE_CHECKING:
+    from riotact.engine.scenario import Scenario
+
+WATER_CANNON: Final = "water_cannon"
+NO_CANNON: Final = Reason("cannot_fire", "12.2", "{unit} has no water cannon.")
+LEVEL_TOO_LOW: Final = Reason(
+    "engagement_level",
+    "9.1",
+    "A water cannon needs Engagement Level {needed}, and {side} is at {level}.",
+)
+OUT_OF_RANGE: Final = Reason(
+    "out_of_range", "12.2", "The jet of {unit} reaches from 1 to {range} squares, and not {square}."
+)
+NO_SIGHT: Final = Reason("no_line_of_sight", "1.5", "{unit} cannot see {square}.", contingent=True)
+
+
+def cannot_spray(view: Position, unit: Unit, side: i64) -> Reason | None:
+    """Any square."""
+    reason = cannot_attack(unit, side)
+    if reason is not None:
+        return reason
+    if WATER_CANNON not in unit.type.traits:
+        return NO_CANNON
+    needed: i64 = view.ruleset.document[WATER_CANNON]["level"]
+    return LEVEL_TOO_LOW if view.players[side].level < needed else None
+
+
+def jet_range(view: Position) -> i64:
+    reach: i64 = view.ruleset.document[WATER_CANNON]["range"]
+    return reach
+
+
+def in_the_jet(position: Position, square: Square) -> list[Unit]:
+    return [
+        unit
+        for unit in position.stacks[square]
+        if not (unit.type.is_vehicle or is_elevated(position, unit, square))
+    ]
+
+
+class Water(SquareOrder):
+    def __init__(self, side: i64, unit: Unit, square: Square) -> None:
+        super().__init__(WATER_ORDER, side, unit, square)
+
+    def check(self, view: Position) -> Reason | None:
+        unit = view.units[self.unit]
+        reason = cannot_spray(view, unit, self.side)
+        if reason is not None:
+            return reason
+        if not 1 <= view.board.distance(unit.at, self.square) <= jet_range(view):
+            return OUT_OF_RANGE
+        if not in_sight(view, unit.at, self.square, high=False, over_units=False):
+            return NO_SIGHT
+        return cannot_aim(view, unit, self.square)
+
+    def resolve(self, game: Game) -> None:
+        position = game.position
+        burning = position.marks[self.square] & FIRE_BIT != 0
+        cannon = self._open_up(position)
+        if game.narrating:
+            effect = ", and puts out the fire" if burning else ""
+            text = f"{cannon.id} turns its water cannon on {game.board.name(self.square)}{effect}."
+            game.report("water", "12.2", text, {**self.fields(position), "fire_out": burning})
+        force = Modifier("12.2", "the jet", game.ruleset.document[WATER_CANNON]["morale"])
+        ordeal = Ordeal("12.2", " under the water cannon", force)
+        for unit in in_the_jet(position, self.square):
+            reveal(game, unit, "is flushed out by water")
+            failed = check_morale(game, unit, self.side, False, ordeal) == SUPPRESSED
+            if failed and retreat(game, unit, cannon.at, position.standing_of(cannon)):
+                suffer_gas(game, unit)
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        self._open_up(rehearsal.position)
+        rehearsal.unsettled = True
+        for unit in in_the_jet(rehearsal.position, self.square):
+            rehearsal.displace(unit)
+
+    def _open_up(self, position: Position) -> Unit:
+        position.remove_marker(FIRE_MARKER, self.square)
+        position.units[self.unit].fired = True
+        return position.units[self.unit]
+
+    def facts(self, view: Position) -> Json:
+        return {"range": jet_range(view), "needed": view.ruleset.document[WATER_CANNON]["level"]}
+
+
+def _squares(view: Position, unit: Unit) -> list[Square]:
+    able = cannot_spray(view, unit, unit.side) is None
+    return view.board.within(unit.at, jet_range(view)) if able else []
+
+
+WATER_ORDER: Final[OrderType] = square_order("water", FIRE, Water, _squares)
+
+
+class WaterCannon(SpecialRule):
+    def __init__(self, scenario: Scenario) -> None:
+        super().__init__(scenario)
+        self.in_play = (
+            WATER_CANNON in scenario.options or len(with_trait(scenario, WATER_CANNON)) > 0
+        )
+
+    def orders(self) -> list[OrderType]:
+        return [WATER_ORDER]

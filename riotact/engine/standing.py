@@ -1,0 +1,24 @@
+"""Standing orders: the choices that a side makes in another's player-turn (rule 3.5)."""
+
+from typing import Final
+
+from riotact.engine.plain import Json
+
+
+class Standing:
+    """Never changed once made. What it leaves unsaid falls to the side, and then the default."""
+
+    def __init__(self, choices: Json) -> None:
+        self.choices = choices
+        self.retreats_from_gas: bool = choices.get("on_gas") == "retreat"
+        self.withdraw_below: float = float(choices.get("withdraw_below", 0))
+        self.drive: str = choices.get("drive", "away")
+
+    def amended(self, changes: "Standing") -> "Standing":
+        if changes is NO_STANDING:
+            return self
+        return Standing({**self.choices, **changes.choices})
+
+
+CHOICES: Final = ["on_gas", "withdraw_below", "drive"]
+NO_STANDING: Final = Standing({})

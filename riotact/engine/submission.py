@@ -1,0 +1,163 @@
+"""Ruling on several orders sent together. A roll is never taken back, so they are refused whole
+only for a fault that shows before any die is thrown; after that, the impossible are voided."""
+
+from typing import Final
+
+from riotact.engine.dice import OutOfDice, TableDice
+from riotact.engine.fingerprint import fingerprint
+from riotact.engine.game import Game, Rehearsal
+from riotact.engine.orders.base import UNKNOWN_UNIT
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED, Position
+from riotact.engine.referee import carry_out, open_phase, read_order, side_of
+from riotact.engine.refusals import Reason, Refusal, Refused
+from riotact.engine.special.hidden_setup import HIDDEN_SETUP
+from riotact.engine.view import view
+
+CLOSING: Final = ("end_turn", "timeout", "resign")  # nothing follows one in a submission
+# The codes of the faults that depend on the square from which a unit acts.
+_OF_WHEREABOUTS: Final = (
+    "no_move",
+    "broken_path",
+    "must_stop",
+    "blocked_diagonal",
+    "too_far",
+    "no_route",
+    "out_of_range",
+    "no_line_of_sight",
+    "too_dark",
+    "cannot_build",
+    "enemy_square",
+)
+
+DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was given is over.")
+
+
+class Proceedings:
+    """Takes a game through a list of orders, and keeps what a ruling must report. The first
+    `ruled` orders have been ruled on before, perhaps one by one with each roll in sight, so they
+    are not judged again as if they had been sent blind."""
+
+    def __init__(self, game: Game, skip_illegal: bool = False, ruled: int = 0) -> None:
+        self.game = game
+        self.skip_illegal = skip_illegal
+        self.ruled = ruled
+        self.orders: list[Json] = []  # as given, but complete where they were carried out
+        self.refusals: list[Json] = []
+        self.trail: list[int] = []  # a fingerprint after each order that was ruled on
+        self.refused = False
+        self.next_roll: Json | None = None
+
+    def halted(self) -> bool:
+        return self.refused or self.next_roll is not None
+
+    def hear(self, documents: list[Json]) -> None:
+        """Rule on orders a submission at a time, until one is refused or the dice run out."""
+        first = len(self.orders)
+        self.orders += documents
+        for index in range(first, len(self.orders)):
+            following = self.orders[index + 1 : index + 2]
+            if not following or _closes_submission(self.orders[index], following[0]):
+                if not self.halted():
+                    self._submit(first, index + 1)
+                first = index + 1
+
+    def _submit(self, first: int, end: int) -> None:
+        alone = end - first == 1
+        unrehearsed = self.skip_illegal or alone or end <= self.ruled
+        if not (unrehearsed or self._passes_rehearsal(first, end)):
+            return
+        day = self.game.position.day()
+        for index in range(first, end):
+            try:
+                if self.game.position.day() is not day:
+                    raise Refused(DAY_OVER.refusal({}))
+                self._play(index)
+            except Refused as error:
+                self._refuse(index, error.refusal, voided=self.skip_illegal or not alone)
+            if self.halted():
+                return
+            self.trail.append(fingerprint(self.game))
+
+    def _passes_rehearsal(self, first: int, end: int) -> bool:
+        index = first
+        try:
+            side = side_of(self.game.scenario, self.orders[first])
+            position = self.game.position
+            lairs = [unit.at for unit in position.units if unit.hidden and unit.side != side]
+            rehearsal = Rehearsal(view(position, side), lairs)
+            for index in range(first, end):
+                _rehearse(rehearsal, side, self.orders[index])
+        except Refused as error:
+            self._refuse(index, error.refusal, voided=False)
+        return not self.refused
+
+    def _play(self, index: int) -> None:
+        game, document = self.game, self.orders[index]
+        side = side_of(game.scenario, document)
+        seen = view(game.position, side)
+        order = read_order(seen, side, document)
+        complete = {**document, **order.to_json(seen)}
+
+        # Table dice may run out half-way, and a game rests only between orders.
+        before = game.position.clone() if isinstance(game.dice, TableDice) else game.position
+        events, rolls = len(game.events), game.dice.used
+        try:
+            carry_out(game, order)
+        except OutOfDice:
+            so_far = [event.text for event in game.events[events:]]
+            self.next_roll = {"order": index, **game.wanted, "so_far": so_far}
+            game.position, game.dice.used = before, rolls
+            del game.events[events:]
+        else:
+            self.orders[index] = complete
+
+    def _refuse(self, index: int, refusal: Refusal, voided: bool) -> None:
+        self.refusals.append(refusal.to_json(index, voided))
+        self.refused = not voided
+
+    def status(self) -> str:
+        if self.halted():
+            return "refused" if self.refused else "needs_dice"
+        return "finished" if self.game.position.phase == FINISHED else "in_progress"
+
+
+def _closes_submission(order: Json, following: Json) -> bool:
+    """A submission is a run of one side's orders up to the end of its player-turn. A bot gave
+    each of its orders after seeing the last one's outcome, so each stands alone."""
+    if order["type"] in CLOSING or order["side"] != following["side"]:
+        return True
+    return "bot" in order or "bot" in following
+
+
+def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
+    position = rehearsal.position
+    try:
+        order = read_order(position, side, document)
+    except Refused as error:
+        reason = error.refusal.reason
+        if rehearsal.unsettled and reason is UNKNOWN_UNIT and _may_be_found(position, document):
+            return
+        astray = reason.code in _OF_WHEREABOUTS and _concerns_stray(rehearsal, document)
+        if not (astray or (rehearsal.unsettled and reason.contingent)):
+            raise
+        order = position.scenario.order_types[document["type"]].read(position, side, document)
+    if document["type"] not in CLOSING:
+        open_phase(rehearsal, order)
+        order.rehearse(rehearsal)
+
+
+def _concerns_stray(rehearsal: Rehearsal, document: Json) -> bool:
+    """Whether the order is for a stray, for one of its passengers, or to board it."""
+    for stray in rehearsal.strays:
+        names = [unit.id for unit in [stray, *rehearsal.position.passengers(stray)]]
+        if document.get("unit") in names or document.get("vehicle") == stray.id:
+            return True
+    return False
+
+
+def _may_be_found(seen: Position, document: Json) -> bool:
+    """Whether the name that is unknown is a target's, which an earlier order may flush out."""
+    known = [unit.id for unit in seen.units if not unit.unknown]
+    aimed = "target" in document and document["unit"] in known
+    return aimed and HIDDEN_SETUP in seen.scenario.options

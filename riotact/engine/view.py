@@ -1,0 +1,98 @@
+"""What a side may know. Everything that a side is shown, or acts on, comes through here."""
+
+from mypy_extensions import i64
+
+from riotact.engine.board import NOWHERE, Square
+from riotact.engine.game import Game
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED, FIRE, MOVEMENT, Position
+from riotact.engine.standing import NO_STANDING
+
+
+def view(position: Position, side: i64) -> Position:
+    """The position without the other sides' secrets, until the end; NOBODY gets a spectator's. It
+    is only for reading, because it is the position itself when there is nothing to leave out."""
+    if side != position.active and position.phase == MOVEMENT and position.scenario.may_hide_units:
+        return _redacted(position, side)
+    secretive = position.briefed | position.hiding
+    if secretive and position.phase != FINISHED and (side == NOBODY or secretive != 1 << side):
+        return _redacted(position, side)
+    return position
+
+
+def _redacted(position: Position, side: i64) -> Position:
+    seen = position.clone()
+    for other in position.scenario.sides:
+        if other.index != side:
+            player = seen.players[other.index]
+            seen.briefed &= ~(1 << other.index)
+            player.standing = NO_STANDING
+            for unit in player.units:
+                unit.standing = NO_STANDING
+    if seen.hiding:
+        _forget_hidden(seen, side)
+    # The phase would show that a hidden unit has moved.
+    if side != seen.active and seen.phase == MOVEMENT and seen.scenario.may_hide_units:
+        moved = any(unit.moved and not unit.unknown for unit in seen.players[seen.active].units)
+        seen.phase = MOVEMENT if moved else FIRE
+    return seen
+
+
+def _forget_hidden(seen: Position, side: i64) -> None:
+    """Other sides' hidden units, all at once. They hold no square, so `present` stands."""
+    lairs: set[Square] = set()
+    for unit in seen.units:
+        if unit.hidden and unit.side != side:
+            lairs.add(unit.at)
+            unit.at, unit.hidden, unit.unknown = NOWHERE, False, True
+            seen.known -= 1
+    for square in lairs:
+        if square != NOWHERE:
+            seen.stacks[square] = [unit for unit in seen.stacks[square] if not unit.unknown]
+    seen.hiding &= i64(0) if side == NOBODY else 1 << side
+
+
+def scenario_seen(position: Position, side: i64) -> Json:
+    """The resolved scenario, which until the end lacks the units that other sides set up hidden
+    and the standing orders that they start with."""
+    document = position.scenario.document
+    if position.phase == FINISHED:
+        return document
+    own = "" if side == NOBODY else position.scenario.sides[side].id
+    start: Json = document.get("start", {})
+    begin_hidden = {entry["id"] for entry in start.get("units", []) if entry.get("hidden")}
+    others = [counter for counter in position.scenario.counters if counter.side != side]
+    secret = {counter.id for counter in others if counter.hidden or counter.id in begin_hidden}
+
+    def shown(units: list[Json]) -> list[Json]:
+        return [unit for unit in units if unit["id"] not in secret]
+
+    def without_orders(entries: list[Json], owners: list[str]) -> list[Json]:
+        return [
+            {key: entry[key] for key in entry if key != "standing" or entry["id"] not in owners}
+            for entry in entries
+        ]
+
+    sides = [
+        {**entry, "force": {"units": shown(entry["force"]["units"])}} for entry in document["sides"]
+    ]
+    if not start:
+        return {**document, "sides": sides}
+    rivals = [entry["id"] for entry in sides if entry["id"] != own]
+    start = {
+        **start,
+        "units": without_orders(shown(start.get("units", [])), [each.id for each in others]),
+        "sides": without_orders(start.get("sides", []), rivals),
+    }
+    return {**document, "sides": sides, "start": start}
+
+
+def events_seen(game: Game, side: i64) -> list[Json]:
+    """Numbered for this viewer, so that no gap betrays a secret."""
+    seen = [event for event in game.events if event.only_for in (NOBODY, side)]
+    return [event.to_json(number) for number, event in enumerate(seen, 1)]
+
+
+def all_events(game: Game) -> list[Json]:
+    return [event.to_json(number) for number, event in enumerate(game.events, 1)]

@@ -1,0 +1,220 @@
+"""Balancing: the handicap, or the points limit, at which the sides win equally often."""
+
+from bisect import bisect_left
+from collections.abc import Generator, Mapping
+from functools import partial
+from itertools import takewhile
+
+from riotact.engine.plain import Json
+from riotact.lab.own_bots import OwnBot, with_own_bots
+from riotact.lab.requests import GAMES, Margin, SeatedSchema, as_written, seated, title_of
+from riotact.lab.scaling import Ladder, with_side
+from riotact.lab.seating import count_wins, weight
+from riotact.lab.statistics import win_rates
+from riotact.lab.studies import Round, Study, engine_kind
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.forces import cost, costs
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Choice, Id, Whole
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+
+_GROWTH = 3  # a force is grown to at most this many times its cost
+_CONFIRMING = 4  # times the games of a trial
+_FIRST_STRIDE = {"handicap": 4, "points": 2}
+
+Settings = dict[str, int]  # by side: its handicap, or the index of its rung
+
+
+class BalanceSchema(SeatedSchema):
+    scenario = IdOr(ScenarioSchema, required=True)
+    by = Choice(
+        ["handicap", "points"],
+        load_default="handicap",
+        metadata={"description": "`points` grows or shrinks a force, keeping its make-up."},
+    )
+    side = Id(metadata={"description": "The only side to change. Any, if absent."})
+    games = Whole(
+        1,
+        100_000,
+        load_default=GAMES,
+        metadata={"description": f"For each trial. Confirming takes {_CONFIRMING} times as many."},
+    )
+    tolerance = Margin("The widest gap between win rates that is even.", load_default=0.1)
+
+
+def plan(
+    document: Document,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+    own: Mapping[str, OwnBot] | None = None,
+) -> Json:
+    """Raises InvalidDocument."""
+    spot = Findings().at(document)
+    planned = with_own_bots(seated(spot.load(BalanceSchema()), spot, catalogue, ruleset), own or {})
+    (spot / "side").known("side", planned.get("side"), planned["bots"])
+    spot.findings.raise_errors()
+    planned["written"] = as_written(document.child("scenario"), catalogue, ruleset)
+    if planned["by"] == "points":
+        planned["rungs"] = {
+            side["id"]: _rungs(planned, side) for side in planned["written"]["sides"]
+        }
+    return planned
+
+
+def _rungs(plan: Json, side: Json) -> list[Json]:
+    """The side with each force that it could field, from the smallest. It is itself among them."""
+    if plan.get("side", side["id"]) != side["id"]:
+        return [side]
+    ladder = Ladder(plan["written"], plan["scenario"], side["id"])
+    most = _GROWTH * ladder.cost(ladder.counts)
+
+    def illegal(rung: Json) -> bool:
+        try:
+            _resolved(plan, with_side(plan["written"], rung))
+        except InvalidDocument:  # as when the set-up area is full
+            return True
+        return False
+
+    below, above = (
+        [ladder.side(counts, ladder.least_limit(counts)) for counts in way]
+        for way in (
+            ladder.downward(),
+            takewhile(lambda up: ladder.cost(up) <= most, ladder.upward()),
+        )
+    )
+    below, above = (way[: bisect_left(way, True, key=illegal)] for way in (below, above))
+    return [*reversed(below), side, *above]
+
+
+def study(plan: Json) -> Study:
+    search = _Search(plan)
+    start = best = search.start
+    wins = yield from search.trial(start)
+    for side in _sides_to_change(plan, wins):
+        if search.gap(best) > plan["tolerance"] / 2:
+            best = yield from search.settle(best, side)
+
+    games = _CONFIRMING * plan["games"]
+    written = _written(plan, best)
+    confirmed = yield Round(partial(_play, plan, written, "confirm"), 0, games, weight(plan))
+    gap = (max(confirmed.values()) - min(confirmed.values())) / games
+    return {
+        "scenario": title_of(plan["scenario"]),
+        "seed": plan["seed"],
+        "bots": plan["bots"],
+        "by": plan["by"],
+        "seconds": 0,
+        "engine": engine_kind(),
+        "even": gap <= plan["tolerance"],
+        "gap": round(gap, 6),
+        "changes": [
+            {"side": side, "before": _shown(plan, start)[side], "after": _shown(plan, best)[side]}
+            for side in best
+            if best[side] != start[side]
+        ],
+        "before": win_rates(wins, plan["games"]),
+        "after": win_rates(confirmed, games),
+        "trials": [
+            {"values": _shown(plan, tried), **win_rates(won, plan["games"])}
+            for tried, won in search.trials
+        ],
+        "balanced": written,
+    }
+
+
+def _sides_to_change(plan: Json, wins: Json) -> list[str]:
+    """The weakest first. With three sides, helping one moves the others, so it goes round twice."""
+    if "side" in plan:
+        return [plan["side"]]
+    order = sorted(plan["bots"], key=lambda side: wins[side])
+    if len(order) > 2:
+        return 2 * order
+    return order if plan["by"] == "points" else order[:1]
+
+
+class _Search:
+    """Every trial plays the same seeds, so win rates move with the setting and hardly by chance."""
+
+    def __init__(self, plan: Json) -> None:
+        self._plan = plan
+        self.trials: list[tuple[Settings, Json]] = []
+        self.start: Settings = {
+            side["id"]: plan["rungs"][side["id"]].index(side)
+            if "rungs" in plan
+            else side.get("handicap", 0)
+            for side in plan["written"]["sides"]
+        }
+
+    def trial(self, settings: Settings) -> Study:
+        plan = self._plan
+        if all(tried != settings for tried, _ in self.trials):
+            play = partial(_play, plan, _written(plan, settings), "trial")
+            self.trials.append((settings, (yield Round(play, 0, plan["games"], weight(plan)))))
+        return self._wins(settings)
+
+    def gap(self, settings: Settings) -> float:
+        wins = self._wins(settings).values()
+        gap: float = (max(wins) - min(wins)) / self._plan["games"]
+        return gap
+
+    def settle(self, settings: Settings, side: str) -> Generator[Round, Json, Settings]:
+        """Stride out until the side's fortune turns, then halve the stride."""
+        rungs = self._plan.get("rungs")
+        least, most = (0, len(rungs[side]) - 1) if rungs else (-limits.HANDICAP, limits.HANDICAP)
+        behind = self._is_behind(settings, side)
+        stride = _FIRST_STRIDE[self._plan["by"]] * (1 if behind else -1)
+        near, far = settings[side], None
+        while far is None or abs(far - near) > 1:
+            value = max(least, min(most, near + stride)) if far is None else (near + far) // 2
+            if value == near:
+                break
+            yield from self.trial({**settings, side: value})
+            if self._is_behind({**settings, side: value}, side) == behind:
+                near, stride = value, 2 * stride
+            else:
+                far = value
+        # Of those that are equally even, the first tried: there is no use in a needless change.
+        return min((tried for tried, _ in self.trials), key=self.gap)
+
+    def _is_behind(self, settings: Settings, side: str) -> bool:
+        wins = self._wins(settings)
+        return bool(wins[side] * len(wins) < sum(wins.values()))
+
+    def _wins(self, settings: Settings) -> Json:
+        return next(wins for tried, wins in self.trials if tried == settings)
+
+
+def _written(plan: Json, settings: Settings) -> Json:
+    sides = []
+    for side in plan["written"]["sides"]:
+        value = settings[side["id"]]
+        if "rungs" in plan:
+            sides.append(plan["rungs"][side["id"]][value])
+        else:
+            sides.append(side if value == side.get("handicap", 0) else {**side, "handicap": value})
+    return {**plan["written"], "sides": sides}
+
+
+def _shown(plan: Json, settings: Settings) -> Settings:
+    """Each side's handicap, or what its force costs."""
+    if "rungs" not in plan:
+        return settings
+    rules, shown = plan["scenario"]["ruleset"], costs(plan["scenario"])
+    for side in _written(plan, settings)["sides"]:
+        if side not in plan["written"]["sides"]:
+            shown[side["id"]] = cost(side["force"]["units"], rules)
+    return shown
+
+
+def _resolved(plan: Json, written: Json) -> Json:
+    return resolve_scenario(Document(written), LIBRARY, Document(plan["scenario"]["ruleset"]))
+
+
+def _play(plan: Json, written: Json, purpose: str, start: int, stop: int) -> Json:
+    setting = {**plan, "scenario": _resolved(plan, written)}
+    return count_wins(setting, f"{plan['seed']}/{purpose}", start, stop)

@@ -1,0 +1,207 @@
+"""Calibration: what each unit type is worth in games between random forces, beside its cost."""
+
+from dataclasses import dataclass
+from functools import partial
+from math import exp, sqrt
+
+from riotact.engine.bots.series import results
+from riotact.engine.markers import NOBODY
+from riotact.engine.plain import Json
+from riotact.lab.proving import drawn, proving_grounds, with_forces
+from riotact.lab.requests import SeededSchema, title_of, with_defaults
+from riotact.lab.seating import seat
+from riotact.lab.statistics import Z
+from riotact.lab.studies import Round, Study, engine_kind
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.checks.parts import members
+from riotact.scenarios.checks.ruleset import resolve_ruleset
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.forces import tally
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve, resolve_scenario
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Id, Several, Whole
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+
+GAMES = 12  # of each pairing
+ANCHOR = "crowd_untrained"
+_PAIRING_WEIGHT = 2 * GAMES  # setting up costs about as much as the games
+# Bots make poor use of some units, such as trucks and cameras, so no price falls by more.
+_DEEPEST_CUT = 0.5
+
+
+class CalibrationSchema(SeededSchema):
+    ruleset = IdOr(RulesetSchema, load_default="standard")
+    scenarios = Several(
+        IdOr(ScenarioSchema),
+        20,
+        metadata={"description": "Two-sided ones to play on, in place of the proving grounds."},
+    )
+    pairings = Whole(
+        1, 50_000, load_default=1_500, metadata={"description": f"Each plays {GAMES} games."}
+    )
+    anchor = Id(
+        metadata={"description": f"The unit type that keeps its cost; `{ANCHOR}`, if absent."}
+    )
+
+
+def plan(document: Document, catalogue: Catalogue = LIBRARY) -> Json:
+    """Raises InvalidDocument."""
+    spot = Findings().at(document)
+    request = spot.load(CalibrationSchema())
+    rules = resolve_ruleset(request.get("ruleset"), spot / "ruleset", catalogue)
+    if rules:
+        (spot / "anchor").known("unit type", request.get("anchor"), rules["units"])
+    spot.findings.raise_errors()
+    assert rules
+    grounds = []
+    for _, at in members(request, "scenarios", spot):
+        grounds.append(resolve(at, catalogue, Document(rules), {}))
+        if grounds[-1] and len(grounds[-1]["sides"]) != 2:
+            at.error("wrong_sides", "Only a scenario with two sides can be calibrated on.")
+    planned = {
+        "seed": with_defaults(request)["seed"],
+        "pairings": request["pairings"],
+        "anchor": request.get("anchor", ANCHOR),
+        "extends": rules["id"] if isinstance(request["ruleset"], str) else None,
+        "fair": not grounds,
+        "grounds": grounds or _proving_grounds(rules, spot / "ruleset"),
+    }
+    spot.findings.raise_errors()
+    return planned
+
+
+def _proving_grounds(rules: Json, spot: Spot) -> list[Json]:
+    try:
+        return [resolve_scenario(Document(ground)) for ground in proving_grounds(rules)]
+    except InvalidDocument as error:
+        advice = "The proving grounds do not suit this ruleset, so name some scenarios."
+        spot.error("no_ground", f"{advice} {error.faults[0].message}")
+        return []
+
+
+def study(plan: Json) -> Study:
+    played = yield Round(partial(play, plan), 0, plan["pairings"], _PAIRING_WEIGHT)
+    pairings = [played[number] for number in sorted(played, key=int)]
+    rules = plan["grounds"][0]["ruleset"]
+    items = _items(plan, pairings)
+    return {
+        "ruleset": title_of(rules),
+        "seed": plan["seed"],
+        "grounds": [title_of(ground) for ground in plan["grounds"]],
+        "pairings": len(pairings),
+        "games": GAMES * len(pairings),
+        "seconds": 0,
+        "engine": engine_kind(),
+        "items": items,
+        "calibrated": _repriced(rules, plan["extends"], items),
+    }
+
+
+def play(plan: Json, start: int, stop: int) -> Json:
+    """Each pairing by its number, but for any whose forces could not be set up."""
+    played = {}
+    for number in range(start, stop):
+        index, seed = number % len(plan["grounds"]), f"{plan['seed']}/{number}"
+        ground = plan["grounds"][index]
+        forces = {
+            side["id"]: drawn(ground, side, f"{seed}/{side['id']}") for side in ground["sides"]
+        }
+        if scenario := with_forces(ground, forces):
+            games = results(*seat({"scenario": scenario, "bots": {}}), seed, 0, GAMES)
+            played[str(number)] = {
+                "ground": index,
+                "forces": [dict(tally(side["force"]["units"])) for side in scenario["sides"]],
+                "score": sum({0: 1, NOBODY: 0.5}.get(winner, 0) for winner, _ in games) / GAMES,
+            }
+    return played
+
+
+@dataclass(frozen=True)
+class _Worth:
+    """Of one kind on one ground."""
+
+    value: float
+    ground: int
+    covariance: dict[str, float]  # of its log with that of each kind on that ground
+    variance: float
+
+
+def _items(plan: Json, pairings: list[Json]) -> list[Json]:
+    """A player picks a force to suit the game, so a type is priced for the ground that suits it."""
+    rules = plan["grounds"][0]["ruleset"]
+    goods = {**rules["units"], **rules.get("equipment", {})}
+    fits = [_fitted(pairings, n, goods, plan["fair"]) for n in range(len(plan["grounds"]))]
+    best = {
+        name: max((fit[name] for fit in fits if name in fit), key=lambda worth: worth.value)
+        for name in goods
+        if any(name in fit for fit in fits)
+    }
+    anchor = best.get(plan["anchor"]) if goods.get(plan["anchor"], {}).get("points") else None
+    scale = goods[plan["anchor"]]["points"] / anchor.value if anchor else 1
+    items = []
+    for name, found in best.items():
+        variance = found.variance
+        if anchor:  # every figure is a ratio to it, and so has its doubt too
+            shared = anchor.covariance[name] if anchor.ground == found.ground else 0
+            variance += anchor.variance - 2 * shared
+        worth, reach = scale * found.value, exp(Z * sqrt(max(0, variance)))
+        items.append(
+            {
+                "type": name,
+                "name": goods[name]["name"],
+                "role": _role(name, goods),
+                "points": goods[name]["points"],
+                "worth": round(worth, 1),
+                "low": round(worth / reach, 1),
+                "high": round(worth * reach, 1),
+                "by_ground": [
+                    round(scale * it[name].value, 1) if name in it else None for it in fits
+                ],
+                "pairings": sum(any(name in force for force in it["forces"]) for it in pairings),
+                "suggested": int(max(worth, _DEEPEST_CUT * goods[name]["points"]) + 0.5),
+            }
+        )
+    return items
+
+
+def _fitted(everywhere: list[Json], ground: int, goods: Json, fair: bool) -> dict[str, _Worth]:
+    """Each kind that was fielded on one ground."""
+    from riotact.lab.worth import fit  # NumPy is slow to load
+
+    pairings = [each for each in everywhere if each["ground"] == ground]
+    fielded = {name for each in pairings for force in each["forces"] for name in force}
+    names = [name for name in goods if name in fielded]
+    if not names:
+        return {}
+    found = fit(
+        [[[force.get(name, 0) for name in names] for force in each["forces"]] for each in pairings],
+        [each["score"] for each in pairings],
+        GAMES,
+        [goods[name]["points"] for name in names],
+        [_role(name, goods) for name in names],
+        fair,
+    )
+    return {
+        names[n]: _Worth(found.worths[n], ground, dict(zip(names, row, strict=True)), row[n])
+        for n, row in enumerate(found.covariance)
+    }
+
+
+def _role(name: str, goods: Json) -> str:
+    """Equipment goes with its first carrier."""
+    return str(goods[goods[name].get("carriers", [name])[0]]["role"])
+
+
+def _repriced(rules: Json, extends: str | None, items: list[Json]) -> Json:
+    whole = {key: value for key, value in rules.items() if key != "id"}
+    document: Json = {"format": 1, "extends": extends} if extends else whole
+    document["name"] = f"{rules['name'][:180]}, calibrated"
+    for item in items:
+        part = "units" if item["type"] in rules["units"] else "equipment"
+        entries = document.get(part, {})
+        entry = {**entries.get(item["type"], {}), "points": item["suggested"]}
+        document[part] = {**entries, item["type"]: entry}
+    return document

@@ -1,0 +1,142 @@
+"""The proving grounds on which unit types are measured, and the forces that meet there."""
+
+from random import Random
+
+from riotact.engine.plain import Json
+from riotact.engine.ruleset import MOB, POLICE
+from riotact.scenarios.authoring.recruiting import random_force
+from riotact.scenarios.catalogue import Catalogue, Entry
+from riotact.scenarios.checks.fielding import bar_to
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.forces import cost, goods_of
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve
+
+POINTS = 220
+
+# North halves. The south is the same, turned about, so neither side has the better ground.
+_TOWN = [
+    "...##.##..##.##.#...",
+    "...##.##..##.t#.#...",
+    "........,,,,........",
+    "...##.#t,,,,##.##...",
+    "...#t.##...###.##...",
+    "....................",
+    "...##.#t,,,,.#.##...",
+]
+_COMMON = [
+    "...#.,,,,,,,,,,.#...",
+    "...#.,,t,,,,,,,.#...",
+    ".....,,,,,,,,,,.....",
+    "...#.,,,,,,,,t,.....",
+    ".....,,,,,,,,,,.#...",
+    "....................",
+    "...#.,,,,,,,,,,.....",
+]
+_ZONES = {"north": ["I3:L4"], "middle": ["I7:L8"], "south": ["I11:L12"]}
+_SETUPS = {MOB: ["A1:C14"], POLICE: ["T14:R1"]}
+_AIMS: list[Json] = [
+    {"kind": "eliminate"},
+    *({"kind": "hold", "zone": zone, "vp": 1, "when": "each_turn"} for zone in _ZONES),
+    *({"kind": "hold", "zone": zone, "vp": 4} for zone in _ZONES),
+]
+
+
+def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
+    """Scenarios with the same aims for both sides, and every option that a unit needs."""
+    goods = goods_of(ruleset)
+    top = ruleset["engagement"]["top"]
+
+    def ground(name: str, north: list[str], at_war: bool) -> Json:
+        sides = [
+            {
+                "id": role,
+                "role": role,
+                "engagement_level": top if at_war else min(1, top),
+                "points": points,
+                "setup": setup,
+                "allowed": [*ruleset["units"], *ruleset.get("equipment", {})],
+                "force": random_force(ruleset, role, points, name),
+            }
+            for role, setup in _SETUPS.items()
+        ]
+        return {
+            "name": name,
+            "ruleset": ruleset,
+            "turns": 8,
+            "options": sorted({each["needs"] for each in goods.values() if "needs" in each}),
+            "map": {"rows": north + [row[::-1] for row in reversed(north)]},
+            "zones": _ZONES,
+            "sides": sides,
+            "objectives": [{"side": side, **aim} for side in _SETUPS for aim in _AIMS],
+            "victory": {"wia": 0, "kia": 0} if at_war else {},
+        }
+
+    return [ground("riot", _TOWN, False), ground("war", _TOWN, True), ground("open", _COMMON, True)]
+
+
+def fieldable(scenario: Json, side: Json) -> list[str]:
+    """The unit types that a side of a resolved scenario may bring."""
+    rules = scenario["ruleset"]
+    return [
+        name
+        for name, kind in rules["units"].items()
+        if kind["role"] == side["role"]
+        and kind["points"]
+        and not bar_to(name, rules, scenario, side)
+    ]
+
+
+def most_of(name: str, ruleset: Json, limit: int) -> int:
+    """How many of a unit type a legal force can hold."""
+    each = ruleset["units"][name]["points"]
+    caps = [limit // each]
+    for rule in ruleset.get("composition", []):
+        if name in rule["of"]:
+            caps += [rule.get("count", limit), limit * rule.get("share", 100) // 100 // each]
+    return int(min(caps))
+
+
+def featuring(name: str, count: int, scenario: Json, side: Json, limit: int, seed: str) -> Json:
+    """That many of one type, and the rest of the points spent at random."""
+    rules = scenario["ruleset"]
+    shared = [rule["of"] for rule in rules.get("composition", []) if name in rule["of"]]
+    others = set(fieldable(scenario, side)).difference([name], *shared)
+    units = [{"type": name, "count": count}] if count else []
+    left = limit - cost(units, rules)
+    rest = random_force(rules, side["role"], left, seed, scenario, side, dict.fromkeys(others, 1))
+    return {"units": units + rest["units"]}
+
+
+def drawn(scenario: Json, side: Json, seed: str) -> Json:
+    """A legal force that leans on one type, from a little to wholly. It may be well under its
+    limit, which shows what the points themselves are worth."""
+    rng, rules = Random(seed), scenario["ruleset"]
+    limit = side.get("points") or cost(side["force"]["units"], rules)
+    budget = int(limit * rng.uniform(0.65, 1))
+    types = fieldable(scenario, side)
+    if not types:
+        return {"units": []}
+    name = rng.choice(types)
+    kind = rules["units"][name]
+    # A force of nothing but trucks is out at once, which says nothing of what one truck adds.
+    most = most_of(name, rules, budget if kind["shock"] > 1 else budget // 3)
+    return featuring(name, rng.randint((most + 2) // 3, most), scenario, side, budget, seed)
+
+
+def with_forces(scenario: Json, forces: dict[str, Json]) -> Json | None:
+    """Resolved, if they are legal there and have room to set up."""
+    findings = Findings()
+    brought = {side: (force, findings.at(Document(force))) for side, force in forces.items()}
+    by_id = Document({**scenario, "ruleset": "checked"})
+    return resolve(findings.at(by_id), _Checked(scenario["ruleset"]), None, brought)
+
+
+class _Checked(Catalogue):
+    """Holds one valid ruleset. Inline, checking it again would cost more than a pairing's games."""
+
+    def __init__(self, ruleset: Json) -> None:
+        self._entry = Entry("checked", 1, ruleset)
+
+    def find(self, kind: str, reference: str) -> Entry:
+        return self._entry

@@ -1,0 +1,126 @@
+"""Growing or shrinking a side's force to suit another points limit, keeping its make-up."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from riotact.engine.plain import Json
+from riotact.scenarios import limits
+from riotact.scenarios.forces import cost, price, tally
+
+
+class Ladder:
+    """Its rungs are a unit apart. `written` is a scenario as written, and `resolved` the same."""
+
+    def __init__(self, written: Json, resolved: Json, side_id: str) -> None:
+        self._rules = resolved["ruleset"]
+        index = [side["id"] for side in written["sides"]].index(side_id)
+        self._side, listed = written["sides"][index], resolved["sides"][index]["force"]["units"]
+        force = self._side.get("force", {})
+        package = self._rules.get("packages", {}).get(force.get("package"), {})
+        self._entries: list[Json] = package.get("units", []) + force.get("units", [])
+        named = _named_units(written) & {unit["id"] for unit in listed}
+        if not self._entries or named - {entry.get("id") for entry in self._entries}:
+            self._entries = listed  # or the ids that they are known by would shift
+        self.counts: list[int] = [entry.get("count", 1) for entry in self._entries]
+        self._free = sorted(
+            (
+                n
+                for n, it in enumerate(self._entries)
+                if not (it.get("keep") or it.get("id") in named)
+            ),
+            key=lambda n: cost([{**self._entries[n], "count": 1}], self._rules),
+        )
+
+    def cost(self, counts: list[int]) -> int:
+        return cost(self._units(counts), self._rules)
+
+    def least_limit(self, counts: list[int]) -> int:
+        """Its cost, unless a rule on shares of the limit asks for more."""
+        items = price(self._units(counts), self._rules, None)["items"]
+        needs = [
+            -(-100 * sum(item["points"] for item in items if item["type"] in rule["of"]) // share)
+            for rule in self._rules.get("composition", [])
+            if (share := rule.get("share"))
+        ]
+        return max([self.cost(counts), *needs])
+
+    def side(self, counts: list[int], limit: int) -> Json:
+        return {**self._side, "points": limit, "force": {"units": self._units(counts)}}
+
+    def fitted(self, limit: int) -> Json:
+        """The side with the largest force that the limit allows, or else with its smallest."""
+        counts = self.counts
+        if self.least_limit(counts) <= limit:
+            above = takewhile(lambda rung: self.least_limit(rung) <= limit, self.upward())
+            return self.side([counts, *above][-1], limit)
+        for counts in self.downward():
+            if self.least_limit(counts) <= limit:
+                break
+        return self.side(counts, limit)
+
+    def upward(self) -> Iterator[list[int]]:
+        """Each time, one more of the entry that is furthest below its proportion."""
+        counts = self.counts
+        while sum(counts) < limits.UNITS:
+            order = sorted(self._free, key=lambda n: (counts[n] + 0.5) / self.counts[n])
+            rung = next(filter(self._within_counts, (_step(counts, n, 1) for n in order)), None)
+            if rung is None:
+                return
+            yield (counts := rung)
+
+    def downward(self) -> Iterator[list[int]]:
+        counts = self.counts
+        while True:
+            order = sorted(self._free, key=lambda n: (0.5 - counts[n]) / self.counts[n])
+            rung = next(
+                filter(self._fights, (_step(counts, n, -1) for n in order if counts[n])), None
+            )
+            if rung is None:
+                return
+            yield (counts := rung)
+
+    def _units(self, counts: list[int]) -> list[Json]:
+        units = []
+        for entry, had, count in zip(self._entries, self.counts, counts, strict=True):
+            # Newcomers start in the set-up area, since the square or seat may have no more room.
+            placed = "aboard" in entry or ("at" in entry and "setup" in self._side)
+            kept = min(had, count) if placed else count
+            unplaced = {key: entry[key] for key in entry if key not in ("id", "at", "aboard")}
+            units += _counted(entry, kept) + _counted(unplaced, count - kept)
+        return units
+
+    def _within_counts(self, counts: list[int]) -> bool:
+        held = tally(self._units(counts))
+        return all(
+            sum(held[name] for name in rule["of"]) <= rule["count"]
+            for rule in self._rules.get("composition", [])
+            if "count" in rule
+        )
+
+    def _fights(self, counts: list[int]) -> bool:
+        types = [self._rules["units"][unit["type"]] for unit in self._units(counts)]
+        return any(kind["fire"] or kind["shock"] for kind in types)
+
+
+def _step(counts: list[int], index: int, change: int) -> list[int]:
+    return [count + change * (n == index) for n, count in enumerate(counts)]
+
+
+def _counted(entry: Json, count: int) -> list[Json]:
+    single = {key: value for key, value in entry.items() if key != "count"}
+    return [] if count == 0 else [single] if count == 1 else [{**entry, "count": count}]
+
+
+def _named_units(scenario: Json) -> set[str]:
+    """Those that an objective, a passenger or the starting position refers to."""
+    parts = [scenario, *scenario.get("days", [])]
+    named = [each.get("unit") for part in parts for each in part.get("objectives", [])]
+    for side in scenario["sides"]:
+        named += [unit.get("aboard") for unit in side.get("force", {}).get("units", [])]
+    named += [unit["id"] for unit in scenario.get("start", {}).get("units", [])]
+    return set(filter(None, named))
+
+
+def with_side(scenario: Json, side: Json) -> Json:
+    sides = [side if other["id"] == side["id"] else other for other in scenario["sides"]]
+    return {**scenario, "sides": sides}

@@ -1,0 +1,72 @@
+"""The bots of a setting: a resolved `scenario` with its `bots`, `doctrines` and `own_bots`."""
+
+from collections import Counter
+
+from riotact.engine.bots.base import Bot
+from riotact.engine.bots.catalogue import seat_bots
+from riotact.engine.bots.doctrine import PLAYOUTS
+from riotact.engine.bots.series import results
+from riotact.engine.budget import spend
+from riotact.engine.dice import SeededDice
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import carry_out, new_game
+from riotact.engine.scenario import Scenario
+from riotact.engine.view import view
+from riotact.lab.own_bots import seat_own
+from riotact.records.adjudication import adjudicate
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+
+_GAMES_A_PLAYOUT = 8  # what one playout in each decision adds to a game, in scripted games
+_OWN_BOT_GAMES = 50
+
+
+def seat(setting: Json) -> tuple[Scenario, list[Bot]]:
+    scenario, own = playable(setting["scenario"]), setting.get("own_bots", {})
+    names = {side: name for side, name in setting["bots"].items() if side not in own}
+    bots = seat_bots(scenario, names, setting.get("doctrines"))
+    for side_id, choose in own.items():
+        side = scenario.side_named[side_id].index
+        bots[side] = seat_own(scenario, side, choose, setting["bots"][side_id])
+    return scenario, bots
+
+
+def weight(setting: Json) -> int:
+    """About how many scripted games one of its games costs."""
+    searching = [side for side, name in setting["bots"].items() if name == "search"]
+    doctrines = setting.get("doctrines", {})
+    playouts: int = sum(doctrines.get(side, {}).get("playouts", PLAYOUTS) for side in searching)
+    return 1 + _GAMES_A_PLAYOUT * playouts + _OWN_BOT_GAMES * len(setting.get("own_bots", {}))
+
+
+def count_wins(setting: Json, seed: str, start: int, stop: int) -> Json:
+    scenario, bots = seat(setting)
+    winners = Counter(winner for winner, _ in results(scenario, bots, seed, start, stop))
+    return {side.id: winners[side.index] for side in scenario.sides}
+
+
+def unplayed_record(setting: Json, seed: str, number: int) -> Json:
+    """One game of a series, before any order."""
+    dice = {"seed": f"{seed}/{number}"}
+    return {"name": f"Game {number}", "scenario": setting["scenario"], "dice": dice}
+
+
+def record_of(setting: Json, seed: str, number: int) -> Json:
+    """The complete record of one game of a series, which replays without its bots."""
+    scenario, bots = seat(setting)
+    record = unplayed_record(setting, seed, number)
+    dice = record["dice"]["seed"]
+    game = new_game(scenario, SeededDice(dice), narrating=False)
+    for bot in bots:
+        bot.new_game(dice)
+    orders = []
+    while game.position.phase != FINISHED:
+        seen = view(game.position, game.position.active)
+        spend(20 + seen.known)
+        order = bots[game.position.active].choose(seen)
+        written = order.to_json(seen)
+        orders.append({**written, "bot": setting["bots"][written["side"]]})
+        carry_out(game, order)
+    complete: Json = adjudicate(Document({**record, "orders": orders}))["record"]
+    return complete

@@ -1,0 +1,73 @@
+"""Intervals and distributions."""
+
+from math import sqrt
+from statistics import NormalDist
+
+from riotact.engine.plain import Json
+
+CONFIDENCE = 0.95
+Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+
+
+def proportion(count: int, total: int) -> Json:
+    """With its Wilson score interval, which stays sound near 0 and 1."""
+    rate = count / total
+    spread = Z * Z / total
+    centre = (rate + spread / 2) / (1 + spread)
+    half = Z * sqrt(rate * (1 - rate) / total + spread / (4 * total)) / (1 + spread)
+    return {
+        "rate": round(rate, 6),
+        "low": round(max(0.0, centre - half), 6),
+        "high": round(min(1.0, centre + half), 6),
+    }
+
+
+def win_rates(wins: dict[str, int], games: int) -> Json:
+    draws = games - sum(wins.values())
+    return {
+        "games": games,
+        "wins": wins,
+        "draws": draws,
+        "intervals": {
+            "confidence": CONFIDENCE,
+            "wins": {side: proportion(count, games) for side, count in wins.items()},
+            "draws": proportion(draws, games),
+        },
+    }
+
+
+def distribution(counts: dict[str, int]) -> Json:
+    """From the number of games that had each whole value."""
+    pairs = sorted((int(value), games) for value, games in counts.items())
+    total = sum(games for _, games in pairs)
+    return {
+        "mean": round(sum(value * games for value, games in pairs) / total, 4),
+        "min": pairs[0][0],
+        "max": pairs[-1][0],
+        "counts": {str(value): games for value, games in pairs},
+    }
+
+
+def paired_difference(gained: int, lost: int, total: int) -> Json:
+    """Between two rates measured on the same seeds, from the seeds on which they disagree. Bonett
+    and Price's interval, which adds a game to each kind of disagreement, since they may be few."""
+    padded = total + 2
+    centre = (gained - lost) / padded
+    half = Z * sqrt(((gained + lost + 2) / padded - centre**2) / padded)
+    return _interval((gained - lost) / total, max(-1.0, centre - half), min(1.0, centre + half))
+
+
+def mean_difference(total: int, squares: int, count: int) -> Json:
+    """From the sum of the differences, and the sum of their squares."""
+    mean = total / count
+    half = Z * sqrt(max(0.0, squares / count - mean**2) / max(1, count - 1))
+    return _interval(mean, mean - half, mean + half)
+
+
+def half_width(interval: Json) -> float:
+    width: float = interval["high"] - interval["low"]
+    return width / 2
+
+
+def _interval(difference: float, low: float, high: float) -> Json:
+    return {"difference": round(difference, 6), "low": round(low, 6), "high": round(high, 6)}

@@ -1,0 +1,135 @@
+"""Variants of a scenario and its bots: what a comparison sets beside the original."""
+
+from typing import Any
+
+from marshmallow import fields
+
+from riotact.engine.bots.catalogue import BOTS
+from riotact.engine.plain import Json
+from riotact.engine.special.catalogue import OPTIONS
+from riotact.lab.requests import as_written
+from riotact.lab.scaling import Ladder, with_side
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.checks.parts import entries
+from riotact.scenarios.faults import InvalidDocument, quoted
+from riotact.scenarios.findings import Spot
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve_scenario
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Choice, Flag, Keyed, Strict, Text, Whole
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.record import DoctrineSchema
+from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+
+SETTINGS = (
+    "turns, ruleset, scenario, options.OPTION, SIDE.points, SIDE.handicap, SIDE.engagement_level, "
+    "SIDE.force, SIDE.bot or SIDE.doctrine.FIELD"
+)
+
+
+class SideChangeSchema(Strict):
+    points = Whole(0, metadata={"description": "Unless `force` is given, it is scaled to this."})
+    handicap = Whole(-limits.HANDICAP, limits.HANDICAP)
+    engagement_level = Whole(0, 99)
+    force = fields.Nested(ForceSchema)
+    bot = Choice(BOTS)
+    doctrine = fields.Nested(DoctrineSchema)
+
+
+class VariantSchema(Strict):
+    name = Text(100)
+    scenario = IdOr(ScenarioSchema, metadata={"description": "Another one, with the same sides."})
+    ruleset = IdOr(RulesetSchema)
+    turns = Whole(1, limits.TURNS)
+    options = Keyed(Flag(), 50, Choice(OPTIONS), metadata={"description": "Each on or off."})
+    sides = Keyed(fields.Nested(SideChangeSchema), limits.SIDES)
+
+
+def variant_for(setting: str, value: Any, spot: Spot) -> Json:
+    """From a setting's dotted name, such as `police.points`. It is not yet checked."""
+    setting = setting.strip().lower()
+    owner, _, field = setting.rpartition(".")
+    if not owner and field in ("turns", "ruleset", "scenario"):
+        return {field: value}
+    if owner and field in SideChangeSchema().fields.keys() - {"doctrine"}:
+        is_package = field == "force" and isinstance(value, str)
+        return {"sides": {owner: {field: {"package": value} if is_package else value}}}
+    if owner == "options":
+        return {"options": {field: value}}
+    if owner.endswith(".doctrine"):
+        return {"sides": {owner.removesuffix(".doctrine"): {"doctrine": {field: value}}}}
+    spot.error("unknown_setting", f"There is no setting {quoted(setting)}. Use {SETTINGS}.")
+    return {}
+
+
+def applied(
+    variant: Json,
+    base: Json,
+    written: Json,
+    spot: Spot,
+    catalogue: Catalogue,
+    ruleset: Document | None,
+) -> Json:
+    """The setting that a loaded variant makes of the base; or nothing, and its faults noted."""
+    changes = [
+        (side, change)
+        for side, change, at in entries(variant, "sides", spot)
+        if at.known("side", side, base["bots"])
+    ]
+    try:
+        scenario = _changed(variant, changes, base, written, catalogue, ruleset)
+    except InvalidDocument as error:
+        for fault in error.faults:
+            spot.error(fault.code, f"{variant['name']}: {fault.message}")
+        return {}
+    bots, doctrines = dict(base["bots"]), dict(base.get("doctrines", {}))
+    for side, change in changes:
+        bots[side] = change.get("bot", bots[side])
+        if "doctrine" in change:
+            doctrines[side] = {**doctrines.get(side, {}), **change["doctrine"]}
+    reseated = [side for side, change in changes if "bot" in change]
+    own = {side: bot for side, bot in base.get("own_bots", {}).items() if side not in reseated}
+    return {"scenario": scenario, "bots": bots, "doctrines": doctrines, "own_bots": own}
+
+
+def _changed(
+    variant: Json,
+    changes: list[tuple[str, Json]],
+    base: Json,
+    written: Json,
+    catalogue: Catalogue,
+    ruleset: Document | None,
+) -> Json:
+    resolved = base["scenario"]
+    if "scenario" in variant:
+        other = Document(variant["scenario"])
+        resolved, written = (
+            resolve_scenario(other, catalogue, ruleset),
+            as_written(other, catalogue, ruleset),
+        )
+        if {side["id"] for side in resolved["sides"]} != base["bots"].keys():
+            message = f"To be compared, it needs the same sides: {', '.join(base['bots'])}."
+            raise InvalidDocument([other.fault("wrong_sides", message)])
+    rules = Document(variant.get("ruleset", resolved["ruleset"]))
+    if "ruleset" in variant:
+        written = {**written, "sides": [_without_limit(side) for side in written["sides"]]}
+        resolved = resolve_scenario(Document(written), catalogue, rules)
+    options = {**dict.fromkeys(written.get("options", []), True), **variant.get("options", {})}
+    written = {**written, "options": [name for name, is_on in options.items() if is_on]}
+    if "turns" in variant:
+        written["turns"] = variant["turns"]
+    for side_id, change in changes:
+        side = next(side for side in written["sides"] if side["id"] == side_id)
+        if "points" in change and "force" not in change:
+            side = Ladder(written, resolved, side_id).fitted(change["points"])
+        plain = {key: change[key] for key in change if key not in ("bot", "doctrine")}
+        written = with_side(written, {**side, **plain})
+    return resolve_scenario(Document(written), catalogue, rules)
+
+
+def _without_limit(side: Json) -> Json:
+    """Under another ruleset the same force plays, though at its prices it may be over the limit."""
+    lifted = {"force": {**side["force"], "points": None}} if "force" in side else {}
+    return {**side, "points": None, **lifted}

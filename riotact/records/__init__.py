@@ -1,0 +1,1 @@
+"""Game records: ruling on them, writing them up and verifying them."""

@@ -1,0 +1,116 @@
+"""From a record to its ruling."""
+
+from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
+from riotact.engine.dice import TABLE_SCHEME, dice_from
+from riotact.engine.fingerprint import digest
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import RULES_VERSION, new_game
+from riotact.engine.snapshot import dump
+from riotact.engine.submission import Proceedings
+from riotact.engine.victory import Outcome
+from riotact.engine.view import all_events, view
+from riotact.records.riots.adjudication import rule_on
+from riotact.scenarios import limits
+from riotact.scenarios.catalogue import LIBRARY, Catalogue
+from riotact.scenarios.checks.riot import resolve_riot
+from riotact.scenarios.claims import divergence, marks_of, trail_of
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable
+from riotact.scenarios.schemas.riot import is_riot
+from riotact.scenarios.validation import resolve_record
+
+
+def adjudicate_any(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """A street game's record, or a riot."""
+    if is_riot(document.data):
+        return rule_on(resolve_riot(document, catalogue, ruleset), document)
+    return adjudicate(document, catalogue, ruleset)
+
+
+def adjudicate(
+    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+) -> Json:
+    """An illegal order is a refusal in the ruling. A malformed record raises InvalidDocument."""
+    if is_riot(document.data):
+        message = "This takes the record of a street game. A riot goes to `riotact riot play`."
+        raise InvalidDocument([document.fault("wrong_kind", message)])
+    record = resolve_record(document, catalogue, ruleset)
+    record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
+    proceedings = hear(record)
+    game = proceedings.game
+    if record["finish"] == "bots":
+        _finish_with_bots(proceedings, record)
+
+    complete = _complete(record, proceedings)
+    ruling = {
+        "status": proceedings.status(),
+        "state": dump(game.position),
+        "events": all_events(game),
+        "refusals": proceedings.refusals,
+        "result": Outcome(game.position).to_json() if game.position.phase == FINISHED else None,
+        "record": complete,
+    }
+    extras = {
+        "next_roll": proceedings.next_roll,
+        "unused_rolls": record["dice"].get("rolls", [])[game.dice.used :],
+        "divergence": _divergence(record, complete),
+    }
+    return {**ruling, **{key: value for key, value in extras.items() if value}}
+
+
+def hear(record: Json) -> Proceedings:
+    """The orders of a record whose scenario is resolved."""
+    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+    proceedings = Proceedings(game, record.get("on_illegal") == "skip", len(marks_of(record)))
+    proceedings.hear(record.get("orders", []))
+    return proceedings
+
+
+def broken_ruling(error: InvalidDocument) -> Json:
+    """What stands in a batch for a record that could not be ruled on."""
+    return {
+        "status": "refused",
+        "state": None,
+        "events": [],
+        "refusals": [],
+        "result": None,
+        "record": None,
+        "errors": [fault.to_json() for fault in error.faults],
+    }
+
+
+def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
+    game, names = proceedings.game, record.get("bots", {})
+    bots = seat_bots(game.scenario, names, record.get("doctrines"))
+    for bot in bots:
+        bot.new_game(record["dice"].get("seed", TABLE_SCHEME))
+    # Stopping at the limit keeps the record one that can be read again.
+    while proceedings.status() == "in_progress" and len(proceedings.orders) < limits.ORDERS:
+        side = game.position.active
+        seen = view(game.position, side)
+        order = bots[side].choose(seen).to_json(seen)
+        proceedings.hear([{**order, "bot": names.get(order["side"], DEFAULT_BOT)}])
+
+
+def _complete(record: Json, proceedings: Proceedings) -> Json:
+    kept = ["format", "name", "scenario", "dice", "on_illegal"]
+    return {
+        **{key: record[key] for key in kept if key in record},
+        "orders": proceedings.orders,
+        "finish": "stop",
+        "rules_version": RULES_VERSION,
+        "digest": digest(proceedings.game),
+        **trail_of(proceedings.trail),
+    }
+
+
+def _divergence(claimed: Json, replayed: Json) -> Json | None:
+    """Adding orders or dice at a record's end is no divergence: so a game is carried on."""
+    marks = marks_of(replayed)
+    ends_as_claimed = len(marks) == len(marks_of(claimed))
+    refused = [""] * (len(replayed["orders"]) - len(marks))  # such orders leave no mark
+    return divergence(claimed, marks + refused, replayed["digest"] if ends_as_claimed else None)

@@ -1,0 +1,102 @@
+"""From a riot's record to its ruling."""
+
+import secrets
+
+from riotact.engine.dice import SEEDED_SCHEME, OutOfDice
+from riotact.engine.plain import Json
+from riotact.engine.referee import RULES_VERSION
+from riotact.engine.refusals import Refused
+from riotact.engine.riot.account import digest, dump, result_of
+from riotact.engine.riot.dice import D100, WrongDie, riot_dice_from
+from riotact.engine.riot.orders import carry_out
+from riotact.engine.riot.sequence import play_until
+from riotact.engine.riot.situation import situation_of
+from riotact.engine.riot.state import Riot
+from riotact.engine.riot.tables import OVER
+from riotact.scenarios.claims import MARK_DIGITS, divergence, without_claims
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+
+
+def with_dice(riot: Json) -> Json:
+    """A riot that brings none gets a seed that nobody can guess."""
+    return {
+        **riot,
+        "dice": riot.get("dice", {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}),
+    }
+
+
+class Hearing:
+    """Takes a resolved riot with dice through its orders and, unless it stops there, on to
+    `last_stage`. Raises InvalidDocument, at a place in `source`, for a roll that no die shows."""
+
+    def __init__(self, record: Json, source: Document, last_stage: int = OVER) -> None:
+        self.record = record
+        self.riot = Riot(situation_of(record), riot_dice_from(record["dice"]), narrating=True)
+        self.refusals: list[Json] = []
+        self.trail: list[str] = []  # a checksum after each order that was ruled on
+        self.refused = self.needs_dice = False
+        try:
+            self._hear(record.get("orders", []))
+            if record["finish"] == "play" and not self.refused:
+                play_until(self.riot, last_stage)
+        except OutOfDice:
+            self.needs_dice = True
+        except WrongDie:
+            index = self.riot.dice.used
+            roll, purpose = record["dice"]["rolls"][index], self.riot.wanted[1]
+            message = f"The roll for {purpose} is a die of 0 to 9, which cannot show {roll}."
+            fault = source.child("dice", "rolls", index).fault("wrong_die", message)
+            raise InvalidDocument([fault]) from None
+
+    def _hear(self, orders: list[Json]) -> None:
+        for index, order in enumerate(orders):
+            try:
+                carry_out(self.riot, order)
+            except Refused as error:
+                self.refused = self.record["on_illegal"] == "stop"
+                self.refusals.append(error.refusal.to_json(index, not self.refused))
+                if self.refused:
+                    return
+            self.trail.append(digest(self.riot)[-MARK_DIGITS:])
+
+    def status(self) -> str:
+        if self.refused or self.needs_dice:
+            return "refused" if self.refused else "needs_dice"
+        return "finished" if self.riot.stage == OVER else "in_progress"
+
+    def ruling(self) -> Json:
+        riot = self.riot
+        ruling = {
+            "status": self.status(),
+            "state": dump(riot),
+            "events": riot.events,
+            "refusals": self.refusals,
+            "result": result_of(riot),
+            "record": self._complete(),
+        }
+        extras = {
+            "next_roll": self._next_roll() if self.needs_dice else None,
+            "unused_rolls": self.record["dice"].get("rolls", [])[riot.dice.used :],
+            "divergence": divergence(self.record, self.trail, digest(riot)),
+        }
+        return ruling | {key: value for key, value in extras.items() if value}
+
+    def _complete(self) -> Json:
+        complete = without_claims(self.record)
+        complete["rules_version"] = RULES_VERSION
+        if self.riot.stage == OVER:
+            complete["digest"] = digest(self.riot)
+        if self.trail:
+            complete["trail"] = "".join(self.trail)
+        return complete
+
+    def _next_roll(self) -> Json:
+        rule, purpose, faces = self.riot.wanted
+        die = "d100 (00 to 99)" if faces == D100 else "d10 (0 to 9)"
+        return {"rule": rule, "faces": faces, "text": f"Roll {die} for {purpose}."}
+
+
+def rule_on(riot: Json, source: Document) -> Json:
+    """The ruling on a resolved riot, which was read from `source`."""
+    return Hearing(with_dice(riot), source).ruling()

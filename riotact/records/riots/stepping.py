@@ -1,0 +1,84 @@
+"""Carrying a riot on: a move's orders and rolls are added to its record, which is heard again."""
+
+from dataclasses import replace
+
+from riotact.engine.plain import Json
+from riotact.records.riots.adjudication import Hearing
+from riotact.scenarios import limits
+from riotact.scenarios.faults import Fault, InvalidDocument, invalid
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.riot import MOST_ORDERS
+
+_NO_TEXT = Document(None)
+
+
+class MoveRefused(Exception):
+    """Nothing was rolled, and nothing has changed."""
+
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.message)
+        self.fault = fault
+
+
+def make_move(record: Json, move: Json) -> Json:
+    """The ruling on a complete record with a move added. Once a die is thrown it stands, so an
+    order that is illegal after that is only voided. Raises MoveRefused or InvalidDocument."""
+    before = Hearing(record, _NO_TEXT)
+    _check_timing(before, move)
+    longer = {**_extended(record, move), "on_illegal": "skip"}
+    after = _hear(longer, len(record["dice"].get("rolls", [])))
+    earlier = len(record.get("orders", []))
+    refusal = next((each for each in after.refusals if each["order"] >= earlier), None)
+    if refusal is not None:
+        up_to_it = {**longer, "orders": longer["orders"][: refusal["order"]]}
+        if Hearing(up_to_it, _NO_TEXT).riot.dice.used == before.riot.dice.used:
+            message = f"{refusal['message']} (Rule {refusal['rule']}.)"
+            path = f"/orders/{refusal['order'] - earlier}"
+            raise MoveRefused(Fault(refusal["code"], path, message))
+    return after.ruling()
+
+
+def _check_timing(before: Hearing, move: Json) -> None:
+    ruling = before.ruling()
+    if ruling["status"] == "finished":
+        raise MoveRefused(Fault("game_over", "", "The riot is over."))
+    if move.get("orders") and before.record["finish"] == "play":
+        message = "This riot plays straight through. For orders, start one with `finish: stop`."
+        raise MoveRefused(Fault("not_stepped", "/orders", message))
+    if before.needs_dice and not move.get("rolls"):
+        raise MoveRefused(Fault("needs_dice", "/rolls", ruling["next_roll"]["text"]))
+
+
+def _extended(record: Json, move: Json) -> Json:
+    orders, dice = record.get("orders", []) + move.get("orders", []), record["dice"]
+    if move.get("rolls"):
+        if "seed" in dice:
+            message = "This riot's dice come from a seed, so it takes no rolls."
+            raise invalid("invalid_value", message, "/rolls")
+        dice = {**dice, "rolls": dice["rolls"] + move["rolls"]}
+    for name, given, most in (
+        ("orders", orders, MOST_ORDERS),
+        ("rolls", dice.get("rolls", []), limits.ROLLS),
+    ):
+        if len(given) > most:
+            message = f"A riot takes at most {most:,} {name}."
+            raise invalid("too_many", message, f"/{name}")
+    return {**record, "dice": dice, "orders": orders}
+
+
+def _hear(record: Json, earlier_rolls: int) -> Hearing:
+    """A roll that no die shows is blamed at its place in the move."""
+    try:
+        return Hearing(record, _NO_TEXT)
+    except InvalidDocument as error:
+        index = int(error.faults[0].path.rpartition("/")[2]) - earlier_rolls
+        path = f"/rolls/{index}" if index >= 0 else ""
+        raise InvalidDocument([replace(error.faults[0], path=path)]) from None
+
+
+def spent(ruling: Json) -> Json:
+    """A ruling's record, without the table's rolls that it did not need."""
+    record: Json = ruling["record"]
+    if unused := len(ruling.get("unused_rolls", [])):
+        return {**record, "dice": {**record["dice"], "rolls": record["dice"]["rolls"][:-unused]}}
+    return record

@@ -1,0 +1,78 @@
+"""An event's file with the files that it names."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from pathlib import Path
+
+from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.syntax.csv_text import read_table_or_document
+from riotact.scenarios.validation import validate_scenario
+from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file, open_table_or_source
+from riotact.terminal import blaming, err, show_faults
+from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema
+
+Blame = Callable[[str], AbstractContextManager[None]]  # deals with the faults of a named file
+
+
+def open_event(path: Path) -> Document:
+    with blaming(str(path)):
+        document = open_file(path)
+    return with_files(document, path.parent, blaming)
+
+
+def with_files(event: Document, folder: Path, blame: Blame) -> Document:
+    """A scenario, the list of entrants, or an entrant's force may be a file beside the event's."""
+    if not isinstance(event.data, dict):
+        return event
+    data = dict(event.data)
+    if isinstance(scenarios := data.get("scenarios"), list | str):
+        listing = scenarios if isinstance(scenarios, list) else [scenarios]
+        data["scenarios"] = [_inlined(each, folder, _check_scenario, blame) for each in listing]
+    if isinstance(data.get("entrants"), str):
+        data["entrants"] = open_entrants(folder / data["entrants"], blame).data["entrants"]
+    else:
+        _inline_forces(data.get("entrants"), folder, blame)
+    return replace(event, data=data)
+
+
+def open_entrants(path: Path, blame: Blame = blaming) -> Document:
+    with blame(str(path)):
+        table = read_table_or_document(file_content(path), ENTRANTS)
+        _inline_forces(table.document.child("entrants").data, path.parent, blame)
+        table.document.load(NewEntrantsSchema())
+    show_faults(str(path), table.warnings, "warning", err)
+    return table.document
+
+
+def _inline_forces(entrants: object, folder: Path, blame: Blame) -> None:
+    for entrant in entrants if isinstance(entrants, list) else []:
+        forces = entrant.get("forces") if isinstance(entrant, dict) else None
+        if isinstance(forces, dict):
+            for side, force in forces.items():
+                forces[side] = _inlined(force, folder, _check_force, blame)
+
+
+def _inlined(
+    value: object, folder: Path, check: Callable[[Document], None], blame: Blame
+) -> object:
+    """Checked by itself first, so that its faults are given with its own name and lines."""
+    if not isinstance(value, str) or not value.lower().endswith((*DOCUMENT_SUFFIXES, ".csv")):
+        return value
+    with blame(str(folder / value)):
+        document = open_table_or_source(folder / value)
+        check(document)
+    show_faults(str(folder / value), list(document.warnings), "warning", err)
+    return document.data
+
+
+def _check_scenario(document: Document) -> None:
+    errors = validate_scenario(document).errors
+    if errors and errors[0].code != "unknown_ruleset":  # which a server may have
+        raise InvalidDocument(errors)
+
+
+def _check_force(document: Document) -> None:
+    document.load(ForceSchema())

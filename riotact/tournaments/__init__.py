@@ -1,0 +1,1 @@
+"""Tournaments: pairing, standings and the running of an event, with no Redis and no Flask."""

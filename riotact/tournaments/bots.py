@@ -1,0 +1,102 @@
+"""Games between bots and doctrines, played whole."""
+
+import json
+from functools import lru_cache
+from hashlib import sha256
+
+from riotact.engine.bots.base import Bot
+from riotact.engine.bots.catalogue import seat_bots
+from riotact.engine.dice import SeededDice
+from riotact.engine.fingerprint import digest, fingerprint
+from riotact.engine.plain import Json
+from riotact.engine.position import FINISHED
+from riotact.engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
+from riotact.engine.refusals import Refused
+from riotact.engine.scenario import Scenario
+from riotact.engine.victory import Outcome
+from riotact.engine.view import view
+from riotact.records.complete import complete_record
+from riotact.tournaments import forces, model, scoring
+from riotact.tournaments.event import Event
+from riotact.tournaments.model import Game
+
+
+def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
+    """Those still to play. Workers share them out in lanes, each with every so many tables."""
+    current = event.current
+    if current is None or current.status != model.PLAYING or event.paused:
+        return []
+    matches = event.matches(current.number, slice(lane, None, lanes))
+    games = [game for match in matches for game in match.games if game.venue == model.BOTS]
+    return [game for game in games if game.result is None and game.dispute is None]
+
+
+def prepare(event: Event, games: list[Game]) -> None:
+    """Read at one go all that `plan` will need for these games of the round in hand."""
+    entrants = event.entrants_by_id({each for game in games for each in game.seats.values()})
+    if games:
+        event.scenario(event.head.round)
+    if event.settings["forces"]:
+        forces.read_at_once(event, entrants)
+
+
+def seating(event: Event, game: Game) -> Json:
+    """The `bots` and `doctrines` of a game, by side."""
+    names, doctrines = {}, {}
+    for side in event.billing(game.place[0])["sides"]:
+        entrant = event.entrant(game.seats[side["id"]])
+        if entrant.bot:
+            names[side["id"]] = entrant.bot
+        if doctrine := {
+            **(entrant.doctrine or {}),
+            **(forces.by_side(entrant.doctrines, side) or {}),
+        }:
+            doctrines[side["id"]] = doctrine
+    return {"bots": names, "doctrines": doctrines}
+
+
+def title(event: Event, game: Game) -> str:
+    names = " v ".join(event.entrant(entrant).name[:50] for entrant in game.seats.values())
+    return f"{event.settings['name'][:70]}, game {game.id}: {names}"
+
+
+def plan(event: Event, game: Game) -> Json:
+    """All that `play` needs. The seed is hashed, so one game's record tells nothing of the next."""
+    return {
+        "game": game.id,
+        "name": title(event, game),
+        "scenario": forces.scenario_for(event, game),
+        "seed": sha256(f"{event.settings['seed']}/{game.id}".encode()).hexdigest()[:32],
+        **seating(event, game),
+    }
+
+
+def play(plan: Json) -> tuple[Json, Json]:
+    """The result, and the complete record."""
+    text = json.dumps([plan["scenario"], plan["bots"], plan["doctrines"]])
+    scenario, bots = _seated(text)
+    for bot in bots:
+        bot.new_game(plan["seed"])
+    game = new_game(scenario, SeededDice(plan["seed"]), narrating=False)
+    names = [plan["bots"][side.id] for side in scenario.sides]
+    entries = []
+    while game.position.phase != FINISHED:
+        side = game.position.active
+        seen = view(game.position, side)
+        order = bots[side].choose(seen)
+        if refusal := refusal_of(seen, order):
+            raise Refused(refusal)
+        signed = {**order.to_json(seen), "bot": names[side]}
+        carry_out(game, order)
+        entries.append({"order": signed, "mark": fingerprint(game)})
+    end = {"rules_version": RULES_VERSION, "digest": digest(game)}
+    record = complete_record(plan["name"], plan["scenario"], {"seed": plan["seed"]}, entries, end)
+    return scoring.ruled(Outcome(game.position).to_json(), "played"), record
+
+
+@lru_cache(maxsize=8)
+def _seated(text: str) -> tuple[Scenario, list[Bot]]:
+    """A bot studies the map once, and then plays any number of games."""
+    resolved, names, doctrines = json.loads(text)
+    scenario = Scenario(resolved)
+    return scenario, seat_bots(scenario, names, doctrines)

@@ -1,0 +1,56 @@
+"""What bears on pairing, besides the results. Each list is a part of its own, since each can be
+long and few changes need them all."""
+
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from riotact.engine.plain import Json
+from riotact.tournaments.shelf import Shelf
+
+T = TypeVar("T")
+
+_WHOLE = "draw"  # the one part in which release 0.1.0 kept them all
+
+
+@dataclass
+class _Part(Generic[T]):
+    items: T
+
+
+class Draw:
+    def __init__(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+
+    def begin(self) -> None:
+        self._put_all({"seeding": [], "forbidden": [], "manual": {}, "adjustments": []})
+
+    @property
+    def seeding(self) -> list[str]:
+        return self._part("seeding", list[str]).items
+
+    @seeding.setter
+    def seeding(self, entrants: list[str]) -> None:
+        self._part("seeding", list[str]).items = entrants
+
+    @property
+    def forbidden(self) -> list[list[str]]:
+        return self._part("forbidden", list[list[str]]).items
+
+    @property
+    def manual(self) -> dict[str, list[list[str]]]:
+        """By round. One entrant alone is a bye."""
+        return self._part("manual", dict[str, list[list[str]]]).items
+
+    @property
+    def adjustments(self) -> list[Json]:
+        return self._part("adjustments", list[Json]).items
+
+    def _part(self, name: str, _: type[T]) -> _Part[T]:
+        if self._shelf.find(_Part, f"draw/{name}") is None:
+            self._put_all(self._shelf.get(dict, _WHOLE))
+            self._shelf.put(_WHOLE, None)
+        return self._shelf.get(_Part, f"draw/{name}")
+
+    def _put_all(self, lists: Json) -> None:
+        for name, items in lists.items():
+            self._shelf.put(f"draw/{name}", _Part(items))

@@ -1,0 +1,111 @@
+"""Names, points and scores, as people write them."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from typing import Any
+
+from marshmallow import fields
+
+from riotact.engine.victory import GRADES
+from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.fields import Choice, Several, Whole, refuse
+from riotact.scenarios.schemas.names import Name as Name
+from riotact.scenarios.schemas.names import unshaped
+from riotact.stamps import timestamp
+from riotact.tournaments import limits
+
+MOST_POINTS = 1_000
+
+_DECIMAL = re.compile(r"[0-9]{1,9}([.,][0-9]{0,2}0{0,20})?|[.,][0-9]{1,2}")
+_VULGAR = re.compile(r"(?:([0-9]{1,9}) ?)?([¼½¾])|(?:([0-9]{1,9}) )?([13]/4|1/2)")
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in letter case, spacing or invisible characters are one entrant's."""
+    return " ".join(unicodedata.normalize("NFKC", unshaped(name)).casefold().split())
+
+
+def exact(points: float) -> Fraction:
+    return Fraction(round(points * 100), 100)
+
+
+def figure(number: Fraction) -> int | float:
+    return int(number) if number.denominator == 1 else round(float(number), 4)
+
+
+def noted(description: str) -> dict[str, Any]:
+    return {"metadata": {"description": description}}
+
+
+def in_minutes(seconds: float) -> str:
+    """A Unix time, for a sentence."""
+    return f"{timestamp(seconds)[:16].replace('T', ' ')} UTC"
+
+
+def moment(seconds: float | None) -> str | None:
+    return None if seconds is None else timestamp(seconds)
+
+
+class Points(fields.Float):
+    """1, 0.5, 0,5, ½ or 1½: to two decimal places, so that sums are exact."""
+
+    def __init__(self, signed: bool = False, **options: Any) -> None:
+        super().__init__(**options)
+        self.signed = signed
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> float:
+        text = " ".join(str(value).replace("\u2212", "-").split()).removeprefix("+")
+        sign = -1 if self.signed and text.startswith("-") else 1
+        text = text[1:] if sign < 0 else text
+        if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", text):
+            refuse("ambiguous_number", f"{quoted(value)} could be a decimal or thousands.")
+        if vulgar := _VULGAR.fullmatch(text):
+            part = Fraction(vulgar[4] or unicodedata.numeric(vulgar[2]))
+            number = int(vulgar[1] or vulgar[3] or 0) + part
+        elif _DECIMAL.fullmatch(text):
+            number = Fraction(text.replace(",", "."))
+        else:
+            what = "points such as 1, 0.5 or ½, to two decimal places at most"
+            refuse("wrong_type", f"Expected {what}, but found {quoted(value)}.")
+        if number > MOST_POINTS:
+            refuse("out_of_range", f"It must be at most {MOST_POINTS:,}, not {quoted(value)}.")
+        return figure(sign * number)
+
+
+class Score(fields.List[Any]):
+    """[1, 0], or the same as text: 1-0, ½:½. A bye needs only the first figure."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(Points(), **options)
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        parts = (
+            value if isinstance(value, list) else re.split(r"[-:\u2010-\u2015\u2212]", str(value))
+        )
+        is_word = str(value).strip().isalpha()  # "draw", or the winner's name
+        if is_word or not 1 <= len(parts) <= 2 or any(part in (None, "") for part in parts):
+            forms = "1-0, 0.5-0.5 or [1, 0]"
+            refuse("bad_score", f"Expected a score such as {forms}, but found {quoted(value)}.")
+        return [self.inner.deserialize(part) for part in parts]
+
+
+class Grade(fields.Field[int]):
+    """The name of a victory grade, or a number of grades."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> int:
+        if str(value).strip().isalpha():
+            return GRADES.index(str(Choice(GRADES).deserialize(value)))
+        return int(Whole(0, 99).deserialize(value))
+
+
+class Rounds(Several):
+    """[2, 3], or the same as text."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(Whole(1, limits.ROUNDS), limits.ROUNDS, **options)
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+        if isinstance(value, str | int):
+            value = re.findall(r"[^\s,;]+", str(value))
+        return sorted(set(super()._deserialize(value, *args, **options)))

@@ -1,0 +1,126 @@
+"""The parts of an event. Each is stored by itself, so a new field needs a default."""
+
+from dataclasses import dataclass, field
+
+from riotact.engine.plain import Json
+
+SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
+OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")
+AWAITING_FORCES, PLAYING = "awaiting_forces", "playing"  # a round, before it is finished
+BOTS, ONLINE, TABLE = VENUES = ("bots", "online", "table")
+ORGANISER, REFEREE, ENTRANT, SERVER, PUBLIC = "organiser", "referee", "entrant", "server", "public"
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: str
+    id: str = ""
+    seal: str = ""  # stands for an entrant's secret, if the organiser has never had it
+
+    @property
+    def officiates(self) -> bool:
+        return self.role in (ORGANISER, REFEREE)
+
+    def has_details_of(self, entrant_id: str) -> bool:
+        """Whether it may know an entrant's email address and doctrine."""
+        return self.role == ORGANISER or self.id == entrant_id
+
+
+@dataclass
+class Head:
+    created_at: float
+    status: str = OPEN
+    round: int = 0  # the latest to be paired
+    rounds: int | None = None  # settled at the start
+    entrants: int = 0
+    referees: dict[str, str] = field(default_factory=dict)  # names, by id
+    referee_tokens: dict[str, str] = field(default_factory=dict)  # their ids, on a server
+    appointed: int = 0  # referees, counting those since dismissed
+    disputes: list[str] = field(default_factory=list)  # the games that have one open
+    stalled: str | None = None  # why the next round cannot be paired
+    paused_at: float | None = None  # in play time
+    switching: bool = False  # some games online have still to be paused, or resumed, with it
+    logged: int = 0
+    names_indexed: bool = False  # under `name_key`; release 0.1.0 kept invisible characters
+    started_at: float | None = None
+    finished_at: float | None = None
+
+
+@dataclass
+class Entrant:
+    id: str
+    name: str
+    bot: str | None = None
+    doctrine: Json | None = None
+    doctrines: dict[str, Json] = field(default_factory=dict)  # by side or role
+    rating: int | None = None
+    email: str | None = None
+    token: str | None = None  # its id, on a server
+    from_round: int = 1
+    absent: list[int] = field(default_factory=list)
+    withdrawn: bool = False
+
+    @property
+    def kind(self) -> str:
+        if self.bot is None:
+            return "person"
+        return "bot" if self.doctrine is None and not self.doctrines else "doctrine"
+
+    def plays_in(self, number: int) -> bool:
+        return not self.withdrawn and number not in self.absent
+
+
+@dataclass
+class Round:
+    number: int
+    tables: int
+    unfinished: int  # games
+    status: str = AWAITING_FORCES
+    forces_due: float | None = None  # in play time, as is the next
+    closes_at: float | None = None  # once every result is in
+    started_at: float | None = None
+    finished_at: float | None = None
+    notes: list[str] = field(default_factory=list)
+    # These three save reading every match at every change.
+    seated: bool = False  # the parts that give each entrant's table are written
+    forces_lacking: int | None = None  # once they have been counted
+    tables_opened: int = 0  # the first so many have no game online still to open
+
+
+@dataclass
+class Game:
+    id: str  # ROUND-TABLE-NUMBER
+    seats: dict[str, str]  # entrants, by side
+    venue: str
+    result: Json | None = None  # winner (a side), grade, source; perhaps vp, no_shows, idle
+    reports: dict[str, Json] = field(default_factory=dict)  # entrants' claims, until they agree
+    dispute: Json | None = None
+    live: str | None = None  # the id of the game on the server
+    paused: bool = False  # by itself, and not only with the whole event
+    record: str | None = None  # the name under which its record is kept
+
+    @property
+    def place(self) -> tuple[int, int]:
+        number, table, _ = map(int, self.id.split("-"))
+        return number, table
+
+    def side_of(self, entrant: str) -> str | None:
+        return next((side for side, seated in self.seats.items() if seated == entrant), None)
+
+
+@dataclass
+class Match:
+    round: int
+    table: int
+    first: str
+    second: str | None  # a bye has none
+    games: list[Game]
+    slot: int = 0  # its place in a knockout's bracket
+    manual: bool = False
+
+    def __post_init__(self) -> None:
+        self.games = [Game(**game) if isinstance(game, dict) else game for game in self.games]
+
+    @property
+    def entrants(self) -> list[str]:
+        return [self.first, self.second] if self.second else [self.first]

@@ -1,0 +1,287 @@
+"""Results played elsewhere: the document, the table, and the standings that come of either."""
+
+import unicodedata
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from marshmallow import fields, pre_load
+
+from riotact.engine.budget import spend
+from riotact.engine.plain import Json
+from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import (
+    Choice,
+    Several,
+    Strict,
+    Text,
+    Version,
+    Whole,
+    each,
+    refuse,
+)
+from riotact.scenarios.syntax.csv_text import Layout, read_table_or_document, write_table
+from riotact.tournaments import limits, tiebreaks
+from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key
+from riotact.tournaments.standings import Result, standings
+from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
+
+LAYOUT = Layout(
+    "results",
+    {
+        "round": ["rnd", "rd", "round no", "round number"],
+        "first": ["player 1", "player a", "entrant 1", "first player"],
+        "second": ["player 2", "player b", "entrant 2", "second player", "opponent"],
+        "score": ["result"],
+        "first_score": ["score 1", "score a", "score first", "first points", "points 1"],
+        "second_score": ["score 2", "score b", "score second", "second points", "points 2"],
+        "outcome": [],
+        "grade": ["grades"],
+    },
+    required=["first", "second"],
+)
+_HALVES = ("first_score", "second_score")
+_WORK_A_RESULT, _WORK_AN_ENTRANT = 150, 120
+
+
+class TiebreakOrder(Several):
+    def __init__(self, **options: Any) -> None:
+        description = f"In order. If absent: {', '.join(tiebreaks.DEFAULT_ORDER)}."
+        super().__init__(
+            Choice(tiebreaks.TITLES), 20, metadata={"description": description}, **options
+        )
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+        order = super()._deserialize(
+            value.split(",") if isinstance(value, str) else value, *args, **options
+        )
+        if twice := [name for name in order if order.count(name) > 1]:
+            refuse("duplicate_key", f"'{twice[0]}' is given twice.")
+        return order
+
+
+class ScoringSchema(Strict):
+    """Match points."""
+
+    win = Points(load_default=1)
+    draw = Points(metadata={"description": "If absent, half-way between a win and a loss."})
+    loss = Points(load_default=0, metadata={"description": "A loss by forfeit scores nothing."})
+    bye = Points(metadata={"description": "If absent, as a win; in a round robin, nothing."})
+
+
+class AdjustmentSchema(Strict):
+    """A penalty, or points given to someone who entered late."""
+
+    entrant = Name(required=True)
+    points = Points(signed=True, required=True)
+    reason = Text(500, required=True)
+
+
+class ResultElsewhereSchema(Strict):
+    round = Whole(1, 9_999)
+    first = Name(required=True)
+    second = Name(metadata={"description": "A bye has none."})
+    score = Score(metadata={"description": "What each scored, such as [1, 0] or [0.5, 0.5]."})
+    outcome = Choice(tiebreaks.OUTCOMES)
+    grade = Grade(
+        metadata={
+            "type": ["string", "integer"],
+            "description": "The winner's: its name, or a number of grades.",
+        }
+    )
+
+    @pre_load
+    def _join_halves(self, data: Any, **_: Any) -> Any:
+        if not isinstance(data, Mapping) or not any(half in data for half in _HALVES):
+            return data
+        if "score" in data:
+            refuse("invalid_value", "Give either 'score', or 'first_score' and 'second_score'.")
+        if _HALVES[0] not in data:
+            refuse("missing_field", "'first_score' is required.")
+        rest = {key: value for key, value in data.items() if key not in _HALVES}
+        return {**rest, "score": [data[half] for half in _HALVES if half in data]}
+
+
+class RankingSchema(Strict):
+    tiebreaks = TiebreakOrder()
+    unplayed = Choice(
+        ["own_points", "as_played"],
+        metadata={"description": "How byes and forfeits count in tie-breaks."},
+    )
+
+
+class ResultsSchema(RankingSchema):
+    format = Version()
+    name = Text()
+    results = each(ResultElsewhereSchema, limits.RESULTS, required=True)
+    scoring = fields.Nested(
+        ScoringSchema, metadata={"description": "If absent, each score is itself the points."}
+    )
+    entrants = Several(
+        Name(), limits.RESULTS, metadata={"description": "To rank those who have no result too."}
+    )
+    adjustments = each(AdjustmentSchema, limits.ENTRANTS)
+
+
+def full_scoring(scoring: Json, spot: Spot) -> Json:
+    win, loss = scoring.get("win", 1), scoring.get("loss", 0)
+    full = {"win": win, "draw": round((win + loss) / 2, 2), "loss": loss, "bye": win, **scoring}
+    if not loss <= full["draw"] <= win or win == loss:
+        spot.error("invalid_value", "A win must score more than a loss, and a draw lie between.")
+    return full
+
+
+def shares(first: Fraction, second: Fraction, outcome: str) -> tuple[Fraction, Fraction]:
+    if first == second:  # which in a forfeit means that neither came
+        return (Fraction(0), Fraction(0)) if outcome == FORFEIT else (Fraction(1, 2),) * 2
+    return Fraction(first > second), Fraction(second > first)
+
+
+def match_points(share: Fraction, outcome: str, scoring: Json) -> Fraction:
+    if not share:
+        return Fraction(0) if outcome == FORFEIT else exact(scoring["loss"])
+    return exact(scoring["win" if share == 1 else "draw"])
+
+
+def no_such_entrant(spot: Spot, name: str, names: Collection[str]) -> None:
+    """Only the first fault gets a hint, since each hint is a search of the whole field."""
+    spot.known("entrant", name, () if spot.findings.errors else names)
+
+
+def standings_from(source: bytes | str, ranking: Json) -> Json:
+    """From CSV, JSON or YAML. `ranking` overrides the document. Raises InvalidDocument."""
+    table = read_table_or_document(source, LAYOUT)
+    return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
+
+
+def standings_of(document: Document, ranking: Json) -> Json:
+    spot = Findings().at(document)
+    rows = document.child("results").data
+    spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
+    given = spot.load(ResultsSchema()) | ranking
+    spot.findings.raise_errors()
+    scoring = full_scoring(given["scoring"], spot / "scoring") if "scoring" in given else None
+    names = {name_key(name): name for name in given.get("entrants", [])}
+    results = [
+        _result(row, spot / "results" / index, names, scoring)
+        for index, row in enumerate(given["results"])
+    ]
+    _check_rounds(results, spot / "results")
+    adjustments = given.get("adjustments", [])
+    for index, adjustment in enumerate(adjustments):
+        if name := names.get(name_key(adjustment["entrant"])):
+            adjustment["entrant"] = name
+        else:
+            at = spot / "adjustments" / index / "entrant"
+            no_such_entrant(at, adjustment["entrant"], names.values())
+    spot.findings.raise_errors()
+    spend(_WORK_AN_ENTRANT * len(names))
+    _check_spellings(results, spot / "results")
+    ranked = standings(
+        _with_byes(results, given["results"], scoring),
+        given.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
+        given.get("unplayed", tiebreaks.OWN_POINTS),
+        names.values(),
+        adjustments,
+    )
+    warnings = [*document.warnings, *spot.findings.warnings]
+    return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
+
+
+def as_csv(results: list[Json]) -> bytes:
+    """In two columns, since a spreadsheet takes 1-0 for a date."""
+    return write_table(
+        ["round", "first", "second", *_HALVES, "outcome", "grade"],
+        (
+            [
+                row["round"],
+                row["first"],
+                row.get("second"),
+                *row["score"],
+                row["outcome"],
+                row["grade"],
+            ]
+            for row in results
+        ),
+    )
+
+
+def _result(row: Json, spot: Spot, names: dict[str, str], scoring: Json | None) -> Result:
+    second = row.get("second")
+    if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
+        second = None
+    first = names.setdefault(name_key(row["first"]), row["first"])
+    second = second and names.setdefault(name_key(second), second)
+    outcome = row.get("outcome", PLAYED if second else BYE)
+    score = [exact(points) for points in row.get("score", [])]
+
+    if first == second:
+        (spot / "second").error("same_entrant", f"{first} is on both sides of this result.")
+    elif outcome == BYE and second:
+        (spot / "second").error("invalid_value", f"A bye has no second, and this has {second}.")
+    elif outcome != BYE and not second:
+        (spot / "second").error("missing_field", "'second' is required, unless this is a bye.")
+    elif second and len(score) < 2:
+        (spot / "score").error("missing_field", "It needs a score for each, such as 1-0.")
+    elif not second and any(score[1:]):
+        (spot / "score").error("missing_field", "The second has a score, but no name.")
+    one, other = [*score, Fraction(0), Fraction(0)][:2]
+    if row.get("grade") and (one == other or not second):
+        (spot / "grade").error("invalid_value", "Only a result with a winner has a grade.")
+
+    won = shares(one, other, outcome)
+    if scoring and second:
+        one, other = (match_points(share, outcome, scoring) for share in won)
+    grades = row.get("grade", 0) * (1 if won[0] else -1)
+    return Result(row.get("round"), first, second, (one, other), won, outcome, grades)
+
+
+def _with_byes(results: list[Result], rows: list[Json], scoring: Json | None) -> list[Result]:
+    """A bye with no score is worth a win, and a win is the best score that anyone made."""
+    win = max([Fraction(1), *(max(result.points) for result in results)])
+    bye = win
+    if scoring:
+        win, bye = exact(scoring["win"]) or win, exact(scoring["bye"])
+    settled = []
+    for result, row in zip(results, rows, strict=True):
+        if result.second is None:
+            # Under `scoring` a score says only who won, so there a 1 stands for a whole bye.
+            whole = "score" not in row or (scoring and result.points[0] >= 1)
+            points = bye if whole else result.points[0]
+            share = min(Fraction(1), points / win)
+            result = replace(result, points=(points, Fraction(0)), shares=(share, Fraction(0)))
+        settled.append(result)
+    return settled
+
+
+def _check_rounds(results: list[Result], spot: Spot) -> None:
+    """Nobody plays twice in a round, except in the return game of a match."""
+    seen: dict[tuple[int, str], list[Result]] = {}
+    for index, result in enumerate(results):
+        for name in dict.fromkeys(filter(None, (result.first, result.second))):
+            earlier = seen.setdefault((result.round, name), []) if result.round else []
+            returned = [(each.second, each.first) for each in earlier]
+            if earlier and returned != [(result.first, result.second)]:
+                other = earlier[0].second if earlier[0].first == name else earlier[0].first
+                already = f"a result against {other}" if other else "a bye"
+                message = f"{name} already has {already} in round {result.round}."
+                (spot / index).error("duplicate_result", message)
+                break
+            earlier.append(result)
+
+
+def _check_spellings(results: list[Result], spot: Spot) -> None:
+    """A stray full stop, or a missing accent, would split one entrant's results between two."""
+    spelt: dict[str, str] = {}
+    seen: set[str] = set()
+    for index, result in enumerate(results):
+        for field, name in (("first", result.first), ("second", result.second)):
+            letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name or "")))
+            if name and letters and name not in seen:
+                seen.add(name)
+                alike = spelt.setdefault(letters.casefold(), name)
+                if alike != name:
+                    message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
+                    (spot / index / field).warn("similar_name", message)

@@ -1,0 +1,165 @@
+"""Results as they come in, disputes over them, and corrections."""
+
+from collections.abc import Callable
+
+from riotact.engine.plain import Json, listed
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.reader import Document
+from riotact.tournaments import draw, limits, model, scoring
+from riotact.tournaments.event import Event, NotAllowed, Objection
+from riotact.tournaments.model import Game
+from riotact.tournaments.reports import read_report
+from riotact.tournaments.results import AdjustmentSchema
+from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
+
+Keep = Callable[[Json], str]  # stores a record, and gives the name that will find it
+
+
+def is_wanted(event: Event, game: Game) -> bool:
+    """The first ending stands."""
+    return game.result is None and event.round(game.place[0]).status == model.PLAYING
+
+
+def played(event: Event, game: Game, result: Json, record: str | None) -> None:
+    """A game that was played out on this machine. One that was settled meanwhile stays so."""
+    if is_wanted(event, game):
+        scoring.settle(event, game, result)
+        game.record = record
+        if game.live:
+            event.called_off.remove(game)
+
+
+def report(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+    """An official's report stands at once, and an entrant's when the opponent's agrees."""
+    given = document.load(ReportSchema())
+    _require_party(event, game)
+    event.require_unfinished()
+    if game.result is not None:
+        message = f"Game {game.id} has its result. A referee can correct it, with a reason."
+        raise Objection("result_stands", message)
+    if not event.actor.officiates and any(event.entrant(e).bot for e in game.seats.values()):
+        raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
+    result, record = read_report(event, game, document, given, catalogue)
+    claim: Json = {"result": result, "record": record and keep(record)}
+    said = describe(event, game, result)
+    if not event.actor.officiates:
+        if game.reports.get(event.actor.id) == claim:
+            return
+        game.reports[event.actor.id] = claim
+        event.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
+        claims = list(game.reports.values())
+        if len(claims) < 2:
+            return
+        if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
+            if game.dispute is None:
+                _open_dispute(event, game, "The two reports differ.", automatic=True)
+            return
+        claim = next((each for each in claims if each["record"]), claims[0])
+        if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
+            claim["result"].pop("vp", None)
+    scoring.settle(event, game, claim["result"])
+    game.record = claim["record"]
+    event.log("result", f"Game {game.id}: {said}", game=game.id)
+    if game.dispute and game.dispute["automatic"]:
+        _close_dispute(event, game, "The game now has a result.")
+
+
+def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+    """It settles any dispute over the game. Rounds that have been paired since stay as they are."""
+    event.require_official()
+    _require_party(event, game)
+    given = document.load(CorrectionSchema())
+    result, record = read_report(event, game, document, given, catalogue)
+    result, kept = {**result, "source": "correction"}, keep(record) if record else game.record
+    if (result, kept) == (game.result, game.record) and not game.dispute:
+        return
+    match = event.match_of(game)
+    before, was = scoring.verdict(event, match), game.result
+    scoring.settle(event, game, result)
+    game.record = kept
+    text = f"Game {game.id} was corrected: {describe(event, game, result)}"
+    text += f" It had been: {describe(event, game, was)}" if was else ""
+    event.log("correction", text, game=game.id, reason=given["reason"])
+    if game.dispute:
+        _close_dispute(event, game, given["reason"])
+
+    after = scoring.verdict(event, match)
+    upset = before and after and before.winner != after.winner
+    if upset and event.settings["system"] == model.KNOCKOUT and match.round < event.head.round:
+        if event.begun > match.round:
+            message = (
+                f"That would change who went through, and round {match.round + 1} has started."
+            )
+            raise Objection("round_started", message)
+        draw.pair_again(event)
+
+
+def dispute(event: Event, game: Game, document: Document) -> None:
+    """The round in hand cannot close until an official has ruled."""
+    reason = document.load(ReasonSchema())["reason"]
+    _require_party(event, game)
+    event.require_unfinished()
+    if game.dispute:
+        raise Objection("already_disputed", f"Game {game.id} is in dispute already.")
+    if not event.actor.officiates and game.place[0] < event.begun:
+        message = f"Round {game.place[0]} is past. Ask a referee for a correction."
+        raise Objection("too_late", message)
+    _open_dispute(event, game, reason)
+
+
+def unplayable(event: Event, game: Game, cause: str) -> None:
+    """Hand a game to the referees, so that one fault does not stop the event without a word."""
+    if is_wanted(event, game) and not game.dispute:
+        _open_dispute(event, game, f"The server could not play it ({cause}).", automatic=True)
+
+
+def resolve(event: Event, game: Game, document: Document) -> None:
+    """Close a dispute, leaving the game as it is."""
+    event.require_official()
+    reason = document.load(ReasonSchema())["reason"]
+    if not game.dispute:
+        raise Objection("no_dispute", f"Game {game.id} is not in dispute.")
+    _close_dispute(event, game, reason)
+
+
+def adjust(event: Event, document: Document) -> None:
+    event.require_official()
+    given = document.load(AdjustmentSchema())
+    entrant = event.entrant_called(given["entrant"])
+    made = sum(each.get("by", "") == event.actor.id for each in event.draw.adjustments)
+    if made >= limits.ENTRANTS:
+        raise Objection("too_many", f"An official makes at most {limits.ENTRANTS:,} adjustments.")
+    event.draw.adjustments.append({**given, "entrant": entrant.id, "by": event.actor.id})
+    text = f"The points of {entrant.name} were changed by {given['points']:+g}."
+    event.log("adjustment", text, entrant=entrant.id, reason=given["reason"])
+
+
+def describe(event: Event, game: Game, result: Json) -> str:
+    names = {side: event.entrant(entrant).name for side, entrant in game.seats.items()}
+    if result.get("no_shows"):
+        return f"Forfeited by {listed([names[side] for side in result['no_shows']])}."
+    if result["winner"] is None:
+        return "A draw."
+    winner = result["winner"]
+    return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
+
+
+def _require_party(event: Event, game: Game) -> None:
+    if not event.actor.officiates and not game.side_of(event.actor.id):
+        raise NotAllowed("not_yours", f"You are not playing in game {game.id}.")
+    if game.place[0] > event.begun:
+        raise Objection("round_not_started", f"Round {game.place[0]} has not started.")
+
+
+def _open_dispute(event: Event, game: Game, reason: str, automatic: bool = False) -> None:
+    game.dispute = {"reason": reason, "at": event.now, "automatic": automatic}
+    event.head.disputes.append(game.id)
+    event.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
+
+
+def _close_dispute(event: Event, game: Game, reason: str) -> None:
+    game.dispute = None
+    event.head.disputes.remove(game.id)
+    event.log(
+        "resolution", f"The dispute over game {game.id} is over.", game=game.id, reason=reason
+    )

@@ -1,0 +1,198 @@
+"""What an organiser, a referee or an entrant sends."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import fields, pre_load
+
+from riotact.engine.bots.catalogue import BOTS
+from riotact.engine.victory import GRADES
+from riotact.scenarios.limits import SIDES
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import (
+    Choice,
+    Flag,
+    Id,
+    Keyed,
+    Several,
+    Strict,
+    Text,
+    Version,
+    Whole,
+    each,
+)
+from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.record import DoctrineSchema, RecordSchema
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.syntax.csv_text import Layout
+from riotact.tournaments import limits, model
+from riotact.tournaments.fields import Name, Rounds, noted
+from riotact.tournaments.results import RankingSchema, ScoringSchema
+
+_DOCTRINE = list(DoctrineSchema().fields)
+
+ENTRANTS = Layout(
+    "entrants",
+    {
+        "name": ["entrant", "player", "full name", "player name"],
+        "email": ["email address", "mail"],
+        "rating": [],
+        "bot": [],
+        "absent": [],
+        **{setting: [] for setting in _DOCTRINE},
+    },
+    required=["name"],
+)
+
+
+class NewEntrantSchema(Strict):
+    name = Name(required=True)
+    email = Text(**noted("For the mail merge. Only the organiser sees it."))
+    rating = Whole(0, **noted("The higher, the better the seed."))
+    bot = Choice(BOTS, **noted("If absent, and with no doctrine, the entrant is a person."))
+    doctrine = fields.Nested(DoctrineSchema, **noted("The scripted bot plays by it."))
+    doctrines = Keyed(
+        fields.Nested(DoctrineSchema), 2 * SIDES, **noted("By side or role, on top of `doctrine`.")
+    )
+    absent = Rounds(**noted("The rounds that the entrant will miss."))
+    forces = Keyed(
+        fields.Nested(ForceSchema), SIDES, **noted("By side or role, for every round that has it.")
+    )
+
+    @pre_load
+    def _gather_doctrine(self, data: Any, **_: Any) -> Any:
+        """In a table, each of its settings is a column."""
+        if not isinstance(data, Mapping) or "doctrine" in data or data.keys().isdisjoint(_DOCTRINE):
+            return data
+        rest = {key: value for key, value in data.items() if key not in _DOCTRINE}
+        return {**rest, "doctrine": {key: data[key] for key in _DOCTRINE if key in data}}
+
+
+class Entrants(Several):
+    """A name by itself is a person."""
+
+    def __init__(self, least: int = 0, **options: Any) -> None:
+        super().__init__(fields.Nested(NewEntrantSchema), limits.ENTRANTS, least, **options)
+
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
+        if isinstance(value, list):
+            value = [{"name": item} if isinstance(item, str) else item for item in value]
+        return super()._deserialize(value, *args, **options)
+
+
+class NewEntrantsSchema(Strict):
+    entrants = Entrants(1, required=True)
+
+
+class EntrantChangeSchema(Strict):
+    name = Name()
+    email = Text()
+    rating = Whole(0)
+    absent = Rounds(**noted("All the rounds that the entrant will miss."))
+    withdrawn = Flag(**noted("False brings an entrant back."))
+    reason = Text(2_000)
+
+
+class OwnForcesSchema(Strict):
+    seconds = Whole(
+        0,
+        limits.WAIT_SECONDS,
+        load_default=86_400,
+        **noted("How long a round that has been paired waits for forces."),
+    )
+    default = Keyed(
+        Id(), 2 * SIDES, **noted("A package, by side or role. If absent, the scenario's force.")
+    )
+
+
+class TournamentClockSchema(Strict):
+    seconds = Whole(
+        0, limits.WAIT_SECONDS, required=True, **noted("For each player-turn. 0 is no limit.")
+    )
+    on_expiry = Choice(["pass", "bot", "forfeit"], load_default="forfeit")
+
+
+class TournamentChangeSchema(RankingSchema):
+    clock = fields.Nested(
+        TournamentClockSchema, **noted("Of games online. If absent, two days and then a forfeit.")
+    )
+    setup = Flag(**noted("Whether games online begin with the players setting up."))
+    name = Name(200)
+    description = Text(20_000)
+    rounds = Whole(1, limits.ROUNDS, **noted("Of a Swiss. If absent, enough to leave one winner."))
+    advance = Choice(["automatic", "manual"], **noted("`automatic`, if absent."))
+    published = Flag(**noted("Whether anyone may read it, without a key."))
+    rematches = Flag(**noted("Whether a Swiss may repeat a pairing when it must. True, if absent."))
+    dispute_seconds = Whole(
+        0, limits.WAIT_SECONDS, **noted("How long a round stays open after its last result.")
+    )
+    no_shows = Whole(0, limits.ROUNDS, **noted("Withdraw whoever misses this many. 0 is never."))
+
+
+class NewTournamentSchema(TournamentChangeSchema):
+    format = Version()
+    name = Name(200, required=True)
+    system = Choice(model.SYSTEMS, load_default=model.SWISS)
+    scenarios = Several(
+        IdOr(ScenarioSchema),
+        limits.SCENARIOS,
+        1,
+        required=True,
+        **noted("One for each round. If there are fewer, they come round again."),
+    )
+    seed = Text(900, **noted("For drawing lots, and for the dice of games between bots."))
+    seeding = Choice(["listed", "lot"], **noted("Among equal ratings. `listed`, if absent."))
+    cycles = Whole(1, 8, **noted("How often all meet in a round robin."))
+    games_per_match = Whole(1, 2, **noted("2, if absent: one on each side."))
+    venue = Choice([model.ONLINE, model.TABLE], **noted("Where people play. `online`, if absent."))
+    scoring = fields.Nested(ScoringSchema)
+    forces = fields.Nested(OwnForcesSchema, **noted("If present, entrants bring their own."))
+    entrants = Entrants()
+    forbidden = Several(Several(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet."))
+
+
+class ForceEntrySchema(Strict):
+    side = Id(required=True, **noted("A side's id, or its role."))
+    round = Whole(1, limits.ROUNDS, **noted("If absent, every round still to start."))
+    force = fields.Nested(ForceSchema, required=True)
+
+
+class ForbiddenPairSchema(Strict):
+    first = Name(required=True)
+    second = Name(required=True)
+    forbidden = Flag(load_default=True, **noted("False lifts it."))
+    reason = Text(2_000)
+
+
+class ManualPairSchema(Strict):
+    first = Name(required=True)
+    second = Name(**noted("If absent, the first has a bye."))
+
+
+class ManualPairingsSchema(Strict):
+    round = Whole(1, limits.ROUNDS, **noted("If absent, the next to start."))
+    pairings = each(ManualPairSchema, limits.ENTRANTS, required=True)
+    reason = Text(2_000)
+
+
+class ReportSchema(Strict):
+    """One of `winner`, `draw`, `no_shows` and `record`."""
+
+    winner = Name(**noted("An entrant, or a side."))
+    grade = Choice(GRADES[1:], **noted("The winner's. `marginal`, if absent."))
+    draw = Flag()
+    no_shows = Several(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
+    vp = Keyed(Whole(), 2, **noted("By side. They settle a level match in a knockout."))
+    record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
+
+
+class CorrectionSchema(ReportSchema):
+    reason = Text(2_000, required=True)
+
+
+class ReasonSchema(Strict):
+    reason = Text(2_000, required=True)
+
+
+class NewRefereeSchema(Strict):
+    name = Name(required=True)

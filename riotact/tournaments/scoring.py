@@ -1,0 +1,170 @@
+"""From games to matches, and from matches to the standings."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from riotact.engine.plain import Json, counted
+from riotact.engine.victory import DECISIVE, GRADES
+from riotact.tournaments import model
+from riotact.tournaments.event import Event
+from riotact.tournaments.fields import exact, figure
+from riotact.tournaments.model import Entrant, Game, Match
+from riotact.tournaments.results import match_points, shares
+from riotact.tournaments.standings import Result, standings
+from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: Result  # with entrants' ids for names
+    text: str  # {0} is the winner
+
+    @property
+    def winner(self) -> str | None:
+        result = self.result
+        if result.second is None or result.shares[0] == 1:
+            return result.first
+        return result.second if result.shares[1] == 1 else None
+
+
+def ruled(result: Json, source: str) -> Json:
+    """A game's result, from the engine's."""
+    vp = {score["side"]: score["vp"] for score in result["score"]}
+    return {"winner": result["winner"], "grade": result["grade"], "vp": vp, "source": source}
+
+
+def forfeit(game: Game, absent: list[str], source: str) -> Json:
+    """It is Decisive, as a resignation is, so that staying away never pays."""
+    winner = next((side for side in game.seats if side not in absent), None)
+    grade = GRADES[DECISIVE if winner else 0]
+    return {"winner": winner, "grade": grade, "no_shows": sorted(absent), "source": source}
+
+
+def settle(event: Event, game: Game, result: Json) -> None:
+    if game.result is None:
+        paired = event.round(game.place[0])
+        paired.unfinished -= 1
+        if game.live and paired.status == model.PLAYING:
+            event.called_off.append(game)
+    game.result, game.reports = result, {}
+
+
+def verdict(event: Event, match: Match) -> Verdict | None:
+    """None until every game has a result."""
+    scoring = event.settings["scoring"]
+    if match.second is None:
+        points, none = exact(scoring["bye"]), Fraction(0)
+        share = min(Fraction(1), points / exact(scoring["win"]))
+        bye = Result(match.round, match.first, None, (points, none), (share, none), BYE)
+        return Verdict(bye, "{0} has a bye.")
+    played = [(game, game.result) for game in match.games if game.result]
+    if len(played) < len(match.games):
+        return None
+
+    grades = margin = 0
+    for game, result in played:
+        for side, entrant in game.seats.items():
+            sign = 1 if entrant == match.first else -1
+            grades += sign * GRADES.index(result["grade"]) * (result["winner"] == side)
+            margin += sign * result.get("vp", {}).get(side, 0)
+    came = [not missed(match, entrant) for entrant in match.entrants]
+    outcome = PLAYED if all(came) else FORFEIT
+    lead, text = grades, f"{{0}} wins by {counted(abs(grades), 'grade')}."
+    if outcome == FORFEIT:
+        lead, text = came[0] - came[1], "{0} wins by forfeit." if any(came) else "Neither came."
+    elif not grades and event.settings["system"] != model.KNOCKOUT:
+        text = "The match is drawn."
+    elif not grades and margin:
+        lead, text = margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
+    elif not grades:
+        seeding = event.draw.seeding
+        lead = seeding.index(match.second) - seeding.index(match.first)
+        text = "Level on grades and VP; {0} wins as the better seed."
+
+    won = shares(Fraction(lead), Fraction(0), outcome)
+    one, other = (match_points(share, outcome, scoring) for share in won)
+    decided = Result(match.round, match.first, match.second, (one, other), won, outcome, grades)
+    return Verdict(decided, text)
+
+
+def missed(match: Match, entrant: str) -> bool:
+    """Whether an entrant came to none of a match's games. One who was `idle` in a game won it
+    without giving an order, and so may not have been there either."""
+    sides = [(game.side_of(entrant), game.result or {}) for game in match.games]
+    return any(side in result.get("no_shows", []) for side, result in sides) and all(
+        side in result.get("no_shows", []) + result.get("idle", []) for side, result in sides
+    )
+
+
+def verdicts(event: Event) -> list[Verdict]:
+    """Of the matches that are decided. A round that may yet be paired again has none."""
+    decided = (verdict(event, match) for match in event.history() if match.round <= event.begun)
+    return [each for each in decided if each]
+
+
+def named_results(event: Event) -> list[Result]:
+    names = {entrant.id: entrant.name for entrant in event.entrants()}
+    return [
+        replace(result, first=names[result.first], second=result.second and names[result.second])
+        for result in (each.result for each in verdicts(event))
+    ]
+
+
+def named_adjustments(event: Event) -> list[Json]:
+    """A reason may be personal, so it is only for officials and the entrant."""
+    names, actor = {entrant.id: name for name, entrant in _field(event).items()}, event.actor
+    return [
+        {
+            "entrant": names[each["entrant"]],
+            "points": each["points"],
+            "reason": each["reason"]
+            if actor.officiates or actor.id == each["entrant"]
+            else "an adjustment",
+        }
+        for each in event.draw.adjustments
+        if each["entrant"] in names
+    ]
+
+
+def _field(event: Event) -> dict[str, Entrant]:
+    """By name. Whoever withdrew before the start was never in it."""
+    seeded = set(event.draw.seeding)
+    return {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
+
+
+def table(event: Event) -> Json:
+    field = _field(event)
+    settings = event.settings
+    ranked = standings(
+        named_results(event),
+        settings["tiebreaks"],
+        settings["unplayed"],
+        field,
+        named_adjustments(event),
+    )
+    for item in ranked["items"]:
+        item |= {"id": field[item["name"]].id, "withdrawn": field[item["name"]].withdrawn}
+    return {**ranked, "round": event.begun, "final": event.head.status == model.FINISHED}
+
+
+def results_document(event: Event) -> Json:
+    """What `riotact standings` takes, and makes the same standings of."""
+    rows = [
+        {
+            "round": result.round,
+            "first": result.first,
+            **({"second": result.second} if result.second else {}),
+            "score": [figure(points) for points in result.points],
+            "outcome": result.outcome,
+            "grade": abs(result.grades),
+        }
+        for result in named_results(event)
+    ]
+    kept = {key: event.settings[key] for key in ("name", "scoring", "tiebreaks", "unplayed")}
+    return {
+        "format": 1,
+        **kept,
+        "entrants": list(_field(event)),
+        "results": rows,
+        "adjustments": named_adjustments(event),
+    }

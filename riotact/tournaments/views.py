@@ -1,0 +1,183 @@
+"""An event as its actor may see it. Its log is filtered in `audit`."""
+
+from riotact.engine.plain import Json
+from riotact.scenarios.syntax.csv_text import write_table
+from riotact.tournaments import audit, forces, model, progress, rulings, scoring
+from riotact.tournaments.event import Event
+from riotact.tournaments.fields import figure, moment
+from riotact.tournaments.model import Entrant, Game, Match
+
+
+def tournament(event: Event) -> Json:
+    head, settings = event.head, event.settings
+    waiting = progress.waiting_for(event)
+    if waiting and waiting["code"] == "no_pairing" and not event.actor.officiates:
+        waiting["message"] = audit.no_pairing(head.round + 1)
+    # The seed foretells the dice of games between bots.
+    open_seed = event.actor.role == model.ORGANISER or head.status == model.FINISHED
+    shown = {
+        **{key: value for key, value in settings.items() if key != "format"},
+        "seed": settings["seed"] if open_seed else None,
+        "status": head.status,
+        "paused": event.paused,
+        "round": head.round,
+        "rounds": settings["rounds"] if head.rounds is None else head.rounds,
+        "entrants": head.entrants,
+        "referees": [{"id": key, "name": name} for key, name in head.referees.items()],
+        "disputes": head.disputes,
+        "waiting_for": waiting and {**waiting, "until": event.date_of(waiting["until"])},
+        "you": {
+            "role": event.actor.role,
+            "id": event.actor.id or None,
+            "name": event.name_of(event.actor),
+        },
+        "created_at": moment(head.created_at),
+        "started_at": moment(head.started_at),
+        "finished_at": moment(head.finished_at),
+    }
+    if event.actor.officiates:
+        draw = event.draw
+        fixed = [pair for pairs in draw.manual.values() for pair in pairs]
+        event.entrants_by_id({each for pair in draw.forbidden + fixed for each in pair})
+        shown["forbidden"] = [[event.entrant(e).name for e in pair] for pair in draw.forbidden]
+        shown["manual_pairings"] = [
+            {"round": int(number), **_pair(event, pair[0], pair[1] if pair[1:] else None)}
+            for number, pairs in draw.manual.items()
+            for pair in pairs
+            if int(number) > head.round
+        ]
+    return shown
+
+
+def entrant(event: Event, who: Entrant) -> Json:
+    shown = {
+        key: getattr(who, key)
+        for key in ("id", "name", "kind", "bot", "rating", "from_round", "absent", "withdrawn")
+    }
+    insider = event.actor.has_details_of(who.id)
+    if insider:
+        shown["email"] = who.email
+    if who.kind == "doctrine" and (insider or event.head.status == model.FINISHED):
+        shown |= {"doctrine": who.doctrine or {}, "doctrines": who.doctrines}
+    return shown
+
+
+def mail_merge(invitations: list[Json]) -> bytes:
+    columns = ["name", "email", "link", "token"]
+    return write_table(
+        columns, ([each[c] for c in columns] for each in invitations if each["token"])
+    )
+
+
+def round_(event: Event, number: int) -> Json:
+    paired = event.round(number)
+    event.entrants()  # in one reading
+    return {
+        "round": number,
+        "status": paired.status,
+        "scenario": event.billing(number),
+        "notes": paired.notes if event.actor.officiates else audit.open_notes(paired.notes),
+        "forces_due": event.date_of(paired.forces_due),
+        "started_at": moment(paired.started_at),
+        "finished_at": moment(paired.finished_at),
+        "pairings": [_pairing(event, match) for match in event.matches(number)],
+    }
+
+
+def game(event: Event, played: Game) -> Json:
+    number, table = played.place
+    status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
+        event.round(number).status, "abandoned"
+    )
+    dispute = played.dispute
+    party = event.actor.officiates or played.side_of(event.actor.id)
+    return {
+        "id": played.id,
+        "round": number,
+        "table": table,
+        "status": model.FINISHED if played.result else status,
+        "paused": status == model.PLAYING and not played.result and (played.paused or event.paused),
+        "venue": played.venue,
+        "seats": {side: event.entrant(who).name for side, who in played.seats.items()},
+        "seat_ids": played.seats,
+        "game": played.live,
+        "has_record": played.record is not None,
+        "result": played.result and _result(event, played, played.result),
+        "reports": [
+            {"by": event.entrant(who).name, "result": _result(event, played, claim["result"])}
+            for who, claim in played.reports.items()
+        ],
+        "dispute": dispute
+        and {"reason": dispute["reason"] if party else None, "opened_at": moment(dispute["at"])},
+    }
+
+
+def round_forces(event: Event, number: int) -> list[Json]:
+    """Who has sent what for a round. Only its sender sees into a sealed force."""
+    sides = event.billing(number)["sides"]
+    entrants = event.entrants() if event.settings["forces"] else []
+    forces.read_at_once(event, entrants)
+    if entrants and number <= event.begun:
+        event.matches(number)  # in one reading
+    items = []
+    for who in entrants:
+        for side in sides:
+            own = forces.own_force(event, who.id, number, side["id"])
+            sealed = own is not None and forces.is_sealed(event, who.id, number, side["id"])
+            shown = own or forces.default_force(event, side)
+            items.append(
+                {
+                    "entrant": who.name,
+                    "entrant_id": who.id,
+                    "round": number,
+                    "side": side["id"],
+                    "submitted": own is not None,
+                    "sealed": sealed,
+                    "force": shown
+                    if not sealed or forces.is_own(event, who.id, number, side["id"])
+                    else None,
+                }
+            )
+    return items
+
+
+def _pair(event: Event, first: str, second: str | None) -> Json:
+    return {
+        "first": event.entrant(first).name,
+        "second": second and event.entrant(second).name,
+        "first_id": first,
+        "second_id": second,
+    }
+
+
+def _pairing(event: Event, match: Match) -> Json:
+    verdict, result = scoring.verdict(event, match), None
+    if verdict:
+        winner = verdict.winner and event.entrant(verdict.winner).name
+        result = {
+            "score": [figure(points) for points in verdict.result.points],
+            "outcome": verdict.result.outcome,
+            "winner": winner,
+            "grades": abs(verdict.result.grades),
+            "text": verdict.text.format(winner),
+        }
+    return {
+        "table": match.table,
+        **_pair(event, match.first, match.second),
+        "manual": match.manual,
+        "games": [game(event, each) for each in match.games],
+        "result": result,
+    }
+
+
+def _result(event: Event, played: Game, result: Json) -> Json:
+    winner = result["winner"]
+    return {
+        "winner": winner,
+        "winner_name": winner and event.entrant(played.seats[winner]).name,
+        "grade": result["grade"],
+        "vp": result.get("vp", {}),
+        "no_shows": result.get("no_shows", []),
+        "source": result["source"],
+        "text": rulings.describe(event, played, result),
+    }

@@ -1,1 +1,0 @@
-"""Events on a server. `desk` makes each change to one, in a single transaction."""

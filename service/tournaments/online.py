@@ -1,0 +1,178 @@
+"""The live games of an event: opening them, refereeing them, and taking in their results."""
+
+import math
+from random import SystemRandom
+
+from redis import WatchError
+from redis.client import Pipeline
+
+from riotact.engine.plain import Json
+from riotact.scenarios.hiding import hide_afresh
+from riotact.service.games import history
+from riotact.service.games.sitting import Sitting
+from riotact.service.store import Store
+from riotact.service.store import game as live_games
+from riotact.service.store.feeds import Notice
+from riotact.service.store.game import LiveGame, Seat
+from riotact.service.store.news import announce
+from riotact.service.store.packing import Packer
+from riotact.service.store.tournaments import Filed
+from riotact.tournaments import bots, forces, model, rulings, scoring
+from riotact.tournaments.event import Event, Objection
+from riotact.tournaments.model import Game
+
+FOLLOW_UP = "followup"  # the kind of timer that takes in results, and opens more games
+AT_ONCE = 32  # games opened, paused or resumed in one transaction
+
+
+class OnlineGames:
+    """What watches a game comes before the transaction's `multi`, and what writes after it."""
+
+    def __init__(
+        self, store: Store, pipe: Pipeline, filed: Filed, event: Event, records: Packer
+    ) -> None:
+        self._store, self._pipe, self._filed = store, pipe, filed
+        self._event, self._records = event, records
+        self._sittings: dict[str, Sitting] = {}
+        self._ended: list[str] = []
+
+    def take_results(self) -> None:
+        store, event = self._store, self._event
+        self._ended = store.tournaments.ended(self._pipe, self._filed.id)
+        for live in store.games.many(self._ended):
+            link: Json = event.shelf.get(dict, f"online/{live.id}")
+            game = event.game(link["game"])
+            if rulings.is_wanted(event, game):
+                record = self._records.shelve(history.record(store, live))
+                rulings.played(event, game, _result(live), record)
+
+    def sitting(self, game: Game) -> Sitting:
+        """For a change to a game in play, which `save` will write."""
+        if game.live not in self._sittings:
+            live = self._store.games.watch(self._pipe, game.live) if game.live else None
+            if live is None or live.over:
+                if self._store.tournaments.ended(self._pipe, self._filed.id) != self._ended:
+                    raise WatchError  # it has ended this moment, so begin again
+                raise Objection("not_in_play", f"Game {game.id} is not being played online.")
+            self._sittings[live.id] = Sitting(self._store, live)
+            self._follow_pause(self._sittings[live.id])
+        return self._sittings[game.live or ""]
+
+    def take_up_all(self) -> None:
+        for game in self._event.unfinished_games():
+            if game.live and rulings.is_wanted(self._event, game):
+                self.sitting(game)
+
+    def pause_or_resume_some(self) -> bool:
+        """Bring games into step with the event, the most pressing first. True if some are left.
+
+        One transaction over them all would never win its race with a large field's moves.
+        """
+        games = {game.live: game for game in self._event.unfinished_games() if game.live}
+        behind = [live for live in self._store.games.many(list(games)) if self._is_behind(live)]
+        behind.sort(key=lambda live: live.deadline or math.inf)
+        for live in behind[:AT_ONCE]:
+            self.sitting(games[live.id])
+        return len(behind) > AT_ONCE
+
+    def call_off(self) -> None:
+        for game in self._event.called_off:
+            result = game.result or {"winner": None, "grade": "draw"}
+            text = rulings.describe(self._event, game, result) if game.result else "Abandoned."
+            self.sitting(game).call_off(result["winner"], result["grade"], text)
+
+    def admit(self, referee_token: str) -> None:
+        """Let a new referee watch the games that were taken up."""
+        for sitting in self._sittings.values():
+            sitting.game.watchers.append(referee_token)
+            self._store.games.index(self._pipe, sitting.game)
+
+    def open_some(self) -> None:
+        event, current, opened = self._event, self._event.current, 0
+        if current is None or current.status != model.PLAYING:
+            return
+        for match in event.matches(current.number, slice(current.tables_opened, None)):
+            if opened >= AT_ONCE:
+                filed = self._filed
+                self._store.timers.ring_now(self._pipe, FOLLOW_UP, filed.id, filed.owner)
+                return
+            for game in match.games:
+                if game.venue == model.ONLINE and not game.live and game.result is None:
+                    self._open(game)
+                    opened += 1
+            current.tables_opened = match.table
+
+    def save(self) -> None:
+        if self._ended:
+            self._store.tournaments.clear_ended(self._pipe, self._filed.id)
+        for sitting in self._sittings.values():
+            sitting.save(self._pipe)
+
+    def delete_all(self) -> None:
+        """This begins the transaction's writes."""
+        store, pipe = self._store, self._pipe
+        ids = [game.live for match in self._event.history() for game in match.games if game.live]
+        games = store.games.many(ids)
+        pipe.multi()
+        for live in games:
+            store.games.delete(pipe, live)
+            store.timers.clear(pipe, live_games.KIND, live.id)
+            store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
+            announce(pipe, live.id)
+        for watcher in {token for live in games for token in live.watchers}:
+            store.feeds.delete(pipe, watcher)  # games go on posting to a referee who was dismissed
+
+    def _open(self, game: Game) -> None:
+        live = self._planned(game)
+        scenario = forces.scenario_for(self._event, game)
+        if forces.may_hide_units(self._event, game.place[0]):
+            chosen = {side: forces.secret_squares(self._event, game, side) for side in game.seats}
+            scenario = hide_afresh(scenario, SystemRandom(), chosen)
+        self._sittings[live.id] = Sitting.open(self._store, live, scenario)
+        game.live = live.id
+        self._event.shelf.put(f"online/{live.id}", {"game": game.id})
+
+    def _is_behind(self, live: LiveGame) -> bool:
+        return not live.over and (
+            not live.paused if self._event.paused else live.paused_with_parent
+        )
+
+    def _follow_pause(self, sitting: Sitting) -> None:
+        if not self._is_behind(sitting.game):
+            return
+        if self._event.paused:
+            sitting.pause(self._event.head.paused_at)
+        else:
+            sitting.resume()
+
+    def _planned(self, game: Game) -> LiveGame:
+        event = self._event
+        seating, clock = bots.seating(event, game), event.settings["clock"]
+        seats = []
+        for side, entrant_id in game.seats.items():
+            entrant = event.entrant(entrant_id)
+            token = None if entrant.bot else entrant.token
+            doctrine = seating["doctrines"].get(side)
+            seats.append(Seat(side, token, entrant.bot, doctrine, name=entrant.name))
+        return LiveGame(
+            self._filed.owner,
+            seats,
+            name=bots.title(event, game),
+            watchers=list(event.head.referee_tokens.values()),
+            parent=[FOLLOW_UP, self._filed.id],
+            setup=event.settings["setup"],
+            turn_seconds=clock["seconds"] or None,
+            on_expiry=clock["on_expiry"],
+        )
+
+
+def _result(live: LiveGame) -> Json:
+    """A loser who let the clock run out, and never gave an order, did not come."""
+    assert live.result is not None
+    result = scoring.ruled(live.result, "played")
+    silent = [seat for seat in live.seats if seat.token and seat.logged <= seat.timeouts]
+    lost = [seat for seat in silent if seat.timeouts and result["winner"] not in (None, seat.side)]
+    if lost and live.result["reason"] == "forfeit":
+        result["no_shows"] = [seat.side for seat in lost]
+        result["idle"] = [seat.side for seat in silent if not seat.logged]
+    return result

@@ -1,0 +1,59 @@
+"""How much an entrant or a referee may add to an event's log.
+
+It counts towards the organiser's quota, so each has room of their own, afresh in every round.
+Nothing that a player must do is refused for want of it.
+"""
+
+import json
+from dataclasses import dataclass, field
+
+from riotact.tournaments import limits, model
+from riotact.tournaments.event import Event, Objection
+
+# Each can happen only once for a game, or once for each ruling that undoes it.
+_FREE_TO = {model.ENTRANT: {"result", "withdrawn"}, model.REFEREE: {"result", "resumed"}}
+_NEVER_REFUSED = {"reported": "reports", "force": "forces"}
+_REFUSED = {"absent": "notices of absence", "dispute": "disputes"}
+_RULINGS = "rulings"
+
+
+@dataclass
+class _Spent:
+    round: int
+    sizes: dict[str, int] = field(default_factory=dict)  # in bytes, by kind
+
+
+def charge(event: Event, besides: int = 0) -> None:
+    """For what the actor has just had logged, and so many bytes stored `besides`."""
+    role, entries = event.actor.role, event.entries
+    if role not in _FREE_TO or not entries or any(e["type"] in _FREE_TO[role] for e in entries):
+        return
+    kind, most = entries[0]["type"], limits.ENTRANT_LOG
+    if role == model.REFEREE:
+        kind = _RULINGS
+        most = limits.REFEREE_LOG + limits.REFEREE_LOG_PER_ENTRANT * event.head.entrants
+    sizes = _spent(event).sizes
+    before = sizes.get(kind, 0)
+    after = before + besides + len(json.dumps(entries))
+    if after > most and kind not in _NEVER_REFUSED:
+        helper = "The organiser" if role == model.REFEREE else "An official"
+        message = (
+            f"The log has no room for more of your {_REFUSED.get(kind, kind)} in this round: you "
+            f"have used {before:,} of {most:,} bytes. {helper} can do this for you."
+        )
+        raise Objection("no_room", message)
+    if before <= most:
+        sizes[kind] = after
+        if after > most:
+            entries[0]["text"] += f" Their further {_NEVER_REFUSED[kind]} this round go unlogged."
+    elif len(entries) == 1:  # and not with a dispute that it opens
+        event.take_back_entry()
+
+
+def _spent(event: Event) -> _Spent:
+    name = f"room/{event.actor.id}"
+    spent = event.shelf.find(_Spent, name)
+    if spent is None or spent.round != event.head.round:
+        spent = _Spent(event.head.round)
+        event.shelf.put(name, spent)
+    return spent

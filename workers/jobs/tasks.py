@@ -1,0 +1,100 @@
+"""What rq runs. The service queues `work_on`, `ring` and `wake` by name."""
+
+import logging
+import time
+
+from redis import RedisError
+from rq import get_current_job
+from rq.job import Job as Ticket
+from rq.timeouts import JobTimeoutException
+
+from riotact.scenarios.catalogue import LIBRARY
+from riotact.service.games.attendance import attend, needs_attending, needs_thought, think
+from riotact.service.keys import revocation
+from riotact.service.store import Store, game, jobs, timers
+from riotact.service.store.catalogue import KINDS
+from riotact.service.store.queues import TICKET_SECONDS
+from riotact.service.work import adjudication, export, simulation
+from riotact.workers.jobs import tournaments
+
+PERFORMERS = {
+    adjudication.KIND: adjudication.perform,
+    **dict.fromkeys(simulation.KINDS, simulation.perform),
+    export.KIND: export.perform,
+}
+
+# What each kind of timer calls, with the store and an id. It may be called early, or twice.
+ATTENDANTS = {game.KIND: attend, game.THINKING: think, **tournaments.ATTENDANTS}
+ATTENDANTS[revocation.KIND] = revocation.attend
+# Whether a call that is under way should go on. If not, a new call must return at once.
+STILL_NEEDED = {game.KIND: needs_attending, game.THINKING: needs_thought} | tournaments.STILL_NEEDED
+STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
+
+log = logging.getLogger(__name__)
+
+
+def work_on(job_id: str, ticket: str) -> None:
+    """Do the chunk that a ticket stands for. Running this twice does no harm."""
+    store = _store()
+    try:
+        begun = store.jobs.begin(job_id, ticket)
+        if begun is None:
+            return
+        job, chunk = begun
+        if store.keys.get(job.owner) is None:  # it was revoked, so nobody else can cancel its jobs
+            store.jobs.cancel(job_id)
+            return
+        started = time.monotonic()
+        outcome = PERFORMERS[job.kind](store, job, chunk)
+        store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
+        counts = {"job": job_id, "start": chunk.start, "stop": chunk.stop}
+        log.info("A chunk is done", extra={"fields": counts})
+    except RedisError as error:
+        log.warning("%s lost the store: %s", job_id, error)
+        store.jobs.hand_back(job_id, ticket)
+    except MemoryError:
+        store.jobs.retry(job_id, ticket, "it ran out of memory")
+    except JobTimeoutException:
+        store.jobs.retry(job_id, ticket, f"it took over {TICKET_SECONDS} seconds of CPU time")
+    except Exception as error:
+        log.exception("%s failed on %s", job_id, ticket)
+        store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
+
+
+def ring(kind: str, resource: str) -> None:
+    """Attend to whatever a timer was set for. If that fails, the timer rings again."""
+    store = _store()
+    with store.timers.answering(kind, resource):
+        ATTENDANTS[kind](store, resource)
+
+
+def wake() -> None:
+    """It is enough to have been called: after any ticket, a worker looks for new queues."""
+
+
+def is_wanted(store: Store, ticket: Ticket) -> bool:
+    """False once a ticket's work is cancelled, deleted, done by another or of a revoked key."""
+    try:
+        if ticket.func_name == jobs.TASK:
+            job_id, chunk_ticket = ticket.args
+            job = store.jobs.get(job_id)
+            return bool(job and job.carried_by(chunk_ticket) and store.keys.get(job.owner))
+        if ticket.func_name == timers.TASK:
+            kind, resource = ticket.args
+            return STILL_NEEDED[kind](store, resource)
+    except Exception:  # its horse will meet and report whatever is wrong, without ending the worker
+        log.debug("Could not tell if %s is wanted", ticket.id, exc_info=True)
+    return True
+
+
+def _store() -> Store:
+    carrier = get_current_job()
+    assert carrier is not None
+    return Store(carrier.connection)
+
+
+def warm_up() -> None:
+    """Read the library before rq forks, so that no chunk has to."""
+    for kind in KINDS:
+        for document_id in LIBRARY.ids(kind):
+            LIBRARY.find(kind, document_id)
