@@ -6,8 +6,8 @@ import random
 import zipfile
 from collections.abc import Sequence
 
+from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
-from riotact.engine.squares import square_name
 from riotact.scenarios import limits
 
 WIDTH, HEIGHT = limits.MAP_COLUMNS, limits.MAP_ROWS

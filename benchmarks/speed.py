@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from riotact.engine.compiled import is_compiled
-from riotact.engine.squares import coordinates, square_name
+from riotact.engine.model.squares import coordinates, square_name
 from riotact.lab import simulation
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from riotact.engine.mobility import Exit
-from riotact.engine.objectives import Objective, ZoneObjective
+from riotact.engine.model.mobility import Exit
+from riotact.engine.model.position import Position
+from riotact.engine.model.roster import Side
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted, listed
-from riotact.engine.position import Position
-from riotact.engine.roster import Side
-from riotact.engine.scenario import Scenario
+from riotact.engine.rules.objectives import Objective, ZoneObjective
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.overlays import ranges
 from riotact.exporters.pages import heading, page, paragraph, table

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from riotact.engine.model.ruleset import Ruleset, UnitType
+from riotact.engine.model.tables import CombatTable, Modifier
 from riotact.engine.plain import counted, signed
-from riotact.engine.ruleset import Ruleset, UnitType
-from riotact.engine.tables import Modifier, Table
 from riotact.exporters.pages import heading, page, paragraph, table
 from riotact.exporters.text import caption, distinct, one_line
 from riotact.exporters.wording import terrain_effects
@@ -108,7 +108,7 @@ def _unit(kind: UnitType) -> Sequence[object]:
     return kind.name, factors, *armed, kind.gas or _NOTHING, kind.stacking, kind.losses, kind.vp
 
 
-def _combat_table(strength: str, results: Table) -> str:
+def _combat_table(strength: str, results: CombatTable) -> str:
     rolls = _bands(list(results.rolls))
     rows = (
         (roll, *(_NOTHING if cell.code == "none" else cell.code for cell in row))

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 from riotact.exporters.art.artwork import DRAWN, Artwork
 from riotact.exporters.art.positions import position_map
 from riotact.exporters.replay import final_position, seen_by, side_index, unplayed

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from riotact.engine.markers import GAS
+from riotact.engine.model.markers import GAS
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import FADED, YELLOW

@@ -6,11 +6,11 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 from collections.abc import Iterator
 
 from riotact.engine.budget import spend
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 from riotact.engine.view import all_events, events_seen, view
-from riotact.records.adjudication import hear
+from riotact.records.adjudication import apply_orders
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.schemas.fields import normal_id
@@ -38,7 +38,7 @@ def seen_by(position: Position, viewer: int | None) -> Position:
 
 
 def final_position(record: Json) -> Position:
-    return hear(record).game.position
+    return apply_orders(record).game.position
 
 
 def history(record: Json, viewer: int | None) -> Iterator[Moment]:
@@ -47,14 +47,14 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
     The set-up comes first. Whether an order was voided can depend on those sent with it, so the
     record is heard whole before it is played an order at a time.
     """
-    whole, again = hear(record), hear({**record, "orders": []})
+    whole, again = apply_orders(record), apply_orders({**record, "orders": []})
     voided = {refusal["order"] for refusal in whole.refusals}
     game = again.game
     yield [], seen_by(game.position, viewer).clone()
     for index, order in enumerate(whole.orders[: len(whole.trail)]):
         spend(15)
         if index not in voided:
-            again.hear([order])
+            again.apply([order])
         events = all_events(game) if viewer is None else events_seen(game, viewer)
         game.events.clear()
         yield events, seen_by(game.position, viewer).clone()

@@ -1,9 +1,9 @@
 """A scenario's facts in words, the same on the map as in the briefing and the charts."""
 
+from riotact.engine.model.roster import Side
+from riotact.engine.model.ruleset import Terrain
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, signed
-from riotact.engine.roster import Side
-from riotact.engine.ruleset import Terrain
-from riotact.engine.scenario import Scenario
 from riotact.exporters.text import caption
 
 

@@ -6,7 +6,7 @@ from copy import copy
 
 from lxml import etree
 
-from riotact.engine.position import Position
+from riotact.engine.model.position import Position
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.maps import scenario_map

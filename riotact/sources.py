@@ -12,7 +12,7 @@ from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
-from riotact.scenarios.reader import Document, Enclosure, read
+from riotact.scenarios.reader import Document, Include, read
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.unit_tables import has_unit_types, read_force, table_file
@@ -157,7 +157,7 @@ def _enclose(
     enclosed = replace(
         part,
         data=source.data,
-        enclosures=(*part.enclosures, Enclosure(part.path, name, part.path, source)),
+        enclosures=(*part.enclosures, Include(part.path, name, part.path, source)),
         warnings=(*part.warnings, *(part.relay(each, name) for each in source.warnings)),
     )
     return _with_part(document, key, enclosed)

@@ -18,13 +18,13 @@ from riotact.scenarios.validation import Validation
 from riotact.sources import DOCUMENT_SUFFIXES, file_content
 from riotact.tournament_files import with_files
 from riotact.tournaments import founding, model, results
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
-from riotact.tournaments.shelf import Shelf
+from riotact.tournaments.tournament import Objection, Tournament
+from riotact.tournaments.unit_of_work import UnitOfWork
 
 
 def _check_event(document: Document, folder: Path) -> Sequence[Fault]:
-    event = Event(Shelf(), 0, model.Actor(model.ORGANISER))
+    event = Tournament(UnitOfWork(), 0, model.Actor(model.ORGANISER))
     founding.found(event, with_files(document, folder, _naming), LIBRARY)
     return document.warnings
 

@@ -24,8 +24,8 @@ class Findings:
         self.malformed: set[str] = set()  # the paths that a schema rejected
         self.unknown_names: dict[tuple[Path, str, str], str] = {}  # messages, by place, noun, name
 
-    def at(self, document: Document) -> Spot:
-        return Spot(self, document)
+    def at(self, document: Document) -> ValidationContext:
+        return ValidationContext(self, document)
 
     def raise_errors(self) -> None:
         if self.errors:
@@ -36,20 +36,20 @@ def in_order(faults: list[Fault]) -> list[Fault]:
     return sorted(dict.fromkeys(faults), key=lambda fault: fault.line or 0)[: limits.FAULTS]
 
 
-class Spot:
+class ValidationContext:
     """A place in a document at which faults can be noted. `spot / "sides" / 0` is one within it."""
 
     def __init__(self, findings: Findings, document: Document) -> None:
         self.findings = findings
         self.document = document
 
-    def __truediv__(self, key: str | int) -> Spot:
+    def __truediv__(self, key: str | int) -> ValidationContext:
         """An id leads to the key that stands for it, however that was spelt."""
         data = self.document.data
         if isinstance(data, dict) and key not in data:
             spend(len(data))
             key = next((written for written in data if normal_id(written) == key), key)
-        return Spot(self.findings, self.document.child(key))
+        return ValidationContext(self.findings, self.document.child(key))
 
     def load(self, schema: Schema) -> Json:
         """What is malformed is noted and left out, so the checks that follow take nothing for

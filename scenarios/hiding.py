@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from random import Random
 
-from riotact.engine.board import Square
+from riotact.engine.model.board import Square
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.place import cannot_stand
 from riotact.engine.plain import Json
-from riotact.engine.position import Position, Unit
 from riotact.engine.snapshot import starting_position
 from riotact.scenarios.resolution import playable
 

@@ -3,7 +3,7 @@
 from marshmallow import Schema
 
 from riotact.scenarios.faults import InvalidDocument
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.position import PositionSchema
@@ -29,7 +29,7 @@ def kind_of(document: Document) -> str:
     return max(KINDS, key=lambda kind: len(keys & _FIELDS[kind]))
 
 
-def raise_errors_as(spot: Spot, wanted: str) -> None:
+def raise_errors_as(spot: ValidationContext, wanted: str) -> None:
     """If an invalid document is plainly of another kind, that is the one fault to tell."""
     if spot.findings.errors:
         _check_kind(spot.document, wanted)

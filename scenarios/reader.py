@@ -27,7 +27,7 @@ Lines = Callable[[], dict[Path, int]]
 
 
 @dataclass(frozen=True)
-class Enclosure:
+class Include:
     """A part of a document that came from another text."""
 
     path: Path
@@ -44,7 +44,7 @@ class Document:
     path: Path = ()
     lines: Lines = dict
     referenced: bool = False  # the text only names it, so all its faults lie at that name
-    enclosures: tuple[Enclosure, ...] = ()
+    enclosures: tuple[Include, ...] = ()
     warnings: tuple[Fault, ...] = ()  # of what its text had, and its data has not
 
     def child(self, *keys: str | int) -> Document:

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from functools import lru_cache
 
 from riotact.engine.budget import spend
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import look_up
 from riotact.scenarios.checks.ruleset import resolve_ruleset
 from riotact.scenarios.checks.scenario import Brought, ScenarioCheck
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.kinds import raise_errors_as
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import normal_id
@@ -38,7 +38,7 @@ def resolve_scenario(
 
 
 def resolve(
-    spot: Spot, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+    spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None, brought: Brought
 ) -> Json | None:
     """The scenario at a spot, resolved; or None, and its faults noted."""
     followed = follow(spot, catalogue)
@@ -72,7 +72,7 @@ def _playable(text: str) -> Scenario:
     return Scenario(json.loads(text))
 
 
-def follow(spot: Spot, catalogue: Catalogue) -> Spot | None:
+def follow(spot: ValidationContext, catalogue: Catalogue) -> ValidationContext | None:
     """The spot itself, unless it holds an id: then what that stands for."""
     if not isinstance(spot.document.data, str | int):
         return spot
@@ -98,7 +98,7 @@ def _identity(
 
 
 def check_scenario(
-    spot: Spot | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+    spot: ValidationContext | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
 ) -> ScenarioCheck | None:
     if spot is None:
         return None
@@ -107,7 +107,7 @@ def check_scenario(
 
 
 def ruleset_for(
-    owner: Json, spot: Spot, catalogue: Catalogue, swap: Document | None
+    owner: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
 ) -> Json | None:
     if swap is not None:
         return resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)

@@ -8,8 +8,8 @@ from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.scenarios.reader import read
 from riotact.scenarios.syntax.csv_text import (
+    CsvTable,
     Layout,
-    Table,
     find_headings,
     is_table,
     read_table,
@@ -84,7 +84,7 @@ def has_unit_types(content: bytes) -> bool:
     return any(find_headings(text, each) for each in layouts) and is_table(text, UNIT_TYPES)
 
 
-def read_unit_types(text: str) -> Table:
+def read_unit_types(text: str) -> CsvTable:
     """A list of rows under `units`. Raises InvalidDocument."""
     table = read_table(text, UNIT_TYPES)
     for row in table.document.data["units"]:
@@ -93,10 +93,10 @@ def read_unit_types(text: str) -> Table:
     return table
 
 
-def read_force(source: bytes) -> Table:
+def read_force(source: bytes) -> CsvTable:
     """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
     if not is_table(source, FORCE):
-        return Table(read(source), [])
+        return CsvTable(read(source), [])
     table = read_table(source, FORCE)
     rows = [
         {field: cell for field, cell in row.items() if cell not in NONE}
@@ -104,7 +104,7 @@ def read_force(source: bytes) -> Table:
     ]
     for row in rows:
         _split(row, "equipment")
-    return Table(replace(table.document, data={"units": rows}), table.warnings)
+    return CsvTable(replace(table.document, data={"units": rows}), table.warnings)
 
 
 def write_unit_types(ruleset: Json) -> bytes:

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
-from riotact.scenarios.checks.bringing import find_side
+from riotact.scenarios.checks.brought_forces import find_side
 from riotact.scenarios.checks.force import check_force, check_unique_ids, role_of_first
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.checks.riot import check_riot
 from riotact.scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from riotact.scenarios.faults import Fault, InvalidDocument
-from riotact.scenarios.findings import Findings, Spot, in_order
+from riotact.scenarios.findings import Findings, ValidationContext, in_order
 from riotact.scenarios.kinds import kind_of, raise_errors_as
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import check_scenario, follow, resolve, ruleset_for
@@ -58,7 +58,7 @@ class Validation:
         }
 
 
-def _concluded(spot: Spot, points: Json, document: Json) -> Validation:
+def _concluded(spot: ValidationContext, points: Json, document: Json) -> Validation:
     warnings = [*spot.document.warnings, *spot.findings.warnings]
     return Validation(in_order(spot.findings.errors), in_order(warnings), points, document)
 
@@ -98,7 +98,7 @@ def validate_force(
 
 
 def _check_as_side(
-    force: Json, spot: Spot, catalogue: Catalogue, ruleset: Document | None
+    force: Json, spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None
 ) -> Json | None:
     """Its points, if it gets as far as being counted."""
     at, named = spot / "scenario", (spot / "side").document.data
@@ -158,7 +158,7 @@ def resolve_record(
     return record
 
 
-def _check_record(spot: Spot, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def _check_record(spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
     """The record with its scenario resolved, and the players' own forces in that."""
     record = spot.load(_RECORD)
     brought = {side: (force, at) for side, force, at in entries(record, "forces", spot)}
@@ -176,7 +176,7 @@ def validate_riot(
     return _concluded(spot, {}, check_riot(spot, catalogue, ruleset))
 
 
-def check_seats(request: Json, spot: Spot) -> None:
+def check_seats(request: Json, spot: ValidationContext) -> None:
     """That its `bots` are for sides of its resolved `scenario`."""
     if request.get("scenario"):
         sides = [side["id"] for side in request["scenario"]["sides"]]

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from riotact.engine.roster import Side
-from riotact.engine.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
+from riotact.engine.model.roster import Side
+from riotact.engine.model.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
 from riotact.exporters.art.colours import FADED, GAS_GREEN, INK, WHITE, YELLOW
 from riotact.exporters.art.equipment import CRATE, EQUIPMENT
 from riotact.exporters.art.figures import POSES, figure, silhouette

@@ -7,7 +7,7 @@ from the one behind it.
 
 from dataclasses import dataclass, replace
 
-from riotact.engine.ruleset import POLICE
+from riotact.engine.model.ruleset import POLICE
 from riotact.exporters.art.svg import group, shape, soft_line
 
 

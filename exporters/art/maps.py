@@ -1,10 +1,10 @@
 """A scenario's map as it would be printed."""
 
-from riotact.engine.board import Board, Square
+from riotact.engine.model.board import Board, Square
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.squares import column_name
 from riotact.engine.plain import counted
-from riotact.engine.scenario import Scenario
 from riotact.engine.special.night import NIGHT
-from riotact.engine.squares import column_name
 from riotact.exporters.art.artwork import DRAWN, Artwork
 from riotact.exporters.art.cards import sheet_width
 from riotact.exporters.art.colours import CHARCOAL, INK, PAPER

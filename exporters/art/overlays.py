@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Set
 
-from riotact.engine.board import NOWHERE, Board, Square
-from riotact.engine.scenario import Scenario
-from riotact.engine.squares import square_name
+from riotact.engine.model.board import NOWHERE, Board, Square
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.squares import square_name
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.measures import SQUARE
 from riotact.exporters.art.outlines import Cell, outline, patches, rectangles, runs

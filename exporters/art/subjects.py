@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from riotact.engine.ruleset import CROWD, GROUP, INDIVIDUAL, POLICE, UnitType
+from riotact.engine.model.ruleset import CROWD, GROUP, INDIVIDUAL, POLICE, UnitType
 from riotact.exporters.art.equipment import FIELD_GUN, HORSE, VAN, VEHICLES
 from riotact.exporters.art.figures import GUNNER, POSES, RIDER, Part, figure, silhouette
 from riotact.exporters.art.svg import placed

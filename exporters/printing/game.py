@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.maps import scenario_map
 from riotact.exporters.art.measures import COUNTER, LEFT, SQUARE, TOP

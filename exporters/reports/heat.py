@@ -2,8 +2,8 @@
 
 from math import sqrt
 
-from riotact.engine.scenario import Scenario
-from riotact.engine.squares import column_name
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.squares import column_name
 from riotact.exporters.art.measures import SQUARE
 from riotact.exporters.art.overlays import cell_of, cells_of, exits, zones
 from riotact.exporters.art.svg import FONT_FAMILY, element, group, rect, text

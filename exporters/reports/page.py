@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.svg import font_face
 from riotact.exporters.text import one_line

@@ -1,7 +1,7 @@
 """The page of a simulation."""
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted
-from riotact.engine.scenario import Scenario
 from riotact.exporters.reports.charts import histogram, rate_bar
 from riotact.exporters.reports.colours import GREY
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record

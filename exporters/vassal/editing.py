@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import count
 from urllib.parse import unquote
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal.seats import PLAYER_PHASES
 from riotact.exporters.vassal.standing import standing_orders
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
-from riotact.exporters.vassal.table import Found, Table
+from riotact.exporters.vassal.table import Found, Tabletop
 from riotact.exporters.vassal.units import SUPPLIES
 
 _WHEREABOUTS = ("at", "hidden", "aboard", "due", "eliminated", "eliminated_by", "exited")
@@ -20,7 +20,7 @@ _PASSING = ("fired", "moved", "came_from", "recovering", "ambushing")
 class Editor:
     """Lays a table over the scenario that it was saved from. It notes what it `ignored`."""
 
-    def __init__(self, table: Table, scenario: Scenario) -> None:
+    def __init__(self, table: Tabletop, scenario: Scenario) -> None:
         self._table, self._scenario = table, scenario
         self._survey = Survey(table, scenario)
         self._start = dump(starting_position(scenario))

@@ -6,16 +6,16 @@ A `game_id` goes into the file's stamp, and comes back in whatever a player save
 
 from collections.abc import Sequence
 
+from riotact.engine.model.position import Position
+from riotact.engine.model.roster import Side
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.roster import Side
-from riotact.engine.scenario import Scenario
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.replay import Moment, history, seen_by
 from riotact.exporters.vassal.images import Images
 from riotact.exporters.vassal.joining import plain
 from riotact.exporters.vassal.logs import log
-from riotact.exporters.vassal.saves import Scribe
+from riotact.exporters.vassal.saves import SaveWriter
 from riotact.exporters.vassal.seats import Phases
 
 MEDIA_TYPE = "application/zip"
@@ -41,13 +41,13 @@ def reply_log(record: Json, side: Side, game_id: str) -> bytes:
 def narrated(moments: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
     """A `.vlog` that opens at the first moment. Each is already as the viewer sees it."""
     (_, start), *later = moments
-    scribe = _scribe(start.scenario, viewer, game_id)
-    return log(scribe, scribe.scene(start), [(told, scribe.scene(at)) for told, at in later])
+    writer = _scribe(start.scenario, viewer, game_id)
+    return log(writer, writer.scene(start), [(told, writer.scene(at)) for told, at in later])
 
 
-def _scribe(scenario: Scenario, viewer: int | None, game_id: str) -> Scribe:
+def _scribe(scenario: Scenario, viewer: int | None, game_id: str) -> SaveWriter:
     phases = Phases([liveries(scenario.sides)])
-    return Scribe(scenario, plain(scenario.name), Images(), phases, viewer, game_id)
+    return SaveWriter(scenario, plain(scenario.name), Images(), phases, viewer, game_id)
 
 
 def _last_submission(orders: list[Json], side: str) -> int:

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import dump, starting_position
 from riotact.engine.view import view
 from riotact.exporters.replay import side_index
 from riotact.exporters.vassal.editing import Editor
 from riotact.exporters.vassal.joining import plain, shown
-from riotact.exporters.vassal.orders import Clerk
+from riotact.exporters.vassal.orders import OrderExtractor
 from riotact.exporters.vassal.reading import open_ours
 from riotact.exporters.vassal.stamps import map_digest, position_digest
 from riotact.exporters.vassal.submissions import sender
 from riotact.exporters.vassal.survey import Ignored
-from riotact.exporters.vassal.table import Table, lay_out
+from riotact.exporters.vassal.table import Tabletop, lay_out
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import Fault, invalid, quoted
@@ -98,17 +98,19 @@ def _position(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
     return Imported(POSITION, position, editor.ignored, errors, [], [])
 
 
-def _record(table: Table, opening: Json | str, side: str | None, catalogue: Catalogue) -> Imported:
+def _record(
+    table: Tabletop, opening: Json | str, side: str | None, catalogue: Catalogue
+) -> Imported:
     """Its orders are checked as far as they can be before a die is thrown."""
     position = starting_position(playable(resolve_scenario(Document(opening), catalogue)))
     player = sender(table.stamp, position, side_index(position.scenario, side))
-    reading = Clerk(table, view(position, player.index), player).reading()
+    reading = OrderExtractor(table, view(position, player.index), player).reading()
     record = {"format": 1, "scenario": opening, "orders": reading.orders}
     refusals = adjudicate(Document(record), catalogue)["refusals"]
     return Imported(RECORD, record, reading.ignored, [], [], refusals)
 
 
-def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
+def _stamped_scenario(table: Tabletop, catalogue: Catalogue) -> Document:
     source = Document(table.stamp.scenario)
     if table.stamp.scenario and catalogue.find("scenario", table.stamp.scenario):
         scenario = playable(resolve_scenario(source, catalogue))
@@ -121,7 +123,7 @@ def _stamped_scenario(table: Table, catalogue: Catalogue) -> Document:
     )
 
 
-def _check_board(table: Table, scenario: Scenario) -> None:
+def _check_board(table: Tabletop, scenario: Scenario) -> None:
     """A module numbers the boards of scenarios that share a name."""
     if plain(scenario.name) not in (table.board, table.board.rpartition(" (")[0]):
         names = quoted(shown(table.board)), quoted(scenario.name)

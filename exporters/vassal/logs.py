@@ -8,7 +8,7 @@ from riotact.exporters.text import one_line
 from riotact.exporters.vassal.archive import save_archive
 from riotact.exporters.vassal.joining import ESCAPE, TAB, join
 from riotact.exporters.vassal.main_map import MAP_NAME
-from riotact.exporters.vassal.saves import Laid, Scene, Scribe, set_global
+from riotact.exporters.vassal.saves import Laid, SaveWriter, Scene, set_global
 from riotact.exporters.vassal.stamps import STAMP
 from riotact.exporters.vassal.units import piece_id
 
@@ -16,23 +16,23 @@ from riotact.exporters.vassal.units import piece_id
 _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over"}
 
 
-def log(scribe: Scribe, start: Scene, orders: Sequence[tuple[Sequence[Json], Scene]]) -> bytes:
+def log(writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[Json], Scene]]) -> bytes:
     """From each order's events and the scene after it."""
     steps, scene = [], start
     for number, (events, outcome) in enumerate(orders, 1):
         # An order that the viewer is not told of makes no step, or the step would betray it.
         if not events and number < len(orders):
             continue
-        for told, following in _stages(scribe, scene, events, outcome):
+        for told, following in _stages(writer, scene, events, outcome):
             commands = [*map(_chat, told), *_changes(scene, following)]
             if commands:
                 steps.append(join(ESCAPE, *(f"LOG{TAB}{command}" for command in commands)))
             scene = following
-    return save_archive(join(ESCAPE, *scribe.opening(start), *steps))
+    return save_archive(join(ESCAPE, *writer.opening(start), *steps))
 
 
 def _stages(
-    scribe: Scribe, scene: Scene, events: Sequence[Json], outcome: Scene
+    writer: SaveWriter, scene: Scene, events: Sequence[Json], outcome: Scene
 ) -> Iterator[tuple[Sequence[Json], Scene]]:
     """An order's steps. Only its outcome is known in full, so a unit takes that on at the last
     step to name it, and until then only moves."""
@@ -49,7 +49,7 @@ def _stages(
             if name in outcome.pieces:
                 pieces[name] = outcome.pieces[name]
         elif name in pieces and event["type"] == "retreat":
-            pieces[name] = replace(pieces[name], place=scribe.square(event["to"]))
+            pieces[name] = replace(pieces[name], place=writer.square(event["to"]))
     yield events[first:], outcome
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.briefings import briefing
@@ -18,7 +18,7 @@ from riotact.exporters.vassal.images import Images
 from riotact.exporters.vassal.joining import plain
 from riotact.exporters.vassal.main_map import main_map
 from riotact.exporters.vassal.palette import palettes
-from riotact.exporters.vassal.saves import Scribe
+from riotact.exporters.vassal.saves import SaveWriter
 from riotact.exporters.vassal.seats import Phases
 
 Files = dict[str, bytes]
@@ -35,7 +35,7 @@ def module(
     orders_of_play = [liveries(scenario.sides) for scenario in scenarios.values()]
     images, phases = Images(art), Phases(orders_of_play)
     saves = {
-        name: Scribe(it.scenario, name, images, phases, viewer(it.scenario)).save(it)
+        name: SaveWriter(it.scenario, name, images, phases, viewer(it.scenario)).save(it)
         for name, it in named.items()
     }
     briefings = {name: briefing(position) for name, position in named.items()}

@@ -8,16 +8,16 @@ from functools import cached_property
 from itertools import pairwise
 from urllib.parse import unquote
 
+from riotact.engine.model.position import MOVEMENT, Position
+from riotact.engine.model.roster import Side
 from riotact.engine.plain import Json
-from riotact.engine.position import MOVEMENT, Position
-from riotact.engine.roster import Side
 from riotact.engine.snapshot import dump
 from riotact.exporters.vassal.by_hand import changes_by_hand
 from riotact.exporters.vassal.chits import CHITS, Chit
 from riotact.exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
 from riotact.exporters.vassal.standing import standing_orders
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
-from riotact.exporters.vassal.table import Found, Table
+from riotact.exporters.vassal.table import Found, Tabletop
 
 Timed = tuple[float, Json]  # an order, after when it was given
 
@@ -28,10 +28,10 @@ class Reading:
     ignored: list[Ignored]
 
 
-class Clerk:
+class OrderExtractor:
     """Compares a table with the position that it began as."""
 
-    def __init__(self, table: Table, seen: Position, side: Side) -> None:
+    def __init__(self, table: Tabletop, seen: Position, side: Side) -> None:
         self._survey = Survey(table, seen.scenario)
         self._seen, self._side = seen, side
         self._state = dump(seen)

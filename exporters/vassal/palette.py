@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
 from riotact.engine.special.catalogue import MARKERS
 from riotact.exporters.art.counters import Livery, liveries
 from riotact.exporters.art.measures import SQUARE

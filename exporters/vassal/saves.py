@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from riotact.engine.budget import spend
-from riotact.engine.markers import GAS
+from riotact.engine.model.markers import GAS
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.cards import card_centre
 from riotact.exporters.art.counters import liveries
@@ -51,7 +51,7 @@ class Scene:
     stamp: str
 
 
-class Scribe:
+class SaveWriter:
     """Writes a scenario's positions for the module that has this board, images and phases."""
 
     def __init__(

@@ -6,8 +6,8 @@ role: a scenario's Squatters are the Mob.
 
 from collections.abc import Iterable, Sequence
 
-from riotact.engine.position import FIRE, Position
-from riotact.engine.ruleset import MOB, POLICE
+from riotact.engine.model.position import FIRE, Position
+from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.exporters.art.counters import Livery, liveries
 from riotact.scenarios import limits
 

@@ -8,9 +8,9 @@ import json
 from dataclasses import asdict, dataclass, fields
 from urllib.parse import parse_qsl, urlencode
 
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 
 STAMP = "Stamp"
 SPECTATOR = "(spectator)"

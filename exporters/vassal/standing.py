@@ -6,7 +6,7 @@ no file that it writes can give one away.
 
 from collections.abc import Mapping
 
-from riotact.engine.board import DIRECTIONS
+from riotact.engine.model.board import DIRECTIONS
 from riotact.engine.plain import Json
 from riotact.exporters.vassal import traits
 from riotact.exporters.vassal.traits import Command, Trait

@@ -2,11 +2,11 @@
 
 from unicodedata import normalize
 
-from riotact.engine.position import Position
-from riotact.engine.roster import Side
+from riotact.engine.model.position import Position
+from riotact.engine.model.roster import Side
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view
-from riotact.exporters.vassal.orders import Clerk, Reading
+from riotact.exporters.vassal.orders import OrderExtractor, Reading
 from riotact.exporters.vassal.reading import open_ours
 from riotact.exporters.vassal.stamps import Stamp, position_digest
 from riotact.exporters.vassal.table import lay_out
@@ -23,7 +23,7 @@ def read_orders(content: bytes, position: Position, side: int | None, game_id: s
     player = sender(table.stamp, position, side)
     seen = view(position, player.index)
     _check_stamp(table.stamp, seen, player.id, game_id)
-    return Clerk(table, seen, player).reading()
+    return OrderExtractor(table, seen, player).reading()
 
 
 def sender(stamp: Stamp, position: Position, side: int | None) -> Side:

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
-from riotact.engine.markers import GAS
+from riotact.engine.model.markers import GAS
+from riotact.engine.model.roster import Side
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
-from riotact.engine.roster import Side
-from riotact.engine.scenario import Scenario
-from riotact.engine.squares import square_name
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point
 from riotact.exporters.vassal.joining import shown
 from riotact.exporters.vassal.seats import seat_name
-from riotact.exporters.vassal.table import Found, Table
+from riotact.exporters.vassal.table import Found, Tabletop
 from riotact.exporters.vassal.units import SUPPLIES, carrying
 
 
@@ -29,7 +29,7 @@ class Ignored:
 
 
 class Survey:
-    def __init__(self, table: Table, scenario: Scenario) -> None:
+    def __init__(self, table: Tabletop, scenario: Scenario) -> None:
         self.table, self.scenario = table, scenario
         self.seats = dict(
             zip(map(seat_name, liveries(scenario.sides)), scenario.sides, strict=True)

@@ -68,7 +68,7 @@ class Found:
         return self.values.get(name) == "true"
 
 
-class Table:
+class Tabletop:
     def __init__(self) -> None:
         self.pieces: dict[str, Found] = {}
         self.stamp = Stamp()
@@ -152,12 +152,12 @@ class Table:
         self.phase = split(",", phase[3])[: int(phase[0])].count("true")
 
 
-def lay_out(game: SavedGame) -> tuple[Table, Table]:
+def lay_out(game: SavedGame) -> tuple[Tabletop, Tabletop]:
     """The table as the player was handed it, and as the player left it.
 
     A log that was begun early holds the referee's own steps too. The last of those sets the stamp.
     """
-    table = Table()
+    table = Tabletop()
     theirs = max((n + 1 for n, step in enumerate(game.steps) if _restamps(step)), default=0)
     for command in (*game.opening, *game.steps[:theirs]):
         table.apply(command)

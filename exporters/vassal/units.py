@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from urllib.parse import quote
 
+from riotact.engine.model.ruleset import Equipment, Ruleset, UnitType
 from riotact.engine.plain import Json
-from riotact.engine.ruleset import Equipment, Ruleset, UnitType
 from riotact.exporters.art import counters
 from riotact.exporters.art.colours import GAS_GREEN, WHITE, YELLOW
 from riotact.exporters.art.counters import Livery

@@ -1,8 +1,8 @@
 """What differs between two positions of one game, found without dumping either."""
 
 from riotact.engine.budget import spend
-from riotact.engine.markers import Marker
-from riotact.engine.position import Position, Unit
+from riotact.engine.model.markers import Marker
+from riotact.engine.model.position import Position, Unit
 
 
 def changed_units(before: Position, after: Position) -> list[Unit]:

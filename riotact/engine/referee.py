@@ -4,17 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE
-from riotact.engine.dice import Dice
-from riotact.engine.game import Game
-from riotact.engine.hiding import break_cover
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.dice import Dice
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED, Position, Unit
+from riotact.engine.model.refusals import Reason, Refusal, Refused
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import ANY_TIME, Order, OrderType, UnitOrder
 from riotact.engine.plain import Json, did_you_mean
-from riotact.engine.position import FINISHED, Position, Unit
-from riotact.engine.refusals import Reason, Refusal, Refused
-from riotact.engine.scenario import Scenario
-from riotact.engine.sequence import begin, end_if_decided
+from riotact.engine.rules.hiding import break_cover
+from riotact.engine.rules.sequence import begin, end_if_decided
 from riotact.engine.snapshot import starting_position
 
 # Pinned in every record. It rises only if a ruling changes in a way that no ruleset can switch.

@@ -2,16 +2,16 @@
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
 from riotact.engine.budget import spend
-from riotact.engine.markers import GAS, NOBODY, Marker
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.markers import GAS, NOBODY, Marker
+from riotact.engine.model.position import FINISHED, PHASES, Player, Position, Unit
+from riotact.engine.model.roster import Side
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.standing import NO_STANDING, Standing
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, PHASES, Player, Position, Unit
-from riotact.engine.roster import Side
-from riotact.engine.scenario import Scenario
+from riotact.engine.rules.victory import Score
 from riotact.engine.special.catalogue import MARKERS
-from riotact.engine.standing import NO_STANDING, Standing
-from riotact.engine.victory import Score
 
 
 def starting_position(scenario: Scenario) -> Position:

@@ -3,14 +3,14 @@ only for a fault that shows before any die is thrown; after that, the impossible
 
 from typing import Final
 
-from riotact.engine.dice import OutOfDice, TableDice
 from riotact.engine.fingerprint import fingerprint
-from riotact.engine.game import Game, Rehearsal
+from riotact.engine.model.dice import OutOfDice, TableDice
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.position import FINISHED, Position
+from riotact.engine.model.refusals import Reason, Refusal, Refused
 from riotact.engine.orders.base import UNKNOWN_UNIT
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, Position
 from riotact.engine.referee import carry_out, open_phase, read_order, side_of
-from riotact.engine.refusals import Reason, Refusal, Refused
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 from riotact.engine.view import view
 
@@ -33,7 +33,7 @@ _OF_WHEREABOUTS: Final = (
 DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was given is over.")
 
 
-class Proceedings:
+class Adjudicator:
     """Takes a game through a list of orders, and keeps what a ruling must report. The first
     `ruled` orders have been ruled on before, perhaps one by one with each roll in sight, so they
     are not judged again as if they had been sent blind."""
@@ -51,7 +51,7 @@ class Proceedings:
     def halted(self) -> bool:
         return self.refused or self.next_roll is not None
 
-    def hear(self, documents: list[Json]) -> None:
+    def apply(self, documents: list[Json]) -> None:
         """Rule on orders a submission at a time, until one is refused or the dice run out."""
         first = len(self.orders)
         self.orders += documents

@@ -2,12 +2,12 @@
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.game import Game
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED, FIRE, MOVEMENT, Position
+from riotact.engine.model.standing import NO_STANDING
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, FIRE, MOVEMENT, Position
-from riotact.engine.standing import NO_STANDING
 
 
 def view(position: Position, side: i64) -> Position:

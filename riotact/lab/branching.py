@@ -12,10 +12,10 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from riotact.engine.budget import spend
-from riotact.engine.dice import OutOfDice, TableDice
 from riotact.engine.differences import changed_markers, changed_units
-from riotact.engine.game import Event, Game
-from riotact.engine.position import Position
+from riotact.engine.model.dice import OutOfDice, TableDice
+from riotact.engine.model.game import Event, Game
+from riotact.engine.model.position import Position
 from riotact.engine.snapshot import dump_markers, dump_part
 
 Step = Callable[[Game], None]

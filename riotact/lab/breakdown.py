@@ -3,10 +3,10 @@
 from collections import Counter
 
 from riotact.engine.bots.census import DEEDS
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
+from riotact.engine.rules.victory import Score
 from riotact.engine.snapshot import starting_position
-from riotact.engine.victory import Score
 
 
 def objectives(scenario: Scenario, tally: Json) -> Json:

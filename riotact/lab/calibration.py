@@ -5,7 +5,7 @@ from functools import partial
 from math import exp, sqrt
 
 from riotact.engine.bots.series import results
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.lab.proving import drawn, proving_grounds, with_forces
 from riotact.lab.requests import SeededSchema, title_of, with_defaults
@@ -16,12 +16,12 @@ from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.checks.ruleset import resolve_ruleset
 from riotact.scenarios.faults import InvalidDocument
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import tally
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve, resolve_scenario
 from riotact.scenarios.schemas.alternatives import IdOr
-from riotact.scenarios.schemas.fields import Id, Several, Whole
+from riotact.scenarios.schemas.fields import BoundedList, Id, Whole
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 
@@ -34,7 +34,7 @@ _DEEPEST_CUT = 0.5
 
 class CalibrationSchema(SeededSchema):
     ruleset = IdOr(RulesetSchema, load_default="standard")
-    scenarios = Several(
+    scenarios = BoundedList(
         IdOr(ScenarioSchema),
         20,
         metadata={"description": "Two-sided ones to play on, in place of the proving grounds."},
@@ -73,7 +73,7 @@ def plan(document: Document, catalogue: Catalogue = LIBRARY) -> Json:
     return planned
 
 
-def _proving_grounds(rules: Json, spot: Spot) -> list[Json]:
+def _proving_grounds(rules: Json, spot: ValidationContext) -> list[Json]:
     try:
         return [resolve_scenario(Document(ground)) for ground in proving_grounds(rules)]
     except InvalidDocument as error:

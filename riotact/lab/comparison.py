@@ -15,11 +15,11 @@ from riotact.lab.studies import Study, engine_kind, precision_of, until_precise
 from riotact.lab.variants import SETTINGS, VariantSchema, applied, variant_for
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import costs
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.alternatives import IdOr
-from riotact.scenarios.schemas.fields import Several, Strict, Text, each
+from riotact.scenarios.schemas.fields import BoundedList, Strict, Text, each
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 VARIANTS = 40
@@ -28,7 +28,7 @@ ORIGINAL = "as written"
 
 class SweepSchema(Strict):
     setting = Text(required=True, metadata={"description": f"One of {SETTINGS}."})
-    values = Several(fields.Raw(), VARIANTS, least=1, required=True)
+    values = BoundedList(fields.Raw(), VARIANTS, least=1, required=True)
 
 
 class VariationsSchema(SeriesSchema):
@@ -67,7 +67,7 @@ def plan(
     return {**kept, "settings": settings}
 
 
-def _swept(sweep: Json | None, spot: Spot) -> list[tuple[Json, Spot]]:
+def _swept(sweep: Json | None, spot: ValidationContext) -> list[tuple[Json, ValidationContext]]:
     variants = []
     for number, (value, at) in enumerate(members(sweep or {}, "values", spot), 1):
         assert sweep is not None

@@ -7,18 +7,18 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from riotact.engine.board import NOWHERE
 from riotact.engine.budget import Budget, OverBudget, spend, unlimited
-from riotact.engine.dice import OutOfDice, SeededDice, TableDice
 from riotact.engine.differences import changed_markers, changed_units
-from riotact.engine.game import Game
-from riotact.engine.markers import Marker
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.dice import OutOfDice, SeededDice, TableDice
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import Marker
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Refused
 from riotact.engine.plain import Json
-from riotact.engine.position import Position, Unit
 from riotact.engine.referee import carry_out, read_order, side_of
-from riotact.engine.refusals import Refused
-from riotact.engine.shock import fight
-from riotact.engine.victory import Score
+from riotact.engine.rules.shock import fight
+from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
 from riotact.records.trial import try_out
 

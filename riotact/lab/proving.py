@@ -2,8 +2,8 @@
 
 from random import Random
 
+from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.engine.plain import Json
-from riotact.engine.ruleset import MOB, POLICE
 from riotact.scenarios.authoring.recruiting import random_force
 from riotact.scenarios.catalogue import Catalogue, Entry
 from riotact.scenarios.checks.fielding import bar_to

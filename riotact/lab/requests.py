@@ -11,7 +11,7 @@ from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import quoted
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.fields import Strict, Text, Whole, refuse
@@ -63,7 +63,9 @@ def with_defaults(request: Json) -> Json:
     return {"seed": secrets.token_hex(4), "games": games, **request}
 
 
-def seated(request: Json, spot: Spot, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def seated(
+    request: Json, spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None
+) -> Json:
     """A loaded request with its scenario resolved and every side's bot named. Raises
     InvalidDocument, with all the faults found so far."""
     if "scenario" in request:

@@ -7,11 +7,11 @@ from riotact.engine.bots.catalogue import seat_bots
 from riotact.engine.bots.doctrine import PLAYOUTS
 from riotact.engine.bots.series import results
 from riotact.engine.budget import spend
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.position import FINISHED
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED
 from riotact.engine.referee import carry_out, new_game
-from riotact.engine.scenario import Scenario
 from riotact.engine.view import view
 from riotact.lab.own_bots import seat_own
 from riotact.records.adjudication import adjudicate

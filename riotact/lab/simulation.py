@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from riotact.engine.bots.series import MEASURES, tally_series
 from riotact.engine.plain import Json
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.lab import riot_simulation
 from riotact.lab.breakdown import heat, objectives, unit_records
 from riotact.lab.requests import SeriesSchema, seated, title_of

@@ -13,7 +13,7 @@ from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.faults import InvalidDocument, quoted
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.alternatives import IdOr
@@ -47,7 +47,7 @@ class VariantSchema(Strict):
     sides = Keyed(fields.Nested(SideChangeSchema), limits.SIDES)
 
 
-def variant_for(setting: str, value: Any, spot: Spot) -> Json:
+def variant_for(setting: str, value: Any, spot: ValidationContext) -> Json:
     """From a setting's dotted name, such as `police.points`. It is not yet checked."""
     setting = setting.strip().lower()
     owner, _, field = setting.rpartition(".")
@@ -68,7 +68,7 @@ def applied(
     variant: Json,
     base: Json,
     written: Json,
-    spot: Spot,
+    spot: ValidationContext,
     catalogue: Catalogue,
     ruleset: Document | None,
 ) -> Json:

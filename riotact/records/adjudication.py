@@ -1,14 +1,14 @@
 """From a record to its ruling."""
 
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
-from riotact.engine.dice import TABLE_SCHEME, dice_from
 from riotact.engine.fingerprint import digest
+from riotact.engine.model.dice import TABLE_SCHEME, dice_from
+from riotact.engine.model.position import FINISHED
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED
 from riotact.engine.referee import RULES_VERSION, new_game
+from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
-from riotact.engine.submission import Proceedings
-from riotact.engine.victory import Outcome
+from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
 from riotact.records.riots.adjudication import rule_on
 from riotact.scenarios import limits
@@ -40,34 +40,34 @@ def adjudicate(
         raise InvalidDocument([document.fault("wrong_kind", message)])
     record = resolve_record(document, catalogue, ruleset)
     record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
-    proceedings = hear(record)
-    game = proceedings.game
+    adjudicator = apply_orders(record)
+    game = adjudicator.game
     if record["finish"] == "bots":
-        _finish_with_bots(proceedings, record)
+        _finish_with_bots(adjudicator, record)
 
-    complete = _complete(record, proceedings)
+    complete = _complete(record, adjudicator)
     ruling = {
-        "status": proceedings.status(),
+        "status": adjudicator.status(),
         "state": dump(game.position),
         "events": all_events(game),
-        "refusals": proceedings.refusals,
+        "refusals": adjudicator.refusals,
         "result": Outcome(game.position).to_json() if game.position.phase == FINISHED else None,
         "record": complete,
     }
     extras = {
-        "next_roll": proceedings.next_roll,
+        "next_roll": adjudicator.next_roll,
         "unused_rolls": record["dice"].get("rolls", [])[game.dice.used :],
         "divergence": _divergence(record, complete),
     }
     return {**ruling, **{key: value for key, value in extras.items() if value}}
 
 
-def hear(record: Json) -> Proceedings:
+def apply_orders(record: Json) -> Adjudicator:
     """The orders of a record whose scenario is resolved."""
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    proceedings = Proceedings(game, record.get("on_illegal") == "skip", len(marks_of(record)))
-    proceedings.hear(record.get("orders", []))
-    return proceedings
+    adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", len(marks_of(record)))
+    adjudicator.apply(record.get("orders", []))
+    return adjudicator
 
 
 def broken_ruling(error: InvalidDocument) -> Json:
@@ -83,28 +83,28 @@ def broken_ruling(error: InvalidDocument) -> Json:
     }
 
 
-def _finish_with_bots(proceedings: Proceedings, record: Json) -> None:
-    game, names = proceedings.game, record.get("bots", {})
+def _finish_with_bots(adjudicator: Adjudicator, record: Json) -> None:
+    game, names = adjudicator.game, record.get("bots", {})
     bots = seat_bots(game.scenario, names, record.get("doctrines"))
     for bot in bots:
         bot.new_game(record["dice"].get("seed", TABLE_SCHEME))
     # Stopping at the limit keeps the record one that can be read again.
-    while proceedings.status() == "in_progress" and len(proceedings.orders) < limits.ORDERS:
+    while adjudicator.status() == "in_progress" and len(adjudicator.orders) < limits.ORDERS:
         side = game.position.active
         seen = view(game.position, side)
         order = bots[side].choose(seen).to_json(seen)
-        proceedings.hear([{**order, "bot": names.get(order["side"], DEFAULT_BOT)}])
+        adjudicator.apply([{**order, "bot": names.get(order["side"], DEFAULT_BOT)}])
 
 
-def _complete(record: Json, proceedings: Proceedings) -> Json:
+def _complete(record: Json, adjudicator: Adjudicator) -> Json:
     kept = ["format", "name", "scenario", "dice", "on_illegal"]
     return {
         **{key: record[key] for key in kept if key in record},
-        "orders": proceedings.orders,
+        "orders": adjudicator.orders,
         "finish": "stop",
         "rules_version": RULES_VERSION,
-        "digest": digest(proceedings.game),
-        **trail_of(proceedings.trail),
+        "digest": digest(adjudicator.game),
+        **trail_of(adjudicator.trail),
     }
 
 

@@ -1,6 +1,6 @@
 """Writing up a game that was played here as a complete record."""
 
-from riotact.engine.dice import SEEDED_SCHEME
+from riotact.engine.model.dice import SEEDED_SCHEME
 from riotact.engine.plain import Json
 from riotact.scenarios.claims import trail_of
 from riotact.scenarios.schemas.fields import FORMAT

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from riotact.engine.dice import TableDice
-from riotact.engine.game import Game
+from riotact.engine.model.dice import TableDice
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.submission import Proceedings
+from riotact.engine.submission import Adjudicator
 from riotact.scenarios.faults import Fault
 
 
@@ -29,10 +29,10 @@ class OrdersRefused(Exception):
         ]
 
 
-def try_out(seen: Position, orders: list[Json]) -> Proceedings:
+def try_out(seen: Position, orders: list[Json]) -> Adjudicator:
     """Rule on a copy of a view, as far as the first roll. Raises OrdersRefused."""
-    proceedings = Proceedings(Game(seen.clone(), TableDice([]), narrating=True))
-    proceedings.hear(orders)
-    if proceedings.refused:
-        raise OrdersRefused(proceedings.refusals[-1])
-    return proceedings
+    adjudicator = Adjudicator(Game(seen.clone(), TableDice([]), narrating=True))
+    adjudicator.apply(orders)
+    if adjudicator.refused:
+        raise OrdersRefused(adjudicator.refusals[-1])
+    return adjudicator

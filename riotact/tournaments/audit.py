@@ -4,15 +4,15 @@ import re
 
 from riotact.engine.plain import Json
 from riotact.tournaments import model
-from riotact.tournaments.event import Event
 from riotact.tournaments.fields import moment
 from riotact.tournaments.model import Match
+from riotact.tournaments.tournament import Tournament
 
 _FOR_EVERY_ENTRANT = ("paused", "resumed", "deadline", "finished")  # the reasons for these
 _UNKEPT_PAIR = re.compile(r" ?The manual pairing of .* could no longer be kept\.")
 
 
-def page(event: Event, after: int, limit: int) -> tuple[list[Json], int | None]:
+def page(event: Tournament, after: int, limit: int) -> tuple[list[Json], int | None]:
     """Some entries, and the number to go on from."""
     last = min(after + limit, event.head.logged)
     entries: list[Json] = event.shelf.get_all(
@@ -38,7 +38,7 @@ def open_notes(notes: list[str]) -> list[str]:
     return [note for note in notes if not _UNKEPT_PAIR.fullmatch(note)]
 
 
-def _own_games(event: Event, entries: list[Json]) -> set[str]:
+def _own_games(event: Tournament, entries: list[Json]) -> set[str]:
     """Of those that these entries give a reason about."""
     if event.actor.role != model.ENTRANT:
         return set()
@@ -49,7 +49,7 @@ def _own_games(event: Event, entries: list[Json]) -> set[str]:
     }
 
 
-def _redacted(event: Event, entry: Json, own_games: set[str]) -> Json:
+def _redacted(event: Tournament, entry: Json, own_games: set[str]) -> Json:
     """A reason may be personal, so it is only for those whom it concerns."""
     kind, number, shown = entry["type"], entry.get("round", 0), dict(entry)
     concerned = event.actor.role == model.ENTRANT and (

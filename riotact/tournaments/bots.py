@@ -6,22 +6,22 @@ from hashlib import sha256
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
-from riotact.engine.dice import SeededDice
 from riotact.engine.fingerprint import digest, fingerprint
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.position import FINISHED
+from riotact.engine.model.refusals import Refused
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED
 from riotact.engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
-from riotact.engine.refusals import Refused
-from riotact.engine.scenario import Scenario
-from riotact.engine.victory import Outcome
+from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 from riotact.records.complete import complete_record
 from riotact.tournaments import forces, model, scoring
-from riotact.tournaments.event import Event
 from riotact.tournaments.model import Game
+from riotact.tournaments.tournament import Tournament
 
 
-def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
+def due(event: Tournament, lane: int = 0, lanes: int = 1) -> list[Game]:
     """Those still to play. Workers share them out in lanes, each with every so many tables."""
     current = event.current
     if current is None or current.status != model.PLAYING or event.paused:
@@ -31,7 +31,7 @@ def due(event: Event, lane: int = 0, lanes: int = 1) -> list[Game]:
     return [game for game in games if game.result is None and game.dispute is None]
 
 
-def prepare(event: Event, games: list[Game]) -> None:
+def prepare(event: Tournament, games: list[Game]) -> None:
     """Read at one go all that `plan` will need for these games of the round in hand."""
     entrants = event.entrants_by_id({each for game in games for each in game.seats.values()})
     if games:
@@ -40,7 +40,7 @@ def prepare(event: Event, games: list[Game]) -> None:
         forces.read_at_once(event, entrants)
 
 
-def seating(event: Event, game: Game) -> Json:
+def seating(event: Tournament, game: Game) -> Json:
     """The `bots` and `doctrines` of a game, by side."""
     names, doctrines = {}, {}
     for side in event.billing(game.place[0])["sides"]:
@@ -55,12 +55,12 @@ def seating(event: Event, game: Game) -> Json:
     return {"bots": names, "doctrines": doctrines}
 
 
-def title(event: Event, game: Game) -> str:
+def title(event: Tournament, game: Game) -> str:
     names = " v ".join(event.entrant(entrant).name[:50] for entrant in game.seats.values())
     return f"{event.settings['name'][:70]}, game {game.id}: {names}"
 
 
-def plan(event: Event, game: Game) -> Json:
+def plan(event: Tournament, game: Game) -> Json:
     """All that `play` needs. The seed is hashed, so one game's record tells nothing of the next."""
     return {
         "game": game.id,

@@ -1,12 +1,12 @@
 """What officials may do to an event's clocks: stop them all, start them again, or set one."""
 
 from riotact.tournaments import model
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.fields import in_minutes
 from riotact.tournaments.progress import running_round
+from riotact.tournaments.tournament import Objection, Tournament
 
 
-def pause(event: Event, reason: str | None = None) -> None:
+def pause(event: Tournament, reason: str | None = None) -> None:
     """Nothing moves on until it is resumed, though results can still be reported."""
     running_round(event)
     if not event.paused:
@@ -14,7 +14,7 @@ def pause(event: Event, reason: str | None = None) -> None:
         event.log("paused", "The tournament was paused.", reason=reason)
 
 
-def resume(event: Event, reason: str | None = None) -> None:
+def resume(event: Tournament, reason: str | None = None) -> None:
     current, paused_at = running_round(event), event.head.paused_at
     if paused_at is None:
         return
@@ -34,7 +34,7 @@ def when(seconds: float, now: float | None) -> str:
     return f"at {in_minutes(now + seconds)}"
 
 
-def set_deadline(event: Event, seconds: float, reason: str) -> None:
+def set_deadline(event: Tournament, seconds: float, reason: str) -> None:
     """Have the wait for forces, or the time for disputes, end after so many more seconds."""
     current = running_round(event)
     if current.status == model.AWAITING_FORCES:

@@ -6,18 +6,18 @@ from riotact.engine.plain import listed
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.tournaments import limits, model, scoring
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.fields import exact
 from riotact.tournaments.model import Entrant, Game, Match, Round
 from riotact.tournaments.pairing import knockout, round_robin, swiss
 from riotact.tournaments.pairing.swiss import Pair, Player
 from riotact.tournaments.schemas import ForbiddenPairSchema, ManualPairingsSchema
 from riotact.tournaments.tiebreaks import FORFEIT
+from riotact.tournaments.tournament import Objection, Tournament
 
 _NAMED = 6  # entrants, in a message
 
 
-def seed(event: Event) -> None:
+def seed(event: Tournament) -> None:
     """Fix the order of the field, and how many rounds it needs."""
     settings = event.settings
     field = [entrant for entrant in event.entrants() if not entrant.withdrawn]
@@ -40,7 +40,7 @@ def seed(event: Event) -> None:
     event.head.rounds = rounds
 
 
-def pair_next(event: Event) -> None:
+def pair_next(event: Tournament) -> None:
     """Raises an Objection, having changed nothing, if no pairing exists."""
     number = event.head.round + 1
     event.entrants()  # in one reading
@@ -74,7 +74,7 @@ def pair_next(event: Event) -> None:
     event.log("paired", " ".join([f"Round {number} was paired.", *notes]), round=number)
 
 
-def unpair(event: Event) -> None:
+def unpair(event: Tournament) -> None:
     """Take back a round that has not started."""
     number = event.head.round
     for match in event.matches(number):
@@ -83,12 +83,12 @@ def unpair(event: Event) -> None:
     event.head.round -= 1
 
 
-def pair_again(event: Event) -> None:
+def pair_again(event: Tournament) -> None:
     unpair(event)
     pair_next(event)
 
 
-def forbid(event: Event, document: Document) -> None:
+def forbid(event: Tournament, document: Document) -> None:
     """From the next pairing on."""
     event.require_official()
     event.require_unfinished()
@@ -112,7 +112,7 @@ def forbid(event: Event, document: Document) -> None:
     event.log("forbidden", text, private=True, reason=given.get("reason"))
 
 
-def arrange(event: Event, document: Document) -> None:
+def arrange(event: Tournament, document: Document) -> None:
     """Fix some of a round's pairs, in place of any fixed before. The rest are paired as usual."""
     event.require_official()
     event.require_unfinished()
@@ -152,7 +152,7 @@ def arrange(event: Event, document: Document) -> None:
         pair_again(event)
 
 
-def _players(event: Event) -> dict[str, Player]:
+def _players(event: Tournament) -> dict[str, Player]:
     players = {entrant: Player(entrant) for entrant in event.draw.seeding}
     for result in (verdict.result for verdict in scoring.verdicts(event)):
         if result.second is None:
@@ -174,7 +174,7 @@ def _players(event: Event) -> dict[str, Player]:
     return players
 
 
-def _manual(event: Event, number: int, notes: list[str]) -> list[Pair]:
+def _manual(event: Tournament, number: int, notes: list[str]) -> list[Pair]:
     pairs: list[Pair] = []
     for ids in event.draw.manual.get(str(number), []):
         pair = [event.entrant(entrant) for entrant in ids]
@@ -185,7 +185,7 @@ def _manual(event: Event, number: int, notes: list[str]) -> list[Pair]:
     return pairs
 
 
-def _swiss(event: Event, number: int, manual: list[Pair], notes: list[str]) -> list[Pair]:
+def _swiss(event: Tournament, number: int, manual: list[Pair], notes: list[str]) -> list[Pair]:
     players, taken = _players(event), {entrant for pair in manual for entrant in pair}
     pool = [
         p for p in players.values() if p.id not in taken and event.entrant(p.id).plays_in(number)
@@ -215,7 +215,7 @@ def _swiss(event: Event, number: int, manual: list[Pair], notes: list[str]) -> l
     return sorted([*pairs, *manual], key=lambda pair: pair[1] is None)
 
 
-def _round_robin(event: Event, number: int) -> list[Pair]:
+def _round_robin(event: Tournament, number: int) -> list[Pair]:
     seeding = event.draw.seeding
     return [
         (seeding[first], None if second is None else seeding[second])
@@ -223,7 +223,7 @@ def _round_robin(event: Event, number: int) -> list[Pair]:
     ]
 
 
-def _knockout(event: Event, number: int) -> dict[int, Pair]:
+def _knockout(event: Tournament, number: int) -> dict[int, Pair]:
     """By place in the bracket. Whoever has withdrawn leaves the opponent a bye."""
     seeding, players = event.draw.seeding, _players(event)
     if number == 1:
@@ -243,7 +243,7 @@ def _knockout(event: Event, number: int) -> dict[int, Pair]:
     return pairs
 
 
-def _games(event: Event, number: int, table: int, pair: Pair) -> list[Game]:
+def _games(event: Tournament, number: int, table: int, pair: Pair) -> list[Game]:
     first, second = pair
     if second is None:
         return []

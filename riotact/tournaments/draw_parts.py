@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from riotact.engine.plain import Json
-from riotact.tournaments.shelf import Shelf
+from riotact.tournaments.unit_of_work import UnitOfWork
 
 T = TypeVar("T")
 
@@ -18,7 +18,7 @@ class _Part(Generic[T]):
 
 
 class Draw:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, shelf: UnitOfWork) -> None:
         self._shelf = shelf
 
     def begin(self) -> None:

@@ -4,16 +4,16 @@ import re
 
 from riotact.engine.bots.catalogue import DEFAULT_BOT
 from riotact.engine.plain import Json, listed
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.tournaments import forces, limits, model, scoring
-from riotact.tournaments.event import Event, NotAllowed, Objection
 from riotact.tournaments.fields import name_key
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import EntrantChangeSchema, NewEntrantSchema, NewEntrantsSchema
+from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
 
-def enter(event: Event, document: Document) -> Entrant:
+def enter(event: Tournament, document: Document) -> Entrant:
     event.require_organiser()
     spot = Findings().at(document)
     entrant = _admit(event, document.load(NewEntrantSchema()), spot)
@@ -21,7 +21,7 @@ def enter(event: Event, document: Document) -> Entrant:
     return entrant
 
 
-def enter_all(event: Event, document: Document) -> list[Entrant]:
+def enter_all(event: Tournament, document: Document) -> list[Entrant]:
     """All of them or, if one has a fault, none."""
     event.require_organiser()
     spot = Findings().at(document)
@@ -30,11 +30,11 @@ def enter_all(event: Event, document: Document) -> list[Entrant]:
     return entrants
 
 
-def admit(event: Event, listing: list[Json], spot: Spot) -> list[Entrant]:
+def admit(event: Tournament, listing: list[Json], spot: ValidationContext) -> list[Entrant]:
     return [_admit(event, given, spot / index) for index, given in enumerate(listing)]
 
 
-def change(event: Event, entrant: Entrant, document: Document) -> None:
+def change(event: Tournament, entrant: Entrant, document: Document) -> None:
     """An entrant may withdraw or give notice of absence. The rest is for officials."""
     spot = Findings().at(document)
     given = document.load(EntrantChangeSchema())
@@ -66,7 +66,7 @@ def change(event: Event, entrant: Entrant, document: Document) -> None:
     spot.findings.raise_errors()
 
 
-def withdraw(event: Event, entrant: Entrant, reason: str | None) -> None:
+def withdraw(event: Tournament, entrant: Entrant, reason: str | None) -> None:
     """Games in hand are forfeited. Those already finished stand."""
     event.require_unfinished()
     entrant.withdrawn = True
@@ -77,7 +77,7 @@ def withdraw(event: Event, entrant: Entrant, reason: str | None) -> None:
             scoring.settle(event, game, scoring.forfeit(game, [side], "withdrawal"))
 
 
-def _admit(event: Event, given: Json, spot: Spot) -> Entrant:
+def _admit(event: Tournament, given: Json, spot: ValidationContext) -> Entrant:
     event.require_unfinished()
     head = event.head
     if head.entrants >= limits.ENTRANTS:
@@ -103,7 +103,7 @@ def _admit(event: Event, given: Json, spot: Spot) -> Entrant:
     return entrant
 
 
-def _claim_name(event: Event, entrant: Entrant, name: str, spot: Spot) -> None:
+def _claim_name(event: Tournament, entrant: Entrant, name: str, spot: ValidationContext) -> None:
     key = name_key(name)
     holder = event.find_entrant(name)
     if re.fullmatch(r"e[0-9]+", key) and key != entrant.id:
@@ -114,14 +114,14 @@ def _claim_name(event: Event, entrant: Entrant, name: str, spot: Spot) -> None:
         event.shelf.put(f"name/{key}", {"id": entrant.id})
 
 
-def _rename(event: Event, entrant: Entrant, name: str, spot: Spot) -> None:
+def _rename(event: Tournament, entrant: Entrant, name: str, spot: ValidationContext) -> None:
     event.shelf.put(f"name/{name_key(entrant.name)}", None)
     _claim_name(event, entrant, name, spot)
     event.log("renamed", f"{entrant.name} is now called {name}.", entrant=entrant.id)
     entrant.name = name
 
 
-def _seed_late(event: Event, entrant: Entrant) -> None:
+def _seed_late(event: Tournament, entrant: Entrant) -> None:
     system, seeding = event.settings["system"], event.draw.seeding
     if event.head.round == event.head.rounds:
         raise Objection("too_late", "The last round has been paired.")
@@ -133,7 +133,7 @@ def _seed_late(event: Event, entrant: Entrant) -> None:
     seeding.append(entrant.id)
 
 
-def _reinstate(event: Event, entrant: Entrant, reason: str | None) -> None:
+def _reinstate(event: Tournament, entrant: Entrant, reason: str | None) -> None:
     event.require_unfinished()
     if event.head.status == model.RUNNING and entrant.id not in event.draw.seeding:
         _seed_late(event, entrant)
@@ -142,7 +142,9 @@ def _reinstate(event: Event, entrant: Entrant, reason: str | None) -> None:
     event.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
 
 
-def _set_absences(event: Event, entrant: Entrant, rounds: list[int], reason: str | None) -> None:
+def _set_absences(
+    event: Tournament, entrant: Entrant, rounds: list[int], reason: str | None
+) -> None:
     event.require_unfinished()
     paired = event.head.round
     if late := [n for n in rounds if n <= paired and n not in entrant.absent]:

@@ -7,9 +7,9 @@ from typing import Any
 
 from marshmallow import fields
 
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.faults import quoted
-from riotact.scenarios.schemas.fields import Choice, Several, Whole, refuse
+from riotact.scenarios.schemas.fields import BoundedList, Choice, Whole, refuse
 from riotact.scenarios.schemas.names import Name as Name
 from riotact.scenarios.schemas.names import unshaped
 from riotact.stamps import timestamp
@@ -99,7 +99,7 @@ class Grade(fields.Field[int]):
         return int(Whole(0, 99).deserialize(value))
 
 
-class Rounds(Several):
+class Rounds(BoundedList):
     """[2, 3], or the same as text."""
 
     def __init__(self, **options: Any) -> None:

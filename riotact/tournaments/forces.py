@@ -9,17 +9,17 @@ from dataclasses import replace
 from riotact.engine.plain import Json
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import one_by_one, price
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.tournaments import limits, model
-from riotact.tournaments.event import Event, NotAllowed, Objection
 from riotact.tournaments.model import Entrant, Game, Round
 from riotact.tournaments.schemas import ForceEntrySchema
+from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
 
-def submit(event: Event, entrant: Entrant, document: Document) -> list[Json]:
+def submit(event: Tournament, entrant: Entrant, document: Document) -> list[Json]:
     """Gives the force's cost in each scenario that it was checked against."""
     # An organiser who could replace a person's force would know it.
     if event.actor.id != entrant.id and not (event.actor.role == model.ORGANISER and entrant.bot):
@@ -39,7 +39,12 @@ def submit(event: Event, entrant: Entrant, document: Document) -> list[Json]:
 
 
 def lodge(
-    event: Event, entrant: Entrant, word: str, number: int | None, force: Json, spot: Spot
+    event: Tournament,
+    entrant: Entrant,
+    word: str,
+    number: int | None,
+    force: Json,
+    spot: ValidationContext,
 ) -> list[Json]:
     """With no round, it takes the place of all that were sent for rounds still to start."""
     if event.settings["forces"] is None:
@@ -77,17 +82,17 @@ def lodge(
     return costs
 
 
-def own_force(event: Event, entrant_id: str, number: int, side_id: str) -> Json | None:
+def own_force(event: Tournament, entrant_id: str, number: int, side_id: str) -> Json | None:
     return _envelope(event, entrant_id, number, side_id).get("force")
 
 
-def is_own(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+def is_own(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """Whether the actor's very secret sent it. The organiser can hold any other."""
     seal = _envelope(event, entrant_id, number, side_id).get("seal")
     return bool(seal) and seal == event.actor.seal
 
 
-def _envelope(event: Event, entrant_id: str, number: int, side_id: str) -> Json:
+def _envelope(event: Tournament, entrant_id: str, number: int, side_id: str) -> Json:
     lodged = _lodged(event, entrant_id)
     envelope: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
     standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
@@ -99,7 +104,7 @@ def _in_force(standing: dict[str, Json], number: int) -> Json:
     return standing.get(str(since), {})
 
 
-def default_force(event: Event, side: Json) -> Json | None:
+def default_force(event: Tournament, side: Json) -> Json | None:
     package = by_side((event.settings["forces"] or {}).get("default", {}), side)
     return {"package": package} if package else None
 
@@ -109,7 +114,7 @@ def by_side(table: Json, side: Json) -> Json | None:
     return found
 
 
-def awaited(event: Event, games: list[Game] | None = None) -> list[Entrant]:
+def awaited(event: Tournament, games: list[Game] | None = None) -> list[Entrant]:
     """Who owes each force that the round in hand, or some of its games, still lacks. A plain bot
     sends none."""
     if not event.settings["forces"]:
@@ -125,18 +130,18 @@ def awaited(event: Event, games: list[Game] | None = None) -> list[Entrant]:
     ]
 
 
-def read_at_once(event: Event, entrants: list[Entrant]) -> None:
+def read_at_once(event: Tournament, entrants: list[Entrant]) -> None:
     event.shelf.find_all(dict, [f"forces/{entrant.id}" for entrant in entrants])
 
 
-def lacking(event: Event, current: Round) -> int:
+def lacking(event: Tournament, current: Round) -> int:
     if current.forces_lacking is None:
         current.forces_lacking = len(awaited(event))
     return current.forces_lacking
 
 
 @contextmanager
-def recounting(event: Event, entrant_id: str) -> Iterator[None]:
+def recounting(event: Tournament, entrant_id: str) -> Iterator[None]:
     """Keep `lacking` true through a change to one entrant's forces or games."""
     current = event.current
     if current is None or current.status != model.AWAITING_FORCES:
@@ -147,18 +152,18 @@ def recounting(event: Event, entrant_id: str) -> Iterator[None]:
     current.forces_lacking = elsewhere + len(awaited(event, event.games_in_hand(entrant_id)))
 
 
-def is_sealed(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+def is_sealed(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """Until it takes the field or, if it may have something to hide, until that round is over."""
     if not _is_fielded(event, entrant_id, number, side_id):
         return True
     return may_hide_units(event, number) and event.round(number).status != model.FINISHED
 
 
-def may_hide_units(event: Event, number: int) -> bool:
+def may_hide_units(event: Tournament, number: int) -> bool:
     return HIDDEN_SETUP in event.scenario(number).get("options", [])
 
 
-def _is_fielded(event: Event, entrant_id: str, number: int, side_id: str) -> bool:
+def _is_fielded(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """A bye, an absence or a forfeit by withdrawal fields nothing."""
     match = event.match_for(entrant_id, number) if number <= event.begun else None
     return any(
@@ -167,7 +172,7 @@ def _is_fielded(event: Event, entrant_id: str, number: int, side_id: str) -> boo
     )
 
 
-def secret_squares(event: Event, game: Game, side_id: str) -> list[tuple[str, str]]:
+def secret_squares(event: Tournament, game: Game, side_id: str) -> list[tuple[str, str]]:
     """The type and square of each unit that an entrant has chosen where to hide, unless others
     could know: the organiser sent the force, or the same squares have been used elsewhere."""
     number, entrant_id = game.place[0], game.seats[side_id]
@@ -192,7 +197,7 @@ def _hidden(force: Json | None) -> list[tuple[str, str]]:
     return [(unit["type"], unit["at"]) for unit in units if unit.get("hidden") and "at" in unit]
 
 
-def scenario_for(event: Event, game: Game) -> Json:
+def scenario_for(event: Tournament, game: Game) -> Json:
     """The round's scenario with both entrants' forces in it, resolved."""
     number = game.place[0]
     scenario = event.scenario(number)
@@ -215,13 +220,13 @@ def scenario_for(event: Event, game: Game) -> Json:
     return scenario
 
 
-def side_words(event: Event, number: int | None = None) -> list[str]:
+def side_words(event: Tournament, number: int | None = None) -> list[str]:
     billings = [event.billing(number)] if number else event.settings["scenarios"]
     sides = [side for billing in billings for side in billing["sides"]]
     return list(dict.fromkeys(side[key] for key in ("id", "role") for side in sides))
 
 
-def check_defaults(event: Event, spot: Spot) -> None:
+def check_defaults(event: Tournament, spot: ValidationContext) -> None:
     for word in (event.settings["forces"] or {}).get("default", {}):
         if (spot / word).known("side", word, side_words(event)):
             for number in range(1, _cycle(event) + 1):
@@ -231,13 +236,15 @@ def check_defaults(event: Event, spot: Spot) -> None:
                     _check(event, number, side, force, at)
 
 
-def _lodged(event: Event, entrant_id: str) -> Json:
+def _lodged(event: Tournament, entrant_id: str) -> Json:
     """`rounds` has those for one round. `standing` has, for each scenario and side, those that
     hold from a round onward."""
     return event.shelf.find(dict, f"forces/{entrant_id}") or {"rounds": {}, "standing": {}}
 
 
-def _check_room(event: Event, force: Json, before: Json, lodged: Json, spot: Spot) -> None:
+def _check_room(
+    event: Tournament, force: Json, before: Json, lodged: Json, spot: ValidationContext
+) -> None:
     """There is always room for the forces of the next round."""
 
     def ahead(held: Json) -> int:
@@ -260,26 +267,28 @@ def _size(document: Json) -> int:
     return len(json.dumps(document, separators=(",", ":")))
 
 
-def _cycle(event: Event) -> int:
+def _cycle(event: Tournament) -> int:
     return len(event.settings["scenarios"])
 
 
-def _turn(event: Event, number: int) -> int:
+def _turn(event: Tournament, number: int) -> int:
     return (number - 1) % _cycle(event)
 
 
-def _rounds_to_check(event: Event) -> list[int]:
+def _rounds_to_check(event: Tournament) -> list[int]:
     """The next round of each scenario."""
     numbers = range(event.begun + 1, event.begun + 1 + _cycle(event))
     return [number for number in numbers if number <= (event.head.rounds or number)]
 
 
-def _sides_meant(event: Event, number: int, word: str) -> list[Json]:
+def _sides_meant(event: Tournament, number: int, word: str) -> list[Json]:
     sides = event.billing(number)["sides"]
     return [s for s in sides if s["id"] == word] or [s for s in sides if s["role"] == word]
 
 
-def _check(event: Event, number: int, side: Json, force: Json, spot: Spot) -> Json:
+def _check(
+    event: Tournament, number: int, side: Json, force: Json, spot: ValidationContext
+) -> Json:
     scenario, findings = event.scenario(number), Findings()
     limited = {**deepcopy(force), "points": side["points"]}
     at = findings.at(spot.document.referring_to(scenario))

@@ -4,19 +4,19 @@ import secrets
 
 from riotact.engine.plain import Json, counted, listed
 from riotact.scenarios.catalogue import Catalogue
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import price
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.tournaments import draw, entry, forces, limits, model, tiebreaks
-from riotact.tournaments.event import Event, Missing, Objection
-from riotact.tournaments.model import Entrant, Head
+from riotact.tournaments.model import Entrant, TournamentState
 from riotact.tournaments.results import full_scoring, no_such_entrant
 from riotact.tournaments.schemas import (
     NewRefereeSchema,
     NewTournamentSchema,
     TournamentChangeSchema,
 )
+from riotact.tournaments.tournament import Missing, Objection, Tournament
 
 _DEFAULTS = {
     "description": None,
@@ -37,7 +37,7 @@ _DEFAULTS = {
 }
 
 
-def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entrant]:
+def found(event: Tournament, document: Document, catalogue: Catalogue) -> list[Entrant]:
     """Fill an empty shelf from a tournament's document. Raises InvalidDocument."""
     spot = Findings().at(document)
     given = spot.load(NewTournamentSchema())
@@ -61,7 +61,7 @@ def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entran
         "scenarios": [_billing(scenario) for scenario in scenarios],
     }
     event.shelf.put("settings", settings)
-    event.shelf.put("head", Head(event.now, names_indexed=True))
+    event.shelf.put("head", TournamentState(event.now, names_indexed=True))
     event.draw.begin()
     for index, scenario in enumerate(scenarios):
         event.shelf.put(f"scenario/{index}", scenario)
@@ -80,7 +80,7 @@ def found(event: Event, document: Document, catalogue: Catalogue) -> list[Entran
     return entered
 
 
-def amend(event: Event, document: Document) -> None:
+def amend(event: Tournament, document: Document) -> None:
     event.require_organiser()
     given = document.load(TournamentChangeSchema())
     changes = {name: value for name, value in given.items() if value != event.settings[name]}
@@ -96,7 +96,7 @@ def amend(event: Event, document: Document) -> None:
         event.log("settings", f"A change was made to {listed(list(changes))}.", changes=changes)
 
 
-def appoint(event: Event, document: Document) -> str:
+def appoint(event: Tournament, document: Document) -> str:
     """Gives the new referee's id."""
     event.require_organiser()
     name, head = document.load(NewRefereeSchema())["name"], event.head
@@ -108,14 +108,14 @@ def appoint(event: Event, document: Document) -> str:
     return f"r{head.appointed}"
 
 
-def dismiss(event: Event, referee_id: str) -> None:
+def dismiss(event: Tournament, referee_id: str) -> None:
     event.require_organiser()
     if referee_id not in event.head.referees:
         raise Missing("unknown_referee", f"There is no referee '{referee_id[:40]}'.")
     event.log("referee_dismissed", f"{event.head.referees.pop(referee_id)} is no longer a referee.")
 
 
-def _two_sided(spot: Spot, catalogue: Catalogue) -> Json:
+def _two_sided(spot: ValidationContext, catalogue: Catalogue) -> Json:
     own = Findings().at(spot.document)  # or one scenario's faults would stop the others resolving
     scenario = resolve(own, catalogue, None, {}) or {}
     spot.findings.errors += own.findings.errors
@@ -145,7 +145,7 @@ def _billing(scenario: Json) -> Json:
     return {"id": scenario.get("id"), "name": scenario["name"], "sides": sides}
 
 
-def _check_system(given: Json, spot: Spot) -> None:
+def _check_system(given: Json, spot: ValidationContext) -> None:
     system = given.get("system")
     if given.get("cycles", 1) > 1 and system != model.ROUND_ROBIN:
         (spot / "cycles").error("invalid_value", "Only a round robin has cycles.")

@@ -27,7 +27,7 @@ class Actor:
 
 
 @dataclass
-class Head:
+class TournamentState:
     created_at: float
     status: str = OPEN
     round: int = 0  # the latest to be paired

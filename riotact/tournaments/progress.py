@@ -5,12 +5,12 @@ from collections import Counter
 from riotact.engine.plain import Json, counted, listed
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, entry, forces, model, scoring
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Actor, Round
 from riotact.tournaments.schemas import ReasonSchema
+from riotact.tournaments.tournament import Objection, Tournament
 
 
-def start(event: Event) -> None:
+def start(event: Tournament) -> None:
     event.require_organiser()
     head = event.head
     if head.status != model.OPEN:
@@ -25,7 +25,7 @@ def start(event: Event) -> None:
     draw.pair_next(event)
 
 
-def advance(event: Event) -> None:
+def advance(event: Tournament) -> None:
     """The organiser's word. It cuts short a wait, but never a game or a dispute."""
     event.require_organiser()
     current = running_round(event)
@@ -41,7 +41,7 @@ def advance(event: Event) -> None:
     _go_on(event)
 
 
-def finish(event: Event, document: Document) -> None:
+def finish(event: Tournament, document: Document) -> None:
     """End it early. Matches that are not decided count for nothing."""
     event.require_organiser()
     reason = document.load(ReasonSchema())["reason"]
@@ -56,7 +56,7 @@ def finish(event: Event, document: Document) -> None:
     _end(event, "The tournament was ended early.", reason)
 
 
-def proceed(event: Event) -> None:
+def proceed(event: Tournament) -> None:
     actor, event.actor = event.actor, Actor(model.SERVER)
     try:
         while event.head.status == model.RUNNING and not event.paused and _step(event):
@@ -69,7 +69,7 @@ def proceed(event: Event) -> None:
         forces.lacking(event, current)  # counted now, so that no reader has to
 
 
-def due_at(event: Event) -> float | None:
+def due_at(event: Tournament) -> float | None:
     """When `proceed` will have something to do, though nobody acts."""
     current = event.current
     if event.head.status != model.RUNNING or current is None or event.paused:
@@ -81,7 +81,7 @@ def due_at(event: Event) -> float | None:
     )
 
 
-def waiting_for(event: Event) -> Json | None:
+def waiting_for(event: Tournament) -> Json | None:
     """What stands between the event and its next step."""
     head, current = event.head, event.current
     if head.status == model.FINISHED:
@@ -107,18 +107,18 @@ def waiting_for(event: Event) -> Json | None:
     return {"code": code, "message": message, "until": due_at(event)}
 
 
-def running_round(event: Event) -> Round:
+def running_round(event: Tournament) -> Round:
     event.require_unfinished()
     if event.current is None:
         raise Objection("not_started", "The tournament has not started.")
     return event.current
 
 
-def _disputed(event: Event) -> str:
+def _disputed(event: Tournament) -> str:
     return f"A referee must rule on game {listed(event.head.disputes)}."
 
 
-def _step(event: Event) -> bool:
+def _step(event: Tournament) -> bool:
     current = running_round(event)
     if event.head.disputes and current.status != model.AWAITING_FORCES:
         return False
@@ -147,7 +147,7 @@ def _step(event: Event) -> bool:
     return True
 
 
-def _begin(event: Event, current: Round) -> None:
+def _begin(event: Tournament, current: Round) -> None:
     late = list(dict.fromkeys(entrant.name for entrant in forces.awaited(event)))
     current.status, current.started_at = model.PLAYING, event.now
     defaults = f" The default force stands in for {listed(late)}." if late else ""
@@ -156,7 +156,7 @@ def _begin(event: Event, current: Round) -> None:
     )
 
 
-def _close(event: Event, current: Round) -> None:
+def _close(event: Tournament, current: Round) -> None:
     current.status, current.finished_at = model.FINISHED, event.now
     event.log("round_finished", f"Round {current.number} is finished.", round=current.number)
     most = event.settings["no_shows"]
@@ -174,7 +174,7 @@ def _close(event: Event, current: Round) -> None:
                 entry.withdraw(event, event.entrant(entrant), reason)
 
 
-def _go_on(event: Event) -> None:
+def _go_on(event: Tournament) -> None:
     if event.head.round == event.head.rounds:
         _end(event, "The tournament is finished.")
     elif event.settings["system"] != model.KNOCKOUT and _remaining(event) < 2:
@@ -184,11 +184,11 @@ def _go_on(event: Event) -> None:
         event.head.stalled = None
 
 
-def _remaining(event: Event) -> int:
+def _remaining(event: Tournament) -> int:
     return sum(not entrant.withdrawn for entrant in event.entrants())
 
 
-def _end(event: Event, text: str, reason: str | None = None) -> None:
+def _end(event: Tournament, text: str, reason: str | None = None) -> None:
     head = event.head
     head.status, head.finished_at, head.stalled = model.FINISHED, event.now, None
     head.rounds, head.paused_at = head.round, None

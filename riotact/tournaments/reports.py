@@ -1,20 +1,20 @@
 """What a report says of a game: a bare result, or a record that is replayed for its result."""
 
 from riotact.engine.plain import Json, listed
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import Catalogue
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.tournaments import forces, model, scoring
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Game
+from riotact.tournaments.tournament import Objection, Tournament
 
 
 def read_report(
-    event: Event, game: Game, document: Document, given: Json, catalogue: Catalogue
+    event: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
 ) -> tuple[Json, Json | None]:
     """The result that a report gives, and its complete record if it has one."""
     spot = Findings().at(document)
@@ -48,7 +48,7 @@ def read_report(
     return result | ({"vp": dict(sorted(given["vp"].items()))} if "vp" in given else {}), record
 
 
-def _side(event: Event, game: Game, name: str, spot: Spot) -> str:
+def _side(event: Tournament, game: Game, name: str, spot: ValidationContext) -> str:
     entrant = event.find_entrant(name)
     side = (entrant and game.side_of(entrant.id)) or normal_id(name)
     if side not in game.seats:
@@ -57,7 +57,7 @@ def _side(event: Event, game: Game, name: str, spot: Spot) -> str:
     return side
 
 
-def _check_may_replay(event: Event, game: Game) -> None:
+def _check_may_replay(event: Tournament, game: Game) -> None:
     """A replay's refusals tell where hidden units stand, so it waits until they are no secret."""
     number, actor = game.place[0], event.actor
     if game.result is not None or not forces.may_hide_units(event, number):
@@ -78,7 +78,7 @@ def _check_may_replay(event: Event, game: Game) -> None:
             raise Objection("sealed_force", message)
 
 
-def _verified(event: Event, game: Game, spot: Spot, catalogue: Catalogue) -> Json:
+def _verified(event: Tournament, game: Game, spot: ValidationContext, catalogue: Catalogue) -> Json:
     """The ruling on a record, which must be a whole game of this scenario with these forces."""
     document, scenario = spot.document, forces.scenario_for(event, game)
     if not isinstance(document.data, dict):

@@ -10,11 +10,11 @@ from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
-    Several,
     Strict,
     Text,
     Version,
@@ -46,7 +46,7 @@ _HALVES = ("first_score", "second_score")
 _WORK_A_RESULT, _WORK_AN_ENTRANT = 150, 120
 
 
-class TiebreakOrder(Several):
+class TiebreakOrder(BoundedList):
     def __init__(self, **options: Any) -> None:
         description = f"In order. If absent: {', '.join(tiebreaks.DEFAULT_ORDER)}."
         super().__init__(
@@ -119,13 +119,13 @@ class ResultsSchema(RankingSchema):
     scoring = fields.Nested(
         ScoringSchema, metadata={"description": "If absent, each score is itself the points."}
     )
-    entrants = Several(
+    entrants = BoundedList(
         Name(), limits.RESULTS, metadata={"description": "To rank those who have no result too."}
     )
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
 
 
-def full_scoring(scoring: Json, spot: Spot) -> Json:
+def full_scoring(scoring: Json, spot: ValidationContext) -> Json:
     win, loss = scoring.get("win", 1), scoring.get("loss", 0)
     full = {"win": win, "draw": round((win + loss) / 2, 2), "loss": loss, "bye": win, **scoring}
     if not loss <= full["draw"] <= win or win == loss:
@@ -145,7 +145,7 @@ def match_points(share: Fraction, outcome: str, scoring: Json) -> Fraction:
     return exact(scoring["win" if share == 1 else "draw"])
 
 
-def no_such_entrant(spot: Spot, name: str, names: Collection[str]) -> None:
+def no_such_entrant(spot: ValidationContext, name: str, names: Collection[str]) -> None:
     """Only the first fault gets a hint, since each hint is a search of the whole field."""
     spot.known("entrant", name, () if spot.findings.errors else names)
 
@@ -208,7 +208,9 @@ def as_csv(results: list[Json]) -> bytes:
     )
 
 
-def _result(row: Json, spot: Spot, names: dict[str, str], scoring: Json | None) -> Result:
+def _result(
+    row: Json, spot: ValidationContext, names: dict[str, str], scoring: Json | None
+) -> Result:
     second = row.get("second")
     if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
         second = None
@@ -256,7 +258,7 @@ def _with_byes(results: list[Result], rows: list[Json], scoring: Json | None) ->
     return settled
 
 
-def _check_rounds(results: list[Result], spot: Spot) -> None:
+def _check_rounds(results: list[Result], spot: ValidationContext) -> None:
     """Nobody plays twice in a round, except in the return game of a match."""
     seen: dict[tuple[int, str], list[Result]] = {}
     for index, result in enumerate(results):
@@ -272,7 +274,7 @@ def _check_rounds(results: list[Result], spot: Spot) -> None:
             earlier.append(result)
 
 
-def _check_spellings(results: list[Result], spot: Spot) -> None:
+def _check_spellings(results: list[Result], spot: ValidationContext) -> None:
     """A stray full stop, or a missing accent, would split one entrant's results between two."""
     spelt: dict[str, str] = {}
     seen: set[str] = set()

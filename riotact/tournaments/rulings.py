@@ -6,21 +6,21 @@ from riotact.engine.plain import Json, listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, limits, model, scoring
-from riotact.tournaments.event import Event, NotAllowed, Objection
 from riotact.tournaments.model import Game
 from riotact.tournaments.reports import read_report
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
+from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
 Keep = Callable[[Json], str]  # stores a record, and gives the name that will find it
 
 
-def is_wanted(event: Event, game: Game) -> bool:
+def is_wanted(event: Tournament, game: Game) -> bool:
     """The first ending stands."""
     return game.result is None and event.round(game.place[0]).status == model.PLAYING
 
 
-def played(event: Event, game: Game, result: Json, record: str | None) -> None:
+def played(event: Tournament, game: Game, result: Json, record: str | None) -> None:
     """A game that was played out on this machine. One that was settled meanwhile stays so."""
     if is_wanted(event, game):
         scoring.settle(event, game, result)
@@ -29,7 +29,9 @@ def played(event: Event, game: Game, result: Json, record: str | None) -> None:
             event.called_off.remove(game)
 
 
-def report(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+def report(
+    event: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+) -> None:
     """An official's report stands at once, and an entrant's when the opponent's agrees."""
     given = document.load(ReportSchema())
     _require_party(event, game)
@@ -64,7 +66,9 @@ def report(event: Event, game: Game, document: Document, catalogue: Catalogue, k
         _close_dispute(event, game, "The game now has a result.")
 
 
-def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, keep: Keep) -> None:
+def correct(
+    event: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+) -> None:
     """It settles any dispute over the game. Rounds that have been paired since stay as they are."""
     event.require_official()
     _require_party(event, game)
@@ -94,7 +98,7 @@ def correct(event: Event, game: Game, document: Document, catalogue: Catalogue, 
         draw.pair_again(event)
 
 
-def dispute(event: Event, game: Game, document: Document) -> None:
+def dispute(event: Tournament, game: Game, document: Document) -> None:
     """The round in hand cannot close until an official has ruled."""
     reason = document.load(ReasonSchema())["reason"]
     _require_party(event, game)
@@ -107,13 +111,13 @@ def dispute(event: Event, game: Game, document: Document) -> None:
     _open_dispute(event, game, reason)
 
 
-def unplayable(event: Event, game: Game, cause: str) -> None:
+def unplayable(event: Tournament, game: Game, cause: str) -> None:
     """Hand a game to the referees, so that one fault does not stop the event without a word."""
     if is_wanted(event, game) and not game.dispute:
         _open_dispute(event, game, f"The server could not play it ({cause}).", automatic=True)
 
 
-def resolve(event: Event, game: Game, document: Document) -> None:
+def resolve(event: Tournament, game: Game, document: Document) -> None:
     """Close a dispute, leaving the game as it is."""
     event.require_official()
     reason = document.load(ReasonSchema())["reason"]
@@ -122,7 +126,7 @@ def resolve(event: Event, game: Game, document: Document) -> None:
     _close_dispute(event, game, reason)
 
 
-def adjust(event: Event, document: Document) -> None:
+def adjust(event: Tournament, document: Document) -> None:
     event.require_official()
     given = document.load(AdjustmentSchema())
     entrant = event.entrant_called(given["entrant"])
@@ -134,7 +138,7 @@ def adjust(event: Event, document: Document) -> None:
     event.log("adjustment", text, entrant=entrant.id, reason=given["reason"])
 
 
-def describe(event: Event, game: Game, result: Json) -> str:
+def describe(event: Tournament, game: Game, result: Json) -> str:
     names = {side: event.entrant(entrant).name for side, entrant in game.seats.items()}
     if result.get("no_shows"):
         return f"Forfeited by {listed([names[side] for side in result['no_shows']])}."
@@ -144,20 +148,20 @@ def describe(event: Event, game: Game, result: Json) -> str:
     return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
 
 
-def _require_party(event: Event, game: Game) -> None:
+def _require_party(event: Tournament, game: Game) -> None:
     if not event.actor.officiates and not game.side_of(event.actor.id):
         raise NotAllowed("not_yours", f"You are not playing in game {game.id}.")
     if game.place[0] > event.begun:
         raise Objection("round_not_started", f"Round {game.place[0]} has not started.")
 
 
-def _open_dispute(event: Event, game: Game, reason: str, automatic: bool = False) -> None:
+def _open_dispute(event: Tournament, game: Game, reason: str, automatic: bool = False) -> None:
     game.dispute = {"reason": reason, "at": event.now, "automatic": automatic}
     event.head.disputes.append(game.id)
     event.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
 
 
-def _close_dispute(event: Event, game: Game, reason: str) -> None:
+def _close_dispute(event: Tournament, game: Game, reason: str) -> None:
     game.dispute = None
     event.head.disputes.remove(game.id)
     event.log(

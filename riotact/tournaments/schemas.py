@@ -6,15 +6,15 @@ from typing import Any
 from marshmallow import fields, pre_load
 
 from riotact.engine.bots.catalogue import BOTS
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.limits import SIDES
 from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Id,
     Keyed,
-    Several,
     Strict,
     Text,
     Version,
@@ -68,7 +68,7 @@ class NewEntrantSchema(Strict):
         return {**rest, "doctrine": {key: data[key] for key in _DOCTRINE if key in data}}
 
 
-class Entrants(Several):
+class Entrants(BoundedList):
     """A name by itself is a person."""
 
     def __init__(self, least: int = 0, **options: Any) -> None:
@@ -133,7 +133,7 @@ class NewTournamentSchema(TournamentChangeSchema):
     format = Version()
     name = Name(200, required=True)
     system = Choice(model.SYSTEMS, load_default=model.SWISS)
-    scenarios = Several(
+    scenarios = BoundedList(
         IdOr(ScenarioSchema),
         limits.SCENARIOS,
         1,
@@ -148,7 +148,9 @@ class NewTournamentSchema(TournamentChangeSchema):
     scoring = fields.Nested(ScoringSchema)
     forces = fields.Nested(OwnForcesSchema, **noted("If present, entrants bring their own."))
     entrants = Entrants()
-    forbidden = Several(Several(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet."))
+    forbidden = BoundedList(
+        BoundedList(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet.")
+    )
 
 
 class ForceEntrySchema(Strict):
@@ -181,7 +183,7 @@ class ReportSchema(Strict):
     winner = Name(**noted("An entrant, or a side."))
     grade = Choice(GRADES[1:], **noted("The winner's. `marginal`, if absent."))
     draw = Flag()
-    no_shows = Several(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
+    no_shows = BoundedList(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
     vp = Keyed(Whole(), 2, **noted("By side. They settle a level match in a knockout."))
     record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
 

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from riotact.engine.plain import Json, counted
-from riotact.engine.victory import DECISIVE, GRADES
+from riotact.engine.rules.victory import DECISIVE, GRADES
 from riotact.tournaments import model
-from riotact.tournaments.event import Event
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Entrant, Game, Match
 from riotact.tournaments.results import match_points, shares
 from riotact.tournaments.standings import Result, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
+from riotact.tournaments.tournament import Tournament
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def forfeit(game: Game, absent: list[str], source: str) -> Json:
     return {"winner": winner, "grade": grade, "no_shows": sorted(absent), "source": source}
 
 
-def settle(event: Event, game: Game, result: Json) -> None:
+def settle(event: Tournament, game: Game, result: Json) -> None:
     if game.result is None:
         paired = event.round(game.place[0])
         paired.unfinished -= 1
@@ -49,7 +49,7 @@ def settle(event: Event, game: Game, result: Json) -> None:
     game.result, game.reports = result, {}
 
 
-def verdict(event: Event, match: Match) -> Verdict | None:
+def verdict(event: Tournament, match: Match) -> Verdict | None:
     """None until every game has a result."""
     scoring = event.settings["scoring"]
     if match.second is None:
@@ -96,13 +96,13 @@ def missed(match: Match, entrant: str) -> bool:
     )
 
 
-def verdicts(event: Event) -> list[Verdict]:
+def verdicts(event: Tournament) -> list[Verdict]:
     """Of the matches that are decided. A round that may yet be paired again has none."""
     decided = (verdict(event, match) for match in event.history() if match.round <= event.begun)
     return [each for each in decided if each]
 
 
-def named_results(event: Event) -> list[Result]:
+def named_results(event: Tournament) -> list[Result]:
     names = {entrant.id: entrant.name for entrant in event.entrants()}
     return [
         replace(result, first=names[result.first], second=result.second and names[result.second])
@@ -110,7 +110,7 @@ def named_results(event: Event) -> list[Result]:
     ]
 
 
-def named_adjustments(event: Event) -> list[Json]:
+def named_adjustments(event: Tournament) -> list[Json]:
     """A reason may be personal, so it is only for officials and the entrant."""
     names, actor = {entrant.id: name for name, entrant in _field(event).items()}, event.actor
     return [
@@ -126,13 +126,13 @@ def named_adjustments(event: Event) -> list[Json]:
     ]
 
 
-def _field(event: Event) -> dict[str, Entrant]:
+def _field(event: Tournament) -> dict[str, Entrant]:
     """By name. Whoever withdrew before the start was never in it."""
     seeded = set(event.draw.seeding)
     return {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
 
 
-def table(event: Event) -> Json:
+def table(event: Tournament) -> Json:
     field = _field(event)
     settings = event.settings
     ranked = standings(
@@ -147,7 +147,7 @@ def table(event: Event) -> Json:
     return {**ranked, "round": event.begun, "final": event.head.status == model.FINISHED}
 
 
-def results_document(event: Event) -> Json:
+def results_document(event: Tournament) -> Json:
     """What `riotact standings` takes, and makes the same standings of."""
     rows = [
         {

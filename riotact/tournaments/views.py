@@ -3,12 +3,12 @@
 from riotact.engine.plain import Json
 from riotact.scenarios.syntax.csv_text import write_table
 from riotact.tournaments import audit, forces, model, progress, rulings, scoring
-from riotact.tournaments.event import Event
 from riotact.tournaments.fields import figure, moment
 from riotact.tournaments.model import Entrant, Game, Match
+from riotact.tournaments.tournament import Tournament
 
 
-def tournament(event: Event) -> Json:
+def tournament(event: Tournament) -> Json:
     head, settings = event.head, event.settings
     waiting = progress.waiting_for(event)
     if waiting and waiting["code"] == "no_pairing" and not event.actor.officiates:
@@ -49,7 +49,7 @@ def tournament(event: Event) -> Json:
     return shown
 
 
-def entrant(event: Event, who: Entrant) -> Json:
+def entrant(event: Tournament, who: Entrant) -> Json:
     shown = {
         key: getattr(who, key)
         for key in ("id", "name", "kind", "bot", "rating", "from_round", "absent", "withdrawn")
@@ -69,7 +69,7 @@ def mail_merge(invitations: list[Json]) -> bytes:
     )
 
 
-def round_(event: Event, number: int) -> Json:
+def round_(event: Tournament, number: int) -> Json:
     paired = event.round(number)
     event.entrants()  # in one reading
     return {
@@ -84,7 +84,7 @@ def round_(event: Event, number: int) -> Json:
     }
 
 
-def game(event: Event, played: Game) -> Json:
+def game(event: Tournament, played: Game) -> Json:
     number, table = played.place
     status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
         event.round(number).status, "abandoned"
@@ -112,7 +112,7 @@ def game(event: Event, played: Game) -> Json:
     }
 
 
-def round_forces(event: Event, number: int) -> list[Json]:
+def round_forces(event: Tournament, number: int) -> list[Json]:
     """Who has sent what for a round. Only its sender sees into a sealed force."""
     sides = event.billing(number)["sides"]
     entrants = event.entrants() if event.settings["forces"] else []
@@ -141,7 +141,7 @@ def round_forces(event: Event, number: int) -> list[Json]:
     return items
 
 
-def _pair(event: Event, first: str, second: str | None) -> Json:
+def _pair(event: Tournament, first: str, second: str | None) -> Json:
     return {
         "first": event.entrant(first).name,
         "second": second and event.entrant(second).name,
@@ -150,7 +150,7 @@ def _pair(event: Event, first: str, second: str | None) -> Json:
     }
 
 
-def _pairing(event: Event, match: Match) -> Json:
+def _pairing(event: Tournament, match: Match) -> Json:
     verdict, result = scoring.verdict(event, match), None
     if verdict:
         winner = verdict.winner and event.entrant(verdict.winner).name
@@ -170,7 +170,7 @@ def _pairing(event: Event, match: Match) -> Json:
     }
 
 
-def _result(event: Event, played: Game, result: Json) -> Json:
+def _result(event: Tournament, played: Game, result: Json) -> Json:
     winner = result["winner"]
     return {
         "winner": winner,

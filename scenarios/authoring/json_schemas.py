@@ -15,7 +15,7 @@ from riotact.engine.plain import Json
 from riotact.scenarios.kinds import KINDS
 from riotact.scenarios.reader import read
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
-from riotact.scenarios.schemas.fields import Choice, Flag, Keyed, Ratio, Several, Whole
+from riotact.scenarios.schemas.fields import BoundedList, Choice, Flag, Keyed, Ratio, Whole
 from riotact.scenarios.schemas.maps import SheetSchema
 from riotact.scenarios.schemas.riot import ThreatLevel
 from riotact.scenarios.schemas.ruleset import RulesetSchema
@@ -94,7 +94,7 @@ class _Writer:
             return {"type": ["string", "number", "object"], **self._if_object(field.inline())}
         if isinstance(field, Tagged):
             return self._union(field)
-        if isinstance(field, Several):
+        if isinstance(field, BoundedList):
             return self._list(field)
         if isinstance(field, Keyed):
             assert field.key_field and field.value_field
@@ -107,7 +107,7 @@ class _Writer:
     def _if_object(self, schema: Schema) -> Json:
         return {"if": {"type": "object"}, "then": self.reference(schema)}
 
-    def _list(self, field: Several) -> Json:
+    def _list(self, field: BoundedList) -> Json:
         item = self._shape(field.inner, partial=False)  # a list replaces, so its items are whole
         listing = {"type": "array", "items": item, "minItems": field.least, "maxItems": field.most}
         return {"anyOf": [listing, item]} if isinstance(field.inner, fields.String) else listing

@@ -7,7 +7,7 @@ from random import Random
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
-from riotact.scenarios.checks.bringing import kept_units, scoring_types
+from riotact.scenarios.checks.brought_forces import kept_units, scoring_types
 from riotact.scenarios.checks.fielding import bar_to
 from riotact.scenarios.forces import goods_of, tally
 

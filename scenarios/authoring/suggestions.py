@@ -7,9 +7,9 @@ from collections import Counter
 from riotact.engine.plain import Json, listed
 from riotact.scenarios.authoring.recruiting import random_force
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
-from riotact.scenarios.checks.bringing import find_side
+from riotact.scenarios.checks.brought_forces import find_side
 from riotact.scenarios.faults import Fault, InvalidDocument
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import cost, tally
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve, ruleset_for
@@ -70,7 +70,7 @@ def suggest(
 
 
 def _setting(
-    request: Json, spot: Spot, catalogue: Catalogue, swap: Document | None
+    request: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
 ) -> tuple[Json, Json, Json]:
     """The scenario and the side, which are empty if none is named, and the ruleset."""
     scenario = side = None

@@ -1,16 +1,16 @@
 """Time in a scenario: its turns, a campaign's days, and when reinforcements arrive."""
 
-from riotact.engine.board import Board, Square
+from riotact.engine.model.board import Board, Square
+from riotact.engine.model.roster import entrance
 from riotact.engine.plain import Json
-from riotact.engine.roster import entrance
 from riotact.scenarios import limits
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.maps import check_area
 from riotact.scenarios.checks.parts import entries, members
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
-def check_length(scenario: Json, spot: Spot) -> int | None:
+def check_length(scenario: Json, spot: ValidationContext) -> int | None:
     """The number of turns in all, if that can be known."""
     if "days" not in scenario:
         if "turns" not in scenario and not (spot / "days").is_malformed():
@@ -28,7 +28,9 @@ def check_length(scenario: Json, spot: Spot) -> int | None:
     return total
 
 
-def check_days(scenario: Json, spot: Spot, board: Board | None, sides: list[str]) -> None:
+def check_days(
+    scenario: Json, spot: ValidationContext, board: Board | None, sides: list[str]
+) -> None:
     for day, at in members(scenario, "days", spot):
         if "setup" in day and day is scenario["days"][0]:
             (at / "setup").error("invalid_value", "The first day uses each side's own 'setup'.")

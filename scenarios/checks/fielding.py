@@ -1,12 +1,12 @@
 """What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
 
+from riotact.engine.model.ruleset import Ruleset
 from riotact.engine.plain import Json, listed
-from riotact.engine.ruleset import Ruleset
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
-from riotact.scenarios.checks.bringing import unoffered
+from riotact.scenarios.checks.brought_forces import unoffered
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.parts import members
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
 def bar_to(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
@@ -53,7 +53,7 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
             check_seat(unit, spot / "aboard", ruleset, seats, hidden)
 
 
-def check_hiding(unit: Json, spot: Spot, ruleset: Ruleset, scenario: Json) -> None:
+def check_hiding(unit: Json, spot: ValidationContext, ruleset: Ruleset, scenario: Json) -> None:
     kind = ruleset.unit_types.get(unit.get("type", ""))
     if HIDDEN_SETUP not in scenario.get("options", []):
         spot.error(
@@ -67,7 +67,7 @@ def check_hiding(unit: Json, spot: Spot, ruleset: Ruleset, scenario: Json) -> No
 
 
 def check_seat(
-    unit: Json, spot: Spot, ruleset: Ruleset, seats: dict[str, int], hidden: set[str]
+    unit: Json, spot: ValidationContext, ruleset: Ruleset, seats: dict[str, int], hidden: set[str]
 ) -> None:
     """`seats` are those still free in each unit of its side, and it takes one."""
     kind, vehicle = ruleset.unit_types.get(unit.get("type", "")), unit["aboard"]

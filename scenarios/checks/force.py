@@ -7,7 +7,7 @@ from riotact.engine.budget import spend
 from riotact.engine.plain import Json, listed
 from riotact.scenarios import limits
 from riotact.scenarios.checks.parts import members
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.forces import cost, one_by_one, price, tally
 
 
@@ -16,7 +16,7 @@ class Recruit:
     """One unit of a force, and the entry that it came from."""
 
     unit: Json
-    spot: Spot
+    spot: ValidationContext
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Muster:
 
 def check_force(
     force: Json,
-    spot: Spot,
+    spot: ValidationContext,
     role: str | None,
     limit: int | None,
     ruleset: Json,
@@ -66,8 +66,8 @@ def check_force(
 
 
 def check_units(
-    force: Json, spot: Spot, role: str | None, ruleset: Json
-) -> list[tuple[Json, Spot]]:
+    force: Json, spot: ValidationContext, role: str | None, ruleset: Json
+) -> list[tuple[Json, ValidationContext]]:
     """Each entry of `units`, with its place."""
     types, goods = ruleset.get("units", {}), ruleset.get("equipment", {})
     listing = list(members(force, "units", spot))
@@ -107,7 +107,9 @@ def role_of_first(force: Json, ruleset: Json) -> str | None:
     return next((part["role"] for part in parts if part), None)
 
 
-def _package(force: Json, spot: Spot, role: str | None, ruleset: Json) -> list[tuple[Json, Spot]]:
+def _package(
+    force: Json, spot: ValidationContext, role: str | None, ruleset: Json
+) -> list[tuple[Json, ValidationContext]]:
     name, at = force.get("package"), spot / "package"
     if not at.known("package", name, ruleset.get("packages", {})):
         return []
@@ -118,7 +120,9 @@ def _package(force: Json, spot: Spot, role: str | None, ruleset: Json) -> list[t
     return [(entry, inside) for entry in package["units"]]
 
 
-def _check_composition(listing: list[Json], points: Json, spot: Spot, ruleset: Json) -> None:
+def _check_composition(
+    listing: list[Json], points: Json, spot: ValidationContext, ruleset: Json
+) -> None:
     counts = tally(listing)
     spending = {item["type"]: item["points"] for item in points["items"]}
     for rule in ruleset.get("composition", []):

@@ -2,17 +2,17 @@
 
 from collections import Counter
 
-from riotact.engine.board import NOWHERE, Board, Square
 from riotact.engine.budget import spend
+from riotact.engine.model.board import NOWHERE, Board, Square
+from riotact.engine.model.ruleset import Ruleset
+from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
-from riotact.engine.ruleset import Ruleset
-from riotact.engine.squares import square_name
 from riotact.scenarios import limits
 from riotact.scenarios.checks.parts import entries, members
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
-def check_map(given: Json, spot: Spot, ruleset: Ruleset) -> Board | None:
+def check_map(given: Json, spot: ValidationContext, ruleset: Ruleset) -> Board | None:
     rows = _rows(given, spot, ruleset)
     if not rows:
         return None
@@ -28,7 +28,7 @@ def check_map(given: Json, spot: Spot, ruleset: Ruleset) -> Board | None:
     return board if rows == board.rows else Board(rows, ruleset.terrain)
 
 
-def check_rows(rows: list[str | None], symbols: list[str], spot: Spot) -> bool:
+def check_rows(rows: list[str | None], symbols: list[str], spot: ValidationContext) -> bool:
     """Whether they make a rectangle of known terrain."""
     usable = [(number, row) for number, row in enumerate(rows) if row is not None]
     width = Counter(len(row) for _, row in usable).most_common(1)[0][0] if usable else 0
@@ -49,7 +49,7 @@ def check_rows(rows: list[str | None], symbols: list[str], spot: Spot) -> bool:
     return sound
 
 
-def check_square(name: str, spot: Spot, board: Board) -> Square:
+def check_square(name: str, spot: ValidationContext, board: Board) -> Square:
     square = board.square(name)
     if square == NOWHERE:
         last = board.name(board.size - 1)
@@ -57,7 +57,7 @@ def check_square(name: str, spot: Spot, board: Board) -> Square:
     return square
 
 
-def check_area(parent: Json, key: str, spot: Spot, board: Board) -> list[Square]:
+def check_area(parent: Json, key: str, spot: ValidationContext, board: Board) -> list[Square]:
     """The squares of those of its ranges that are on the map."""
     ranges, covered = [], 0
     for text, at in members(parent, key, spot):
@@ -75,7 +75,7 @@ def check_area(parent: Json, key: str, spot: Spot, board: Board) -> list[Square]
     return board.area(ranges)
 
 
-def _rows(given: Json, spot: Spot, ruleset: Ruleset) -> list[str]:
+def _rows(given: Json, spot: ValidationContext, ruleset: Ruleset) -> list[str]:
     if "rows" in given and "sheets" in given:
         spot.error("invalid_value", "A map has either 'rows' or 'sheets', not both.")
     elif "rows" in given:
@@ -99,7 +99,7 @@ def _as_known(symbol: str, symbols: list[str]) -> str:
     return symbol.swapcase() if symbol not in symbols and symbol.swapcase() in symbols else symbol
 
 
-def _join(given: Json, spot: Spot, sheets: dict[str, list[str]]) -> list[str]:
+def _join(given: Json, spot: ValidationContext, sheets: dict[str, list[str]]) -> list[str]:
     laid = [
         _rotated(sheets[entry["sheet"]], int(entry.get("rotate", 0)))
         for entry, at in members(given, "sheets", spot)

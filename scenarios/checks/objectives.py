@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from riotact.engine.board import Square
 from riotact.engine.budget import spend
-from riotact.engine.mobility import FAR, Mobility
+from riotact.engine.model.board import Square
+from riotact.engine.model.mobility import FAR, Mobility
+from riotact.engine.model.ruleset import UnitType
 from riotact.engine.plain import Json, counted
-from riotact.engine.ruleset import UnitType
 from riotact.scenarios.checks.parts import all_known, members
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Stage:
         return -(-points // unit.type.movement) if unit.type.movement else FAR
 
 
-def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
+def check_objectives(scenario: Json, spot: ValidationContext, stage: Stage) -> None:
     for objective, at in members(scenario, "objectives", spot):
         spend(len(stage.starters) // 5)
         side = objective.get("side")
@@ -74,7 +74,7 @@ def check_objectives(scenario: Json, spot: Spot, stage: Stage) -> None:
             _check_reach(objective, at, stage)
 
 
-def _check_reach(objective: Json, spot: Spot, stage: Stage) -> None:
+def _check_reach(objective: Json, spot: ValidationContext, stage: Stage) -> None:
     kind, side = objective["kind"], objective["side"]
     types = set(objective.get("units", []))
     counting = [unit for unit in stage.starters if not types or unit.type.id in types]
@@ -93,7 +93,7 @@ def _check_reach(objective: Json, spot: Spot, stage: Stage) -> None:
             spot.warn("free_points", f"No enemy can reach {zone}, so this always scores.")
 
 
-def _judge(soonest: int, failing: str, spot: Spot, stage: Stage) -> None:
+def _judge(soonest: int, failing: str, spot: ValidationContext, stage: Stage) -> None:
     if soonest == FAR:
         spot.error("unreachable_objective", f"{failing}.")
     elif stage.turns is not None and soonest > stage.turns:

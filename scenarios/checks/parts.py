@@ -6,24 +6,30 @@ from typing import Any
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import Catalogue, Entry
-from riotact.scenarios.findings import Spot, unknown
+from riotact.scenarios.findings import ValidationContext, unknown
 
 
-def members(parent: Json, key: str, spot: Spot) -> Iterator[tuple[Any, Spot]]:
+def members(
+    parent: Json, key: str, spot: ValidationContext
+) -> Iterator[tuple[Any, ValidationContext]]:
     """Each usable item of a list, with its place."""
     for index, item in enumerate(parent.get(key, [])):
         if item is not None:
             yield item, spot / key / index
 
 
-def entries(parent: Json, key: str, spot: Spot) -> Iterator[tuple[str, Any, Spot]]:
+def entries(
+    parent: Json, key: str, spot: ValidationContext
+) -> Iterator[tuple[str, Any, ValidationContext]]:
     """Each usable entry of a mapping, with its place."""
     for name, item in parent.get(key, {}).items():
         if item is not None:
             yield name, item, spot / key / name
 
 
-def all_known(parent: Json, key: str, spot: Spot, noun: str, names: Collection[str]) -> bool:
+def all_known(
+    parent: Json, key: str, spot: ValidationContext, noun: str, names: Collection[str]
+) -> bool:
     listing = parent.get(key, [])
     spend(len(listing) + len(names) // 20)
     strange = set(listing).difference(names, [None])
@@ -33,7 +39,9 @@ def all_known(parent: Json, key: str, spot: Spot, noun: str, names: Collection[s
     return not strange
 
 
-def look_up(kind: str, reference: str, spot: Spot, catalogue: Catalogue) -> Entry | None:
+def look_up(
+    kind: str, reference: str, spot: ValidationContext, catalogue: Catalogue
+) -> Entry | None:
     entry = catalogue.find(kind, reference)
     if entry is None:
         name, _, revision = reference.partition("@")

@@ -2,22 +2,24 @@
 
 from collections.abc import Collection
 
-from riotact.engine.board import NOWHERE, Board
 from riotact.engine.budget import spend
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, Board
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED, MOVEMENT, Position, Unit
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, MOVEMENT, Position, Unit
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import is_off_map, starting_position
 from riotact.engine.special.catalogue import MARKERS
 from riotact.scenarios.checks.fielding import check_hiding
 from riotact.scenarios.checks.maps import check_square
 from riotact.scenarios.checks.parts import all_known, entries, members
 from riotact.scenarios.checks.setup import cannot_stand, obstructed
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
-def check_markers(parent: Json, spot: Spot, board: Board | None, sides: Collection[str]) -> None:
+def check_markers(
+    parent: Json, spot: ValidationContext, board: Board | None, sides: Collection[str]
+) -> None:
     for marker, at in members(parent, "markers", spot):
         (at / "type").known("marker", marker.get("type"), MARKERS)
         (at / "side").known("side", marker.get("side"), sides)
@@ -26,7 +28,11 @@ def check_markers(parent: Json, spot: Spot, board: Board | None, sides: Collecti
 
 
 def check_names(
-    start: Json, spot: Spot, scenario: Json, board: Board | None, units: dict[str, Json] | None
+    start: Json,
+    spot: ValidationContext,
+    scenario: Json,
+    board: Board | None,
+    units: dict[str, Json] | None,
 ) -> None:
     """That all it names exists. `units` gives each unit's side and type, by id."""
     sides = [side["id"] for side in scenario.get("sides", []) if side and "id" in side]
@@ -59,7 +65,7 @@ def check_names(
                 check_square(unit[key], at / key, board)
 
 
-def check_standing(scenario: Scenario, spot: Spot) -> None:
+def check_standing(scenario: Scenario, spot: ValidationContext) -> None:
     """That play could have reached it. Only a scenario with no other fault can be asked."""
     start = scenario.document["start"]
     if len(start.get("banked", [])) > len(scenario.objectives):
@@ -99,12 +105,12 @@ def check_standing(scenario: Scenario, spot: Spot) -> None:
             at.error("invalid_value", f"With those losses, {unit.id} would be eliminated.")
 
 
-def check_level(side: Json, spot: Spot, top: int) -> None:
+def check_level(side: Json, spot: ValidationContext, top: int) -> None:
     if side.get("engagement_level", 0) > top:
         (spot / "engagement_level").error("out_of_range", f"The top Engagement Level is {top}.")
 
 
-def _check_passenger(position: Position, unit: Unit, spot: Spot) -> None:
+def _check_passenger(position: Position, unit: Unit, spot: ValidationContext) -> None:
     vehicle = position.units[unit.aboard]
     seated = unit.type.rides and 0 < len(position.passengers(vehicle)) <= vehicle.type.carries
     there = vehicle.is_in_view() or vehicle.due

@@ -6,7 +6,7 @@ from riotact.engine.riot.situation import FOR_EVER, Situation, situation_of
 from riotact.engine.riot.tables import ADVANCE, CROWD, NUMERALS, RESULTS, RIOT, TOP_THREAT
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.ruleset import resolve_ruleset
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.kinds import raise_errors_as
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import RiotSchema
@@ -23,7 +23,7 @@ def resolve_riot(document: Document, catalogue: Catalogue, ruleset: Document | N
     return riot
 
 
-def check_riot(spot: Spot, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def check_riot(spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
     """The resolved riot, which is of no use if faults were noted."""
     before = len(spot.findings.errors)
     riot = spot.load(_SCHEMA)
@@ -43,7 +43,9 @@ def check_riot(spot: Spot, catalogue: Catalogue, ruleset: Document | None) -> Js
     return riot
 
 
-def _pin_tables(riot: Json, spot: Spot, catalogue: Catalogue, swap: Document | None) -> None:
+def _pin_tables(
+    riot: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
+) -> None:
     """A riot keeps only its own part of a ruleset, and the id if there is one."""
     named = riot.pop("ruleset", None)
     if swap is not None:
@@ -59,7 +61,7 @@ def _pin_tables(riot: Json, spot: Spot, catalogue: Catalogue, swap: Document | N
             riot["ruleset"] = rules["id"]
 
 
-def _muster_clusters(riot: Json, spot: Spot) -> None:
+def _muster_clusters(riot: Json, spot: ValidationContext) -> None:
     line = riot["tables"]["skirmish_line"]
     most = max(1, riot["crowd"] // line["cluster_size"])
     riot.setdefault("clusters", min(most, line["default_clusters"]))

@@ -3,19 +3,21 @@
 from itertools import pairwise
 
 from riotact.engine.plain import Json
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.force import check_units
 from riotact.scenarios.checks.maps import check_rows
 from riotact.scenarios.checks.parts import all_known, entries, look_up, members
 from riotact.scenarios.extending.assembly import assemble, directions
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 
 _SCHEMA = RulesetSchema()
 
 
-def resolve_ruleset(given: str | Json | None, spot: Spot, catalogue: Catalogue) -> Json | None:
+def resolve_ruleset(
+    given: str | Json | None, spot: ValidationContext, catalogue: Catalogue
+) -> Json | None:
     """The valid ruleset that an id or an inline document stands for, or None."""
     if isinstance(given, str):
         entry = look_up("ruleset", given, spot, catalogue)
@@ -23,7 +25,7 @@ def resolve_ruleset(given: str | Json | None, spot: Spot, catalogue: Catalogue) 
     return None if given is None else check_ruleset(spot, catalogue)[0]
 
 
-def check_ruleset(spot: Spot, catalogue: Catalogue) -> tuple[Json | None, list[str]]:
+def check_ruleset(spot: ValidationContext, catalogue: Catalogue) -> tuple[Json | None, list[str]]:
     """The whole ruleset, if it is valid, and the parts of it that are inherited."""
     before = len(spot.findings.errors)
     given = directions(spot)
@@ -40,7 +42,7 @@ def check_ruleset(spot: Spot, catalogue: Catalogue) -> tuple[Json | None, list[s
     return ruleset if len(spot.findings.errors) == before else None, inherited
 
 
-def _check_values(spot: Spot) -> Json:
+def _check_values(spot: ValidationContext) -> Json:
     ruleset = spot.load(_SCHEMA)
     symbols = _check_terrain(ruleset, spot)
     _check_unit_types(ruleset, spot)
@@ -55,14 +57,14 @@ def _check_values(spot: Spot) -> Json:
     return ruleset
 
 
-def check_margins(victory: Json, spot: Spot) -> None:
+def check_margins(victory: Json, spot: ValidationContext) -> None:
     margins = [victory[grade] for grade in GRADES[1:] if grade in victory]
     if margins != sorted(margins):
         message = "The margins must not fall from marginal to substantial to decisive"
         spot.error("bad_margins", f"{message}, and they are {', '.join(map(str, margins))}.")
 
 
-def _check_terrain(ruleset: Json, spot: Spot) -> list[str]:
+def _check_terrain(ruleset: Json, spot: ValidationContext) -> list[str]:
     owners: dict[str, str] = {}
     for name, terrain, at in entries(ruleset, "terrain", spot):
         symbol = terrain.get("symbol")
@@ -75,7 +77,7 @@ def _check_terrain(ruleset: Json, spot: Spot) -> list[str]:
     return list(owners)
 
 
-def _check_unit_types(ruleset: Json, spot: Spot) -> None:
+def _check_unit_types(ruleset: Json, spot: ValidationContext) -> None:
     limit = ruleset.get("movement", {}).get("stacking_limit")
     for name, unit, at in entries(ruleset, "units", spot):
         if "weapons" in ruleset:  # or every armed type would echo that one fault
@@ -97,7 +99,7 @@ def _check_unit_types(ruleset: Json, spot: Spot) -> None:
             )
 
 
-def _check_goods(ruleset: Json, spot: Spot) -> None:
+def _check_goods(ruleset: Json, spot: ValidationContext) -> None:
     units = ruleset.get("units", {})
     for name, item, at in entries(ruleset, "equipment", spot):
         all_known(item, "carriers", at, "unit type", units)
@@ -111,7 +113,7 @@ def _check_goods(ruleset: Json, spot: Spot) -> None:
             )
 
 
-def _check_table(table: Json, spot: Spot) -> None:
+def _check_table(table: Json, spot: ValidationContext) -> None:
     strengths = table.get("strengths", [])
     if None not in strengths and any(low >= high for low, high in pairwise(strengths)):
         (spot / "strengths").error("bad_table", "The strengths must rise from left to right.")

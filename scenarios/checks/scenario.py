@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from riotact.engine.board import NOWHERE, Board, Square
 from riotact.engine.budget import spend
-from riotact.engine.mobility import Exit, Ways
+from riotact.engine.model.board import NOWHERE, Board, Square
+from riotact.engine.model.mobility import Exit, Ways
+from riotact.engine.model.ruleset import MOB, POLICE, Ruleset
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.ruleset import MOB, POLICE, Ruleset
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import is_off_map
 from riotact.scenarios import limits
-from riotact.scenarios.checks.bringing import check_brought
+from riotact.scenarios.checks.brought_forces import check_brought
 from riotact.scenarios.checks.calendar import check_arrival, check_days, check_length
 from riotact.scenarios.checks.fielding import check_fielding
 from riotact.scenarios.checks.force import Muster, check_force, check_unique_ids
@@ -25,17 +25,17 @@ from riotact.scenarios.checks.position import (
 )
 from riotact.scenarios.checks.ruleset import check_margins
 from riotact.scenarios.checks.setup import SetUp
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.forces import give_ids
 
-Brought = dict[str, tuple[Json, Spot]]  # the forces that players bring, by side
+Brought = dict[str, tuple[Json, ValidationContext]]  # the forces that players bring, by side
 
 
 @dataclass
 class _Side:
     id: str
     entry: Json
-    spot: Spot
+    spot: ValidationContext
     muster: Muster
     brought: bool
 
@@ -44,7 +44,9 @@ class ScenarioCheck:
     """Goes as far as each fault lets it: without a ruleset there are no points, and without a
     map no set-up. `resolved` stays None unless all is well."""
 
-    def __init__(self, scenario: Json, spot: Spot, ruleset: Json | None, brought: Brought) -> None:
+    def __init__(
+        self, scenario: Json, spot: ValidationContext, ruleset: Json | None, brought: Brought
+    ) -> None:
         self.scenario = scenario
         self.spot = spot
         self.ruleset = Ruleset(ruleset) if ruleset else None
@@ -119,7 +121,9 @@ class ScenarioCheck:
             all_known(side.entry, "allowed", side.spot, "unit type", goods)
             check_fielding(side.muster.recruits, ruleset, self.scenario, side.entry)
 
-    def _own_force(self, side_id: str, entry: Json, spot: Spot) -> tuple[Json, Spot]:
+    def _own_force(
+        self, side_id: str, entry: Json, spot: ValidationContext
+    ) -> tuple[Json, ValidationContext]:
         """A side that lists none has the units that the starting position gives it."""
         units = [
             {key: unit[key] for key in ("id", "type", "equipment") if key in unit}

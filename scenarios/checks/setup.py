@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from heapq import heapify, heappop, heapreplace
 
-from riotact.engine.board import NOWHERE, Board, Square
 from riotact.engine.budget import spend
-from riotact.engine.markers import MarkerType
-from riotact.engine.mobility import Ways
+from riotact.engine.model.board import NOWHERE, Board, Square
+from riotact.engine.model.markers import MarkerType
+from riotact.engine.model.mobility import Ways
+from riotact.engine.model.ruleset import Ruleset, UnitType
 from riotact.engine.plain import Json
-from riotact.engine.ruleset import Ruleset, UnitType
 from riotact.engine.special.catalogue import MARKERS
 from riotact.engine.special.snipers import SNIPER
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.maps import check_square
-from riotact.scenarios.findings import Spot
+from riotact.scenarios.findings import ValidationContext
 
 
 class SetUp:
@@ -56,7 +56,9 @@ class SetUp:
                 message = f"{name} takes {where} to {load}, past the stacking limit"
                 spot.error("overstacked", f"{message} of {limit}.")
 
-    def place(self, side: str, recruits: list[Recruit], area: list[Square], spot: Spot) -> None:
+    def place(
+        self, side: str, recruits: list[Recruit], area: list[Square], spot: ValidationContext
+    ) -> None:
         """The bulkiest first, each in the emptiest square: the first listed, if several are.
         Hidden units come last, or the others' squares would give them away."""
         types = self.ruleset.unit_types

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from riotact.engine.plain import Json, listed
 from riotact.scenarios.extending.inheritance import DIRECTIONS, Heir
 from riotact.scenarios.faults import InvalidDocument, pointer, quoted
-from riotact.scenarios.findings import Spot
-from riotact.scenarios.reader import Enclosure
+from riotact.scenarios.findings import ValidationContext
+from riotact.scenarios.reader import Include
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.unit_tables import NONE, TableFile, read_unit_types
@@ -17,18 +17,18 @@ _DIRECTIONS = RulesetSchema(only=DIRECTIONS)
 
 @dataclass(frozen=True)
 class Assembly:
-    spot: Spot  # of the whole ruleset, unchecked; each fault is still traced to its own text
+    spot: ValidationContext  # of the whole, unchecked; a fault is still traced to its own text
     inherited: list[str]
 
 
-def directions(spot: Spot) -> Json:
+def directions(spot: ValidationContext) -> Json:
     """Those that a ruleset has and that are well formed."""
     written = spot.document.data
     given = {key: written.get(key) for key in DIRECTIONS} if isinstance(written, Mapping) else {}
     return spot.findings.at(replace(spot.document, data=given)).load(_DIRECTIONS)
 
 
-def assemble(spot: Spot, given: Json, base: Json | None) -> Assembly | None:
+def assemble(spot: ValidationContext, given: Json, base: Json | None) -> Assembly | None:
     """None if its table of units cannot be read."""
     document, heir = spot.document, Heir(base)
     if "remove" in given and base is None:
@@ -47,12 +47,12 @@ def assemble(spot: Spot, given: Json, base: Json | None) -> Assembly | None:
     inherited = heir.inherited()
     source = f"what is inherited from {heir.base.get('id') or heir.base.get('name')}"
     named_at = (*document.path, "extends")
-    enclosures += [Enclosure((*document.path, *path), source, named_at) for path in inherited]
+    enclosures += [Include((*document.path, *path), source, named_at) for path in inherited]
     whole = replace(document, data=heir.data, enclosures=(*document.enclosures, *enclosures))
     return Assembly(spot.findings.at(whole), [pointer(path) for path in inherited])
 
 
-def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
+def _take_table(spot: ValidationContext, heir: Heir) -> list[Include] | None:
     at = spot / "units_csv"
     text = at.document.data
     name = getattr(text, "name", TableFile.name)
@@ -86,6 +86,6 @@ def _take_table(spot: Spot, heir: Heir) -> list[Enclosure] | None:
             heir.drop("units", unit, field)
         units[unit] = {field: cell for field, cell in cells.items() if cell not in NONE}
         path = (*spot.document.path, "units", unit)
-        enclosures.append(Enclosure(path, name, at.document.path, row))
+        enclosures.append(Include(path, name, at.document.path, row))
     heir.override({"units": units})
     return enclosures

@@ -14,7 +14,7 @@ from marshmallow import ValidationError, fields
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios.faults import Path
-from riotact.scenarios.findings import Spot, unknown
+from riotact.scenarios.findings import ValidationContext, unknown
 from riotact.scenarios.forces import tally
 from riotact.scenarios.schemas.fields import Keyed, normal_id
 from riotact.scenarios.schemas.ruleset import RulesetSchema
@@ -36,7 +36,7 @@ class Heir:
         if base:
             self.data["name"] = f"{base['name'].removesuffix(', amended')[:190]}, amended"
 
-    def remove(self, path: str, spot: Spot) -> None:
+    def remove(self, path: str, spot: ValidationContext) -> None:
         """A path such as `units/tank`."""
         keys = [normal_id(key) for key in path.strip("/").split("/")]
         part: Any = self.base

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 from marshmallow import Schema, ValidationError, fields, pre_load
 
 from riotact.engine.budget import spend
+from riotact.engine.model.squares import coordinates, square_name
 from riotact.engine.plain import Json, counted, did_you_mean, listed
-from riotact.engine.squares import coordinates, square_name
 from riotact.scenarios import limits
 from riotact.scenarios.faults import quoted
 
@@ -218,7 +218,7 @@ class SquareRange(SquareName):
         return ":".join([SquareName._deserialize(self, corner) for corner in corners])
 
 
-class Several(fields.List[Any]):
+class BoundedList(fields.List[Any]):
     """A list. A faulty item leaves what could be saved of it, or None, in its place."""
 
     def __init__(self, inner: fields.Field[Any], most: int, least: int = 0, **options: Any) -> None:
@@ -294,13 +294,13 @@ def modifier() -> Whole:
     return Whole(-20, 20, required=True)
 
 
-def area(**options: Any) -> Several:
-    return Several(SquareRange(), 2_000, **options)
+def area(**options: Any) -> BoundedList:
+    return BoundedList(SquareRange(), 2_000, **options)
 
 
-def ids(most: int = 200, **options: Any) -> Several:
-    return Several(Id(), most, **options)
+def ids(most: int = 200, **options: Any) -> BoundedList:
+    return BoundedList(Id(), most, **options)
 
 
-def each(schema: type[Schema], most: int, least: int = 0, **options: Any) -> Several:
-    return Several(fields.Nested(schema), most, least, **options)
+def each(schema: type[Schema], most: int, least: int = 0, **options: Any) -> BoundedList:
+    return BoundedList(fields.Nested(schema), most, least, **options)

@@ -5,15 +5,24 @@ from typing import Any
 from marshmallow import pre_load
 
 from riotact.scenarios import limits
-from riotact.scenarios.schemas.fields import Choice, Id, Keyed, Several, Strict, Text, area, each
+from riotact.scenarios.schemas.fields import (
+    BoundedList,
+    Choice,
+    Id,
+    Keyed,
+    Strict,
+    Text,
+    area,
+    each,
+)
 
 
 class Row(Text):
     if_missing = "This row is empty. Put it in quotes: YAML reads what follows '#' as a comment."
 
 
-def rows(**options: Any) -> Several:
-    return Several(Row(limits.MAP_COLUMNS), limits.MAP_ROWS, least=1, **options)
+def rows(**options: Any) -> BoundedList:
+    return BoundedList(Row(limits.MAP_COLUMNS), limits.MAP_ROWS, least=1, **options)
 
 
 class SheetSchema(Strict):

@@ -4,13 +4,13 @@ from typing import Any
 
 from marshmallow import Schema, validates_schema
 
-from riotact.engine.standing import CHOICES
+from riotact.engine.model.standing import CHOICES
 from riotact.scenarios import limits
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Id,
-    Several,
     SquareName,
     Strict,
     Text,
@@ -44,7 +44,7 @@ class _SquareOrder(_UnitOrder):
 
 class MoveOrderSchema(_UnitOrder):
     to = SquareName(metadata={"description": "Alone, it leaves the path to the referee."})
-    path = Several(SquareName(), limits.MOVEMENT + 1, least=1)
+    path = BoundedList(SquareName(), limits.MOVEMENT + 1, least=1)
 
     @validates_schema
     def _goes_somewhere(self, order: dict[str, Any], **_: Any) -> None:

@@ -2,16 +2,16 @@
 
 from marshmallow import fields
 
-from riotact.engine.board import DIRECTIONS
-from riotact.engine.position import PHASES
+from riotact.engine.model.board import DIRECTIONS
+from riotact.engine.model.position import PHASES
 from riotact.scenarios import limits
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Id,
     Keyed,
     Ratio,
-    Several,
     SquareName,
     Strict,
     Version,
@@ -89,7 +89,7 @@ class PositionSchema(Strict):
     units = each(UnitStateSchema, limits.UNITS)
     markers = each(MarkerSchema, 20_000)
     sides = each(SideStateSchema, limits.SIDES)
-    banked = Several(
+    banked = BoundedList(
         Whole(-_SCORE, _SCORE),
         limits.OBJECTIVES * limits.DAYS * 2,
         metadata={"description": "Scored turn by turn, by objective."},

@@ -6,7 +6,7 @@ from marshmallow import fields, post_load
 
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.bots.doctrine import PLAYOUTS
-from riotact.engine.dice import SEEDED_SCHEME, TABLE_SCHEME
+from riotact.engine.model.dice import SEEDED_SCHEME, TABLE_SCHEME
 from riotact.engine.referee import RULES_VERSION
 from riotact.scenarios import limits
 from riotact.scenarios.claims import MARK_DIGITS
@@ -14,10 +14,10 @@ from riotact.scenarios.commitment import METHOD, TEXT_LENGTH
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Keyed,
-    Several,
     Strict,
     Text,
     Version,
@@ -78,12 +78,12 @@ class RestoreSchema(Strict):
 
 class DiceSchema(Strict):
     seed = Text(1_000)
-    rolls = Several(
+    rolls = BoundedList(
         Whole(1, 6), limits.ROLLS, metadata={"description": "Used in order (rule 3.6)."}
     )
     scheme = Text(metadata={"description": f"`{SEEDED_SCHEME}` or `{TABLE_SCHEME}`."})
     commitment = fields.Nested(CommitmentSchema)
-    restores = Several(
+    restores = BoundedList(
         fields.Nested(RestoreSchema), RESTORES, metadata={"description": "In order."}
     )
 
@@ -111,7 +111,7 @@ class RecordSchema(Strict):
     scenario = IdOr(ScenarioSchema, required=True)
     forces = Keyed(fields.Nested(ForceSchema), limits.SIDES)
     dice = fields.Nested(DiceSchema, metadata={"description": "If absent, none are thrown yet."})
-    orders = Several(Tagged("type", ORDER_SCHEMAS), limits.ORDERS)
+    orders = BoundedList(Tagged("type", ORDER_SCHEMAS), limits.ORDERS)
     on_illegal = Choice(["stop", "skip"], load_default="stop")
     finish = Choice(["stop", "bots"], load_default="stop")
     bots = bots_by_side()

@@ -13,10 +13,10 @@ from riotact.scenarios import limits
 from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Id,
-    Several,
     Strict,
     Text,
     Version,
@@ -43,8 +43,8 @@ def _about(description: str) -> Json:
     return {"metadata": {"description": description}}
 
 
-def table_rolls() -> Several:
-    return Several(Whole(0, 99), limits.ROLLS, **_about("0 to 99 or 0 to 9, used in order."))
+def table_rolls() -> BoundedList:
+    return BoundedList(Whole(0, 99), limits.ROLLS, **_about("0 to 99 or 0 to 9, used in order."))
 
 
 class ThreatLevel(Whole):
@@ -109,7 +109,7 @@ class RiotPassSchema(_RiotOrderSchema):
     pass
 
 
-def riot_orders() -> Several:
+def riot_orders() -> BoundedList:
     variants: dict[str, type[Strict]] = {
         "roll": RiotRollSchema,
         "respond": RiotRespondSchema,
@@ -117,7 +117,7 @@ def riot_orders() -> Several:
         "direct": RiotDirectSchema,
         "pass": RiotPassSchema,
     }
-    return Several(Tagged("type", variants), MOST_ORDERS)
+    return BoundedList(Tagged("type", variants), MOST_ORDERS)
 
 
 class RiotSchema(Strict):

@@ -18,10 +18,10 @@ from riotact.engine.riot.tables import (
 )
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Keyed,
     Message,
-    Several,
     Strict,
     Text,
     Whole,
@@ -92,7 +92,7 @@ def dead_end(results: list[set[str]]) -> int | None:
     return next((level for level in range(1, len(results) + 1) if level not in ending), None)
 
 
-class ThreatLevels(Several):
+class ThreatLevels(BoundedList):
     def __init__(self) -> None:
         super().__init__(Rows(RESULTS), TOP_THREAT, TOP_THREAT, required=True)
 

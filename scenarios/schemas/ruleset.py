@@ -5,19 +5,19 @@ from typing import Any
 
 from marshmallow import fields
 
-from riotact.engine.ruleset import CROWD, GROUP, INDIVIDUAL, VEHICLE
+from riotact.engine.model.ruleset import CROWD, GROUP, INDIVIDUAL, VEHICLE
 from riotact.engine.special.catalogue import OPTIONS, TRAITS
 from riotact.scenarios import limits
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas import special
 from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Flag,
     Id,
     Keyed,
     Reference,
-    Several,
     Strict,
     Text,
     Version,
@@ -55,11 +55,11 @@ class Cell(Text):
 
 
 def _rolls(cell: Cell) -> Keyed:
-    return Keyed(Several(cell, 50), 50, keys=Whole(-50, 50), required=True)
+    return Keyed(BoundedList(cell, 50), 50, keys=Whole(-50, 50), required=True)
 
 
 class FireTableSchema(Strict):
-    strengths = Several(Whole(0, 9_999), 50, least=1, required=True)
+    strengths = BoundedList(Whole(0, 9_999), 50, least=1, required=True)
     rolls = _rolls(Cell(r"[0-9]{0,2}[WK]", "none, 1W or 1K 2W"))
 
 
@@ -108,7 +108,7 @@ class UnitTypeSchema(_Goods):
     range = Whole(1, 200)
     short_range = Whole(1, 200)
     carries = Whole(0, 20)
-    traits = Several(Choice(TRAITS), 20)
+    traits = BoundedList(Choice(TRAITS), 20)
     situational = Flag(metadata={"description": "A brought force has it only where it is offered."})
 
 
@@ -180,7 +180,7 @@ class RulesetSchema(Strict):
         "riotact.scenarios.schemas.ruleset.RulesetSchema",
         metadata={"description": "It inherits what it does not give, so nothing is required."},
     )
-    remove = Several(
+    remove = BoundedList(
         Text(), 1_000, metadata={"description": "What not to inherit, such as `units/tank`."}
     )
     units_csv = Text(

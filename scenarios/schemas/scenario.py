@@ -6,11 +6,11 @@ from riotact.engine.special.catalogue import OPTIONS
 from riotact.scenarios import limits
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import (
+    BoundedList,
     Choice,
     Id,
     Keyed,
     Reference,
-    Several,
     Strict,
     Text,
     Version,
@@ -64,8 +64,8 @@ class ExitSchema(Strict):
     side = Id()
 
 
-def _objectives() -> Several:
-    return Several(Tagged("kind", OBJECTIVE_SCHEMAS), limits.OBJECTIVES)
+def _objectives() -> BoundedList:
+    return BoundedList(Tagged("kind", OBJECTIVE_SCHEMAS), limits.OBJECTIVES)
 
 
 class DaySchema(Strict):
@@ -92,7 +92,7 @@ class ScenarioSchema(Strict):
     period = Whole(0, 9_999, metadata={"description": "The year, which limits what is fielded."})
     turns = Whole(1, limits.TURNS, metadata={"description": "Required, unless it has `days`."})
     days = each(DaySchema, limits.DAYS, least=2, metadata={"description": "They make a campaign."})
-    options = Several(Choice(OPTIONS), 50)
+    options = BoundedList(Choice(OPTIONS), 50)
     map = fields.Nested(MapSchema, required=True)
     zones = Keyed(area(least=1), limits.ZONES)
     exits = each(ExitSchema, 50)

@@ -4,7 +4,7 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
-from riotact.engine.ruleset import MOB, POLICE
+from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.scenarios import limits
 from riotact.scenarios.schemas.fields import (
     Choice,

@@ -50,14 +50,14 @@ class Layout:
 
 
 @dataclass(frozen=True)
-class Table:
+class CsvTable:
     document: Document
     warnings: list[Fault]  # of columns that were not used
 
 
 def read_table(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
-) -> Table:
+) -> CsvTable:
     """Each row as a mapping of its cells that are not blank. Raises InvalidDocument."""
     text = table_text(source, max_bytes)
     found = find_headings(text, layout)
@@ -86,16 +86,16 @@ def read_table(
         faults.append(Fault("total_row", "", message, last[0]))
     if faults:
         raise InvalidDocument(faults[: limits.FAULTS])
-    return Table(Document({layout.key: rows}, lines=lambda: lines), warnings)
+    return CsvTable(Document({layout.key: rows}, lines=lambda: lines), warnings)
 
 
 def read_table_or_document(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
-) -> Table:
+) -> CsvTable:
     """The content decides, since names and media types often lie. Raises InvalidDocument."""
     if is_table(source, layout, max_bytes):
         return read_table(source, layout, max_bytes)
-    return Table(read(source, max_bytes), [])
+    return CsvTable(read(source, max_bytes), [])
 
 
 def is_table(source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES) -> bool:

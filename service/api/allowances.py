@@ -11,7 +11,7 @@ from redis.client import Pipeline
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
 from riotact.service.settings import MEGABYTE, Settings
-from riotact.service.store import ledger, receipts, reserve
+from riotact.service.store import receipts, reserve, usage
 from riotact.service.store.connection import is_nearly_full
 from riotact.service.store.keys import Key
 
@@ -21,7 +21,7 @@ TOKEN_REPLY_BYTES = 250_000
 TOKEN_MARKS = 100_000
 
 
-class Pacer:
+class RateLimiter:
     """A minute's requests may come at once. It counts in one process, so as to cost no write."""
 
     def __init__(self, per_minute: int) -> None:
@@ -51,7 +51,7 @@ def settings() -> Settings:
 def check_pace(call: Call) -> None:
     """A wrong secret counts against the address, or each guess would have a fresh allowance."""
     caller = call.known.id if call.known else str(request.remote_addr)
-    if delay := current_app.extensions["pacer"].delay(caller, time.monotonic()):
+    if delay := current_app.extensions["rate_limiter"].delay(caller, time.monotonic()):
         detail = f"You may make {settings().requests_per_minute:,} requests a minute."
         raise Problem(429, "rate_limited", detail, headers={"Retry-After": str(math.ceil(delay))})
 
@@ -87,7 +87,7 @@ def within_storage(call: Call, view: Callable[[], Response], adds: bool) -> Resp
             _check_owners_room(call, owner)
         return view()
 
-    stored, nearly_full = ledger.stored_bytes(redis, bearer.id), is_nearly_full(redis)
+    stored, nearly_full = usage.stored_bytes(redis, bearer.id), is_nearly_full(redis)
     over, spent = stored >= quota_bytes(bearer), reserve.spent(redis, bearer.id)
     if over and (adds or spent >= share_of_quota(bearer)):
         raise _over_quota(bearer, stored, reserve_spent=not adds)
@@ -96,7 +96,7 @@ def within_storage(call: Call, view: Callable[[], Response], adds: bool) -> Resp
     response = view()
     if over or nearly_full:
         # Read again, so that what others have added meanwhile is not counted.
-        reserve.spend(writing(call), bearer.id, ledger.stored_bytes(redis, bearer.id))
+        reserve.spend(writing(call), bearer.id, usage.stored_bytes(redis, bearer.id))
     elif spent:
         reserve.refill(writing(call), bearer.id)
     return response
@@ -110,7 +110,7 @@ def writing(call: Call) -> Pipeline:
 
 
 def _check_owners_room(call: Call, owner: Key) -> None:
-    if ledger.stored_bytes(call.store.redis, owner.id) >= quota_bytes(owner):
+    if usage.stored_bytes(call.store.redis, owner.id) >= quota_bytes(owner):
         detail = "The key that issued this token is at its storage quota. Tell its holder."
         raise Problem(413, "over_quota", detail)
     if is_nearly_full(call.store.redis):

@@ -7,7 +7,7 @@ from flask.json.provider import DefaultJSONProvider
 from flask_cors import CORS
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from riotact.service.api.allowances import Pacer
+from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.docs import docs
 from riotact.service.api.observing import Observed
 from riotact.service.api.openapi import register
@@ -32,7 +32,7 @@ def create_app(redis_url: str, settings: Settings) -> Flask:
     app.url_map.merge_slashes = False
     app.extensions["store"] = Store(connect(redis_url))
     app.extensions["settings"] = settings
-    app.extensions["pacer"] = Pacer(settings.requests_per_minute)
+    app.extensions["rate_limiter"] = RateLimiter(settings.requests_per_minute)
     app.register_blueprint(docs(register(app, SECTIONS)))
     app.register_blueprint(web)
     answer_errors(app)

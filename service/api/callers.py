@@ -21,7 +21,7 @@ from riotact.service.api.schemas.common import UsageSchema
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.tournaments.access import desk_for
 from riotact.service.api.tournaments.entrants import log_reissue
-from riotact.service.store import ledger, tournaments
+from riotact.service.store import tournaments, usage
 from riotact.service.store.feeds import feed_topic
 from riotact.service.store.keys import Key
 from riotact.service.store.tokens import Token
@@ -55,7 +55,7 @@ def get_usage(call: Call) -> Response:
     """Read your key's limits, and how near it is to them"""
     return answer(
         {
-            "stored_bytes": ledger.stored_bytes(call.store.redis, call.key.id),
+            "stored_bytes": usage.stored_bytes(call.store.redis, call.key.id),
             "quota_bytes": quota_bytes(call.key),
             "unfinished_jobs": call.store.jobs.unfinished(call.key.id),
             "max_unfinished_jobs": settings().unfinished_jobs,

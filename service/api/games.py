@@ -6,7 +6,7 @@ from flask import Response, request
 
 from riotact.engine.plain import Json
 from riotact.scenarios.checks.parts import entries
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.resolution import playable, resolve
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
@@ -32,11 +32,11 @@ from riotact.service.api.schemas.requests import PageQuery, WaitQuery
 from riotact.service.api.seating import STALE, change, find, find_own, game_etag
 from riotact.service.games import history
 from riotact.service.games.forces import check_setups_apart
-from riotact.service.games.showing import Viewer, summary
 from riotact.service.games.sitting import Sitting
+from riotact.service.games.views import Viewer, summary
 from riotact.service.store.feeds import Notice
 from riotact.service.store.game import KIND, Expiry, LiveGame, Seat
-from riotact.service.store.news import announce
+from riotact.service.store.pubsub import announce
 
 section = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
 
@@ -71,7 +71,7 @@ def create_game(call: Call) -> Response:
     return confidential(answer(shown, 201, location=f"/games/{game.id}"))
 
 
-def scenario_of(call: Call, wanted: Json, spot: Spot) -> Json:
+def scenario_of(call: Call, wanted: Json, spot: ValidationContext) -> Json:
     """A request's `scenario`, resolved with its `forces`. Raises every fault found so far."""
     brought = {side: (force, at) for side, force, at in entries(wanted, "forces", spot)}
     scenario = "scenario" in wanted and resolve(spot / "scenario", call.catalogue, None, brought)
@@ -80,7 +80,7 @@ def scenario_of(call: Call, wanted: Json, spot: Spot) -> Json:
     return scenario
 
 
-def _planned(owner: str, wanted: Json, scenario: Json, spot: Spot) -> LiveGame:
+def _planned(owner: str, wanted: Json, scenario: Json, spot: ValidationContext) -> LiveGame:
     sides = [side["id"] for side in scenario["sides"]]
     for field in ("bots", "doctrines", "players"):
         for side, _, at in entries(wanted, field, spot):

@@ -1,13 +1,13 @@
 """A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
 
-from riotact.engine.board import Board
-from riotact.engine.objectives import Objective, ZoneObjective
+from riotact.engine.model.board import Board
+from riotact.engine.model.position import Position
+from riotact.engine.model.ruleset import Ruleset, UnitType
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.squares import column_name
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
-from riotact.engine.ruleset import Ruleset, UnitType
-from riotact.engine.scenario import Scenario
+from riotact.engine.rules.objectives import Objective, ZoneObjective
 from riotact.engine.snapshot import dump
-from riotact.engine.squares import column_name
 from riotact.exporters.art import counters, markers
 from riotact.exporters.art.legend import legend
 from riotact.exporters.art.maps import scenario_map

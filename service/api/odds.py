@@ -7,8 +7,8 @@ from flask import Response
 from redis import RedisError
 
 from riotact.engine.budget import spend, unlimited
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import view
 from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, odds_of
@@ -23,7 +23,7 @@ from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
 from riotact.service.api.schemas.odds import AttackOddsSchema
 from riotact.service.api.seating import SPECTATOR, find_seat, read_orders
-from riotact.service.games.showing import Viewer
+from riotact.service.games.views import Viewer
 
 section = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
 

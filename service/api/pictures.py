@@ -6,7 +6,7 @@ from functools import lru_cache
 from flask import Response
 
 from riotact.engine.budget import Budget, OverBudget, spend
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import view
@@ -24,7 +24,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
-from riotact.service.games.showing import Viewer
+from riotact.service.games.views import Viewer
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
 

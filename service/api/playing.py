@@ -34,8 +34,8 @@ from riotact.service.api.seating import SPECTATOR, STALE, change, find, find_sea
 from riotact.service.api.vassal import UPLOADS, submitted
 from riotact.service.games import admission
 from riotact.service.games.declined import Declined
-from riotact.service.games.showing import Viewer
 from riotact.service.games.sitting import Sitting
+from riotact.service.games.views import Viewer
 from riotact.service.store.game import LiveGame, Seat
 
 section = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")

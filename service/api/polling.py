@@ -39,7 +39,7 @@ def long_poll(
             after_this_request(_come_back)
             return read()
         seconds = min(call.query["wait"], WAIT_SECONDS)
-        return call.store.news.wait([caller, *topics], read_if_admitted, enough, seconds)
+        return call.store.pubsub.wait([caller, *topics], read_if_admitted, enough, seconds)
 
 
 @contextmanager

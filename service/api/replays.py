@@ -7,8 +7,8 @@ from flask import Response
 
 from riotact.engine.budget import spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units, lost_units
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
 from riotact.engine.snapshot import dump, dump_markers, dump_part
 from riotact.engine.view import scenario_seen
 from riotact.exporters import replay
@@ -24,7 +24,7 @@ from riotact.service.api.seating import TOO_LONG, check_replayable, find, scenes
 from riotact.service.api.tournaments.access import reading
 from riotact.service.api.tournaments.refereeing import GAME, record_of
 from riotact.service.games import history
-from riotact.service.games.showing import Viewer
+from riotact.service.games.views import Viewer
 from riotact.service.store.game import LiveGame
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")

@@ -8,7 +8,7 @@ from flask import Response
 from riotact.engine.budget import unlimited
 from riotact.engine.plain import Json
 from riotact.engine.riot.sequence import SEATS
-from riotact.records.riots.adjudication import Hearing, rule_on
+from riotact.records.riots.adjudication import RiotAdjudicator, rule_on
 from riotact.records.riots.stepping import MoveRefused, make_move, spent
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.commitment import hash_of
@@ -157,7 +157,7 @@ def get_riot_checks(call: Call, riot_id: str) -> Response:
     """Work out the odds of each kind of roll, as a riot now stands"""
     from riotact.lab.riot_odds import checks_of
 
-    riot = Hearing(_find(call, riot_id).record, Document(None)).riot
+    riot = RiotAdjudicator(_find(call, riot_id).record, Document(None)).riot
     now = riot.situation.document | {"distance": riot.distance}
     return answer(checks_of(now, riot.clusters_left))
 

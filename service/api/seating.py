@@ -14,8 +14,8 @@ from riotact.service.api.answers import DATED, answer, check_if_match, etag_of
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
 from riotact.service.games import history
-from riotact.service.games.showing import Viewer
 from riotact.service.games.sitting import Sitting
+from riotact.service.games.views import Viewer
 from riotact.service.store.game import LiveGame, Seat
 
 SPECTATOR = {403: "You are a spectator of this game."}

@@ -15,7 +15,7 @@ from riotact.service.api.call import BINARY, Call
 from riotact.service.api.replays import affordable_scenes
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.game_requests import GameExportQuery
-from riotact.service.games.showing import Viewer
+from riotact.service.games.views import Viewer
 from riotact.service.store.game import LiveGame, Seat
 from riotact.stamps import slug
 

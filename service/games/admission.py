@@ -1,8 +1,8 @@
 """Which orders a live game will hear from a seat. Whether they are legal is for the engine."""
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.scenarios import limits
 from riotact.service.games.declined import Declined
 from riotact.service.store.clock import PlayClock

@@ -1,9 +1,9 @@
 """The forces that players bring to a live game, unseen by each other."""
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.scenarios.findings import Findings, Spot
+from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.force import ForceSchema
@@ -12,7 +12,7 @@ from riotact.service.store.game import Seat
 _FORCE = ForceSchema()
 
 
-def check_setups_apart(scenario: Scenario, spot: Spot) -> None:
+def check_setups_apart(scenario: Scenario, spot: ValidationContext) -> None:
     """Otherwise one force could be refused because of another, which would give that one away."""
     for side in scenario.sides:
         others = [other for other in scenario.sides if other is not side]
@@ -47,7 +47,10 @@ def with_forces(scenario: Scenario, seats: list[Seat]) -> Json:
 
 
 def _resolve(
-    scenario: Scenario, seats: list[Seat], spot: Spot, newest: dict[str, tuple[Json, Spot]]
+    scenario: Scenario,
+    seats: list[Seat],
+    spot: ValidationContext,
+    newest: dict[str, tuple[Json, ValidationContext]],
 ) -> Json | None:
     elsewhere = spot.findings.at(spot.document.referring_to(scenario.document))
     brought = {seat.side: (seat.force, elsewhere) for seat in seats if seat.force}

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
-from riotact.engine.position import Position
 from riotact.engine.submission import CLOSING
 from riotact.engine.view import view
 from riotact.records.complete import complete_record
 from riotact.service.games.declined import Declined
-from riotact.service.games.table import Table, orders_in_force
+from riotact.service.games.runner import GameRunner, orders_in_force
 from riotact.service.store import Store
 from riotact.service.store.game import LiveGame
 
@@ -42,7 +42,7 @@ def scenes(store: Store, game: LiveGame, viewer: int, after: int) -> list[Step]:
 def _replay(store: Store, game: LiveGame, viewer: int, after: int) -> Iterator[Step]:
     """From the nearest landmark: its position, and then that after each entry of the log."""
     landmark = store.games.landmark(game.id, viewer, after)
-    table = Table(store.games.scenario(game), game.dice, landmark)
+    table = GameRunner(store.games.scenario(game), game.dice, landmark)
     yield list(table.news(viewer)), table.position
     for entry in store.games.log(game.id, landmark.logged if landmark else 0, game.moment.logged):
         told = len(table.news(viewer))

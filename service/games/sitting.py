@@ -12,24 +12,24 @@ from typing import Self
 from redis.client import Pipeline
 
 from riotact.engine.fingerprint import digest
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json, counted
-from riotact.engine.position import FINISHED
 from riotact.engine.referee import RULES_VERSION
+from riotact.engine.rules.victory import Outcome, is_out
 from riotact.engine.snapshot import dump
 from riotact.engine.submission import DAY_OVER
-from riotact.engine.victory import Outcome, is_out
 from riotact.engine.view import view
 from riotact.records.trial import OrdersRefused, try_out
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 from riotact.service.games import admission, forces, notices
 from riotact.service.games.declined import Declined
-from riotact.service.games.showing import undoable
-from riotact.service.games.table import Table
+from riotact.service.games.runner import GameRunner
+from riotact.service.games.views import undoable
 from riotact.service.store import Store
-from riotact.service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, Moment, Seat, Stage
+from riotact.service.store.game import KIND, SLOW_BOT, THINKING, LiveGame, SavePoint, Seat, Stage
 
 LANDMARK_EVERY = 100  # entries of the log, so that reading a long turn's end replays little
 
@@ -42,14 +42,14 @@ class Sitting:
         self.game = game
         self._is_new = scenario is not None
         self._new_scenario = scenario
-        self._landmarks: list[Moment] = []
+        self._landmarks: list[SavePoint] = []
         self._told = {} if self._is_new else notices.visible(game)
         self._task = None if self._is_new else self._task_in_hand()
         self._rung_for = None if self._is_new else self._bots_turn()
         if scenario is None:
-            self.table = Table(store.games.scenario(game), game.dice, game.moment)
+            self.table = GameRunner(store.games.scenario(game), game.dice, game.moment)
         else:
-            self.table = Table(playable(scenario), game.dice)
+            self.table = GameRunner(playable(scenario), game.dice)
 
     @classmethod
     def open(cls, store: Store, game: LiveGame, scenario: Json) -> Self:
@@ -201,7 +201,7 @@ class Sitting:
         store, game = self._store, self.game
         self.settle()
         if self._new_scenario is not None:
-            game.scenario = store.documents.shelve(pipe, self._new_scenario)
+            game.scenario = store.documents.put_blob(pipe, self._new_scenario)
         if self._is_new:
             store.games.index(pipe, game)
         store.games.write(pipe, game, self.table.entries, self._landmarks)
@@ -214,7 +214,7 @@ class Sitting:
             self._ring_for_bot(pipe)
         if game.over and game.parent:
             store.tournaments.note_end(pipe, game.parent[1], game.id)
-            store.timers.ring_now(pipe, game.parent[0], game.parent[1], game.owner)
+            store.timers.fire(pipe, game.parent[0], game.parent[1], game.owner)
 
     def settle(self) -> None:
         """Go on to the next stage if it is due, and start the clock of whoever is next."""
@@ -259,10 +259,10 @@ class Sitting:
         """Only a quick reply to a person goes ahead of other work."""
         game, timers = self.game, self._store.timers
         if game.awaited[0].bot == SLOW_BOT:
-            timers.ring_now(pipe, THINKING, game.id, game.owner, urgent=False)
+            timers.fire(pipe, THINKING, game.id, game.owner, urgent=False)
         else:
             urgent = any(seat.token for seat in game.seats)
-            timers.ring_now(pipe, KIND, game.id, game.owner, urgent)
+            timers.fire(pipe, KIND, game.id, game.owner, urgent)
 
     def _call_to(self, stage: Stage) -> None:
         self.game.stage = stage
@@ -273,7 +273,7 @@ class Sitting:
         game = self.game
         if any(seat.force for seat in game.seats):
             self._new_scenario = forces.with_forces(self.table.game.scenario, game.seats)
-            self.table = Table(playable(self._new_scenario), game.dice)
+            self.table = GameRunner(playable(self._new_scenario), game.dice)
         for seat in game.seats:
             seat.force = None
         game.stage = Stage.PLAY

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from riotact.service.store import Store, game, riots, sign_in, tournaments
 from riotact.service.store.keys import Key
-from riotact.service.tournaments.desk import event_now
+from riotact.service.tournaments.transaction import event_now
 from riotact.tournaments.model import SERVER, Actor
 
 KINDS = (tournaments.KIND, game.KIND, riots.KIND)  # in the order that they are listed

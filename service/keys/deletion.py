@@ -6,7 +6,7 @@ from functools import partial
 from redis.client import Pipeline
 
 from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tournament, jobs_of
-from riotact.service.store import Store, ledger, reserve
+from riotact.service.store import Store, reserve, usage
 from riotact.service.store.catalogue import KINDS
 from riotact.service.store.game import KIND, LiveGame
 from riotact.service.store.revoked_keys import RevokedKey
@@ -45,7 +45,7 @@ def delete_jobs_and_feed(store: Store, owner: str) -> Steps:
         pipe.multi()
         store.feeds.delete(pipe, owner)
         reserve.refill(pipe, owner)
-        pipe.unlink(ledger.of(owner))
+        pipe.unlink(usage.of(owner))
 
     for job in jobs_of(store, owner):
         store.jobs.cancel(job.id)

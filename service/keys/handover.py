@@ -21,7 +21,7 @@ from riotact.service.store.riots import StoredRiot
 from riotact.service.store.tokens import Token
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.service.tournaments import notices as tournament_notices
-from riotact.service.tournaments.desk import Desk
+from riotact.service.tournaments.transaction import TournamentTransaction
 
 
 def hand_over_all(store: Store, key: RevokedKey) -> Steps:
@@ -44,7 +44,7 @@ def _give_game(store: Store, heir: str, pipe: Pipeline, game: LiveGame) -> None:
     notices.post(store, pipe, game, told)
 
 
-def _give_tournament(store: Store, heir: str, pipe: Pipeline, desk: Desk) -> None:
+def _give_tournament(store: Store, heir: str, pipe: Pipeline, desk: TournamentTransaction) -> None:
     event, filed = desk.event, desk.filed
     ids = [entrant.token for entrant in event.entrants() if entrant.token]
     tokens = store.tokens.watch_all(pipe, filed.id, [*ids, *event.head.referee_tokens.values()])

@@ -6,12 +6,12 @@ from typing import TypeVar
 
 from redis.client import Pipeline
 
-from riotact.service.store import Store, ledger
+from riotact.service.store import Store, usage
 from riotact.service.store.game import LiveGame
 from riotact.service.store.job import Job
 from riotact.service.store.riots import StoredRiot
 from riotact.service.store.when_full import transact_even_if_full
-from riotact.service.tournaments.desk import Desk
+from riotact.service.tournaments.transaction import TournamentTransaction
 
 T = TypeVar("T")
 
@@ -39,7 +39,7 @@ def holdings_of(store: Store, owner: str) -> Holdings:
         store.tournaments.count(owner),
         store.documents.count(owner, "scenario"),
         store.documents.count(owner, "ruleset"),
-        ledger.stored_bytes(store.redis, owner),
+        usage.stored_bytes(store.redis, owner),
     )
 
 
@@ -60,11 +60,11 @@ def each_game(
 def each_tournament(
     store: Store,
     owner: str,
-    change: Callable[[Pipeline, Desk], None],
-    wanted: Callable[[Desk], bool] = lambda desk: True,
+    change: Callable[[Pipeline, TournamentTransaction], None],
+    wanted: Callable[[TournamentTransaction], bool] = lambda desk: True,
 ) -> Steps:
-    def take(pipe: Pipeline, tournament_id: str) -> Desk | None:
-        desk = Desk.of_server(store, pipe, tournament_id)
+    def take(pipe: Pipeline, tournament_id: str) -> TournamentTransaction | None:
+        desk = TournamentTransaction.of_server(store, pipe, tournament_id)
         return desk if desk and desk.filed.owner == owner and wanted(desk) else None
 
     return _each(store, _listed(store.tournaments.listed, owner), take, change)

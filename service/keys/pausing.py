@@ -9,9 +9,9 @@ from riotact.service.keys.holdings import Steps, each_game, each_tournament, job
 from riotact.service.store import Store
 from riotact.service.store.game import LiveGame
 from riotact.service.store.revoked_keys import RevokedKey
-from riotact.service.tournaments.desk import Desk
+from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import clocks, model, progress
-from riotact.tournaments.event import Event
+from riotact.tournaments.tournament import Tournament
 
 REASON = "The organiser's key was revoked."
 
@@ -30,11 +30,11 @@ def _is_in_play(game: LiveGame) -> bool:
     return not (game.over or game.paused)
 
 
-def _is_running(event: Event) -> bool:
+def _is_running(event: Tournament) -> bool:
     return event.head.status == model.RUNNING and not event.paused
 
 
-def _is_active(desk: Desk) -> bool:
+def _is_active(desk: TournamentTransaction) -> bool:
     return _is_running(desk.event) or desk.event.settings["published"]
 
 
@@ -47,7 +47,7 @@ def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: LiveGame) -
     sitting.save(pipe)
 
 
-def _pause_tournament(key: RevokedKey, _: Pipeline, desk: Desk) -> None:
+def _pause_tournament(key: RevokedKey, _: Pipeline, desk: TournamentTransaction) -> None:
     event = desk.event
     if _is_running(event):
         waiting = progress.running_round(event)

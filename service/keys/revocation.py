@@ -76,7 +76,7 @@ def carry_on(store: Store, key_id: str, seconds: float = math.inf) -> None:
 
     def leave_to_worker(pipe: Pipeline) -> None:
         pipe.multi()
-        store.timers.ring_now(pipe, KIND, key_id, ADMIN, urgent=False)
+        store.timers.fire(pipe, KIND, key_id, ADMIN, urgent=False)
 
     def conclude(done: Status, pipe: Pipeline) -> None:
         if (key := revoked.watch(pipe, key_id)) and key.status is done:

@@ -8,7 +8,7 @@ from riotact.service.store.feeds import Feeds
 from riotact.service.store.games import Games
 from riotact.service.store.jobs import Jobs
 from riotact.service.store.keys import Keys
-from riotact.service.store.news import News
+from riotact.service.store.pubsub import PubSub
 from riotact.service.store.queues import Queues
 from riotact.service.store.riots import Riots
 from riotact.service.store.timers import Timers
@@ -24,7 +24,7 @@ class Store:
         self.clock = PlayClock(redis)
         self.keys = Keys(redis)
         self.tokens = Tokens(redis)
-        self.news = News(redis)
+        self.pubsub = PubSub(redis)
         self.feeds = Feeds(redis, self.clock)
         self.documents = Documents(redis)
         self.queues = Queues(redis)

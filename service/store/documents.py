@@ -10,7 +10,7 @@ from redis import Redis
 from redis.client import Pipeline
 
 from riotact.engine.plain import Json
-from riotact.service.store import ledger
+from riotact.service.store import usage
 from riotact.service.store.connection import text
 from riotact.service.store.packing import Packer, Unpacker
 from riotact.stamps import slug
@@ -21,18 +21,18 @@ HOLDERS = "riotact:shelf:holders"  # hash -> how many games and revisions need i
 
 # Each holder's parts are listed in a set, so that they can go when nothing else needs them.
 # The keys are the owner's ledger, that set, and the three above.
-HOLD = f"""{ledger.ENTER}
+HOLD = f"""{usage.ENTER}
 if redis.call('SISMEMBER', KEYS[2], ARGV[2]) == 1 then return end
 for name in string.gmatch(redis.call('HGET', KEYS[4], ARGV[2]), '%S+') do
   if redis.call('SADD', KEYS[2], name) == 1 then redis.call('HINCRBY', KEYS[5], name, 1) end
 end
-local size = {ledger.OVERHEAD}
+local size = {usage.OVERHEAD}
 for _, name in ipairs(redis.call('SMEMBERS', KEYS[2])) do
   size = size + redis.call('HSTRLEN', KEYS[3], name)
 end
 enter(ARGV[1], size)
 """
-LET_GO = f"""{ledger.ENTER}
+LET_GO = f"""{usage.ENTER}
 for _, name in ipairs(redis.call('SMEMBERS', KEYS[2])) do
   if redis.call('HINCRBY', KEYS[5], name, -1) == 0 then
     for i = 3, 5 do redis.call('HDEL', KEYS[i], name) end
@@ -83,13 +83,13 @@ class Documents:
 
     def read(self, owner: str, kind: str, document_id: str, revision: int) -> Json | None:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
-        return self.shelved(text(name)) if name else None
+        return self.get_blob(text(name)) if name else None
 
-    def shelve(self, pipe: Pipeline, document: Json) -> str:
+    def put_blob(self, pipe: Pipeline, document: Json) -> str:
         """Keep a document by its hash, and give its name. Something must `hold` it in the same
         transaction. These three only queue writes."""
         packer = Packer()
-        name = packer.shelve(document)
+        name = packer.put_blob(document)
         for part_name, part in packer.parts.items():
             pipe.hsetnx(SHELF, part_name, part)
         pipe.hset(PARTS, name, " ".join(packer.parts))
@@ -102,7 +102,7 @@ class Documents:
     def let_go(self, pipe: Pipeline, owner: str, holder: str) -> None:
         pipe.eval(LET_GO, 5, *_holding(owner, holder), f"{holder}:shelved")
 
-    def shelved(self, name: str) -> Json:
+    def get_blob(self, name: str) -> Json:
         document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
         return document
 
@@ -144,7 +144,7 @@ class Documents:
         self, pipe: Pipeline, owner: str, kind: str, revision: Head, document: Json
     ) -> None:
         """This and the next only queue writes."""
-        name = self.shelve(pipe, document)
+        name = self.put_blob(pipe, document)
         self.hold(pipe, owner, f"{kind}:{revision.reference}", name)
         pipe.hset(_revisions(owner, kind), revision.reference, name)
 
@@ -177,7 +177,7 @@ def _mint_id(name: str, taken: Callable[[str], object]) -> str:
 
 
 def _holding(owner: str, holder: str) -> list[str]:
-    return [ledger.of(owner), f"riotact:owner:{owner}:held:{holder}", SHELF, PARTS, HOLDERS]
+    return [usage.of(owner), f"riotact:owner:{owner}:held:{holder}", SHELF, PARTS, HOLDERS]
 
 
 def _heads(owner: str, kind: str) -> str:

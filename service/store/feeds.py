@@ -15,8 +15,8 @@ from redis.client import Pipeline
 from riotact.engine.plain import Json
 from riotact.service.store.clock import PlayClock
 from riotact.service.store.connection import text
-from riotact.service.store.news import announce
 from riotact.service.store.packing import quick_json
+from riotact.service.store.pubsub import announce
 
 # A feed keeps only the latest change to each resource, so no cursor ever expires. Its numbers are
 # its own, so they say nothing of what was posted to others.

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 import orjson
 
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.scenarios.commitment import METHOD, hash_of, seed_of
 from riotact.service.store.clock import PlayClock
@@ -53,7 +53,7 @@ class Seat:
 
 
 @dataclass
-class Moment:
+class SavePoint:
     """All that is needed to take a game up at some point of its log."""
 
     position: Json
@@ -102,7 +102,7 @@ class LiveGame:
     scenario: str = ""  # its name on the shelf
     scenario_name: str = ""
     stage: str = Stage.PLAY
-    moment: Moment = field(default_factory=lambda: Moment({}, 0, [], 0, []))
+    moment: SavePoint = field(default_factory=lambda: SavePoint({}, 0, [], 0, []))
     # The position before the orders that can be undone, and every order since.
     floor: Json | None = None
     since: list[Json] = field(default_factory=list)
@@ -180,6 +180,6 @@ class LiveGame:
         assert isinstance(stored, bytes)
         fields = orjson.loads(zlib.decompress(stored))
         fields["seats"] = [Seat(**seat) for seat in fields["seats"]]
-        fields["moment"] = Moment(**fields["moment"])
+        fields["moment"] = SavePoint(**fields["moment"])
         fields["superseded"] = [Commitment(**each) for each in fields.get("superseded", [])]
         return cls(**fields)

@@ -11,12 +11,12 @@ from functools import lru_cache
 from redis import Redis
 from redis.client import Pipeline
 
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
-from riotact.service.store import ledger, tokens
+from riotact.service.store import tokens, usage
 from riotact.service.store.connection import watch_and_get
 from riotact.service.store.documents import Documents
-from riotact.service.store.game import LiveGame, Moment
+from riotact.service.store.game import LiveGame, SavePoint
 from riotact.service.store.packing import pack, quick_json, unpack
 from riotact.service.store.paging import newest_first
 from riotact.service.store.tokens import Token
@@ -33,7 +33,7 @@ class Games:
         self._redis = redis
         self._documents = documents
         self._seated: dict[str, list[str]] = {}  # the ids of each game's tokens, when last seen
-        self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.shelved(name)))
+        self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.get_blob(name)))
 
     def get(self, game_id: str) -> LiveGame | None:
         stored = self._redis.get(_record(game_id))
@@ -85,12 +85,12 @@ class Games:
         packed = self._redis.get(_packed_log(game_id))
         return unpack(packed)[start:stop] if packed else []
 
-    def landmark(self, game_id: str, viewer: int, events: int) -> Moment | None:
+    def landmark(self, game_id: str, viewer: int, events: int) -> SavePoint | None:
         """The last at which the viewer had seen no more than so many events."""
 
-        def read(index: int) -> Moment | None:
+        def read(index: int) -> SavePoint | None:
             stored = self._redis.lindex(_landmarks(game_id), index)
-            return Moment(**unpack(stored)) if stored else None
+            return SavePoint(**unpack(stored)) if stored else None
 
         def seen_at(index: int) -> int:
             return moment.events[viewer] if (moment := read(index)) else 0
@@ -103,7 +103,7 @@ class Games:
             pipe.zadd(_index(reader), {game.id: 0})
 
     def write(
-        self, pipe: Pipeline, game: LiveGame, entries: list[Json], landmarks: list[Moment]
+        self, pipe: Pipeline, game: LiveGame, entries: list[Json], landmarks: list[SavePoint]
     ) -> None:
         """`entries` and `landmarks` are those that are new."""
         pipe.set(_record(game.id), game.encode())
@@ -123,7 +123,7 @@ class Games:
             self._documents.hold(pipe, game.owner, game.id, game.scenario)
         if game.over or landmarks or not entries or logged % WEIGH_EVERY < len(entries):
             watching = WATCHER_BYTES * len(game.watchers)
-            ledger.weigh(pipe, game.owner, game.id, *_keys(game.id), besides=watching)
+            usage.record(pipe, game.owner, game.id, *_keys(game.id), besides=watching)
 
     def hand_over(self, pipe: Pipeline, game: LiveGame, heir: str) -> None:
         former, game.owner = game.owner, heir
@@ -131,12 +131,12 @@ class Games:
         self.write(pipe, game, [], [])
         self.index(pipe, game)
         self._documents.let_go(pipe, former, game.id)
-        ledger.strike(pipe, former, game.id)
+        usage.remove(pipe, former, game.id)
         pipe.zrem(_index(former), game.id)
 
     def delete(self, pipe: Pipeline, game: LiveGame) -> None:
         pipe.unlink(*_keys(game.id))
-        ledger.strike(pipe, game.owner, game.id)
+        usage.remove(pipe, game.owner, game.id)
         self._documents.let_go(pipe, game.owner, game.id)
         for reader in game.readers():
             pipe.zrem(_index(reader), game.id)

@@ -62,9 +62,9 @@ class Job:
     def ended(self) -> bool:
         return self.ended_at is not None
 
-    def deal(self, hands: int) -> None:
-        """Cut further chunks until `hands` of them are out, or the work is all dealt."""
-        while len(self.chunks) < hands and self.dealt < self.total:
+    def deal(self, concurrency: int) -> None:
+        """Cut further chunks until `concurrency` of them are out, or the work is all dealt."""
+        while len(self.chunks) < concurrency and self.dealt < self.total:
             stop = min(self.dealt + self.chunk_size, self.total)
             self.chunks.append(Chunk(self.dealt, stop))
             self.dealt = stop
@@ -83,7 +83,7 @@ class Job:
         self.started_at = self.started_at or time.time()
         return chunk
 
-    def count(self, chunk: Chunk, seconds: float, hands: int) -> bool:
+    def count(self, chunk: Chunk, seconds: float, concurrency: int) -> bool:
         """Count a chunk as done and deal more. False if it was counted before, or is not wanted.
 
         If its worker stopped short, the rest of it goes out again.
@@ -100,17 +100,17 @@ class Job:
             return True
         paced = chunk.size * CHUNK_SECONDS / max(seconds, CHUNK_SECONDS / GROWTH)
         # Towards the end chunks shrink, or one worker would finish alone while the rest stood idle.
-        share = max((self.total - self.dealt) / hands, paced / SHRINKAGE)
+        share = max((self.total - self.dealt) / concurrency, paced / SHRINKAGE)
         self.chunk_size = max(1, int(min(paced, share)))
-        self.deal(hands)
+        self.deal(concurrency)
         return True
 
-    def extend(self, items: int, hands: int) -> None:
+    def extend(self, items: int, concurrency: int) -> None:
         """Add a round of work, in the transaction that counted the last chunk and so ended it."""
         self.status, self.ended_at = Status.RUNNING, None
         self.total += items
-        self.chunk_size = min(self.chunk_size, -(-items // hands))
-        self.deal(hands)
+        self.chunk_size = min(self.chunk_size, -(-items // concurrency))
+        self.deal(concurrency)
 
     def reissue(self, ticket: str, *, blameless: bool = False) -> None:
         """Put a chunk that will not come back under a new ticket."""

@@ -8,19 +8,19 @@ from typing import Any, TypeVar, cast
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.service.store import ledger
+from riotact.service.store import usage
 from riotact.service.store.connection import text, transact
 from riotact.service.store.job import LIFETIME, Chunk, Job, Status
-from riotact.service.store.news import announce
 from riotact.service.store.packing import Unpacker
 from riotact.service.store.paging import newest_first
+from riotact.service.store.pubsub import announce
 from riotact.service.store.queues import Queues, enqueue, queue_name
 from riotact.service.store.when_full import transact_even_if_full
 
 T = TypeVar("T")
 
 # A job's inputs and results, by name. In a change, None removes one.
-Papers = Mapping[str, bytes | None]
+JobData = Mapping[str, bytes | None]
 
 TASK = "riotact.workers.jobs.tasks.work_on"
 ACTIVE = "riotact:jobs:active"
@@ -64,8 +64,8 @@ class Jobs:
     def unpacker(self, job_id: str) -> Unpacker:
         return Unpacker(partial(self.paper, job_id))
 
-    def submit(self, pipe: Pipeline, job: Job, papers: Papers) -> None:
-        job.deal(self._queues.hands())
+    def submit(self, pipe: Pipeline, job: Job, papers: JobData) -> None:
+        job.deal(self._queues.concurrency())
         pipe.multi()
         pipe.zadd(_index(job.owner), {job.id: 0})
         pipe.sadd(ACTIVE, job.id)
@@ -78,7 +78,7 @@ class Jobs:
         pipe.unlink(_record(job_id), _papers(job_id))
         pipe.zrem(_index(owner), job_id)
         pipe.zrem(EXPIRING, f"{owner} {job_id}")
-        ledger.strike(pipe, owner, job_id)
+        usage.remove(pipe, owner, job_id)
 
     def cancel(self, job_id: str) -> None:
         self._update(job_id, lambda job, _: job.end(Status.CANCELLED), even_if_full=True)
@@ -86,9 +86,9 @@ class Jobs:
     def begin(self, job_id: str, ticket: str) -> tuple[Job, Chunk] | None:
         """The work that a ticket stands for, if it is still wanted."""
 
-        def change(job: Job, _: Papers) -> tuple[Job, Chunk] | None:
+        def change(job: Job, _: JobData) -> tuple[Job, Chunk] | None:
             most = job.most_stored
-            if most is not None and ledger.stored_besides(self._redis, job.owner, job.id) > most:
+            if most is not None and usage.stored_besides(self._redis, job.owner, job.id) > most:
                 job.end(Status.FAILED, FAR_OVER_QUOTA)
             chunk = job.begin(ticket)
             return (job, chunk) if chunk else None
@@ -96,7 +96,7 @@ class Jobs:
         return self._update(job_id, change)
 
     def finish(
-        self, job_id: str, chunk: Chunk, seconds: float, outcome: Callable[[Job], Papers]
+        self, job_id: str, chunk: Chunk, seconds: float, outcome: Callable[[Job], JobData]
     ) -> None:
         """Count a chunk and file its outcome, once, however often the chunk was run.
 
@@ -104,7 +104,7 @@ class Jobs:
         """
 
         def change(job: Job, papers: dict[str, bytes | None]) -> None:
-            if job.count(chunk, seconds, self._queues.hands()):
+            if job.count(chunk, seconds, self._queues.concurrency()):
                 papers.update(outcome(job))
 
         self._update(job_id, change)
@@ -112,7 +112,7 @@ class Jobs:
     def retry(self, job_id: str, ticket: str, mishap: str) -> None:
         """Queue a chunk again. If the job fails in the end, `mishap` is its reason."""
 
-        def change(job: Job, _: Papers) -> None:
+        def change(job: Job, _: JobData) -> None:
             if chunk := job.carried_by(ticket):
                 chunk.mishap = mishap
                 job.reissue(ticket)
@@ -166,7 +166,7 @@ class Jobs:
 
         return (transact_even_if_full if even_if_full else transact)(self._redis, attempt)
 
-    def _write(self, pipe: Pipeline, job: Job, papers: Papers, sent: set[str]) -> None:
+    def _write(self, pipe: Pipeline, job: Job, papers: JobData, sent: set[str]) -> None:
         pipe.set(_record(job.id), job.encode())
         filed: dict[Any, bytes] = {name: each for name, each in papers.items() if each is not None}
         if filed:
@@ -198,7 +198,7 @@ def _retire(pipe: Pipeline, job: Job) -> None:
 
 
 def _weigh(pipe: Pipeline, job: Job) -> None:
-    ledger.weigh(pipe, job.owner, job.id, _record(job.id), _papers(job.id))
+    usage.record(pipe, job.owner, job.id, _record(job.id), _papers(job.id))
 
 
 def _unfinished(owner: str) -> str:

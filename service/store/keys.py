@@ -12,7 +12,7 @@ from redis.client import Pipeline
 from riotact.engine.plain import Json
 from riotact.service.store import receipts
 from riotact.service.store.connection import text
-from riotact.service.store.news import announce
+from riotact.service.store.pubsub import announce
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.stamps import new_id, timestamp
 

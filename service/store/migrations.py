@@ -14,7 +14,7 @@ from riotact.service.store.connection import FORMAT, FORMAT_KEY, RESTORING, Unkn
 from riotact.service.store.timers import TIMERS
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.tournaments import model
-from riotact.tournaments.event import Event
+from riotact.tournaments.tournament import Tournament
 
 READABLE = range(1, FORMAT + 1)
 
@@ -70,7 +70,7 @@ def _period(store: Store, kind: str, resource: str) -> int:
     if kind == game.KIND and (live := store.games.get(resource)):
         return live.turn_seconds or 0
     if kind == tournaments.KIND and (filed := store.tournaments.get(resource)):
-        event = Event(filed.shelf, 0, model.Actor(model.SERVER))
+        event = Tournament(filed.shelf, 0, model.Actor(model.SERVER))
         if event.current and event.current.status == model.AWAITING_FORCES:
             return int(event.settings["forces"]["seconds"])
         return int(event.settings["dispute_seconds"])

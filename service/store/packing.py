@@ -43,7 +43,7 @@ class Packer:
     def pack(self, document: object) -> bytes:
         return pack(self._split(document))
 
-    def shelve(self, document: object) -> str:
+    def put_blob(self, document: object) -> str:
         """Add the document itself to `parts`, and give its name there."""
         encoded = _encode(self._split(document))
         name = "sha256:" + hashlib.sha256(encoded).hexdigest()
@@ -56,7 +56,7 @@ class Packer:
         if not isinstance(document, dict):
             return document, {}
         names = {
-            field: self.shelve(document[field])
+            field: self.put_blob(document[field])
             for field in SHARED
             if isinstance(document.get(field), dict)
         }

@@ -78,7 +78,7 @@ class Queues:
         """How many are alive. rq's own count keeps a killed one for over a minute."""
         return len(self._workers.names())
 
-    def hands(self) -> int:
+    def concurrency(self) -> int:
         """How many chunks one job may have out: enough to busy every worker, and no backlog."""
         return max(2, self.workers())
 

@@ -3,7 +3,7 @@
 import secrets
 from dataclasses import asdict, replace
 
-from riotact.records.riots.adjudication import Hearing
+from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios.reader import Document
 from riotact.service.store.backup_file import Entry
 from riotact.service.store.game import LiveGame
@@ -32,7 +32,7 @@ def _riot(stored: bytes) -> bytes:
     dice = riot.record["dice"]
     if riot.status == "finished" or "seed" not in dice:
         return stored
-    rolls = Hearing(riot.record, Document(None)).riot.dice.used
+    rolls = RiotAdjudicator(riot.record, Document(None)).riot.dice.used
     restore = {"after_rolls": rolls, "seed": secrets.token_hex(16)}
     dice["restores"] = [*dice.get("restores", []), restore]
     return pack(asdict(riot))

@@ -7,10 +7,10 @@ is what keeps that from going on without end. Functions that take a `pipe` only 
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.service.store import ledger
+from riotact.service.store import usage
 
 SPEND = f"""
-local added = (redis.call('HGET', KEYS[1], '{ledger.TOTAL}') or 0) - ARGV[1]
+local added = (redis.call('HGET', KEYS[1], '{usage.TOTAL}') or 0) - ARGV[1]
 if added > 0 then redis.call('INCRBY', KEYS[2], added) end
 """
 
@@ -21,7 +21,7 @@ def spent(redis: Redis, owner: str) -> int:
 
 def spend(pipe: Pipeline, owner: str, stored_before: int) -> None:
     """Count what the writes queued so far add to the key's ledger."""
-    pipe.eval(SPEND, 2, ledger.of(owner), _count(owner), stored_before)
+    pipe.eval(SPEND, 2, usage.of(owner), _count(owner), stored_before)
 
 
 def refill(pipe: Pipeline, owner: str) -> None:

@@ -7,7 +7,7 @@ from enum import StrEnum
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.service.store import ledger
+from riotact.service.store import usage
 from riotact.service.store.connection import text
 from riotact.service.store.keys import Keys
 
@@ -47,12 +47,12 @@ class RevokedKeys:
             return None
         if stored := self._redis.hget(REVOKED, key_id):
             return _decoded(stored)
-        return RevokedKey(key_id) if ledger.stored_bytes(self._redis, key_id) else None
+        return RevokedKey(key_id) if usage.stored_bytes(self._redis, key_id) else None
 
     def all(self) -> list[RevokedKey]:
         """Those with no record are found by their ledgers."""
-        before, _, after = ledger.of("*").partition("*")
-        ledgers = map(text, self._redis.scan_iter(ledger.of("*"), count=10_000))
+        before, _, after = usage.of("*").partition("*")
+        ledgers = map(text, self._redis.scan_iter(usage.of("*"), count=10_000))
         ids = {name.removeprefix(before).removesuffix(after) for name in ledgers}
         ids.update(map(text, self._redis.hkeys(REVOKED)))
         return [key for key_id in sorted(ids) if (key := self.get(key_id))]

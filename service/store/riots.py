@@ -6,10 +6,10 @@ from redis import Redis
 from redis.client import Pipeline
 
 from riotact.engine.plain import Json
-from riotact.service.store import ledger
-from riotact.service.store.news import announce
+from riotact.service.store import usage
 from riotact.service.store.packing import pack, unpack
 from riotact.service.store.paging import newest_first
+from riotact.service.store.pubsub import announce
 
 KIND = "riot"  # of its ids and its notices
 
@@ -54,13 +54,13 @@ class Riots:
     def put(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.set(_record(riot.id), pack(asdict(riot)))
         pipe.zadd(_index(riot.owner), {riot.id: 0})
-        ledger.weigh(pipe, riot.owner, riot.id, _record(riot.id))
+        usage.record(pipe, riot.owner, riot.id, _record(riot.id))
         announce(pipe, riot.id)
 
     def delete(self, pipe: Pipeline, riot: StoredRiot) -> None:
         pipe.delete(_record(riot.id))
         pipe.zrem(_index(riot.owner), riot.id)
-        ledger.strike(pipe, riot.owner, riot.id)
+        usage.remove(pipe, riot.owner, riot.id)
         announce(pipe, riot.id)
 
 

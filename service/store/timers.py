@@ -1,6 +1,6 @@
 """Timers that outlast a restart. Each has a worker attend to one resource, at least once.
 
-The workers' `ATTENDANTS` says what each kind calls. A timer goes on ringing until that has
+The workers' `TIMER_HANDLERS` says what each kind calls. A timer goes on ringing until that has
 returned, so a worker's death loses nothing. Methods that take a `pipe` go after its `multi()`.
 """
 
@@ -85,7 +85,7 @@ class Timers:
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
         pipe.eval(REMOVE, 3, TIMERS, RINGING, QUEUE_NAMES, _name(kind, resource))
 
-    def ring_now(
+    def fire(
         self, pipe: Pipeline, kind: str, resource: str, owner: str, urgent: bool = True
     ) -> None:
         """Any timer that is set for later stays set. Work that may be slow is not `urgent`: it

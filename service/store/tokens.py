@@ -13,10 +13,10 @@ from redis import Redis
 from redis.client import Pipeline
 
 from riotact.engine.plain import Json
-from riotact.service.store import keys, ledger, receipts, tournaments
+from riotact.service.store import keys, receipts, tournaments, usage
 from riotact.service.store.connection import text
 from riotact.service.store.keys import KEYS, Key, digest_of, new_secret
-from riotact.service.store.news import announce
+from riotact.service.store.pubsub import announce
 from riotact.stamps import new_id
 
 DIGESTS = "riotact:tokens:digests"  # hash of the secret -> id
@@ -105,13 +105,13 @@ class Tokens:
     def hand_over(self, pipe: Pipeline, token: Token, heir: str) -> None:
         """Its secret stays, and with it whatever that secret has sealed."""
         pipe.set(_record(token.id), json.dumps(asdict(replace(token, owner=heir))))
-        ledger.strike(pipe, token.owner, token.id)
+        usage.remove(pipe, token.owner, token.id)
         _charge(pipe, replace(token, owner=heir))
 
     def revoke(self, pipe: Pipeline, token: Token) -> None:
         pipe.hdel(DIGESTS, token.digest)
         pipe.delete(_record(token.id))
-        ledger.strike(pipe, token.owner, token.id)
+        usage.remove(pipe, token.owner, token.id)
         receipts.forget(pipe, token.id)
         announce(pipe, token.id)
 
@@ -128,7 +128,7 @@ def decoded(found: Iterable[bytes | str | None]) -> dict[str, Token]:
 def _charge(pipe: Pipeline, token: Token) -> None:
     """A game's or a riot's few are charged with it."""
     if token.resource.startswith(tournaments.KIND):
-        ledger.weigh(pipe, token.owner, token.id)
+        usage.record(pipe, token.owner, token.id)
 
 
 def _with_new_secret(pipe: Pipeline, old: Token) -> tuple[Token, str]:

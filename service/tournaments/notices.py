@@ -5,14 +5,14 @@ from redis.client import Pipeline
 from riotact.engine.plain import listed
 from riotact.service.store import Store
 from riotact.service.store.feeds import Duty, Notice
-from riotact.service.store.tournaments import KIND, Filed
+from riotact.service.store.tournaments import KIND, StoredTournament
 from riotact.tournaments import forces, model, progress
-from riotact.tournaments.event import Event
 from riotact.tournaments.fields import moment
 from riotact.tournaments.model import Entrant, Match
+from riotact.tournaments.tournament import Tournament
 
 
-def stage(event: Event) -> tuple[object, ...]:
+def stage(event: Tournament) -> tuple[object, ...]:
     """What concerns every entrant."""
     current = event.current
     return (
@@ -23,7 +23,12 @@ def stage(event: Event) -> tuple[object, ...]:
 
 
 def post(
-    store: Store, pipe: Pipeline, filed: Filed, event: Event, changed: list[str], everyone: bool
+    store: Store,
+    pipe: Pipeline,
+    filed: StoredTournament,
+    event: Tournament,
+    changed: list[str],
+    everyone: bool,
 ) -> None:
     """Officials hear of every change, and entrants of those to the round or their own games."""
 
@@ -45,14 +50,14 @@ def post(
             tell(entrant.token, model.ENTRANT, _playing(event, entrant, match))
 
 
-def _ruling(event: Event) -> Duty | None:
+def _ruling(event: Tournament) -> Duty | None:
     if not event.head.disputes:
         return None
     games = listed(event.head.disputes)
     return Duty("rule_on_dispute", f"Rule on game {games} of {event.settings['name']}.")
 
 
-def _organising(event: Event) -> Duty | None:
+def _organising(event: Tournament) -> Duty | None:
     current = event.current
     if event.head.status != model.RUNNING or current is None or current.status != model.FINISHED:
         return None
@@ -60,7 +65,7 @@ def _organising(event: Event) -> Duty | None:
     return Duty("advance", f"{event.settings['name']}: {waiting['message']}")
 
 
-def _playing(event: Event, entrant: Entrant, match: Match | None) -> Duty | None:
+def _playing(event: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:
     """A game online has duties of its own."""
     current, name = event.current, event.settings["name"]
     if match is None or current is None or current.status == model.FINISHED:

@@ -14,12 +14,12 @@ from riotact.service.store import Store
 from riotact.service.store import game as live_games
 from riotact.service.store.feeds import Notice
 from riotact.service.store.game import LiveGame, Seat
-from riotact.service.store.news import announce
 from riotact.service.store.packing import Packer
-from riotact.service.store.tournaments import Filed
+from riotact.service.store.pubsub import announce
+from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import bots, forces, model, rulings, scoring
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Game
+from riotact.tournaments.tournament import Objection, Tournament
 
 FOLLOW_UP = "followup"  # the kind of timer that takes in results, and opens more games
 AT_ONCE = 32  # games opened, paused or resumed in one transaction
@@ -29,7 +29,12 @@ class OnlineGames:
     """What watches a game comes before the transaction's `multi`, and what writes after it."""
 
     def __init__(
-        self, store: Store, pipe: Pipeline, filed: Filed, event: Event, records: Packer
+        self,
+        store: Store,
+        pipe: Pipeline,
+        filed: StoredTournament,
+        event: Tournament,
+        records: Packer,
     ) -> None:
         self._store, self._pipe, self._filed = store, pipe, filed
         self._event, self._records = event, records
@@ -43,7 +48,7 @@ class OnlineGames:
             link: Json = event.shelf.get(dict, f"online/{live.id}")
             game = event.game(link["game"])
             if rulings.is_wanted(event, game):
-                record = self._records.shelve(history.record(store, live))
+                record = self._records.put_blob(history.record(store, live))
                 rulings.played(event, game, _result(live), record)
 
     def sitting(self, game: Game) -> Sitting:
@@ -94,7 +99,7 @@ class OnlineGames:
         for match in event.matches(current.number, slice(current.tables_opened, None)):
             if opened >= AT_ONCE:
                 filed = self._filed
-                self._store.timers.ring_now(self._pipe, FOLLOW_UP, filed.id, filed.owner)
+                self._store.timers.fire(self._pipe, FOLLOW_UP, filed.id, filed.owner)
                 return
             for game in match.games:
                 if game.venue == model.ONLINE and not game.live and game.result is None:

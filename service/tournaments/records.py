@@ -6,15 +6,15 @@ from riotact.engine.plain import Json
 from riotact.scenarios.resolution import playable
 from riotact.service.store.packing import Packer, unpack
 from riotact.tournaments import limits, model
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Actor, Game, Match
+from riotact.tournaments.tournament import Objection, Tournament
 
 _OF_GAME = "/"  # in the name of a record that only one game can refer to
 
 
-def shelve(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
+def put_blob(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
     """A record that was reported. Two tables may send the same one, so it is named for its game."""
-    name = packer.shelve(record)
+    name = packer.put_blob(record)
     packed = packer.parts.pop(name)
     scenario = playable(record["scenario"])
     most = limits.RECORD + limits.RECORD_PER_UNIT_TURN * len(scenario.counters) * scenario.turns
@@ -28,7 +28,9 @@ def shelve(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
     return game.id + _OF_GAME + name
 
 
-def to_write(packer: Packer, event: Event, changed: list[str]) -> tuple[dict[str, bytes], set[str]]:
+def to_write(
+    packer: Packer, event: Tournament, changed: list[str]
+) -> tuple[dict[str, bytes], set[str]]:
     """The parts to add, and the records to remove, once these parts of the event have changed.
 
     Scenarios and rulesets stay, being shared. A game has only one of each.

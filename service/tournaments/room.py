@@ -8,7 +8,7 @@ import json
 from dataclasses import dataclass, field
 
 from riotact.tournaments import limits, model
-from riotact.tournaments.event import Event, Objection
+from riotact.tournaments.tournament import Objection, Tournament
 
 # Each can happen only once for a game, or once for each ruling that undoes it.
 _FREE_TO = {model.ENTRANT: {"result", "withdrawn"}, model.REFEREE: {"result", "resumed"}}
@@ -23,7 +23,7 @@ class _Spent:
     sizes: dict[str, int] = field(default_factory=dict)  # in bytes, by kind
 
 
-def charge(event: Event, besides: int = 0) -> None:
+def charge(event: Tournament, besides: int = 0) -> None:
     """For what the actor has just had logged, and so many bytes stored `besides`."""
     role, entries = event.actor.role, event.entries
     if role not in _FREE_TO or not entries or any(e["type"] in _FREE_TO[role] for e in entries):
@@ -50,7 +50,7 @@ def charge(event: Event, besides: int = 0) -> None:
         event.take_back_entry()
 
 
-def _spent(event: Event) -> _Spent:
+def _spent(event: Tournament) -> _Spent:
     name = f"room/{event.actor.id}"
     spent = event.shelf.find(_Spent, name)
     if spent is None or spent.round != event.head.round:

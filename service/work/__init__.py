@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from riotact.service.store.job import Job
-from riotact.service.store.jobs import Papers
+from riotact.service.store.jobs import JobData
 
 # What a chunk adds to its job's papers, given the job with that chunk counted.
-Outcome = Callable[[Job], Papers]
+Outcome = Callable[[Job], JobData]
 
 
 @dataclass(frozen=True)
@@ -20,4 +20,4 @@ class Submission:
     kind: str
     total: int
     first_chunk: int  # later chunks are sized by how long the earlier ones took
-    papers: Papers
+    papers: JobData

@@ -17,11 +17,11 @@ from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import InvalidDocument, invalid, pointer
 from riotact.scenarios.limits import BATCH_BYTES, BATCH_RECORDS
 from riotact.scenarios.reader import Document, read
-from riotact.scenarios.schemas.fields import Several, Strict
+from riotact.scenarios.schemas.fields import BoundedList, Strict
 from riotact.service.store import Store
 from riotact.service.store.catalogue import OwnCatalogue
 from riotact.service.store.job import CHUNK_SECONDS, Chunk, Job
-from riotact.service.store.jobs import Papers
+from riotact.service.store.jobs import JobData
 from riotact.service.store.packing import Packer, pack, unpack
 from riotact.service.store.queues import TICKET_SECONDS
 from riotact.service.work import Outcome, Submission
@@ -46,7 +46,7 @@ class RecordAsSent(fields.Raw):
 
 
 class AdjudicationSchema(Strict):
-    records = Several(RecordAsSent(), BATCH_RECORDS, least=1, required=True)
+    records = BoundedList(RecordAsSent(), BATCH_RECORDS, least=1, required=True)
 
 
 def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submission:
@@ -77,7 +77,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
             chunk.stop = index + 1
             break
 
-    def outcome(job: Job) -> Papers:
+    def outcome(job: Job) -> JobData:
         earlier = store.jobs.paper(job.id, "broken")
         so_far = broken + (unpack(earlier) if earlier else [])
         if not job.ended:
@@ -115,7 +115,7 @@ def _rule(record: Document, catalogue: Catalogue) -> Json:
     return broken_ruling(invalid(code, message, pointer(record.path)))
 
 
-def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> Papers:
+def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> JobData:
     """The broken items again, read from the text that was sent, so that their lines are right.
 
     Finding lines means reading the whole batch, so it is done once, and only if there is need.

@@ -14,7 +14,7 @@ from riotact.scenarios.findings import unknown
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.alternatives import IdOr
-from riotact.scenarios.schemas.fields import Choice, Id, Several, Strict, refuse
+from riotact.scenarios.schemas.fields import BoundedList, Choice, Id, Strict, refuse
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import validate_record
@@ -30,7 +30,7 @@ SCENARIOS = 50
 
 class ExportSchema(Strict):
     to = Choice(list(FORMATS), required=True)
-    scenarios = Several(IdOr(ScenarioSchema), SCENARIOS, least=1)
+    scenarios = BoundedList(IdOr(ScenarioSchema), SCENARIOS, least=1)
     record = fields.Nested(
         RecordSchema, metadata={"description": "In place of `scenarios`: a game, as it stands."}
     )
@@ -62,7 +62,7 @@ def prepare(document: Document, catalogue: Catalogue) -> Submission:
         "side": request.get("side"),
         "paper": request["paper"],
         "name": slug(records[0]["scenario"]["name"]) if len(records) == 1 else "scenarios",
-        "records": [{**it, "scenario": packer.shelve(it["scenario"])} for it in records],
+        "records": [{**it, "scenario": packer.put_blob(it["scenario"])} for it in records],
     }
     return Submission(KIND, 1, 1, {"order": pack(order), **packer.parts})
 

@@ -15,7 +15,7 @@ from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.service.store import Store
 from riotact.service.store.job import Chunk, Job
-from riotact.service.store.jobs import Papers
+from riotact.service.store.jobs import JobData
 from riotact.service.store.packing import pack, unpack
 from riotact.service.work import Outcome, Submission
 
@@ -56,7 +56,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     played = current.play(chunk.start + shift, chunk.stop + shift)
     ending: list[Round | Json] = []  # kept, since a transaction may be tried again
 
-    def outcome(job: Job) -> Papers:
+    def outcome(job: Job) -> JobData:
         so_far = store.jobs.paper(job.id, "tally")
         tally = merge(unpack(so_far), played) if so_far else played
         if not job.ended:
@@ -64,7 +64,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         if not ending:
             ending.append(_after(study, tally))
         if isinstance(ending[0], Round):
-            job.extend(ending[0].size, store.queues.hands())
+            job.extend(ending[0].size, store.queues.concurrency())
             return {"rounds": pack([*rounds, tally]), "tally": None}
         # The system clock may have been set back.
         seconds = round(max(0.0, time.time() - (job.started_at or job.created_at)), 3)

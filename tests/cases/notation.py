@@ -2,8 +2,8 @@
 
 from marshmallow import fields
 
-from riotact.engine.squares import coordinates
-from riotact.scenarios.schemas.fields import Keyed, Several, Strict, Text
+from riotact.engine.model.squares import coordinates
+from riotact.scenarios.schemas.fields import BoundedList, Keyed, Strict, Text
 from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 from tests.cases.rulebook import STANDARD
 
@@ -20,7 +20,7 @@ _ARRIVAL = ["turn", "day", "edge", "squares"]
 
 
 def _lines():
-    return Several(Text(500), 100)
+    return BoundedList(Text(500), 100)
 
 
 def _by_line():
@@ -45,7 +45,7 @@ class Expectation(Strict):
 
 class Case(Strict):
     case = Text(required=True)
-    rules = Several(Text(), 10, least=1, required=True)
+    rules = BoundedList(Text(), 10, least=1, required=True)
     map = _lines()
     options = _lines()
     units = _by_line()
@@ -53,11 +53,11 @@ class Case(Strict):
     levels = _by_line()
     turn = Text()
     to_play = Text()
-    objectives = Several(fields.Dict(), 20)
+    objectives = BoundedList(fields.Dict(), 20)
     sides = Keyed(fields.Dict(), 5)
     scenario = fields.Dict()
     ruleset = fields.Dict()
-    orders = Several(fields.Raw(), 100)
+    orders = BoundedList(fields.Raw(), 100)
     expect = fields.Nested(Expectation)
     allowed = _lines()
     refused = _by_line()

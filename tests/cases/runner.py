@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 import riotact
-from riotact.engine.dice import dice_from
+from riotact.engine.model.dice import dice_from
 from riotact.engine.referee import new_game
 from riotact.engine.snapshot import dump
-from riotact.engine.submission import Proceedings
+from riotact.engine.submission import Adjudicator
 from riotact.engine.view import events_seen, view
 from riotact.scenarios.reader import read
 from riotact.scenarios.resolution import playable
@@ -136,7 +136,7 @@ def _check_account(ruling, phrases):
 def _check_secrets(record, unseen):
     if unseen:
         game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-        Proceedings(game).hear(record["orders"])
+        Adjudicator(game).apply(record["orders"])
     for side, names in unseen.items():
         viewer = game.scenario.side_named[side].index
         shown = json.dumps([dump(view(game.position, viewer)), events_seen(game, viewer)])

@@ -3,9 +3,9 @@
 import random
 from copy import deepcopy
 
-from riotact.engine.board import DIRECTIONS
+from riotact.engine.model.board import DIRECTIONS
+from riotact.engine.model.squares import square_name
 from riotact.engine.special.catalogue import OPTIONS
-from riotact.engine.squares import square_name
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario

@@ -3,20 +3,20 @@
 import json
 import random
 
-from riotact.engine.board import NOWHERE
-from riotact.engine.dice import SeededDice
-from riotact.engine.game import Game
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED, FIRE, MOVEMENT
+from riotact.engine.model.refusals import Refused
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.orders.move import Move
-from riotact.engine.paths import standing_cost
-from riotact.engine.position import FINISHED, FIRE, MOVEMENT
 from riotact.engine.referee import legal_orders, new_game, read_order, unit_orders
-from riotact.engine.refusals import Refused
-from riotact.engine.sight import sees_unit
+from riotact.engine.rules.paths import standing_cost
+from riotact.engine.rules.sight import sees_unit
+from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump, starting_position
-from riotact.engine.submission import Proceedings
-from riotact.engine.victory import Outcome
+from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.reader import Document
@@ -178,9 +178,9 @@ def resumed(game, seed):
     return Game(position, dice, narrating=True)
 
 
-def _give(proceedings, order):
-    proceedings.hear([order])
-    assert not proceedings.refusals, (order, proceedings.refusals)
+def _give(adjudicator, order):
+    adjudicator.apply([order])
+    assert not adjudicator.refusals, (order, adjudicator.refusals)
 
 
 def play(scenario, seed, busy=8, thorough=False):
@@ -188,7 +188,7 @@ def play(scenario, seed, busy=8, thorough=False):
     adds the dearer checks: the listing of orders, a resumed copy of the game, and its replay."""
     chance = random.Random(seed)
     game = new_game(playable(scenario), SeededDice(seed))
-    proceedings, twin, told = Proceedings(game), None, 0
+    adjudicator, twin, told = Adjudicator(game), None, 0
     turns, sides = game.scenario.turns, len(game.scenario.sides)
     pause = chance.randrange(turns * sides * 3)
     for count, order in enumerate(random_orders(game, chance, busy)):
@@ -197,8 +197,8 @@ def play(scenario, seed, busy=8, thorough=False):
             check_sight(game.position, chance)
             if thorough:
                 check_listing(game.position, chance)
-                twin, told = Proceedings(resumed(game, seed)), len(game.events)
-        _give(proceedings, order)
+                twin, told = Adjudicator(resumed(game, seed)), len(game.events)
+        _give(adjudicator, order)
         if "unit" in order and not thorough:
             counter = game.scenario.counter_named[order["unit"]]
             check_units(game.position, [game.position.units[counter.index]])
@@ -223,14 +223,14 @@ def play(scenario, seed, busy=8, thorough=False):
     if thorough:
         resumed(game, seed)
         _check_replay(
-            scenario, seed, proceedings, {"state": state, "events": events, "result": result}
+            scenario, seed, adjudicator, {"state": state, "events": events, "result": result}
         )
-    return proceedings.orders, events
+    return adjudicator.orders, events
 
 
-def _check_replay(scenario, seed, proceedings, expected):
-    trail = "".join(f"{step:04x}" for step in proceedings.trail)
-    record = {"scenario": scenario, "dice": {"seed": seed}, "orders": proceedings.orders}
+def _check_replay(scenario, seed, adjudicator, expected):
+    trail = "".join(f"{step:04x}" for step in adjudicator.trail)
+    record = {"scenario": scenario, "dice": {"seed": seed}, "orders": adjudicator.orders}
     ruling = adjudicate(Document(json.loads(json.dumps({**record, "trail": trail}))))
     assert (ruling["status"], ruling["refusals"], ruling.get("divergence")) == (
         "finished",

@@ -4,7 +4,7 @@ from collections import Counter
 from hashlib import blake2b
 from itertools import pairwise
 
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
 
 
 def _rolls(seed, count):

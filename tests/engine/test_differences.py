@@ -4,11 +4,11 @@ import random
 
 import pytest
 
-from riotact.engine.dice import SeededDice
 from riotact.engine.differences import changed_markers, changed_units, lost_units
+from riotact.engine.model.dice import SeededDice
 from riotact.engine.referee import new_game
 from riotact.engine.snapshot import dump, dump_markers
-from riotact.engine.submission import Proceedings
+from riotact.engine.submission import Adjudicator
 from riotact.engine.view import view
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
@@ -19,9 +19,9 @@ from tests.engine.invariants import random_orders
 @pytest.mark.parametrize("seed", range(12))
 def test_the_differences_are_those_of_the_dumps(seed):
     game = new_game(playable(resolve_scenario(Document(arena(seed)))), SeededDice(str(seed)))
-    proceedings, before = Proceedings(game), view(game.position, 0).clone()
+    adjudicator, before = Adjudicator(game), view(game.position, 0).clone()
     for order in random_orders(game, random.Random(seed), 12):
-        proceedings.hear([order])
+        adjudicator.apply([order])
         after = view(game.position, 0).clone()
         old, new = dump(before), dump(after)
         changed = [unit["id"] for unit in new["units"] if unit not in old["units"]]

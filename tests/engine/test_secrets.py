@@ -7,13 +7,13 @@ from copy import deepcopy
 import pytest
 
 from riotact.engine.bots.catalogue import seat_bots
-from riotact.engine.dice import SeededDice
-from riotact.engine.markers import NOBODY
-from riotact.engine.position import FINISHED
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED
 from riotact.engine.referee import legal_orders, new_game, unit_orders
 from riotact.engine.snapshot import dump
 from riotact.engine.special.catalogue import OPTIONS
-from riotact.engine.submission import Proceedings
+from riotact.engine.submission import Adjudicator
 from riotact.engine.view import events_seen, scenario_seen, view
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
@@ -76,14 +76,14 @@ def _bots_orders(game, name, seed):
     trial.position = view(game.position, side).clone()
     bot = seat_bots(game.scenario, {game.side_id(side): name})[side]
     bot.new_game(seed)
-    proceedings = Proceedings(trial)
+    adjudicator = Adjudicator(trial)
     while trial.position.phase != FINISHED:
         order = bot.choose(trial.position).to_json(trial.position)
         if order["type"] == "end_turn":
             break
-        proceedings.hear([order])
-        assert not proceedings.refusals
-    return proceedings.orders
+        adjudicator.apply([order])
+        assert not adjudicator.refusals
+    return adjudicator.orders
 
 
 def _compare(games, keeper, seed):
@@ -107,7 +107,7 @@ def _creep(game, chance):
             unit_orders(position, unit, game.scenario.order_types["move"]) if unit.hidden else []
         )
         if quiet := [order for order in moves if order.is_stealthy(position)]:
-            Proceedings(game).hear([chance.choice(quiet).to_json(position)])
+            Adjudicator(game).apply([chance.choice(quiet).to_json(position)])
             return
 
 
@@ -134,7 +134,7 @@ def test_hidden_units_change_nothing_until_they_are_revealed():
             if order["type"] == "end_turn":
                 _creep(games[1], chance)
             for game in games:
-                Proceedings(game).hear([order])
+                Adjudicator(game).apply([order])
             if any(_is_given_away(game, keeper) for game in games):
                 break
             if order["type"] == "end_turn":
@@ -149,11 +149,11 @@ def test_standing_orders_change_nothing_until_they_are_obeyed(seed):
     games = [new_game(scenario, SeededDice("secrets")) for _ in range(2)]
     for _, order in zip(range(20), random_orders(games[0], chance, 8), strict=False):
         for game in games:
-            Proceedings(game).hear([order])
+            Adjudicator(game).apply([order])
     keeper = (games[0].position.active + 1) % len(scenario.sides)
     side = scenario.sides[keeper]
     for subject in [{}, *({"unit": counter.id} for counter in side.counters)]:
         order = {"side": side.id, "type": "standing", **subject, **standing_orders(chance)}
-        Proceedings(games[1]).hear([order])
+        Adjudicator(games[1]).apply([order])
     assert len({str(_all_that_is_shown(game, keeper, "")) for game in games}) == 2
     _compare(games, keeper, str(seed))

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from riotact.engine.sight import in_sight
+from riotact.engine.rules.sight import in_sight
 from riotact.engine.snapshot import starting_position
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario

@@ -2,7 +2,7 @@
 
 from urllib.parse import unquote
 
-from riotact.engine.squares import coordinates
+from riotact.engine.model.squares import coordinates
 from riotact.exporters.art.measures import LEFT, SQUARE, TOP
 
 

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from lxml import etree
 from PIL import Image, ImageChops, ImageStat
 
-from riotact.engine.ruleset import Ruleset
-from riotact.engine.scenario import Scenario
+from riotact.engine.model.ruleset import Ruleset
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.special.catalogue import MARKERS
 from riotact.exporters.art.counters import Livery, counter
 from riotact.exporters.art.equipment import EQUIPMENT

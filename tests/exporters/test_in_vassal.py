@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from riotact.engine.scenario import Scenario
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal import standing
 from riotact.exporters.vassal.chits import CHITS

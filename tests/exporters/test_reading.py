@@ -12,7 +12,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
 from riotact.exporters.files import zipped
 from riotact.exporters.replay import final_position
 from riotact.exporters.vassal.games import reply_log, saved_game

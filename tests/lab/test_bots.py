@@ -4,7 +4,7 @@ import pytest
 
 import riotact
 from riotact.engine.bots.catalogue import seat_bots
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
 from riotact.engine.referee import carry_out, new_game
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view

@@ -5,12 +5,12 @@ Sentences may change between releases and facts may not, so only the facts are h
 from pathlib import Path
 
 import riotact
-from riotact.engine.dice import SeededDice
 from riotact.engine.fingerprint import digest
-from riotact.engine.position import FINISHED
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.position import FINISHED
 from riotact.engine.referee import new_game
-from riotact.engine.submission import Proceedings
-from riotact.engine.victory import Score
+from riotact.engine.rules.victory import Score
+from riotact.engine.submission import Adjudicator
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
@@ -39,10 +39,10 @@ def replayed(text):
     lines = [reference]
     for order in validation.document["orders"]:
         game.events.clear()
-        proceedings = Proceedings(game)
-        proceedings.hear([order])
+        adjudicator = Adjudicator(game)
+        adjudicator.apply([order])
         lines.append(_order_line(order))
-        lines += [f"    refused: {refusal['code']}" for refusal in proceedings.refusals]
+        lines += [f"    refused: {refusal['code']}" for refusal in adjudicator.refusals]
         lines += [_event_line(event) for event in game.events if _is_news(event, order)]
     totals = Score(game.position).totals
     scores = ", ".join(f"{side.id} {totals[side.index]}" for side in game.scenario.sides)

@@ -6,10 +6,10 @@ import pytest
 
 import riotact
 from riotact.engine.bots.solo import SoloBot
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.referee import carry_out, new_game, refusal_of
 from riotact.engine.riot.tables import RESULTS
-from riotact.engine.scenario import Scenario
 from riotact.records.riots.opening import open_scenario
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot

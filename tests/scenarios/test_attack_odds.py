@@ -6,10 +6,10 @@ from functools import partial
 
 import pytest
 
-from riotact.engine.dice import OutOfDice, TableDice
-from riotact.engine.game import Game
+from riotact.engine.model.dice import OutOfDice, TableDice
+from riotact.engine.model.game import Game
 from riotact.engine.referee import carry_out, read_order
-from riotact.engine.shock import shock_phase
+from riotact.engine.rules.shock import shock_phase
 from riotact.engine.snapshot import starting_position
 from riotact.lab import odds
 from riotact.lab.branching import Explorer, state_of

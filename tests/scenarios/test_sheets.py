@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from riotact.engine.squares import coordinates, square_name
+from riotact.engine.model.squares import coordinates, square_name
 from riotact.scenarios.checks.maps import check_map
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document, read

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
 from riotact.records.adjudication import adjudicate
 from riotact.records.verification import chance_of_spread, verify
 from riotact.scenarios.commitment import METHOD, hash_of, seed_of

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
-from riotact.service.api.allowances import Pacer
+from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.examples import RIOT
 from riotact.service.api.intake import Room
 from riotact.service.api.problems import Problem
@@ -53,7 +53,7 @@ def test_a_scenario_leaves_the_shelf_with_the_last_game_that_needs_it(server, ap
     store = server.store
     name = store.games.get(tables[0].id).scenario
     api.delete(f"/games/{tables[0].id}")
-    assert store.documents.shelved(name)["ruleset"]["name"]
+    assert store.documents.get_blob(name)["ruleset"]["name"]
     api.delete(f"/games/{tables[1].id}")
     assert not store.redis.hexists(SHELF, name)
 
@@ -120,9 +120,9 @@ def test_one_caller_meets_the_rate_limit_and_others_do_not(strict):
 
 
 def test_the_allowance_comes_back_with_time():
-    pacer = Pacer(per_minute=6)
-    assert [pacer.delay("a", 100) for _ in range(8)] == [0] * 6 + [10, 10]
-    assert [pacer.delay("a", at) for at in (109, 110, 110, 1000)] == [1, 0, 10, 0]
+    rate_limiter = RateLimiter(per_minute=6)
+    assert [rate_limiter.delay("a", 100) for _ in range(8)] == [0] * 6 + [10, 10]
+    assert [rate_limiter.delay("a", at) for at in (109, 110, 110, 1000)] == [1, 0, 10, 0]
 
 
 def test_only_the_named_site_may_call_from_a_browser(strict, anonymous):

@@ -8,7 +8,7 @@ import pytest
 from riotact.service.store.connection import transact
 from riotact.service.store.queues import queue_name
 from riotact.service.store.timers import QUEUE_NAMES, RINGING, TIMERS
-from riotact.workers.jobs.tasks import ATTENDANTS
+from riotact.workers.jobs.tasks import TIMER_HANDLERS
 from tests.service.harness import Server, problem
 from tests.service.tables import END_TURN, RESIGN, Place, Table
 
@@ -35,7 +35,7 @@ def timed(idle_server, idle_api, request):
             bring_forward(idle_server.store, table.id)
             assert problem(table.mob.send(END_TURN), 409)["code"] == "out_of_time"
             for _ in range(2):  # as rq may
-                ATTENDANTS["game"](idle_server.store, table.id)
+                TIMER_HANDLERS["game"](idle_server.store, table.id)
             return table.mob.game()
 
         table.expire = expire
@@ -77,7 +77,7 @@ def test_a_late_side_forfeits(timed):
 def test_the_first_ending_stands(idle_server, timed):
     bring_forward(idle_server.store, timed.id)
     timed.police.play(RESIGN)
-    ATTENDANTS["game"](idle_server.store, timed.id)
+    TIMER_HANDLERS["game"](idle_server.store, timed.id)
     result = timed.mob.game()["result"]
     assert (result["winner"], result["reason"]) == ("mob", "resignation")
 
@@ -127,7 +127,7 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
     set_timer(later := time.time() + HOUR)
     with timers.answering("test", "one"):
         transact(
-            store.redis, lambda pipe: (pipe.multi(), timers.ring_now(pipe, "test", "one", "nobody"))
+            store.redis, lambda pipe: (pipe.multi(), timers.fire(pipe, "test", "one", "nobody"))
         )
     assert rings()
     for _ in range(2):  # the second is a stale ticket, which must not spend the later timer

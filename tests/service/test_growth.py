@@ -8,7 +8,7 @@ import pytest
 from riotact.service.api import allowances
 from riotact.service.api.documents import ERASED_AT_ONCE
 from riotact.service.api.examples import RIOT
-from riotact.service.store import feeds, ledger
+from riotact.service.store import feeds, usage
 from riotact.service.store.connection import transact
 from riotact.service.store.documents import Head
 from riotact.service.store.feeds import Notice
@@ -208,7 +208,7 @@ def test_an_event_is_charged_for_all_that_it_takes_and_leaves_nothing(
         api.delete(event.path)
         left = set(redis.keys("riotact:*")) - before
         assert [each for each in left if b"token" in each] == []
-        assert redis.hgetall(ledger.of(key)) == {b"total": b"0"}
+        assert redis.hgetall(usage.of(key)) == {b"total": b"0"}
 
 
 def test_a_queue_of_jobs_stops_when_its_results_have_far_outgrown_the_quota(own_server):
@@ -217,7 +217,7 @@ def test_a_queue_of_jobs_stops_when_its_results_have_far_outgrown_the_quota(own_
         jobs = [api.start("/exports", {"to": "svg", "scenarios": [STREET]}) for _ in range(12)]
         with own_server.store.redis.pipeline() as pipe:  # as if most of a long queue had run
             key, room = ok(api.get("/me"))["key"]["id"], 2_000_000 - stored(api)
-            ledger.weigh(pipe, key, "earlier results", besides=room - 10_000)
+            usage.record(pipe, key, "earlier results", besides=room - 10_000)
             pipe.execute()
         worker = "worker", "--redis-url", own_server.redis_url, "--workers", 1
         with Command(own_server.data_dir.parent, *worker):

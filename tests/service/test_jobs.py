@@ -116,7 +116,7 @@ def test_chunks_shrink_towards_the_end_so_that_workers_finish_together():
     job.deal(2)
     while not job.ended:
         sizes.append((chunk := job.chunks[0]).size)
-        job.count(chunk, chunk.size / 1000, hands=2)
+        job.count(chunk, chunk.size / 1000, concurrency=2)
     assert sizes == [1000] * 9 + [500, 250, 200, 50]
 
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from riotact.service.games.attendance import attend
+from riotact.service.games.deadlines import attend
 from riotact.service.tournaments.online import AT_ONCE
 from riotact.stamps import timestamp
 from riotact.workers.jobs.tournaments import follow_up

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import riotact
-from riotact.engine.dice import SeededDice
+from riotact.engine.model.dice import SeededDice
 from riotact.records.verification import verify
 from riotact.scenarios.commitment import hash_of
 from riotact.scenarios.reader import Document

@@ -6,10 +6,10 @@ import pytest
 
 import riotact
 from riotact.engine.bots.solo import solo_bot
-from riotact.engine.dice import SeededDice
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED
 from riotact.engine.orders.end_turn import EndTurn
-from riotact.engine.position import FINISHED
 from riotact.engine.referee import carry_out, legal_orders, new_game
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view
@@ -18,11 +18,11 @@ from riotact.records.verification import verify
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.service.games import admission, history
-from riotact.service.games.attendance import play_bots
+from riotact.service.games.deadlines import play_bots
 from riotact.service.games.declined import Declined
-from riotact.service.games.showing import Viewer, undoable
+from riotact.service.games.runner import GameRunner
 from riotact.service.games.sitting import LANDMARK_EVERY, Sitting
-from riotact.service.games.table import Table
+from riotact.service.games.views import Viewer, undoable
 from riotact.service.store.connection import transact
 from riotact.service.store.game import LiveGame, Seat
 from riotact.service.store.queues import queue_name
@@ -80,20 +80,20 @@ def submit(store, game_id, side, *orders):
 @pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_random_play_with_undo_replays_from_its_record(idle_server, name, seed):
-    store, whim = idle_server.store, random.Random(seed)
+    store, rng = idle_server.store, random.Random(seed)
     game_id = opened(store, SCENARIOS[name], secret=str(seed))
     told = {0: [], 1: [], NOBODY: []}
 
     def act(sitting):
         side, game = sitting.table.position.active, sitting.game
         seen = view(sitting.table.position, side)
-        if (most := undoable(game, game.seats[side])) and whim.random() < 0.3:
-            return sitting.undo(game.seats[side], whim.randint(1, most))
+        if (most := undoable(game, game.seats[side])) and rng.random() < 0.3:
+            return sitting.undo(game.seats[side], rng.randint(1, most))
         legal = [order.to_json(seen) for order in legal_orders(seen, side)]
         kinds = sorted({order["type"] for order in legal})
-        kind = whim.choices(kinds, [1 if each == "end_turn" else 3 for each in kinds])[0]
-        order = whim.choice([order for order in legal if order["type"] == kind])
-        if whim.random() < 0.1:
+        kind = rng.choices(kinds, [1 if each == "end_turn" else 3 for each in kinds])[0]
+        order = rng.choice([order for order in legal if order["type"] == kind])
+        if rng.random() < 0.1:
             side = 1 - side
             order = {"side": game.seats[side].side, "type": "standing", "on_gas": "retreat"}
         return sitting.submit(game.seats[side], [order])
@@ -121,8 +121,8 @@ def test_the_last_event_of_a_long_turn_replays_only_its_end(idle_server, monkeyp
     game_id = opened(store, STREET)
     standing = [{"type": "standing", "on_gas": it} for it in ("retreat", "stay")] * 300
     submit(store, game_id, 0, *standing)
-    replayed, replay = [], Table.replay
-    monkeypatch.setattr(Table, "replay", lambda *given: replayed.append(replay(*given)))
+    replayed, replay = [], GameRunner.replay
+    monkeypatch.setattr(GameRunner, "replay", lambda *given: replayed.append(replay(*given)))
     for last in {"type": "move", "unit": "m1", "to": "B1"}, RESIGN:
         sitting = submit(store, game_id, 0, last)
         news, replayed[:] = sitting.table.news(0), []

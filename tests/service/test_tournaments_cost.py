@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from riotact.service.store import ledger
+from riotact.service.store import usage
 from riotact.service.store.packing import unpack
 from riotact.service.store.tournaments import _parts, _records
 from riotact.tournaments import limits
@@ -116,8 +116,8 @@ def test_the_running_size_follows_what_redis_holds(host, server):
     for table in range(1, 11):
         ok(cup.post(f"/games/1-{table}-1/result", record={"orders": MARCH}))
     keys = _parts(cup.created["id"]), _records(cup.created["id"])
-    held = sum(server.store.redis.memory_usage(key, samples=0) for key in keys) + ledger.OVERHEAD
-    for_tokens = 200 * ledger.OVERHEAD
+    held = sum(server.store.redis.memory_usage(key, samples=0) for key in keys) + usage.OVERHEAD
+    for_tokens = 200 * usage.OVERHEAD
     assert stored(cup) - for_tokens == pytest.approx(held, rel=0.2)
     assert cup.api.delete(cup.path).status_code == 204
     assert stored(cup) == 0

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import yaml
 
 from riotact.service.store.timers import RINGING
-from riotact.workers.jobs.tasks import ATTENDANTS
+from riotact.workers.jobs.tasks import TIMER_HANDLERS
 from tests.service.harness import Server, eventually, ok, send_signal
 from tests.service.test_tournaments import Hosted, bots
 from tests.tournaments.events import CORNER
@@ -45,7 +45,7 @@ def test_work_that_is_done_twice_or_too_late_changes_nothing(idle_server, idle_a
         ok(cup.post("/games/1-1-1/result", no_shows=["B0"]))
         versions = []
         for kind, lane in lanes * 2:
-            ATTENDANTS[kind](store, lane)
+            TIMER_HANDLERS[kind](store, lane)
             versions.append(cup.get()["version"])
         assert len(lanes) == 2
         assert versions[0] < versions[1] == versions[2] == versions[3]

@@ -5,9 +5,9 @@ from copy import deepcopy
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
 from riotact.tournaments import audit, entry, founding, progress, rulings, scoring, views
-from riotact.tournaments.event import Event
 from riotact.tournaments.model import Actor
-from riotact.tournaments.shelf import Shelf
+from riotact.tournaments.tournament import Tournament
+from riotact.tournaments.unit_of_work import UnitOfWork
 
 ORGANISER = Actor("organiser")
 PUBLIC = Actor("public")
@@ -62,7 +62,7 @@ class Kept:
             self.read += names
             return [self.parts.get(name) for name in names]
 
-        event = Event(Shelf(fetch), self.now, by)
+        event = Tournament(UnitOfWork(fetch), self.now, by)
         if isinstance(by, str):
             event.actor = Actor("entrant", event.entrant_called(by).id, seal=by)
         return event

@@ -9,8 +9,8 @@ import pytest
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, entry, forces, founding, progress, rulings, scoring, views
-from riotact.tournaments.event import Objection
 from riotact.tournaments.results import standings_from, standings_of
+from riotact.tournaments.tournament import Objection
 from tests.tournaments.events import ORGANISER, PUBLIC, Kept
 from tests.tournaments.test_forces import SLINGS, submit
 from tests.tournaments.test_standings import CLEAN

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, entry, founding, progress, rulings, scoring
-from riotact.tournaments.event import NotAllowed, Objection
 from riotact.tournaments.results import standings_of
+from riotact.tournaments.tournament import NotAllowed, Objection
 from tests.tournaments.events import CORNER, PUBLIC, Kept
 
 

@@ -5,7 +5,7 @@ import pytest
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.tournaments import forces, views
-from riotact.tournaments.event import NotAllowed, Objection
+from riotact.tournaments.tournament import NotAllowed, Objection
 from tests.tournaments.events import CORNER, ORGANISER, PUBLIC, Kept
 
 SLINGS = {"units": [{"type": "punk_slingshot"}]}

@@ -5,8 +5,8 @@ import pytest
 import riotact
 from riotact.scenarios.faults import InvalidDocument
 from riotact.tournaments import bots, founding, progress, rulings
-from riotact.tournaments.event import NotAllowed, Objection
 from riotact.tournaments.model import Actor
+from riotact.tournaments.tournament import NotAllowed, Objection
 from tests.tournaments.events import CORNER, PUBLIC, Kept
 
 MARCH = [

@@ -9,7 +9,7 @@ from rq.job import Job as Ticket
 from rq.timeouts import JobTimeoutException
 
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.service.games.attendance import attend, needs_attending, needs_thought, think
+from riotact.service.games.deadlines import attend, needs_attending, needs_thought, think
 from riotact.service.keys import revocation
 from riotact.service.store import Store, game, jobs, timers
 from riotact.service.store.catalogue import KINDS
@@ -24,8 +24,8 @@ PERFORMERS = {
 }
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
-ATTENDANTS = {game.KIND: attend, game.THINKING: think, **tournaments.ATTENDANTS}
-ATTENDANTS[revocation.KIND] = revocation.attend
+TIMER_HANDLERS = {game.KIND: attend, game.THINKING: think, **tournaments.TIMER_HANDLERS}
+TIMER_HANDLERS[revocation.KIND] = revocation.attend
 # Whether a call that is under way should go on. If not, a new call must return at once.
 STILL_NEEDED = {game.KIND: needs_attending, game.THINKING: needs_thought} | tournaments.STILL_NEEDED
 STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
@@ -65,7 +65,7 @@ def ring(kind: str, resource: str) -> None:
     """Attend to whatever a timer was set for. If that fails, the timer rings again."""
     store = _store()
     with store.timers.answering(kind, resource):
-        ATTENDANTS[kind](store, resource)
+        TIMER_HANDLERS[kind](store, resource)
 
 
 def wake() -> None:

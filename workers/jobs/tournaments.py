@@ -13,11 +13,11 @@ from riotact.service.store import Store
 from riotact.service.store.connection import transact
 from riotact.service.store.packing import Packer
 from riotact.service.store.tournaments import KIND
-from riotact.service.tournaments.desk import LANE, Desk, event_now
 from riotact.service.tournaments.online import FOLLOW_UP
+from riotact.service.tournaments.transaction import LANE, TournamentTransaction, event_now
 from riotact.tournaments import bots, model, rulings
-from riotact.tournaments.event import Event
 from riotact.tournaments.model import Actor
+from riotact.tournaments.tournament import Tournament
 
 SPELL_SECONDS = 2  # of play, before a lane hands in its results and lets other work through
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 def keep_time(store: Store, tournament_id: str) -> None:
-    _at_desk(store, tournament_id, Desk.save)
+    _at_desk(store, tournament_id, TournamentTransaction.save)
 
 
 def follow_up(store: Store, tournament_id: str) -> None:
@@ -35,7 +35,7 @@ def follow_up(store: Store, tournament_id: str) -> None:
 def play_lane(store: Store, lane: str) -> None:
     """Play for a spell, outside any transaction, and then hand in what is still wanted."""
 
-    def read(_: Pipeline) -> tuple[Event, list[model.Game]] | None:
+    def read(_: Pipeline) -> tuple[Tournament, list[model.Game]] | None:
         if found := _due(store, lane):
             bots.prepare(*found)
         return found
@@ -46,7 +46,7 @@ def play_lane(store: Store, lane: str) -> None:
     records = Packer()
     played, failed = _play(*found, records)
 
-    def hand_in(desk: Desk) -> None:
+    def hand_in(desk: TournamentTransaction) -> None:
         event = desk.event
         wanted = [each for each in played if rulings.is_wanted(event, event.game(each))]
         for game_id in wanted:
@@ -71,7 +71,7 @@ def has_games(store: Store, lane: str) -> bool:
     return _due(store, lane) is not None
 
 
-def _due(store: Store, lane: str) -> tuple[Event, list[model.Game]] | None:
+def _due(store: Store, lane: str) -> tuple[Tournament, list[model.Game]] | None:
     """The games that a lane has still to play, if there are any."""
     tournament_id, *numbers = lane.split("-")
     number, index, lanes = map(int, numbers)
@@ -84,7 +84,7 @@ def _due(store: Store, lane: str) -> tuple[Event, list[model.Game]] | None:
 
 
 def _play(
-    event: Event, games: list[model.Game], records: Packer
+    event: Tournament, games: list[model.Game], records: Packer
 ) -> tuple[dict[str, tuple[Json, str]], dict[str, str]]:
     """The result and record of each game that was played, and the fault of each that failed."""
     played, failed = {}, {}
@@ -92,7 +92,7 @@ def _play(
     for game in games:
         try:
             result, record = bots.play(bots.plan(event, game))
-            played[game.id] = result, records.shelve(record)
+            played[game.id] = result, records.put_blob(record)
         except JobTimeoutException:
             failed[game.id] = "it took too long"
         except Exception as error:
@@ -103,14 +103,16 @@ def _play(
     return played, failed
 
 
-def _at_desk(store: Store, tournament_id: str, act: Callable[[Desk], None]) -> None:
+def _at_desk(
+    store: Store, tournament_id: str, act: Callable[[TournamentTransaction], None]
+) -> None:
     def change(pipe: Pipeline) -> None:
-        desk = Desk.of_server(store, pipe, tournament_id)
+        desk = TournamentTransaction.of_server(store, pipe, tournament_id)
         if desk and store.keys.get(desk.filed.owner):  # a revoked key's must stand still
             act(desk)
 
     transact(store.redis, change)
 
 
-ATTENDANTS = {KIND: keep_time, FOLLOW_UP: follow_up, LANE: play_lane}
+TIMER_HANDLERS = {KIND: keep_time, FOLLOW_UP: follow_up, LANE: play_lane}
 STILL_NEEDED = {KIND: exists, FOLLOW_UP: exists, LANE: has_games}

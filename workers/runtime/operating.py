@@ -18,9 +18,9 @@ from riotact.service.store import Store, backup_file, backups
 from riotact.service.store.backup_file import BadBackup
 from riotact.service.store.connection import FORMAT, FORMAT_KEY
 from riotact.service.store.keys import Key, Keys, digest_of
-from riotact.service.store.ledger import stored_bytes
 from riotact.service.store.migrations import claim_format
 from riotact.service.store.revoked_keys import RevokedKeys
+from riotact.service.store.usage import stored_bytes
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.workers.runtime import data_folder, own_redis
 from riotact.workers.runtime.errors import OperatorError, redis_at

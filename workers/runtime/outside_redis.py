@@ -6,7 +6,7 @@ from functools import partial
 from redis import OutOfMemoryError, Redis, ResponseError
 from redis.client import Pipeline
 
-from riotact.service.store.news import CHANNEL
+from riotact.service.store.pubsub import CHANNEL
 from riotact.workers.runtime.errors import OLDEST_REDIS, TOO_OLD, OperatorError
 
 ABSENT = "riotact:absent"  # keys that nothing sets, so that trying a write changes nothing

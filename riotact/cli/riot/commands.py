@@ -7,8 +7,8 @@ import typer
 
 from riotact.cli.adjudicate import show_ruling
 from riotact.cli.options import AsJson, Brief, RulesetFile, ScenarioName, Seed, swapped_ruleset
+from riotact.cli.riot.console import RiotConsole, split_rolls
 from riotact.cli.riot.reports import show_comparison, show_odds, show_riot_events
-from riotact.cli.riot.table import Table, split_rolls
 from riotact.cli.writing import (
     Overwrite,
     check_remakeable,
@@ -66,7 +66,9 @@ def play(
             raise typer.BadParameter("this riot's dice come from a seed", param_hint="--table")
     check_writable(save, overwrite or save == file)
     with blaming(str(file)):
-        ruling = Table(with_dice(record), source).play() if stepped else rule_on(record, source)
+        ruling = (
+            RiotConsole(with_dice(record), source).play() if stepped else rule_on(record, source)
+        )
     if as_json:
         print_json(ruling)
     else:

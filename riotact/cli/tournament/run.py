@@ -17,9 +17,9 @@ from riotact.scenarios.catalogue import LIBRARY
 from riotact.terminal import blaming, err, progress_bar, say, stop
 from riotact.tournament_files import open_event
 from riotact.tournaments import bots, founding, model, progress, rulings, scoring, views
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Actor
-from riotact.tournaments.shelf import Shelf
+from riotact.tournaments.tournament import Objection, Tournament
+from riotact.tournaments.unit_of_work import UnitOfWork
 
 
 def run(
@@ -47,7 +47,7 @@ def run(
     document = open_event(file)
     if seed and isinstance(document.data, dict):
         document = replace(document, data={**document.data, "seed": seed})
-    event = Event(Shelf(), time.time(), Actor(model.ORGANISER))
+    event = Tournament(UnitOfWork(), time.time(), Actor(model.ORGANISER))
     folder = output or Path(f"{file.stem}-results")
     try:
         with blaming(str(file)):
@@ -75,7 +75,7 @@ def run(
     say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
 
 
-def _play_out(event: Event, processes: Processes, folder: Path) -> int:
+def _play_out(event: Tournament, processes: Processes, folder: Path) -> int:
     played = 0
     while event.head.status == model.RUNNING:
         event.now = time.time()
@@ -94,7 +94,7 @@ def _play_out(event: Event, processes: Processes, folder: Path) -> int:
     return played
 
 
-def _write(event: Event, folder: Path) -> Json:
+def _write(event: Tournament, folder: Path) -> Json:
     table = scoring.table(event)
     rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
     write_results(folder, table, rounds, scoring.results_document(event))

@@ -5,12 +5,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import filled
 from riotact.engine.bots.goals import Aims
-from riotact.engine.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
+from riotact.engine.model.board import filled
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.ruleset import Arm
 from riotact.engine.orders.fire import fire_modifiers, fire_result
-from riotact.engine.position import Position, Unit
-from riotact.engine.ruleset import Arm
+from riotact.engine.rules.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
 
 _WIDEST: Final = 20  # modifiers beyond this are reckoned as this
 _UNKNOWN: Final = -1

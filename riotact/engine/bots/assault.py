@@ -5,16 +5,16 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square, filled
-from riotact.engine.bots.base import Whim
+from riotact.engine.bots.base import BotRng
 from riotact.engine.bots.errands import Errand
 from riotact.engine.bots.goals import Hunt
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.marching import march
+from riotact.engine.model.board import NOWHERE, Square, filled
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.move import Move
-from riotact.engine.position import Position, Unit
-from riotact.engine.scenario import Scenario
-from riotact.engine.shock import shock_modifiers
+from riotact.engine.rules.shock import shock_modifiers
 
 # The Shock strength that a charge or an ambush is reckoned to be worth.
 _SURPRISE: Final = 2
@@ -45,7 +45,7 @@ class Assaults:
         self._friends.survey(friends)
 
     def best(
-        self, view: Position, unit: Unit, errand: Errand, odds: i64, whim: Whim
+        self, view: Position, unit: Unit, errand: Errand, odds: i64, rng: BotRng
     ) -> Move | None:
         """On a square that matters to the unit's errand, if its side can bring `odds` percent of
         the defenders' strength to bear."""
@@ -59,7 +59,7 @@ class Assaults:
                     target, most = enemy.at, worth
         if target == NOWHERE:
             return None
-        move = march(view, unit, unit.counter.mobility.distances_to(target), whim, assault=target)
+        move = march(view, unit, unit.counter.mobility.distances_to(target), rng, assault=target)
         return move if move is not None and move.to == target else None
 
     def _worth(

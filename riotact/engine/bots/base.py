@@ -6,14 +6,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.bots.doctrine import NO_DOCTRINE
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 
 _MODULUS: Final = 2_147_483_647
 
 
-class Whim:
+class BotRng:
     """A Lehmer generator. It is apart from the dice, so a record replays without its bots."""
 
     def __init__(self, seed: str) -> None:
@@ -31,11 +31,11 @@ class Bot:
     def __init__(self, scenario: Scenario, side: i64) -> None:
         self.scenario = scenario
         self.side = side
-        self.whim = Whim("")
+        self.rng = BotRng("")
         self.doctrine = NO_DOCTRINE
 
     def new_game(self, seed: str) -> None:
-        self.whim = Whim(f"{seed}/{self.side}")
+        self.rng = BotRng(f"{seed}/{self.side}")
 
     def memory(self) -> list[int]:
         """What it carries from one turn to the next, for a game that is put down between them."""

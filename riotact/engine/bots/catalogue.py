@@ -11,8 +11,8 @@ from riotact.engine.bots.random import RandomBot
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search import SearchBot
 from riotact.engine.bots.solo import solo_bot
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.engine.scenario import Scenario
 
 BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {
     "scripted": ScriptedBot,

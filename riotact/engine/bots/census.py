@@ -5,13 +5,13 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, filled
+from riotact.engine.model.board import NOWHERE, filled
+from riotact.engine.model.position import FINISHED, FIRE, Position, Unit
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order, UnitOrder
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.move import Move
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, FIRE, Position, Unit
-from riotact.engine.scenario import Scenario
 
 DEEDS: Final = ["moves", "assaults", "attacks", "eliminated", "exited", "wia", "kia"]
 _MOVES: Final = 0

@@ -2,18 +2,18 @@
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.bots.base import Whim
+from riotact.engine.bots.base import BotRng
 from riotact.engine.bots.goals import Ground
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.marching import march
-from riotact.engine.mobility import FAR, Distances
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.mobility import FAR, Distances
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.move import Move
-from riotact.engine.position import Position, Unit
 
 
 def garrison(
-    view: Position, unit: Unit, ground: Ground, way: Distances, enemies: Lookout, whim: Whim
+    view: Position, unit: Unit, ground: Ground, way: Distances, enemies: Lookout, rng: BotRng
 ) -> Move | None:
     """A move that stays in the zone, if there is a better post than its own."""
     post = _nearest_intruder(view, unit, ground, enemies) if ground.exclusive else NOWHERE
@@ -23,7 +23,7 @@ def garrison(
         post = _gap(view, unit, way)
     if post == NOWHERE:
         return None
-    move = march(view, unit, unit.counter.mobility.distances_to(post), whim)
+    move = march(view, unit, unit.counter.mobility.distances_to(post), rng)
     return move if move is not None and way.points[move.to] == 0 else None
 
 

@@ -5,10 +5,13 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square, filled
 from riotact.engine.bots.lookout import Lookout
-from riotact.engine.mobility import FAR, Distances, Mobility
-from riotact.engine.objectives import (
+from riotact.engine.model.board import NOWHERE, Square, filled
+from riotact.engine.model.mobility import FAR, Distances, Mobility
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.roster import Day, Zone
+from riotact.engine.model.scenario import Scenario
+from riotact.engine.rules.objectives import (
     Casualties,
     Eliminate,
     Leave,
@@ -16,9 +19,6 @@ from riotact.engine.objectives import (
     UnitObjective,
     ZoneObjective,
 )
-from riotact.engine.position import Position, Unit
-from riotact.engine.roster import Day, Zone
-from riotact.engine.scenario import Scenario
 
 # Eliminations are uncertain, so a hunt is worth this fraction of the bounty on the map.
 _HUNT_DISCOUNT: Final = 6

@@ -6,9 +6,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square, filled, kings_steps
-from riotact.engine.position import Unit
-from riotact.engine.scenario import Scenario
+from riotact.engine.model.board import NOWHERE, Square, filled, kings_steps
+from riotact.engine.model.position import Unit
+from riotact.engine.model.scenario import Scenario
 
 # Beyond this many squares, all distances are alike.
 HORIZON: Final = 10

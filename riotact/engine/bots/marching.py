@@ -5,12 +5,12 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.bots.base import Whim
-from riotact.engine.mobility import FAR, Distances
+from riotact.engine.bots.base import BotRng
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.mobility import FAR, Distances
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.move import Move
-from riotact.engine.paths import breathes_gas, entry_cost, is_squeezed, leaves_by
-from riotact.engine.position import Position, Unit
+from riotact.engine.rules.paths import breathes_gas, entry_cost, is_squeezed, leaves_by
 
 _LOWEST_BIT: Final = vec[i64]([(byte & -byte).bit_length() - 1 for byte in range(256)])
 
@@ -19,7 +19,7 @@ def march(
     view: Position,
     unit: Unit,
     distances: Distances,
-    whim: Whim,
+    rng: BotRng,
     assault: Square = NOWHERE,
     leaving: bool = False,
 ) -> Move | None:
@@ -33,7 +33,7 @@ def march(
     left = unit.type.movement
     path = vec[i64](capacity=left)
     steps: i64 = 0  # of the best move found
-    first = whim.below(8)
+    first = rng.below(8)
     while nearest > 0 and left > 0:
         # It takes no step from which the rest of its move could not gain any ground.
         limit = min(nearest + left, FAR)

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 
 
 class Proxy(Bot):

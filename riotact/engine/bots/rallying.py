@@ -3,15 +3,15 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.bots.base import Whim
+from riotact.engine.bots.base import BotRng
 from riotact.engine.bots.marching import march
-from riotact.engine.mobility import FAR
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.mobility import FAR
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.move import Move
-from riotact.engine.position import Position, Unit
 
 
-def rally(view: Position, helper: Unit, danger: vec[i64], whim: Whim) -> Move | None:
+def rally(view: Position, helper: Unit, danger: vec[i64], rng: BotRng) -> Move | None:
     """Join the friends nearest to the enemy who have no such help by them yet."""
     best: Square = NOWHERE
     least: i64 = FAR
@@ -30,7 +30,7 @@ def rally(view: Position, helper: Unit, danger: vec[i64], whim: Whim) -> Move | 
             best, least = friend.at, effort
     if best == NOWHERE:
         return None
-    return march(view, helper, helper.counter.mobility.distances_to(best), whim)
+    return march(view, helper, helper.counter.mobility.distances_to(best), rng)
 
 
 def _is_helped(view: Position, friend: Unit, but: Unit) -> bool:

@@ -6,12 +6,12 @@ from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.doctrine import UNSET
+from riotact.engine.model.position import FIRE, MOVEMENT, Position, Unit
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
-from riotact.engine.position import FIRE, MOVEMENT, Position, Unit
 from riotact.engine.referee import unit_orders
-from riotact.engine.scenario import Scenario
 
 # One chance in this many, for a side in a turn and for a unit in a phase.
 _ESCALATES: Final = 6
@@ -35,7 +35,7 @@ class RandomBot(Bot):
             self._turn, self._asked = view.turn, 0
             rise = Escalate(self.side, player.level + 1)
             ceiling = self.doctrine.escalate_to
-            willing = self.whim.below(_ESCALATES) == 0 and (
+            willing = self.rng.below(_ESCALATES) == 0 and (
                 ceiling == UNSET or rise.level <= ceiling
             )
             if willing and view.phase == FIRE and rise.check(view) is None:
@@ -44,7 +44,7 @@ class RandomBot(Bot):
             phase = FIRE if self._asked < count else MOVEMENT
             unit = player.units[self._asked % count]
             self._asked += 1
-            if phase >= view.phase and self.whim.below(_IDLES) != 0:
+            if phase >= view.phase and self.rng.below(_IDLES) != 0:
                 order = self._any_order(view, unit, phase)
                 if order is not None:
                     return order
@@ -56,5 +56,5 @@ class RandomBot(Bot):
         choices = [orders for orders in [unit_orders(view, unit, kind) for kind in kinds] if orders]
         if not choices:
             return None
-        orders = choices[self.whim.below(len(choices))]
-        return orders[self.whim.below(len(orders))]
+        orders = choices[self.rng.below(len(choices))]
+        return orders[self.rng.below(len(orders))]

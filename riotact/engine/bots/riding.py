@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.works import if_legal
-from riotact.engine.mobility import FAR, Distances
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.mobility import FAR, Distances
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.base import Order
-from riotact.engine.position import Position, Unit
 from riotact.engine.special.vehicles import Board, Dismount
 
 # Nobody rides within this many squares of an enemy.

@@ -5,7 +5,6 @@ from typing import Final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, filled
 from riotact.engine.bots.assault import Assaults
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.errands import Errand, errand_for, passengers_errands
@@ -17,14 +16,15 @@ from riotact.engine.bots.rallying import rally
 from riotact.engine.bots.riding import board, dismount
 from riotact.engine.bots.shooting import Gunner
 from riotact.engine.bots.works import build, tear_down
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, filled
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.ruleset import TV_CREW, UnitType
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
 from riotact.engine.orders.move import Move
-from riotact.engine.position import FIRE, Position, Unit
-from riotact.engine.ruleset import TV_CREW, UnitType
-from riotact.engine.scenario import Scenario
 from riotact.engine.special.agitators import AGITATOR
 from riotact.engine.special.donut_wagon import DONUT_WAGON
 from riotact.engine.special.hidden_setup import Reveal
@@ -164,16 +164,16 @@ class ScriptedBot(Bot):
         if unit.at == NOWHERE:
             return None
         if errand.leaving:
-            move = march(view, unit, errand.way, self.whim, leaving=True)
+            move = march(view, unit, errand.way, self.rng, leaving=True)
             return move or self._assault(view, unit, errand) or tear_down(view, unit, errand.way)
         if self.aims.is_ward[unit.index]:
             return None
         if unit.hidden:
             return self._assault(view, unit, errand) or self._lie_in_wait(view, unit, errand)
         if self._duties[unit.index] == _HELPER:
-            return rally(view, unit, self._danger, self.whim)
+            return rally(view, unit, self._danger, self.rng)
         if self._duties[unit.index] == _MARKSMAN:
-            return march(view, unit, self._roofs.distances(unit), self.whim)
+            return march(view, unit, self._roofs.distances(unit), self.rng)
         return self._assault(view, unit, errand) or self._advance(view, unit, errand)
 
     def _lie_in_wait(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
@@ -186,7 +186,7 @@ class ScriptedBot(Bot):
         if away == 0:
             unheld = isinstance(goal, Ground) and not goal.is_manned(view, self.side)
             return Reveal(self.side, unit) if paying and unheld else None
-        move = march(view, unit, errand.way, self.whim)
+        move = march(view, unit, errand.way, self.rng)
         late = isinstance(goal, Ground) and view.turn + away >= view.day().last_turn
         return move if move is not None and (paying or late or move.is_stealthy(view)) else None
 
@@ -196,13 +196,13 @@ class ScriptedBot(Bot):
         odds = self.doctrine.odds
         if view.turn == view.day().last_turn and isinstance(errand.goal, Ground):
             odds = odds * _LAST_CHANCE // 100
-        return self._assaults.best(view, unit, errand, odds, self.whim)
+        return self._assaults.best(view, unit, errand, odds, self.rng)
 
     def _advance(self, view: Position, unit: Unit, errand: Errand) -> Order | None:
         goal, way, kind = errand.goal, errand.way, unit.type
         arrived = way.points[unit.at] == 0
         if arrived and isinstance(goal, Ground):
-            shift = garrison(view, unit, goal, way, self._posts, self.whim)
+            shift = garrison(view, unit, goal, way, self._posts, self.rng)
             if shift is not None:
                 return shift
         # A gun that has a target stays where it is, and so does an empty truck.
@@ -213,7 +213,7 @@ class ScriptedBot(Bot):
         order: Order | None = None
         if self._has_transport:
             order = board(view, unit, way, self._danger[unit.index])
-        order = order or march(view, unit, way, self.whim)
+        order = order or march(view, unit, way, self.rng)
         if order is None and arrived:
             return build(view, unit) if self.doctrine.builds else None
         return order or tear_down(view, unit, way)

@@ -11,13 +11,13 @@ from mypy_extensions import i64
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search_plans import Follower, Plan
-from riotact.engine.dice import SeededDice
-from riotact.engine.game import Game
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import FINISHED, FIRE, Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
-from riotact.engine.position import FINISHED, FIRE, Position
 from riotact.engine.referee import carry_out
-from riotact.engine.scenario import Scenario
-from riotact.engine.victory import Outcome, grades_paid
+from riotact.engine.rules.victory import Outcome, grades_paid
 from riotact.engine.view import view as view_of
 
 _PLAYOUTS_A_PLAN: Final = 12
@@ -71,7 +71,7 @@ class SearchBot(Bot):
         goals = self._hand.goals_in(view)
         plans = [plan]
         for _ in range(max(1, self.doctrine.playouts // _PLAYOUTS_A_PLAN - 1)):
-            plans.append(plan.varied(view, goals, self.doctrine, self.whim))
+            plans.append(plan.varied(view, goals, self.doctrine, self.rng))
         self._plan = best = self._best(view, plans)
         self._hand.follow(best)
 
@@ -83,7 +83,7 @@ class SearchBot(Bot):
         self.played = 0
         while heats > 0:
             for _ in range((self.doctrine.playouts - self.played) // heats // len(field)):
-                seed = f"playout/{self.whim.below(1_000_000_000)}"
+                seed = f"playout/{self.rng.below(1_000_000_000)}"
                 for candidate in field:
                     candidate.worth += self._play_out(view, candidate.plan, seed)
                 self.played += len(field)

@@ -6,17 +6,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE
-from riotact.engine.bots.base import Whim
+from riotact.engine.bots.base import BotRng
 from riotact.engine.bots.doctrine import UNSET, Doctrine
 from riotact.engine.bots.errands import Errand
 from riotact.engine.bots.goals import Place
 from riotact.engine.bots.marching import march
 from riotact.engine.bots.scripted import ScriptedBot
-from riotact.engine.mobility import FAR
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.mobility import FAR
+from riotact.engine.model.position import Position
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
-from riotact.engine.position import Position
-from riotact.engine.scenario import Scenario
 
 # A unit's post is the index of one of its side's goals, or one of these.
 _FREE: Final = -1  # the script decides
@@ -43,40 +43,40 @@ class Plan:
             return _FREE
         return self.stance if view.turn <= self.stance_ends else self.posts[place]
 
-    def varied(self, view: Position, goals: i64, limits: Doctrine, whim: Whim) -> Plan:
+    def varied(self, view: Position, goals: i64, limits: Doctrine, rng: BotRng) -> Plan:
         """A plan that differs in a way or two. It keeps within what `limits` forbids."""
         plan = Plan(self.doctrine, self.day, 0)
         plan.posts = list(self.posts)
         plan.stance, plan.stance_ends = self.stance, self.stance_ends
-        plan.seed = str(whim.below(1_000_000))
-        for _ in range(1 + whim.below(2)):
-            if whim.below(5) < 2:
-                plan._vary_doctrine(view, limits, whim)
+        plan.seed = str(rng.below(1_000_000))
+        for _ in range(1 + rng.below(2)):
+            if rng.below(5) < 2:
+                plan._vary_doctrine(view, limits, rng)
             else:
-                plan._vary_posts(view, goals, whim)
+                plan._vary_posts(view, goals, rng)
         return plan
 
-    def _vary_doctrine(self, view: Position, limits: Doctrine, whim: Whim) -> None:
-        doctrine, kind = self.doctrine, whim.below(8)
+    def _vary_doctrine(self, view: Position, limits: Doctrine, rng: BotRng) -> None:
+        doctrine, kind = self.doctrine, rng.below(8)
         ceiling = view.ruleset.top_level
         if limits.escalate_to != UNSET:
             ceiling = min(ceiling, limits.escalate_to)
         level = view.players[view.active].level
         if kind == 0 and level < ceiling:
-            doctrine.escalate_to = level + 1 + whim.below(ceiling - level)
+            doctrine.escalate_to = level + 1 + rng.below(ceiling - level)
         elif kind == 1:
-            doctrine.uses_gas = limits.uses_gas and whim.below(2) == 0
-            doctrine.builds = limits.builds and whim.below(2) == 0
+            doctrine.uses_gas = limits.uses_gas and rng.below(2) == 0
+            doctrine.builds = limits.builds and rng.below(2) == 0
         elif kind <= 3:
-            doctrine.restraint = _RESTRAINTS[whim.below(len(_RESTRAINTS))]
+            doctrine.restraint = _RESTRAINTS[rng.below(len(_RESTRAINTS))]
         else:
-            doctrine.odds = _ODDS[whim.below(len(_ODDS))]
+            doctrine.odds = _ODDS[rng.below(len(_ODDS))]
 
-    def _vary_posts(self, view: Position, goals: i64, whim: Whim) -> None:
-        post = whim.below(goals + 3) + _RETIRE
-        kind = whim.below(5)
+    def _vary_posts(self, view: Position, goals: i64, rng: BotRng) -> None:
+        post = rng.below(goals + 3) + _RETIRE
+        kind = rng.below(5)
         if kind == 0:
-            self.stance, self.stance_ends = post, view.turn + whim.below(2)
+            self.stance, self.stance_ends = post, view.turn + rng.below(2)
             return
         self.stance_ends = 0
         units = view.players[view.active].units
@@ -84,14 +84,14 @@ class Plan:
         if not present:
             return
         # Everyone; those of one type; those around one unit; or any third of them.
-        model = present[whim.below(len(present))]
+        model = present[rng.below(len(present))]
         for place, unit in enumerate(units):
             near = unit.at != NOWHERE and view.board.distance(unit.at, model.at) <= 2
             if (
                 kind == 1
                 or (kind == 2 and unit.type is model.type)
                 or (kind == 3 and near)
-                or (kind == 4 and whim.below(3) == 0)
+                or (kind == 4 and rng.below(3) == 0)
             ):
                 self.posts[place] = post
 
@@ -147,5 +147,5 @@ class Follower(ScriptedBot):
             return super()._run(view, errand)
         home = self._homes[view.day().index]
         if post == _RETIRE and home.squares:
-            return march(view, unit, home.distances(unit), self.whim)
+            return march(view, unit, home.distances(unit), self.rng)
         return self._assault(view, unit, errand)

@@ -4,18 +4,18 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import filled
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.census import Census
-from riotact.engine.dice import SeededDice
-from riotact.engine.game import Game
+from riotact.engine.model.board import filled
+from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import FINISHED, Player
+from riotact.engine.model.refusals import Refused
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import UnitOrder
 from riotact.engine.plain import Json
-from riotact.engine.position import FINISHED, Player
 from riotact.engine.referee import carry_out, new_game, refusal_of
-from riotact.engine.refusals import Refused
-from riotact.engine.scenario import Scenario
-from riotact.engine.victory import Outcome
+from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 
 # Of each side at the end of a game. The casualties are those that it suffered.

@@ -5,18 +5,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
 from riotact.engine.bots.appraisal import Appraisal, Volley
 from riotact.engine.bots.doctrine import Doctrine
 from riotact.engine.bots.goals import Aims
 from riotact.engine.bots.lookout import Lookout
-from riotact.engine.markers import FIRE_BIT
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.markers import FIRE_BIT
+from riotact.engine.model.position import Position, Unit
 from riotact.engine.orders.base import Order
 from riotact.engine.orders.fire import Fire, cannot_fire, cannot_hit
 from riotact.engine.orders.gas import Gas, cannot_gas, cannot_reach
-from riotact.engine.paths import breathes_gas
-from riotact.engine.position import Position, Unit
-from riotact.engine.sight import is_elevated
+from riotact.engine.rules.paths import breathes_gas
+from riotact.engine.rules.sight import is_elevated
 from riotact.engine.special.active_denial import Beam, cannot_beam
 from riotact.engine.special.baton_rounds import BATON_ROUNDS, BatonRound, cannot_fire_batons
 from riotact.engine.special.molotovs import Molotov, cannot_throw

@@ -2,15 +2,17 @@
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE
-from riotact.engine.bots.base import Bot, Whim
+from riotact.engine.bots.base import Bot, BotRng
+from riotact.engine.bots.cluster_orders import Deeds
 from riotact.engine.bots.scripted import ScriptedBot
-from riotact.engine.bots.solo_deeds import Deeds
-from riotact.engine.markers import GAS_BIT
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.markers import GAS_BIT
+from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.ruleset import CROWD, GROUP, MOB
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import Order
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
-from riotact.engine.position import FIRE, Position, Unit
 from riotact.engine.riot.dice import D10, D100
 from riotact.engine.riot.tables import (
     CALM,
@@ -22,8 +24,6 @@ from riotact.engine.riot.tables import (
     conditions,
     moved_threat,
 )
-from riotact.engine.ruleset import CROWD, GROUP, MOB
-from riotact.engine.scenario import Scenario
 from riotact.engine.special.agitators import AGITATOR
 
 
@@ -97,7 +97,7 @@ class SoloBot(Bot):
     def _roll(self, view: Position) -> None:
         """Each turn has a stream of its own, so a bot that takes over a game does not start again
         on the first turn's rolls."""
-        self.whim = Whim(f"{self._seed}/{self.side}/{view.turn}")
+        self.rng = BotRng(f"{self._seed}/{self.side}/{view.turn}")
         self._turn, self._asked = view.turn, 0
         player = view.players[self.side]
         if player.level > self._level:  # the scenario or Overreaction has set it
@@ -108,9 +108,9 @@ class SoloBot(Bot):
         clusters = [unit for unit in present if _is_cluster(unit)]
         agitators = [unit for unit in present if AGITATOR in unit.type.traits]
         applying = self._conditions(view, len(clusters), len(agitators) > 0)
-        modifier = self._table.modifier(applying, self.whim.below(D10))
+        modifier = self._table.modifier(applying, self.rng.below(D10))
         self.results = {
-            unit.index: self._table.result(self.threat, self.whim.below(D100), modifier)
+            unit.index: self._table.result(self.threat, self.rng.below(D100), modifier)
             for unit in clusters
         }
         self._direct(view, agitators, clusters)
@@ -137,5 +137,5 @@ class SoloBot(Bot):
             near = [unit for unit in untried if view.board.distance(unit.at, agitator.at) <= 1]
             if near:
                 untried.remove(near[0])
-                if self.whim.below(D10) < self._skill:
+                if self.rng.below(D10) < self._skill:
                     self.results[near[0].index] = self._table.choices[self.threat - 1][-1]

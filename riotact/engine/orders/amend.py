@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.game import Game
-from riotact.engine.hiding import reveal, stumbles_on_enemy
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
 from riotact.engine.orders.base import (
     ANY_TIME,
     GONE,
@@ -19,8 +20,7 @@ from riotact.engine.orders.base import (
 )
 from riotact.engine.orders.place import cannot_stand
 from riotact.engine.plain import Json, listed, signed
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
+from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
 
 _FIELDS: Final = ["reason", "unit", "at", "suppressed", "eliminated", "vp"]
 

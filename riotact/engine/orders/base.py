@@ -7,13 +7,13 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from riotact.engine.board import NOWHERE, Square
 from riotact.engine.budget import spend
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason, Refused
 from riotact.engine.plain import Json, did_you_mean
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason, Refused
 
 # In place of a phase, for an order that needs no player-turn.
 ANY_TIME: Final = -1

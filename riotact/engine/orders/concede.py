@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.game import Game
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import MOVEMENT, Position
 from riotact.engine.orders.base import ANY_TIME, Order, OrderType
 from riotact.engine.plain import Json
-from riotact.engine.position import MOVEMENT, Position
-from riotact.engine.sequence import end_if_decided, end_player_turn, pass_on
+from riotact.engine.rules.sequence import end_if_decided, end_player_turn, pass_on
 
 
 def _concede(game: Game, side: i64, how: str) -> None:

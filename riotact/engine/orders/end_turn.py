@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.game import Game
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import MOVEMENT, Position
 from riotact.engine.orders.base import Order, OrderType
 from riotact.engine.plain import Json
-from riotact.engine.position import MOVEMENT, Position
-from riotact.engine.sequence import end_player_turn
+from riotact.engine.rules.sequence import end_player_turn
 
 
 class EndTurn(Order):

@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.game import Game
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import FIRE, Position
+from riotact.engine.model.refusals import Reason
 from riotact.engine.orders.base import Order, OrderType, legal
 from riotact.engine.plain import Json, counted
-from riotact.engine.position import FIRE, Position
-from riotact.engine.refusals import Reason
 
 NEVER_LOWERED: Final = Reason(
     "not_a_rise", "9.4", "{side} is at Engagement Level {level}, and a level only ever rises."

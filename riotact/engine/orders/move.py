@@ -5,12 +5,12 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from riotact.engine.board import NOWHERE, Square
 from riotact.engine.budget import spend
-from riotact.engine.clouds import suffer_gas
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.hiding import break_cover, hides_enemy, stumbles_on_enemy
-from riotact.engine.mobility import FAR
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.mobility import FAR
+from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.refusals import Reason
 from riotact.engine.orders.base import (
     Order,
     OrderType,
@@ -19,7 +19,10 @@ from riotact.engine.orders.base import (
     square_named,
     unit_named,
 )
-from riotact.engine.paths import (
+from riotact.engine.plain import Json, listed
+from riotact.engine.rules.clouds import suffer_gas
+from riotact.engine.rules.hiding import break_cover, hides_enemy, stumbles_on_enemy
+from riotact.engine.rules.paths import (
     breathes_gas,
     entry_cost,
     is_squeezed,
@@ -30,9 +33,6 @@ from riotact.engine.paths import (
     routes,
     standing_cost,
 )
-from riotact.engine.plain import Json, listed
-from riotact.engine.position import MOVEMENT, Position, Unit
-from riotact.engine.refusals import Reason
 
 STANDING_STILL: Final = Reason("no_move", "7.1", "{unit} is already in {to}.")
 BROKEN_PATH: Final = Reason("broken_path", "1.4", "{square} is not next to {before}.")

@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.hiding import stumbles_on_enemy
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
 from riotact.engine.orders.base import ANY_TIME, OrderType, UnitOrder, cannot_act, square_order
-from riotact.engine.paths import standing_cost
 from riotact.engine.plain import Json
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
+from riotact.engine.rules.hiding import stumbles_on_enemy
+from riotact.engine.rules.paths import standing_cost
 
 TOO_LATE: Final = Reason("already_begun", "3.1", "Units are placed only before the first turn.")
 FIXED: Final = Reason(

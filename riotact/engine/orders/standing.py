@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.game import Game
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import Position
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.standing import CHOICES, Standing
 from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, Order, OrderType, unit_named
 from riotact.engine.plain import Json, listed
-from riotact.engine.position import Position
-from riotact.engine.refusals import Reason
-from riotact.engine.standing import CHOICES, Standing
 
 
 class SetStanding(Order):

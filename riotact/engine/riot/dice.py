@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.dice import OutOfDice, Stream, reseeds_of
+from riotact.engine.model.dice import OutOfDice, Stream, reseeds_of
 from riotact.engine.plain import Json
 
 D10: Final = 10

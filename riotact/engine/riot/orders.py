@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.engine.model.refusals import Reason, Refused
 from riotact.engine.plain import Json, counted, listed
-from riotact.engine.refusals import Reason, Refused
 from riotact.engine.riot.sequence import AGITATORS, AUTHORITIES, MOST_ROLLS, awaited, goes_on, step
 from riotact.engine.riot.situation import MEASURES
 from riotact.engine.riot.skirmish import close_period, direct

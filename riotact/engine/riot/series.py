@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.engine.model.refusals import Refused
 from riotact.engine.plain import Json
-from riotact.engine.refusals import Refused
 from riotact.engine.riot.dice import SeededRiotDice
 from riotact.engine.riot.orders import carry_out
 from riotact.engine.riot.sequence import play_until

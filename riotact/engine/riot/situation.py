@@ -6,9 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.plain import Json
 from riotact.engine.riot.tables import STAGES, RiotTables, conditions
-from riotact.engine.tables import Modifier, Modifiers
 
 FOR_EVER: Final = 1 << 60
 # What the authorities may change between rolls.

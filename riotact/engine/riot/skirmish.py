@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.plain import counted
 from riotact.engine.riot.dice import D10, D100
 from riotact.engine.riot.stages import working
@@ -21,7 +22,6 @@ from riotact.engine.riot.tables import (
     can_be_directed,
     moved_threat,
 )
-from riotact.engine.tables import Modifier, Modifiers
 
 DEEDS: Final = [
     "breaks up the crowd",

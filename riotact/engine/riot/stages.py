@@ -4,11 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.engine.model.tables import Modifiers
 from riotact.engine.plain import Json, counted, signed
 from riotact.engine.riot.dice import D10, D100
 from riotact.engine.riot.state import NEVER, WENT_HOME, Riot
 from riotact.engine.riot.tables import CROWD, RIOT, SKIRMISH_LINE, STAGES
-from riotact.engine.tables import Modifiers
 
 _AFTER_RIOT_CHECK: Final = [
     "the rioters settle back into a crowd",

@@ -5,8 +5,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import filled
 from riotact.engine.budget import spend
+from riotact.engine.model.board import filled
 from riotact.engine.plain import Json
 from riotact.engine.riot.dice import RiotDice
 from riotact.engine.riot.situation import Situation

@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.casualties import inflict
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.morale import Ordeal, check_morale
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.tables import Modifier
 from riotact.engine.orders.base import OrderType, TargetOrder, cannot_attack, target_order
 from riotact.engine.orders.fire import aim_facts, cannot_target
 from riotact.engine.plain import Json
-from riotact.engine.position import FIRE, Position, Unit
-from riotact.engine.refusals import Reason
+from riotact.engine.rules.casualties import inflict
+from riotact.engine.rules.morale import MoraleCause, check_morale
 from riotact.engine.special.base import SpecialRule, with_trait
-from riotact.engine.tables import Modifier
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 ACTIVE_DENIAL: Final = "active_denial"
 NO_BEAM: Final = Reason("cannot_fire", "12.3", "{unit} has no Active Denial System.")
@@ -71,7 +71,9 @@ class Beam(TargetOrder):
         inflict(game, target, 1 if injures else 0, 0, self.side)
         if not target.eliminated:
             pain = Modifier("12.3", "the pain", _value(position, "morale"))
-            check_morale(game, target, self.side, injures, Ordeal("12.3", " in the beam", pain))
+            check_morale(
+                game, target, self.side, injures, MoraleCause("12.3", " in the beam", pain)
+            )
 
     def rehearse(self, rehearsal: Rehearsal) -> None:
         position = rehearsal.position

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.board import Square
-from riotact.engine.casualties import eliminate
-from riotact.engine.game import Game
-from riotact.engine.position import Position, Unit
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.tables import Modifier, Modifiers
+from riotact.engine.rules.casualties import eliminate
 from riotact.engine.special.base import SpecialRule, has_friend_by, with_trait
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 AGITATOR: Final = "agitator"
 

@@ -6,9 +6,13 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.markers import BARRICADE_BIT, Marker, MarkerType
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.markers import BARRICADE_BIT, Marker, MarkerType
+from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import RIDING
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.orders.base import (
     OrderType,
     SquareOrder,
@@ -17,15 +21,11 @@ from riotact.engine.orders.base import (
     square_order,
     unit_order,
 )
-from riotact.engine.position import MOVEMENT, Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import RIDING
 from riotact.engine.special.base import SpecialRule
 from riotact.engine.special.vehicles import ARMOUR
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, RIDING, lasts_overnight=True)
 

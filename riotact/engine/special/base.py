@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game
-from riotact.engine.markers import MarkerType
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import MarkerType
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import Arm
+from riotact.engine.model.tables import Modifiers
 from riotact.engine.orders.base import OrderType
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import Arm
-from riotact.engine.tables import Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 
 class SpecialRule:

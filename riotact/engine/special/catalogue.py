@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.markers import GAS
-from riotact.engine.ruleset import HELICOPTER, MOUNTED, TV_CREW
+from riotact.engine.model.markers import GAS
+from riotact.engine.model.ruleset import HELICOPTER, MOUNTED, TV_CREW
 from riotact.engine.special.active_denial import ACTIVE_DENIAL, ActiveDenial
 from riotact.engine.special.agitators import AGITATOR, Agitators
 from riotact.engine.special.barricades import BARRICADE, Barricades
@@ -27,7 +27,7 @@ from riotact.engine.special.vehicles import ARMOUR, VEHICLES, Vehicles
 from riotact.engine.special.water_cannon import WATER_CANNON, WaterCannon
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 # What a scenario may switch on, what a unit type may be, and what may lie on the map.
 OPTIONS: Final = [

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.hiding import stumbles_on_enemy
-from riotact.engine.markers import BARRICADE_BIT, BARRIER_BIT, FIRE_BIT, Marker, MarkerType
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.markers import BARRICADE_BIT, BARRIER_BIT, FIRE_BIT, Marker, MarkerType
+from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import IN_A_CROWD, RIDING
 from riotact.engine.orders.base import (
     ANY_TIME,
     OrderType,
@@ -21,13 +23,11 @@ from riotact.engine.orders.base import (
 )
 from riotact.engine.orders.place import OUTSIDE, TOO_LATE, setup_squares
 from riotact.engine.plain import Json, counted
-from riotact.engine.position import MOVEMENT, Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import IN_A_CROWD, RIDING
+from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.special.base import SpecialRule, starts_with
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 CROWD_BARRIERS: Final = "crowd_barriers"
 BARRIER: Final = MarkerType("barrier", BARRIER_BIT, IN_A_CROWD | RIDING, lasts_overnight=True)

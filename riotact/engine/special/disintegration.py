@@ -11,17 +11,17 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE
-from riotact.engine.game import Game
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.ruleset import MOB
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.plain import Json
-from riotact.engine.position import Position, Unit
-from riotact.engine.ruleset import MOB
+from riotact.engine.rules.victory import is_out
 from riotact.engine.special.base import SpecialRule
-from riotact.engine.tables import Modifier, Modifiers
-from riotact.engine.victory import is_out
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 DISINTEGRATION: Final = "disintegration"
 

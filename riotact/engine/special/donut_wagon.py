@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.position import Position, Unit
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.special.base import SpecialRule, has_friend_by, with_trait
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 DONUT_WAGON: Final = "donut_wagon"
 

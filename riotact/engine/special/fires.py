@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.clouds import suffer_gas
-from riotact.engine.game import Game
-from riotact.engine.hiding import reveal
-from riotact.engine.markers import FIRE_BIT, Marker, MarkerType
-from riotact.engine.position import Position, Unit
-from riotact.engine.retreat import drive_out
-from riotact.engine.ruleset import IN_A_CROWD, ON_FOOT, RIDING
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.markers import FIRE_BIT, Marker, MarkerType
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.ruleset import IN_A_CROWD, ON_FOOT, RIDING
+from riotact.engine.rules.clouds import suffer_gas
+from riotact.engine.rules.hiding import reveal
+from riotact.engine.rules.retreat import drive_out
 from riotact.engine.special.base import SpecialRule, starts_with
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT, ON_FOOT | IN_A_CROWD | RIDING)
 

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.game import Game
-from riotact.engine.hiding import reveal
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import HELICOPTER, Arm
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import HELICOPTER, Arm
+from riotact.engine.rules.hiding import reveal
 from riotact.engine.special.base import SpecialRule, with_trait
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 HELICOPTERS: Final = "helicopters"
 TOO_HIGH: Final = Reason("immune", "12.6", "{target} is aloft, beyond the reach of {weapon}.")

@@ -5,7 +5,7 @@ any order but a move from cover to cover, and is found by gas, water or fire in 
 helicopter, or by an enemy who walks into it. When play ends, all come out before the scoring.
 
 Until the end of the player-turn in which it breaks cover or is walked into, its first attack is an
-ambush. `riotact.engine.hiding` has the moments at which the core rules reveal a unit.
+ambush. `riotact.engine.rules.hiding` has the moments at which the core rules reveal a unit.
 """
 
 from __future__ import annotations
@@ -14,16 +14,16 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.orders.base import OrderType, UnitOrder, cannot_act, unit_order
-from riotact.engine.position import MOVEMENT, Position, Unit
-from riotact.engine.refusals import Reason
 from riotact.engine.special.base import SpecialRule
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 HIDDEN_SETUP: Final = "hidden_setup"
 NOT_HIDDEN: Final = Reason("not_hidden", "12.4", "{unit} is not hidden.")

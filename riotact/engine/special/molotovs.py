@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.game import Game, Rehearsal
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import Arm
 from riotact.engine.orders.base import OrderType, cannot_attack, target_order
 from riotact.engine.orders.fire import Shot, cannot_use
-from riotact.engine.position import FIRE, Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import Arm
 from riotact.engine.special.base import SpecialRule
 from riotact.engine.special.fires import set_alight
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 NONE_LEFT: Final = Reason("no_molotovs", "11.4", "{unit} has no Molotovs.")
 

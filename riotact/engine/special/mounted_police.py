@@ -5,14 +5,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.board import Square
-from riotact.engine.position import Position
-from riotact.engine.ruleset import MOUNTED
+from riotact.engine.model.board import Square
+from riotact.engine.model.position import Position
+from riotact.engine.model.ruleset import MOUNTED
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.special.base import SpecialRule, with_trait
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 MOUNTED_POLICE: Final = "mounted_police"
 

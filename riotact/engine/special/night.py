@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.markers import FIRE_BIT
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
+from riotact.engine.model.board import Square
+from riotact.engine.model.markers import FIRE_BIT
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.special.base import SpecialRule
-from riotact.engine.tables import Modifier, Modifiers
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 NIGHT: Final = "night"
 TOO_DARK: Final = Reason(

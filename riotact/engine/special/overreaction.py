@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.board import Square
-from riotact.engine.game import Game
-from riotact.engine.position import Unit
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import Unit
 from riotact.engine.special.base import SpecialRule
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 OVERREACTION: Final = "overreaction"
 OVERREACTING_ROLL: Final = 6

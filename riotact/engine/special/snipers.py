@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.board import Square
-from riotact.engine.position import Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import Arm
+from riotact.engine.model.board import Square
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import Arm
 from riotact.engine.special.base import SpecialRule, with_trait
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 SNIPER: Final = "sniper"
 NOT_THAT_TARGET: Final = Reason(

@@ -5,13 +5,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.position import Position
-from riotact.engine.ruleset import TV_CREW
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.position import Position
+from riotact.engine.model.ruleset import TV_CREW
 from riotact.engine.special.base import SpecialRule, with_trait
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 TV_CREWS: Final = "tv_crews"
 

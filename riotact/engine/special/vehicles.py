@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import NOWHERE, Square
-from riotact.engine.casualties import eliminate
-from riotact.engine.clouds import suffer_gas
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.hiding import reveal, stumbles_on_enemy
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import Arm
 from riotact.engine.orders.base import (
     ALREADY_MOVED,
     NOT_YOURS,
@@ -28,15 +28,15 @@ from riotact.engine.orders.base import (
     target_order,
 )
 from riotact.engine.orders.place import cannot_stand
-from riotact.engine.paths import is_squeezed, standing_cost
 from riotact.engine.plain import Json
-from riotact.engine.position import MOVEMENT, Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.ruleset import Arm
+from riotact.engine.rules.casualties import eliminate
+from riotact.engine.rules.clouds import suffer_gas
+from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
+from riotact.engine.rules.paths import is_squeezed, standing_cost
 from riotact.engine.special.base import SpecialRule, with_trait
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 VEHICLES: Final = "vehicles"
 ARMOUR: Final = "armour"

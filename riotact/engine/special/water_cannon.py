@@ -7,24 +7,24 @@ from typing import TYPE_CHECKING, Final
 
 from mypy_extensions import i64
 
-from riotact.engine.board import Square
-from riotact.engine.clouds import suffer_gas
-from riotact.engine.game import Game, Rehearsal
-from riotact.engine.hiding import reveal
-from riotact.engine.markers import FIRE_BIT
-from riotact.engine.morale import SUPPRESSED, Ordeal, check_morale
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.markers import FIRE_BIT
+from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.tables import Modifier
 from riotact.engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
 from riotact.engine.plain import Json
-from riotact.engine.position import FIRE, Position, Unit
-from riotact.engine.refusals import Reason
-from riotact.engine.retreat import retreat
-from riotact.engine.sight import in_sight, is_elevated
+from riotact.engine.rules.clouds import suffer_gas
+from riotact.engine.rules.hiding import reveal
+from riotact.engine.rules.morale import SUPPRESSED, MoraleCause, check_morale
+from riotact.engine.rules.retreat import retreat
+from riotact.engine.rules.sight import in_sight, is_elevated
 from riotact.engine.special.base import SpecialRule, cannot_aim, with_trait
 from riotact.engine.special.fires import FIRE_MARKER
-from riotact.engine.tables import Modifier
 
 if TYPE_CHECKING:
-    from riotact.engine.scenario import Scenario
+    from riotact.engine.model.scenario import Scenario
 
 WATER_CANNON: Final = "water_cannon"
 NO_CANNON: Final = Reason("cannot_fire", "12.2", "{unit} has no water cannon.")
@@ -87,7 +87,7 @@ class Water(SquareOrder):
             text = f"{cannon.id} turns its water cannon on {game.board.name(self.square)}{effect}."
             game.report("water", "12.2", text, {**self.fields(position), "fire_out": burning})
         force = Modifier("12.2", "the jet", game.ruleset.document[WATER_CANNON]["morale"])
-        ordeal = Ordeal("12.2", " under the water cannon", force)
+        ordeal = MoraleCause("12.2", " under the water cannon", force)
         for unit in in_the_jet(position, self.square):
             reveal(game, unit, "is flushed out by water")
             failed = check_morale(game, unit, self.side, False, ordeal) == SUPPRESSED

@@ -2,10 +2,10 @@
 
 import secrets
 
-from riotact.engine.dice import SEEDED_SCHEME, OutOfDice
+from riotact.engine.model.dice import SEEDED_SCHEME, OutOfDice
+from riotact.engine.model.refusals import Refused
 from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION
-from riotact.engine.refusals import Refused
 from riotact.engine.riot.account import digest, dump, result_of
 from riotact.engine.riot.dice import D100, WrongDie, riot_dice_from
 from riotact.engine.riot.orders import carry_out
@@ -26,7 +26,7 @@ def with_dice(riot: Json) -> Json:
     }
 
 
-class Hearing:
+class RiotAdjudicator:
     """Takes a resolved riot with dice through its orders and, unless it stops there, on to
     `last_stage`. Raises InvalidDocument, at a place in `source`, for a roll that no die shows."""
 
@@ -99,4 +99,4 @@ class Hearing:
 
 def rule_on(riot: Json, source: Document) -> Json:
     """The ruling on a resolved riot, which was read from `source`."""
-    return Hearing(with_dice(riot), source).ruling()
+    return RiotAdjudicator(with_dice(riot), source).ruling()

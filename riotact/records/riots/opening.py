@@ -3,21 +3,21 @@
 from collections import Counter
 from copy import deepcopy
 
-from riotact.engine.board import Square
 from riotact.engine.budget import spend
-from riotact.engine.mobility import FAR
+from riotact.engine.model.board import Square
+from riotact.engine.model.mobility import FAR
+from riotact.engine.model.roster import Counter as UnitCounter
+from riotact.engine.model.ruleset import MOB, POLICE
+from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.account import clock
 from riotact.engine.riot.sequence import step
 from riotact.engine.riot.stages import hexes
 from riotact.engine.riot.state import Riot
 from riotact.engine.riot.tables import SKIRMISH_LINE
-from riotact.engine.roster import Counter as UnitCounter
-from riotact.engine.ruleset import MOB, POLICE
-from riotact.engine.scenario import Scenario
 from riotact.engine.snapshot import starting_position
 from riotact.engine.special.snipers import SNIPER
-from riotact.records.riots.adjudication import Hearing, with_dice
+from riotact.records.riots.adjudication import RiotAdjudicator, with_dice
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
@@ -30,7 +30,7 @@ def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Doc
     """Play a resolved riot until its line forms, and set the Mob of a resolved scenario up there.
     The answer's `scenario` is None if no line forms. Raises InvalidDocument."""
     check_fit(scenario, source)
-    hearing = Hearing(with_dice({**riot, "finish": "play"}), riot_source, SKIRMISH_LINE)
+    hearing = RiotAdjudicator(with_dice({**riot, "finish": "play"}), riot_source, SKIRMISH_LINE)
     ruling = hearing.ruling()
     if ruling["status"] != "in_progress" or hearing.riot.stage != SKIRMISH_LINE:
         return {"riot": ruling, "squares": None, "scenario": None}
@@ -71,7 +71,7 @@ def _on_the_map(street: Scenario, role: str) -> list[UnitCounter]:
 def _stopping_at_the_line(record: Json, source: Document) -> Json:
     """The street game takes the place of the skirmish, so a replay must stop short of it too."""
     stopped = {**record, "finish": "stop"}
-    riot, steps = Hearing(stopped, source).riot, 0
+    riot, steps = RiotAdjudicator(stopped, source).riot, 0
     while riot.stage < SKIRMISH_LINE:
         step(riot)
         steps += 1

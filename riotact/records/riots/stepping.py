@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from riotact.engine.plain import Json
-from riotact.records.riots.adjudication import Hearing
+from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, invalid
 from riotact.scenarios.reader import Document
@@ -23,7 +23,7 @@ class MoveRefused(Exception):
 def make_move(record: Json, move: Json) -> Json:
     """The ruling on a complete record with a move added. Once a die is thrown it stands, so an
     order that is illegal after that is only voided. Raises MoveRefused or InvalidDocument."""
-    before = Hearing(record, _NO_TEXT)
+    before = RiotAdjudicator(record, _NO_TEXT)
     _check_timing(before, move)
     longer = {**_extended(record, move), "on_illegal": "skip"}
     after = _hear(longer, len(record["dice"].get("rolls", [])))
@@ -31,14 +31,14 @@ def make_move(record: Json, move: Json) -> Json:
     refusal = next((each for each in after.refusals if each["order"] >= earlier), None)
     if refusal is not None:
         up_to_it = {**longer, "orders": longer["orders"][: refusal["order"]]}
-        if Hearing(up_to_it, _NO_TEXT).riot.dice.used == before.riot.dice.used:
+        if RiotAdjudicator(up_to_it, _NO_TEXT).riot.dice.used == before.riot.dice.used:
             message = f"{refusal['message']} (Rule {refusal['rule']}.)"
             path = f"/orders/{refusal['order'] - earlier}"
             raise MoveRefused(Fault(refusal["code"], path, message))
     return after.ruling()
 
 
-def _check_timing(before: Hearing, move: Json) -> None:
+def _check_timing(before: RiotAdjudicator, move: Json) -> None:
     ruling = before.ruling()
     if ruling["status"] == "finished":
         raise MoveRefused(Fault("game_over", "", "The riot is over."))
@@ -66,10 +66,10 @@ def _extended(record: Json, move: Json) -> Json:
     return {**record, "dice": dice, "orders": orders}
 
 
-def _hear(record: Json, earlier_rolls: int) -> Hearing:
+def _hear(record: Json, earlier_rolls: int) -> RiotAdjudicator:
     """A roll that no die shows is blamed at its place in the move."""
     try:
-        return Hearing(record, _NO_TEXT)
+        return RiotAdjudicator(record, _NO_TEXT)
     except InvalidDocument as error:
         index = int(error.faults[0].path.rpartition("/")[2]) - earlier_rolls
         path = f"/rolls/{index}" if index >= 0 else ""

@@ -6,7 +6,16 @@ from riotact.lab.odds import RUNS
 from riotact.scenarios import limits
 from riotact.scenarios.commitment import TEXT_LENGTH
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
-from riotact.scenarios.schemas.fields import Choice, Flag, Id, Keyed, Several, Strict, Text, Whole
+from riotact.scenarios.schemas.fields import (
+    BoundedList,
+    Choice,
+    Flag,
+    Id,
+    Keyed,
+    Strict,
+    Text,
+    Whole,
+)
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.names import Name
 from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
@@ -35,8 +44,8 @@ def _said(description: str) -> dict[str, str]:
     return {"description": description}
 
 
-def player_orders(most: int) -> Several:
-    return Several(Tagged("type", PLAYER_ORDERS), most, least=1, required=True)
+def player_orders(most: int) -> BoundedList:
+    return BoundedList(Tagged("type", PLAYER_ORDERS), most, least=1, required=True)
 
 
 class ClockRequestSchema(Strict):
@@ -71,7 +80,7 @@ class SubmissionSchema(Strict):
 
 
 class AmendmentsSchema(Strict):
-    orders = Several(
+    orders = BoundedList(
         Tagged("type", {"amend": ORDER_SCHEMAS["amend"]}), limits.UNITS, least=1, required=True
     )
 

@@ -2,7 +2,7 @@
 
 from marshmallow import INCLUDE, fields
 
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.schemas.position import PositionSchema
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.service.api.schemas.common import (

@@ -16,11 +16,11 @@ from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route
 from riotact.service.store.connection import transact
 from riotact.service.store.tokens import Token
-from riotact.service.store.tournaments import Filed
-from riotact.service.tournaments.desk import Desk, event_now
+from riotact.service.store.tournaments import StoredTournament
+from riotact.service.tournaments.transaction import TournamentTransaction, event_now
 from riotact.tournaments import model, progress, views
-from riotact.tournaments.event import Event, Missing, NotAllowed, Objection
 from riotact.tournaments.model import Actor
+from riotact.tournaments.tournament import Missing, NotAllowed, Objection, Tournament
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ def changing(path: str, shown: type[Schema] | None, method: str = "POST", **opti
     return Route(method, ONE + path, shown, access=Access.ANY, problems=problems, **options)
 
 
-def read(call: Call, tournament_id: str, look: Callable[[Event, Filed], T]) -> T:
+def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTournament], T]) -> T:
     """What `look` makes of the tournament at one version."""
 
     def once(_: object) -> T:
@@ -55,10 +55,10 @@ def read(call: Call, tournament_id: str, look: Callable[[Event, Filed], T]) -> T
     return transact(call.store.redis, once)
 
 
-def show(call: Call, tournament_id: str, view: Callable[[Event], Json]) -> Response:
+def show(call: Call, tournament_id: str, view: Callable[[Tournament], Json]) -> Response:
     """Every part has the ETag of the whole, so a caller who has it costs no work."""
 
-    def look(event: Event, filed: Filed) -> Response:
+    def look(event: Tournament, filed: StoredTournament) -> Response:
         etag = etag_for(event, filed)
         return answer(view(event) if is_news(etag) else {}, etag=etag)
 
@@ -66,13 +66,15 @@ def show(call: Call, tournament_id: str, view: Callable[[Event], Json]) -> Respo
 
 
 @contextmanager
-def desk_for(call: Call, tournament_id: str, saving: bool = True) -> Iterator[Desk]:
+def desk_for(
+    call: Call, tournament_id: str, saving: bool = True
+) -> Iterator[TournamentTransaction]:
     filed = call.store.tournaments.watch(call.pipe, tournament_id.lower())
     actor = _actor(call, tournament_id, filed)
     assert filed
     if actor.role == model.PUBLIC:
         raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
-    desk = Desk(call.store, call.pipe, filed, actor)
+    desk = TournamentTransaction(call.store, call.pipe, filed, actor)
     check_if_match("tournament", lambda: etag_for(desk.event, filed))
     with _as_problems():
         yield desk
@@ -82,33 +84,33 @@ def desk_for(call: Call, tournament_id: str, saving: bool = True) -> Iterator[De
 
 
 @contextmanager
-def new_desk(call: Call) -> Iterator[Desk]:
-    desk = Desk.new(call.store, call.pipe, call.key.id)
+def new_desk(call: Call) -> Iterator[TournamentTransaction]:
+    desk = TournamentTransaction.new(call.store, call.pipe, call.key.id)
     with _as_problems():
         yield desk
         desk.save()
 
 
-def etag_for(event: Event, filed: Filed) -> str:
+def etag_for(event: Tournament, filed: StoredTournament) -> str:
     actor = event.actor
     dates = f"{DATED}{event.lost}" if event.lost and progress.due_at(event) else ""
     return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}{dates}"
 
 
-def summary(event: Event, filed: Filed) -> Json:
+def summary(event: Tournament, filed: StoredTournament) -> Json:
     return {"id": filed.id, **views.tournament(event), "version": filed.version}
 
 
-def as_it_stands(desk: Desk) -> Response:
+def as_it_stands(desk: TournamentTransaction) -> Response:
     return answer(summary(desk.event, desk.filed), etag=etag_for(desk.event, desk.filed))
 
 
-def link(desk: Desk, secret: str) -> str:
+def link(desk: TournamentTransaction, secret: str) -> str:
     """The token is in the fragment, which a browser sends to no server."""
     return f"{request.host_url}#/tournaments/{desk.filed.id}?token={secret}"
 
 
-def _actor(call: Call, tournament_id: str, filed: Filed | None) -> Actor:
+def _actor(call: Call, tournament_id: str, filed: StoredTournament | None) -> Actor:
     if filed and "Authorization" in request.headers:
         bearer = call.bearer
         if bearer.id == filed.owner:

@@ -16,7 +16,7 @@ from riotact.service.api.tournaments.access import changing, desk_for
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
 from riotact.service.games.sitting import Sitting
 from riotact.tournaments import clocks
-from riotact.tournaments.event import Event
+from riotact.tournaments.tournament import Tournament
 
 section = Section(
     "Tournament clocks",
@@ -85,7 +85,7 @@ def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -
 
 
 def _for_a_reason(
-    call: Call, tournament_id: str, act: Callable[[Event, str | None], None]
+    call: Call, tournament_id: str, act: Callable[[Tournament, str | None], None]
 ) -> Response:
     with desk_for(call, tournament_id) as desk:
         desk.event.require_official()

@@ -14,9 +14,8 @@ from riotact.service.api.schemas.tournaments.rounds import ForceCostPageSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.store.tokens import Token
-from riotact.service.tournaments.desk import Desk
+from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
-from riotact.tournaments.event import Event, Objection
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
     ENTRANTS,
@@ -25,11 +24,12 @@ from riotact.tournaments.schemas import (
     NewEntrantSchema,
     NewEntrantsSchema,
 )
+from riotact.tournaments.tournament import Objection, Tournament
 
 section = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
 
 
-def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
+def invitations(desk: TournamentTransaction, entered: list[Entrant]) -> list[Json]:
     secrets = [desk.secrets.get(entrant.id) for entrant in entered]
     return [
         views.entrant(desk.event, entrant)
@@ -38,7 +38,7 @@ def invitations(desk: Desk, entered: list[Entrant]) -> list[Json]:
     ]
 
 
-def log_reissue(event: Event, token: Token) -> None:
+def log_reissue(event: Tournament, token: Token) -> None:
     """The organiser can act with the new secret, so everyone may learn of it."""
     entrant = None if token.role in event.head.referees else token.role
     name = event.entrant(entrant).name if entrant else event.head.referees[token.role]
@@ -135,7 +135,7 @@ def list_entrants(call: Call, tournament_id: str) -> Response:
     first = call.query.get("cursor", 0)
     last = first + page_size(call)
 
-    def look(event: Event, _: object) -> Response:
+    def look(event: Tournament, _: object) -> Response:
         shown = _shown(call, event, event.entrants(slice(first, last)))
         return page(shown, str(last) if last < event.head.entrants else None)
 
@@ -187,7 +187,7 @@ def send_force(call: Call, tournament_id: str, name: str) -> Response:
     return page(costs, None)
 
 
-def _shown(call: Call, event: Event, listed: list[Entrant]) -> list[Json]:
+def _shown(call: Call, event: Tournament, listed: list[Entrant]) -> list[Json]:
     items = [views.entrant(event, entrant) for entrant in listed]
     if event.actor.role != model.PUBLIC:
         tokens = call.store.tokens.many([entrant.token for entrant in listed if entrant.token])
@@ -197,7 +197,9 @@ def _shown(call: Call, event: Event, listed: list[Entrant]) -> list[Json]:
     return items
 
 
-def _invite(as_csv: bool, desk: Desk, entered: list[Entrant], more: Json) -> Response:
+def _invite(
+    as_csv: bool, desk: TournamentTransaction, entered: list[Entrant], more: Json
+) -> Response:
     items = invitations(desk, entered)
     if not as_csv:
         return confidential(answer({"items": items, "next_cursor": None, **more}))

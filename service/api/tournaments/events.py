@@ -6,7 +6,7 @@ from functools import partial
 
 from flask import Response, request
 
-from riotact.engine.markers import NOBODY
+from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import scenario_seen
@@ -39,12 +39,12 @@ from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.api.tournaments.entrants import invitations
 from riotact.service.api.tournaments.public_standings import standings
 from riotact.service.store.tokens import Token
-from riotact.service.store.tournaments import KIND, PUBLISHED, Filed
+from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
 from riotact.stamps import slug
 from riotact.tournaments import audit, founding, limits, model, progress, results, scoring, views
-from riotact.tournaments.event import Event, Missing
 from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
 from riotact.tournaments.standings import as_csv
+from riotact.tournaments.tournament import Missing, Tournament
 
 section = Section(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."
@@ -107,7 +107,7 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
     the first change to any part of it.
     """
 
-    def look(event: Event, filed: Filed) -> tuple[Json, str]:
+    def look(event: Tournament, filed: StoredTournament) -> tuple[Json, str]:
         return access.summary(event, filed), access.etag_for(event, filed)
 
     def enough(found: tuple[Json, str]) -> bool:
@@ -188,7 +188,7 @@ def finish_tournament(call: Call, tournament_id: str) -> Response:
 def list_rounds(call: Call, tournament_id: str) -> Response:
     """List the rounds, with their pairings and games"""
 
-    def view(event: Event) -> Json:
+    def view(event: Tournament) -> Json:
         after = call.query.get("cursor", 0)
         most = page_size(call, 2 * PAGE_PAIRINGS // max(1, event.head.entrants))
         last = min(after + most, event.head.round)
@@ -208,7 +208,7 @@ def get_round(call: Call, tournament_id: str, number: str) -> Response:
 def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
     """Read the scenario of any round, paired or not, without its hidden units"""
 
-    def view(event: Event) -> Json:
+    def view(event: Tournament) -> Json:
         scenario = playable(event.scenario(_number(event, number)))
         return scenario_seen(starting_position(scenario), NOBODY)
 
@@ -222,7 +222,7 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
     A sealed force can be read back only with the claimed token that sent it.
     """
 
-    def view(event: Event) -> Json:
+    def view(event: Tournament) -> Json:
         return {"items": views.round_forces(event, _number(event, number)), "next_cursor": None}
 
     return access.show(call, tournament_id, view)
@@ -234,7 +234,7 @@ def get_standings(call: Call, tournament_id: str) -> Response:
     if wants_csv(call):
         return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
 
-    def look(event: Event, filed: Filed) -> Response:
+    def look(event: Tournament, filed: StoredTournament) -> Response:
         etag = access.etag_for(event, filed)
         return answer(standings(event, filed) if is_news(etag) else {}, etag=etag)
 
@@ -247,7 +247,7 @@ def get_results(call: Call, tournament_id: str) -> Response:
     if not wants_csv(call):
         return access.show(call, tournament_id, scoring.results_document)
 
-    def write(event: Event, _: Filed) -> bytes:
+    def write(event: Tournament, _: StoredTournament) -> bytes:
         return results.as_csv(scoring.results_document(event)["results"])
 
     return _table(call, tournament_id, "results", write)
@@ -261,14 +261,14 @@ def get_log(call: Call, tournament_id: str) -> Response:
     or the whole event, and the public none.
     """
 
-    def view(event: Event) -> Json:
+    def view(event: Tournament) -> Json:
         entries, last = audit.page(event, call.query.get("cursor", 0), page_size(call))
         return {"items": entries, "next_cursor": last and str(last)}
 
     return access.show(call, tournament_id, view)
 
 
-def _number(event: Event, text: str) -> int:
+def _number(event: Tournament, text: str) -> int:
     number = int(text) if text.isdecimal() and len(text) < 9 else 0
     if not 0 < number <= (event.head.rounds or limits.ROUNDS):
         raise Missing("unknown_round", f"There is no round {quoted(text)}.")
@@ -276,9 +276,12 @@ def _number(event: Event, text: str) -> int:
 
 
 def _table(
-    call: Call, tournament_id: str, name: str, write: Callable[[Event, Filed], bytes]
+    call: Call,
+    tournament_id: str,
+    name: str,
+    write: Callable[[Tournament, StoredTournament], bytes],
 ) -> Response:
-    def look(event: Event, filed: Filed) -> Response:
+    def look(event: Tournament, filed: StoredTournament) -> Response:
         response = csv_file(write(event, filed), f"{slug(event.settings['name'])}-{name}")
         response.set_etag(f"{access.etag_for(event, filed)}-csv")
         response.make_conditional(request)

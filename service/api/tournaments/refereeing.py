@@ -18,9 +18,8 @@ from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.games.sitting import Sitting
 from riotact.service.store.packing import quick_json
-from riotact.service.store.tournaments import Filed
+from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import draw, founding, rulings, views
-from riotact.tournaments.event import Event, Missing
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import (
     CorrectionSchema,
@@ -30,6 +29,7 @@ from riotact.tournaments.schemas import (
     ReasonSchema,
     ReportSchema,
 )
+from riotact.tournaments.tournament import Missing, Tournament
 
 section = Section(
     "Refereeing", "Results, disputes and rulings in a tournament. Each goes into its log."
@@ -61,7 +61,7 @@ def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Respo
 
 
 def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
-    def look(event: Event, filed: Filed) -> Json:
+    def look(event: Tournament, filed: StoredTournament) -> Json:
         game = event.game(game_id)
         if game.record is None:
             why = "has only a bare result" if game.result else "is not over"

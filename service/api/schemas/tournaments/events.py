@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from riotact.scenarios.schemas.fields import Flag, Several, Strict, Text
+from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
 from riotact.scenarios.schemas.record import DoctrineSchema
 from riotact.service.api.schemas.callers import TokenSchema
 from riotact.service.api.schemas.common import (
@@ -36,7 +36,7 @@ class NumberedQuery(Strict):
 
 
 class LinksRequestSchema(Strict):
-    entrants = Several(
+    entrants = BoundedList(
         Name(), limits.ENTRANTS, 1, **noted("If absent, all whose tokens are not claimed.")
     )
 

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from riotact.engine.victory import GRADES
+from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
 from riotact.service.api.schemas.documents import PointsSchema

@@ -1,0 +1,1 @@
+"""What a game is made of: the board, the ruleset, the scenario and the position."""

@@ -1,0 +1,94 @@
+"""The parts of a scenario that never change in play: its sides, counters, zones and days."""
+
+from mypy_extensions import i64
+
+from riotact.engine.model.board import Board, Square
+from riotact.engine.model.mobility import Mobility
+from riotact.engine.model.ruleset import Equipment, UnitType
+from riotact.engine.plain import Json
+
+
+class Side:
+    def __init__(self, index: i64, entry: Json, board: Board, victory: Json) -> None:
+        self.index = index
+        self.id: str = entry["id"]
+        self.name: str = entry.get("name") or self.id
+        self.role: str = entry["role"]
+        self.engagement_level: i64 = entry.get("engagement_level", 0)
+        self.handicap: i64 = entry.get("handicap", 0)
+        self.setup = board.area(entry.get("setup", []))
+        self.wia_cost: i64 = entry.get("pays", {}).get("wia", victory["wia"])
+        self.kia_cost: i64 = entry.get("pays", {}).get("kia", victory["kia"])
+        self.counters: list[Counter] = []
+
+
+class Day:
+    """One game of a campaign. Any other scenario is a single day."""
+
+    def __init__(
+        self, index: i64, first_turn: i64, entry: Json, sides: list[Side], board: Board
+    ) -> None:
+        self.index = index
+        self.name: str = entry["name"]
+        self.briefing: str = entry.get("briefing", "")
+        self.first_turn = first_turn
+        self.last_turn: i64 = first_turn + entry["turns"] - 1
+        areas: Json = entry.get("setup", {})
+        self.setups = [
+            board.area(areas[side.id]) if side.id in areas else side.setup for side in sides
+        ]
+        self._setup_sets: dict[int, set[Square]] = {}
+
+    def is_in_setup(self, side: i64, square: Square) -> bool:
+        if side not in self._setup_sets:
+            self._setup_sets[side] = set(self.setups[side])
+        return square in self._setup_sets[side]
+
+
+class Counter:
+    """A unit as the scenario lists it. Its index is its place in the set-up order."""
+
+    def __init__(
+        self,
+        index: i64,
+        side: i64,
+        entry: Json,
+        unit_type: UnitType,
+        equipment: list[Equipment],
+        mobility: Mobility,
+        days: list[Day],
+    ) -> None:
+        self.index = index
+        self.side = side
+        self.id: str = entry["id"]
+        self.type = unit_type
+        self.equipment = equipment
+        self.mobility = mobility
+        self.start = mobility.board.square(entry.get("at", ""))
+        # Without a gun, gas is thrown next door (6.1).
+        self.gas_range: i64 = max([1] + [item.gas_range for item in equipment])
+        self.molotovs: i64 = sum([item.molotovs for item in equipment])
+        self.barriers: i64 = sum([item.barriers for item in equipment])
+        self.hidden: bool = entry.get("hidden", False)
+        self.carrier: str = entry.get("aboard", "")
+
+        arrival: Json = entry.get("arrives", {})
+        self.arrives: i64 = arrival.get("turn", 0)  # 0 if it is there from the start
+        if "day" in arrival:
+            self.arrives = days[arrival["day"] - 1].first_turn
+        self.entrance = entrance(arrival, mobility.board)
+
+
+def entrance(arrival: Json, board: Board) -> list[Square]:
+    """Where a reinforcement comes on. If nowhere, then in its side's set-up area."""
+    if "edge" in arrival:
+        return board.edge(arrival["edge"])
+    return board.area(arrival.get("squares", []))
+
+
+class Zone:
+    def __init__(self, index: i64, zone_id: str, squares: list[Square]) -> None:
+        self.id = zone_id
+        self.name = zone_id.replace("_", " ").title()
+        self.bit: i64 = 1 << index
+        self.squares = squares

@@ -1,0 +1,238 @@
+"""Objectives (rule 10.5). Each is worked out from the position, so none keeps any state."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.budget import spend
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.plain import Json, listed
+
+if TYPE_CHECKING:
+    from riotact.engine.model.scenario import Scenario
+
+
+class Objective:
+    """Scored as play goes, unless `at_end` or `each_turn`."""
+
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        self.kind: str = entry["kind"]
+        self.side = scenario.side_named[entry["side"]].index
+        self.vp: i64 = entry.get("vp", 0)
+        self.each_turn: bool = entry.get("when") == "each_turn"
+        self.at_end = False
+        self.day: i64 = entry.get("day", 0)  # by its index; only zones are scored day by day
+        self.unit_types: list[str] = entry.get("units", [])
+        types = scenario.ruleset.unit_types
+        self.noun = listed([types[name].name for name in self.unit_types], "or") or "unit"
+        others = [side for side in scenario.sides if side.index != self.side]
+        rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
+        self.rivals = [side.index for side in rivals]
+        self._rival_bits: i64 = sum([1 << side.index for side in rivals])
+        spend(5 + len(scenario.counters) // 30 + len(self.unit_types) // 5)
+        named = set(self.unit_types)
+        self._counted = [not named or counter.type.id in named for counter in scenario.counters]
+        self.enemy = listed([side.name for side in rivals], "or")
+        self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
+
+    def points(self, position: Position) -> i64:
+        """As the map stands."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def counts(self, unit: Unit) -> bool:
+        return self._counted[unit.index]
+
+    def counts_against(self, unit: Unit) -> bool:
+        return self._rival_bits & 1 << unit.side != 0 and self.counts(unit)
+
+
+class Eliminate(Objective):
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        super().__init__(entry, scenario)
+        self.at_face_value = "vp" not in entry
+
+    def worth(self, unit: Unit) -> i64:
+        if not self.counts_against(unit):
+            return 0
+        return unit.type.vp if self.at_face_value else self.vp
+
+    def points(self, position: Position) -> i64:
+        total: i64 = 0
+        for unit in position.units:
+            if unit.eliminated and unit.eliminated_by == self.side:
+                total += self.worth(unit)
+        return total
+
+    def describe(self) -> str:
+        worth = "Its value in VP" if self.at_face_value else f"{self.vp} VP"
+        return f"{worth} for each {self.enemy_noun} eliminated"
+
+
+class ZoneObjective(Objective):
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        super().__init__(entry, scenario)
+        self.zone = scenario.zones[entry["zone"]]
+        self.at_end = not self.each_turn
+        self.ending = "the game" if len(scenario.days) == 1 else "the day"
+
+    def is_inside(self, position: Position, unit: Unit) -> bool:
+        if unit.at == NOWHERE or not unit.holds():
+            return False
+        return position.scenario.zones_at[unit.at] & self.zone.bit != 0
+
+    def moment(self) -> str:
+        return "at the end of each turn" if self.each_turn else f"at the end of {self.ending}"
+
+
+class Hold(ZoneObjective):
+    def points(self, position: Position) -> i64:
+        held = False
+        for unit in position.units:
+            if self.is_inside(position, unit):
+                if unit.side != self.side:
+                    return 0
+                held = held or self.counts(unit)
+        return self.vp if held else 0
+
+    def describe(self) -> str:
+        who = f" with any {self.noun}" if self.unit_types else ""
+        return f"{self.vp} VP for holding {self.zone.name}{who} {self.moment()}"
+
+
+class Clear(ZoneObjective):
+    def points(self, position: Position) -> i64:
+        for unit in position.units:
+            if self.is_inside(position, unit) and self.counts_against(unit):
+                return 0
+        return self.vp
+
+    def describe(self) -> str:
+        return f"{self.vp} VP if no {self.enemy_noun} is in {self.zone.name} {self.moment()}"
+
+
+class Enter(ZoneObjective):
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        super().__init__(entry, scenario)
+        self.at_end = False
+
+    def points(self, position: Position) -> i64:
+        total: i64 = 0
+        for unit in position.players[self.side].units:
+            if unit.visited & self.zone.bit and self.counts(unit):
+                total += self.vp
+        return total
+
+    def describe(self) -> str:
+        return f"{self.vp} VP for each {self.noun} that ever ends its turn in {self.zone.name}"
+
+
+class Deny(ZoneObjective):
+    def points(self, position: Position) -> i64:
+        for unit in position.units:
+            if unit.visited & self.zone.bit and self.counts_against(unit):
+                return 0
+        return self.vp
+
+    def describe(self) -> str:
+        return f"{self.vp} VP if no {self.enemy_noun} ever ends its turn in {self.zone.name}"
+
+
+class Leave(Objective):
+    def points(self, position: Position) -> i64:
+        total: i64 = 0
+        for unit in position.players[self.side].units:
+            if unit.exited and self.counts(unit):
+                total += self.vp
+        return total
+
+    def describe(self) -> str:
+        return f"{self.vp} VP for each {self.noun} that leaves by an exit"
+
+
+class UnitObjective(Objective):
+    """To protect one unit, or to destroy it."""
+
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        super().__init__(entry, scenario)
+        self.counter = scenario.counter_named[entry["unit"]]
+        self.protects = self.kind == "protect"
+        self.at_end = self.protects
+
+    def points(self, position: Position) -> i64:
+        return 0 if position.units[self.counter.index].eliminated == self.protects else self.vp
+
+    def describe(self) -> str:
+        fate = "is never eliminated" if self.protects else "is eliminated"
+        return f"{self.vp} VP if {self.counter.id} {fate}"
+
+
+class Casualties(Objective):
+    def points(self, position: Position) -> i64:
+        player = position.players[self.side]
+        caused: i64 = 0
+        for rival in self.rivals:
+            caused += player.wia_caused[rival] + player.kia_caused[rival]
+        return caused * self.vp
+
+    def describe(self) -> str:
+        return f"{self.vp} VP for each WIA or KIA caused to {self.enemy}"
+
+
+class Share(Objective):
+    """Its points come from the other totals, so `riotact.engine.rules.victory` adds it last."""
+
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        super().__init__(entry, scenario)
+        self.percent: i64 = entry["percent"]
+        self.whose = listed([scenario.sides[rival].name for rival in self.rivals])
+
+    def points(self, position: Position) -> i64:
+        return 0
+
+    def of(self, total: i64) -> i64:
+        """Rounded toward zero."""
+        share = total * self.percent
+        return share // 100 if share >= 0 else -(-share // 100)
+
+    def describe(self) -> str:
+        return f"{self.percent}% of the VP of {self.whose}"
+
+
+KINDS: Final[dict[str, Callable[[Json, Scenario], Objective]]] = {
+    "eliminate": Eliminate,
+    "hold": Hold,
+    "clear": Clear,
+    "enter": Enter,
+    "deny": Deny,
+    "exit": Leave,
+    "protect": UnitObjective,
+    "destroy": UnitObjective,
+    "casualties": Casualties,
+    "share": Share,
+}
+
+
+def objectives_of(scenario: Scenario) -> list[Objective]:
+    """A side that the scenario gives none scores for the units that it eliminates. In a campaign,
+    an objective for a zone that belongs to no one day is scored on each."""
+    common: list[Json] = scenario.document.get("objectives", [])
+    entries = common
+    if "days" in scenario.document:
+        daily = [entry for entry in common if "zone" in entry]
+        entries = [
+            {**entry, "day": index}
+            for index, day in enumerate(scenario.document["days"])
+            for entry in daily + day.get("objectives", [])
+        ] + [entry for entry in common if "zone" not in entry]
+    provided = {entry["side"] for entry in entries}
+    defaults: list[Json] = [
+        {"side": side.id, "kind": "eliminate"} for side in scenario.sides if side.id not in provided
+    ]
+    return [KINDS[entry["kind"]](entry, scenario) for entry in entries + defaults]

@@ -1,0 +1,126 @@
+"""Where a unit can go, and by which way (rules 7.2 and 7.3)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from riotact.engine.budget import spend
+from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.markers import FIRE_BIT, GAS_BIT
+from riotact.engine.model.position import Position, Unit
+from riotact.engine.rules.sight import is_elevated
+
+# The fixed tie-break: straight steps before diagonal ones, each clockwise from north.
+_SEARCH_ORDER: Final = [0, 2, 4, 6, 1, 3, 5, 7]
+
+
+def standing_cost(position: Position, unit: Unit, square: Square) -> i64:
+    """What it costs the unit to enter a square and stay on the map; 0 if it cannot."""
+    cost = unit.counter.mobility.costs[square]
+    if cost and position.marks[square] & ~GAS_BIT and not unit.type.flies:
+        return _cost_with_markers(position, unit, square, cost)
+    return cost
+
+
+def _cost_with_markers(position: Position, unit: Unit, square: Square, cost: i64) -> i64:
+    for rule in position.scenario.hooks.entry_cost:
+        cost = rule.entry_cost(position, unit, square, cost)
+        if cost == 0:
+            break
+    return cost
+
+
+def entry_cost(position: Position, unit: Unit, square: Square) -> i64:
+    """The same, but a closed square, such as a wall, can be entered if it is one of the unit's
+    exits and nothing there would keep it on the map (1.3)."""
+    mobility = unit.counter.mobility
+    if mobility.costs[square] != 0:
+        return standing_cost(position, unit, square)
+    cost = mobility.exit_costs[square]
+    if cost and (position.marks[square] & FIRE_BIT or position.meets_enemy(square, unit)):
+        return 0
+    return cost
+
+
+def passes_through(position: Position, unit: Unit, square: Square) -> bool:
+    return not position.meets_enemy(square, unit) and standing_cost(position, unit, square) > 0
+
+
+def may_assault(unit: Unit) -> bool:
+    """Whether it may enter an enemy's square (2.9, 4.2)."""
+    return unit.strength() > 0 and unit.type.holds_ground
+
+
+def is_squeezed(position: Position, unit: Unit, origin: Square, direction: i64) -> bool:
+    """Whether a step is a diagonal between two squares that the unit could not pass through."""
+    board = position.board
+    return direction & 1 == 1 and not (
+        passes_through(position, unit, board.neighbour(origin, direction - 1))
+        or passes_through(position, unit, board.neighbour(origin, direction + 1))
+    )
+
+
+def leaves_by(position: Position, unit: Unit, square: Square) -> bool:
+    """Whether a move that ends in the square takes the unit off the map."""
+    is_exit = unit.counter.mobility.exit_costs[square] != 0
+    return is_exit and not position.meets_enemy(square, unit)
+
+
+def may_end_in(position: Position, unit: Unit, square: Square) -> bool:
+    return position.has_room(square, unit) or leaves_by(position, unit, square)
+
+
+def breathes_gas(position: Position, unit: Unit, square: Square) -> bool:
+    """Gas does not affect Police, and a cloud is one level high (6.3)."""
+    if position.marks[square] & GAS_BIT == 0 or not unit.type.is_mob:
+        return False
+    return not is_elevated(position, unit, square)
+
+
+class Route:
+    def __init__(self, square: Square, cost: i64, clouds: i64, before: "Route | None") -> None:
+        self.square = square
+        self.cost = cost
+        self.clouds = clouds
+        self.before = before
+
+    def path(self) -> list[Square]:
+        """Without the square that it starts from."""
+        return [] if self.before is None else [*self.before.path(), self.square]
+
+
+def routes(position: Position, unit: Unit) -> dict[Square, Route]:
+    """The best way to each square in reach: through the fewest clouds, and then the cheapest.
+    Whether there is room to stop is for the caller to ask."""
+    allowance = unit.type.movement
+    assaults = may_assault(unit)
+    best: dict[Square, Route] = {}
+    by_cost: list[list[Route]] = [[] for _ in range(allowance + 1)]
+    by_cost[0].append(Route(unit.at, 0, 0, None))
+    tried: i64 = 0
+    for equally_dear in by_cost:
+        tried += len(equally_dear)
+        for route in equally_dear:
+            here = route.square
+            known = best.get(here)
+            if known is not None and known.clouds <= route.clouds:
+                continue
+            best[here] = route
+            if here != unit.at and not passes_through(position, unit, here):
+                continue
+            for direction in _SEARCH_ORDER:
+                square = position.board.neighbour(here, direction)
+                if square == NOWHERE:
+                    continue
+                step = entry_cost(position, unit, square)
+                if step == 0 or route.cost + step > allowance:
+                    continue
+                if position.meets_enemy(square, unit) and not assaults:
+                    continue
+                if not is_squeezed(position, unit, here, direction):
+                    clouds = route.clouds + (1 if breathes_gas(position, unit, square) else 0)
+                    onward = Route(square, route.cost + step, clouds, route)
+                    by_cost[onward.cost].append(onward)
+    spend(2 + 2 * tried // 3)
+    del best[unit.at]
+    return best

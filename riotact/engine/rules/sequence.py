@@ -1,0 +1,153 @@
+"""The sequence of play (section 3), and the end of the game."""
+
+from mypy_extensions import i64
+
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import Game
+from riotact.engine.model.position import FINISHED, FIRE
+from riotact.engine.plain import counted
+from riotact.engine.rules.arrivals import bring_on
+from riotact.engine.rules.clouds import check_clouds
+from riotact.engine.rules.hiding import reveal
+from riotact.engine.rules.morale import recover
+from riotact.engine.rules.objectives import ZoneObjective
+from riotact.engine.rules.overnight import pass_night
+from riotact.engine.rules.shock import shock_phase
+from riotact.engine.rules.victory import Outcome, is_out, sides_left
+
+
+def begin(game: Game) -> None:
+    """Set-up is over. The first check phase has nothing to check."""
+    game.position.begun = True
+    _report_turn(game)
+    _begin_player_turn(game, game.position.active)
+
+
+def end_player_turn(game: Game) -> None:
+    position = game.position
+    shock_phase(game)
+    recover(game, position.active)
+    for unit in position.players[position.active].units:
+        unit.fired = unit.moved = False
+        unit.came_from = NOWHERE
+        if unit.at != NOWHERE and unit.holds():
+            unit.visited |= game.scenario.zones_at[unit.at]
+    for rule in game.scenario.hooks.after_player_turn:
+        rule.after_player_turn(game)
+    if end_if_decided(game):
+        return
+
+    following = _next_side(game, position.active + 1)
+    if following == len(position.players):
+        if position.turn == position.day().last_turn:
+            _end_day(game)
+            return
+        _bank(game, 1)
+        position.turn += 1
+        _report_turn(game)
+        check_clouds(game)
+        for rule in game.scenario.hooks.check_phase:
+            rule.check_phase(game)
+        if end_if_decided(game):
+            return
+        following = _next_side(game, 0)
+    _begin_player_turn(game, following)
+    bring_on(game, following)
+
+
+def pass_on(game: Game) -> None:
+    """The side that is to play has conceded. During set-up it has no player-turn to end."""
+    if game.position.begun:
+        end_player_turn(game)
+    else:
+        game.position.active = _next_side(game, 0)
+
+
+def end_if_decided(game: Game) -> bool:
+    """End the game, or a campaign's day, if at most one side is left (10.6). True if so."""
+    position = game.position
+    if position.phase == FINISHED:
+        return True
+    if sides_left(position) > 1:
+        return False
+    if game.narrating:
+        for side in game.scenario.sides:
+            if is_out(position, side.index) and not position.players[side.index].conceded:
+                text = f"{side.name} is out: it has no unit left with Fire or Shock."
+                game.report("side_out", "10.6", text, {"side": side.id})
+    _end_day(game)
+    return True
+
+
+def _next_side(game: Game, side: i64) -> i64:
+    while side < len(game.position.players) and is_out(game.position, side):
+        side += 1
+    return side
+
+
+def _begin_player_turn(game: Game, side: i64) -> None:
+    position = game.position
+    position.active = side
+    position.phase = FIRE
+    for unit in position.players[side].units:
+        unit.recovering = unit.suppressed
+    if game.narrating:
+        text = f"The player-turn of {game.side_name(side)} begins."
+        game.report("player_turn", "3.3", text, {"side": game.side_id(side)})
+
+
+def _report_turn(game: Game) -> None:
+    if game.narrating:
+        game.report(
+            "turn", "3.1", f"Turn {game.position.turn} of {game.scenario.turns} begins.", {}
+        )
+
+
+def _bank(game: Game, turns: i64) -> None:
+    """Score the objectives that pay turn by turn."""
+    today = game.position.day().index
+    for index, objective in enumerate(game.scenario.objectives):
+        if objective.each_turn and objective.day == today:
+            _score(game, index, turns)
+
+
+def _score(game: Game, index: i64, turns: i64) -> None:
+    objective = game.scenario.objectives[index]
+    points = objective.points(game.position) * turns
+    game.position.banked[index] += points
+    if points and game.narrating:
+        span = f" for the {counted(turns, 'turn')} left" if turns > 1 else ""
+        game.report(
+            "score",
+            "10.6" if turns > 1 else "10.5",
+            f"{game.side_name(objective.side)} scores {points} VP{span}: {objective.describe()}.",
+            {"side": game.side_id(objective.side), "objective": index, "vp": points},
+        )
+
+
+def _end_day(game: Game) -> None:
+    """And with it the game, unless a campaign has days to come and two sides to play them."""
+    position, scenario = game.position, game.scenario
+    today = position.day()
+    for unit in position.units:
+        reveal(game, unit, "comes out of hiding")
+    _bank(game, today.last_turn - position.turn + 1)
+    playing = len([player for player in position.players if not player.conceded])
+    if today is scenario.days[-1] or playing < 2:
+        _finish(game)
+        return
+    for index, objective in enumerate(scenario.objectives):
+        daily = isinstance(objective, ZoneObjective) and objective.day == today.index
+        if daily and not objective.each_turn:
+            _score(game, index, 1)
+    pass_night(game, scenario.days[today.index + 1])
+    if not end_if_decided(game):
+        position.active = _next_side(game, 0)
+
+
+def _finish(game: Game) -> None:
+    game.position.phase = FINISHED
+    if game.narrating:
+        result = Outcome(game.position).to_json()
+        facts = {key: result[key] for key in ["winner", "grade", "reason"]}
+        game.report("game_over", "10.4", result["text"], facts)

@@ -1,0 +1,207 @@
+"""Victory points, grades and the result (section 10)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from mypy_extensions import i64
+
+from riotact.engine.budget import spend
+from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.markers import NOBODY
+from riotact.engine.model.position import FINISHED, Position, Unit
+from riotact.engine.plain import Json, counted, listed
+from riotact.engine.rules.objectives import Objective, Share, ZoneObjective
+
+if TYPE_CHECKING:
+    from riotact.engine.model.scenario import Scenario
+
+GRADES: Final = ["draw", "marginal", "substantial", "decisive"]
+DECISIVE: Final = 3
+
+
+def is_out(position: Position, side: i64) -> bool:
+    """Rule 10.6, and a side that has conceded."""
+    player = position.players[side]
+    if len(player.conceded) == 0:
+        for unit in player.units:
+            if unit.type.fights and (unit.at != NOWHERE or _is_coming(position, unit)):
+                return False
+    return True
+
+
+def _is_coming(position: Position, unit: Unit) -> bool:
+    """Whether a unit that is off the map is due today, or aboard a vehicle that is here or due."""
+    if unit.aboard != NOBODY:
+        vehicle = position.units[unit.aboard]
+        return vehicle.at != NOWHERE or _is_coming(position, vehicle)
+    return unit.due and unit.counter.arrives <= position.day().last_turn
+
+
+def sides_left(position: Position) -> i64:
+    left: i64 = 0
+    for side in position.scenario.sides:
+        if not is_out(position, side.index):
+            left += 1
+    return left
+
+
+class Score:
+    """Every side's victory points. Those scored at the end count only once the game is over."""
+
+    def __init__(self, position: Position) -> None:
+        scenario = position.scenario
+        objectives: i64 = len(scenario.objectives)  # only one day's look at the units
+        spend(2 + objectives // 10 + objectives * position.known // (100 * len(scenario.days)))
+        self.position = position
+        self.by_objective = [
+            self._earned(objective, index) for index, objective in enumerate(scenario.objectives)
+        ]
+        unshared = [
+            side.handicap
+            + position.players[side.index].adjustment
+            - side.wia_cost * self._wia(side.index)
+            - side.kia_cost * self._kia(side.index)
+            for side in scenario.sides
+        ]
+        for index, objective in enumerate(scenario.objectives):
+            unshared[objective.side] += self.by_objective[index]
+        self.totals = list(unshared)
+        for index, objective in enumerate(scenario.objectives):
+            if isinstance(objective, Share):
+                share = objective.of(sum([unshared[rival] for rival in objective.rivals]))
+                self.by_objective[index] = share
+                self.totals[objective.side] += share
+
+    def _earned(self, objective: Objective, index: int) -> i64:
+        another_day = objective.day != self.position.day().index
+        if objective.each_turn or (another_day and isinstance(objective, ZoneObjective)):
+            return self.position.banked[index]
+        if objective.at_end and self.position.phase != FINISHED:
+            return 0
+        return objective.points(self.position)
+
+    def _wia(self, side: i64) -> i64:
+        return sum(self.position.players[side].wia_caused)
+
+    def _kia(self, side: i64) -> i64:
+        return sum(self.position.players[side].kia_caused)
+
+    def lines(self, side: i64) -> list[Json]:
+        scenario = self.position.scenario
+        lines = [
+            _line("10.5", objective.kind, self.by_objective[index], _caption(scenario, objective))
+            for index, objective in enumerate(scenario.objectives)
+            if objective.side == side
+        ]
+        rates = scenario.sides[side]
+        for kind, caused, cost in [
+            ("wia", self._wia(side), rates.wia_cost),
+            ("kia", self._kia(side), rates.kia_cost),
+        ]:
+            if caused:
+                text = f"{caused} {kind.upper()} caused, at {cost} VP each"
+                lines.append(_line("10.1", kind, -caused * cost, text))
+        if rates.handicap:
+            lines.append(_line("10.3", "handicap", rates.handicap, "The scenario's handicap"))
+        adjustment = self.position.players[side].adjustment
+        if adjustment:
+            lines.append(
+                _line("10.3", "adjustment", adjustment, "Given at the start or by referee")
+            )
+        return lines
+
+
+def _caption(scenario: Scenario, objective: Objective) -> str:
+    if len(scenario.days) > 1 and isinstance(objective, ZoneObjective):
+        return f"{scenario.days[objective.day].name}: {objective.describe()}"
+    return objective.describe()
+
+
+def _line(rule: str, kind: str, vp: i64, text: str) -> Json:
+    return {"rule": rule, "kind": kind, "vp": vp, "text": text}
+
+
+def grades_paid(position: Position, side: i64) -> i64:
+    player = position.players[side]
+    rises = player.escalations + (1 if player.overreacted else 0)
+    return rises * position.scenario.escalation_cost
+
+
+class Outcome:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.score = Score(position)
+        self.winner: i64 = NOBODY
+        self.grade: i64 = 0
+        for side in position.scenario.sides:
+            narrowest: i64 = DECISIVE
+            for other in position.scenario.sides:
+                if other is not side:
+                    narrowest = min(narrowest, self.grade_against(side.index, other.index))
+            if narrowest > 0:
+                self.winner, self.grade = side.index, narrowest
+
+    def grade_on_points(self, side: i64, other: i64) -> i64:
+        """From 3, a Decisive win, to -3."""
+        margin = self.score.totals[side] - self.score.totals[other]
+        if margin < 0:
+            return -self.grade_on_points(other, side)
+        grade: i64 = DECISIVE
+        while grade > 0 and margin < self.position.scenario.victory[GRADES[grade]]:
+            grade -= 1
+        return grade
+
+    def grade_against(self, side: i64, other: i64) -> i64:
+        position = self.position
+        conceded = position.players[side].conceded != ""
+        if conceded != (position.players[other].conceded != ""):
+            return -DECISIVE if conceded else DECISIVE
+        shift = grades_paid(position, other) - grades_paid(position, side)
+        return max(-DECISIVE, min(DECISIVE, self.grade_on_points(side, other) + shift))
+
+    def reason(self) -> str:
+        position = self.position
+        if sides_left(position) > 1:
+            return "last_turn"
+        for player in position.players:
+            if player.conceded:
+                return player.conceded
+        return "side_out"
+
+    def describe(self) -> str:
+        position, sides = self.position, self.position.scenario.sides
+        verdict = "The game is drawn"
+        if self.winner != NOBODY:
+            verdict = f"{sides[self.winner].name} wins a {GRADES[self.grade].title()} victory"
+        standings: list[str] = []
+        for side in sides:
+            paid, conceded = (
+                grades_paid(position, side.index),
+                position.players[side.index].conceded,
+            )
+            standing = f"{side.name} has {self.score.totals[side.index]} VP"
+            if conceded:
+                standing += f" but loses by {conceded}"
+            elif paid:
+                standing += f" but pays {counted(paid, 'grade')} for escalation"
+            standings.append(standing)
+        return f"{verdict}: {listed(standings)}."
+
+    def to_json(self) -> Json:
+        sides = self.position.scenario.sides
+        return {
+            "winner": None if self.winner == NOBODY else sides[self.winner].id,
+            "grade": GRADES[self.grade],
+            "reason": self.reason(),
+            "text": self.describe(),
+            "score": [
+                {
+                    "side": side.id,
+                    "vp": self.score.totals[side.index],
+                    "grades_paid": grades_paid(self.position, side.index),
+                    "lines": self.score.lines(side.index),
+                }
+                for side in sides
+            ],
+        }

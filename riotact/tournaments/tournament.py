@@ -1,0 +1,221 @@
+"""An event at one moment, in one person's hands: its parts, and its audit log.
+
+The other modules change it through functions that take an `Event`. One that raises may have
+changed it half-way, so its owner keeps the shelf's changes only after success.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+
+from riotact.engine.plain import Json, did_you_mean
+from riotact.tournaments import model
+from riotact.tournaments.draw_parts import Draw
+from riotact.tournaments.fields import moment, name_key
+from riotact.tournaments.model import Actor, Entrant, Game, Match, Round, TournamentState
+from riotact.tournaments.unit_of_work import UnitOfWork
+
+_ALL = slice(None)
+_SEATS_IN_A_PART = 16
+
+
+class Objection(Exception):
+    """It cannot be done as the event stands."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class Missing(Objection):
+    pass
+
+
+class NotAllowed(Objection):
+    pass
+
+
+class Tournament:
+    def __init__(self, shelf: UnitOfWork, now: float, actor: Actor, lost: int = 0) -> None:
+        """`now` is Unix time. Deadlines are in play time, which is `lost` seconds behind it."""
+        self.shelf = shelf
+        self.now = now
+        self.lost = lost
+        self.actor = actor
+        self.called_off: list[Game] = []  # games online that have been settled some other way
+        self.entries: list[Json] = []  # what it has added to the log
+
+    @property
+    def play_time(self) -> float:
+        """As the event's deadlines see it: it stands still during a pause."""
+        return self.now - self.lost if self.head.paused_at is None else self.head.paused_at
+
+    @property
+    def paused(self) -> bool:
+        return self.head.paused_at is not None
+
+    def date_of(self, deadline: float | None) -> str | None:
+        return None if deadline is None or self.paused else moment(deadline + self.lost)
+
+    @cached_property
+    def settings(self) -> Json:
+        return self.shelf.get(dict, "settings")
+
+    @cached_property
+    def head(self) -> TournamentState:
+        return self.shelf.get(TournamentState, "head")
+
+    @property
+    def draw(self) -> Draw:
+        return Draw(self.shelf)
+
+    def billing(self, number: int) -> Json:
+        """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
+        scenarios: list[Json] = self.settings["scenarios"]
+        return scenarios[(number - 1) % len(scenarios)]
+
+    def scenario(self, number: int) -> Json:
+        """A round's scenario, resolved."""
+        return self.shelf.get(dict, f"scenario/{(number - 1) % len(self.settings['scenarios'])}")
+
+    def entrant(self, entrant_id: str) -> Entrant:
+        return self.shelf.get(Entrant, f"entrant/{entrant_id}")
+
+    def entrants(self, some: slice = _ALL) -> list[Entrant]:
+        return self.entrants_by_id(f"e{n}" for n in range(1, self.head.entrants + 1)[some])
+
+    def entrants_by_id(self, ids: Iterable[str]) -> list[Entrant]:
+        """In one reading."""
+        return self.shelf.get_all(Entrant, [f"entrant/{each}" for each in ids])
+
+    def find_entrant(self, name: str) -> Entrant | None:
+        """By id or by name. No name may look like an id."""
+        key = name_key(name)
+        index: Json | None = self.shelf.find(dict, f"name/{key}")
+        found = self.shelf.find(Entrant, f"entrant/{index['id'] if index else key}")
+        return found or (None if self.head.names_indexed else self._by_name.get(key))
+
+    @cached_property
+    def _by_name(self) -> dict[str, Entrant]:
+        """For an event whose index may lack some. Of two with one name, it has the earlier."""
+        return {name_key(entrant.name): entrant for entrant in reversed(self.entrants())}
+
+    def entrant_called(self, name: str) -> Entrant:
+        if entrant := self.find_entrant(name):
+            return entrant
+        hint = did_you_mean(name, [entrant.name for entrant in self.entrants()])
+        raise Missing("unknown_entrant", f"There is no entrant '{name}'.{hint}")
+
+    def round(self, number: int) -> Round:
+        if not 1 <= number <= self.head.round:
+            raise Missing("unknown_round", f"Round {number} has not been paired.")
+        return self.shelf.get(Round, f"round/{number}")
+
+    @property
+    def current(self) -> Round | None:
+        return self.round(self.head.round) if self.head.round else None
+
+    @property
+    def begun(self) -> int:
+        """The latest round whose games have started."""
+        current = self.current
+        return self.head.round - bool(current and current.status == model.AWAITING_FORCES)
+
+    def matches(self, number: int, some: slice = _ALL) -> list[Match]:
+        tables = range(1, self.round(number).tables + 1)[some]
+        return self.shelf.get_all(Match, [f"match/{number}-{table}" for table in tables])
+
+    def history(self) -> list[Match]:
+        return [match for n in range(1, self.head.round + 1) for match in self.matches(n)]
+
+    def match_of(self, game: Game) -> Match:
+        return self.shelf.get(Match, "match/{}-{}".format(*game.place))
+
+    def match_for(self, entrant_id: str, number: int) -> Match | None:
+        """An entrant's match in a round, if it has been paired and they are in it."""
+        if not 1 <= number <= self.head.round:
+            return None
+        if not self.round(number).seated:
+            self.note_seats(number)
+        tables: Json = self.shelf.find(dict, _seats(number, entrant_id)) or {}
+        table = tables.get(entrant_id)
+        return self.shelf.get(Match, f"match/{number}-{table}") if table else None
+
+    def note_seats(self, number: int) -> None:
+        parts: dict[str, dict[str, int]] = {
+            _seats(number, f"e{n}"): {} for n in range(1, self.head.entrants + 1)
+        }
+        for match in self.matches(number):
+            for entrant_id in match.entrants:
+                parts[_seats(number, entrant_id)][entrant_id] = match.table
+        for name, tables in parts.items():
+            self.shelf.put(name, tables)
+        self.round(number).seated = True
+
+    def games_in_hand(self, entrant_id: str) -> list[Game]:
+        match = self.match_for(entrant_id, self.head.round)
+        return [game for game in match.games if game.result is None] if match else []
+
+    def game(self, game_id: str) -> Game:
+        match = self.shelf.find(Match, f"match/{game_id.rpartition('-')[0]}")
+        for game in match.games if match else []:
+            if game.id == game_id:
+                return game
+        shape = "" if re.fullmatch(r"\d+-\d+-\d+", game_id) else " Its id is ROUND-TABLE-GAME."
+        raise Missing("unknown_game", f"There is no game '{game_id[:40]}'.{shape}")
+
+    def unfinished_games(self) -> list[Game]:
+        matches = self.matches(self.head.round) if self.head.round else []
+        return [game for match in matches for game in match.games if game.result is None]
+
+    def name_of(self, actor: Actor) -> str | None:
+        if actor.role == model.ENTRANT:
+            return self.entrant(actor.id).name
+        return self.head.referees.get(actor.id)
+
+    def log(self, kind: str, text: str, private: bool = False, **facts: object) -> None:
+        """A private entry is for the organiser and the referees."""
+        self.head.logged += 1
+        entry = {
+            "n": self.head.logged,
+            "at": self.now,
+            "by": {"role": self.actor.role, "name": self.name_of(self.actor)},
+            "type": kind,
+            "text": text,
+            "private": private,
+            **{name: fact for name, fact in facts.items() if fact is not None},
+        }
+        self.shelf.put(f"log/{self.head.logged}", entry)
+        self.entries.append(entry)
+
+    def take_back_entry(self) -> None:
+        """The last that it has logged, which is not stored yet."""
+        self.shelf.forget(f"log/{self.entries.pop()['n']}")
+        self.head.logged -= 1
+
+    def require_organiser(self) -> None:
+        if self.actor.role != model.ORGANISER:
+            raise NotAllowed("organiser_only", "Only the organiser may do this.")
+
+    def require_official(self) -> None:
+        if not self.actor.officiates:
+            raise NotAllowed("referee_only", "Only the organiser or a referee may do this.")
+
+    def require_unfinished(self) -> None:
+        if self.head.status == model.FINISHED:
+            raise Objection("tournament_finished", "The tournament is finished.")
+
+    def require_unpaused(self) -> None:
+        if self.paused:
+            raise Objection("tournament_paused", "The whole tournament is paused. Resume it first.")
+
+    def require_swiss(self, what: str) -> None:
+        if self.settings["system"] != model.SWISS:
+            system = self.settings["system"].replace("_", " ")
+            message = f"Only a Swiss takes {what}. In a {system}, the seeding fixes who meets whom."
+            raise Objection("swiss_only", message)
+
+
+def _seats(number: int, entrant_id: str) -> str:
+    return f"seats/{number}-{int(entrant_id[1:]) // _SEATS_IN_A_PART}"
