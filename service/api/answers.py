@@ -4,12 +4,12 @@ import gzip
 import hashlib
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 
 from flask import Response, request, send_file
 from werkzeug.datastructures import ETags
 
-from riotact.engine.plain import Json
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.problems import Problem
 from riotact.service.store.packing import quick_json
@@ -19,7 +19,17 @@ DATED = "~"  # what follows it in an ETag changes when an outage moves a deadlin
 _ENCODING = re.compile(r"-(gzip|br|zstd|deflate)$")  # Apache and Caddy add it as they compress
 
 
-def answer(body: Json, status: int = 200, *, location: str = "", etag: str = "") -> Response:
+@dataclass(frozen=True)
+class WithETag:
+    """A view's data with an ETag of its own, in place of the digest of that data."""
+
+    data: Mapping[str, object]
+    etag: str
+
+
+def answer(
+    body: Mapping[str, object], status: int = 200, *, location: str = "", etag: str = ""
+) -> Response:
     response = Response(quick_json(body) + b"\n", status, content_type="application/json")
     if location:
         response.location = PREFIX + location
@@ -74,7 +84,7 @@ def bulky(response: Response) -> Response:
     return response
 
 
-def etag_of(body: Json) -> str:
+def etag_of(body: Mapping[str, object]) -> str:
     """Made from the answer alone, so it tells nothing that the answer does not."""
     return _digest(quick_json(body))
 

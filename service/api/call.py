@@ -4,6 +4,7 @@ import time
 from collections.abc import Iterable
 from contextlib import ExitStack
 from dataclasses import replace
+from functools import cache
 
 from flask import current_app, request
 from gunicorn.http.errors import ParseException
@@ -41,10 +42,19 @@ class Call:
     pipe: Pipeline  # the transaction, on a route that changes something
     seat_tokens: dict[str, Token] | None = None  # of the game in hand, if they came with it
 
-    def __init__(self, query: type[Schema] | None, max_bytes: int, uploads: Iterable[str]) -> None:
+    def __init__(
+        self,
+        query: type[Schema] | None,
+        body: type[Schema] | None,
+        optional_body: bool,
+        max_bytes: int,
+        uploads: Iterable[str],
+    ) -> None:
         self.store: Store = current_app.extensions["store"]
         self.held = ExitStack()  # let go when the answer is ready
         self._query = query
+        self._body = body
+        self._optional_body = optional_body
         self._max_bytes = max_bytes
         self._subtypes = sum((UPLOAD_SUBTYPES[kind] for kind in uploads), TEXT_SUBTYPES)
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
@@ -104,7 +114,7 @@ class Call:
     def query(self) -> Json:
         given = {name: value for name, value in request.args.items() if value}
         try:
-            return Document(given).load(self._query()) if self._query else {}
+            return Document(given).load(_instance(self._query)) if self._query else {}
         except InvalidDocument as error:
             raise Problem.listing(422, "invalid_query", error.faults) from error
 
@@ -143,6 +153,23 @@ class Call:
         document = read(self.body, self._max_bytes)
         # Finding a large batch's lines takes gigabytes. A worker does it, for a faulty record.
         return replace(document, lines=dict) if len(self.body) > DOCUMENT_BYTES else document
+
+    @property
+    def schema(self) -> Schema:
+        """The one that the route declares for its body."""
+        assert self._body, "The route declares no body."
+        return _instance(self._body)
+
+    def load(self) -> Json:
+        """The body, checked by its schema. Each call loads it afresh, since a view may change it
+        and then be run again. An optional body that is absent is loaded as an empty mapping."""
+        absent = self._optional_body and not self.body.strip()
+        return (Document({}) if absent else self.document).load(self.schema)
+
+
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
 
 
 def unknown_secret() -> Problem:

@@ -1,9 +1,11 @@
 """Declaring a route. One declaration both enforces and documents it, so the two cannot differ."""
 
+import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import wraps
+from typing import TypeVar
 
 from flask import Response
 from flask_smorest import Blueprint
@@ -12,7 +14,7 @@ from marshmallow import Schema
 from riotact.engine.plain import Json
 from riotact.scenarios.limits import DOCUMENT_BYTES
 from riotact.service.api import allowances, changes
-from riotact.service.api.answers import PREFIX
+from riotact.service.api.answers import PREFIX, WithETag, answer, confidential, etag_of, no_content
 from riotact.service.api.call import Call
 from riotact.service.api.observing import notes
 from riotact.service.api.problems import MEDIA_TYPE, Problem, title
@@ -21,7 +23,8 @@ from riotact.service.store.keys import ADMIN
 
 FILE = {"schema": {"type": "string", "format": "binary"}}
 
-View = Callable[..., Response]
+Result = Mapping[str, object] | WithETag | Response | None
+View = TypeVar("View", bound=Callable[..., Result])
 
 
 class Access(Enum):
@@ -34,22 +37,29 @@ class Access(Enum):
 
 @dataclass(frozen=True)
 class Route:
+    """What a route takes, who may call it and how it answers."""
+
     method: str
     rule: str
     answer: type[Schema] | Json | None
     status: int = 200
     access: Access = Access.KEY
+    # Takes the call and the parts of the path, before the body is read. The view gets its result.
+    find: Callable[..., object] | None = None
     query: type[Schema] | None = None
     body: type[Schema] | None = None
     optional_body: bool = False
     example: object = None
     max_bytes: int = DOCUMENT_BYTES
     tagged: bool = False  # its answer has an ETag
+    location: str = ""  # of what it makes, filled in from its answer: "/keys/{id}"
+    secret: bool = False  # its answer holds one, so no cache may keep it
     files: Iterable[str] = ()  # media types that it may answer with, besides JSON
     reads_only: bool = False  # a POST that only asks a question
     uploads: Iterable[str] = ()  # media types that it takes, besides JSON and YAML
     spends_secret: bool = False  # so a repeat gets its kept reply, though the secret is dead
     adds: bool = False  # it stores something new, which nothing under way needs
+    starts_job: bool = False  # so it is held to the key's limit of unfinished jobs
     bounded: bool = False  # however often it is sent, it can store only so much
     problems: Mapping[int, str] = field(default_factory=dict)
 
@@ -75,24 +85,31 @@ class Section:
         self.blueprint = Blueprint(name, __name__, url_prefix=PREFIX, description=description)
 
     def add(self, route: Route, name: str | None = None) -> Callable[[View], View]:
-        """Serve a view, which takes a `Call` and then the parts of the path."""
+        """Serve a view. It takes a `Call`, then the parts of the path or what the route's `find`
+        made of them, and then, if it has a parameter `body`, the body as its schema loaded it."""
 
         def register(view: View) -> View:
+            takes_body = "body" in inspect.signature(view).parameters
+
             @wraps(view)
             def serve(**parts: str) -> Response:
-                call = Call(route.query, route.max_bytes, route.uploads)
+                call = Call(
+                    route.query, route.body, route.optional_body, route.max_bytes, route.uploads
+                )
                 notes()["caller"] = call.known and call.known.id
                 allowances.check_pace(call)
                 if route.access is not Access.OPEN and not route.spends_secret:
                     _admit(call, route.access)
 
                 def run() -> Response:
-                    if route.status == 202:
+                    if route.starts_job or route.status == 202:
                         allowances.check_queue(call)
-                    return view(call, *parts.values())
+                    found = [route.find(call, *parts.values())] if route.find else parts.values()
+                    body = {"body": call.load()} if takes_body else {}
+                    return _respond(route, view(call, *found, **body))
 
                 def change() -> Response:
-                    adds = route.adds or route.status in (201, 202)
+                    adds = route.adds or route.starts_job or route.status in (201, 202)
                     return allowances.within_storage(call, run, adds) if route.stores else run()
 
                 with call.held:
@@ -106,6 +123,18 @@ class Section:
             return view
 
         return register
+
+
+def _respond(route: Route, result: Result) -> Response:
+    """A view's result as the route declares it. No schema dumps it, since that is slow."""
+    if result is None:
+        return no_content()
+    if not isinstance(result, Response):
+        if not isinstance(result, WithETag):
+            result = WithETag(result, etag_of(result) if route.tagged else "")
+        location = route.location.format_map(result.data)
+        result = answer(result.data, route.status, location=location, etag=result.etag)
+    return confidential(result) if route.secret else result
 
 
 def _admit(call: Call, access: Access) -> None:
