@@ -6,10 +6,21 @@ These are the only public Python names. The modules beneath them may change.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["InvalidDocument", "adjudicate", "export", "riot_odds", "simulate", "validate"]
+__all__ = [
+    "InvalidDocument",
+    "RiotOdds",
+    "RiotSimulationResult",
+    "SimulationResult",
+    "adjudicate",
+    "export",
+    "riot_odds",
+    "simulate",
+    "validate",
+]
 
 if TYPE_CHECKING:
     from riotact.functions import adjudicate, export, riot_odds, simulate, validate
+    from riotact.records.lab_results import RiotOdds, RiotSimulationResult, SimulationResult
     from riotact.scenarios.faults import InvalidDocument
 else:  # loaded on first use, since importing any module of the package runs this one
 

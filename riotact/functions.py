@@ -5,9 +5,12 @@ from typing import Literal
 
 from riotact.engine.plain import Json
 from riotact.lab import simulation
-from riotact.lab.own_bots import OwnBot, check_portable, with_own_bots
+from riotact.lab.own_bots import OwnBot, check_portable
 from riotact.lab.pool import run
 from riotact.records import adjudication
+from riotact.records.lab_results import RiotOdds as RiotOdds
+from riotact.records.lab_results import RiotSimulationResult as RiotSimulationResult
+from riotact.records.lab_results import SimulationResult as SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
@@ -43,7 +46,7 @@ def simulate(
     doctrines: Mapping[str, Json] | None = None,
     jobs: int = 1,
     ruleset: Source | None = None,
-) -> Json:
+) -> SimulationResult | RiotSimulationResult:
     """Have bots play a scenario, or play a riot, in that many processes: 1,000 games, unless told
     otherwise. A bot is a name, or your own `choose(view, legal)`. Raises InvalidDocument."""
     own = {side: bot for side, bot in (bots or {}).items() if callable(bot)}
@@ -57,10 +60,10 @@ def simulate(
     }
     if jobs > 1:
         check_portable(own)
-    return run(with_own_bots(simulation.plan(Document(request)), own), jobs)
+    return run(simulation.plan(Document(request), own=own), jobs)
 
 
-def riot_odds(riot: Source, *, ruleset: Source | None = None) -> Json:
+def riot_odds(riot: Source, *, ruleset: Source | None = None) -> RiotOdds:
     """The exact odds of a riot. Raises InvalidDocument."""
     from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 

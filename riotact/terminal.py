@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
@@ -15,7 +15,6 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
-from riotact.engine.plain import Json
 from riotact.scenarios.faults import Fault, InvalidDocument
 
 
@@ -41,7 +40,7 @@ def say(text: str, style: str = "", console: Console = out) -> None:
     console.print(plain(text, style))
 
 
-def print_json(data: Json) -> None:
+def print_json(data: Mapping[str, object]) -> None:
     try:
         print(json.dumps(data), flush=True)
     except BrokenPipeError:

@@ -1,17 +1,19 @@
 """The page of a comparison or a sweep."""
 
 from riotact.engine.model.scenario import Scenario
-from riotact.engine.plain import Json
 from riotact.exporters.reports.charts import change_bar, rate_bar
 from riotact.exporters.reports.figures import change, rate
-from riotact.exporters.reports.page import Html, colours_of, page, section, table
+from riotact.exporters.reports.page import colours_of, page, section, table
+from riotact.records.lab_results import ComparisonResult, VariantResult
 
 _HEADINGS = ["Variant", "Points", "Wins", "", "Change", "95% interval", "", "VP", "Change"]
 
 
-def comparison_page(report: Json, scenario: Scenario) -> bytes:
+def comparison_page(report: ComparisonResult, scenario: Scenario) -> bytes:
     variants, colours = report["variants"], colours_of(scenario)
-    changes = [each for variant in variants[1:] for each in variant["change"]["wins"].values()]
+    changes = [
+        one for each in variants if each["change"] for one in each["change"]["wins"].values()
+    ]
     reach = max(max(-each["low"], each["high"]) for each in changes)
     note = "Changes in wins are in points of 100. A star marks one whose interval leaves out zero."
     sections = [
@@ -26,7 +28,7 @@ def comparison_page(report: Json, scenario: Scenario) -> bytes:
     return page(scenario.name, subtitle, report, *sections)
 
 
-def _row(variant: Json, side: str, colour: str, reach: float) -> list[str | Html]:
+def _row(variant: VariantResult, side: str, colour: str, reach: float) -> list[object]:
     wins, changed = variant["intervals"]["wins"][side], variant["change"]
     row = [variant["name"], variant["points"][side], rate(wins)[0], rate_bar(wins, colour)]
     vp = f"{variant['vp'][side]:.1f}"

@@ -1,14 +1,14 @@
 """How the figures of a report are written, on a page and at a terminal alike."""
 
-from riotact.engine.plain import Json
+from riotact.records.lab_results import Difference, Interval, UnitRecord
 
 
-def rate(interval: Json) -> list[str]:
+def rate(interval: Interval) -> list[str]:
     return [f"{interval['rate']:.1%}", f"{100 * interval['low']:.1f}-{interval['high']:.1%}"]
 
 
-def change(interval: Json, scale: int = 1) -> list[str]:
-    """It is starred if its interval leaves out zero."""
+def change(interval: Difference, scale: int = 1) -> list[str]:
+    """A change and its interval. It is starred if its interval leaves out zero."""
     middle, low, high = (scale * interval[key] for key in ("difference", "low", "high"))
     return [f"{middle:+.1f}{'*' if low > 0 or high < 0 else ' '}", f"{low:+.1f} to {high:+.1f}"]
 
@@ -16,7 +16,7 @@ def change(interval: Json, scale: int = 1) -> list[str]:
 UNIT_HEADINGS = ["Count", "Lost", "Left", "Moves", "Assaults", "Attacks", "WIA", "KIA"]
 
 
-def unit_record(unit: Json) -> list[str]:
+def unit_record(unit: UnitRecord) -> list[str]:
     shares = [f"{unit[deed]:.0%}" for deed in ("eliminated", "exited")]
     deeds = [f"{unit[deed]:.1f}" for deed in ("moves", "assaults", "attacks", "wia", "kia")]
     return [str(unit["count"]), *shares, *deeds]

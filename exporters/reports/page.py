@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from html import escape
 
 from riotact.engine.model.scenario import Scenario
-from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.svg import font_face
 from riotact.exporters.text import one_line
+from riotact.records.lab_results import StudyResult
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 
@@ -79,7 +79,7 @@ def badge(name: str, colour: str) -> Html:
     return joined([Html(f'<i style="background:{colour}"></i>'), one_line(name)])
 
 
-def page(title: str, subtitle: str, report: Json, *content: Html) -> bytes:
+def page(title: str, subtitle: str, report: StudyResult, *content: Html) -> bytes:
     head = Html(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'

@@ -1,23 +1,30 @@
 """A chart of the authorities' choices: the chances side by side, and the same over time."""
 
-from riotact.engine.plain import Json
+from typing import Literal
+
 from riotact.exporters.art.svg import Picture, fitted, line, placed, rect, soft_line, text
 from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
 from riotact.exporters.reports.riot_figures import headline_figures, percent
+from riotact.records.lab_results import ComparedChoice, RiotComparison
 
 _COLOURS = [
     *(INK, "#0072b2", "#d55e00", "#009e73", "#cc79a7"),
     *("#e69f00", "#56b4e9", "#7a4fb5", "#8a6a3b", GREY),
 ]
 _BARS = ["A riot", "A skirmish line", "Threat level II or more", "Firearms"]
-_CURVES = {"riot": "A riot has begun", "skirmish_line": "A line has formed", "over": "It is over"}
+_Curve = Literal["riot", "skirmish_line", "over"]
+_CURVES: dict[_Curve, str] = {
+    "riot": "A riot has begun",
+    "skirmish_line": "A line has formed",
+    "over": "It is over",
+}
 
 _WIDTH, _MARGIN, _NAMES, _ROW = 980, 28, 190, 30
 _COLUMN, _BAR = 184, 118
 _PLOT_WIDTH, _PLOT_HEIGHT, _PLOT_GAP = 258, 190, 54
 
 
-def comparison_chart(comparison: Json) -> Picture:
+def comparison_chart(comparison: RiotComparison) -> Picture:
     choices = comparison["choices"]
     title, size = fitted(comparison["name"] or "The authorities' choices", 900, 26, 14)
     subtitle = "Exact odds of a riot under each choice of the authorities"
@@ -44,7 +51,7 @@ def comparison_chart(comparison: Json) -> Picture:
     return Picture(_WIDTH, height, "".join(body))
 
 
-def _row(choice: Json, colour: str) -> list[str]:
+def _row(choice: ComparedChoice, colour: str) -> list[str]:
     name, size = fitted(choice["name"], _NAMES - 34, 15, 11)
     parts = [soft_line("M2 10h14", colour, 4), text(name, 26, 15, size, INK, "start")]
     if choice["odds"] is None:
@@ -60,7 +67,7 @@ def _row(choice: Json, colour: str) -> list[str]:
     return parts
 
 
-def _time_scale(choices: list[Json]) -> tuple[int, int]:
+def _time_scale(choices: list[ComparedChoice]) -> tuple[int, int]:
     """The minutes that the plots span, and those between their marks."""
     timelines = [choice["odds"]["timeline"] for choice in choices if choice["odds"]]
     ends = [
@@ -72,7 +79,7 @@ def _time_scale(choices: list[Json]) -> tuple[int, int]:
     return -(-last // tick) * tick, tick
 
 
-def _plot(choices: list[Json], key: str, minutes: int, tick: int) -> list[str]:
+def _plot(choices: list[ComparedChoice], key: _Curve, minutes: int, tick: int) -> list[str]:
     def across(minute: int) -> float:
         return round(_PLOT_WIDTH * minute / minutes, 1)
 

@@ -1,6 +1,6 @@
 """The figures of a riot's odds that tables and charts lead with."""
 
-from riotact.engine.plain import Json
+from riotact.records.lab_results import RiotOdds
 
 ENDING_NAMES = {
     "went_home": "The crowd goes home",
@@ -9,7 +9,7 @@ ENDING_NAMES = {
 }
 
 
-def headline_figures(odds: Json) -> dict[str, float]:
+def headline_figures(odds: RiotOdds) -> dict[str, float]:
     highest = list(odds["highest_threat_level"].values())
     return {
         "A riot": odds["riot"],

@@ -1,7 +1,9 @@
 """The page of a simulation."""
 
+from typing import Literal
+
 from riotact.engine.model.scenario import Scenario
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.exporters.reports.charts import histogram, rate_bar
 from riotact.exporters.reports.colours import GREY
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
@@ -16,8 +18,10 @@ from riotact.exporters.reports.page import (
     table,
     tag,
 )
+from riotact.records.lab_results import SimulationResult
 
-_MEASURES = {
+_Measure = Literal["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+_MEASURES: dict[_Measure, str] = {
     "vp": "victory points",
     "eliminated": "units lost",
     "wia": "WIA suffered",
@@ -32,7 +36,7 @@ _LAYERS = {
 }
 
 
-def simulation_page(report: Json, scenario: Scenario) -> bytes:
+def simulation_page(report: SimulationResult, scenario: Scenario) -> bytes:
     colours = colours_of(scenario)
     names = {side.id: badge(side.name, colours[side.id]) for side in scenario.sides}
     return page(
@@ -47,7 +51,7 @@ def simulation_page(report: Json, scenario: Scenario) -> bytes:
     )
 
 
-def _wins(report: Json, names: dict[str, Html], colours: dict[str, str]) -> Html:
+def _wins(report: SimulationResult, names: dict[str, Html], colours: dict[str, str]) -> Html:
     intervals, grades = report["intervals"], report["distributions"]["grades"]
     rows = [
         [
@@ -67,7 +71,7 @@ def _wins(report: Json, names: dict[str, Html], colours: dict[str, str]) -> Html
     )
 
 
-def _objectives(report: Json, names: dict[str, Html]) -> Html:
+def _objectives(report: SimulationResult, names: dict[str, Html]) -> Html:
     rows = [
         [names[side], each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"]
         for side, objectives in report["objectives"].items()
@@ -81,7 +85,7 @@ def _objectives(report: Json, names: dict[str, Html]) -> Html:
 
 
 def _distributions(
-    report: Json, names: dict[str, Html], colours: dict[str, str], turns: int
+    report: SimulationResult, names: dict[str, Html], colours: dict[str, str], turns: int
 ) -> Html:
     spreads, figures = report["distributions"], []
     for measure, label in _MEASURES.items():
@@ -104,7 +108,7 @@ def _distributions(
     )
 
 
-def _units(report: Json, names: dict[str, Html]) -> Html:
+def _units(report: SimulationResult, names: dict[str, Html]) -> Html:
     rows = [
         [names[side], unit["name"], unit["points"], *unit_record(unit)]
         for side, units in report["units"].items()
@@ -118,7 +122,7 @@ def _units(report: Json, names: dict[str, Html]) -> Html:
 
 
 def _maps(
-    report: Json, names: dict[str, Html], colours: dict[str, str], scenario: Scenario
+    report: SimulationResult, names: dict[str, Html], colours: dict[str, str], scenario: Scenario
 ) -> Html:
     games, rows = report["games"], []
     for layer, label in _LAYERS.items():
@@ -126,7 +130,7 @@ def _maps(
         for side, layers in report["heat"].items():
             counts, note = layers[layer], "nowhere"
             if counts:
-                square = max(counts, key=counts.get)
+                square = max(counts, key=counts.__getitem__)
                 note = f"most in {square}, {counts[square] / games:.2g} a game"
             picture = heat_map(scenario, counts, games, colours[side])
             figures.append(figure([names[side], f": where it {label}"], note, picture))

@@ -16,9 +16,9 @@ from riotact.cli.options import (
     swapped_ruleset,
 )
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
-from riotact.engine.plain import Json
 from riotact.exporters.reports.figures import rate
 from riotact.lab.balance import plan, study
+from riotact.records.lab_results import BalanceResult
 from riotact.scenarios.reader import Document
 from riotact.terminal import blaming, print_json, say, table
 
@@ -55,7 +55,7 @@ def balance(
     request |= {"games": games, "tolerance": tolerance, "seed": seed, **seats}
     with blaming("riotact balance"):
         planned = plan(Document(request), ruleset=rules, own=own)
-    report = studies.carry_out("balance", study(planned), jobs, None)
+    report = studies.run("balance", study(planned), jobs, None)
     if as_json:
         print_json(report)
     else:
@@ -71,7 +71,7 @@ def _unused_name(stem: str) -> Path:
     return next(name for name in names if not name.exists())
 
 
-def _show(name: str, report: Json) -> None:
+def _show(name: str, report: BalanceResult) -> None:
     say(f"{name}: balancing by {report['by']}, with seed {report['seed']}", "bold")
     sides = list(report["bots"])
     rows = [

@@ -6,23 +6,22 @@ import sys
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from riotact.engine.plain import Json
-from riotact.lab.own_bots import OwnBot, mishap
+from riotact.lab.own_bots import OwnBot, describe_error
 from riotact.scenarios.faults import unreadable
 
 _NAMED = re.compile(r"(?P<file>.+\.py)(:(?P<function>\w+))?", re.IGNORECASE)
 
 
 class BotFile:
-    """It holds only names, so that each process can load the file for itself."""
+    """A bot in a file. It holds only names, so that each process can load it for itself."""
 
     def __init__(self, path: Path, function: str) -> None:
         self._path, self._function = path, function
         self.__name__ = path.stem if function == "choose" else function
 
-    def __call__(self, view: Json, legal: list[Json]) -> Mapping[str, Any]:
+    def __call__(self, view: Json, legal: list[Json]) -> Mapping[str, object]:
         return _load(self._path, self._function)(view, legal)
 
 
@@ -46,7 +45,7 @@ def _load(path: Path, function: str) -> OwnBot:
     try:
         spec.loader.exec_module(module)
     except (Exception, SystemExit) as error:
-        raise unreadable("bot_failed", f"Loading it raised {mishap(error)}") from None
+        raise unreadable("bot_failed", f"Loading it raised {describe_error(error)}") from None
     choose: OwnBot | None = getattr(module, function, None)
     if not callable(choose):
         raise unreadable("bot_failed", f"It has no function {function}(view, legal).")

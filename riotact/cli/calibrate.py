@@ -8,8 +8,8 @@ import typer
 from riotact.cli import studies
 from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
-from riotact.engine.plain import Json
 from riotact.lab.calibration import ANCHOR, plan, study
+from riotact.records.lab_results import CalibrationResult
 from riotact.scenarios.reader import Document
 from riotact.terminal import blaming, print_json, say, table
 
@@ -51,7 +51,7 @@ def calibrate(
     }
     with blaming("riotact calibrate"):
         planned = plan(Document(request))
-    report = studies.carry_out("calibrate", study(planned), jobs, planned["pairings"])
+    report = studies.run("calibrate", study(planned), jobs, planned["pairings"])
     if as_json:
         print_json(report)
     else:
@@ -60,7 +60,7 @@ def calibrate(
         write_as_well(output, document_content(output, report["calibrated"]))
 
 
-def _show(report: Json) -> None:
+def _show(report: CalibrationResult) -> None:
     games = f"{report['games']:,} games of {report['pairings']:,} pairings"
     say(f"{report['ruleset']}: {games}, with seed {report['seed']}", "bold")
     # Many grounds would not fit across a terminal.

@@ -1,7 +1,6 @@
 """`riotact compare` and `riotact sweep`."""
 
 import re
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,6 +19,7 @@ from riotact.engine.plain import Json
 from riotact.exporters.reports.figures import change, rate
 from riotact.lab import comparison
 from riotact.lab.variants import SETTINGS, variant_for
+from riotact.records.lab_results import ComparisonResult
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
@@ -64,14 +64,16 @@ def compare(
     with blaming("riotact compare"):
         plan = comparison.plan(Document(request), ruleset=rules, own=own)
     total = None if precision else plan["games"]
-    report = studies.carry_out("compare", comparison.study(plan), jobs, total)
+    report = studies.run("compare", comparison.study(plan), jobs, total)
     original = plan["settings"][0]["scenario"]
     if as_json:
         print_json(report)
     else:
         _show(original["name"], report)
     if html:
-        _write_page(html, report, original)
+        from riotact.exporters.reports.comparison import comparison_page  # the art is slow to load
+
+        write_as_well(html, comparison_page(report, playable(original)))
 
 
 def sweep(
@@ -111,11 +113,11 @@ def _variant(text: str, ruleset: Document | None) -> Json:
     variant: Json = {"name": text[-100:]}
     for part in _NEXT_CHANGE.split(text if "=" in text else f"scenario={text}"):
         setting, value = studies.assignment(part, "VARIANT", "SETTING=VALUE, such as turns=6")
-        spot = Findings().at(Document(None))
+        context = Findings().at(Document(None))
         with blaming(part):
-            changed = variant_for(setting, _opened(setting, value, ruleset), spot)
+            changed = variant_for(setting, _opened(setting, value, ruleset), context)
             variant = _overlaid(variant, changed)
-            spot.findings.raise_errors()
+            context.findings.raise_errors()
     return variant
 
 
@@ -134,13 +136,7 @@ def _overlaid(under: Json, over: Json) -> Json:
     return {**under, **over, **{key: _overlaid(under[key], over[key]) for key in both}}
 
 
-def _write_page(path: Path, report: Json, resolved: Json) -> None:
-    from riotact.exporters.reports.comparison import comparison_page  # the art is slow to load
-
-    write_as_well(path, comparison_page(report, playable(resolved)))
-
-
-def _show(name: str, report: Json) -> None:
+def _show(name: str, report: ComparisonResult) -> None:
     say(f"{name}: {report['games']:,} games of each, with seed {report['seed']}", "bold")
     for side in report["variants"][0]["bots"]:
         rows = [

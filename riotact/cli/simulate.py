@@ -1,7 +1,6 @@
 """`riotact simulate`."""
 
-from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
@@ -9,12 +8,11 @@ from riotact.cli import studies
 from riotact.cli.options import AsJson, RulesetFile, Seed, swapped_ruleset
 from riotact.cli.riot.reports import show_simulation
 from riotact.cli.writing import check_remakeable, write_as_well
-from riotact.engine.plain import Json
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
-from riotact.lab.own_bots import with_own_bots
 from riotact.lab.pool import run
 from riotact.lab.seating import record_of
 from riotact.lab.simulation import plan
+from riotact.records.lab_results import SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
@@ -53,31 +51,27 @@ def simulate(
         resolved = open_playable(scenario, rules)
     with blaming("riotact simulate"):
         request = {"scenario": resolved, "games": games, "precision": precision, "seed": seed}
-        planned = with_own_bots(plan(Document({**request, **seats})), own)
+        planned = plan(Document({**request, **seats}), own=own)
         if "riot" in planned and (html or record is not None):
             raise typer.BadParameter("a riot has no --html page, and no --record")
-        if record is not None:
+        if record is not None and "bots" in planned:
             print_json(record_of(planned, planned["seed"], record))
             return
         with progress_bar("Playing", None if precision else planned["games"]) as progress:
             report = run(planned, studies.cores(jobs), progress)
     if as_json:
         print_json(report)
-    elif "riot" in planned:
+    elif "riots" in report:
         show_simulation(report["name"] or scenario, report)
     else:
         _show(resolved["name"], report)
-    if html:
-        _write_page(html, report, resolved)
+    if html and "wins" in report:
+        from riotact.exporters.reports.simulation import simulation_page  # the art is slow to load
+
+        write_as_well(html, simulation_page(report, playable(resolved)))
 
 
-def _write_page(path: Path, report: Json, resolved: Json) -> None:
-    from riotact.exporters.reports.simulation import simulation_page  # the art is slow to load
-
-    write_as_well(path, simulation_page(report, playable(resolved)))
-
-
-def _show(name: str, report: Json) -> None:
+def _show(name: str, report: SimulationResult) -> None:
     say(f"{name}: {report['games']:,} games with seed {report['seed']}", "bold")
     intervals, spread = report["intervals"], report["distributions"]
     rows = [
@@ -89,7 +83,7 @@ def _show(name: str, report: Json) -> None:
     table(["Side", "Bot", "Wins", "Rate", "95% interval", "Marg.", "Subst.", "Decis."], rows, 2)
 
     say("")
-    measures = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+    measures: Final = ("vp", "eliminated", "wia", "kia", "engagement_level", "escalations")
     means = [
         [side, *(f"{spread[m][side]['mean']:.1f}" for m in measures)] for side in report["bots"]
     ]

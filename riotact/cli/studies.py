@@ -9,8 +9,9 @@ import typer
 from riotact.cli.bot_files import open_bot
 from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot
-from riotact.lab.pool import conduct
-from riotact.lab.studies import Study
+from riotact.lab.pool import Result, conduct
+from riotact.lab.studies import Study, Tally
+from riotact.records.lab_results import ComparisonResult, SimulationResult
 from riotact.terminal import blaming, progress_bar, say
 
 Games = Annotated[
@@ -81,12 +82,12 @@ def cores(jobs: int | None) -> int:
     return min(wanted, 60) if os.name == "nt" else wanted  # Windows can wait on no more
 
 
-def carry_out(command: str, study: Study, jobs: int | None, total: int | None) -> Json:
+def run(command: str, study: Study[Tally, Result], jobs: int | None, total: int | None) -> Result:
     with blaming(f"riotact {command}"), progress_bar("Playing", total) as progress:
         return conduct(study, cores(jobs), progress)
 
 
-def warn_if_imprecise(report: Json) -> None:
+def warn_if_imprecise(report: SimulationResult | ComparisonResult) -> None:
     wanted, reached = report["precision"]["wanted"], report["precision"]["reached"]
     if wanted and reached > wanted:
         say(f"The games ran out at a precision of {reached:.2%}, short of {wanted:.2%}.", "yellow")

@@ -1,17 +1,28 @@
 """Balancing: the handicap, or the points limit, at which the sides win equally often."""
 
 from bisect import bisect_left
-from collections.abc import Generator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from itertools import takewhile
+from typing import NotRequired, cast
 
 from riotact.engine.plain import Json
-from riotact.lab.own_bots import OwnBot, with_own_bots
-from riotact.lab.requests import GAMES, Margin, SeatedSchema, as_written, seated, title_of
+from riotact.lab.own_bots import OwnBot
+from riotact.lab.requests import (
+    GAMES,
+    Margin,
+    SeatedSchema,
+    Series,
+    as_written,
+    series_of,
+    setting_of,
+    title_of,
+)
 from riotact.lab.scaling import Ladder, with_side
-from riotact.lab.seating import count_wins, weight
+from riotact.lab.seating import Setting, count_wins, weight
 from riotact.lab.statistics import win_rates
 from riotact.lab.studies import Round, Study, engine_kind
+from riotact.records.lab_results import BalanceResult, Counts
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import InvalidDocument
@@ -27,7 +38,7 @@ _GROWTH = 3  # a force is grown to at most this many times its cost
 _CONFIRMING = 4  # times the games of a trial
 _FIRST_STRIDE = {"handicap": 4, "points": 2}
 
-Settings = dict[str, int]  # by side: its handicap, or the index of its rung
+Levels = dict[str, int]  # by side: its handicap, or the index of its rung
 
 
 class BalanceSchema(SeatedSchema):
@@ -47,26 +58,34 @@ class BalanceSchema(SeatedSchema):
     tolerance = Margin("The widest gap between win rates that is even.", load_default=0.1)
 
 
+class BalancePlan(Series, Setting):
+    by: str
+    side: NotRequired[str]
+    tolerance: float
+    written: Json  # the scenario, to be changed
+    rungs: NotRequired[dict[str, list[Json]]]  # by points: each side with each force it may have
+
+
 def plan(
     document: Document,
     catalogue: Catalogue = LIBRARY,
     ruleset: Document | None = None,
     own: Mapping[str, OwnBot] | None = None,
-) -> Json:
+) -> BalancePlan:
     """Raises InvalidDocument."""
-    spot = Findings().at(document)
-    planned = with_own_bots(seated(spot.load(BalanceSchema()), spot, catalogue, ruleset), own or {})
-    (spot / "side").known("side", planned.get("side"), planned["bots"])
-    spot.findings.raise_errors()
-    planned["written"] = as_written(document.child("scenario"), catalogue, ruleset)
+    context = Findings().at(document)
+    request = context.load(BalanceSchema())
+    setting = setting_of(request, context, catalogue, ruleset, own)
+    (context / "side").known("side", request.get("side"), setting["bots"])
+    context.findings.raise_errors()
+    written = as_written(document.child("scenario"), catalogue, ruleset)
+    planned = cast(BalancePlan, {**request, **series_of(request), **setting, "written": written})
     if planned["by"] == "points":
-        planned["rungs"] = {
-            side["id"]: _rungs(planned, side) for side in planned["written"]["sides"]
-        }
+        planned["rungs"] = {side["id"]: _rungs(planned, side) for side in written["sides"]}
     return planned
 
 
-def _rungs(plan: Json, side: Json) -> list[Json]:
+def _rungs(plan: BalancePlan, side: Json) -> list[Json]:
     """The side with each force that it could field, from the smallest. It is itself among them."""
     if plan.get("side", side["id"]) != side["id"]:
         return [side]
@@ -91,7 +110,7 @@ def _rungs(plan: Json, side: Json) -> list[Json]:
     return [*reversed(below), side, *above]
 
 
-def study(plan: Json) -> Study:
+def study(plan: BalancePlan) -> Study[Counts, BalanceResult]:
     search = _Search(plan)
     start = best = search.start
     wins = yield from search.trial(start)
@@ -127,7 +146,7 @@ def study(plan: Json) -> Study:
     }
 
 
-def _sides_to_change(plan: Json, wins: Json) -> list[str]:
+def _sides_to_change(plan: BalancePlan, wins: Counts) -> list[str]:
     """The weakest first. With three sides, helping one moves the others, so it goes round twice."""
     if "side" in plan:
         return [plan["side"]]
@@ -138,61 +157,60 @@ def _sides_to_change(plan: Json, wins: Json) -> list[str]:
 
 
 class _Search:
-    """Every trial plays the same seeds, so win rates move with the setting and hardly by chance."""
+    """The trials so far. All play the same seeds, so win rates hardly move by chance."""
 
-    def __init__(self, plan: Json) -> None:
+    def __init__(self, plan: BalancePlan) -> None:
         self._plan = plan
-        self.trials: list[tuple[Settings, Json]] = []
-        self.start: Settings = {
+        self.trials: list[tuple[Levels, Counts]] = []
+        self.start: Levels = {
             side["id"]: plan["rungs"][side["id"]].index(side)
             if "rungs" in plan
             else side.get("handicap", 0)
             for side in plan["written"]["sides"]
         }
 
-    def trial(self, settings: Settings) -> Study:
+    def trial(self, levels: Levels) -> Study[Counts, Counts]:
         plan = self._plan
-        if all(tried != settings for tried, _ in self.trials):
-            play = partial(_play, plan, _written(plan, settings), "trial")
-            self.trials.append((settings, (yield Round(play, 0, plan["games"], weight(plan)))))
-        return self._wins(settings)
+        if all(tried != levels for tried, _ in self.trials):
+            play = partial(_play, plan, _written(plan, levels), "trial")
+            self.trials.append((levels, (yield Round(play, 0, plan["games"], weight(plan)))))
+        return self._wins(levels)
 
-    def gap(self, settings: Settings) -> float:
-        wins = self._wins(settings).values()
-        gap: float = (max(wins) - min(wins)) / self._plan["games"]
-        return gap
+    def gap(self, levels: Levels) -> float:
+        wins = self._wins(levels).values()
+        return (max(wins) - min(wins)) / self._plan["games"]
 
-    def settle(self, settings: Settings, side: str) -> Generator[Round, Json, Settings]:
+    def settle(self, levels: Levels, side: str) -> Study[Counts, Levels]:
         """Stride out until the side's fortune turns, then halve the stride."""
         rungs = self._plan.get("rungs")
         least, most = (0, len(rungs[side]) - 1) if rungs else (-limits.HANDICAP, limits.HANDICAP)
-        behind = self._is_behind(settings, side)
+        behind = self._is_behind(levels, side)
         stride = _FIRST_STRIDE[self._plan["by"]] * (1 if behind else -1)
-        near, far = settings[side], None
+        near, far = levels[side], None
         while far is None or abs(far - near) > 1:
             value = max(least, min(most, near + stride)) if far is None else (near + far) // 2
             if value == near:
                 break
-            yield from self.trial({**settings, side: value})
-            if self._is_behind({**settings, side: value}, side) == behind:
+            yield from self.trial({**levels, side: value})
+            if self._is_behind({**levels, side: value}, side) == behind:
                 near, stride = value, 2 * stride
             else:
                 far = value
         # Of those that are equally even, the first tried: there is no use in a needless change.
         return min((tried for tried, _ in self.trials), key=self.gap)
 
-    def _is_behind(self, settings: Settings, side: str) -> bool:
-        wins = self._wins(settings)
-        return bool(wins[side] * len(wins) < sum(wins.values()))
+    def _is_behind(self, levels: Levels, side: str) -> bool:
+        wins = self._wins(levels)
+        return wins[side] * len(wins) < sum(wins.values())
 
-    def _wins(self, settings: Settings) -> Json:
-        return next(wins for tried, wins in self.trials if tried == settings)
+    def _wins(self, levels: Levels) -> Counts:
+        return next(wins for tried, wins in self.trials if tried == levels)
 
 
-def _written(plan: Json, settings: Settings) -> Json:
+def _written(plan: BalancePlan, levels: Levels) -> Json:
     sides = []
     for side in plan["written"]["sides"]:
-        value = settings[side["id"]]
+        value = levels[side["id"]]
         if "rungs" in plan:
             sides.append(plan["rungs"][side["id"]][value])
         else:
@@ -200,21 +218,22 @@ def _written(plan: Json, settings: Settings) -> Json:
     return {**plan["written"], "sides": sides}
 
 
-def _shown(plan: Json, settings: Settings) -> Settings:
+def _shown(plan: BalancePlan, levels: Levels) -> Levels:
     """Each side's handicap, or what its force costs."""
     if "rungs" not in plan:
-        return settings
+        return levels
     rules, shown = plan["scenario"]["ruleset"], costs(plan["scenario"])
-    for side in _written(plan, settings)["sides"]:
+    for side in _written(plan, levels)["sides"]:
         if side not in plan["written"]["sides"]:
             shown[side["id"]] = cost(side["force"]["units"], rules)
     return shown
 
 
-def _resolved(plan: Json, written: Json) -> Json:
+def _resolved(plan: BalancePlan, written: Json) -> Json:
     return resolve_scenario(Document(written), LIBRARY, Document(plan["scenario"]["ruleset"]))
 
 
-def _play(plan: Json, written: Json, purpose: str, start: int, stop: int) -> Json:
-    setting = {**plan, "scenario": _resolved(plan, written)}
+def _play(plan: BalancePlan, written: Json, purpose: str, start: int, stop: int) -> Counts:
+    setting = plan.copy()
+    setting["scenario"] = _resolved(plan, written)
     return count_wins(setting, f"{plan['seed']}/{purpose}", start, stop)

@@ -1,16 +1,56 @@
-"""The parts of a simulation's report that say why: by objective, by unit type and by square."""
+"""A simulation's tally, and the parts of its report that say how its games went."""
 
 from collections import Counter
+from typing import TypedDict, final
 
-from riotact.engine.bots.census import DEEDS
 from riotact.engine.model.scenario import Scenario
-from riotact.engine.plain import Json
-from riotact.engine.rules.victory import Score
+from riotact.engine.rules.victory import GRADES, Score
 from riotact.engine.snapshot import starting_position
+from riotact.lab.statistics import distribution
+from riotact.records.lab_results import (
+    Counts,
+    Distribution,
+    Distributions,
+    ObjectiveRecord,
+    UnitRecord,
+)
 
 
-def objectives(scenario: Scenario, tally: Json) -> Json:
-    score, found = Score(starting_position(scenario)), {}
+@final
+class SeriesTally(TypedDict):
+    games: int
+    orders: int
+    turns: Counts
+    sides: dict[str, dict[str, Counts]]  # by side, measure and value
+    objectives: dict[str, Counts]
+    units: dict[str, dict[str, Counts]]  # by side, unit type and deed
+    squares: dict[str, dict[str, Counts]]  # by side, layer and square
+
+
+def distributions(scenario: Scenario, tally: SeriesTally) -> Distributions:
+    sides = {side.id: tally["sides"][side.id] for side in scenario.sides}
+
+    def by_side(measure: str) -> dict[str, Distribution]:
+        return {side: distribution(counts[measure]) for side, counts in sides.items()}
+
+    return {
+        "grades": {
+            side: {grade: counts["grades"].get(str(n), 0) for n, grade in enumerate(GRADES) if n}
+            for side, counts in sides.items()
+        },
+        "turns": distribution(tally["turns"]),
+        "vp": by_side("vp"),
+        "eliminated": by_side("eliminated"),
+        "wia": by_side("wia"),
+        "kia": by_side("kia"),
+        "engagement_level": by_side("engagement_level"),
+        "escalations": by_side("escalations"),
+    }
+
+
+def objectives(scenario: Scenario, tally: SeriesTally) -> dict[str, list[ObjectiveRecord]]:
+    score = Score(starting_position(scenario))
+    found: dict[str, list[ObjectiveRecord]] = {}
     for side in scenario.sides:
         own = [n for n, objective in enumerate(scenario.objectives) if objective.side == side.index]
         found[side.id] = [
@@ -25,28 +65,32 @@ def objectives(scenario: Scenario, tally: Json) -> Json:
     return found
 
 
-def unit_records(scenario: Scenario, tally: Json) -> Json:
-    """Each figure is for one unit in one game."""
-    found = {}
+def unit_records(scenario: Scenario, tally: SeriesTally) -> dict[str, list[UnitRecord]]:
+    """What each unit type did and suffered, for one unit in one game."""
+    found: dict[str, list[UnitRecord]] = {side.id: [] for side in scenario.sides}
     for side in scenario.sides:
-        fielded = Counter(counter.type for counter in side.counters)
-        counts = tally["units"][side.id]
-        found[side.id] = [
-            {
-                "type": kind.id,
-                "name": kind.name,
-                "count": count,
-                "points": kind.points,
-                **{
-                    deed: round(counts[kind.id][deed] / count / tally["games"], 4) for deed in DEEDS
-                },
-            }
-            for kind, count in fielded.items()
-        ]
+        for kind, count in Counter(counter.type for counter in side.counters).items():
+            deeds = tally["units"][side.id][kind.id]
+            mean = {deed: round(total / count / tally["games"], 4) for deed, total in deeds.items()}
+            found[side.id].append(
+                {
+                    "type": kind.id,
+                    "name": kind.name,
+                    "count": count,
+                    "points": kind.points,
+                    "moves": mean["moves"],
+                    "assaults": mean["assaults"],
+                    "attacks": mean["attacks"],
+                    "eliminated": mean["eliminated"],
+                    "exited": mean["exited"],
+                    "wia": mean["wia"],
+                    "kia": mean["kia"],
+                }
+            )
     return found
 
 
-def heat(scenario: Scenario, tally: Json) -> Json:
+def heat(scenario: Scenario, tally: SeriesTally) -> dict[str, dict[str, Counts]]:
     """Counts over all the games, in reading order."""
     return {
         side.id: {

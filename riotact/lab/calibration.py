@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 from functools import partial
 from math import exp, sqrt
+from typing import TypedDict
 
 from riotact.engine.bots.series import results
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.lab.proving import drawn, proving_grounds, with_forces
-from riotact.lab.requests import SeededSchema, title_of, with_defaults
+from riotact.lab.requests import SeededSchema, series_of, title_of
 from riotact.lab.seating import seat
 from riotact.lab.statistics import Z
 from riotact.lab.studies import Round, Study, engine_kind
+from riotact.records.lab_results import CalibrationResult, Counts, Worth
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.checks.ruleset import resolve_ruleset
@@ -47,42 +49,57 @@ class CalibrationSchema(SeededSchema):
     )
 
 
-def plan(document: Document, catalogue: Catalogue = LIBRARY) -> Json:
+class CalibrationPlan(TypedDict):
+    seed: str
+    pairings: int
+    anchor: str
+    extends: str | None  # the ruleset's id, if it was named
+    fair: bool  # whether no side has the better ground
+    grounds: list[Json]  # resolved scenarios
+
+
+class Pairing(TypedDict):
+    ground: int
+    forces: list[Counts]
+    score: float  # the first side's share of the games
+
+
+def plan(document: Document, catalogue: Catalogue = LIBRARY) -> CalibrationPlan:
     """Raises InvalidDocument."""
-    spot = Findings().at(document)
-    request = spot.load(CalibrationSchema())
-    rules = resolve_ruleset(request.get("ruleset"), spot / "ruleset", catalogue)
+    context = Findings().at(document)
+    request = context.load(CalibrationSchema())
+    rules = resolve_ruleset(request.get("ruleset"), context / "ruleset", catalogue)
     if rules:
-        (spot / "anchor").known("unit type", request.get("anchor"), rules["units"])
-    spot.findings.raise_errors()
+        (context / "anchor").known("unit type", request.get("anchor"), rules["units"])
+    context.findings.raise_errors()
     assert rules
-    grounds = []
-    for _, at in members(request, "scenarios", spot):
-        grounds.append(resolve(at, catalogue, Document(rules), {}))
+    grounds: list[Json] = []
+    for _, at in members(request, "scenarios", context):
+        grounds.append(resolve(at, catalogue, Document(rules), {}) or {})
         if grounds[-1] and len(grounds[-1]["sides"]) != 2:
             at.error("wrong_sides", "Only a scenario with two sides can be calibrated on.")
-    planned = {
-        "seed": with_defaults(request)["seed"],
+    planned: CalibrationPlan = {
+        "seed": series_of(request)["seed"],
         "pairings": request["pairings"],
         "anchor": request.get("anchor", ANCHOR),
         "extends": rules["id"] if isinstance(request["ruleset"], str) else None,
         "fair": not grounds,
-        "grounds": grounds or _proving_grounds(rules, spot / "ruleset"),
+        "grounds": grounds or _proving_grounds(rules, context / "ruleset"),
     }
-    spot.findings.raise_errors()
+    context.findings.raise_errors()
     return planned
 
 
-def _proving_grounds(rules: Json, spot: ValidationContext) -> list[Json]:
+def _proving_grounds(rules: Json, context: ValidationContext) -> list[Json]:
     try:
         return [resolve_scenario(Document(ground)) for ground in proving_grounds(rules)]
     except InvalidDocument as error:
         advice = "The proving grounds do not suit this ruleset, so name some scenarios."
-        spot.error("no_ground", f"{advice} {error.faults[0].message}")
+        context.error("no_ground", f"{advice} {error.faults[0].message}")
         return []
 
 
-def study(plan: Json) -> Study:
+def study(plan: CalibrationPlan) -> Study[dict[str, Pairing], CalibrationResult]:
     played = yield Round(partial(play, plan), 0, plan["pairings"], _PAIRING_WEIGHT)
     pairings = [played[number] for number in sorted(played, key=int)]
     rules = plan["grounds"][0]["ruleset"]
@@ -100,9 +117,9 @@ def study(plan: Json) -> Study:
     }
 
 
-def play(plan: Json, start: int, stop: int) -> Json:
+def play(plan: CalibrationPlan, start: int, stop: int) -> dict[str, Pairing]:
     """Each pairing by its number, but for any whose forces could not be set up."""
-    played = {}
+    played: dict[str, Pairing] = {}
     for number in range(start, stop):
         index, seed = number % len(plan["grounds"]), f"{plan['seed']}/{number}"
         ground = plan["grounds"][index]
@@ -120,8 +137,8 @@ def play(plan: Json, start: int, stop: int) -> Json:
 
 
 @dataclass(frozen=True)
-class _Worth:
-    """Of one kind on one ground."""
+class _Estimate:
+    """The worth of one kind on one ground."""
 
     value: float
     ground: int
@@ -129,7 +146,7 @@ class _Worth:
     variance: float
 
 
-def _items(plan: Json, pairings: list[Json]) -> list[Json]:
+def _items(plan: CalibrationPlan, pairings: list[Pairing]) -> list[Worth]:
     """A player picks a force to suit the game, so a type is priced for the ground that suits it."""
     rules = plan["grounds"][0]["ruleset"]
     goods = {**rules["units"], **rules.get("equipment", {})}
@@ -141,7 +158,7 @@ def _items(plan: Json, pairings: list[Json]) -> list[Json]:
     }
     anchor = best.get(plan["anchor"]) if goods.get(plan["anchor"], {}).get("points") else None
     scale = goods[plan["anchor"]]["points"] / anchor.value if anchor else 1
-    items = []
+    items: list[Worth] = []
     for name, found in best.items():
         variance = found.variance
         if anchor:  # every figure is a ratio to it, and so has its doubt too
@@ -167,7 +184,9 @@ def _items(plan: Json, pairings: list[Json]) -> list[Json]:
     return items
 
 
-def _fitted(everywhere: list[Json], ground: int, goods: Json, fair: bool) -> dict[str, _Worth]:
+def _fitted(
+    everywhere: list[Pairing], ground: int, goods: Json, fair: bool
+) -> dict[str, _Estimate]:
     """Each kind that was fielded on one ground."""
     from riotact.lab.worth import fit  # NumPy is slow to load
 
@@ -185,7 +204,7 @@ def _fitted(everywhere: list[Json], ground: int, goods: Json, fair: bool) -> dic
         fair,
     )
     return {
-        names[n]: _Worth(found.worths[n], ground, dict(zip(names, row, strict=True)), row[n])
+        names[n]: _Estimate(found.worths[n], ground, dict(zip(names, row, strict=True)), row[n])
         for n, row in enumerate(found.covariance)
     }
 
@@ -195,7 +214,7 @@ def _role(name: str, goods: Json) -> str:
     return str(goods[goods[name].get("carriers", [name])[0]]["role"])
 
 
-def _repriced(rules: Json, extends: str | None, items: list[Json]) -> Json:
+def _repriced(rules: Json, extends: str | None, items: list[Worth]) -> Json:
     whole = {key: value for key, value in rules.items() if key != "id"}
     document: Json = {"format": 1, "extends": extends} if extends else whole
     document["name"] = f"{rules['name'][:180]}, calibrated"

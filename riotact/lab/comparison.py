@@ -2,17 +2,27 @@
 alike drops out of their differences."""
 
 from collections.abc import Mapping
+from functools import partial
+from typing import TypedDict, cast
 
 from marshmallow import fields
 
 from riotact.engine.bots.series import results
 from riotact.engine.plain import Json
-from riotact.lab.own_bots import OwnBot, with_own_bots
-from riotact.lab.requests import SeriesSchema, as_written, seated, title_of
-from riotact.lab.seating import seat, weight
-from riotact.lab.statistics import half_width, mean_difference, paired_difference, win_rates
+from riotact.lab.own_bots import OwnBot
+from riotact.lab.requests import (
+    Series,
+    SeriesSchema,
+    as_written,
+    series_of,
+    setting_of,
+    title_of,
+)
+from riotact.lab.seating import Setting, seat, weight
+from riotact.lab.statistics import mean_difference, paired_difference, widest, win_rates
 from riotact.lab.studies import Study, engine_kind, precision_of, until_precise
-from riotact.lab.variants import SETTINGS, VariantSchema, applied, variant_for
+from riotact.lab.variants import SETTINGS, Variant, VariantSchema, applied, variant_for
+from riotact.records.lab_results import ComparisonResult, Differences, VariantResult
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import Findings, ValidationContext
@@ -37,65 +47,90 @@ class VariationsSchema(SeriesSchema):
     sweep = fields.Nested(SweepSchema, metadata={"description": "A variant for each value."})
 
 
+class NamedSetting(Setting):
+    name: str
+
+
+class ComparisonPlan(Series):
+    settings: list[NamedSetting]  # the first is the original
+
+
+class PairedTally(TypedDict):
+    """One side's games in a variant, beside the same games in the original."""
+
+    wins: int
+    vp: int
+    gained: int
+    lost: int
+    change: int
+    squares: int
+
+
+ComparisonTally = dict[str, int | dict[str, PairedTally]]  # `games`, and each setting by its index
+
+
 def plan(
     document: Document,
     catalogue: Catalogue = LIBRARY,
     ruleset: Document | None = None,
     own: Mapping[str, OwnBot] | None = None,
-) -> Json:
-    """Its `settings` begin with the original. Raises InvalidDocument."""
-    spot = Findings().at(document)
-    request = spot.load(VariationsSchema())
+) -> ComparisonPlan:
+    """Raises InvalidDocument."""
+    context = Findings().at(document)
+    request = context.load(VariationsSchema())
     if not (request.get("variants") or "sweep" in request):
-        (spot / "variants").error("missing_field", "Give some 'variants', or a 'sweep'.")
-    base = with_own_bots(seated(request, spot, catalogue, ruleset), own or {})
-    variants = [*members(request, "variants", spot), *_swept(request.get("sweep"), spot / "sweep")]
-    spot.findings.raise_errors()
+        (context / "variants").error("missing_field", "Give some 'variants', or a 'sweep'.")
+    base = setting_of(request, context, catalogue, ruleset, own)
+    variants = [
+        *members(request, "variants", context),
+        *_swept(request.get("sweep"), context / "sweep"),
+    ]
+    context.findings.raise_errors()
 
     written = as_written(document.child("scenario"), catalogue, ruleset)
-    seats: Json = {
-        key: base[key] for key in ("scenario", "bots", "doctrines", "own_bots") if key in base
-    }
-    settings = [{"name": ORIGINAL, **seats}]
+    settings: list[NamedSetting] = [{"name": ORIGINAL, **base}]
     for number, (variant, at) in enumerate(variants, 1):
-        named = {"name": f"variant {number}", **variant}
-        settings.append(
-            {"name": named["name"], **applied(named, base, written, at, catalogue, ruleset)}
-        )
-    spot.findings.raise_errors()
-    kept: Json = {key: base[key] for key in ("seed", "games", "precision") if key in base}
-    return {**kept, "settings": settings}
+        name = variant.setdefault("name", f"variant {number}")
+        if setting := applied(variant, base, written, at, catalogue, ruleset):
+            settings.append({"name": name, **setting})
+    context.findings.raise_errors()
+    return {**series_of(request), "settings": settings}
 
 
-def _swept(sweep: Json | None, spot: ValidationContext) -> list[tuple[Json, ValidationContext]]:
+def _swept(
+    sweep: Json | None, context: ValidationContext
+) -> list[tuple[Variant, ValidationContext]]:
     variants = []
-    for number, (value, at) in enumerate(members(sweep or {}, "values", spot), 1):
+    for number, (value, at) in enumerate(members(sweep or {}, "values", context), 1):
         assert sweep is not None
         label = value.get("name", number) if isinstance(value, dict) else value
-        variant = variant_for(sweep["setting"], value, spot / "setting")
+        variant = variant_for(sweep["setting"], value, context / "setting")
         named = {"name": f"{sweep['setting']}={label}"[:100], **variant}
-        variants.append((at.findings.at(at.document.referring_to(named)).load(VariantSchema()), at))
+        loaded = at.findings.at(at.document.referring_to(named)).load(VariantSchema())
+        variants.append((cast(Variant, loaded), at))
     return variants
 
 
-def study(plan: Json) -> Study:
-    def reached(tally: Json) -> float:
-        compared = _variants(plan, tally)[1:]
-        return max(half_width(one) for each in compared for one in each["change"]["wins"].values())
+def study(plan: ComparisonPlan) -> Study[ComparisonTally, ComparisonResult]:
+    def reached(tally: ComparisonTally) -> float:
+        changes = [each["change"] for each in _variants(plan, tally)]
+        return max(widest(*change["wins"].values()) for change in changes if change)
 
-    tally = yield from until_precise(plan, play, sum(map(weight, plan["settings"])), reached)
+    cost = sum(map(weight, plan["settings"]))
+    tally = yield from until_precise(plan, partial(play, plan), cost, reached)
+    variants = _variants(plan, tally)
     return {
         "scenario": title_of(plan["settings"][0]["scenario"]),
         "seed": plan["seed"],
-        "games": tally["games"],
+        "games": variants[0]["games"],
         "seconds": 0,
         "engine": engine_kind(),
         "precision": precision_of(plan, reached(tally)),
-        "variants": _variants(plan, tally),
+        "variants": variants,
     }
 
 
-def play(plan: Json, start: int, stop: int) -> Json:
+def play(plan: ComparisonPlan, start: int, stop: int) -> ComparisonTally:
     played = [_outcomes(setting, plan["seed"], start, stop) for setting in plan["settings"]]
     return {
         "games": stop - start,
@@ -106,7 +141,9 @@ def play(plan: Json, start: int, stop: int) -> Json:
     }
 
 
-def _outcomes(setting: Json, seed: str, start: int, stop: int) -> dict[str, list[tuple[bool, int]]]:
+def _outcomes(
+    setting: Setting, seed: str, start: int, stop: int
+) -> dict[str, list[tuple[bool, int]]]:
     """For each side and game, whether it won and its victory points."""
     scenario, bots = seat(setting)
     games = results(scenario, bots, seed, start, stop)
@@ -116,7 +153,7 @@ def _outcomes(setting: Json, seed: str, start: int, stop: int) -> dict[str, list
     }
 
 
-def _against(games: list[tuple[bool, int]], originals: list[tuple[bool, int]]) -> Json:
+def _against(games: list[tuple[bool, int]], originals: list[tuple[bool, int]]) -> PairedTally:
     pairs = list(zip(games, originals, strict=True))
     changes = [vp - vp_before for (_, vp), (_, vp_before) in pairs]
     return {
@@ -129,11 +166,13 @@ def _against(games: list[tuple[bool, int]], originals: list[tuple[bool, int]]) -
     }
 
 
-def _variants(plan: Json, tally: Json) -> list[Json]:
-    games, variants = tally["games"], []
+def _variants(plan: ComparisonPlan, tally: ComparisonTally) -> list[VariantResult]:
+    variants: list[VariantResult] = []
     for number, setting in enumerate(plan["settings"]):
-        sides = {side: tally[str(number)][side] for side in setting["bots"]}
-        change = {
+        games, counts = tally["games"], tally[str(number)]
+        assert isinstance(games, int) and isinstance(counts, dict)
+        sides = {side: counts[side] for side in setting["bots"]}
+        change: Differences = {
             "wins": {
                 side: paired_difference(each["gained"], each["lost"], games)
                 for side, each in sides.items()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, TypedDict
 
 from riotact.engine.budget import Budget, OverBudget, spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units
@@ -20,6 +20,7 @@ from riotact.engine.referee import carry_out, read_order, side_of
 from riotact.engine.rules.shock import fight
 from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
+from riotact.records.lab_results import Chances
 from riotact.records.trial import try_out
 
 # Exact odds may take this many runs of the engine, and an estimate this many trials, unless they
@@ -52,11 +53,43 @@ class End(NamedTuple):
     scores: tuple[int, ...]
 
 
+class UnitOdds(TypedDict):
+    id: str
+    side: str
+    suppressed: float
+    eliminated: float
+    wia: float
+    kia: float
+    at: Chances
+
+
+class SideOdds(TypedDict):
+    id: str
+    vp: float
+
+
+class Outcome(TypedDict):
+    probability: float
+    fraction: str | None
+    units: list[dict[str, str | int | None]]  # the fields of each Fate
+    markers_placed: list[dict[str, str]]
+    markers_removed: list[dict[str, str]]
+
+
+class Odds(TypedDict):
+    exact: bool
+    trials: int | None
+    units: list[UnitOdds]
+    sides: list[SideOdds]
+    outcomes: list[Outcome]
+    outcome_count: int
+
+
 Weight = Fraction | int  # a chance, or a number of trials
 
 
-def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Json:
-    """Of one side's orders, and of the Shock Combat in the squares that they enter.
+def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Odds:
+    """The odds of one side's orders, and of the Shock Combat in the squares that they enter.
 
     Where the dice can fall too many ways, the answer is an estimate. Raises OrdersRefused, or
     OverBudget if there is no room for even a rough one.
@@ -135,7 +168,7 @@ def _end(start: Position, end: Position) -> End:
     )
 
 
-def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> Json:
+def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> Odds:
     whole = trials or 1
     outcomes: dict[End, Weight] = defaultdict(int)
     fates: dict[str, dict[Fate, Weight]] = defaultdict(lambda: defaultdict(int))
@@ -173,7 +206,7 @@ def _named(position: Position, markers: list[Marker]) -> tuple[tuple[str, str], 
     return tuple(sorted((each.type.name, position.board.name(each.at)) for each in markers))
 
 
-def _unit_odds(start: Position, unit: Unit, changed: dict[Fate, Weight], whole: int) -> Json:
+def _unit_odds(start: Position, unit: Unit, changed: dict[Fate, Weight], whole: int) -> UnitOdds:
     fates = {**changed, _fate(start, unit): whole - sum(changed.values())}
 
     def mean(value: Callable[[Fate], int]) -> float:
@@ -194,7 +227,7 @@ def _unit_odds(start: Position, unit: Unit, changed: dict[Fate, Weight], whole: 
     }
 
 
-def _side_odds(start: Position, ends: Mapping[End, Weight], whole: int) -> list[Json]:
+def _side_odds(start: Position, ends: Mapping[End, Weight], whole: int) -> list[SideOdds]:
     before = Score(start).totals
     return [
         {

@@ -7,9 +7,9 @@ import json
 import pickle
 import re
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from hashlib import blake2b
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from marshmallow import ValidationError
 
@@ -30,22 +30,18 @@ from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 
-OwnBot = Callable[[Json, list[Json]], Mapping[str, Any]]
+OwnBot = Callable[[Json, list[Json]], Mapping[str, object]]
 
 _ORDER = Tagged("type", ORDER_SCHEMAS)
 _REFEREES_ORDERS = ("amend", "timeout")
 
 
-def with_own_bots(plan: Json, own: Mapping[str, OwnBot]) -> Json:
-    """Raises InvalidDocument."""
+def own_seats(own: Mapping[str, OwnBot], sides: Collection[str]) -> dict[str, OwnBot]:
+    """The user's bots by their sides' ids. Raises InvalidDocument."""
     seats = {normal_id(side): choose for side, choose in own.items()}
-    for side in seats.keys() - plan.get("bots", {}).keys():
-        message = unknown("side", side, plan.get("bots", {}))
-        raise invalid("unknown_side", message, pointer(("bots", side)))
-    if not seats:
-        return plan
-    names = {side: _name_of(choose) for side, choose in seats.items()}
-    return {**plan, "bots": {**plan["bots"], **names}, "own_bots": seats}
+    for side in seats.keys() - sides:
+        raise invalid("unknown_side", unknown("side", side, sides), pointer(("bots", side)))
+    return seats
 
 
 def check_portable(own: Mapping[str, OwnBot]) -> None:
@@ -58,8 +54,8 @@ def check_portable(own: Mapping[str, OwnBot]) -> None:
             raise invalid("bot_failed", message, pointer(("bots", side))) from None
 
 
-def _name_of(choose: OwnBot) -> str:
-    """An id, as a record's orders have for their bot."""
+def name_of(choose: OwnBot) -> str:
+    """The id by which a record's orders name this bot."""
     name = getattr(choose, "__name__", type(choose).__name__)
     return "own." + re.sub("[^a-z0-9_]", "", name.lower())[:40]
 
@@ -83,12 +79,12 @@ class _Seat:
         self._given = 0
 
     def decide(self, view: Position) -> Order:
-        self._scenario = self._scenario or _copy(scenario_seen(view, self._side))
+        self._scenario = self._scenario or json.loads(json.dumps(scenario_seen(view, self._side)))
         shown = {
             "side": self._side_id,
             "seed": f"{self._seed}/{self._given}",
             "scenario": self._scenario,
-            "state": _copy(dump(view)),
+            "state": json.loads(json.dumps(dump(view))),
         }
         legal = [order.to_json(view) for order in legal_orders(view, self._side)]
         self._given += 1
@@ -97,7 +93,7 @@ class _Seat:
         try:
             answer = self._choose(shown, legal)
         except (Exception, SystemExit) as error:
-            self._fail(view, f"raised {mishap(error)}")
+            self._fail(view, f"raised {describe_error(error)}")
         return self._read(view, answer)
 
     def _read(self, view: Position, answer: object) -> Order:
@@ -122,13 +118,8 @@ class _Seat:
         raise invalid("bot_failed", message, pointer(("bots", self._side_id)))
 
 
-def mishap(error: BaseException) -> str:
+def describe_error(error: BaseException) -> str:
     """An error in a user's code, and where it was."""
     frames = [] if isinstance(error, SyntaxError) else traceback.extract_tb(error.__traceback__)
     place = f" ({frames[-1].filename}, line {frames[-1].lineno})" if frames else ""
     return f"{type(error).__name__}: {error}{place}"
-
-
-def _copy(document: Json) -> Json:
-    copy: Json = json.loads(json.dumps(document))
-    return copy

@@ -2,12 +2,15 @@
 
 import math
 import secrets
-from typing import Any
+from collections.abc import Mapping
+from typing import Any, NotRequired, TypedDict
 
 from marshmallow import fields
 
 from riotact.engine.bots.catalogue import DEFAULT_BOT
 from riotact.engine.plain import Json
+from riotact.lab.own_bots import OwnBot, name_of, own_seats
+from riotact.lab.seating import Setting
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import quoted
@@ -58,25 +61,46 @@ class SeriesSchema(SeatedSchema):
     precision = Margin("Stop once no interval reaches farther than this from its middle.")
 
 
-def with_defaults(request: Json) -> Json:
-    games = limits.GAMES if "precision" in request else GAMES
-    return {"seed": secrets.token_hex(4), "games": games, **request}
+class Series(TypedDict):
+    """Which games a plan plays. A plan is a request, checked and made self-contained."""
+
+    seed: str
+    games: int
+    precision: NotRequired[float]
 
 
-def seated(
-    request: Json, spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None
-) -> Json:
-    """A loaded request with its scenario resolved and every side's bot named. Raises
+def series_of(request: Json) -> Series:
+    games = request.get("games", limits.GAMES if "precision" in request else GAMES)
+    series = Series(seed=request.get("seed", secrets.token_hex(4)), games=games)
+    if "precision" in request:
+        series["precision"] = request["precision"]
+    return series
+
+
+def setting_of(
+    request: Json,
+    context: ValidationContext,
+    catalogue: Catalogue,
+    ruleset: Document | None,
+    own: Mapping[str, OwnBot] | None,
+) -> Setting:
+    """A loaded request's scenario, resolved, with every side's bot named. Raises
     InvalidDocument, with all the faults found so far."""
     if "scenario" in request:
-        request = {**request, "scenario": resolve(spot / "scenario", catalogue, ruleset, {})}
+        request = {**request, "scenario": resolve(context / "scenario", catalogue, ruleset, {})}
     else:
-        (spot / "scenario").error("missing_field", "'scenario' is required.")
-    check_seats(request, spot)
-    spot.findings.raise_errors()
+        (context / "scenario").error("missing_field", "'scenario' is required.")
+    check_seats(request, context)
+    context.findings.raise_errors()
     named = request.get("bots", {})
     bots = {side["id"]: named.get(side["id"], DEFAULT_BOT) for side in request["scenario"]["sides"]}
-    return with_defaults({**request, "bots": bots})
+    setting = Setting(scenario=request["scenario"], bots=bots)
+    if "doctrines" in request:
+        setting["doctrines"] = request["doctrines"]
+    if own:
+        setting["own_bots"] = own_seats(own, bots)
+        bots.update({side: name_of(choose) for side, choose in setting["own_bots"].items()})
+    return setting
 
 
 def as_written(document: Document, catalogue: Catalogue, ruleset: Document | None = None) -> Json:

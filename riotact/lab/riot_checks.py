@@ -9,8 +9,7 @@ from collections.abc import Iterable
 
 from riotact.engine.plain import Json
 from riotact.engine.riot.tables import span
-
-Odds = dict[str, float]
+from riotact.records.lab_results import Chances
 
 
 def _incitement(riot: Json) -> int | None:
@@ -31,7 +30,7 @@ def _common_modifiers(riot: Json, table: Json) -> int:
     return int(total)
 
 
-def _shares(rows: Json, totals: Iterable[int]) -> Odds:
+def _shares(rows: dict[str, str], totals: Iterable[int]) -> Chances:
     """Of a hundred equally likely totals."""
     starts = sorted(((span(text)[0], name) for name, text in rows.items()), reverse=True)
     read = Counter(next(name for start, name in starts if start <= max(0, at)) for at in totals)
@@ -47,7 +46,7 @@ def crowd_check(riot: Json) -> float:
     return min(100, max(0, chance + 1)) / 100
 
 
-def riot_check(riot: Json) -> Odds:
+def riot_check(riot: Json) -> Chances:
     table = riot["tables"]["riot_stage"]
     actions = [action for action in ("attacked", "ordered_to_disperse") if riot[action]]
     modifier = table[[*actions, "no_action"][0]] + _common_modifiers(riot, table)
@@ -83,7 +82,7 @@ def period_modifiers(riot: Json, clusters: int) -> tuple[int, ...]:
     )
 
 
-def cluster_check(riot: Json, threat_level: int, modifier: int) -> Odds:
+def cluster_check(riot: Json, threat_level: int, modifier: int) -> Chances:
     line = riot["tables"]["skirmish_line"]
     totals = (roll + modifier * (roll >= line["unmodified_below"]) for roll in range(100))
     return _shares(line["threat_levels"][threat_level - 1], totals)

@@ -3,19 +3,29 @@
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.situation import MEASURES, situation_of
 from riotact.lab.riot_odds import odds_of
+from riotact.records.lab_results import ComparedChoice, RiotComparison
 from riotact.scenarios.checks.riot import endlessness
 from riotact.scenarios.schemas.riot import MOST_CHOICES
 
 
-def compare(riot: Json) -> Json:
-    """Of a resolved riot. A choice under which it would never end has no odds, and says why."""
-    compared = []
+def compare(riot: Json) -> RiotComparison:
+    """Compare a resolved riot's choices. One under which it would never end says why."""
+    compared: list[ComparedChoice] = []
     for choice in riot.get("choices") or _usual_choices(riot):
-        measures = {key: choice.get(key, riot[key]) for key in MEASURES}
-        changed = {**riot, **measures}
+        changed = {**riot, **{key: choice[key] for key in MEASURES if key in choice}}
         fault = endlessness(situation_of(changed))
-        outcome = {"odds": None, "reason": fault[1]} if fault else {"odds": odds_of(changed)}
-        compared.append({"name": choice["name"], **measures, **outcome})
+        compared.append(
+            {
+                "name": choice["name"],
+                "guards": changed["guards"],
+                "mounted": changed["mounted"],
+                "ordered_to_disperse": changed["ordered_to_disperse"],
+                "attacked": changed["attacked"],
+                "odds": None if fault else odds_of(changed),
+            }
+        )
+        if fault:
+            compared[-1]["reason"] = fault[1]
     return {"name": riot.get("name"), "choices": compared}
 
 

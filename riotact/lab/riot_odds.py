@@ -1,6 +1,7 @@
 """A riot's exact odds, with nobody changing anything after the start. It loads NumPy."""
 
-from typing import Any
+import json
+from typing import TypeVar
 
 import numpy as np
 
@@ -8,15 +9,18 @@ from riotact.engine.plain import Json
 from riotact.lab import riot_checks
 from riotact.lab.riot_gathering import HORIZON, Gathering
 from riotact.lab.riot_skirmish import LEVELS, NEGLIGIBLE, Floats, Skirmish
+from riotact.records.lab_results import Chances, RiotChecks, RiotMoment, RiotOdds
 from riotact.scenarios.faults import invalid
 
 _TIMELINE_ROWS = 150
 _TIMELINE_STEPS = (1, 2, 5, 10, 20)  # minutes
 _AS_GOOD_AS_OVER = 0.9999
 
+T = TypeVar("T")
 
-def odds_of(riot: Json) -> Json:
-    """Of a resolved riot. Raises InvalidDocument if its tables all but never end a skirmish."""
+
+def odds_of(riot: Json) -> RiotOdds:
+    """A resolved riot's odds. Raises InvalidDocument if its tables all but never end a skirmish."""
     try:
         skirmish = Skirmish(riot)
     except np.linalg.LinAlgError:
@@ -32,51 +36,46 @@ def odds_of(riot: Json) -> Json:
     curves = _curves(gathering, walks, forms, skirmish, period)
 
     at_least = [1.0 if n < riot["threat_level"] else line * skirmish.reaches[n] for n in range(4)]
-    odds: Json = _tidied(
-        {
-            **checks_of(riot, riot["clusters"]),
-            "riot": gathering.riot,
-            "skirmish_line": line,
-            "highest_threat_level": {
-                str(level): chance for level, chance in enumerate(-np.diff([*at_least, 0]), 1)
+    odds: RiotOdds = {
+        **checks_of(riot, riot["clusters"]),
+        "riot": gathering.riot,
+        "skirmish_line": line,
+        "highest_threat_level": {
+            str(level): chance for level, chance in enumerate(-np.diff([*at_least, 0]), 1)
+        },
+        "firearms": line * skirmish.firearms,
+        "ending": {
+            "went_home": gathering.home,
+            "dispersed": line * skirmish.dispersed,
+            "melted_away": line * skirmish.melted_away,
+        },
+        "duration": {
+            "mean_seconds": 60 * gathering.minutes
+            + line * (forms @ walks + period * skirmish.periods),
+            "mean_periods": skirmish.periods,
+            "over_by_minute": {
+                str(percent): _minute_of(curves["over"], percent / 100) for percent in (50, 90, 99)
             },
-            "firearms": line * skirmish.firearms,
-            "ending": {
-                "went_home": gathering.home,
-                "dispersed": line * skirmish.dispersed,
-                "melted_away": line * skirmish.melted_away,
-            },
-            "duration": {
-                "mean_seconds": 60 * gathering.minutes
-                + line * (forms @ walks + period * skirmish.periods),
-                "mean_periods": skirmish.periods,
-                "over_by_minute": {
-                    str(percent): _minute_of(curves["over"], percent / 100)
-                    for percent in (50, 90, 99)
-                },
-            },
-            "timeline": _timeline(curves),
-        }
-    )
-    return odds
+        },
+        "timeline": _timeline(curves),
+    }
+    return _tidied(odds)
 
 
-def checks_of(riot: Json, clusters_left: int) -> Json:
+def checks_of(riot: Json, clusters_left: int) -> RiotChecks:
     """The odds of each kind of roll."""
     advance = riot_checks.advance_checks(riot)
     lines = _line_distances(advance)
-    checks: Json = _tidied(
-        {
-            "crowd_check": riot_checks.crowd_check(riot),
-            "riot_check": riot_checks.riot_check(riot),
-            "advance_checks": {str(hexes): chance for hexes, chance in advance.items()},
-            "cluster_checks": {
-                str(level): _period(riot, level, clusters_left) for level in range(1, LEVELS + 1)
-            },
-            "line_distance": {str(hexes): chance for hexes, chance in lines.items() if chance},
-        }
-    )
-    return checks
+    checks: RiotChecks = {
+        "crowd_check": riot_checks.crowd_check(riot),
+        "riot_check": riot_checks.riot_check(riot),
+        "advance_checks": {str(hexes): chance for hexes, chance in advance.items()},
+        "cluster_checks": {
+            str(level): _period(riot, level, clusters_left) for level in range(1, LEVELS + 1)
+        },
+        "line_distance": {str(hexes): chance for hexes, chance in lines.items() if chance},
+    }
+    return _tidied(checks)
 
 
 def _line_distances(checks: dict[int, float]) -> dict[int, float]:
@@ -84,10 +83,10 @@ def _line_distances(checks: dict[int, float]) -> dict[int, float]:
     return dict(zip(checks, halts * np.cumprod([1, *(1 - halts[:-1])]), strict=True))
 
 
-def _period(riot: Json, level: int, clusters_left: int) -> Json:
+def _period(riot: Json, level: int, clusters_left: int) -> Chances:
     modifiers = riot_checks.period_modifiers(riot, clusters_left)
     checks = [riot_checks.cluster_check(riot, level, modifier) for modifier in modifiers]
-    return {result: np.mean([check[result] for check in checks]) for result in checks[0]}
+    return {result: float(np.mean([check[result] for check in checks])) for result in checks[0]}
 
 
 def _curves(
@@ -116,21 +115,26 @@ def _minute_of(curve: Floats, chance: float) -> int | None:
     return minute if minute < len(curve) else None
 
 
-def _timeline(curves: dict[str, Floats]) -> list[Json]:
-    known = len(curves["over"]) - 1
-    last = _minute_of(curves["over"], _AS_GOOD_AS_OVER)
+def _timeline(curves: dict[str, Floats]) -> list[RiotMoment]:
+    riot, line, over = curves["riot"], curves["skirmish_line"], curves["over"]
+    known = len(over) - 1
+    last = _minute_of(over, _AS_GOOD_AS_OVER)
     last = known if last is None else max(last, 1)
     step = next(step for step in _TIMELINE_STEPS if last <= step * _TIMELINE_ROWS)
     return [
-        {"minute": minute, **{name: curve[minute] for name, curve in curves.items()}}
+        {
+            "minute": minute,
+            "riot": riot[minute],
+            "skirmish_line": line[minute],
+            "over": over[minute],
+        }
         for minute in range(0, min(last + step - 1, known) + 1, step)
     ]
 
 
-def _tidied(value: Any) -> Any:
-    """Plain floats, without the noise in their last digits."""
-    if isinstance(value, dict):
-        return {key: _tidied(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_tidied(item) for item in value]
-    return max(0.0, float(f"{value:.12g}")) if isinstance(value, float) else value
+def _tidied(value: T) -> T:
+    """The same with plain floats, without the noise in their last digits."""
+    tidy: T = json.loads(
+        json.dumps(value), parse_float=lambda x: max(0.0, float(f"{float(x):.12g}"))
+    )
+    return tidy

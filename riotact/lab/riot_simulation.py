@@ -1,6 +1,7 @@
 """Many riots, played. A plan for them has a `riot` where a street one has a `scenario`."""
 
 from dataclasses import replace
+from typing import Final, TypedDict, cast, final
 
 from marshmallow import Schema
 
@@ -8,16 +9,35 @@ from riotact.engine.plain import Json
 from riotact.engine.riot.series import play_riots
 from riotact.engine.riot.situation import situation_of
 from riotact.engine.riot.state import ENDINGS, NOT_ENDED
-from riotact.lab.requests import with_defaults
-from riotact.lab.statistics import CONFIDENCE, distribution, proportion
-from riotact.lab.studies import engine_kind
+from riotact.lab.requests import Series, series_of
+from riotact.lab.statistics import CONFIDENCE, distribution, proportion, widest
+from riotact.lab.studies import engine_kind, precision_of
+from riotact.records.lab_results import Counts, RiotIntervals, RiotSimulationResult
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.riot import check_riot
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import is_riot
 
-_SPREADS = ["seconds", "riot_at", "line_at", "line_distance", "highest_threat_level"]
+_SPREADS: Final = ("seconds", "riot_at", "line_at", "line_distance", "highest_threat_level")
+
+
+@final
+class RiotPlan(Series):
+    riot: Json
+
+
+@final
+class RiotTally(TypedDict):
+    games: int
+    rolls: int
+    ending: Counts  # this and the rest are the riots that had each value
+    seconds: Counts
+    highest_threat_level: Counts
+    firearms: Counts
+    riot_at: Counts
+    line_at: Counts
+    line_distance: Counts
 
 
 def riot_field(request: Document) -> str | None:
@@ -29,45 +49,53 @@ def riot_field(request: Document) -> str | None:
 
 def plan(
     request: Document, field: str, rest: Schema, catalogue: Catalogue, ruleset: Document | None
-) -> Json:
+) -> RiotPlan:
     """`rest` is the schema of the request without its riot. Raises InvalidDocument."""
-    spot = Findings().at(request)
-    riot = check_riot(spot / field, catalogue, ruleset)
+    context = Findings().at(request)
+    riot = check_riot(context / field, catalogue, ruleset)
     others = {key: value for key, value in request.data.items() if key != field and value != {}}
-    planned = spot.findings.at(replace(request, data=others)).load(rest)
-    spot.findings.raise_errors()
-    return with_defaults({**planned, "riot": riot})
+    planned = context.findings.at(replace(request, data=others)).load(rest)
+    context.findings.raise_errors()
+    assert riot
+    return {**series_of(planned), "riot": riot}
 
 
-def play(plan: Json, start: int, stop: int) -> Json:
-    riot = plan["riot"]
-    return play_riots(situation_of(riot), riot.get("orders", []), plan["seed"], start, stop)
+def play(plan: RiotPlan, start: int, stop: int) -> RiotTally:
+    situation, orders = situation_of(plan["riot"]), plan["riot"].get("orders", [])
+    return cast(RiotTally, play_riots(situation, orders, plan["seed"], start, stop))
 
 
-def report(plan: Json, tally: Json) -> Json:
-    games = tally["games"]
-    counts = {
-        "riots": sum(tally["riot_at"].values()),
-        "skirmish_lines": sum(tally["line_at"].values()),
-        "firearms": tally["firearms"].get("1", 0),
-    }
+def report(plan: RiotPlan, tally: RiotTally) -> RiotSimulationResult:
+    games, firearms = tally["games"], tally["firearms"].get("1", 0)
+    riots, lines = sum(tally["riot_at"].values()), sum(tally["line_at"].values())
     endings = {name: tally["ending"].get(str(index), 0) for index, name in enumerate(ENDINGS)}
+    intervals: RiotIntervals = {
+        "confidence": CONFIDENCE,
+        "riots": proportion(riots, games),
+        "skirmish_lines": proportion(lines, games),
+        "firearms": proportion(firearms, games),
+        "endings": {name: proportion(count, games) for name, count in endings.items()},
+    }
     return {
         "name": plan["riot"].get("name"),
         "seed": plan["seed"],
         "games": games,
-        **counts,
+        "riots": riots,
+        "skirmish_lines": lines,
+        "firearms": firearms,
         "endings": endings,
         "unfinished": tally["ending"].get(str(NOT_ENDED), 0),
         "rolls": tally["rolls"],
         "seconds": 0,
         "engine": engine_kind(),
-        "intervals": {
-            "confidence": CONFIDENCE,
-            **{name: proportion(count, games) for name, count in counts.items()},
-            "endings": {name: proportion(count, games) for name, count in endings.items()},
-        },
+        "intervals": intervals,
         "distributions": {
             name: distribution(tally[name]) if tally[name] else None for name in _SPREADS
         },
+        "precision": precision_of(plan, reached(intervals)),
     }
+
+
+def reached(intervals: RiotIntervals) -> float:
+    stages = intervals["riots"], intervals["skirmish_lines"], intervals["firearms"]
+    return widest(*stages, *intervals["endings"].values())

@@ -1,6 +1,7 @@
-"""The bots of a setting: a resolved `scenario` with its `bots`, `doctrines` and `own_bots`."""
+"""Seating bots at a scenario, and playing its games."""
 
 from collections import Counter
+from typing import NotRequired, TypedDict
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
@@ -13,8 +14,9 @@ from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, new_game
 from riotact.engine.view import view
-from riotact.lab.own_bots import seat_own
+from riotact.lab.own_bots import OwnBot, seat_own
 from riotact.records.adjudication import adjudicate
+from riotact.records.lab_results import Counts
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 
@@ -22,7 +24,16 @@ _GAMES_A_PLAYOUT = 8  # what one playout in each decision adds to a game, in scr
 _OWN_BOT_GAMES = 50
 
 
-def seat(setting: Json) -> tuple[Scenario, list[Bot]]:
+class Setting(TypedDict):
+    """A resolved scenario, and who plays each side."""
+
+    scenario: Json
+    bots: dict[str, str]
+    doctrines: NotRequired[dict[str, Json]]
+    own_bots: NotRequired[dict[str, OwnBot]]
+
+
+def seat(setting: Setting) -> tuple[Scenario, list[Bot]]:
     scenario, own = playable(setting["scenario"]), setting.get("own_bots", {})
     names = {side: name for side, name in setting["bots"].items() if side not in own}
     bots = seat_bots(scenario, names, setting.get("doctrines"))
@@ -32,7 +43,7 @@ def seat(setting: Json) -> tuple[Scenario, list[Bot]]:
     return scenario, bots
 
 
-def weight(setting: Json) -> int:
+def weight(setting: Setting) -> int:
     """About how many scripted games one of its games costs."""
     searching = [side for side, name in setting["bots"].items() if name == "search"]
     doctrines = setting.get("doctrines", {})
@@ -40,19 +51,19 @@ def weight(setting: Json) -> int:
     return 1 + _GAMES_A_PLAYOUT * playouts + _OWN_BOT_GAMES * len(setting.get("own_bots", {}))
 
 
-def count_wins(setting: Json, seed: str, start: int, stop: int) -> Json:
+def count_wins(setting: Setting, seed: str, start: int, stop: int) -> Counts:
     scenario, bots = seat(setting)
     winners = Counter(winner for winner, _ in results(scenario, bots, seed, start, stop))
     return {side.id: winners[side.index] for side in scenario.sides}
 
 
-def unplayed_record(setting: Json, seed: str, number: int) -> Json:
+def unplayed_record(setting: Setting, seed: str, number: int) -> Json:
     """One game of a series, before any order."""
     dice = {"seed": f"{seed}/{number}"}
     return {"name": f"Game {number}", "scenario": setting["scenario"], "dice": dice}
 
 
-def record_of(setting: Json, seed: str, number: int) -> Json:
+def record_of(setting: Setting, seed: str, number: int) -> Json:
     """The complete record of one game of a series, which replays without its bots."""
     scenario, bots = seat(setting)
     record = unplayed_record(setting, seed, number)

@@ -1,16 +1,21 @@
 """Simulations. Each game has its own seed, so the counts do not depend on how the work is split."""
 
+from collections.abc import Mapping
+from functools import partial
+from typing import cast, final
+
 from marshmallow import fields
 
-from riotact.engine.bots.series import MEASURES, tally_series
-from riotact.engine.plain import Json
-from riotact.engine.rules.victory import GRADES
+from riotact.engine.bots.series import tally_series
 from riotact.lab import riot_simulation
-from riotact.lab.breakdown import heat, objectives, unit_records
-from riotact.lab.requests import SeriesSchema, seated, title_of
-from riotact.lab.seating import seat, weight
-from riotact.lab.statistics import distribution, half_width, win_rates
+from riotact.lab.breakdown import SeriesTally, distributions, heat, objectives, unit_records
+from riotact.lab.own_bots import OwnBot, own_seats
+from riotact.lab.requests import Series, SeriesSchema, series_of, setting_of, title_of
+from riotact.lab.riot_simulation import RiotPlan, RiotTally
+from riotact.lab.seating import Setting, seat, weight
+from riotact.lab.statistics import widest, win_rates
 from riotact.lab.studies import Study, engine_kind, precision_of, until_precise
+from riotact.records.lab_results import Intervals, RiotSimulationResult, SimulationResult
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
@@ -27,72 +32,75 @@ class SimulationSchema(SeriesSchema):
     )
 
 
+@final
+class SimulationPlan(Series, Setting):
+    pass
+
+
 def plan(
-    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
-    """A request, checked and made self-contained. Raises InvalidDocument."""
+    document: Document,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+    own: Mapping[str, OwnBot] | None = None,
+) -> SimulationPlan | RiotPlan:
+    """Raises InvalidDocument."""
     if field := riot_simulation.riot_field(document):
         rest = SimulationSchema(only=["games", "seed", "precision"])
-        return riot_simulation.plan(document, field, rest, catalogue, ruleset)
-    spot = Findings().at(document)
-    return seated(spot.load(SimulationSchema()), spot, catalogue, ruleset)
+        planned = riot_simulation.plan(document, field, rest, catalogue, ruleset)
+        own_seats(own or {}, ())  # a riot has no side for a bot
+        return planned
+    context = Findings().at(document)
+    request = context.load(SimulationSchema())
+    return {**setting_of(request, context, catalogue, ruleset, own), **series_of(request)}
 
 
-def study(plan: Json) -> Study:
-    tally = yield from until_precise(
-        plan,
-        play,
-        1 if "riot" in plan else weight(plan),
-        lambda tally: _widest(report(plan, tally)["intervals"]),
-    )
-    return report(plan, tally)
+def study(
+    plan: SimulationPlan | RiotPlan,
+) -> Study[SeriesTally | RiotTally, SimulationResult | RiotSimulationResult]:
+    def reached(tally: SeriesTally | RiotTally) -> float:
+        result = report(plan, tally)
+        if "riots" in result:
+            return riot_simulation.reached(result["intervals"])
+        return _reached(result["intervals"])
+
+    cost = 1 if "riot" in plan else weight(plan)
+    return report(plan, (yield from until_precise(plan, partial(play, plan), cost, reached)))
 
 
-def play(plan: Json, start: int, stop: int) -> Json:
+def play(plan: SimulationPlan | RiotPlan, start: int, stop: int) -> SeriesTally | RiotTally:
     """A tally of the games from `start` up to `stop`."""
     if "riot" in plan:
         return riot_simulation.play(plan, start, stop)
-    return tally_series(*seat(plan), plan["seed"], start, stop)
+    return cast(SeriesTally, tally_series(*seat(plan), plan["seed"], start, stop))
 
 
-def report(plan: Json, tally: Json) -> Json:
+def report(
+    plan: SimulationPlan | RiotPlan, tally: SeriesTally | RiotTally
+) -> SimulationResult | RiotSimulationResult:
     if "riot" in plan:
-        summary = riot_simulation.report(plan, tally)
-        return {**summary, "precision": precision_of(plan, _widest(summary["intervals"]))}
-    scenario, games = playable(plan["scenario"]), tally["games"]
-    sides = {side.id: tally["sides"][side.id] for side in scenario.sides}
-    grades = {
-        side: {
-            grade: counts["grades"].get(str(rank), 0) for rank, grade in enumerate(GRADES) if rank
-        }
-        for side, counts in sides.items()
-    }
-    wins = {side: sum(by_grade.values()) for side, by_grade in grades.items()}
-    summary = win_rates(wins, games)
+        assert "rolls" in tally
+        return riot_simulation.report(plan, tally)
+    assert "sides" in tally
+    scenario = playable(plan["scenario"])
+    spreads = distributions(scenario, tally)
+    wins = {side: sum(by_grade.values()) for side, by_grade in spreads["grades"].items()}
+    rates = win_rates(wins, tally["games"])
     return {
         "scenario": title_of(plan["scenario"]),
         "seed": plan["seed"],
         "bots": plan["bots"],
         "doctrines": plan.get("doctrines", {}),
-        **summary,
+        **rates,
         "orders": tally["orders"],
         "seconds": 0,
         "engine": engine_kind(),
-        "precision": precision_of(plan, _widest(summary["intervals"])),
-        "distributions": {
-            "grades": grades,
-            "turns": distribution(tally["turns"]),
-            **{
-                measure: {side: distribution(counts[measure]) for side, counts in sides.items()}
-                for measure in MEASURES
-            },
-        },
+        "precision": precision_of(plan, _reached(rates["intervals"])),
+        "distributions": spreads,
         "objectives": objectives(scenario, tally),
         "units": unit_records(scenario, tally),
         "heat": heat(scenario, tally),
     }
 
 
-def _widest(intervals: Json) -> float:
-    parts = [part for part in intervals.values() if isinstance(part, dict)]
-    return max(map(_widest, parts)) if parts else half_width(intervals)
+def _reached(intervals: Intervals) -> float:
+    return widest(*intervals["wins"].values(), intervals["draws"])

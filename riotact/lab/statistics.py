@@ -3,14 +3,14 @@
 from math import sqrt
 from statistics import NormalDist
 
-from riotact.engine.plain import Json
+from riotact.records.lab_results import Bounds, Counts, Difference, Distribution, Interval, WinRates
 
 CONFIDENCE = 0.95
 Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
 
 
-def proportion(count: int, total: int) -> Json:
-    """With its Wilson score interval, which stays sound near 0 and 1."""
+def proportion(count: int, total: int) -> Interval:
+    """A rate with its Wilson score interval, which stays sound near 0 and 1."""
     rate = count / total
     spread = Z * Z / total
     centre = (rate + spread / 2) / (1 + spread)
@@ -22,7 +22,7 @@ def proportion(count: int, total: int) -> Json:
     }
 
 
-def win_rates(wins: dict[str, int], games: int) -> Json:
+def win_rates(wins: Counts, games: int) -> WinRates:
     draws = games - sum(wins.values())
     return {
         "games": games,
@@ -36,7 +36,7 @@ def win_rates(wins: dict[str, int], games: int) -> Json:
     }
 
 
-def distribution(counts: dict[str, int]) -> Json:
+def distribution(counts: Counts) -> Distribution:
     """From the number of games that had each whole value."""
     pairs = sorted((int(value), games) for value, games in counts.items())
     total = sum(games for _, games in pairs)
@@ -48,7 +48,7 @@ def distribution(counts: dict[str, int]) -> Json:
     }
 
 
-def paired_difference(gained: int, lost: int, total: int) -> Json:
+def paired_difference(gained: int, lost: int, total: int) -> Difference:
     """Between two rates measured on the same seeds, from the seeds on which they disagree. Bonett
     and Price's interval, which adds a game to each kind of disagreement, since they may be few."""
     padded = total + 2
@@ -57,17 +57,17 @@ def paired_difference(gained: int, lost: int, total: int) -> Json:
     return _interval((gained - lost) / total, max(-1.0, centre - half), min(1.0, centre + half))
 
 
-def mean_difference(total: int, squares: int, count: int) -> Json:
+def mean_difference(total: int, squares: int, count: int) -> Difference:
     """From the sum of the differences, and the sum of their squares."""
     mean = total / count
     half = Z * sqrt(max(0.0, squares / count - mean**2) / max(1, count - 1))
     return _interval(mean, mean - half, mean + half)
 
 
-def half_width(interval: Json) -> float:
-    width: float = interval["high"] - interval["low"]
-    return width / 2
+def widest(*intervals: Bounds) -> float:
+    """Half the width of the widest."""
+    return max(each["high"] - each["low"] for each in intervals) / 2
 
 
-def _interval(difference: float, low: float, high: float) -> Json:
+def _interval(difference: float, low: float, high: float) -> Difference:
     return {"difference": round(difference, 6), "low": round(low, 6), "high": round(high, 6)}

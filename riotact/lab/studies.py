@@ -6,19 +6,24 @@ anything, so a seed gives the same report however each round is shared out. The 
 """
 
 from collections.abc import Callable, Generator
+from copy import copy
 from dataclasses import dataclass
-from functools import partial
 from math import ceil
+from typing import Generic, TypeVar
 
 from riotact.engine.compiled import is_compiled
-from riotact.engine.plain import Json
+from riotact.lab.requests import Series
+from riotact.records.lab_results import Precision
 
 _FIRST_LOOK = 200  # games, before the precision is first looked at
 
+Tally = TypeVar("Tally")  # counts, in dicts however deeply nested
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
-class Round:
-    play: Callable[[int, int], Json]  # gives the tally of the items from one number up to another
+class Round(Generic[Tally]):
+    play: Callable[[int, int], Tally]  # of the items from one number up to another
     start: int
     stop: int
     weight: int = 1  # about how many scripted games one item costs
@@ -28,12 +33,13 @@ class Round:
         return self.stop - self.start
 
 
-Study = Generator[Round, Json, Json]
+Study = Generator[Round[Tally], Tally, Result]
 
 
-def merge(one: Json, other: Json) -> Json:
-    """A tally is counts, however deeply nested."""
-    merged = dict(one)
+def merge(one: Tally, other: Tally) -> Tally:
+    """The sum of two tallies."""
+    merged = copy(one)
+    assert isinstance(merged, dict) and isinstance(other, dict)
     for key, value in other.items():
         if key not in merged:
             merged[key] = value
@@ -45,25 +51,21 @@ def merge(one: Json, other: Json) -> Json:
 
 
 def until_precise(
-    plan: Json,
-    play: Callable[[Json, int, int], Json],
-    weight: int,
-    reached: Callable[[Json], float],
-) -> Study:
+    plan: Series, play: Callable[[int, int], Tally], weight: int, reached: Callable[[Tally], float]
+) -> Study[Tally, Tally]:
     """Plays the plan's `games`, or fewer once its `precision` is reached, and gives the tally."""
     most, wanted = plan["games"], plan.get("precision", 0)
-    tally: Json = {}
-    start, stop = 0, min(most, _FIRST_LOOK) if wanted else most
-    while True:
-        tally = merge(tally, (yield Round(partial(play, plan), start, stop, weight)))
-        if stop == most or (width := reached(tally)) <= wanted:
-            return tally
+    stop = min(most, _FIRST_LOOK) if wanted else most
+    tally = yield Round(play, 0, stop, weight)
+    while stop < most and (width := reached(tally)) > wanted:
         # An interval narrows with the root of the games. Few games are weak evidence of how many.
         needed = min(stop * (width / wanted) ** 2, 10 * stop)
         start, stop = stop, min(most, 100 * ceil(needed / 100))
+        tally = merge(tally, (yield Round(play, start, stop, weight)))
+    return tally
 
 
-def precision_of(plan: Json, reached: float) -> Json:
+def precision_of(plan: Series, reached: float) -> Precision:
     return {"wanted": plan.get("precision"), "reached": round(reached, 6)}
 
 

@@ -1,6 +1,6 @@
 """Variants of a scenario and its bots: what a comparison sets beside the original."""
 
-from typing import Any
+from typing import TypedDict
 
 from marshmallow import fields
 
@@ -9,6 +9,7 @@ from riotact.engine.plain import Json
 from riotact.engine.special.catalogue import OPTIONS
 from riotact.lab.requests import as_written
 from riotact.lab.scaling import Ladder, with_side
+from riotact.lab.seating import Setting
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
@@ -47,8 +48,26 @@ class VariantSchema(Strict):
     sides = Keyed(fields.Nested(SideChangeSchema), limits.SIDES)
 
 
-def variant_for(setting: str, value: Any, spot: ValidationContext) -> Json:
-    """From a setting's dotted name, such as `police.points`. It is not yet checked."""
+class SideChange(TypedDict, total=False):
+    points: int
+    handicap: int
+    engagement_level: int
+    force: Json
+    bot: str
+    doctrine: Json
+
+
+class Variant(TypedDict, total=False):
+    name: str
+    scenario: str | Json
+    ruleset: str | Json
+    turns: int
+    options: dict[str, bool]
+    sides: dict[str, SideChange]
+
+
+def variant_for(setting: str, value: object, context: ValidationContext) -> Json:
+    """An unchecked variant that sets one thing, by its dotted name, such as `police.points`."""
     setting = setting.strip().lower()
     owner, _, field = setting.rpartition(".")
     if not owner and field in ("turns", "ruleset", "scenario"):
@@ -60,30 +79,30 @@ def variant_for(setting: str, value: Any, spot: ValidationContext) -> Json:
         return {"options": {field: value}}
     if owner.endswith(".doctrine"):
         return {"sides": {owner.removesuffix(".doctrine"): {"doctrine": {field: value}}}}
-    spot.error("unknown_setting", f"There is no setting {quoted(setting)}. Use {SETTINGS}.")
+    context.error("unknown_setting", f"There is no setting {quoted(setting)}. Use {SETTINGS}.")
     return {}
 
 
 def applied(
-    variant: Json,
-    base: Json,
+    variant: Variant,
+    base: Setting,
     written: Json,
-    spot: ValidationContext,
+    context: ValidationContext,
     catalogue: Catalogue,
     ruleset: Document | None,
-) -> Json:
+) -> Setting | None:
     """The setting that a loaded variant makes of the base; or nothing, and its faults noted."""
     changes = [
         (side, change)
-        for side, change, at in entries(variant, "sides", spot)
+        for side, change, at in entries(dict(variant), "sides", context)
         if at.known("side", side, base["bots"])
     ]
     try:
         scenario = _changed(variant, changes, base, written, catalogue, ruleset)
     except InvalidDocument as error:
         for fault in error.faults:
-            spot.error(fault.code, f"{variant['name']}: {fault.message}")
-        return {}
+            context.error(fault.code, f"{variant['name']}: {fault.message}")
+        return None
     bots, doctrines = dict(base["bots"]), dict(base.get("doctrines", {}))
     for side, change in changes:
         bots[side] = change.get("bot", bots[side])
@@ -95,9 +114,9 @@ def applied(
 
 
 def _changed(
-    variant: Json,
-    changes: list[tuple[str, Json]],
-    base: Json,
+    variant: Variant,
+    changes: list[tuple[str, SideChange]],
+    base: Setting,
     written: Json,
     catalogue: Catalogue,
     ruleset: Document | None,
@@ -124,7 +143,7 @@ def _changed(
         side = next(side for side in written["sides"] if side["id"] == side_id)
         if "points" in change and "force" not in change:
             side = Ladder(written, resolved, side_id).fitted(change["points"])
-        plain = {key: change[key] for key in change if key not in ("bot", "doctrine")}
+        plain = {key: value for key, value in change.items() if key not in ("bot", "doctrine")}
         written = with_side(written, {**side, **plain})
     return resolve_scenario(Document(written), catalogue, rules)
 

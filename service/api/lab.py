@@ -13,7 +13,8 @@ from riotact.exporters.reports.simulation import simulation_page
 from riotact.lab.balance import BalanceSchema
 from riotact.lab.calibration import CalibrationSchema
 from riotact.lab.comparison import VARIANTS, VariationsSchema
-from riotact.lab.seating import record_of, unplayed_record
+from riotact.lab.seating import Setting, record_of, unplayed_record
+from riotact.records.lab_results import ComparisonResult, SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole
@@ -91,11 +92,13 @@ def start_calibration(call: Call) -> Response:
 )
 def get_job_report(call: Call, job_id: str) -> Response:
     """Fetch a simulation or a comparison as one HTML page"""
-    job = finished_job(call, job_id)
-    _, settings = _played(call, job)
-    draw = simulation_page if job.kind == "simulation" else comparison_page
+    settings, result = _played(call, finished_job(call, job_id))
     with intake.bounded("Read its `/result` instead."):
-        page = draw(simulation.result(call.store, job), playable(settings[0]["scenario"]))
+        scenario = playable(settings[0]["scenario"])
+        if "variants" in result:
+            page = comparison_page(result, scenario)
+        else:
+            page = simulation_page(result, scenario)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": POLICY})
 
 
@@ -110,23 +113,20 @@ def get_job_record(call: Call, job_id: str) -> Response:
     same game from it.
     """
     job = finished_job(call, job_id)
-    seed, settings = _played(call, job)
+    settings, result = _played(call, job)
     for name, count in (("game", job.total), ("variant", len(settings))):
         if call.query[name] >= count:
             detail = f"There is no {name} {call.query[name]}: they run from 0 to {count - 1}."
             raise Problem(404, "not_found", detail)
-    setting, number = settings[call.query["variant"]], call.query["game"]
+    setting, seed, number = settings[call.query["variant"]], result["seed"], call.query["game"]
     if SLOW_BOT not in setting["bots"].values():
         with suppress(OverBudget), Budget(intake.KEYED_WORK):
             return answer(record_of(setting, seed, number))
-    seats: Json = {field: setting[field] for field in ("bots", "doctrines") if field in setting}
+    seats = {field: value for field, value in setting.items() if field in ("bots", "doctrines")}
     return answer({**unplayed_record(setting, seed, number), "finish": "bots", **seats})
 
 
-def _played(call: Call, job: Job) -> tuple[str, list[Json]]:
-    """The seed, and each scenario that was played with its bots."""
-    if job.kind in ("simulation", "comparison"):
-        plan = simulation.plan_of(call.store, job)
-        if "riot" not in plan:
-            return plan["seed"], plan.get("settings", [plan])
+def _played(call: Call, job: Job) -> tuple[list[Setting], SimulationResult | ComparisonResult]:
+    if found := simulation.played(call.store, job):
+        return found
     raise Problem(409, "wrong_kind", "Only a simulation or a comparison of a scenario has this.")

@@ -6,11 +6,12 @@ study again with those tallies, which plays no game.
 
 import time
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
-from riotact.engine.plain import Json
 from riotact.lab import balance, calibration, comparison, simulation
-from riotact.lab.studies import Round, Study, merge
+from riotact.lab.seating import Setting
+from riotact.lab.studies import Round, Study, Tally, merge
+from riotact.records.lab_results import ComparisonResult, SimulationResult, StudyResult
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.service.store import Store
@@ -23,12 +24,15 @@ KIND = "simulation"
 FIRST_CHUNK = 10  # scripted games
 
 
-class Kind(NamedTuple):
-    plan: Callable[[Document, Catalogue], Json]
-    study: Callable[[Json], Study]
+Plan = TypeVar("Plan")
 
 
-KINDS = {
+class Kind(NamedTuple, Generic[Plan, Tally]):
+    plan: Callable[[Document, Catalogue], Plan]
+    study: Callable[[Plan], Study[Tally, StudyResult]]
+
+
+KINDS: dict[str, Kind[Any, Any]] = {
     KIND: Kind(simulation.plan, simulation.study),
     "comparison": Kind(comparison.plan, comparison.study),
     "balance": Kind(balance.plan, balance.study),
@@ -54,7 +58,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         current = study.send(tally)
     shift = current.start - before
     played = current.play(chunk.start + shift, chunk.stop + shift)
-    ending: list[Round | Json] = []  # kept, since a transaction may be tried again
+    ending: list[Round[object] | StudyResult] = []  # kept, since a transaction may be tried again
 
     def outcome(job: Job) -> JobData:
         so_far = store.jobs.paper(job.id, "tally")
@@ -77,19 +81,24 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     return outcome
 
 
-def _after(study: Study, tally: Json) -> Round | Json:
+def _after(study: Study[Tally, StudyResult], tally: Tally) -> Round[Tally] | StudyResult:
     try:
         return study.send(tally)
     except StopIteration as end:
-        report: Json = end.value
+        report: StudyResult = end.value
         return report
 
 
-def result(store: Store, job: Job) -> Json:
-    found: Json = unpack(store.jobs.paper(job.id, "result"))
+def result(store: Store, job: Job) -> StudyResult:
+    found: StudyResult = unpack(store.jobs.paper(job.id, "result"))
     return found
 
 
-def plan_of(store: Store, job: Job) -> Json:
-    found: Json = unpack(store.jobs.paper(job.id, "plan"))
-    return found
+def played(
+    store: Store, job: Job
+) -> tuple[list[Setting], SimulationResult | ComparisonResult] | None:
+    """The settings and result of a finished simulation or comparison of a scenario."""
+    if job.kind not in (KIND, "comparison"):
+        return None
+    plan, found = map(unpack, store.jobs.papers(job.id, ["plan", "result"]))
+    return None if "riot" in plan else (plan.get("settings", [plan]), found)

@@ -9,7 +9,6 @@ from riotact.engine.referee import carry_out, new_game
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view
 from riotact.lab import simulation
-from riotact.lab.own_bots import with_own_bots
 from riotact.lab.seating import record_of
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
@@ -98,7 +97,7 @@ def test_an_own_bot_plays_the_same_in_any_number_of_processes_and_leaves_a_recor
     )
     assert one["distributions"] == two["distributions"]
     assert one["bots"]["mob"] == "own.idle" and one["units"]["mob"][0]["moves"] == 0
-    plan = with_own_bots(simulation.plan(Document({"scenario": scenario})), {"mob": idle})
+    plan = simulation.plan(Document({"scenario": scenario}), own={"mob": idle})
     first = riotact.adjudicate(record_of(plan, "s", 3))["record"]["orders"][0]
     assert first == {"side": "mob", "type": "end_turn", "bot": "own.idle"}
 

@@ -5,6 +5,7 @@ from riotact.engine.riot.account import clock
 from riotact.engine.riot.stages import hexes
 from riotact.engine.riot.tables import NUMERALS, RESULTS
 from riotact.exporters.reports.riot_figures import ENDING_NAMES, headline_figures, percent
+from riotact.records.lab_results import Chances, RiotComparison, RiotOdds, RiotSimulationResult
 from riotact.terminal import out, say, table
 
 _STYLES = {"period": "bold dim", "riot_over": "bold", "response": "cyan", "incitement": "cyan"}
@@ -28,11 +29,11 @@ def _heading(text: str) -> None:
     say(text, "bold")
 
 
-def _shares(chances: Json) -> str:
+def _shares(chances: Chances) -> str:
     return ", ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
 
 
-def show_odds(name: str, odds: Json) -> None:
+def show_odds(name: str, odds: RiotOdds) -> None:
     say(f"{name}: exact odds", "bold")
     rows = [[label, percent(chance)] for label, chance in headline_figures(odds).items()]
     rows += [[ENDING_NAMES[ending], percent(chance)] for ending, chance in odds["ending"].items()]
@@ -71,7 +72,7 @@ def show_odds(name: str, odds: Json) -> None:
     )
 
 
-def show_comparison(name: str, comparison: Json) -> None:
+def show_comparison(name: str, comparison: RiotComparison) -> None:
     say(f"{name}: the authorities' choices", "bold")
     rows = []
     for choice in comparison["choices"]:
@@ -86,11 +87,14 @@ def show_comparison(name: str, comparison: Json) -> None:
             say(f"{choice['name']}: {choice['reason']}", "yellow")
 
 
-def show_simulation(name: str, report: Json) -> None:
+def show_simulation(name: str, report: RiotSimulationResult) -> None:
     say(f"{name}: played {report['games']:,} times with seed {report['seed']}", "bold")
     intervals = report["intervals"]
-    labels = {"riots": "A riot", "skirmish_lines": "A skirmish line", "firearms": "Firearms"}
-    found = [(label, report[key], intervals[key]) for key, label in labels.items()]
+    found = [
+        ("A riot", report["riots"], intervals["riots"]),
+        ("A skirmish line", report["skirmish_lines"], intervals["skirmish_lines"]),
+        ("Firearms", report["firearms"], intervals["firearms"]),
+    ]
     found += [
         (label, report["endings"][key], intervals["endings"][key])
         for key, label in ENDING_NAMES.items()
@@ -106,7 +110,9 @@ def show_simulation(name: str, report: Json) -> None:
         say(
             f"{counted(report['unfinished'], 'riot')} had not ended at the limit of dice.", "yellow"
         )
-    lasts = clock(round(report["distributions"]["seconds"]["mean"]))
+    seconds = report["distributions"]["seconds"]
+    assert seconds
+    lasts = clock(round(seconds["mean"]))
     say(
         f"It lasts {lasts} on average. {report['rolls']:,} rolls in {report['seconds']:.1f} s, "
         f"{report['engine']}.",
