@@ -3,21 +3,26 @@ TOP_LEVEL := exporters scenarios service workers
 LINKS := $(addprefix riotact/,$(TOP_LEVEL))
 SOURCES := $(shell find riotact $(TOP_LEVEL) \
 	-type f -not -path '*/__pycache__/*') docs/rules.md docs/riot-rules.md pyproject.toml setup.py
+PYTEST = .venv/bin/pytest -n auto --dist worksteal
+PIP_INSTALL = $(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: serve test lint wheel
+.PHONY: serve test test-slow lint wheel
 
-# The server runs from a real install, so that its engine is compiled. Options go in ARGS.
+# Options go in ARGS.
 serve: .venv-serve/installed
-	@exec .venv-serve/bin/riotact serve $(ARGS)
+	@exec .venv-serve/bin/python -P scripts/serve.py $(ARGS)
 
 test: .venv/installed | $(LINKS)
-	.venv/bin/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+# Installs, outages, long random play, a browser and VASSAL: tests/conftest.py has the list.
+test-slow: .venv/installed | $(LINKS)
+	$(PYTEST) -m slow $(ARGS)
 
 lint: .venv/installed | $(LINKS)
 	.venv/bin/ruff check .
 	.venv/bin/ruff format --check .
-	.venv/bin/mypy --strict
-	.venv/bin/lint-imports
+	.venv/bin/python -P scripts/check_types_and_imports.py
 
 # For those who simulate much: it takes twice as long to build, needs GCC, and plays faster.
 wheel:
@@ -29,9 +34,10 @@ define make-venv
 endef
 
 .venv-serve/installed: $(SOURCES) constraints.txt
+	@echo "Installing riotact and what it needs into $(@D)."
 	$(make-venv)
-	@echo "Installing riotact. With a C compiler this compiles the engine, which takes two or three minutes."
-	@$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt .
+	@rm -rf $(@D)/compiled
+	@RIOTACT_COMPILE=never $(PIP_INSTALL) .
 	@touch $@
 
 # mypy and import-linter skip a folder that is only mapped into the package.
@@ -40,5 +46,5 @@ $(LINKS):
 
 .venv/installed: setup.py pyproject.toml constraints.txt
 	$(make-venv)
-	$(@D)/bin/pip install --quiet --disable-pip-version-check -c constraints.txt -e '.[dev]'
+	$(PIP_INSTALL) -e '.[dev]'
 	@touch $@

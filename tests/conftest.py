@@ -5,6 +5,35 @@ from typer.testing import CliRunner
 
 from riotact.cli.program import app
 
+# What `make test` leaves to `make test-slow`, so as to stay under five minutes on two cores.
+SLOW_FIXTURES = {"browser", "vassal"}
+SLOW_TESTS = (
+    "tests/engine/test_random_play.py::test_a_library_scenario",
+    "tests/service/test_backups.py",
+    "tests/service/test_bounded_cost.py",
+    "tests/service/test_data_folder.py",
+    "tests/service/test_docs.py::test_the_docs_page",
+    "tests/service/test_faults.py",
+    "tests/service/test_full_store.py",
+    "tests/service/test_game_clients.py",
+    "tests/service/test_key_revocation.py",
+    "tests/service/test_key_rotation.py",
+    "tests/service/test_lost_link.py",
+    "tests/service/test_outages.py",
+    "tests/service/test_schemathesis.py",
+    "tests/service/test_serve.py",
+    "tests/service/test_sharing.py",
+    "tests/service/test_tournaments_faults.py",
+    "tests/test_install.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(SLOW_TESTS) or SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):

@@ -96,6 +96,21 @@ def run_first_example(*serve, cwd, **variables):
     return simulation["engine"]
 
 
+def check_installed_alone(python, folder):
+    """It adds one importable name, and runs beside a user's modules that are named as ours are."""
+    folder.mkdir()
+    for name in "engine", "exporters", "scenarios", "service", "workers":
+        (folder / f"{name}.py").write_text("raise ImportError('the user has this name')")
+    script = (
+        "import importlib.metadata, riotact;"
+        "print(*{file.parts[0] for file in importlib.metadata.files('riotact')});"
+        "assert riotact.validate('demonstration')['valid'];"
+        "assert riotact.export('demonstration', to='svg')"
+    )
+    names = run(python, "-c", script, cwd=folder).split()
+    assert {name for name in names if not name.endswith(("..", ".dist-info"))} == {"riotact"}
+
+
 def test_a_clean_clone_serves_and_a_zip_installs_with_no_compiler(tmp_path):
     run("git", "clone", "-q", repository(tmp_path / "origin"), tmp_path / "clone")
     command = "make", "serve", f"PYTHON={sys.executable}"
@@ -111,6 +126,7 @@ def test_a_clean_clone_serves_and_a_zip_installs_with_no_compiler(tmp_path):
     with zipfile.ZipFile(tmp_path / "zipped.vmod") as module:
         pages = [module.read(name) for name in module.namelist() if name.endswith(".html")]
     assert any(b"Shock Combat" in page and b"Overreaction" in page for page in pages)
+    check_installed_alone(scripts / "python", tmp_path / "user")
 
 
 def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path):
@@ -121,6 +137,7 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
 
     run(pip, "install", f"git+{source.as_uri()}", **NO_COMPILER)
     assert run_first_example(command, "serve", cwd=home) == "interpreted"
+    check_installed_alone(pip.with_name("python"), tmp_path / "user of git")
 
     wheel = os.environ.get("RIOTACT_TEST_WHEEL")
     if wheel is None:
@@ -130,11 +147,18 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
         [wheel] = tmp_path.glob("*.whl")
     run(pip, "install", "--force-reinstall", "--no-deps", wheel)
     assert run_first_example(command, "serve", cwd=home) == "compiled"
+    check_installed_alone(pip.with_name("python"), tmp_path / "user of the wheel")
 
     (home / "batch.json").write_text(json.dumps({"records": RECORDS}))
     compiled = run(command, "adjudicate", "--json", "batch.json", cwd=home).splitlines()
     for record, line in zip(RECORDS, compiled, strict=True):
         assert json.loads(line) == riotact.adjudicate(record), record
+
+
+def test_no_symlink_is_committed():
+    assert "120000" not in {
+        line[:6] for line in run("git", "ls-files", "-s", cwd=ROOT).splitlines()
+    }
 
 
 def test_the_readmes_commands_run_without_a_server(tmp_path):

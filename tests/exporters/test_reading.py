@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import zipfile
 from contextlib import suppress
 from pathlib import Path
@@ -58,9 +57,7 @@ def fault(reading, *arguments):
 
 @pytest.fixture
 def samples():
-    if "VASSAL_PROBE" not in os.environ:
-        pytest.skip("The samples lie beside the probe script that VASSAL_PROBE names.")
-    return Path(os.environ["VASSAL_PROBE"]).parent / "samples"
+    return Path(__file__).parents[1] / "vassal" / "samples"
 
 
 def test_every_sample_decodes_and_is_refused_as_another_modules(samples):

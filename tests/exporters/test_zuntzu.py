@@ -104,7 +104,7 @@ zuntzu.exportMain()
 
 def test_pywargame_converts_it(tmp_path):
     python = os.environ.get("PYWARGAME_PYTHON")
-    if not python:
+    if not (python or os.environ.get("CI")):
         pytest.skip("Set PYWARGAME_PYTHON to a Python that has pywargame: see README.md here.")
     (tmp_path / "game.ztb").write_bytes(FORMATS["zuntzu"].write([skirmish()]))
 

@@ -58,12 +58,22 @@ def test_the_first_start_makes_a_private_key_and_a_private_durable_store(server)
     }
 
 
+def test_sigusr1_restarts_the_api_and_the_workers_and_no_caller_is_refused(tmp_path):
+    with Server(tmp_path, "--workers", "1") as server, server.admin() as api:
+        [redis], old = server.children("-server"), set(server.children("riotact.workers"))
+        server.process.send_signal(signal.SIGUSR1)
+        eventually(lambda: old.isdisjoint(server.children()))
+        assert api.run("/simulations", SHORT).json()["games"] == 3
+        assert (server.children("-server"), len(server.children("riotact.workers"))) == ([redis], 2)
+    assert "Starting it again" not in server.output
+
+
 def test_options_come_from_variables_and_a_long_odd_path_works(tmp_path):
     data_dir = tmp_path / ("a long name, 100% ü? " * 6).strip()
     variables = {"RIOTACT_DATA_DIR": str(data_dir), "RIOTACT_WORKERS": "1"}
     # A source tree in the current directory must not be taken for the installed one.
-    (tmp_path / "workers").mkdir()
-    (tmp_path / "workers" / "__init__.py").write_text("raise ImportError")
+    (tmp_path / "riotact").mkdir()
+    (tmp_path / "riotact" / "__init__.py").write_text("raise ImportError")
     with Server(tmp_path, RIOTACT_ADMIN_KEY="open sesame", **variables) as server:
         with server.admin() as api:
             assert api.run("/simulations", SHORT).json()["games"] == 3

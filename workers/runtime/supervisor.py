@@ -63,12 +63,14 @@ class Supervisor:
 
     def __init__(self) -> None:
         self._tiers: list[Sequence[Child]] = []
+        self._reload = False
 
     def __enter__(self) -> Self:
         for number in STOP_SIGNALS:
             # Under nohup a hang-up is to be ignored.
             if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
                 signal.signal(number, _interrupt)
+        signal.signal(signal.SIGUSR1, self._ask_reload)
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
@@ -89,9 +91,14 @@ class Supervisor:
             tier.append(child)
 
     def watch(self, *chores: Callable[[], None]) -> None:
-        """Keep every child running until a stop signal comes."""
+        """Keep every child running until a stop signal comes. SIGUSR1 restarts the last tier."""
         while True:
             time.sleep(0.2)
+            if self._reload:
+                self._reload = False
+                _stop(self._tiers[-1])
+                for child in self._tiers[-1]:
+                    child.start()
             for chore in chores:
                 chore()
             for tier in self._tiers:
@@ -102,6 +109,9 @@ class Supervisor:
                         log.warning("%s ended with %s. Starting it again.", child.name, cause)
                         child.kill()
                         child.start()
+
+    def _ask_reload(self, number: int, frame: FrameType | None) -> None:
+        self._reload = True
 
 
 def _stop(children: Sequence[Child]) -> None:
