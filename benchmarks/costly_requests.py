@@ -380,7 +380,7 @@ _FLAT = """
     list_rulesets delete_ruleset list_schemas get_starter create_key list_keys get_key change_key
     revoke_key get_health get_readiness get_metrics rotate_key rotate_own_key
     set_game_deadline set_tournament_deadline set_tournament_game_deadline pause_tournament
-    resume_tournament get_revoked_key list_revoked_keys
+    resume_tournament get_revoked_key list_revoked_keys erase_scenario erase_ruleset
 """
 # These go through all that a key owned, and only the admin key may ask for them.
 FLAT = {*_FLAT.split(), "delete_holdings", "hand_over_holdings"}
