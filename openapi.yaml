@@ -16932,33 +16932,6 @@ components:
       required:
       - name
       - scenarios
-    Waiting:
-      type: object
-      properties:
-        code:
-          type: string
-          description: 'An open set: be ready for values that you do not know.'
-          examples:
-          - start
-          - forces
-          - games
-          - dispute
-          - objections
-          - organiser
-          - no_pairing
-          - paused
-        message:
-          type: string
-        until:
-          type:
-          - string
-          - 'null'
-          format: date-time
-          description: When it will go on regardless.
-      required:
-      - code
-      - message
-      - until
     BilledSide:
       type: object
       properties:
@@ -16994,16 +16967,6 @@ components:
       - id
       - name
       - sides
-    Referee:
-      type: object
-      properties:
-        id:
-          type: string
-        name:
-          type: string
-      required:
-      - id
-      - name
     FixedPair:
       type: object
       properties:
@@ -17029,6 +16992,43 @@ components:
       - round
       - second
       - second_id
+    Waiting:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - start
+          - forces
+          - games
+          - dispute
+          - objections
+          - organiser
+          - no_pairing
+          - paused
+        message:
+          type: string
+        until:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: When it will go on regardless.
+      required:
+      - code
+      - message
+      - until
+    Referee:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+      required:
+      - id
+      - name
     Actor:
       type: object
       properties:
@@ -17124,28 +17124,12 @@ components:
     CreatedTournament:
       type: object
       properties:
-        id:
-          type: string
         name:
           type: string
         description:
           type:
           - string
           - 'null'
-        status:
-          type: string
-          enum:
-          - open
-          - running
-          - finished
-        paused:
-          type: boolean
-          description: An official has stopped all its clocks.
-        waiting_for:
-          description: Null at the end.
-          anyOf:
-          - $ref: '#/components/schemas/Waiting'
-          - type: 'null'
         system:
           type: string
           description: 'An open set: be ready for values that you do not know.'
@@ -17153,9 +17137,6 @@ components:
           - swiss
           - round_robin
           - knockout
-        round:
-          type: integer
-          description: The latest to be paired; 0 before the start.
         rounds:
           type:
           - integer
@@ -17163,18 +17144,10 @@ components:
           description: Settled at the start.
         cycles:
           type: integer
-        entrants:
-          type: integer
-          description: How many, counting those who have withdrawn.
         scenarios:
           type: array
           items:
             $ref: '#/components/schemas/BilledScenario'
-        seed:
-          type:
-          - string
-          - 'null'
-          description: Only the organiser's until the end.
         seeding:
           type: string
           description: 'An open set: be ready for values that you do not know.'
@@ -17232,15 +17205,6 @@ components:
           examples:
           - own_points
           - as_played
-        referees:
-          type: array
-          items:
-            $ref: '#/components/schemas/Referee'
-        disputes:
-          type: array
-          description: The games that are in dispute.
-          items:
-            type: string
         forbidden:
           type: array
           description: For officials.
@@ -17253,11 +17217,42 @@ components:
           description: For officials.
           items:
             $ref: '#/components/schemas/FixedPair'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser's until the end.
+        status:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+        paused:
+          type: boolean
+          description: An official has stopped all its clocks.
+        waiting_for:
+          description: Null at the end.
+          anyOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        round:
+          type: integer
+          description: The latest to be paired; 0 before the start.
+        entrants:
+          type: integer
+          description: How many, counting those who have withdrawn.
+        referees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Referee'
+        disputes:
+          type: array
+          description: The games that are in dispute.
+          items:
+            type: string
         you:
           $ref: '#/components/schemas/Actor'
-        version:
-          type: integer
-          description: It rises with every change to any part of it.
         created_at:
           type: string
           format: date-time
@@ -17271,6 +17266,11 @@ components:
           - string
           - 'null'
           format: date-time
+        id:
+          type: string
+        version:
+          type: integer
+          description: It rises with every change to any part of it.
         invitations:
           type: array
           description: For the entrants that came with it.
@@ -17315,28 +17315,12 @@ components:
     Tournament:
       type: object
       properties:
-        id:
-          type: string
         name:
           type: string
         description:
           type:
           - string
           - 'null'
-        status:
-          type: string
-          enum:
-          - open
-          - running
-          - finished
-        paused:
-          type: boolean
-          description: An official has stopped all its clocks.
-        waiting_for:
-          description: Null at the end.
-          anyOf:
-          - $ref: '#/components/schemas/Waiting'
-          - type: 'null'
         system:
           type: string
           description: 'An open set: be ready for values that you do not know.'
@@ -17344,9 +17328,6 @@ components:
           - swiss
           - round_robin
           - knockout
-        round:
-          type: integer
-          description: The latest to be paired; 0 before the start.
         rounds:
           type:
           - integer
@@ -17354,18 +17335,10 @@ components:
           description: Settled at the start.
         cycles:
           type: integer
-        entrants:
-          type: integer
-          description: How many, counting those who have withdrawn.
         scenarios:
           type: array
           items:
             $ref: '#/components/schemas/BilledScenario'
-        seed:
-          type:
-          - string
-          - 'null'
-          description: Only the organiser's until the end.
         seeding:
           type: string
           description: 'An open set: be ready for values that you do not know.'
@@ -17423,15 +17396,6 @@ components:
           examples:
           - own_points
           - as_played
-        referees:
-          type: array
-          items:
-            $ref: '#/components/schemas/Referee'
-        disputes:
-          type: array
-          description: The games that are in dispute.
-          items:
-            type: string
         forbidden:
           type: array
           description: For officials.
@@ -17444,11 +17408,42 @@ components:
           description: For officials.
           items:
             $ref: '#/components/schemas/FixedPair'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser's until the end.
+        status:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+        paused:
+          type: boolean
+          description: An official has stopped all its clocks.
+        waiting_for:
+          description: Null at the end.
+          anyOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        round:
+          type: integer
+          description: The latest to be paired; 0 before the start.
+        entrants:
+          type: integer
+          description: How many, counting those who have withdrawn.
+        referees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Referee'
+        disputes:
+          type: array
+          description: The games that are in dispute.
+          items:
+            type: string
         you:
           $ref: '#/components/schemas/Actor'
-        version:
-          type: integer
-          description: It rises with every change to any part of it.
         created_at:
           type: string
           format: date-time
@@ -17462,6 +17457,11 @@ components:
           - string
           - 'null'
           format: date-time
+        id:
+          type: string
+        version:
+          type: integer
+          description: It rises with every change to any part of it.
       required:
       - advance
       - clock
@@ -18173,11 +18173,19 @@ components:
     LogEntry:
       type: object
       properties:
+        entrant:
+          type: string
+          description: An id.
+        round:
+          type: integer
+        game:
+          type: string
+        changes:
+          type: object
+          description: The new settings.
+          additionalProperties: {}
         n:
           type: integer
-        at:
-          type: string
-          format: date-time
         by:
           $ref: '#/components/schemas/Actor'
         type:
@@ -18195,17 +18203,9 @@ components:
         reason:
           type: string
           description: For officials, and the entrants whom it concerns.
-        entrant:
+        at:
           type: string
-          description: An id.
-        round:
-          type: integer
-        game:
-          type: string
-        changes:
-          type: object
-          description: The new settings.
-          additionalProperties: {}
+          format: date-time
       required:
       - at
       - by

@@ -35,18 +35,18 @@ def measure(url: str, key: str, options: argparse.Namespace) -> bool:
     scenario = open_source(options.scenario).data
     started = time.monotonic()
     settings = {"name": "Benchmark", "rounds": options.rounds, "scenarios": [scenario]}
-    made = Client(url, key).post("tournaments", body={**settings, "seed": "benchmark"})
+    made = Client(url, key).post(dict, "tournaments", body={**settings, "seed": "benchmark"})
     event = Client(url, key, made["id"])
     for number in range(options.entrants):
-        event.post("entrants", body={"name": f"Bot {number}", "bot": "scripted"})
-    event.post("start")
-    while event.get(wait=30)["status"] != "finished":
+        event.post(dict, "entrants", body={"name": f"Bot {number}", "bot": "scripted"})
+    event.post(dict, "start")
+    while event.get(dict, wait=30)["status"] != "finished":
         if time.monotonic() > started + PATIENCE_SECONDS:
-            sys.exit(json.dumps(event.get()["waiting_for"]))
-    standings = event.get("standings")["items"]
+            sys.exit(json.dumps(event.get(dict)["waiting_for"]))
+    standings = event.get(dict, "standings")["items"]
     seconds = time.monotonic() - started
 
-    pairings = [pairing for each in event.every("rounds") for pairing in each["pairings"]]
+    pairings = [pairing for each in event.every(dict, "rounds") for pairing in each["pairings"]]
     games = [game for pairing in pairings for game in pairing["games"]]
     meetings = Counter(frozenset((each["first"], each["second"])) for each in pairings)
     repeats = meetings.total() - len(meetings)

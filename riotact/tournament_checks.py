@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from marshmallow import Schema
@@ -16,30 +17,32 @@ from riotact.scenarios.syntax.csv_text import find_headings, read_table, table_t
 from riotact.scenarios.unit_tables import FORCE, has_unit_types
 from riotact.scenarios.validation import Validation
 from riotact.sources import DOCUMENT_SUFFIXES, file_content
-from riotact.tournament_files import with_files
+from riotact.tournament_files import Blame, with_files
 from riotact.tournaments import founding, model, results
 from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
 from riotact.tournaments.tournament import Objection, Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
 
+Warn = Callable[[str, list[Fault]], None]  # takes the name and the warnings of a file
 
-def _check_event(document: Document, folder: Path) -> Sequence[Fault]:
+
+def _check_event(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
     event = Tournament(UnitOfWork(), 0, model.Actor(model.ORGANISER))
-    founding.found(event, with_files(document, folder, _naming), LIBRARY)
+    founding.found(event, with_files(document, folder, blame), LIBRARY)
     return document.warnings
 
 
-def _check_entrants(document: Document, folder: Path) -> Sequence[Fault]:
-    with_files(document, folder, _naming).load(NewEntrantsSchema())
+def _check_entrants(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
+    with_files(document, folder, blame).load(NewEntrantsSchema())
     return document.warnings
 
 
-def _check_results(document: Document, _: Path) -> Sequence[Fault]:
+def _check_results(document: Document, *_: object) -> Sequence[Fault]:
     return [Fault(**each) for each in results.standings_of(document, {})["warnings"]]
 
 
 # Each check raises the document's errors, and gives its warnings.
-_KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path], Sequence[Fault]]]] = {
+_KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path, Blame], Sequence[Fault]]]] = {
     "list of entrants": (NewEntrantsSchema, _check_entrants),
     "event": (NewTournamentSchema, _check_event),
     "list of results": (results.ResultsSchema, _check_results),
@@ -61,8 +64,11 @@ def open_list(path: Path) -> Document | None:
     return replace(table.document, warnings=tuple(table.warnings))
 
 
-def check(document: Document, folder: Path) -> tuple[str, Validation] | None:
-    """Its kind and its faults, or None if it has as many of the fields of a game's document."""
+def check(document: Document, folder: Path, warn: Warn | None) -> tuple[str, Validation] | None:
+    """Its kind and its faults, or None if it has as many of the fields of a game's document.
+
+    The warnings of the files that it names go to `warn` or, with none, among its own.
+    """
     keys = set(document.data) if isinstance(document.data, dict) else set()
 
     def shared(schema: type[Schema]) -> int:
@@ -73,19 +79,26 @@ def check(document: Document, folder: Path) -> tuple[str, Validation] | None:
     if shared(schema) <= shared(KINDS[kind_of(document)]):
         return None
     errors, warnings = [], list(document.warnings)
+    of_files: list[Fault] = []
+    blame = partial(_naming, warn or (lambda name, faults: of_files.extend(_within(name, faults))))
     try:
-        warnings = list(check_kind(document, folder))
+        warnings = list(check_kind(document, folder, blame))
     except InvalidDocument as error:
         errors = error.faults
     except Objection as objection:
         errors = [Fault(objection.code, "", objection.message)]
-    return kind, Validation(errors, warnings, {}, {})
+    return kind, Validation(errors, warnings + of_files, {}, {})
 
 
 @contextmanager
-def _naming(name: str) -> Iterator[None]:
+def _naming(warn: Warn, name: str) -> Iterator[list[Fault]]:
+    warnings: list[Fault] = []
     try:
-        yield
+        yield warnings
     except InvalidDocument as error:
-        faults = [replace(f, path="", message=f.within(name), line=None) for f in error.faults]
-        raise InvalidDocument(faults) from None
+        raise InvalidDocument(_within(name, error.faults)) from None
+    warn(name, warnings)
+
+
+def _within(name: str, faults: list[Fault]) -> list[Fault]:
+    return [replace(fault, path="", message=fault.within(name), line=None) for fault in faults]

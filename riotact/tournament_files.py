@@ -5,22 +5,16 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
-from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.syntax.csv_text import read_table_or_document
 from riotact.scenarios.validation import validate_scenario
-from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_file, open_table_or_source
-from riotact.terminal import blaming, err, show_faults
+from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_table_or_source
 from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema
 
-Blame = Callable[[str], AbstractContextManager[None]]  # deals with the faults of a named file
-
-
-def open_event(path: Path) -> Document:
-    with blaming(str(path)):
-        document = open_file(path)
-    return with_files(document, path.parent, blaming)
+# Given a file's name, it deals with the errors raised in it and the warnings put in its list.
+Blame = Callable[[str], AbstractContextManager[list[Fault]]]
 
 
 def with_files(event: Document, folder: Path, blame: Blame) -> Document:
@@ -38,12 +32,12 @@ def with_files(event: Document, folder: Path, blame: Blame) -> Document:
     return replace(event, data=data)
 
 
-def open_entrants(path: Path, blame: Blame = blaming) -> Document:
-    with blame(str(path)):
+def open_entrants(path: Path, blame: Blame) -> Document:
+    with blame(str(path)) as warnings:
         table = read_table_or_document(file_content(path), ENTRANTS)
         _inline_forces(table.document.child("entrants").data, path.parent, blame)
         table.document.load(NewEntrantsSchema())
-    show_faults(str(path), table.warnings, "warning", err)
+        warnings += table.warnings
     return table.document
 
 
@@ -61,10 +55,10 @@ def _inlined(
     """Checked by itself first, so that its faults are given with its own name and lines."""
     if not isinstance(value, str) or not value.lower().endswith((*DOCUMENT_SUFFIXES, ".csv")):
         return value
-    with blame(str(folder / value)):
+    with blame(str(folder / value)) as warnings:
         document = open_table_or_source(folder / value)
         check(document)
-    show_faults(str(folder / value), list(document.warnings), "warning", err)
+        warnings += document.warnings
     return document.data
 
 

@@ -1,12 +1,12 @@
 """Validating a document of any kind, for `riotact.validate` and `riotact validate` alike."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from copy import deepcopy
 from pathlib import Path
 
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
-from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.findings import in_order
 from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.reader import Document
@@ -16,9 +16,13 @@ from riotact.sources import Source, file_named, is_batch, open_table_or_source, 
 
 
 def validate_source(
-    source: Source, ruleset: Document | None, purpose: Json | None = None
+    source: Source,
+    ruleset: Document | None,
+    purpose: Json | None = None,
+    warn: Callable[[str, list[Fault]], None] | None = None,
 ) -> tuple[str, Validation]:
-    """Its kind and its faults. A force takes the fields of `purpose` in place of its own."""
+    """Its kind and its faults. A force takes the fields of `purpose` in place of its own, and
+    `warn` takes the warnings of each file that a tournament's names."""
     from riotact import tournament_checks  # slow to load
 
     if isinstance(source, Mapping):
@@ -31,7 +35,7 @@ def validate_source(
         return "document", Validation.failed(error)
     if is_batch(document):
         return "list of records", _validate_batch(document, path, ruleset)
-    if of_a_tournament := tournament_checks.check(document, path.parent if path else Path()):
+    if of_a_tournament := tournament_checks.check(document, path.parent if path else Path(), warn):
         return of_a_tournament
     kind = kind_of(document)
     if kind == "force":

@@ -7,13 +7,12 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.writing import write_out
-from riotact.engine.plain import Json
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
 from riotact.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.tournaments.results import RankingSchema, standings_from
-from riotact.tournaments.standings import as_csv
+from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
 AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV.")]
@@ -47,7 +46,7 @@ def standings(
     show_standings(ranked, working, to_csv, as_json)
 
 
-def show_standings(ranked: Json, working: bool, to_csv: bool, as_json: bool) -> None:
+def show_standings(ranked: Standings, working: bool, to_csv: bool, as_json: bool) -> None:
     if as_json:
         print_json(ranked)
         return

@@ -1,5 +1,6 @@
 """`riotact validate`."""
 
+from functools import partial
 from textwrap import wrap
 from typing import Annotated
 
@@ -9,7 +10,7 @@ from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_r
 from riotact.engine.plain import Json, counted
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.validation import Validation
-from riotact.terminal import print_json, say, show_faults
+from riotact.terminal import err, print_json, say, show_faults
 from riotact.validation import validate_source
 
 
@@ -33,9 +34,10 @@ def validate(
     rules = swapped_ruleset(ruleset)
     purpose: Json = {"side": side, "role": role, "points": points}
     purpose["scenario"] = checked_scenario(scenario, rules)
+    warn = partial(show_faults, severity="warning", console=err)
     all_valid = True
     for name in files:
-        kind, validation = validate_source(name, rules, purpose)
+        kind, validation = validate_source(name, rules, purpose, warn)
         if kind != "force" and any(value is not None for value in purpose.values()):
             message = "--scenario, --side, --role and --points are for forces, and not for this"
             validation = validation.also_warning([Fault("unused_option", "", f"{message} {kind}.")])

@@ -2,30 +2,24 @@
 
 import re
 
-from riotact.engine.plain import Json
+from riotact.stamps import timestamp
 from riotact.tournaments import model
-from riotact.tournaments.fields import moment
-from riotact.tournaments.model import Match
+from riotact.tournaments.answers import LogEntryView
+from riotact.tournaments.model import LogEntry, LogText, Match
 from riotact.tournaments.tournament import Tournament
 
 _FOR_EVERY_ENTRANT = ("paused", "resumed", "deadline", "finished")  # the reasons for these
 _UNKEPT_PAIR = re.compile(r" ?The manual pairing of .* could no longer be kept\.")
 
 
-def page(event: Tournament, after: int, limit: int) -> tuple[list[Json], int | None]:
+def page(event: Tournament, after: int, limit: int) -> tuple[list[LogEntryView], int | None]:
     """Some entries, and the number to go on from."""
     last = min(after + limit, event.head.logged)
-    entries: list[Json] = event.shelf.get_all(
-        dict, [f"log/{n}" for n in range(after + 1, last + 1)]
-    )
+    entries = event.shelf.get_all(LogEntry, [f"log/{n}" for n in range(after + 1, last + 1)])
     if not event.actor.officiates:
         own = _own_games(event, entries)
         entries = [_redacted(event, entry, own) for entry in entries if not entry["private"]]
-    shown = [
-        {**{key: entry[key] for key in entry if key != "private"}, "at": moment(entry["at"])}
-        for entry in entries
-    ]
-    return shown, last if last < event.head.logged else None
+    return [_shown(entry) for entry in entries], last if last < event.head.logged else None
 
 
 def no_pairing(number: int) -> str:
@@ -38,7 +32,14 @@ def open_notes(notes: list[str]) -> list[str]:
     return [note for note in notes if not _UNKEPT_PAIR.fullmatch(note)]
 
 
-def _own_games(event: Tournament, entries: list[Json]) -> set[str]:
+def _shown(entry: LogEntry) -> LogEntryView:
+    entry = entry.copy()
+    del entry["private"]
+    text: LogText = entry
+    return {**text, "at": timestamp(entry["at"])}
+
+
+def _own_games(event: Tournament, entries: list[LogEntry]) -> set[str]:
     """Of those that these entries give a reason about."""
     if event.actor.role != model.ENTRANT:
         return set()
@@ -49,9 +50,9 @@ def _own_games(event: Tournament, entries: list[Json]) -> set[str]:
     }
 
 
-def _redacted(event: Tournament, entry: Json, own_games: set[str]) -> Json:
+def _redacted(event: Tournament, entry: LogEntry, own_games: set[str]) -> LogEntry:
     """A reason may be personal, so it is only for those whom it concerns."""
-    kind, number, shown = entry["type"], entry.get("round", 0), dict(entry)
+    kind, number, shown = entry["type"], entry.get("round", 0), entry.copy()
     concerned = event.actor.role == model.ENTRANT and (
         kind in _FOR_EVERY_ENTRANT
         or entry.get("entrant") == event.actor.id

@@ -3,6 +3,7 @@
 import json
 from functools import lru_cache
 from hashlib import sha256
+from typing import TypedDict
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
@@ -17,8 +18,19 @@ from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 from riotact.records.complete import complete_record
 from riotact.tournaments import forces, model, scoring
-from riotact.tournaments.model import Game
+from riotact.tournaments.model import Game, GameResult
 from riotact.tournaments.tournament import Tournament
+
+
+class Seating(TypedDict):
+    bots: dict[str, str]  # by side, as is the next
+    doctrines: dict[str, Json]
+
+
+class GamePlan(Seating):
+    name: str
+    scenario: Json
+    seed: str
 
 
 def due(event: Tournament, lane: int = 0, lanes: int = 1) -> list[Game]:
@@ -40,8 +52,7 @@ def prepare(event: Tournament, games: list[Game]) -> None:
         forces.read_at_once(event, entrants)
 
 
-def seating(event: Tournament, game: Game) -> Json:
-    """The `bots` and `doctrines` of a game, by side."""
+def seating(event: Tournament, game: Game) -> Seating:
     names, doctrines = {}, {}
     for side in event.billing(game.place[0])["sides"]:
         entrant = event.entrant(game.seats[side["id"]])
@@ -60,10 +71,9 @@ def title(event: Tournament, game: Game) -> str:
     return f"{event.settings['name'][:70]}, game {game.id}: {names}"
 
 
-def plan(event: Tournament, game: Game) -> Json:
+def plan(event: Tournament, game: Game) -> GamePlan:
     """All that `play` needs. The seed is hashed, so one game's record tells nothing of the next."""
     return {
-        "game": game.id,
         "name": title(event, game),
         "scenario": forces.scenario_for(event, game),
         "seed": sha256(f"{event.settings['seed']}/{game.id}".encode()).hexdigest()[:32],
@@ -71,7 +81,7 @@ def plan(event: Tournament, game: Game) -> Json:
     }
 
 
-def play(plan: Json) -> tuple[Json, Json]:
+def play(plan: GamePlan) -> tuple[GameResult, Json]:
     """The result, and the complete record."""
     text = json.dumps([plan["scenario"], plan["bots"], plan["doctrines"]])
     scenario, bots = _seated(text)

@@ -1,10 +1,11 @@
 """What bears on pairing, besides the results. Each list is a part of its own, since each can be
 long and few changes need them all."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from riotact.engine.plain import Json
+from riotact.tournaments.model import Adjustment
 from riotact.tournaments.unit_of_work import UnitOfWork
 
 T = TypeVar("T")
@@ -42,8 +43,8 @@ class Draw:
         return self._part("manual", dict[str, list[list[str]]]).items
 
     @property
-    def adjustments(self) -> list[Json]:
-        return self._part("adjustments", list[Json]).items
+    def adjustments(self) -> list[Adjustment]:
+        return self._part("adjustments", list[Adjustment]).items
 
     def _part(self, name: str, _: type[T]) -> _Part[T]:
         if self._shelf.find(_Part, f"draw/{name}") is None:
@@ -51,6 +52,6 @@ class Draw:
             self._shelf.put(_WHOLE, None)
         return self._shelf.get(_Part, f"draw/{name}")
 
-    def _put_all(self, lists: Json) -> None:
+    def _put_all(self, lists: Mapping[str, object]) -> None:
         for name, items in lists.items():
             self._shelf.put(f"draw/{name}", _Part(items))

@@ -1,10 +1,11 @@
 """Entrants' own forces: checked as they come in, and sealed until their round starts."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
+from typing import NotRequired, TypedDict, TypeVar
 
 from riotact.engine.plain import Json
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
@@ -14,12 +15,27 @@ from riotact.scenarios.forces import one_by_one, price
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.tournaments import limits, model
+from riotact.tournaments.answers import ForceCostView
 from riotact.tournaments.model import Entrant, Game, Round
 from riotact.tournaments.schemas import ForceEntrySchema
+from riotact.tournaments.settings import BilledSide
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
+T = TypeVar("T")
 
-def submit(event: Tournament, entrant: Entrant, document: Document) -> list[Json]:
+
+class _Submission(TypedDict):
+    force: Json
+    seal: str
+    own: NotRequired[bool]  # the entrant sent it, and not the organiser
+
+
+class _Submissions(TypedDict):
+    rounds: dict[str, dict[str, _Submission]]  # for one round: by that round, then by side
+    standing: dict[str, dict[str, _Submission]]  # by scenario and side, then by their first round
+
+
+def submit(event: Tournament, entrant: Entrant, document: Document) -> list[ForceCostView]:
     """Gives the force's cost in each scenario that it was checked against."""
     # An organiser who could replace a person's force would know it.
     if event.actor.id != entrant.id and not (event.actor.role == model.ORGANISER and entrant.bot):
@@ -45,7 +61,7 @@ def lodge(
     number: int | None,
     force: Json,
     spot: ValidationContext,
-) -> list[Json]:
+) -> list[ForceCostView]:
     """With no round, it takes the place of all that were sent for rounds still to start."""
     if event.settings["forces"] is None:
         message = "This event is played with the scenarios' own forces: it has no 'forces' setting."
@@ -59,7 +75,7 @@ def lodge(
     if not places:
         raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
     costs = [_check(event, n, side, force, spot) for n, side in places]
-    envelope = {"force": force, "seal": event.actor.seal, "own": event.actor.id == entrant.id}
+    envelope = _Submission(force=force, seal=event.actor.seal, own=event.actor.id == entrant.id)
     for n, side in places:
         if number is None:
             for later in range(n, 1 + max(map(int, lodged["rounds"]), default=0), _cycle(event)):
@@ -83,35 +99,39 @@ def lodge(
 
 
 def own_force(event: Tournament, entrant_id: str, number: int, side_id: str) -> Json | None:
-    return _envelope(event, entrant_id, number, side_id).get("force")
+    envelope = _envelope(event, entrant_id, number, side_id)
+    return envelope["force"] if envelope else None
 
 
 def is_own(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """Whether the actor's very secret sent it. The organiser can hold any other."""
-    seal = _envelope(event, entrant_id, number, side_id).get("seal")
-    return bool(seal) and seal == event.actor.seal
+    envelope = _envelope(event, entrant_id, number, side_id)
+    return bool(envelope and event.actor.seal and envelope["seal"] == event.actor.seal)
 
 
-def _envelope(event: Tournament, entrant_id: str, number: int, side_id: str) -> Json:
+def _envelope(event: Tournament, entrant_id: str, number: int, side_id: str) -> _Submission | None:
     lodged = _lodged(event, entrant_id)
-    envelope: Json | None = lodged["rounds"].get(str(number), {}).get(side_id)
+    envelope = lodged["rounds"].get(str(number), {}).get(side_id)
     standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
     return envelope or _in_force(standing, number)
 
 
-def _in_force(standing: dict[str, Json], number: int) -> Json:
+def _in_force(standing: dict[str, _Submission], number: int) -> _Submission | None:
     since = max((int(n) for n in standing if int(n) <= number), default=0)
-    return standing.get(str(since), {})
+    return standing.get(str(since))
 
 
-def default_force(event: Tournament, side: Json) -> Json | None:
-    package = by_side((event.settings["forces"] or {}).get("default", {}), side)
+def default_force(event: Tournament, side: BilledSide) -> Json | None:
+    package = by_side(_default_packages(event), side)
     return {"package": package} if package else None
 
 
-def by_side(table: Json, side: Json) -> Json | None:
-    found: Json | None = table.get(side["id"], table.get(side["role"]))
-    return found
+def _default_packages(event: Tournament) -> dict[str, str]:
+    return own.get("default", {}) if (own := event.settings["forces"]) else {}
+
+
+def by_side(table: dict[str, T], side: BilledSide) -> T | None:
+    return table.get(side["id"], table.get(side["role"]))
 
 
 def awaited(event: Tournament, games: list[Game] | None = None) -> list[Entrant]:
@@ -131,7 +151,7 @@ def awaited(event: Tournament, games: list[Game] | None = None) -> list[Entrant]
 
 
 def read_at_once(event: Tournament, entrants: list[Entrant]) -> None:
-    event.shelf.find_all(dict, [f"forces/{entrant.id}" for entrant in entrants])
+    event.shelf.find_all(_Submissions, [f"forces/{entrant.id}" for entrant in entrants])
 
 
 def lacking(event: Tournament, current: Round) -> int:
@@ -167,7 +187,8 @@ def _is_fielded(event: Tournament, entrant_id: str, number: int, side_id: str) -
     """A bye, an absence or a forfeit by withdrawal fields nothing."""
     match = event.match_for(entrant_id, number) if number <= event.begun else None
     return any(
-        game.seats.get(side_id) == entrant_id and (game.result or {}).get("source") != "withdrawal"
+        game.seats.get(side_id) == entrant_id
+        and not (game.result and game.result["source"] == "withdrawal")
         for game in (match.games if match else [])
     )
 
@@ -177,8 +198,8 @@ def secret_squares(event: Tournament, game: Game, side_id: str) -> list[tuple[st
     could know: the organiser sent the force, or the same squares have been used elsewhere."""
     number, entrant_id = game.place[0], game.seats[side_id]
     envelope = _envelope(event, entrant_id, number, side_id)
-    chosen = _hidden(envelope.get("force"))
-    if not chosen or not (envelope.get("own") or envelope["seal"]):
+    chosen = _hidden(envelope["force"]) if envelope else []
+    if not envelope or not chosen or not (envelope.get("own") or envelope["seal"]):
         return []
     seats = {
         (entrant, n, side["id"])
@@ -223,11 +244,11 @@ def scenario_for(event: Tournament, game: Game) -> Json:
 def side_words(event: Tournament, number: int | None = None) -> list[str]:
     billings = [event.billing(number)] if number else event.settings["scenarios"]
     sides = [side for billing in billings for side in billing["sides"]]
-    return list(dict.fromkeys(side[key] for key in ("id", "role") for side in sides))
+    return list(dict.fromkeys([side["id"] for side in sides] + [side["role"] for side in sides]))
 
 
 def check_defaults(event: Tournament, spot: ValidationContext) -> None:
-    for word in (event.settings["forces"] or {}).get("default", {}):
+    for word in _default_packages(event):
         if (spot / word).known("side", word, side_words(event)):
             for number in range(1, _cycle(event) + 1):
                 for side in _sides_meant(event, number, word):
@@ -236,19 +257,22 @@ def check_defaults(event: Tournament, spot: ValidationContext) -> None:
                     _check(event, number, side, force, at)
 
 
-def _lodged(event: Tournament, entrant_id: str) -> Json:
-    """`rounds` has those for one round. `standing` has, for each scenario and side, those that
-    hold from a round onward."""
-    return event.shelf.find(dict, f"forces/{entrant_id}") or {"rounds": {}, "standing": {}}
+def _lodged(event: Tournament, entrant_id: str) -> _Submissions:
+    found = event.shelf.find(_Submissions, f"forces/{entrant_id}")
+    return found or {"rounds": {}, "standing": {}}
 
 
 def _check_room(
-    event: Tournament, force: Json, before: Json, lodged: Json, spot: ValidationContext
+    event: Tournament,
+    force: Json,
+    before: _Submissions,
+    lodged: _Submissions,
+    spot: ValidationContext,
 ) -> None:
     """There is always room for the forces of the next round."""
 
-    def ahead(held: Json) -> int:
-        tables = [held["rounds"], *held["standing"].values()]
+    def ahead(held: _Submissions) -> int:
+        tables: list[Mapping[str, object]] = [held["rounds"], *held["standing"].values()]
         return sum(_size(table[n]) for table in tables for n in table if int(n) > event.begun + 1)
 
     most = limits.FORCES_AHEAD + limits.FORCES_AHEAD_PER_SCENARIO * _cycle(event)
@@ -263,7 +287,7 @@ def _check_room(
         raise Objection("no_room", message)
 
 
-def _size(document: Json) -> int:
+def _size(document: object) -> int:
     return len(json.dumps(document, separators=(",", ":")))
 
 
@@ -281,14 +305,14 @@ def _rounds_to_check(event: Tournament) -> list[int]:
     return [number for number in numbers if number <= (event.head.rounds or number)]
 
 
-def _sides_meant(event: Tournament, number: int, word: str) -> list[Json]:
+def _sides_meant(event: Tournament, number: int, word: str) -> list[BilledSide]:
     sides = event.billing(number)["sides"]
     return [s for s in sides if s["id"] == word] or [s for s in sides if s["role"] == word]
 
 
 def _check(
-    event: Tournament, number: int, side: Json, force: Json, spot: ValidationContext
-) -> Json:
+    event: Tournament, number: int, side: BilledSide, force: Json, spot: ValidationContext
+) -> ForceCostView:
     scenario, findings = event.scenario(number), Findings()
     limited = {**deepcopy(force), "points": side["points"]}
     at = findings.at(spot.document.referring_to(scenario))

@@ -1,6 +1,7 @@
 """Setting an event up, and changing its settings and referees."""
 
 import secrets
+from typing import cast
 
 from riotact.engine.plain import Json, counted, listed
 from riotact.scenarios.catalogue import Catalogue
@@ -16,6 +17,7 @@ from riotact.tournaments.schemas import (
     NewTournamentSchema,
     TournamentChangeSchema,
 )
+from riotact.tournaments.settings import BilledScenario, BilledSide, Settings
 from riotact.tournaments.tournament import Missing, Objection, Tournament
 
 _DEFAULTS = {
@@ -83,7 +85,7 @@ def found(event: Tournament, document: Document, catalogue: Catalogue) -> list[E
 def amend(event: Tournament, document: Document) -> None:
     event.require_organiser()
     given = document.load(TournamentChangeSchema())
-    changes = {name: value for name, value in given.items() if value != event.settings[name]}
+    changes = {name: value for name, value in given.items() if value != event.settings.get(name)}
     if "rounds" in changes:
         event.require_unfinished()
         event.require_swiss("a number of rounds")
@@ -91,7 +93,7 @@ def amend(event: Tournament, document: Document) -> None:
             raise Objection("round_paired", f"Round {event.head.round} has been paired already.")
         if event.head.status == model.RUNNING:
             event.head.rounds = changes["rounds"]
-    event.settings.update(changes)
+    event.settings.update(cast(Settings, changes))
     if changes:
         event.log("settings", f"A change was made to {listed(list(changes))}.", changes=changes)
 
@@ -129,9 +131,9 @@ def _two_sided(spot: ValidationContext, catalogue: Catalogue) -> Json:
     return scenario
 
 
-def _billing(scenario: Json) -> Json:
+def _billing(scenario: Json) -> BilledScenario:
     """A side with no limit may spend what the scenario's own force costs."""
-    sides = [
+    sides: list[BilledSide] = [
         {
             "id": side["id"],
             "name": side.get("name", side["id"]),

@@ -1,14 +1,17 @@
 """The parts of an event. Each is stored by itself, so a new field needs a default."""
 
 from dataclasses import dataclass, field
+from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
+from riotact.tournaments.annotations import OneOf
 
 SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
 OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")
 AWAITING_FORCES, PLAYING = "awaiting_forces", "playing"  # a round, before it is finished
 BOTS, ONLINE, TABLE = VENUES = ("bots", "online", "table")
 ORGANISER, REFEREE, ENTRANT, SERVER, PUBLIC = "organiser", "referee", "entrant", "server", "public"
+_SOME_ENTRIES = ("entered", "paired", "withdrawn", "result", "dispute", "correction")
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,59 @@ class Actor:
     def has_details_of(self, entrant_id: str) -> bool:
         """Whether it may know an entrant's email address and doctrine."""
         return self.role == ORGANISER or self.id == entrant_id
+
+
+class ActorView(TypedDict):
+    role: Annotated[str, OneOf([ORGANISER, REFEREE, ENTRANT, PUBLIC, SERVER])]
+    id: NotRequired[Annotated[str | None, "Of an entrant or a referee."]]
+    name: str | None
+
+
+class LogFacts(TypedDict, total=False):
+    entrant: Annotated[str, "An id."]
+    round: int
+    game: str
+    changes: Annotated[dict[str, object], "The new settings."]
+
+
+class LogText(LogFacts):
+    n: int
+    by: ActorView
+    type: Annotated[str, OneOf(_SOME_ENTRIES)]
+    text: str
+    reason: NotRequired[Annotated[str, "For officials, and the entrants whom it concerns."]]
+
+
+class LogEntry(LogText):
+    at: float
+    private: NotRequired[bool]  # for officials only
+
+
+class GameResult(TypedDict):
+    winner: str | None  # a side
+    grade: str
+    source: str
+    vp: NotRequired[dict[str, int]]
+    no_shows: NotRequired[list[str]]  # the sides that did not come
+    idle: NotRequired[list[str]]  # those that gave no order, in a game online with a no-show
+
+
+class Report(TypedDict):
+    result: GameResult
+    record: str | None
+
+
+class Dispute(TypedDict):
+    reason: str
+    at: float
+    automatic: bool  # the server opened it, and a result closes it
+
+
+class Adjustment(TypedDict):
+    entrant: str
+    points: float
+    reason: str
+    by: NotRequired[str]  # the official's id
 
 
 @dataclass
@@ -92,9 +148,9 @@ class Game:
     id: str  # ROUND-TABLE-NUMBER
     seats: dict[str, str]  # entrants, by side
     venue: str
-    result: Json | None = None  # winner (a side), grade, source; perhaps vp, no_shows, idle
-    reports: dict[str, Json] = field(default_factory=dict)  # entrants' claims, until they agree
-    dispute: Json | None = None
+    result: GameResult | None = None
+    reports: dict[str, Report] = field(default_factory=dict)  # by entrant, until they agree
+    dispute: Dispute | None = None
     live: str | None = None  # the id of the game on the server
     paused: bool = False  # by itself, and not only with the whole event
     record: str | None = None  # the name under which its record is kept

@@ -1,13 +1,19 @@
 """Moving an event on. `proceed` follows every change, and does all that has become due."""
 
 from collections import Counter
+from typing import NamedTuple
 
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, entry, forces, model, scoring
 from riotact.tournaments.model import Actor, Round
 from riotact.tournaments.schemas import ReasonSchema
 from riotact.tournaments.tournament import Objection, Tournament
+
+
+class Wait(NamedTuple):
+    code: str
+    message: str
 
 
 def start(event: Tournament) -> None:
@@ -34,8 +40,8 @@ def advance(event: Tournament) -> None:
         _begin(event, current)
         return
     if event.head.disputes or current.unfinished:
-        waiting = waiting_for(event) or {}
-        raise Objection(f"awaiting_{waiting['code']}", waiting["message"])
+        waiting = waiting_for(event)
+        raise Objection(f"awaiting_{waiting.code}", waiting.message)
     if current.status == model.PLAYING:
         _close(event, current)
     _go_on(event)
@@ -81,11 +87,9 @@ def due_at(event: Tournament) -> float | None:
     )
 
 
-def waiting_for(event: Tournament) -> Json | None:
-    """What stands between the event and its next step."""
+def waiting_for(event: Tournament) -> Wait:
+    """What stands between an unfinished event and its next step."""
     head, current = event.head, event.current
-    if head.status == model.FINISHED:
-        return None
     if current is None:
         code, message = "start", "The organiser has not started the tournament."
     elif event.paused:
@@ -104,7 +108,7 @@ def waiting_for(event: Tournament) -> Json | None:
         code, message = "objections", f"The results of round {current.number} may be disputed."
     else:
         code, message = "organiser", f"Round {current.number} is over. The organiser will go on."
-    return {"code": code, "message": message, "until": due_at(event)}
+    return Wait(code, message)
 
 
 def running_round(event: Tournament) -> Round:

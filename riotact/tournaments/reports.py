@@ -9,13 +9,13 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.tournaments import forces, model, scoring
-from riotact.tournaments.model import Game
+from riotact.tournaments.model import Game, GameResult
 from riotact.tournaments.tournament import Objection, Tournament
 
 
 def read_report(
     event: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
-) -> tuple[Json, Json | None]:
+) -> tuple[GameResult, Json | None]:
     """The result that a report gives, and its complete record if it has one."""
     spot = Findings().at(document)
     ways = [way for way in ("winner", "draw", "no_shows", "record") if given.get(way)]
@@ -30,7 +30,7 @@ def read_report(
     spot.findings.raise_errors()
 
     record = None
-    result: Json = {"winner": None, "grade": GRADES[0], "source": "report"}
+    result: GameResult = {"winner": None, "grade": GRADES[0], "source": "report"}
     if "record" in given:
         _check_may_replay(event, game)
         ruling = _verified(event, game, spot / "record", catalogue)
@@ -45,7 +45,9 @@ def read_report(
         winner = _side(event, game, given["winner"], spot / "winner")
         result |= {"winner": winner, "grade": given.get("grade", GRADES[1])}
     spot.findings.raise_errors()
-    return result | ({"vp": dict(sorted(given["vp"].items()))} if "vp" in given else {}), record
+    if "vp" in given:
+        result["vp"] = dict(sorted(given["vp"].items()))
+    return result, record
 
 
 def _side(event: Tournament, game: Game, name: str, spot: ValidationContext) -> str:

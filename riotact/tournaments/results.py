@@ -4,12 +4,11 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any
+from typing import Any, Required, TypedDict
 
 from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
@@ -25,7 +24,9 @@ from riotact.scenarios.schemas.fields import (
 from riotact.scenarios.syntax.csv_text import Layout, read_table_or_document, write_table
 from riotact.tournaments import limits, tiebreaks
 from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key
-from riotact.tournaments.standings import Result, standings
+from riotact.tournaments.model import Adjustment
+from riotact.tournaments.settings import Scoring
+from riotact.tournaments.standings import Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
 
 LAYOUT = Layout(
@@ -44,6 +45,26 @@ LAYOUT = Layout(
 )
 _HALVES = ("first_score", "second_score")
 _WORK_A_RESULT, _WORK_AN_ENTRANT = 150, 120
+
+
+class ResultRow(TypedDict, total=False):
+    round: int | None
+    first: Required[str]
+    second: str
+    score: list[float]
+    outcome: str
+    grade: int
+
+
+class ResultsDocument(TypedDict):
+    format: int
+    name: str
+    scoring: Scoring
+    tiebreaks: list[str]
+    unplayed: str
+    entrants: list[str]
+    results: list[ResultRow]
+    adjustments: list[Adjustment]
 
 
 class TiebreakOrder(BoundedList):
@@ -125,12 +146,12 @@ class ResultsSchema(RankingSchema):
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
 
 
-def full_scoring(scoring: Json, spot: ValidationContext) -> Json:
+def full_scoring(scoring: Mapping[str, float], spot: ValidationContext) -> Scoring:
     win, loss = scoring.get("win", 1), scoring.get("loss", 0)
-    full = {"win": win, "draw": round((win + loss) / 2, 2), "loss": loss, "bye": win, **scoring}
-    if not loss <= full["draw"] <= win or win == loss:
+    draw = scoring.get("draw", round((win + loss) / 2, 2))
+    if not loss <= draw <= win or win == loss:
         spot.error("invalid_value", "A win must score more than a loss, and a draw lie between.")
-    return full
+    return {"win": win, "draw": draw, "loss": loss, "bye": scoring.get("bye", win)}
 
 
 def shares(first: Fraction, second: Fraction, outcome: str) -> tuple[Fraction, Fraction]:
@@ -139,7 +160,7 @@ def shares(first: Fraction, second: Fraction, outcome: str) -> tuple[Fraction, F
     return Fraction(first > second), Fraction(second > first)
 
 
-def match_points(share: Fraction, outcome: str, scoring: Json) -> Fraction:
+def match_points(share: Fraction, outcome: str, scoring: Scoring) -> Fraction:
     if not share:
         return Fraction(0) if outcome == FORFEIT else exact(scoring["loss"])
     return exact(scoring["win" if share == 1 else "draw"])
@@ -150,17 +171,18 @@ def no_such_entrant(spot: ValidationContext, name: str, names: Collection[str]) 
     spot.known("entrant", name, () if spot.findings.errors else names)
 
 
-def standings_from(source: bytes | str, ranking: Json) -> Json:
+def standings_from(source: bytes | str, ranking: Mapping[str, object]) -> Standings:
     """From CSV, JSON or YAML. `ranking` overrides the document. Raises InvalidDocument."""
     table = read_table_or_document(source, LAYOUT)
     return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
 
 
-def standings_of(document: Document, ranking: Json) -> Json:
+def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings:
     spot = Findings().at(document)
     rows = document.child("results").data
     spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
-    given = spot.load(ResultsSchema()) | ranking
+    given = spot.load(ResultsSchema())
+    given.update(ranking)
     spot.findings.raise_errors()
     scoring = full_scoring(given["scoring"], spot / "scoring") if "scoring" in given else None
     names = {name_key(name): name for name in given.get("entrants", [])}
@@ -190,26 +212,17 @@ def standings_of(document: Document, ranking: Json) -> Json:
     return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
 
 
-def as_csv(results: list[Json]) -> bytes:
+def as_csv(results: list[ResultRow]) -> bytes:
     """In two columns, since a spreadsheet takes 1-0 for a date."""
-    return write_table(
-        ["round", "first", "second", *_HALVES, "outcome", "grade"],
-        (
-            [
-                row["round"],
-                row["first"],
-                row.get("second"),
-                *row["score"],
-                row["outcome"],
-                row["grade"],
-            ]
-            for row in results
-        ),
+    rows = (
+        [row["round"], row["first"], row.get("second"), *row["score"], row["outcome"], row["grade"]]
+        for row in results
     )
+    return write_table(["round", "first", "second", *_HALVES, "outcome", "grade"], rows)
 
 
 def _result(
-    row: Json, spot: ValidationContext, names: dict[str, str], scoring: Json | None
+    row: ResultRow, spot: ValidationContext, names: dict[str, str], scoring: Scoring | None
 ) -> Result:
     second = row.get("second")
     if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
@@ -240,7 +253,9 @@ def _result(
     return Result(row.get("round"), first, second, (one, other), won, outcome, grades)
 
 
-def _with_byes(results: list[Result], rows: list[Json], scoring: Json | None) -> list[Result]:
+def _with_byes(
+    results: list[Result], rows: list[ResultRow], scoring: Scoring | None
+) -> list[Result]:
     """A bye with no score is worth a win, and a win is the best score that anyone made."""
     win = max([Fraction(1), *(max(result.points) for result in results)])
     bye = win

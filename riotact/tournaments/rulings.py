@@ -6,7 +6,7 @@ from riotact.engine.plain import Json, listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, limits, model, scoring
-from riotact.tournaments.model import Game
+from riotact.tournaments.model import Game, GameResult, Report
 from riotact.tournaments.reports import read_report
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
@@ -20,7 +20,7 @@ def is_wanted(event: Tournament, game: Game) -> bool:
     return game.result is None and event.round(game.place[0]).status == model.PLAYING
 
 
-def played(event: Tournament, game: Game, result: Json, record: str | None) -> None:
+def played(event: Tournament, game: Game, result: GameResult, record: str | None) -> None:
     """A game that was played out on this machine. One that was settled meanwhile stays so."""
     if is_wanted(event, game):
         scoring.settle(event, game, result)
@@ -42,7 +42,7 @@ def report(
     if not event.actor.officiates and any(event.entrant(e).bot for e in game.seats.values()):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
     result, record = read_report(event, game, document, given, catalogue)
-    claim: Json = {"result": result, "record": record and keep(record)}
+    claim = Report(result=result, record=keep(record) if record else None)
     said = describe(event, game, result)
     if not event.actor.officiates:
         if game.reports.get(event.actor.id) == claim:
@@ -74,7 +74,8 @@ def correct(
     _require_party(event, game)
     given = document.load(CorrectionSchema())
     result, record = read_report(event, game, document, given, catalogue)
-    result, kept = {**result, "source": "correction"}, keep(record) if record else game.record
+    result["source"] = "correction"
+    kept = keep(record) if record else game.record
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
     match = event.match_of(game)
@@ -133,12 +134,15 @@ def adjust(event: Tournament, document: Document) -> None:
     made = sum(each.get("by", "") == event.actor.id for each in event.draw.adjustments)
     if made >= limits.ENTRANTS:
         raise Objection("too_many", f"An official makes at most {limits.ENTRANTS:,} adjustments.")
-    event.draw.adjustments.append({**given, "entrant": entrant.id, "by": event.actor.id})
-    text = f"The points of {entrant.name} were changed by {given['points']:+g}."
-    event.log("adjustment", text, entrant=entrant.id, reason=given["reason"])
+    points, reason = given["points"], given["reason"]
+    event.draw.adjustments.append(
+        {"entrant": entrant.id, "points": points, "reason": reason, "by": event.actor.id}
+    )
+    text = f"The points of {entrant.name} were changed by {points:+g}."
+    event.log("adjustment", text, entrant=entrant.id, reason=reason)
 
 
-def describe(event: Tournament, game: Game, result: Json) -> str:
+def describe(event: Tournament, game: Game, result: GameResult) -> str:
     names = {side: event.entrant(entrant).name for side, entrant in game.seats.items()}
     if result.get("no_shows"):
         return f"Forfeited by {listed([names[side] for side in result['no_shows']])}."

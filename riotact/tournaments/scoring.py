@@ -7,9 +7,9 @@ from riotact.engine.plain import Json, counted
 from riotact.engine.rules.victory import DECISIVE, GRADES
 from riotact.tournaments import model
 from riotact.tournaments.fields import exact, figure
-from riotact.tournaments.model import Entrant, Game, Match
-from riotact.tournaments.results import match_points, shares
-from riotact.tournaments.standings import Result, standings
+from riotact.tournaments.model import Adjustment, Entrant, Game, GameResult, Match
+from riotact.tournaments.results import ResultRow, ResultsDocument, match_points, shares
+from riotact.tournaments.standings import Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
 from riotact.tournaments.tournament import Tournament
 
@@ -27,20 +27,20 @@ class Verdict:
         return result.second if result.shares[1] == 1 else None
 
 
-def ruled(result: Json, source: str) -> Json:
+def ruled(result: Json, source: str) -> GameResult:
     """A game's result, from the engine's."""
     vp = {score["side"]: score["vp"] for score in result["score"]}
     return {"winner": result["winner"], "grade": result["grade"], "vp": vp, "source": source}
 
 
-def forfeit(game: Game, absent: list[str], source: str) -> Json:
+def forfeit(game: Game, absent: list[str], source: str) -> GameResult:
     """It is Decisive, as a resignation is, so that staying away never pays."""
     winner = next((side for side in game.seats if side not in absent), None)
     grade = GRADES[DECISIVE if winner else 0]
     return {"winner": winner, "grade": grade, "no_shows": sorted(absent), "source": source}
 
 
-def settle(event: Tournament, game: Game, result: Json) -> None:
+def settle(event: Tournament, game: Game, result: GameResult) -> None:
     if game.result is None:
         paired = event.round(game.place[0])
         paired.unfinished -= 1
@@ -90,10 +90,10 @@ def verdict(event: Tournament, match: Match) -> Verdict | None:
 def missed(match: Match, entrant: str) -> bool:
     """Whether an entrant came to none of a match's games. One who was `idle` in a game won it
     without giving an order, and so may not have been there either."""
-    sides = [(game.side_of(entrant), game.result or {}) for game in match.games]
-    return any(side in result.get("no_shows", []) for side, result in sides) and all(
-        side in result.get("no_shows", []) + result.get("idle", []) for side, result in sides
-    )
+    sides = [(game.side_of(entrant), game.result) for game in match.games]
+    absent = [result and side in result.get("no_shows", []) for side, result in sides]
+    idle = [result and side in result.get("idle", []) for side, result in sides]
+    return any(absent) and all(map(any, zip(absent, idle, strict=True)))
 
 
 def verdicts(event: Tournament) -> list[Verdict]:
@@ -110,7 +110,7 @@ def named_results(event: Tournament) -> list[Result]:
     ]
 
 
-def named_adjustments(event: Tournament) -> list[Json]:
+def named_adjustments(event: Tournament) -> list[Adjustment]:
     """A reason may be personal, so it is only for officials and the entrant."""
     names, actor = {entrant.id: name for name, entrant in _field(event).items()}, event.actor
     return [
@@ -132,7 +132,7 @@ def _field(event: Tournament) -> dict[str, Entrant]:
     return {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
 
 
-def table(event: Tournament) -> Json:
+def table(event: Tournament) -> Standings:
     field = _field(event)
     settings = event.settings
     ranked = standings(
@@ -147,24 +147,23 @@ def table(event: Tournament) -> Json:
     return {**ranked, "round": event.begun, "final": event.head.status == model.FINISHED}
 
 
-def results_document(event: Tournament) -> Json:
+def results_document(event: Tournament) -> ResultsDocument:
     """What `riotact standings` takes, and makes the same standings of."""
-    rows = [
-        {
-            "round": result.round,
-            "first": result.first,
-            **({"second": result.second} if result.second else {}),
-            "score": [figure(points) for points in result.points],
-            "outcome": result.outcome,
-            "grade": abs(result.grades),
-        }
-        for result in named_results(event)
-    ]
-    kept = {key: event.settings[key] for key in ("name", "scoring", "tiebreaks", "unplayed")}
     return {
         "format": 1,
-        **kept,
+        "name": event.settings["name"],
+        "scoring": event.settings["scoring"],
+        "tiebreaks": event.settings["tiebreaks"],
+        "unplayed": event.settings["unplayed"],
         "entrants": list(_field(event)),
-        "results": rows,
+        "results": [_row(result) for result in named_results(event)],
         "adjustments": named_adjustments(event),
     }
+
+
+def _row(result: Result) -> ResultRow:
+    row = ResultRow(round=result.round, first=result.first)
+    if result.second:
+        row["second"] = result.second
+    score = [figure(points) for points in result.points]
+    return {**row, "score": score, "outcome": result.outcome, "grade": abs(result.grades)}

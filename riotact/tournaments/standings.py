@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NotRequired, TypedDict
 
 from riotact.engine.plain import Json
 from riotact.scenarios.syntax.csv_text import write_table
 from riotact.tournaments import tiebreaks
+from riotact.tournaments.answers import Page
 from riotact.tournaments.fields import exact, figure
+from riotact.tournaments.model import Adjustment
 from riotact.tournaments.tiebreaks import HEAD_TO_HEAD, TITLES, Card, Line, Sum
 
 POINTS = "points"
@@ -27,16 +30,53 @@ class Result:
     grades: int = 0  # by which the first won; below 0 if the second did
 
 
+class PlacingMatch(TypedDict):
+    round: int | None
+    opponent: str | None
+    outcome: str
+    points: float
+    grades: int
+
+
+class Placing(TypedDict):
+    rank: int
+    name: str
+    points: float
+    tiebreaks: dict[str, float]
+    won: int
+    drawn: int
+    lost: int
+    byes: int
+    placing: str
+    working: dict[str, str]
+    matches: list[PlacingMatch]
+    id: NotRequired[str]  # in a tournament, as is the next
+    withdrawn: NotRequired[bool]
+
+
+class Unplayed(TypedDict):
+    rule: str
+    text: str
+
+
+class Standings(Page[Placing]):
+    tiebreaks: list[str]
+    unplayed: Unplayed
+    warnings: NotRequired[list[Json]]
+    round: NotRequired[int]  # in a tournament, as is the next
+    final: NotRequired[bool]
+
+
 def standings(
     results: Iterable[Result],
     order: Sequence[str] = tiebreaks.DEFAULT_ORDER,
     unplayed: str = tiebreaks.OWN_POINTS,
     names: Iterable[str] = (),
-    adjustments: Sequence[Json] = (),
-) -> Json:
+    adjustments: Sequence[Adjustment] = (),
+) -> Standings:
     """Those who are level on everything share a rank, and are listed by name."""
     cards = _cards(results, names)
-    adjusted: dict[str, list[Json]] = defaultdict(list)
+    adjusted: dict[str, list[Adjustment]] = defaultdict(list)
     for adjustment in adjustments:
         adjusted[adjustment["entrant"]].append(adjustment)
     sums: Sums = {card: {POINTS: _points(card, adjusted[card.name])} for card in cards}
@@ -53,7 +93,7 @@ def standings(
     if HEAD_TO_HEAD not in order:
         _head_to_head(groups, sums, unplayed)
 
-    items: list[Json] = []
+    items: list[Placing] = []
     above = None
     for group in groups:
         rank = len(items) + 1
@@ -68,12 +108,12 @@ def standings(
     }
 
 
-def as_csv(table: Json) -> bytes:
+def as_csv(table: Standings) -> bytes:
     columns = ["rank", "name", POINTS, "won", "drawn", "lost", "byes"]
     return write_table(
         [*columns, *table["tiebreaks"]],
         (
-            [item[name] for name in columns] + [item["tiebreaks"][n] for n in table["tiebreaks"]]
+            [*map(item.get, columns), *(item["tiebreaks"][name] for name in table["tiebreaks"])]
             for item in table["items"]
         ),
     )
@@ -94,7 +134,7 @@ def _cards(results: Iterable[Result], names: Iterable[str]) -> list[Card]:
     return list(cards.values())
 
 
-def _points(card: Card, adjustments: Sequence[Json]) -> Sum:
+def _points(card: Card, adjustments: Sequence[Adjustment]) -> Sum:
     terms = [tiebreaks.term(line.points, tiebreaks.against(line)) for line in card.lines]
     terms += [tiebreaks.term(exact(each["points"]), each["reason"]) for each in adjustments]
     return tiebreaks.total(terms)
@@ -125,13 +165,15 @@ def _placing(card: Card, above: Card | None, sums: Sums, order: Sequence[str]) -
     return f"Level with {above.name} on points and on every tie-break."
 
 
-def _item(card: Card, rank: int, sums: dict[str, Sum], order: Sequence[str], placing: str) -> Json:
+def _item(
+    card: Card, rank: int, sums: dict[str, Sum], order: Sequence[str], placing: str
+) -> Placing:
     names = list(dict.fromkeys([*order, *TITLES]))
     shares = [line.share.as_integer_ratio() for line in card.lines if line.opponent]
     return {
         "rank": rank,
         "name": card.name,
-        POINTS: figure(card.points),
+        "points": figure(card.points),
         "tiebreaks": {name: figure(sums[name].value) for name in names},
         "won": shares.count((1, 1)),
         "drawn": shares.count((1, 2)),
@@ -142,9 +184,9 @@ def _item(card: Card, rank: int, sums: dict[str, Sum], order: Sequence[str], pla
         "matches": [
             {
                 "round": line.round,
-                "opponent": line.opponent and line.opponent.name,
+                "opponent": line.opponent.name if line.opponent else None,
                 "outcome": line.outcome,
-                POINTS: figure(line.points),
+                "points": figure(line.points),
                 "grades": line.grades,
             }
             for line in card.lines

@@ -7,12 +7,14 @@ changed it half-way, so its owner keeps the shelf's changes only after success.
 import re
 from collections.abc import Iterable
 from functools import cached_property
+from typing import Unpack
 
 from riotact.engine.plain import Json, did_you_mean
 from riotact.tournaments import model
 from riotact.tournaments.draw_parts import Draw
 from riotact.tournaments.fields import moment, name_key
 from riotact.tournaments.model import Actor, Entrant, Game, Match, Round, TournamentState
+from riotact.tournaments.settings import BilledScenario, Settings
 from riotact.tournaments.unit_of_work import UnitOfWork
 
 _ALL = slice(None)
@@ -44,7 +46,7 @@ class Tournament:
         self.lost = lost
         self.actor = actor
         self.called_off: list[Game] = []  # games online that have been settled some other way
-        self.entries: list[Json] = []  # what it has added to the log
+        self.entries: list[model.LogEntry] = []  # what it has added to the log
 
     @property
     def play_time(self) -> float:
@@ -59,8 +61,8 @@ class Tournament:
         return None if deadline is None or self.paused else moment(deadline + self.lost)
 
     @cached_property
-    def settings(self) -> Json:
-        return self.shelf.get(dict, "settings")
+    def settings(self) -> Settings:
+        return self.shelf.get(Settings, "settings")
 
     @cached_property
     def head(self) -> TournamentState:
@@ -70,9 +72,9 @@ class Tournament:
     def draw(self) -> Draw:
         return Draw(self.shelf)
 
-    def billing(self, number: int) -> Json:
+    def billing(self, number: int) -> BilledScenario:
         """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
-        scenarios: list[Json] = self.settings["scenarios"]
+        scenarios = self.settings["scenarios"]
         return scenarios[(number - 1) % len(scenarios)]
 
     def scenario(self, number: int) -> Json:
@@ -92,7 +94,7 @@ class Tournament:
     def find_entrant(self, name: str) -> Entrant | None:
         """By id or by name. No name may look like an id."""
         key = name_key(name)
-        index: Json | None = self.shelf.find(dict, f"name/{key}")
+        index = self.shelf.find(dict[str, str], f"name/{key}")
         found = self.shelf.find(Entrant, f"entrant/{index['id'] if index else key}")
         return found or (None if self.head.names_indexed else self._by_name.get(key))
 
@@ -138,7 +140,7 @@ class Tournament:
             return None
         if not self.round(number).seated:
             self.note_seats(number)
-        tables: Json = self.shelf.find(dict, _seats(number, entrant_id)) or {}
+        tables = self.shelf.find(dict[str, int], _seats(number, entrant_id)) or {}
         table = tables.get(entrant_id)
         return self.shelf.get(Match, f"match/{number}-{table}") if table else None
 
@@ -174,18 +176,28 @@ class Tournament:
             return self.entrant(actor.id).name
         return self.head.referees.get(actor.id)
 
-    def log(self, kind: str, text: str, private: bool = False, **facts: object) -> None:
-        """A private entry is for the organiser and the referees."""
+    def log(
+        self,
+        kind: str,
+        text: str,
+        private: bool = False,
+        reason: str | None = None,
+        **facts: Unpack[model.LogFacts],
+    ) -> None:
+        """Add to the audit log. A private entry is for the organiser and the referees."""
         self.head.logged += 1
-        entry = {
+        entry: model.LogEntry = {
             "n": self.head.logged,
             "at": self.now,
             "by": {"role": self.actor.role, "name": self.name_of(self.actor)},
             "type": kind,
             "text": text,
             "private": private,
-            **{name: fact for name, fact in facts.items() if fact is not None},
+            **facts,
+            "reason": reason or "",
         }
+        if reason is None:
+            del entry["reason"]
         self.shelf.put(f"log/{self.head.logged}", entry)
         self.entries.append(entry)
 

@@ -1,22 +1,22 @@
 """An event as its actor may see it. Its log is filtered in `audit`."""
 
-from riotact.engine.plain import Json
 from riotact.scenarios.syntax.csv_text import write_table
-from riotact.tournaments import audit, forces, model, progress, rulings, scoring
+from riotact.stamps import timestamp
+from riotact.tournaments import answers, audit, forces, model, progress, rulings, scoring
 from riotact.tournaments.fields import figure, moment
-from riotact.tournaments.model import Entrant, Game, Match
+from riotact.tournaments.model import Entrant, Game, GameResult, Match
+from riotact.tournaments.settings import PublicSettings
 from riotact.tournaments.tournament import Tournament
 
 
-def tournament(event: Tournament) -> Json:
-    head, settings = event.head, event.settings
-    waiting = progress.waiting_for(event)
-    if waiting and waiting["code"] == "no_pairing" and not event.actor.officiates:
-        waiting["message"] = audit.no_pairing(head.round + 1)
+def overview(event: Tournament) -> answers.Overview:
+    head, settings = event.head, event.settings.copy()
+    settings.pop("format", None)
+    public: PublicSettings = settings
     # The seed foretells the dice of games between bots.
     open_seed = event.actor.role == model.ORGANISER or head.status == model.FINISHED
-    shown = {
-        **{key: value for key, value in settings.items() if key != "format"},
+    return {
+        **public,
         "seed": settings["seed"] if open_seed else None,
         "status": head.status,
         "paused": event.paused,
@@ -25,34 +25,51 @@ def tournament(event: Tournament) -> Json:
         "entrants": head.entrants,
         "referees": [{"id": key, "name": name} for key, name in head.referees.items()],
         "disputes": head.disputes,
-        "waiting_for": waiting and {**waiting, "until": event.date_of(waiting["until"])},
+        "waiting_for": None if head.status == model.FINISHED else _waiting(event),
         "you": {
             "role": event.actor.role,
             "id": event.actor.id or None,
             "name": event.name_of(event.actor),
         },
-        "created_at": moment(head.created_at),
+        "created_at": timestamp(head.created_at),
         "started_at": moment(head.started_at),
         "finished_at": moment(head.finished_at),
+        **(_pairing_rules(event) if event.actor.officiates else answers.PairingRules()),
     }
-    if event.actor.officiates:
-        draw = event.draw
-        fixed = [pair for pairs in draw.manual.values() for pair in pairs]
-        event.entrants_by_id({each for pair in draw.forbidden + fixed for each in pair})
-        shown["forbidden"] = [[event.entrant(e).name for e in pair] for pair in draw.forbidden]
-        shown["manual_pairings"] = [
+
+
+def _pairing_rules(event: Tournament) -> answers.PairingRules:
+    draw = event.draw
+    fixed = [pair for pairs in draw.manual.values() for pair in pairs]
+    event.entrants_by_id({each for pair in draw.forbidden + fixed for each in pair})
+    return {
+        "forbidden": [[event.entrant(e).name for e in pair] for pair in draw.forbidden],
+        "manual_pairings": [
             {"round": int(number), **_pair(event, pair[0], pair[1] if pair[1:] else None)}
             for number, pairs in draw.manual.items()
             for pair in pairs
-            if int(number) > head.round
-        ]
-    return shown
+            if int(number) > event.head.round
+        ],
+    }
 
 
-def entrant(event: Tournament, who: Entrant) -> Json:
-    shown = {
-        key: getattr(who, key)
-        for key in ("id", "name", "kind", "bot", "rating", "from_round", "absent", "withdrawn")
+def _waiting(event: Tournament) -> answers.WaitingView:
+    code, message = progress.waiting_for(event)
+    if code == "no_pairing" and not event.actor.officiates:
+        message = audit.no_pairing(event.head.round + 1)
+    return {"code": code, "message": message, "until": event.date_of(progress.due_at(event))}
+
+
+def entrant(event: Tournament, who: Entrant) -> answers.EntrantView:
+    shown: answers.EntrantView = {
+        "id": who.id,
+        "name": who.name,
+        "kind": who.kind,
+        "bot": who.bot,
+        "rating": who.rating,
+        "from_round": who.from_round,
+        "absent": who.absent,
+        "withdrawn": who.withdrawn,
     }
     insider = event.actor.has_details_of(who.id)
     if insider:
@@ -62,14 +79,14 @@ def entrant(event: Tournament, who: Entrant) -> Json:
     return shown
 
 
-def mail_merge(invitations: list[Json]) -> bytes:
+def mail_merge(invitations: list[answers.InvitationView]) -> bytes:
     columns = ["name", "email", "link", "token"]
     return write_table(
-        columns, ([each[c] for c in columns] for each in invitations if each["token"])
+        columns, ([*map(each.get, columns)] for each in invitations if each["token"])
     )
 
 
-def round_(event: Tournament, number: int) -> Json:
+def round_(event: Tournament, number: int) -> answers.RoundView:
     paired = event.round(number)
     event.entrants()  # in one reading
     return {
@@ -84,7 +101,7 @@ def round_(event: Tournament, number: int) -> Json:
     }
 
 
-def game(event: Tournament, played: Game) -> Json:
+def game(event: Tournament, played: Game) -> answers.TournamentGameView:
     number, table = played.place
     status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
         event.round(number).status, "abandoned"
@@ -102,24 +119,24 @@ def game(event: Tournament, played: Game) -> Json:
         "seat_ids": played.seats,
         "game": played.live,
         "has_record": played.record is not None,
-        "result": played.result and _result(event, played, played.result),
+        "result": _result(event, played, played.result) if played.result else None,
         "reports": [
             {"by": event.entrant(who).name, "result": _result(event, played, claim["result"])}
             for who, claim in played.reports.items()
         ],
         "dispute": dispute
-        and {"reason": dispute["reason"] if party else None, "opened_at": moment(dispute["at"])},
+        and {"reason": dispute["reason"] if party else None, "opened_at": timestamp(dispute["at"])},
     }
 
 
-def round_forces(event: Tournament, number: int) -> list[Json]:
+def round_forces(event: Tournament, number: int) -> list[answers.EnteredForceView]:
     """Who has sent what for a round. Only its sender sees into a sealed force."""
     sides = event.billing(number)["sides"]
     entrants = event.entrants() if event.settings["forces"] else []
     forces.read_at_once(event, entrants)
     if entrants and number <= event.begun:
         event.matches(number)  # in one reading
-    items = []
+    items: list[answers.EnteredForceView] = []
     for who in entrants:
         for side in sides:
             own = forces.own_force(event, who.id, number, side["id"])
@@ -141,7 +158,7 @@ def round_forces(event: Tournament, number: int) -> list[Json]:
     return items
 
 
-def _pair(event: Tournament, first: str, second: str | None) -> Json:
+def _pair(event: Tournament, first: str, second: str | None) -> answers.PairView:
     return {
         "first": event.entrant(first).name,
         "second": second and event.entrant(second).name,
@@ -150,9 +167,9 @@ def _pair(event: Tournament, first: str, second: str | None) -> Json:
     }
 
 
-def _pairing(event: Tournament, match: Match) -> Json:
-    verdict, result = scoring.verdict(event, match), None
-    if verdict:
+def _pairing(event: Tournament, match: Match) -> answers.PairingView:
+    result: answers.MatchResultView | None = None
+    if verdict := scoring.verdict(event, match):
         winner = verdict.winner and event.entrant(verdict.winner).name
         result = {
             "score": [figure(points) for points in verdict.result.points],
@@ -170,7 +187,7 @@ def _pairing(event: Tournament, match: Match) -> Json:
     }
 
 
-def _result(event: Tournament, played: Game, result: Json) -> Json:
+def _result(event: Tournament, played: Game, result: GameResult) -> answers.TournamentResultView:
     winner = result["winner"]
     return {
         "winner": winner,

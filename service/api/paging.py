@@ -1,6 +1,6 @@
 """Lists, a page at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from flask import Response
 
@@ -14,7 +14,7 @@ def page_size(call: Call, most: int = PAGE_ITEMS) -> int:
     return min(int(call.query["limit"]), most)
 
 
-def page(items: list[Json], next_cursor: str | None) -> Response:
+def page(items: Sequence[Mapping[str, object]], next_cursor: str | None) -> Response:
     return answer({"items": items, "next_cursor": next_cursor})
 
 

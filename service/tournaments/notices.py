@@ -61,8 +61,7 @@ def _organising(event: Tournament) -> Duty | None:
     current = event.current
     if event.head.status != model.RUNNING or current is None or current.status != model.FINISHED:
         return None
-    waiting = progress.waiting_for(event) or {}
-    return Duty("advance", f"{event.settings['name']}: {waiting['message']}")
+    return Duty("advance", f"{event.settings['name']}: {progress.waiting_for(event).message}")
 
 
 def _playing(event: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:

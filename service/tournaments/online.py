@@ -6,7 +6,6 @@ from random import SystemRandom
 from redis import WatchError
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
 from riotact.scenarios.hiding import hide_afresh
 from riotact.service.games import history
 from riotact.service.games.sitting import Sitting
@@ -45,7 +44,7 @@ class OnlineGames:
         store, event = self._store, self._event
         self._ended = store.tournaments.ended(self._pipe, self._filed.id)
         for live in store.games.many(self._ended):
-            link: Json = event.shelf.get(dict, f"online/{live.id}")
+            link = event.shelf.get(dict[str, str], f"online/{live.id}")
             game = event.game(link["game"])
             if rulings.is_wanted(event, game):
                 record = self._records.put_blob(history.record(store, live))
@@ -82,7 +81,7 @@ class OnlineGames:
 
     def call_off(self) -> None:
         for game in self._event.called_off:
-            result = game.result or {"winner": None, "grade": "draw"}
+            result = game.result or {"winner": None, "grade": "draw", "source": "played"}
             text = rulings.describe(self._event, game, result) if game.result else "Abandoned."
             self.sitting(game).call_off(result["winner"], result["grade"], text)
 
@@ -171,7 +170,7 @@ class OnlineGames:
         )
 
 
-def _result(live: LiveGame) -> Json:
+def _result(live: LiveGame) -> model.GameResult:
     """A loser who let the clock run out, and never gave an order, did not come."""
     assert live.result is not None
     result = scoring.ruled(live.result, "played")

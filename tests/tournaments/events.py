@@ -115,7 +115,7 @@ class Kept:
         self.do(play)
 
     def view(self, by=ORGANISER):
-        return views.tournament(self.open(by))
+        return views.overview(self.open(by))
 
     def round(self, number=None):
         event = self.open()

@@ -160,3 +160,15 @@ def test_an_events_folder_can_be_used_again_even_if_its_run_was_cut_short(folder
 def test_a_score_in_words_is_shown_its_form(folder):
     (folder / "results.csv").write_text("round,first,second,score\n1,Ann,Bob,draw\n")
     assert "such as 1-0, 0.5-0.5" in run("standings", "results.csv", exits=1).output
+
+
+def test_a_named_files_warnings_are_printed_by_the_command_and_returned_by_the_function(
+    tmp_path, capsys
+):
+    (tmp_path / "people.csv").write_text("name,shoe size\nAna,38\nBo,44\n")
+    event = tmp_path / "open.yaml"
+    event.write_text(yaml.dump({"name": "Open", "scenarios": [CORNER], "entrants": "people.csv"}))
+    assert re.search(r"people\.csv.*warning: .*shoe size", run("validate", str(event)).stderr)
+    [warning] = riotact.validate(event)["warnings"]
+    assert re.search(r"people\.csv.*shoe size", warning["message"])
+    assert capsys.readouterr() == ("", "")

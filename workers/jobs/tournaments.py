@@ -8,7 +8,6 @@ import rustworkx  # noqa: F401 - loaded before rq forks, so that no pairing has 
 from redis.client import Pipeline
 from rq.timeouts import JobTimeoutException
 
-from riotact.engine.plain import Json
 from riotact.service.store import Store
 from riotact.service.store.connection import transact
 from riotact.service.store.packing import Packer
@@ -85,7 +84,7 @@ def _due(store: Store, lane: str) -> tuple[Tournament, list[model.Game]] | None:
 
 def _play(
     event: Tournament, games: list[model.Game], records: Packer
-) -> tuple[dict[str, tuple[Json, str]], dict[str, str]]:
+) -> tuple[dict[str, tuple[model.GameResult, str]], dict[str, str]]:
     """The result and record of each game that was played, and the fault of each that failed."""
     played, failed = {}, {}
     until = time.monotonic() + SPELL_SECONDS

@@ -3,19 +3,26 @@
 import json
 import secrets
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 from urllib.parse import quote, urlencode, urlsplit
 
 import typer
 
 from riotact.cli.tournament.options import COMMAND
-from riotact.engine.plain import Json
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
 from riotact.terminal import err, show_faults, stop
+from riotact.tournaments.answers import EntrantView, Page
 from riotact.tournaments.fields import name_key
+
+if TYPE_CHECKING:
+    import ssl
+
+T = TypeVar("T")
 
 TRIES = 4
 PAUSE_SECONDS = 2
@@ -24,7 +31,8 @@ Source = tuple[Path, Document]  # what a body was made from, to give its faults 
 
 
 class Client:
-    """Paths are given in parts, and lie under the tournament if there is one."""
+    """Calls a server's API. Each call is given the type of its answer, and then the parts of its
+    path, which lies under the tournament if there is one."""
 
     def __init__(self, server: str, key: str | None, tournament: str | None = None) -> None:
         self.server = (server if "://" in server else f"http://{server}").rstrip("/")
@@ -39,36 +47,46 @@ class Client:
         """The same caller, for paths outside the tournament."""
         return Client(self.server, self._key)
 
-    def get(self, *path: object, **query: object) -> Json:
-        return self.send("GET", path, query=query)
+    def get(self, shape: Callable[..., T], *path: object, **query: object) -> T:
+        return self.send(shape, "GET", path, query=query)
 
-    def every(self, *path: object, **query: object) -> Iterator[Json]:
+    def every(self, shape: Callable[..., T], *path: object, **query: object) -> Iterator[T]:
+        """The items of all the pages of a list."""
         while True:
-            page = self.get(*path, **query)
+            page = self.get(Page[T], *path, **query)
             yield from page["items"]
             if page["next_cursor"] is None:
                 return
             query["cursor"] = page["next_cursor"]
 
-    def entrant(self, name: str) -> Json:
-        """A path cannot carry a name that has a slash in it."""
-        listed = self.every("entrants", limit=1_000) if "/" in name else ()
+    def entrant(self, name: str) -> EntrantView:
+        """Look an entrant up. A path cannot carry a name that has a slash in it."""
+        listed = self.every(EntrantView, "entrants", limit=1_000) if "/" in name else ()
         found = (each for each in listed if name_key(each["name"]) == name_key(name))
-        return next(found, None) or self.get("entrants", name)
+        return next(found, None) or self.get(EntrantView, "entrants", name)
 
-    def post(self, *path: object, body: object = None, source: Source | None = None) -> Json:
-        return self.send("POST", path, body, source=source)
+    def post(
+        self,
+        shape: Callable[..., T],
+        *path: object,
+        body: object = None,
+        source: Source | None = None,
+    ) -> T:
+        return self.send(shape, "POST", path, body, source=source)
 
     def send(
         self,
+        shape: Callable[..., T],
         method: str,
         path: tuple[object, ...],
         body: object = None,
-        query: Json | None = None,
+        query: Mapping[str, object] | None = None,
         source: Source | None = None,
-    ) -> Json:
-        """A refusal ends the command. With an Idempotency-Key, trying again is safe."""
+    ) -> T:
+        """Make a request, and end the command if it is refused. With an Idempotency-Key, trying
+        again is safe."""
         parts = "/".join(quote(str(part), safe="") for part in (*self._under, *path))
+        parts = parts.replace(".", "%2E")  # or a name of ".." would address the tournament
         url = f"{self.server.removesuffix('/v1')}/v1/{parts}?{urlencode(query or {})}"
         headers = {"Content-Type": "application/json", "Idempotency-Key": secrets.token_hex(16)}
         if self._key:
@@ -76,9 +94,9 @@ class Client:
         content = None if body is None else json.dumps(body).encode()
         status, text = self._exchange(method, url, headers, content)
         try:
-            answer: Json = json.loads(text or "{}")
+            answer = json.loads(text or "{}")
             if status < 300:
-                return answer
+                return shape(**answer)
             faults = [Fault(e["code"], e["path"], e["message"]) for e in answer["errors"]]
         except (ValueError, LookupError, TypeError):
             stop(COMMAND, f"{self.server} answered {status}, and not as a riotact server does.")
@@ -95,30 +113,38 @@ class Client:
     def _exchange(
         self, method: str, url: str, headers: dict[str, str], content: bytes | None
     ) -> tuple[int, bytes]:
-        from http.client import HTTPException  # these load TLS, which is slow
-        from urllib import error, request
+        import httpx  # slow to load, and only these commands need it
 
+        unreached = httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.InvalidURL
         tries = 0
         while True:
             tries += 1
             try:
-                local = urlsplit(url).hostname in ("127.0.0.1", "::1", "localhost")
-                opener = request.build_opener(request.ProxyHandler({} if local else None))
-                asking = request.Request(url, content, method=method)
-                for name, value in headers.items():  # so that no redirect carries the key away
-                    asking.add_unredirected_header(name, value)
-                with opener.open(asking, timeout=90) as reply:
-                    return reply.status, reply.read()
-            except error.HTTPError as refusal:
-                if refusal.code not in (429, 502, 503, 504) or tries == TRIES:
-                    return refusal.code, refusal.read()
-            except (OSError, HTTPException, ValueError) as fault:
+                reply = httpx.request(
+                    method,
+                    url,
+                    headers=headers,
+                    content=content,
+                    timeout=90,
+                    follow_redirects=method == "GET",  # a redirect may turn a change into a GET
+                    verify=_system_certificates(),
+                    trust_env=urlsplit(url).hostname not in ("127.0.0.1", "::1", "localhost"),
+                )
+                if reply.status_code not in (429, 502, 503, 504) or tries == TRIES:
+                    return reply.status_code, reply.content
+            except (httpx.HTTPError, httpx.InvalidURL, ValueError) as fault:
                 # Only what has been cut off half-way is worth waiting for.
-                never_reached = tries == 1 and isinstance(fault, error.URLError | ValueError)
-                if never_reached or tries == TRIES:
-                    cause = getattr(fault, "reason", fault)
-                    stop(COMMAND, f"{self.server} cannot be reached ({cause}). Is --server right?")
+                if tries == TRIES or (tries == 1 and isinstance(fault, (*unreached, ValueError))):
+                    stop(COMMAND, f"{self.server} cannot be reached ({fault}). Is --server right?")
             time.sleep(PAUSE_SECONDS)
+
+
+@cache
+def _system_certificates() -> "ssl.SSLContext":
+    """In place of httpx's own list, which lacks any that a club or a firm has installed."""
+    import ssl
+
+    return ssl.create_default_context()
 
 
 def _located(fault: Fault, document: Document) -> Fault:

@@ -7,6 +7,7 @@ from pathlib import Path
 from riotact.engine.plain import Json
 from riotact.terminal import stop
 from riotact.tournaments import results, standings
+from riotact.tournaments.answers import RoundView
 
 _TABLES = ("standings.json", "standings.csv", "results.json", "results.csv")
 
@@ -29,7 +30,12 @@ def write_record(folder: Path, game_id: str, record: Json) -> None:
     (folder / "records" / Path(f"{game_id}.json").name).write_text(json.dumps(record), "utf-8")
 
 
-def write_results(folder: Path, table: Json, rounds: list[Json], document: Json) -> None:
+def write_results(
+    folder: Path,
+    table: standings.Standings,
+    rounds: list[RoundView],
+    document: results.ResultsDocument,
+) -> None:
     for name, data in {
         "standings": table,
         "rounds": {"items": rounds},

@@ -12,8 +12,18 @@ from riotact.cli.standings import AsCsv, Working, show_standings
 from riotact.cli.tournament.client import Client
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
+from riotact.tournaments.answers import (
+    EnteredForceView,
+    EntrantView,
+    LogEntryView,
+    RoundView,
+    TournamentGameView,
+    TournamentView,
+)
+from riotact.tournaments.results import ResultsDocument
+from riotact.tournaments.standings import Standings
 
 
 def list_events(
@@ -23,7 +33,7 @@ def list_events(
     as_json: AsJson = False,
 ) -> None:
     """List your events."""
-    events = list(Client(server, key).every("tournaments", published=published))
+    events = list(Client(server, key).every(TournamentView, "tournaments", published=published))
     if as_json:
         _print_list(events)
         return
@@ -42,20 +52,20 @@ def show(
 ) -> None:
     """Show what an event is waiting for, and a round's pairings."""
     client = Client(server, key, tournament)
-    event = client.get()
+    event = client.get(TournamentView)
     if as_json:
-        print_json(event if number is None else client.get("rounds", number))
+        print_json(event if number is None else client.get(RoundView, "rounds", number))
         return
     show_state(event)
     if number or event["round"]:
-        _show_round(client, client.get("rounds", number or event["round"]))
+        _show_round(client, client.get(RoundView, "rounds", number or event["round"]))
 
 
 def entrants(
     tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
 ) -> None:
     """List an event's entrants."""
-    listed = Client(server, key, tournament).every("entrants", limit=1_000)
+    listed = Client(server, key, tournament).every(EntrantView, "entrants", limit=1_000)
     if as_json:
         _print_list(listed)
         return
@@ -78,19 +88,22 @@ def standings(
     """Show an event's standings."""
     client = Client(server, key, tournament)
     shown = None
-    while wait and (event := client.get(wait=30 if shown else 0))["status"] != "finished":
+    while (
+        wait
+        and (event := client.get(TournamentView, wait=30 if shown else 0))["status"] != "finished"
+    ):
         if event["waiting_for"] != shown:
             show_state(event, aside=True)
         shown = event["waiting_for"]
         time.sleep(1)  # a server with no room for another waiter answers at once
-    show_standings(client.get("standings"), working, to_csv, as_json)
+    show_standings(client.get(Standings, "standings"), working, to_csv, as_json)
 
 
 def log(
     tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
 ) -> None:
     """Show an event's audit log."""
-    entries = Client(server, key, tournament).every("log", limit=1_000)
+    entries = Client(server, key, tournament).every(LogEntryView, "log", limit=1_000)
     if as_json:
         _print_list(entries)
         return
@@ -108,22 +121,23 @@ def download(
 ) -> None:
     """Save an event's standings, results, rounds and records, as `run` writes them."""
     client = Client(server, key, tournament)
-    rounds = list(client.every("rounds"))
+    rounds = list(client.every(RoundView, "rounds"))
     games = [game for each in rounds for pairing in each["pairings"] for game in pairing["games"]]
     recorded = [game["id"] for game in games if game["has_record"]]
     try:
         prepare_folder(output)
-        write_results(output, client.get("standings"), rounds, client.get("results"))
+        ranked = client.get(Standings, "standings")
+        write_results(output, ranked, rounds, client.get(ResultsDocument, "results"))
         with progress_bar("Records", len(recorded)) as report:
             for done, game in enumerate(recorded, 1):
-                write_record(output, game, client.get("games", game, "record"))
+                write_record(output, game, client.get(dict, "games", game, "record"))
                 report(done)
     except OSError as error:
         stop(error.filename or output, f"It cannot be written: {error.strerror}.")
     say(f"{output}: {counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} saved.")
 
 
-def show_state(event: Json, aside: bool = False) -> None:
+def show_state(event: TournamentView, aside: bool = False) -> None:
     console = err if aside else out
     rounds = f", round {event['round']} of {event['rounds']}" if event["round"] else ""
     size = counted(event["entrants"], "entrant")
@@ -133,11 +147,11 @@ def show_state(event: Json, aside: bool = False) -> None:
         say(waiting["message"] + until, console=console)
 
 
-def show_game(game: Json) -> None:
+def show_game(game: TournamentGameView) -> None:
     say(f"Game {game['id']}: {_describe(game)}")
 
 
-def _describe(game: Json) -> str:
+def _describe(game: TournamentGameView) -> str:
     reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
     status = "Paused." if game["paused"] else f"{game['status'].capitalize()}."
     state = game["result"]["text"] if game["result"] else status
@@ -145,18 +159,18 @@ def _describe(game: Json) -> str:
     return " ".join(filter(None, [state, *reports, *dispute]))
 
 
-def _print_list(items: Iterable[Json]) -> None:
+def _print_list(items: Iterable[object]) -> None:
     """All of its pages as one."""
     print_json({"items": list(items), "next_cursor": None})
 
 
-def _show_round(client: Client, paired: Json) -> None:
+def _show_round(client: Client, paired: RoundView) -> None:
     say("")
     say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
     for note in paired["notes"]:
         say(note, "yellow")
     waiting = paired["status"] == "awaiting_forces"
-    forces = client.get("rounds", paired["round"], "forces")["items"] if waiting else []
+    forces = client.every(EnteredForceView, "rounds", paired["round"], "forces") if waiting else ()
     sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
     for pairing in paired["pairings"]:
         verdict = pairing["result"]["text"] if pairing["result"] else ""
@@ -170,10 +184,10 @@ def _show_round(client: Client, paired: Json) -> None:
             say(f"       {game['id']}  {', '.join(seats)}. {_describe(game)}", "dim")
 
 
-def _notes(entrant: Json) -> str:
+def _notes(entrant: EntrantView) -> str:
     notes = [f"misses round {number}" for number in entrant["absent"]]
     if entrant["withdrawn"]:
         notes.append("withdrawn")
-    if entrant.get("access") and not entrant["access"]["claimed"]:
+    if (access := entrant.get("access")) and not access["claimed"]:
         notes.append("link not claimed")
     return ", ".join(notes)

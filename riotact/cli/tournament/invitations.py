@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from riotact.cli.tournament.options import COMMAND
-from riotact.engine.plain import Json
 from riotact.terminal import err, say, stop
+from riotact.tournaments.answers import InvitationView
 from riotact.tournaments.views import mail_merge
 
 LinksFile = Annotated[
@@ -20,7 +20,7 @@ LinksFile = Annotated[
 
 
 @contextmanager
-def handing_out(file: Path | None) -> Iterator[Callable[[list[Json]], None]]:
+def handing_out(file: Path | None) -> Iterator[Callable[[list[InvitationView]], None]]:
     """Gives a function to call with the invitations. Links are shown only once, so their file is
     made before they are asked for, and never over another."""
     if file is None:
@@ -33,7 +33,7 @@ def handing_out(file: Path | None) -> Iterator[Callable[[list[Json]], None]]:
     except OSError as error:
         stop(COMMAND, f"{file} cannot be made: {error.strerror}.")
 
-    def write(invitations: list[Json]) -> None:
+    def write(invitations: list[InvitationView]) -> None:
         handle.write(mail_merge(invitations))
         say(f"The links are in {file}.", console=err)
 
@@ -45,7 +45,7 @@ def handing_out(file: Path | None) -> Iterator[Callable[[list[Json]], None]]:
             file.unlink()
 
 
-def _show_links(invitations: list[Json]) -> None:
+def _show_links(invitations: list[InvitationView]) -> None:
     for each in invitations:
         if each["link"]:
             say(f"{each['name']}: {each['link']}")

@@ -7,12 +7,21 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.files import open_event, reporting
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
 from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.terminal import err, print_json, say
-from riotact.tournament_files import open_entrants, open_event
+from riotact.tournament_files import open_entrants
+from riotact.tournaments.answers import (
+    AppointmentView,
+    CreatedTournamentView,
+    EntrantView,
+    InvitationView,
+    Page,
+    TournamentView,
+)
 
 
 def create(
@@ -27,7 +36,10 @@ def create(
     """Create an event on a server, with any entrants that its file lists."""
     document = open_event(file)
     with handing_out(links) as hand_out:
-        made = Client(server, key).post("tournaments", body=document.data, source=(file, document))
+        client = Client(server, key)
+        made = client.post(
+            CreatedTournamentView, "tournaments", body=document.data, source=(file, document)
+        )
         if as_json:
             print_json(made)
         else:
@@ -53,10 +65,11 @@ def enter(
     one = {"name": name, "email": email, "rating": rating, "bot": bot}
     if (name is None) == (file is None) or (file and any(v is not None for v in one.values())):
         raise typer.BadParameter("give either a NAME with its details, or --from FILE")
-    source = (file, open_entrants(file)) if file else None
+    source = (file, open_entrants(file, reporting)) if file else None
     with handing_out(links) as hand_out:
         body = source[1].data if source else {"entrants": [one]}
-        entered = Client(server, key, tournament).post("import", body=body, source=source)["items"]
+        client = Client(server, key, tournament)
+        entered = client.post(Page[InvitationView], "import", body=body, source=source)["items"]
         hand_out(entered)
     say(f"{counted(len(entered), 'entrant')} entered.", console=err)
 
@@ -78,24 +91,28 @@ def links(
         raise typer.BadParameter("give either some names, or --unclaimed")
     with handing_out(file) as hand_out:
         client = Client(server, key, tournament)
-        hand_out(client.post("links", body={"entrants": names or None})["items"])
+        hand_out(
+            client.post(Page[InvitationView], "links", body={"entrants": names or None})["items"]
+        )
 
 
 def start(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
     """Seed the field and pair the first round."""
-    show_state(Client(server, key, tournament).post("start"))
+    show_state(Client(server, key, tournament).post(TournamentView, "start"))
 
 
 def advance(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
     """Go on to the next round, or start one without waiting for more forces."""
-    show_state(Client(server, key, tournament).post("advance"))
+    show_state(Client(server, key, tournament).post(TournamentView, "advance"))
 
 
 def finish(
     tournament: TournamentId, reason: Reason, server: ServerUrl = LOCAL, key: Key = None
 ) -> None:
     """End an event early."""
-    show_state(Client(server, key, tournament).post("finish", body={"reason": reason}))
+    show_state(
+        Client(server, key, tournament).post(TournamentView, "finish", body={"reason": reason})
+    )
 
 
 def change(
@@ -113,21 +130,24 @@ def change(
 ) -> None:
     """Change an event's settings, or publish it."""
     client = Client(server, key, tournament)
-    body: Json = {}
+    body: dict[str, object] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
         if not equals:
             raise typer.BadParameter(f"write {setting!r} as SETTING=VALUE")
         if name.startswith("clock."):
-            clock = body["clock"] if isinstance(body.get("clock"), dict) else client.get()["clock"]
+            given = body.get("clock")
+            clock = given if isinstance(given, dict) else client.get(TournamentView)["clock"]
             body["clock"] = {**clock, name.removeprefix("clock."): value}
         else:
             body[name] = value
     if entrant:
-        changed = client.send("PATCH", ("entrants", client.entrant(entrant)["id"]), body)
+        changed = client.send(
+            EntrantView, "PATCH", ("entrants", client.entrant(entrant)["id"]), body
+        )
         say(f"{changed['name']} was changed.")
     else:
-        show_state(client.send("PATCH", (), body))
+        show_state(client.send(TournamentView, "PATCH", (), body))
 
 
 def referee(
@@ -140,11 +160,13 @@ def referee(
     """Appoint a second referee."""
     client = Client(server, key, tournament)
     if dismiss:
-        ids = {each["name"].casefold(): each["id"] for each in client.get()["referees"]}
-        client.send("DELETE", ("referees", ids.get(name.casefold(), name)))
+        ids = {
+            each["name"].casefold(): each["id"] for each in client.get(TournamentView)["referees"]
+        }
+        client.send(dict, "DELETE", ("referees", ids.get(name.casefold(), name)))
         say(f"{name} is no longer a referee.")
     else:
-        appointed = client.post("referees", body={"name": name})
+        appointed = client.post(AppointmentView, "referees", body={"name": name})
         say(f"Token: {appointed['token']}")
         say(f"Link: {appointed['link']}")
 
@@ -157,8 +179,8 @@ def delete(
 ) -> None:
     """Delete an event, with its games, records and tokens."""
     client = Client(server, key, tournament)
-    show_state(client.get())
+    show_state(client.get(TournamentView))
     if not yes:
         typer.confirm("Delete it for good?", abort=True)
-    client.send("DELETE", ())
+    client.send(dict, "DELETE", ())
     say("It is deleted.")

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.tournament.client import Client, Source
+from riotact.cli.tournament.files import reporting
 from riotact.cli.tournament.following import show_game
 from riotact.cli.tournament.options import (
     COMMAND,
@@ -18,14 +19,20 @@ from riotact.cli.tournament.options import (
     ServerUrl,
     TournamentId,
 )
-from riotact.engine.plain import Json
 from riotact.sources import open_file, open_table_or_source
-from riotact.terminal import blaming, err, say, show_faults, stop
+from riotact.terminal import say, stop
+from riotact.tournaments.answers import (
+    EntrantView,
+    ForceCostView,
+    Page,
+    TournamentGameView,
+    TournamentView,
+)
 
 
 def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
     """Swap your token for one that the organiser never sees."""
-    say(Client(server, key).post("me", "claim")["secret"])
+    say(Client(server, key).post(dict[str, str], "me", "claim")["secret"])
 
 
 def force(
@@ -43,11 +50,14 @@ def force(
 ) -> None:
     """Send your force for a side. It stays sealed until its round starts."""
     client, source = Client(server, key, tournament), _opened(file, "force")
-    entrant = (client.entrant(entrant) if entrant else client.get()["you"])["id"]
+    entrant = (client.entrant(entrant) if entrant else client.get(TournamentView)["you"])["id"]
     if entrant is None:
         stop(COMMAND, "Give an entrant's token as --key, or name the bot with --entrant.")
     body = {"side": side, "round": number, "force": source[1].data}
-    for cost in client.post("entrants", entrant, "forces", body=body, source=source)["items"]:
+    costs = client.post(
+        Page[ForceCostView], "entrants", entrant, "forces", body=body, source=source
+    )
+    for cost in costs["items"]:
         spent = f"{cost['points']['total']} of {cost['points']['limit']} points"
         say(f"Accepted as {cost['side']} in {cost['scenario']}: {spent}.")
 
@@ -85,7 +95,8 @@ def report(
         "reason": correction,
     }
     action = "result" if correction is None else "correction"
-    show_game(Client(server, key, tournament).post("games", game, action, body=body, source=source))
+    client = Client(server, key, tournament)
+    show_game(client.post(TournamentGameView, "games", game, action, body=body, source=source))
 
 
 def dispute(
@@ -96,9 +107,8 @@ def dispute(
     key: Key = None,
 ) -> None:
     """Dispute a game, which holds the round."""
-    show_game(
-        Client(server, key, tournament).post("games", game, "dispute", body={"reason": reason})
-    )
+    client = Client(server, key, tournament)
+    show_game(client.post(TournamentGameView, "games", game, "dispute", body={"reason": reason}))
 
 
 def withdraw(
@@ -115,19 +125,20 @@ def withdraw(
     """Withdraw an entrant, from the event or from some rounds."""
     client = Client(server, key, tournament)
     entrant = client.entrant(name)
-    body: Json = {"withdrawn": not undo}
+    body: dict[str, object] = {"withdrawn": not undo}
     if rounds:
         absent = set(entrant["absent"])
         body = {"absent": sorted(absent - set(rounds) if undo else absent | set(rounds))}
-    entrant = client.send("PATCH", ("entrants", entrant["id"]), {**body, "reason": reason})
+    body["reason"] = reason
+    entrant = client.send(EntrantView, "PATCH", ("entrants", entrant["id"]), body)
     missed = "".join(f", but not in round {number}" for number in entrant["absent"])
     say(f"{entrant['name']} {'has withdrawn' if entrant['withdrawn'] else f'is playing{missed}'}.")
 
 
 def _opened(file: Path, field: str) -> Source:
     """With its lines filed under the field that it is sent in."""
-    with blaming(str(file)):
+    with reporting(str(file)) as warnings:
         document = open_table_or_source(file) if field == "force" else open_file(file)
-    show_faults(str(file), list(document.warnings), "warning", err)
+        warnings += document.warnings
     lines = {(field, *path): line for path, line in document.lines().items()}
     return file, replace(document, lines=lambda: lines)

@@ -16,6 +16,7 @@ from riotact.cli.tournament.options import (
     TournamentId,
 )
 from riotact.terminal import say
+from riotact.tournaments.answers import TournamentGameView, TournamentView
 
 
 def forbid(
@@ -29,7 +30,7 @@ def forbid(
 ) -> None:
     """Keep two entrants of a Swiss apart."""
     body = {"first": first, "second": second, "forbidden": not undo, "reason": reason}
-    show_state(Client(server, key, tournament).post("forbidden", body=body))
+    show_state(Client(server, key, tournament).post(TournamentView, "forbidden", body=body))
 
 
 def pair(
@@ -52,7 +53,7 @@ def pair(
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
     body = {"round": number, "pairings": pairs, "reason": reason}
-    event = Client(server, key, tournament).post("pairings", body=body)
+    event = Client(server, key, tournament).post(TournamentView, "pairings", body=body)
     show_state(event)
     for each in event["manual_pairings"]:
         opponent = f"plays {each['second']}" if each["second"] else "has a bye"
@@ -67,9 +68,8 @@ def resolve(
     key: Key = None,
 ) -> None:
     """Close a dispute, leaving the game as it is."""
-    show_game(
-        Client(server, key, tournament).post("games", game, "resolution", body={"reason": reason})
-    )
+    client = Client(server, key, tournament)
+    show_game(client.post(TournamentGameView, "games", game, "resolution", body={"reason": reason}))
 
 
 def amend(
@@ -89,7 +89,7 @@ def amend(
     change = {"vp": vp, "unit": unit, "at": at, "suppressed": suppressed, "eliminated": eliminated}
     order = {"side": side, "type": "amend", "reason": reason, **change}
     body = {"orders": [order], "reason": reason}
-    Client(server, key, tournament).post("games", game, "amendments", body=body)
+    Client(server, key, tournament).post(dict, "games", game, "amendments", body=body)
     say(f"Game {game} is amended.")
 
 
@@ -103,4 +103,4 @@ def adjust(
 ) -> None:
     """Give or take match points."""
     body = {"entrant": name, "points": points, "reason": reason}
-    show_state(Client(server, key, tournament).post("adjustments", body=body))
+    show_state(Client(server, key, tournament).post(TournamentView, "adjustments", body=body))

@@ -10,14 +10,15 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsCsv, Working, show_standings
 from riotact.cli.studies import cores
+from riotact.cli.tournament.files import open_event
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.lab.processes import Processes
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.terminal import blaming, err, progress_bar, say, stop
-from riotact.tournament_files import open_event
 from riotact.tournaments import bots, founding, model, progress, rulings, scoring, views
 from riotact.tournaments.model import Actor
+from riotact.tournaments.standings import Standings
 from riotact.tournaments.tournament import Objection, Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
 
@@ -94,7 +95,7 @@ def _play_out(event: Tournament, processes: Processes, folder: Path) -> int:
     return played
 
 
-def _write(event: Tournament, folder: Path) -> Json:
+def _write(event: Tournament, folder: Path) -> Standings:
     table = scoring.table(event)
     rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
     write_results(folder, table, rounds, scoring.results_document(event))

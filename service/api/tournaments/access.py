@@ -1,6 +1,6 @@
 """Who the caller is in a tournament, and the steps that its routes share."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -8,7 +8,6 @@ from flask import Response, request
 from marshmallow import Schema
 
 from riotact.engine.budget import unlimited
-from riotact.engine.plain import Json
 from riotact.scenarios.faults import quoted
 from riotact.service.api.answers import DATED, answer, check_if_match, is_news
 from riotact.service.api.call import Call
@@ -19,7 +18,9 @@ from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import StoredTournament
 from riotact.service.tournaments.transaction import TournamentTransaction, event_now
 from riotact.tournaments import model, progress, views
+from riotact.tournaments.answers import TournamentView
 from riotact.tournaments.model import Actor
+from riotact.tournaments.settings import Settings
 from riotact.tournaments.tournament import Missing, NotAllowed, Objection, Tournament
 
 T = TypeVar("T")
@@ -55,7 +56,9 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
     return transact(call.store.redis, once)
 
 
-def show(call: Call, tournament_id: str, view: Callable[[Tournament], Json]) -> Response:
+def show(
+    call: Call, tournament_id: str, view: Callable[[Tournament], Mapping[str, object]]
+) -> Response:
     """Every part has the ETag of the whole, so a caller who has it costs no work."""
 
     def look(event: Tournament, filed: StoredTournament) -> Response:
@@ -97,8 +100,8 @@ def etag_for(event: Tournament, filed: StoredTournament) -> str:
     return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}{dates}"
 
 
-def summary(event: Tournament, filed: StoredTournament) -> Json:
-    return {"id": filed.id, **views.tournament(event), "version": filed.version}
+def summary(event: Tournament, filed: StoredTournament) -> TournamentView:
+    return {"id": filed.id, **views.overview(event), "version": filed.version}
 
 
 def as_it_stands(desk: TournamentTransaction) -> Response:
@@ -119,8 +122,7 @@ def _actor(call: Call, tournament_id: str, filed: StoredTournament | None) -> Ac
             if bearer.role.startswith("r"):
                 return Actor(model.REFEREE, bearer.role)
             return Actor(model.ENTRANT, bearer.role, bearer.digest if bearer.claimed else "")
-    settings: Json = filed.shelf.get(dict, "settings") if filed else {}
-    if settings.get("published"):
+    if filed and filed.shelf.get(Settings, "settings")["published"]:
         return Actor(model.PUBLIC)
     call.check_still_admitted()  # with no key it is a 401, whether or not the tournament exists
     raise Problem(404, "not_found", f"You have no tournament {quoted(tournament_id)}.")

@@ -10,7 +10,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.deadlines import seconds_left
 from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.rounds import TournamentGameSchema
+from riotact.service.api.schemas.tournaments.events import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene

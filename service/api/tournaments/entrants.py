@@ -2,7 +2,6 @@
 
 from flask import Response
 
-from riotact.engine.plain import Json
 from riotact.scenarios.syntax.csv_text import read_table_or_document
 from riotact.service.api.answers import answer, confidential, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
@@ -10,12 +9,13 @@ from riotact.service.api.paging import page, page_size
 from riotact.service.api.routes import Section
 from riotact.service.api.schemas.standings import TableQuery
 from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.rounds import ForceCostPageSchema
+from riotact.service.api.schemas.tournaments.events import ForceCostPageSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
+from riotact.tournaments.answers import EntrantView, InvitationView
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
     ENTRANTS,
@@ -29,21 +29,25 @@ from riotact.tournaments.tournament import Objection, Tournament
 section = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
 
 
-def invitations(desk: TournamentTransaction, entered: list[Entrant]) -> list[Json]:
+def invitations(desk: TournamentTransaction, entered: list[Entrant]) -> list[InvitationView]:
     secrets = [desk.secrets.get(entrant.id) for entrant in entered]
     return [
-        views.entrant(desk.event, entrant)
-        | {"token": secret, "link": secret and access.link(desk, secret)}
+        {
+            **views.entrant(desk.event, entrant),
+            "token": secret,
+            "link": secret and access.link(desk, secret),
+        }
         for entrant, secret in zip(entered, secrets, strict=True)
     ]
 
 
 def log_reissue(event: Tournament, token: Token) -> None:
     """The organiser can act with the new secret, so everyone may learn of it."""
-    entrant = None if token.role in event.head.referees else token.role
-    name = event.entrant(entrant).name if entrant else event.head.referees[token.role]
+    referee = event.head.referees.get(token.role)
+    name = referee or event.entrant(token.role).name
+    facts: model.LogFacts = {} if referee else {"entrant": token.role}
     claimed = ", in place of one that had been claimed" if token.claimed else ""
-    event.log("link", f"{name} was given a new link{claimed}.", entrant=entrant)
+    event.log("link", f"{name} was given a new link{claimed}.", **facts)
 
 
 @section.add(
@@ -90,7 +94,7 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
         table = read_table_or_document(call.body, ENTRANTS)
         entered = entry.enter_all(desk.event, table.document)
         desk.welcome(entered)
-    return _invite(as_csv, desk, entered, {"warnings": [each.to_json() for each in table.warnings]})
+    return _invite(as_csv, desk, entered, warnings=[each.to_json() for each in table.warnings])
 
 
 @section.add(
@@ -124,7 +128,7 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
                 raise Objection("no_token", f"{entrant.name} is a bot, and has no link.")
     for entrant, token in renewed:
         desk.secrets[entrant.id] = call.store.tokens.reissue(call.pipe, token)[1]
-    return _invite(as_csv, desk, [entrant for entrant, _ in renewed], {})
+    return _invite(as_csv, desk, [entrant for entrant, _ in renewed])
 
 
 @section.add(
@@ -187,18 +191,18 @@ def send_force(call: Call, tournament_id: str, name: str) -> Response:
     return page(costs, None)
 
 
-def _shown(call: Call, event: Tournament, listed: list[Entrant]) -> list[Json]:
+def _shown(call: Call, event: Tournament, listed: list[Entrant]) -> list[EntrantView]:
     items = [views.entrant(event, entrant) for entrant in listed]
     if event.actor.role != model.PUBLIC:
         tokens = call.store.tokens.many([entrant.token for entrant in listed if entrant.token])
         for item, entrant in zip(items, listed, strict=True):
             token = tokens.get(entrant.token or "")
-            item["access"] = token and token.to_json()
+            item["access"] = token.to_json() if token else None
     return items
 
 
 def _invite(
-    as_csv: bool, desk: TournamentTransaction, entered: list[Entrant], more: Json
+    as_csv: bool, desk: TournamentTransaction, entered: list[Entrant], **more: object
 ) -> Response:
     items = invitations(desk, entered)
     if not as_csv:

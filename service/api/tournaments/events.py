@@ -29,7 +29,7 @@ from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.schemas.standings import StandingsSchema, TableQuery
 from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.rounds import (
+from riotact.service.api.schemas.tournaments.events import (
     EnteredForcePageSchema,
     RoundPageSchema,
     RoundSchema,
@@ -42,6 +42,13 @@ from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
 from riotact.stamps import slug
 from riotact.tournaments import audit, founding, limits, model, progress, results, scoring, views
+from riotact.tournaments.answers import (
+    EnteredForceView,
+    LogEntryView,
+    Page,
+    RoundView,
+    TournamentView,
+)
 from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
 from riotact.tournaments.standings import as_csv
 from riotact.tournaments.tournament import Missing, Tournament
@@ -107,10 +114,10 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
     the first change to any part of it.
     """
 
-    def look(event: Tournament, filed: StoredTournament) -> tuple[Json, str]:
+    def look(event: Tournament, filed: StoredTournament) -> tuple[TournamentView, str]:
         return access.summary(event, filed), access.etag_for(event, filed)
 
-    def enough(found: tuple[Json, str]) -> bool:
+    def enough(found: tuple[TournamentView, str]) -> bool:
         return is_news(found[1]) if request.if_none_match else found[0]["status"] == model.FINISHED
 
     read = partial(access.read, call, tournament_id, look)
@@ -188,7 +195,7 @@ def finish_tournament(call: Call, tournament_id: str) -> Response:
 def list_rounds(call: Call, tournament_id: str) -> Response:
     """List the rounds, with their pairings and games"""
 
-    def view(event: Tournament) -> Json:
+    def view(event: Tournament) -> Page[RoundView]:
         after = call.query.get("cursor", 0)
         most = page_size(call, 2 * PAGE_PAIRINGS // max(1, event.head.entrants))
         last = min(after + most, event.head.round)
@@ -222,7 +229,7 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
     A sealed force can be read back only with the claimed token that sent it.
     """
 
-    def view(event: Tournament) -> Json:
+    def view(event: Tournament) -> Page[EnteredForceView]:
         return {"items": views.round_forces(event, _number(event, number)), "next_cursor": None}
 
     return access.show(call, tournament_id, view)
@@ -261,9 +268,9 @@ def get_log(call: Call, tournament_id: str) -> Response:
     or the whole event, and the public none.
     """
 
-    def view(event: Tournament) -> Json:
+    def view(event: Tournament) -> Page[LogEntryView]:
         entries, last = audit.page(event, call.query.get("cursor", 0), page_size(call))
-        return {"items": entries, "next_cursor": last and str(last)}
+        return {"items": entries, "next_cursor": str(last) if last else None}
 
     return access.show(call, tournament_id, view)
 

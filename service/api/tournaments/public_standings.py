@@ -2,18 +2,18 @@
 
 import threading
 
-from riotact.engine.plain import Json
 from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import model, scoring
+from riotact.tournaments.standings import Standings
 from riotact.tournaments.tournament import Tournament
 
 EVENTS_KEPT = 8  # in each process
 
 _lock = threading.Lock()  # so that a crowd of readers waits for one working
-_kept: dict[str, tuple[int, Json]] = {}  # by id, the least lately read first
+_kept: dict[str, tuple[int, Standings]] = {}  # by id, the least lately read first
 
 
-def standings(event: Tournament, filed: StoredTournament) -> Json:
+def standings(event: Tournament, filed: StoredTournament) -> Standings:
     """The public cannot change an event, so they cannot have the work done again."""
     if event.actor.role != model.PUBLIC:
         return scoring.table(event)

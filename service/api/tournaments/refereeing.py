@@ -13,7 +13,7 @@ from riotact.service.api.answers import answer, confidential, no_content
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.rounds import TournamentGameSchema
+from riotact.service.api.schemas.tournaments.events import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.games.sitting import Sitting
@@ -40,11 +40,11 @@ WHY = {"reason": "A power cut."}
 PAIR = {"first": "Ana", "second": "Bo"}
 
 
-def _on_game(action: str, body: type[Schema], example: Json) -> Route:
+def _on_game(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"{GAME}/{action}", TournamentGameSchema, body=body, example=example)
 
 
-def _on_event(action: str, body: type[Schema], example: Json) -> Route:
+def _on_event(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"/{action}", schemas.TournamentSchema, body=body, example=example)
 
 

@@ -1,0 +1,26 @@
+"""Opening a tournament's files, with their faults shown at the terminal."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from riotact.scenarios.faults import Fault
+from riotact.scenarios.reader import Document
+from riotact.sources import open_file
+from riotact.terminal import blaming, err, show_faults
+from riotact.tournament_files import with_files
+
+
+def open_event(path: Path) -> Document:
+    with blaming(str(path)):
+        document = open_file(path)
+    return with_files(document, path.parent, reporting)
+
+
+@contextmanager
+def reporting(name: str) -> Iterator[list[Fault]]:
+    """End the command if the file is invalid, and otherwise show the warnings put in the list."""
+    warnings: list[Fault] = []
+    with blaming(name):
+        yield warnings
+    show_faults(name, warnings, "warning", err)

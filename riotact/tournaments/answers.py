@@ -1,0 +1,183 @@
+"""The types of what a tournament shows. The API's schemas are derived from them, and each takes
+its type's name without `View`."""
+
+from collections.abc import Mapping
+from typing import Annotated, Generic, NotRequired, TypedDict, TypeVar
+
+from riotact.engine.plain import Json
+from riotact.engine.rules.victory import GRADES
+from riotact.tournaments import model
+from riotact.tournaments.annotations import Described, OneOf, Timestamp
+from riotact.tournaments.settings import BilledScenario, PublicSettings
+from riotact.tournaments.tiebreaks import OUTCOMES
+
+T = TypeVar("T")
+
+_Doctrine = Annotated[Json, Described("DoctrineSchema")]
+_Force = Annotated[Json, Described("ForceSchema")]
+_Token = Annotated[Mapping[str, object], Described("TokenSchema")]
+_WAITS = ("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused")
+
+
+class Page(TypedDict, Generic[T]):
+    items: list[T]
+    next_cursor: str | None
+
+
+class PairView(TypedDict):
+    first: Annotated[str, "A name. It has the scenario's first side in the first game."]
+    second: Annotated[str | None, "A bye has none."]
+    first_id: str
+    second_id: str | None
+
+
+class FixedPairView(PairView):
+    round: int
+
+
+class WaitingView(TypedDict):
+    code: Annotated[str, OneOf(_WAITS)]
+    message: str
+    until: Annotated[Timestamp | None, "When it will go on regardless."]
+
+
+class RefereeView(TypedDict):
+    id: str
+    name: str
+
+
+class AppointmentView(RefereeView):
+    token: Annotated[str, "Shown only now."]
+    link: str
+
+
+class PairingRules(TypedDict, total=False):
+    forbidden: Annotated[list[list[str]], "For officials."]
+    manual_pairings: Annotated[list[FixedPairView], "For officials."]
+
+
+class Overview(PublicSettings, PairingRules):
+    seed: Annotated[str | None, "Only the organiser's until the end."]
+    status: Annotated[str, OneOf(model.STATUSES, closed=True)]
+    paused: Annotated[bool, "An official has stopped all its clocks."]
+    waiting_for: Annotated[WaitingView | None, "Null at the end."]
+    round: Annotated[int, "The latest to be paired; 0 before the start."]
+    entrants: Annotated[int, "How many, counting those who have withdrawn."]
+    referees: list[RefereeView]
+    disputes: Annotated[list[str], "The games that are in dispute."]
+    you: model.ActorView
+    created_at: Timestamp
+    started_at: Timestamp | None
+    finished_at: Timestamp | None
+
+
+class TournamentView(Overview):
+    id: str
+    version: Annotated[int, "It rises with every change to any part of it."]
+
+
+class EntrantView(TypedDict):
+    id: str
+    name: str
+    kind: Annotated[str, OneOf(["person", "bot", "doctrine"])]
+    bot: str | None
+    rating: int | None
+    from_round: int
+    absent: list[int]
+    withdrawn: bool
+    email: NotRequired[Annotated[str | None, "For the organiser and the entrant."]]
+    doctrine: NotRequired[Annotated[_Doctrine, "For those two, and for all at the end."]]
+    doctrines: NotRequired[dict[str, _Doctrine]]
+    access: NotRequired[Annotated[_Token | None, "How its token stands."]]
+
+
+class InvitationView(EntrantView):
+    token: Annotated[str | None, "Shown only now. A plain bot has none."]
+    link: Annotated[str | None, "To the web pages, with the token in it."]
+
+
+class CreatedTournamentView(TournamentView):
+    invitations: Annotated[list[InvitationView], "For the entrants that came with it."]
+
+
+class LogEntryView(model.LogText):
+    at: Timestamp
+
+
+class TournamentResultView(TypedDict):
+    winner: Annotated[str | None, "A side. Null if nobody won."]
+    winner_name: str | None
+    grade: Annotated[str, OneOf(GRADES, closed=True)]
+    vp: Annotated[dict[str, int], "By side, if they are known."]
+    no_shows: Annotated[list[str], "The sides that forfeited without playing."]
+    source: Annotated[str, OneOf(["played", "record", "report", "correction", "withdrawal"])]
+    text: str
+
+
+class PendingReportView(TypedDict):
+    by: str
+    result: TournamentResultView
+
+
+class DisputeView(TypedDict):
+    reason: Annotated[str | None, "For officials and the two entrants."]
+    opened_at: Timestamp
+
+
+class TournamentGameView(TypedDict):
+    id: Annotated[str, "ROUND-TABLE-GAME."]
+    round: int
+    table: int
+    status: Annotated[str, OneOf(["scheduled", model.PLAYING, model.FINISHED, "abandoned"])]
+    paused: Annotated[bool, "By itself, or with the whole tournament."]
+    venue: Annotated[str, OneOf(model.VENUES)]
+    seats: Annotated[dict[str, str], "Entrants' names, by side."]
+    seat_ids: dict[str, str]
+    game: Annotated[str | None, "Its id under /games, if it is online."]
+    has_record: bool
+    result: TournamentResultView | None
+    reports: Annotated[list[PendingReportView], "Entrants' reports that are not yet agreed."]
+    dispute: DisputeView | None
+
+
+class MatchResultView(TypedDict):
+    score: Annotated[list[float], "The match points of the first and the second."]
+    outcome: Annotated[str, OneOf(OUTCOMES, closed=True)]
+    winner: Annotated[str | None, "A name."]
+    grades: Annotated[int, "The winner's lead."]
+    text: str
+
+
+class PairingView(PairView):
+    table: int
+    manual: bool
+    games: list[TournamentGameView]
+    result: MatchResultView | None
+
+
+class RoundView(TypedDict):
+    round: int
+    status: Annotated[str, OneOf([model.AWAITING_FORCES, model.PLAYING, model.FINISHED])]
+    scenario: BilledScenario
+    notes: Annotated[list[str], "Of a rematch, say, that could not be avoided."]
+    forces_due: Timestamp | None
+    started_at: Timestamp | None
+    finished_at: Timestamp | None
+    pairings: list[PairingView]
+
+
+class EnteredForceView(TypedDict):
+    entrant: str
+    entrant_id: str
+    round: int
+    side: str
+    submitted: bool
+    sealed: Annotated[bool, "A force that the round did not field stays so."]
+    force: Annotated[_Force | None, "Null if it is sealed, or is the scenario's own."]
+
+
+class ForceCostView(TypedDict):
+    round: int
+    side: str
+    scenario: str
+    points: Annotated[Json, Described("PointsSchema")]
