@@ -22,7 +22,8 @@ TOKEN_MARKS = 100_000
 
 
 class RateLimiter:
-    """A minute's requests may come at once. It counts in one process, so as to cost no write."""
+    """Limits each caller's requests, of which a minute's may come at once. It counts in one
+    process, so as to cost no write."""
 
     def __init__(self, per_minute: int) -> None:
         self._cost = MINUTE / per_minute
@@ -48,8 +49,9 @@ def settings() -> Settings:
     return found
 
 
-def check_pace(call: Call) -> None:
-    """A wrong secret counts against the address, or each guess would have a fresh allowance."""
+def check_rate(call: Call) -> None:
+    """Refuse a caller who is over the rate limit. A wrong secret counts against the address, or
+    each guess would have a fresh allowance."""
     caller = call.known.id if call.known else str(request.remote_addr)
     if delay := current_app.extensions["rate_limiter"].delay(caller, time.monotonic()):
         detail = f"You may make {settings().requests_per_minute:,} requests a minute."
@@ -66,12 +68,13 @@ def share_of_quota(key: Key) -> int:
 
 
 def most_for_jobs(key: Key) -> int:
-    """A job is small until it has run, so the quota alone would let a long queue fill the store."""
+    """The stored bytes at which a key's jobs stop. A job is small until it has run, so the quota
+    alone would let a long queue fill the store."""
     return 2 * quota_bytes(key)
 
 
 def receipts_of(call: Call) -> receipts.Allowance:
-    """A token's is its own, so neither its owner nor another bearer can use it up."""
+    """The caller's room for kept replies. A token has its own, which nobody else can use up."""
     if isinstance(call.bearer, Key):
         share = share_of_quota(call.bearer)
         return receipts.Allowance(call.caller, share, share // receipts.MARK_BYTES)

@@ -6,25 +6,45 @@ import io
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Generic, Protocol, TypeVar
 
 from flask import Response, request, send_file
 from werkzeug.datastructures import ETags
 
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.problems import Problem
+from riotact.service.store.keys import Key
 from riotact.service.store.packing import quick_json
+from riotact.service.store.tokens import Token
+
+Data = TypeVar("Data", bound=Mapping[str, object], covariant=True)
 
 PREFIX = "/v1"
 DATED = "~"  # what follows it in an ETag changes when an outage moves a deadline
 _ENCODING = re.compile(r"-(gzip|br|zstd|deflate)$")  # Apache and Caddy add it as they compress
 
 
+class Serialisable(Protocol):
+    def to_json(self) -> Mapping[str, object]: ...
+
+
 @dataclass(frozen=True)
-class WithETag:
+class WithETag(Generic[Data]):
     """A view's data with an ETag of its own, in place of the digest of that data."""
 
-    data: Mapping[str, object]
+    data: Data
     etag: str
+
+
+@dataclass(frozen=True)
+class WithSecret:
+    """A key or a token with its new secret, which is shown only this once."""
+
+    bearer: Key | Token
+    secret: str
+
+    def to_json(self) -> Mapping[str, object]:
+        return {**self.bearer.to_json(), "secret": self.secret}
 
 
 def answer(
@@ -62,13 +82,13 @@ def csv_file(content: bytes, name: str) -> Response:
 
 
 def confidential(response: Response) -> Response:
-    """For an answer that holds a secret."""
+    """Keep an answer that holds a secret out of every cache."""
     response.cache_control.no_store = True
     return response
 
 
 def bulky(response: Response) -> Response:
-    """For a large answer that seldom changes: with an ETag, and compressed if that helps."""
+    """Give a large answer that seldom changes an ETag, and compress it if that helps."""
     content = response.get_data()
     etag = _digest(content)
     response.set_etag(etag, weak=True)
@@ -85,7 +105,7 @@ def bulky(response: Response) -> Response:
 
 
 def etag_of(body: Mapping[str, object]) -> str:
-    """Made from the answer alone, so it tells nothing that the answer does not."""
+    """An answer's ETag. It is made from the answer alone, so it tells nothing more."""
     return _digest(quick_json(body))
 
 

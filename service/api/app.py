@@ -9,7 +9,7 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 
 from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.docs import docs
-from riotact.service.api.observing import Observed
+from riotact.service.api.observing import RequestLogger
 from riotact.service.api.openapi import register
 from riotact.service.api.problems import answer_errors
 from riotact.service.api.sections import SECTIONS
@@ -39,7 +39,7 @@ def create_app(redis_url: str, settings: Settings) -> Flask:
     app.after_request(_forbid_sniffing)
     if origins := [_exactly(origin) for origin in settings.cors_origins]:
         CORS(app, resources="/v1/*", origins=origins, expose_headers=EXPOSED_HEADERS, max_age=3600)
-    app.wsgi_app = Observed(app.wsgi_app)  # type: ignore[method-assign]
+    app.wsgi_app = RequestLogger(app.wsgi_app)  # type: ignore[method-assign]
     # Some proxies add to a header and some pass it on, and ProxyFix ignores one with too few
     # values. So each count is tried in turn, and the furthest value that is to be believed wins.
     for hops in range(settings.proxies, 0, -1):
@@ -48,11 +48,11 @@ def create_app(redis_url: str, settings: Settings) -> Flask:
 
 
 def _exactly(origin: str) -> str | re.Pattern[str]:
-    """flask-cors would take an origin with brackets, as IPv6 has, for a pattern."""
+    """Match only this origin. flask-cors would take the brackets of IPv6 for a pattern."""
     return origin if origin == "*" else re.compile(re.escape(origin) + r"\Z", re.IGNORECASE)
 
 
 def _forbid_sniffing(response: Response) -> Response:
-    """Answers repeat users' text, which a browser must never take for a page."""
+    """Stop a browser from taking an answer, which may repeat users' text, for a page."""
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response

@@ -1,14 +1,17 @@
 """Help for those who write forces, scenarios and rulesets."""
 
+from collections.abc import Mapping
+
 from flask import Response
 
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.authoring.starters import starter
 from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
 from riotact.scenarios.kinds import KINDS
-from riotact.service.api.answers import PREFIX, answer, etag_of
+from riotact.service.api.answers import PREFIX
 from riotact.service.api.call import Call
 from riotact.service.api.documents import unknown
+from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
 
@@ -28,23 +31,23 @@ YAML = "application/yaml"
         reads_only=True,
     )
 )
-def suggest_forces(call: Call) -> Response:
+def suggest_forces(call: Call) -> Mapping[str, object]:
     """Suggest legal forces
 
     Each spends nearly all the points. With no scenario, they have nothing that needs an option.
     """
-    return answer(suggest(call.document, call.catalogue))
+    return suggest(call.document, call.catalogue)
 
 
 @section.add(Route("GET", "/schemas", JsonSchemaPageSchema, access=Access.OPEN))
-def list_schemas(call: Call) -> Response:
+def list_schemas(call: Call) -> Page[dict[str, str]]:
     """List the JSON Schemas"""
     items = [{"id": kind, "url": f"{PREFIX}/schemas/{kind}"} for kind in sorted(KINDS)]
-    return answer({"items": items, "next_cursor": None})
+    return Page(items=items, next_cursor=None)
 
 
 @section.add(Route("GET", "/schemas/<id>", {"type": "object"}, access=Access.OPEN, tagged=True))
-def get_schema(call: Call, name: str) -> Response:
+def get_schema(call: Call, name: str) -> Mapping[str, object]:
     """Read a JSON Schema
 
     Give an editor this address, and it completes and checks that kind of document. The id may end
@@ -53,7 +56,7 @@ def get_schema(call: Call, name: str) -> Response:
     kind = name.lower().removesuffix(".json").removesuffix(".schema")
     if kind not in KINDS:
         raise unknown("schema", name, list(KINDS))
-    return answer(json_schema(kind), etag=etag_of(json_schema(kind)))
+    return json_schema(kind)
 
 
 @section.add(Route("GET", "/starters/<id>", None, access=Access.OPEN, files=[YAML]))

@@ -97,7 +97,7 @@ class Call:
         return bearer.role if isinstance(bearer, Token) and bearer.resource == resource else None
 
     def check_still_admitted(self) -> None:
-        """A secret may be replaced or revoked while its request waits."""
+        """Refuse a secret that was replaced or revoked while its request waited."""
         if not self.store.tokens.bearer(self.secret):
             raise unknown_secret()
 

@@ -1,13 +1,12 @@
 """The caller's own affairs, and claiming and reissuing tokens."""
 
-from flask import Response, request
-
 from riotact.engine.plain import Json
 from riotact.scenarios.faults import quoted
 from riotact.service.api.allowances import quota_bytes, settings
-from riotact.service.api.answers import answer, confidential, etag_of, is_news
+from riotact.service.api.answers import WithSecret, etag_of, is_news
 from riotact.service.api.call import Call, unknown_secret
-from riotact.service.api.paging import page, page_size
+from riotact.service.api.changes import check_unguessable
+from riotact.service.api.paging import Page, page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
@@ -26,13 +25,11 @@ from riotact.service.store.feeds import feed_topic
 from riotact.service.store.keys import Key
 from riotact.service.store.tokens import Token
 
-UNGUESSABLE_LENGTH = 16
-
 section = Section("You", "A token takes one part in one thing, such as a side in a game.")
 
 
 @section.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
-def get_me(call: Call) -> Response:
+def get_me(call: Call) -> Json:
     """Learn who you are, what you must do and by when
 
     With `wait` and `If-None-Match`, the answer comes at the first change.
@@ -46,26 +43,23 @@ def get_me(call: Call) -> Response:
             "awaited": call.store.feeds.duties(bearer.id),
         }
 
-    me = long_poll(call, [feed_topic(call.caller)], read, lambda me: is_news(etag_of(me)))
-    return answer(me, etag=etag_of(me))
+    return long_poll(call, [feed_topic(call.caller)], read, lambda me: is_news(etag_of(me)))
 
 
 @section.add(Route("GET", "/me/usage", UsageSchema))
-def get_usage(call: Call) -> Response:
+def get_usage(call: Call) -> dict[str, int]:
     """Read your key's limits, and how near it is to them"""
-    return answer(
-        {
-            "stored_bytes": usage.stored_bytes(call.store.redis, call.key.id),
-            "quota_bytes": quota_bytes(call.key),
-            "unfinished_jobs": call.store.jobs.unfinished(call.key.id),
-            "max_unfinished_jobs": settings().unfinished_jobs,
-            "requests_per_minute": settings().requests_per_minute,
-        }
-    )
+    return {
+        "stored_bytes": usage.stored_bytes(call.store.redis, call.key.id),
+        "quota_bytes": quota_bytes(call.key),
+        "unfinished_jobs": call.store.jobs.unfinished(call.key.id),
+        "max_unfinished_jobs": settings().unfinished_jobs,
+        "requests_per_minute": settings().requests_per_minute,
+    }
 
 
 @section.add(Route("GET", "/changes", ChangePageSchema, access=Access.ANY, query=ChangesQuery))
-def list_changes(call: Call) -> Response:
+def list_changes(call: Call) -> Page[Json]:
     """Follow everything of yours in one feed
 
     With `wait`, the answer comes as soon as there is a change. A cursor never expires.
@@ -76,7 +70,7 @@ def list_changes(call: Call) -> Response:
         lambda: call.store.feeds.after(call.caller, call.query.get("after", 0), page_size(call)),
         lambda found: bool(found[0]),
     )
-    return page(notices, str(cursor))
+    return Page(items=notices, next_cursor=str(cursor))
 
 
 @section.add(
@@ -86,10 +80,11 @@ def list_changes(call: Call) -> Response:
         NewTokenSchema,
         access=Access.TOKEN,
         spends_secret=True,
+        secret=True,
         problems={400: "The Idempotency-Key could be guessed.", 409: "It is a spectators' token."},
     )
 )
-def claim_token(call: Call) -> Response:
+def claim_token(call: Call) -> WithSecret:
     """Swap your token for one that its issuer never sees
 
     The old secret stops working. Send a random `Idempotency-Key` of 16 characters or more, and
@@ -98,20 +93,15 @@ def claim_token(call: Call) -> Response:
     held = call.token
     if held.shared:
         raise Problem(409, "shared_token", "Others bear this token too, so it cannot be claimed.")
-    if len(request.headers.get("Idempotency-Key", "x" * UNGUESSABLE_LENGTH)) < UNGUESSABLE_LENGTH:
-        detail = (
-            f"Use a random Idempotency-Key of {UNGUESSABLE_LENGTH} characters or more: "
-            "whoever gave you the token could fetch the new one by guessing it."
-        )
-        raise Problem(400, "invalid_idempotency_key", detail)
+    check_unguessable("whoever gave you the token")
     if call.store.tokens.watch(call.pipe, held.id) != held:
         raise unknown_secret()
     call.pipe.multi()
-    return _shown_once(*call.store.tokens.claim(call.pipe, held))
+    return WithSecret(*call.store.tokens.claim(call.pipe, held))
 
 
-@section.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema))
-def reissue_token(call: Call, token_id: str) -> Response:
+@section.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema, secret=True))
+def reissue_token(call: Call, token_id: str) -> WithSecret:
     """Replace a lost token that you issued
 
     The old secret stops working. The other players see that the token was reissued, and a
@@ -125,8 +115,4 @@ def reissue_token(call: Call, token_id: str) -> Response:
             log_reissue(desk.event, token)
     else:
         call.pipe.multi()
-    return _shown_once(*call.store.tokens.reissue(call.pipe, token))
-
-
-def _shown_once(token: Token, secret: str) -> Response:
-    return confidential(answer(token.to_json() | {"secret": secret}))
+    return WithSecret(*call.store.tokens.reissue(call.pipe, token))

@@ -15,6 +15,7 @@ from riotact.service.store.receipts import Receipt
 from riotact.service.store.when_full import transact_even_if_full
 
 KEY_LENGTH = 255
+UNGUESSABLE_LENGTH = 16
 
 
 def apply(
@@ -49,6 +50,17 @@ def apply(
         return response
 
     return (transact_even_if_full if even_if_full else transact)(call.store.redis, change)
+
+
+def check_unguessable(who: str) -> None:
+    """Refuse a short Idempotency-Key, with which `who` could fetch a new secret with the old."""
+    key = request.headers.get("Idempotency-Key")
+    if key is not None and len(key) < UNGUESSABLE_LENGTH:
+        detail = (
+            f"Use a random Idempotency-Key of {UNGUESSABLE_LENGTH} characters or more: "
+            f"{who} could fetch the new one by guessing it."
+        )
+        raise Problem(400, "invalid_idempotency_key", detail)
 
 
 def _receipt(call: Call) -> Receipt | None:

@@ -1,9 +1,10 @@
 """Rulesets and scenarios: the library, and each key's own."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
+from typing import TypedDict
 
-from flask import Response
 from marshmallow import Schema
 
 from riotact.engine.plain import Json, did_you_mean
@@ -15,9 +16,9 @@ from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import Validation, validate_ruleset, validate_scenario
 from riotact.service.api import examples
-from riotact.service.api.answers import answer, check_if_match, no_content
+from riotact.service.api.answers import WithETag, check_if_match
 from riotact.service.api.call import Call
-from riotact.service.api.paging import page_by_id
+from riotact.service.api.paging import Page, page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import (
@@ -35,6 +36,17 @@ REFUSALS = {
 }
 
 
+class Listing(TypedDict):
+    id: str
+    revision: int
+    name: str
+    library: bool
+
+
+class Stored(Listing):
+    warnings: list[Json]
+
+
 @dataclass(frozen=True)
 class Collection:
     """The routes for one kind of document."""
@@ -48,11 +60,10 @@ class Collection:
         kind, every, one = self.kind, f"/{self.kind}s", f"/{self.kind}s/<id>"
         listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=ListingQuery)
         get = Route("GET", one, self.schema, access=Access.OPEN, tagged=True)
-        post = Route(
-            "POST", every, StoredSchema, 201, body=self.schema, example=self.example, tagged=True
-        )
-        put = replace(post, method="PUT", rule=one, status=200, adds=True, problems=REFUSALS)
-        delete = Route("DELETE", one, None, 204, problems=REFUSALS)
+        storing = partial(Route, body=self.schema, example=self.example, tagged=True, adds=True)
+        post = storing("POST", every, StoredSchema, 201, location=every + "/{id}")
+        put = storing("PUT", one, StoredSchema, find=self._own, problems=REFUSALS)
+        delete = Route("DELETE", one, None, 204, find=self._own, problems=REFUSALS)
         erase = Route("DELETE", f"{one}/revisions", ErasureSchema)
 
         section = Section(f"{kind.title()}s", "The library's, and with a key your own as well.")
@@ -64,7 +75,7 @@ class Collection:
         section.add(erase, f"erase_{kind}")(self.erase)
         return section
 
-    def list(self, call: Call) -> Response:
+    def list(self, call: Call) -> Page[Listing]:
         """List them, each at its newest revision"""
         catalogue = call.catalogue
         if call.query["deleted"]:
@@ -76,16 +87,16 @@ class Collection:
             call, listed, lambda name: self._listing(find(catalogue, self.kind, listed[name]))
         )
 
-    def get(self, call: Call, reference: str) -> Response:
+    def get(self, call: Call, reference: str) -> WithETag[Json]:
         """Read one
 
         `id` gives the newest revision, and `id@2` the second. The answer is the plain document,
         ready to edit and send back.
         """
         entry = find(call.catalogue, self.kind, reference)
-        return answer({"id": entry.id, **_without_id(entry.document)}, etag=entry.reference)
+        return WithETag({"id": entry.id, **_without_id(entry.document)}, entry.reference)
 
-    def create(self, call: Call) -> Response:
+    def create(self, call: Call) -> WithETag[Stored]:
         """Store one of your own
 
         The server gives it an id, made from its name. Any ruleset that it names is pinned.
@@ -93,34 +104,31 @@ class Collection:
         checked = self._checked(call)
         document = _without_id(checked.document)
         head = call.store.documents.create(call.pipe, call.key.id, self.kind, document)
-        return self._stored(Entry(head.id, head.revision, document), checked, 201)
+        return self._stored(Entry(head.id, head.revision, document), checked)
 
-    def revise(self, call: Call, document_id: str) -> Response:
+    def revise(self, call: Call, entry: Entry) -> WithETag[Stored]:
         """Store a new revision
 
         The earlier ones stay readable. Sending what is already there makes no new revision.
         """
-        entry = self._own(call, document_id)
         checked = self._checked(call)
         document = _without_id(checked.document)
         if document != entry.document:
             newest = Head(entry.id, entry.revision)
             head = call.store.documents.revise(call.pipe, call.key.id, self.kind, newest, document)
             entry = Entry(head.id, head.revision, document)
-        return self._stored(entry, checked, 200)
+        return self._stored(entry, checked)
 
-    def delete(self, call: Call, document_id: str) -> Response:
+    def delete(self, call: Call, entry: Entry) -> None:
         """Delete one of your own
 
         Its id leaves the list and stops working. Its revisions stay readable, as `id@1`, since
         scenarios and records may have pinned them. They count towards your quota until erased.
         """
-        entry = self._own(call, document_id)
         head = Head(entry.id, entry.revision)
         call.store.documents.delete(call.pipe, call.key.id, self.kind, head)
-        return no_content()
 
-    def erase(self, call: Call, document_id: str) -> Response:
+    def erase(self, call: Call, document_id: str) -> dict[str, int]:
         """Erase the revisions of one that you have deleted, to free their room
 
         A scenario or a record that names one can then no longer be played. Games, tournaments and
@@ -133,7 +141,7 @@ class Collection:
             detail = f"You have no deleted {self.kind} {quoted(document_id)}. Delete it first."
             raise Problem(404, "not_found", detail)
         left = documents.erase(call.pipe, owner, self.kind, head, ERASED_AT_ONCE)
-        return answer({"erased": head.revision - left, "left": left})
+        return {"erased": head.revision - left, "left": left}
 
     def _checked(self, call: Call) -> Validation:
         validation = self.validate(call.document, call.catalogue)
@@ -153,7 +161,7 @@ class Collection:
         check_if_match(self.kind, lambda: entry.reference)
         return entry
 
-    def _listing(self, entry: Entry) -> Json:
+    def _listing(self, entry: Entry) -> Listing:
         return {
             "id": entry.id,
             "revision": entry.revision,
@@ -161,14 +169,13 @@ class Collection:
             "library": entry.id in LIBRARY.ids(self.kind),
         }
 
-    def _stored(self, entry: Entry, checked: Validation, status: int) -> Response:
-        body = self._listing(entry) | {"warnings": [each.to_json() for each in checked.warnings]}
-        location = f"/{self.kind}s/{entry.id}" if status == 201 else ""
-        return answer(body, status, location=location, etag=entry.reference)
+    def _stored(self, entry: Entry, checked: Validation) -> WithETag[Stored]:
+        warnings = [each.to_json() for each in checked.warnings]
+        return WithETag({**self._listing(entry), "warnings": warnings}, entry.reference)
 
 
 def _without_id(document: Json) -> Json:
-    """The id is the server's to give, whatever the document says."""
+    """The document without its `id`, which is the server's to give."""
     return {field: value for field, value in document.items() if field != "id"}
 
 

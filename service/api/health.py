@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from importlib.metadata import version
+from typing import TypedDict
 
 from flask import Response
 from prometheus_client import CollectorRegistry, generate_latest
@@ -10,7 +11,6 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.observing import DURATION
 from riotact.service.api.problems import RETRY_SECONDS, Problem
@@ -24,18 +24,23 @@ VERSION = version("riotact")
 section = Section("Health", "For load balancers and monitors.")
 
 
+class Health(TypedDict):
+    status: str
+    version: str
+    workers: int
+
+
 @section.add(Route("GET", "/health", HealthSchema, access=Access.OPEN))
-def get_health(call: Call) -> Response:
+def get_health(call: Call) -> Health:
     """Check the server
 
     Answers 503 while the store cannot be reached.
     """
-    workers = call.store.queues.workers()
-    return answer({"status": "ok", "version": VERSION, "workers": workers})
+    return {"status": "ok", "version": VERSION, "workers": call.store.queues.workers()}
 
 
 @section.add(Route("GET", "/health/ready", HealthSchema, access=Access.OPEN))
-def get_readiness(call: Call) -> Response:
+def get_readiness(call: Call) -> Health:
     """Check that the server can take work
 
     Answers 503 while the store takes no writes, or no worker is alive.
@@ -60,7 +65,7 @@ def get_metrics(call: Call) -> Response:
 
 
 class StoreFigures(Collector):
-    """Read when asked for, so they cost nothing meanwhile, and cover every machine's workers."""
+    """The store's metrics. They are read when asked for, and cover every machine's workers."""
 
     def __init__(self, store: Store) -> None:
         self._store = store

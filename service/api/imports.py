@@ -1,14 +1,12 @@
 """Reading files that VASSAL wrote."""
 
-from flask import Response
 from marshmallow import fields
 
-from riotact.exporters.vassal.importing import KINDS, import_game
+from riotact.exporters.vassal.importing import KINDS, Imported, import_game
 from riotact.exporters.vassal.reading import FILE_BYTES
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import Choice, Id, Strict, Text
 from riotact.service.api import intake
-from riotact.service.api.answers import answer
 from riotact.service.api.call import BINARY, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.common import Answer, FaultSchema, always, many
@@ -55,7 +53,7 @@ class ImportSchema(Answer):
         },
     )
 )
-def import_file(call: Call) -> Response:
+def import_file(call: Call) -> Imported:
     """Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
 
     Send the file itself as the body. Players' passwords in it are dropped unread.
@@ -64,5 +62,4 @@ def import_file(call: Call) -> Response:
     source = Document(query["scenario"]) if "scenario" in query else None
     content, kind, side = call.body, query.get("kind"), query.get("side")
     with intake.bounded("Use `riotact import`."):
-        imported = import_game(content, kind, source, side, call.catalogue)
-    return answer(imported.to_json())
+        return import_game(content, kind, source, side, call.catalogue)

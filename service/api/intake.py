@@ -18,8 +18,8 @@ OPEN_WORK = 500_000  # for a request with no key, in the units of `riotact.engin
 KEYED_WORK = 3_000_000
 
 
-class Room:
-    """So much of something, shared by the threads of a process."""
+class WeightedSemaphore:
+    """A semaphore for the threads of a process, from which each takes the amount it needs."""
 
     def __init__(self, size: int) -> None:
         self._free = size
@@ -40,8 +40,8 @@ class Room:
                 self._freed.notify_all()
 
 
-_bytes = Room(3 * BATCH_BYTES)
-_reading = Room(1)  # more would be no quicker, since threads share one interpreter
+_bytes = WeightedSemaphore(3 * BATCH_BYTES)
+_reading = WeightedSemaphore(1)  # more would be no quicker, since threads share one interpreter
 
 
 def room_to_receive(size: int) -> AbstractContextManager[None]:
@@ -50,8 +50,8 @@ def room_to_receive(size: int) -> AbstractContextManager[None]:
 
 @contextmanager
 def turn_to_read(body: bytes) -> Iterator[None]:
-    """It lasts until the answer is ready, and all the work that the body causes is bounded. Only
-    a batch is larger than a document, and its size is its bound."""
+    """Read large bodies one at a time, and bound the work that a body causes, until the answer is
+    ready. Only a batch is larger than a document, and its size is its bound."""
     with (
         _reading.taken(1) if len(body) > SMALL_BYTES else nullcontext(),
         bounded() if len(body) <= DOCUMENT_BYTES else nullcontext(),

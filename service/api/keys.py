@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from typing import NotRequired, TypedDict
 
-from flask import Response, request
 from redis import OutOfMemoryError
 
+from riotact.engine.plain import Json
 from riotact.scenarios.faults import quoted
-from riotact.service.api.answers import answer, confidential, no_content
+from riotact.service.api.answers import WithSecret
 from riotact.service.api.call import Call, unknown_secret
-from riotact.service.api.callers import UNGUESSABLE_LENGTH
-from riotact.service.api.paging import page_by_id
+from riotact.service.api.changes import check_unguessable
+from riotact.service.api.paging import Page, page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
@@ -33,6 +34,27 @@ GUESSABLE = {400: "The Idempotency-Key could be guessed."}
 SETTLED = "The key is in use, or what it owned is going or has gone elsewhere."
 
 
+class KeyRequest(TypedDict):
+    name: str
+    quota_mb: NotRequired[int]
+
+
+def _find(call: Call, key_id: str) -> Key:
+    if key := call.store.keys.get(key_id.lower()):
+        return key
+    raise Problem(404, "not_found", f"There is no key {quoted(key_id)}.")
+
+
+def _watch(call: Call, key_id: str) -> Key:
+    call.store.keys.watch(call.pipe, key_id)
+    return _find(call, key_id)
+
+
+def _find_revoked(call: Call, key_id: str) -> RevokedKey:
+    with _as_problems():
+        return revocation.find(call.store, key_id.lower())
+
+
 @section.add(
     Route(
         "POST",
@@ -42,28 +64,30 @@ SETTLED = "The key is in use, or what it owned is going or has gone elsewhere."
         Access.ADMIN,
         body=KeyRequestSchema,
         example={"name": "Tuesday club"},
+        location="/keys/{id}",
+        secret=True,
+        adds=True,
     )
 )
-def create_key(call: Call) -> Response:
+def create_key(call: Call, body: KeyRequest) -> WithSecret:
     """Make a key
 
     This is the only time that its secret is shown.
     """
-    key, secret = call.store.keys.make(call.pipe, **call.document.load(KeyRequestSchema()))
-    return confidential(answer(key.to_json() | {"secret": secret}, 201, location=f"/keys/{key.id}"))
+    return WithSecret(*call.store.keys.make(call.pipe, **body))
 
 
 @section.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))
-def list_keys(call: Call) -> Response:
+def list_keys(call: Call) -> Page[Json]:
     """List the keys"""
     found = {key.id: key for key in call.store.keys.all()}
     return page_by_id(call, found, lambda key_id: found[key_id].to_json())
 
 
 @section.add(Route("GET", "/keys/<id>", KeySchema, access=Access.ADMIN))
-def get_key(call: Call, key_id: str) -> Response:
+def get_key(call: Call, key_id: str) -> Key:
     """Read a key's details"""
-    return answer(_find(call, key_id).to_json())
+    return _find(call, key_id)
 
 
 @section.add(
@@ -72,21 +96,22 @@ def get_key(call: Call, key_id: str) -> Response:
         "/keys/<id>",
         KeySchema,
         access=Access.ADMIN,
+        find=_watch,
         body=KeyRequestSchema,
         example={"name": "Tuesday club", "quota_mb": 5000},
     )
 )
-def change_key(call: Call, key_id: str) -> Response:
+def change_key(call: Call, key: Key, body: KeyRequest) -> Key:
     """Set a key's name and storage quota"""
-    call.store.keys.watch(call.pipe, key_id)
-    key = replace(_find(call, key_id), quota_mb=None)
-    key = replace(key, **call.document.load(KeyRequestSchema()))
+    key = replace(key, name=body["name"], quota_mb=body.get("quota_mb"))
     call.store.keys.put(call.pipe, key)
-    return answer(key.to_json())
+    return key
 
 
-@section.add(Route("POST", "/me/rotate", NewKeySchema, spends_secret=True, problems=GUESSABLE))
-def rotate_own_key(call: Call) -> Response:
+@section.add(
+    Route("POST", "/me/rotate", NewKeySchema, spends_secret=True, secret=True, problems=GUESSABLE)
+)
+def rotate_own_key(call: Call) -> WithSecret:
     """Give your key a new secret
 
     The old one stops working. Tokens, games and jobs carry on. Send a random `Idempotency-Key` of
@@ -102,10 +127,11 @@ def rotate_own_key(call: Call) -> Response:
         NewKeySchema,
         access=Access.ADMIN,
         spends_secret=True,
+        secret=True,
         problems=GUESSABLE,
     )
 )
-def rotate_key(call: Call, key_id: str) -> Response:
+def rotate_key(call: Call, key_id: str) -> WithSecret:
     """Give any key a new secret
 
     It works as `POST /me/rotate` does. The key's holder is locked out until you pass the secret on.
@@ -115,38 +141,30 @@ def rotate_key(call: Call, key_id: str) -> Response:
     return _rotate(call, key_id)
 
 
-def _rotate(call: Call, key_id: str) -> Response:
-    chosen = request.headers.get("Idempotency-Key")
-    if chosen is not None and len(chosen) < UNGUESSABLE_LENGTH:
-        detail = (
-            f"Use a random Idempotency-Key of {UNGUESSABLE_LENGTH} characters or more: "
-            "whoever else has your secret could fetch the new one by guessing it."
-        )
-        raise Problem(400, "invalid_idempotency_key", detail)
+def _rotate(call: Call, key_id: str) -> WithSecret:
+    check_unguessable("whoever else has your secret")
     own = call.store.keys.watch(call.pipe, call.key.id)
     if own is None or own.digest != digest_of(call.secret):  # another request has just spent it
         raise unknown_secret()
-    key, secret = call.store.keys.rotate(call.pipe, _find(call, key_id))
-    return confidential(answer(key.to_json() | {"secret": secret}))
+    return WithSecret(*call.store.keys.rotate(call.pipe, _find(call, key_id)))
 
 
 @section.add(
     Route("DELETE", "/keys/<id>", None, 204, Access.ADMIN, problems={409: "It is the admin key."})
 )
-def revoke_key(call: Call, key_id: str) -> Response:
+def revoke_key(call: Call, key_id: str) -> None:
     """Revoke a key
 
     It and its tokens stop working at once, and so do its clocks. Its games and tournaments are
     paused and unpublished, and its jobs cancelled. For a key that has leaked, rotate it instead.
     """
-    _set_going(call, key_id, revocation.revoke)
-    return no_content()
+    _start_work(call, key_id, revocation.revoke)
 
 
 @section.add(
     Route("GET", "/revoked-keys", RevokedKeyPageSchema, access=Access.ADMIN, query=PageQuery)
 )
-def list_revoked_keys(call: Call) -> Response:
+def list_revoked_keys(call: Call) -> Page[Json]:
     """List the revoked keys, with how much each still owns
 
     One that is `unpaused` was revoked by release 0.1.0. Revoke it again to pause and unpublish.
@@ -164,9 +182,9 @@ def list_revoked_keys(call: Call) -> Response:
         problems={409: "The key is in use."},
     )
 )
-def get_revoked_key(call: Call, key_id: str) -> Response:
+def get_revoked_key(call: Call, key_id: str) -> Json:
     """Read how much a revoked key still owns, and how far the work on that has come"""
-    return _as_it_stands(call, key_id)
+    return _status(call, key_id)
 
 
 @section.add(
@@ -175,22 +193,21 @@ def get_revoked_key(call: Call, key_id: str) -> Response:
         "/revoked-keys/<id>/hand-over",
         RevokedKeySchema,
         access=Access.ADMIN,
+        find=_find_revoked,
         body=HandoverSchema,
         example={"to": "admin"},
         problems={409: f"{SETTLED} Or no key in use has the id in `to`."},
     )
 )
-def hand_over_holdings(call: Call, key_id: str) -> Response:
+def hand_over_holdings(call: Call, key: RevokedKey, body: dict[str, str]) -> Json:
     """Give all that a revoked key owned to another key
 
     Its tokens work again. Games and tournaments stay paused until the heir resumes them, and each
     tournament logs the handover. Jobs are deleted. While the status is `handing_over`, workers are
     doing the rest.
     """
-    _find_revoked(call, key_id)
-    heir = call.document.load(HandoverSchema())["to"].lower()
-    _set_going(call, key_id, partial(revocation.hand_over, heir=heir))
-    return _as_it_stands(call, key_id)
+    _start_work(call, key.id, partial(revocation.hand_over, heir=body["to"].lower()))
+    return _status(call, key.id)
 
 
 @section.add(
@@ -202,30 +219,25 @@ def hand_over_holdings(call: Call, key_id: str) -> Response:
         problems={409: SETTLED},
     )
 )
-def delete_holdings(call: Call, key_id: str) -> Response:
+def delete_holdings(call: Call, key_id: str) -> Json:
     """Delete all that a revoked key owned
 
     While the status is `deleting`, workers are doing the rest.
     """
-    _set_going(call, key_id, revocation.delete)
-    return _as_it_stands(call, key_id)
+    _start_work(call, key_id, revocation.delete)
+    return _status(call, key_id)
 
 
-def _set_going(call: Call, key_id: str, begin: Callable[[Store, str], None]) -> None:
-    """The work has transactions of its own. The request's only keeps the reply."""
+def _start_work(call: Call, key_id: str, begin: Callable[[Store, str], None]) -> None:
+    """Start work on a key's holdings, in its own transactions. The request's keeps the reply."""
     with _as_problems():
         begin(call.store, key_id.lower())
     with suppress(OutOfMemoryError):  # it is recorded, so a worker will try again
         revocation.attend(call.store, key_id.lower())
 
 
-def _as_it_stands(call: Call, key_id: str) -> Response:
-    return answer(revocation.to_json(call.store, _find_revoked(call, key_id)))
-
-
-def _find_revoked(call: Call, key_id: str) -> RevokedKey:
-    with _as_problems():
-        return revocation.find(call.store, key_id.lower())
+def _status(call: Call, key_id: str) -> Json:
+    return revocation.to_json(call.store, _find_revoked(call, key_id))
 
 
 @contextmanager
@@ -235,9 +247,3 @@ def _as_problems() -> Iterator[None]:
     except revocation.KeyRefused as refusal:
         status = 404 if refusal.code == "not_found" else 409
         raise Problem(status, refusal.code, str(refusal)) from refusal
-
-
-def _find(call: Call, key_id: str) -> Key:
-    if key := call.store.keys.get(key_id.lower()):
-        return key
-    raise Problem(404, "not_found", f"There is no key {quoted(key_id)}.")

@@ -21,7 +21,7 @@ BORDER = 34  # wide enough for the letters and numbers
 
 
 def kit(seen: Position, document: Json) -> Json:
-    """Its pictures do not depend on the forces, so they betray no hidden unit."""
+    """The kit. Its pictures do not depend on the forces, so they betray no hidden unit."""
     scenario = seen.scenario
     board, ruleset = scenario.board, scenario.ruleset
     key = legend(scenario, 8 * SQUARE)

@@ -37,9 +37,9 @@ def notes() -> dict[str, Any]:
     return found
 
 
-class Observed:
-    """Of what a caller sends, only ids that we minted are logged: a secret can be pasted into a
-    path or a query by mistake."""
+class RequestLogger:
+    """Middleware that logs and times each request. Of what a caller sends, only ids that we minted
+    are logged: a secret can be pasted into a path or a query by mistake."""
 
     def __init__(self, application: WSGIApplication) -> None:
         self._application = application

@@ -1,13 +1,10 @@
 """The ready-made forces of a ruleset."""
 
-from flask import Response
-
 from riotact.engine.plain import Json
 from riotact.scenarios import forces
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.documents import find, unknown
-from riotact.service.api.paging import page_by_id
+from riotact.service.api.paging import Page, page_by_id
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
 from riotact.service.api.schemas.requests import PackagePageQuery, PackageQuery
@@ -25,7 +22,7 @@ section = Section("Packages", "The ready-made forces of a ruleset, with their po
         problems={404: "There is no such ruleset."},
     )
 )
-def list_packages(call: Call) -> Response:
+def list_packages(call: Call) -> Page[Json]:
     """List the packages"""
     found = _by_id(call)
     return page_by_id(call, found, found.__getitem__)
@@ -34,11 +31,11 @@ def list_packages(call: Call) -> Response:
 @section.add(
     Route("GET", "/packages/<id>", PricedPackageSchema, access=Access.OPEN, query=PackageQuery)
 )
-def get_package(call: Call, package_id: str) -> Response:
+def get_package(call: Call, package_id: str) -> Json:
     """Read a package"""
     found = _by_id(call)
     if package := found.get(package_id.lower()):
-        return answer(package)
+        return package
     raise unknown("package", package_id, list(found))
 
 

@@ -1,13 +1,20 @@
 """Lists, a page at a time."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, TypedDict, TypeVar
 
 from flask import Response
 
-from riotact.engine.plain import Json
 from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.schemas.requests import PAGE_ITEMS
+
+T = TypeVar("T")
+
+
+class Page(TypedDict, Generic[T]):
+    items: list[T]
+    next_cursor: str | None
 
 
 def page_size(call: Call, most: int = PAGE_ITEMS) -> int:
@@ -18,8 +25,9 @@ def page(items: Sequence[Mapping[str, object]], next_cursor: str | None) -> Resp
     return answer({"items": items, "next_cursor": next_cursor})
 
 
-def page_by_id(call: Call, ids: Iterable[str], describe: Callable[[str], Json]) -> Response:
+def page_by_id(call: Call, ids: Iterable[str], describe: Callable[[str], T]) -> Page[T]:
     """A page in order of id. The cursor is the last id seen, so changes never shift a page."""
     remaining = sorted(name for name in ids if name > call.query.get("cursor", ""))
     shown = remaining[: page_size(call)]
-    return page([describe(name) for name in shown], shown[-1] if shown != remaining else None)
+    cursor = shown[-1] if shown != remaining else None
+    return Page(items=[describe(name) for name in shown], next_cursor=cursor)

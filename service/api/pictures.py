@@ -19,7 +19,7 @@ from riotact.scenarios.resolution import playable, resolve_scenario
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import validate_scenario
 from riotact.service.api import documents, examples, intake, seating
-from riotact.service.api.answers import answer, bulky
+from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
 from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
@@ -65,11 +65,13 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
     return response
 
 
-@section.add(Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True))
-def get_scenario_kit(call: Call, reference: str) -> Response:
+@section.add(
+    Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True, bulky=True)
+)
+def get_scenario_kit(call: Call, reference: str) -> Json:
     """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
     with intake.bounded(_USE_AN_EXPORT):
-        return bulky(answer(_kit_of(_resolved(call, reference))))
+        return _kit_of(_resolved(call, reference))
 
 
 @section.add(
@@ -81,26 +83,27 @@ def get_scenario_kit(call: Call, reference: str) -> Response:
         body=ScenarioSchema,
         example=examples.SCENARIO,
         reads_only=True,
+        bulky=True,
     )
 )
-def preview_scenario_kit(call: Call) -> Response:
+def preview_scenario_kit(call: Call) -> Json:
     """Fetch the kit of a scenario that is not stored"""
     resolved = resolve_scenario(call.document, call.catalogue)
     source = validate_scenario(call.document, call.catalogue).document
-    return bulky(answer(_kit_of(resolved) | {"source": source}))
+    return _kit_of(resolved) | {"source": source}
 
 
-@section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True))
-def get_game_kit(call: Call, game_id: str) -> Response:
+@section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True, bulky=True))
+def get_game_kit(call: Call, game_id: str) -> Json:
     """Fetch a game's kit, as your side sees it"""
     viewer = Viewer(call.store, *seating.find(call, game_id))
     with intake.bounded(_USE_AN_EXPORT):
-        return bulky(answer(kit(viewer.view, viewer.scenario())))
+        return kit(viewer.view, viewer.scenario())
 
 
 @lru_cache(maxsize=32)
 def _png(picture: Picture) -> bytes:
-    """Rendering is slow. They are kept here and not in the store, which anybody could then fill."""
+    """Render a picture. The cache is here and not in the store, which anybody could then fill."""
     return picture.png()
 
 

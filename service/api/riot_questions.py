@@ -1,16 +1,17 @@
 """What can be asked about a riot without storing one."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from flask import Response, request
 
-from riotact.engine.plain import Json
 from riotact.records.riots.opening import open_scenario
 from riotact.scenarios.checks.riot import check_riot, resolve_riot
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.riot import RiotSchema
-from riotact.scenarios.validation import validate_riot
+from riotact.scenarios.validation import Validation, validate_riot
 from riotact.service.api import examples
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas import riot_odds, riots
@@ -18,7 +19,7 @@ from riotact.service.api.schemas.documents import ValidationSchema
 
 section = Section("Riot questions", "What can be asked about a riot without storing one.")
 
-_QUESTION: Json = {"body": RiotSchema, "example": examples.RIOT, "reads_only": True}
+_question = partial(Route, "POST", body=RiotSchema, example=examples.RIOT, reads_only=True)
 _SVG = "image/svg+xml"
 
 
@@ -33,26 +34,24 @@ _SVG = "image/svg+xml"
     ),
     "validate_riot",
 )
-def check_riot_document(call: Call) -> Response:
+def check_riot_document(call: Call) -> Validation:
     """Check a riot"""
-    return answer(validate_riot(call.document, call.catalogue).to_json())
+    return validate_riot(call.document, call.catalogue)
 
 
-@section.add(Route("POST", "/riots/odds", riot_odds.RiotOddsSchema, **_QUESTION))
-def get_riot_odds(call: Call) -> Response:
+@section.add(_question("/riots/odds", riot_odds.RiotOddsSchema))
+def get_riot_odds(call: Call) -> Mapping[str, object]:
     """Work out a riot's exact odds
 
     They are for the riot as it starts. Its dice and orders play no part.
     """
     from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 
-    return answer(odds_of(resolve_riot(call.document, call.catalogue)))
+    return odds_of(resolve_riot(call.document, call.catalogue))
 
 
-@section.add(
-    Route("POST", "/riots/comparison", riot_odds.RiotComparisonSchema, files=[_SVG], **_QUESTION)
-)
-def compare_riot_choices(call: Call) -> Response:
+@section.add(_question("/riots/comparison", riot_odds.RiotComparisonSchema, files=[_SVG]))
+def compare_riot_choices(call: Call) -> Mapping[str, object] | Response:
     """Compare the authorities' choices by their exact odds
 
     They are the riot's `choices`, or else the riot as it stands and each usual change to it. With
@@ -64,7 +63,7 @@ def compare_riot_choices(call: Call) -> Response:
     comparison = compare(resolve_riot(call.document, call.catalogue))
     if request.accept_mimetypes.best_match(["application/json", _SVG]) == _SVG:
         return Response(comparison_chart(comparison).svg(), mimetype=_SVG)
-    return answer(comparison)
+    return comparison
 
 
 @section.add(
@@ -77,18 +76,18 @@ def compare_riot_choices(call: Call) -> Response:
         reads_only=True,
     )
 )
-def open_with_riot(call: Call) -> Response:
+def open_with_riot(call: Call) -> Mapping[str, object]:
     """Have a riot open a street scenario
 
     The riot is played until its line forms, and the scenario's Mob is set up there. Nothing is
     stored: use the answer's `scenario` like any other.
     """
-    spot = Findings().at(call.document)
-    asked = spot.load(riots.OpeningRequestSchema())
-    spot.findings.raise_errors()
-    street = resolve(spot / "scenario", call.catalogue, None, {})
-    asked["riot"] = check_riot(spot / "riot", call.catalogue, None)
-    spot.findings.raise_errors()
+    context = Findings().at(call.document)
+    asked = context.load(call.schema)
+    context.findings.raise_errors()
+    street = resolve(context / "scenario", call.catalogue, None, {})
+    asked["riot"] = check_riot(context / "riot", call.catalogue, None)
+    context.findings.raise_errors()
     assert street is not None
     riot_source, street_source = call.document.child("riot"), call.document.child("scenario")
-    return answer(open_scenario(asked["riot"], riot_source, street, street_source))
+    return open_scenario(asked["riot"], riot_source, street, street_source)

@@ -14,7 +14,16 @@ from marshmallow import Schema
 from riotact.engine.plain import Json
 from riotact.scenarios.limits import DOCUMENT_BYTES
 from riotact.service.api import allowances, changes
-from riotact.service.api.answers import PREFIX, WithETag, answer, confidential, etag_of, no_content
+from riotact.service.api.answers import (
+    PREFIX,
+    Serialisable,
+    WithETag,
+    answer,
+    bulky,
+    confidential,
+    etag_of,
+    no_content,
+)
 from riotact.service.api.call import Call
 from riotact.service.api.observing import notes
 from riotact.service.api.problems import MEDIA_TYPE, Problem, title
@@ -23,7 +32,7 @@ from riotact.service.store.keys import ADMIN
 
 FILE = {"schema": {"type": "string", "format": "binary"}}
 
-Result = Mapping[str, object] | WithETag | Response | None
+Result = Mapping[str, object] | Serialisable | WithETag[Mapping[str, object]] | Response | None
 View = TypeVar("View", bound=Callable[..., Result])
 
 
@@ -53,6 +62,7 @@ class Route:
     max_bytes: int = DOCUMENT_BYTES
     tagged: bool = False  # its answer has an ETag
     location: str = ""  # of what it makes, filled in from its answer: "/keys/{id}"
+    bulky: bool = False  # its answer is large and seldom changes, so it is compressed
     secret: bool = False  # its answer holds one, so no cache may keep it
     files: Iterable[str] = ()  # media types that it may answer with, besides JSON
     reads_only: bool = False  # a POST that only asks a question
@@ -74,7 +84,7 @@ class Route:
 
     @property
     def even_if_full(self) -> bool:
-        """Deleting, ending a secret and the admin's work go on when Redis takes nothing else."""
+        """Whether it runs on a full store: deleting, ending a secret and the admin's work do."""
         return self.method == "DELETE" or self.spends_secret or self.access is Access.ADMIN
 
 
@@ -97,7 +107,7 @@ class Section:
                     route.query, route.body, route.optional_body, route.max_bytes, route.uploads
                 )
                 notes()["caller"] = call.known and call.known.id
-                allowances.check_pace(call)
+                allowances.check_rate(call)
                 if route.access is not Access.OPEN and not route.spends_secret:
                     _admit(call, route.access)
 
@@ -130,10 +140,17 @@ def _respond(route: Route, result: Result) -> Response:
     if result is None:
         return no_content()
     if not isinstance(result, Response):
-        if not isinstance(result, WithETag):
-            result = WithETag(result, etag_of(result) if route.tagged else "")
-        location = route.location.format_map(result.data)
-        result = answer(result.data, route.status, location=location, etag=result.etag)
+        etag = ""
+        if isinstance(result, WithETag):
+            etag, result = result.etag, result.data
+        elif not isinstance(result, Mapping):
+            result = result.to_json()
+        if route.tagged and not (etag or route.bulky):
+            etag = etag_of(result)
+        location = route.location.format_map(result)
+        result = answer(result, route.status, location=location, etag=etag)
+    if route.bulky:
+        result = bulky(result)
     return confidential(result) if route.secret else result
 
 

@@ -1,33 +1,44 @@
 """The rulebook, so that a client can show the rule that a ruling cites."""
 
 from functools import cache
+from typing import TypedDict
 
-from flask import Response, jsonify
 from lxml import html
 
-from riotact.engine.plain import Json
 from riotact.exporters.pages import words_of
 from riotact.exporters.rulebook import RIOT, STREET, rulebook
 from riotact.exporters.text import one_line
-from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
+from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.pictures import RulePageSchema
 
 section = Section("Rules", "The street game and the riot, with the standard ruleset's numbers.")
 
 
-@section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True))
-def list_rules(call: Call) -> Response:
+class Block(TypedDict, total=False):
+    text: str
+    points: list[str]
+    rows: list[list[str]]
+
+
+class Rule(TypedDict):
+    rule: str
+    title: str
+    blocks: list[Block]
+
+
+@section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True, bulky=True))
+def list_rules(call: Call) -> Page[Rule]:
     """Read the rulebook, rule by rule"""
-    return bulky(jsonify(items=_rules(), next_cursor=None))
+    return Page(items=_rules(), next_cursor=None)
 
 
 @cache
-def _rules() -> list[Json]:
-    rules: list[Json] = []
+def _rules() -> list[Rule]:
+    rules: list[Rule] = []
     for page in [*rulebook(STREET).values(), *rulebook(RIOT).values()]:
-        blocks: list[Json] = []
+        blocks: list[Block] = []
         for element in html.fromstring(page).iterfind("body/div/*"):
             words = one_line(words_of(element))
             number, _, title = words.partition(" ")

@@ -1,57 +1,29 @@
-"""Every section of the API, in the order of the docs."""
+"""Finds the sections of the API, so that a new module of routes needs no line elsewhere."""
 
-from riotact.service.api import (
-    authoring,
-    callers,
-    documents,
-    games,
-    health,
-    imports,
-    jobs,
-    keys,
-    lab,
-    odds,
-    packages,
-    pictures,
-    playing,
-    replays,
-    riot_questions,
-    riots,
-    rules,
-    sign_in,
-    standings,
-    validation,
-    vassal,
-    work,
-)
-from riotact.service.api.tournaments import clocks, entrants, events, refereeing
+import pkgutil
+from importlib import import_module
 
-SECTIONS = (
-    validation.section,
-    work.section,
-    jobs.section,
-    games.section,
-    playing.section,
-    odds.section,
-    vassal.section,
-    callers.section,
-    events.section,
-    entrants.section,
-    refereeing.section,
-    clocks.section,
-    standings.section,
-    riots.section,
-    riot_questions.section,
-    documents.scenarios,
-    documents.rulesets,
-    packages.section,
-    authoring.section,
-    lab.section,
-    imports.section,
-    pictures.section,
-    replays.section,
-    rules.section,
-    keys.section,
-    sign_in.section,
-    health.section,
+from riotact.service import api
+from riotact.service.api.routes import Section
+
+# The order of the docs. A heading that is not here comes last.
+HEADINGS = (
+    *("Validation", "Work", "Jobs", "Games", "Play", "Odds", "VASSAL", "You"),
+    *("Tournaments", "Entrants", "Refereeing", "Tournament clocks", "Standings"),
+    *("Riots", "Riot questions", "Scenarios", "Rulesets", "Packages", "Designing", "Lab"),
+    *("Imports", "Pictures", "Replays", "Rules", "Keys", "Signing in", "Health"),
 )
+
+
+def find_sections() -> list[Section]:
+    found = {
+        value: (*HEADINGS, value.blueprint.name).index(value.blueprint.name)
+        for module in pkgutil.walk_packages(api.__path__, f"{api.__name__}.")
+        if not module.name.endswith(("__main__", ".app"))  # which import this one
+        for value in vars(import_module(module.name)).values()
+        if isinstance(value, Section)
+    }
+    return sorted(found, key=found.__getitem__)
+
+
+SECTIONS = find_sections()

@@ -1,8 +1,10 @@
 """Standings from results played elsewhere."""
 
+from collections.abc import Mapping
+
 from flask import Response
 
-from riotact.service.api.answers import answer, csv_file, wants_csv
+from riotact.service.api.answers import csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.standings import StandingsQuery, StandingsSchema
@@ -32,7 +34,7 @@ section = Section("Standings", "Ranks and tie-breaks for results played elsewher
         problems={422: "The results or the query have faults."},
     )
 )
-def compute_standings(call: Call) -> Response:
+def compute_standings(call: Call) -> Mapping[str, object] | Response:
     """Work out standings
 
     The body may also be a CSV with the columns `round`, `first`, `second` and `score` (or
@@ -40,4 +42,4 @@ def compute_standings(call: Call) -> Response:
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
     ranked = standings_from(call.body, ranking)
-    return csv_file(as_csv(ranked), "standings") if wants_csv(call) else answer(ranked)
+    return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

@@ -1,14 +1,16 @@
 """Checking a document without storing it."""
 
-from flask import Response
-
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.unit_tables import read_force
-from riotact.scenarios.validation import validate_force, validate_ruleset, validate_scenario
+from riotact.scenarios.validation import (
+    Validation,
+    validate_force,
+    validate_ruleset,
+    validate_scenario,
+)
 from riotact.service.api import examples
-from riotact.service.api.answers import answer
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import (
@@ -35,9 +37,9 @@ section = Section(
     ),
     "validate_scenario",
 )
-def check_scenario(call: Call) -> Response:
+def check_scenario(call: Call) -> Validation:
     """Check a scenario and count each side's points"""
-    return answer(validate_scenario(call.document, call.catalogue).to_json())
+    return validate_scenario(call.document, call.catalogue)
 
 
 @section.add(
@@ -53,7 +55,7 @@ def check_scenario(call: Call) -> Response:
     ),
     "validate_force",
 )
-def check_force(call: Call) -> Response:
+def check_force(call: Call) -> Validation:
     """Check a force and count its points
 
     One that names a `scenario` is checked as it would be if it were brought to it. The body may
@@ -62,7 +64,7 @@ def check_force(call: Call) -> Response:
     """
     given, table = call.query, read_force(call.body)
     checked = validate_force(table.document.with_fields(given), call.catalogue)
-    return answer(checked.also_warning(table.warnings).to_json())
+    return checked.also_warning(table.warnings)
 
 
 @section.add(
@@ -75,6 +77,6 @@ def check_force(call: Call) -> Response:
     ),
     "validate_ruleset",
 )
-def check_ruleset(call: Call) -> Response:
+def check_ruleset(call: Call) -> Validation:
     """Check a ruleset"""
-    return answer(validate_ruleset(call.document, call.catalogue).to_json())
+    return validate_ruleset(call.document, call.catalogue)

@@ -1,17 +1,15 @@
 """Deleting all that a revoked key owned."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from redis.client import Pipeline
 
 from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tournament, jobs_of
+from riotact.service.riots import hosting
 from riotact.service.store import Store, reserve, usage
 from riotact.service.store.catalogue import KINDS
 from riotact.service.store.game import KIND, LiveGame
 from riotact.service.store.revoked_keys import RevokedKey
-from riotact.service.store.riots import StoredRiot
-from riotact.service.store.tokens import Token
 from riotact.service.store.when_full import transact_even_if_full
 
 
@@ -20,7 +18,7 @@ def delete_all(store: Store, key: RevokedKey) -> Steps:
     # Games go first, or a tournament would take all of its own with it in one transaction.
     yield from each_game(store, owner, partial(_delete_game, store))
     yield from each_tournament(store, owner, lambda _, desk: desk.delete())
-    yield from each_riot(store, owner, partial(_delete_riot, store))
+    yield from each_riot(store, owner, partial(hosting.delete, store, notify=False))
     for kind in KINDS:
         for head in documents.heads(owner, kind):
             for revision in documents.revisions(owner, kind, head):
@@ -58,17 +56,6 @@ def _delete_game(store: Store, pipe: Pipeline, game: LiveGame) -> None:
     pipe.multi()
     store.games.delete(pipe, game)
     store.timers.clear(pipe, KIND, game.id)
-    _delete_tokens(store, pipe, tokens)
-
-
-def _delete_riot(store: Store, pipe: Pipeline, riot: StoredRiot) -> None:
-    tokens = store.tokens.watch_all(pipe, riot.id, riot.seats.values())
-    pipe.multi()
-    store.riots.delete(pipe, riot)
-    _delete_tokens(store, pipe, tokens)
-
-
-def _delete_tokens(store: Store, pipe: Pipeline, tokens: Iterable[Token]) -> None:
     for token in tokens:
         store.tokens.revoke(pipe, token)
         store.feeds.delete(pipe, token.id)

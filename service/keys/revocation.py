@@ -24,7 +24,7 @@ from riotact.service.store.when_full import transact_even_if_full
 from riotact.stamps import timestamp
 
 KIND = "revoked"  # of its timer
-SPELL_SECONDS = 2  # of work, before a request is answered or a worker lets other work through
+SLICE_SECONDS = 2  # of work, before a request is answered or a worker lets other work through
 
 # For each status that calls for work: that work, and the status that follows it.
 WORK = {
@@ -93,7 +93,7 @@ def carry_on(store: Store, key_id: str, seconds: float = math.inf) -> None:
 
 
 def attend(store: Store, key_id: str) -> None:
-    carry_on(store, key_id, SPELL_SECONDS)
+    carry_on(store, key_id, SLICE_SECONDS)
 
 
 def is_unfinished(store: Store, key_id: str) -> bool:
@@ -126,7 +126,8 @@ def to_json(store: Store, key: RevokedKey) -> Json:
 
 
 def _dispose(store: Store, key_id: str, status: Status, heir: str | None, pipe: Pipeline) -> None:
-    """Once begun, it is never turned into something else: a tournament could end up in halves."""
+    """Begin a handover or a deletion. Once begun it never turns into the other, or a tournament
+    could end up in halves."""
     revoked = RevokedKeys(store.redis)
     revoked.watch(pipe, key_id)
     key = find(store, key_id)
@@ -150,7 +151,7 @@ def _dispose(store: Store, key_id: str, status: Status, heir: str | None, pipe: 
 
 def _begin(store: Store, pipe: Pipeline, key: RevokedKey) -> None:
     RevokedKeys(store.redis).put(pipe, key)
-    store.timers.set(pipe, KIND, key.id, ADMIN, store.clock.read().play_time + SPELL_SECONDS)
+    store.timers.set(pipe, KIND, key.id, ADMIN, store.clock.read().play_time + SLICE_SECONDS)
 
 
 def _unknown(key_id: str) -> KeyRefused:

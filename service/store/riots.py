@@ -28,7 +28,7 @@ class StoredRiot:
 
 
 class Riots:
-    """Methods that take a `pipe` only queue writes, but for `watch`."""
+    """Reads and writes riots. Methods that take a `pipe` only queue writes, but for `watch`."""
 
     def __init__(self, redis: Redis) -> None:
         self._redis = redis

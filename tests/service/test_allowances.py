@@ -7,7 +7,7 @@ import pytest
 from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.examples import RIOT
-from riotact.service.api.intake import Room
+from riotact.service.api.intake import WeightedSemaphore
 from riotact.service.api.problems import Problem
 from riotact.service.store.documents import SHELF
 from riotact.service.store.jobs import EXPIRING
@@ -153,7 +153,7 @@ def test_a_body_built_to_swell_is_refused_unread(idle_api, route, unit, size, ca
 
 
 def test_a_large_body_waits_for_room_and_is_then_turned_away():
-    room = Room(10)
+    room = WeightedSemaphore(10)
     with room.taken(6), room.taken(4), pytest.raises(Problem) as caught, room.taken(1, seconds=0):
         pass
     assert (caught.value.status, caught.value.code) == (429, "busy")

@@ -19,7 +19,7 @@ from riotact.scenarios.reader import Document
 
 
 def with_dice(riot: Json) -> Json:
-    """A riot that brings none gets a seed that nobody can guess."""
+    """The riot with its own dice or, if it has none, a seed that nobody can guess."""
     return {
         **riot,
         "dice": riot.get("dice", {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}),
@@ -37,7 +37,7 @@ class RiotAdjudicator:
         self.trail: list[str] = []  # a checksum after each order that was ruled on
         self.refused = self.needs_dice = False
         try:
-            self._hear(record.get("orders", []))
+            self._apply(record.get("orders", []))
             if record["finish"] == "play" and not self.refused:
                 play_until(self.riot, last_stage)
         except OutOfDice:
@@ -49,7 +49,7 @@ class RiotAdjudicator:
             fault = source.child("dice", "rolls", index).fault("wrong_die", message)
             raise InvalidDocument([fault]) from None
 
-    def _hear(self, orders: list[Json]) -> None:
+    def _apply(self, orders: list[Json]) -> None:
         for index, order in enumerate(orders):
             try:
                 carry_out(self.riot, order)

@@ -30,18 +30,18 @@ def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Doc
     """Play a resolved riot until its line forms, and set the Mob of a resolved scenario up there.
     The answer's `scenario` is None if no line forms. Raises InvalidDocument."""
     check_fit(scenario, source)
-    hearing = RiotAdjudicator(with_dice({**riot, "finish": "play"}), riot_source, SKIRMISH_LINE)
-    ruling = hearing.ruling()
-    if ruling["status"] != "in_progress" or hearing.riot.stage != SKIRMISH_LINE:
+    adjudicator = RiotAdjudicator(with_dice({**riot, "finish": "play"}), riot_source, SKIRMISH_LINE)
+    ruling = adjudicator.ruling()
+    if ruling["status"] != "in_progress" or adjudicator.riot.stage != SKIRMISH_LINE:
         return {"riot": ruling, "squares": None, "scenario": None}
     ruling["record"] = _stopping_at_the_line(ruling["record"], riot_source)
 
     per_square = riot["tables"]["street"]["hexes_per_square"]
-    wanted = max(1, (2 * hearing.riot.distance + per_square) // (2 * per_square))
+    wanted = max(1, (2 * adjudicator.riot.distance + per_square) // (2 * per_square))
     line = _Line(playable(scenario), wanted)
-    opened = line.drawn_up(hearing.riot.threat)
-    news = _news(hearing.riot, line.nearest)
-    opened["briefing"] = f"{scenario.get('briefing', '')[:19_000]}\n\n{news}".strip()
+    opened = line.drawn_up(adjudicator.riot.threat)
+    summary = _summary(adjudicator.riot, line.nearest)
+    opened["briefing"] = f"{scenario.get('briefing', '')[:19_000]}\n\n{summary}".strip()
     resolved = resolve_scenario(source.referring_to(opened))
     return {"riot": ruling, "squares": line.nearest, "scenario": resolved}
 
@@ -79,7 +79,7 @@ def _stopping_at_the_line(record: Json, source: Document) -> Json:
     return {**stopped, "orders": record.get("orders", []) + rolls}
 
 
-def _news(riot: Riot, squares: int) -> str:
+def _summary(riot: Riot, squares: int) -> str:
     return (
         f"The riot began at {clock(riot.riot_at)}. Its line formed at {clock(riot.line_at)}, "
         f"{hexes(riot.distance)} from the Police, and the Mob starts "

@@ -1,4 +1,4 @@
-"""Carrying a riot on: a move's orders and rolls are added to its record, which is heard again."""
+"""Carrying a riot on: a move's orders and rolls are added to its record, which is replayed."""
 
 from dataclasses import replace
 
@@ -13,7 +13,7 @@ _NO_TEXT = Document(None)
 
 
 class MoveRefused(Exception):
-    """Nothing was rolled, and nothing has changed."""
+    """A move cannot be made. Nothing was rolled, and nothing has changed."""
 
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault.message)
@@ -26,7 +26,7 @@ def make_move(record: Json, move: Json) -> Json:
     before = RiotAdjudicator(record, _NO_TEXT)
     _check_timing(before, move)
     longer = {**_extended(record, move), "on_illegal": "skip"}
-    after = _hear(longer, len(record["dice"].get("rolls", [])))
+    after = _replay(longer, len(record["dice"].get("rolls", [])))
     earlier = len(record.get("orders", []))
     refusal = next((each for each in after.refusals if each["order"] >= earlier), None)
     if refusal is not None:
@@ -66,8 +66,8 @@ def _extended(record: Json, move: Json) -> Json:
     return {**record, "dice": dice, "orders": orders}
 
 
-def _hear(record: Json, earlier_rolls: int) -> RiotAdjudicator:
-    """A roll that no die shows is blamed at its place in the move."""
+def _replay(record: Json, earlier_rolls: int) -> RiotAdjudicator:
+    """Replay a record, and blame a roll that no die shows at its place in the move."""
     try:
         return RiotAdjudicator(record, _NO_TEXT)
     except InvalidDocument as error:

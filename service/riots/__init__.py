@@ -1,0 +1,1 @@
+"""Stored riots: starting, stepping and deleting them, and what their callers see."""
