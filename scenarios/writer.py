@@ -1,12 +1,16 @@
 """Documents as YAML, laid out as people write them."""
 
-from typing import Any
+import re
 
 import yaml
 
+# The numbers of YAML 1.2's core schema. PyYAML knows only 1.1's, which lack `09` and `1e3`.
+_NUMBER = re.compile(r"0o[0-7]+|[-+]?(\.[0-9]+|[0-9]+(\.[0-9]*)?)([eE][-+]?[0-9]+)?")
+_LINE_BREAK_IN_1_1_ONLY = re.compile("[\x85\u2028\u2029]")
 
-def as_yaml(data: Any, flow: bool | None = None) -> str:
-    """`flow` puts lists and mappings in brackets: all, none, or by default the innermost."""
+
+def as_yaml(data: object, flow: bool | None = None) -> str:
+    """YAML text. `flow` brackets all lists and mappings, none, or by default the innermost."""
     return yaml.dump(
         data,
         Dumper=_Dumper,
@@ -17,7 +21,18 @@ def as_yaml(data: Any, flow: bool | None = None) -> str:
     )
 
 
-class _Dumper(yaml.SafeDumper):
+class PortableDumper(yaml.SafeDumper):
+    """Quotes whatever text YAML 1.1 and 1.2 would read differently."""
+
+    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
+        if _LINE_BREAK_IN_1_1_ONLY.search(value):
+            style = '"'
+        elif tag == self.DEFAULT_SCALAR_TAG and _NUMBER.fullmatch(value):
+            style = "'"
+        return super().represent_scalar(tag, value, style)
+
+
+class _Dumper(PortableDumper):
     """No aliases, a map's rows one beneath another, and a briefing as it reads."""
 
     def ignore_aliases(self, data: object) -> bool:
