@@ -1,30 +1,41 @@
-"""The formats that scenarios and games can be exported to, by the name that users give them."""
+"""The export formats. The command's help, the API's schemas and the web's menu follow `FORMATS`.
+
+Every command loads this module, so the code that draws is imported only when a file is written.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 from riotact.engine.model.position import Position
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
-from riotact.exporters.art.artwork import DRAWN, Artwork
-from riotact.exporters.art.positions import position_map
 from riotact.exporters.replay import final_position, seen_by, side_index, unplayed
-from riotact.exporters.vassal import games
-from riotact.exporters.vassal.module import module
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
-from riotact.scenarios.resolution import playable
+
+if TYPE_CHECKING:
+    from riotact.exporters.art.artwork import Artwork
 
 PAPERS = ("a4", "letter")
 
 
+def _default_art() -> Artwork:
+    from riotact.exporters.art.artwork import DRAWN
+
+    return DRAWN
+
+
 @dataclass(frozen=True)
 class Options:
-    """With a `side`, a file holds only what that side may see."""
+    """How a file is to be written. With a `side`, it holds only what that side may see."""
 
     side: str | None = None
     paper: str = PAPERS[0]
-    art: Artwork = DRAWN
+    art: Artwork = field(default_factory=_default_art)
     jobs: int = 1  # processes that may be started
 
     def viewer(self, scenario: Scenario) -> int | None:
@@ -35,73 +46,38 @@ class Options:
         return [seen_by(position, self.viewer(position.scenario)) for position in ends]
 
 
-PLAIN = Options()
-
-
 @dataclass(frozen=True)
 class Format:
-    """A kind of file. A `single` format holds exactly one scenario."""
+    """A kind of file that scenarios and games can be exported to."""
 
     suffix: str
     media_type: str
-    writer: Callable[[Sequence[Json], Options], bytes]
-    single: bool = False
+    writer: str  # `module:function` within this package; it takes the records and the options
+    label: str = ""  # of its button beside a scenario, if it has one
+    single: bool = False  # whether it holds exactly one scenario
 
-    def write(self, scenarios: list[Json], options: Options = PLAIN) -> bytes:
+    def write(self, scenarios: list[Json], options: Options | None = None) -> bytes:
         """The file for these resolved scenarios, each as it is set up."""
         return self.write_games([unplayed(scenario) for scenario in scenarios], options)
 
-    def write_games(self, records: list[Json], options: Options = PLAIN) -> bytes:
+    def write_games(self, records: list[Json], options: Options | None = None) -> bytes:
         """The file for these complete records, each as it stands. Raises InvalidDocument."""
         if not records or (self.single and len(records) > 1):
             wanted = "exactly" if self.single else "at least"
             message = f"A {self.suffix} file holds {wanted} one scenario."
             raise invalid("invalid_value", message)
-        return self.writer(records, options)
+        write: Callable[[list[Json], Options], bytes] = resolve_name(f"{__package__}.{self.writer}")
+        return write(records, options or Options())
 
 
-def _module(records: Sequence[Json], options: Options) -> bytes:
-    return module(options.positions(records), options.art, options.viewer, options.jobs)
-
-
-def _save(records: Sequence[Json], options: Options) -> bytes:
-    position = final_position(records[0])
-    return games.saved_game(position, options.viewer(position.scenario), records[0].get("name", ""))
-
-
-def _log(records: Sequence[Json], options: Options) -> bytes:
-    viewer = options.viewer(playable(records[0]["scenario"]))
-    return games.game_log(records[0], viewer, records[0].get("name", ""))
-
-
-def _game_box(records: Sequence[Json], options: Options) -> bytes:
-    from riotact.exporters.zuntzu import game_box  # it loads a typesetter, as the next does
-
-    return game_box(options.positions(records), options.art)
-
-
-def _pdf(records: Sequence[Json], options: Options) -> bytes:
-    from riotact.exporters.printing.game import printed_game
-
-    return printed_game(options.positions(records), options.art, options.paper)
-
-
-def _svg(records: Sequence[Json], options: Options) -> bytes:
-    return position_map(options.positions(records)[0], options.art).svg()
-
-
-def _png(records: Sequence[Json], options: Options) -> bytes:
-    return position_map(options.positions(records)[0], options.art).png()
-
-
-FORMATS: dict[str, Format] = {
-    "vassal": Format(".vmod", games.MEDIA_TYPE, _module),
-    "vsav": Format(".vsav", games.MEDIA_TYPE, _save, single=True),
-    "vlog": Format(".vlog", games.MEDIA_TYPE, _log, single=True),
-    "zuntzu": Format(".ztb", "application/zip", _game_box),
-    "pdf": Format(".pdf", "application/pdf", _pdf),
-    "svg": Format(".svg", "image/svg+xml", _svg, single=True),
-    "png": Format(".png", "image/png", _png, single=True),
+FORMATS = {
+    "vassal": Format(".vmod", "application/zip", "vassal.module:module", "VASSAL module"),
+    "vsav": Format(".vsav", "application/zip", "vassal.games:save_file", single=True),
+    "vlog": Format(".vlog", "application/zip", "vassal.games:log_file", single=True),
+    "zuntzu": Format(".ztb", "application/zip", "zuntzu:game_box", "ZunTzu game box"),
+    "pdf": Format(".pdf", "application/pdf", "printing.game:printed_game", "Print and play"),
+    "svg": Format(".svg", "image/svg+xml", "pictures:svg", "Map as SVG", single=True),
+    "png": Format(".png", "image/png", "pictures:png", "Map as PNG", single=True),
 }
 
 

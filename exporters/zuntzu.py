@@ -7,6 +7,7 @@ from copy import copy
 from lxml import etree
 
 from riotact.engine.model.position import Position
+from riotact.engine.plain import Json
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.maps import scenario_map
@@ -16,6 +17,7 @@ from riotact.exporters.art.tracks import Tracks
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import charts
 from riotact.exporters.files import xml_file, zipped
+from riotact.exporters.formats import Options
 from riotact.exporters.printing.typesetting import poster
 from riotact.exporters.punchboard import Cardboard, punchboard, sheet
 from riotact.exporters.text import distinct, one_line
@@ -101,7 +103,8 @@ class _Box:
         return name
 
 
-def game_box(set_ups: Sequence[Position], art: Artwork) -> bytes:
+def game_box(records: Sequence[Json], options: Options) -> bytes:
+    set_ups, art = options.positions(records), options.art
     titles = distinct(one_line(it.scenario.name) or "Scenario" for it in set_ups)
     # ZunTzu's library knows a box by its name.
     box = _Box(f"{_BOX_NAME}: {titles[0]}" if len(titles) == 1 else _BOX_NAME)

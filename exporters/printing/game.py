@@ -12,6 +12,7 @@ from riotact.exporters.art.svg import Picture
 from riotact.exporters.art.tracks import Tracks
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import all_charts
+from riotact.exporters.formats import Options
 from riotact.exporters.printing.typesetting import prose, typeset
 from riotact.exporters.punchboard import punchboard, sheet
 from riotact.exporters.rulebook import rulebook
@@ -30,7 +31,8 @@ _MOST_DRAWN_SHEETS = 16
 Size = tuple[int, int]
 
 
-def printed_game(set_ups: Sequence[Position], art: Artwork, paper: str) -> bytes:
+def printed_game(records: Sequence[Json], options: Options) -> bytes:
+    set_ups, art, paper = options.positions(records), options.art, options.paper
     press = _Press(paper)
     counters = [it for position in set_ups for it in press.counters(position, art)]
     maps: list[Json] = []

@@ -11,19 +11,31 @@ from riotact.engine.model.roster import Side
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
-from riotact.exporters.replay import Moment, history, seen_by
+from riotact.exporters.formats import Options
+from riotact.exporters.replay import Moment, final_position, history, seen_by
 from riotact.exporters.vassal.images import Images
 from riotact.exporters.vassal.joining import plain
 from riotact.exporters.vassal.logs import log
 from riotact.exporters.vassal.saves import SaveWriter
 from riotact.exporters.vassal.seats import Phases
+from riotact.scenarios.resolution import playable
 
 MEDIA_TYPE = "application/zip"
 
 
+def save_file(records: Sequence[Json], options: Options) -> bytes:
+    position = final_position(records[0])
+    return saved_game(position, options.viewer(position.scenario), records[0].get("name", ""))
+
+
+def log_file(records: Sequence[Json], options: Options) -> bytes:
+    viewer = options.viewer(playable(records[0]["scenario"]))
+    return game_log(records[0], viewer, records[0].get("name", ""))
+
+
 def saved_game(position: Position, viewer: int | None, game_id: str = "") -> bytes:
     """A `.vsav` of the true position, as the viewer sees it."""
-    return _scribe(position.scenario, viewer, game_id).save(seen_by(position, viewer))
+    return _save_writer(position.scenario, viewer, game_id).save(seen_by(position, viewer))
 
 
 def game_log(record: Json, viewer: int | None, game_id: str = "") -> bytes:
@@ -41,11 +53,11 @@ def reply_log(record: Json, side: Side, game_id: str) -> bytes:
 def narrated(moments: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
     """A `.vlog` that opens at the first moment. Each is already as the viewer sees it."""
     (_, start), *later = moments
-    writer = _scribe(start.scenario, viewer, game_id)
+    writer = _save_writer(start.scenario, viewer, game_id)
     return log(writer, writer.scene(start), [(told, writer.scene(at)) for told, at in later])
 
 
-def _scribe(scenario: Scenario, viewer: int | None, game_id: str) -> SaveWriter:
+def _save_writer(scenario: Scenario, viewer: int | None, game_id: str) -> SaveWriter:
     phases = Phases([liveries(scenario.sides)])
     return SaveWriter(scenario, plain(scenario.name), Images(), phases, viewer, game_id)
 

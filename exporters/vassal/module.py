@@ -1,14 +1,13 @@
 """A module that holds any number of scenarios, each with its board and its set-up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
-from riotact.exporters.art.artwork import Artwork
+from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import all_charts
 from riotact.exporters.files import xml_file
+from riotact.exporters.formats import Options
 from riotact.exporters.rulebook import rulebook
 from riotact.exporters.text import distinct
 from riotact.exporters.vassal import archive, chits, stamps, toolbar
@@ -26,16 +25,15 @@ Files = dict[str, bytes]
 _MOST_IN_FILE_MENU = 5
 
 
-def module(
-    set_ups: Sequence[Position], art: Artwork, viewer: Callable[[Scenario], int | None], jobs: int
-) -> bytes:
-    """A `.vmod` with a set-up for each position, which is already as its viewer sees it."""
+def module(records: Sequence[Json], options: Options) -> bytes:
+    """A `.vmod` with a set-up for each game."""
+    set_ups = options.positions(records)
     named = dict(zip(distinct(plain(it.scenario.name) for it in set_ups), set_ups, strict=True))
     scenarios = {name: position.scenario for name, position in named.items()}
     orders_of_play = [liveries(scenario.sides) for scenario in scenarios.values()]
-    images, phases = Images(art), Phases(orders_of_play)
+    images, phases = Images(options.art), Phases(orders_of_play)
     saves = {
-        name: SaveWriter(it.scenario, name, images, phases, viewer(it.scenario)).save(it)
+        name: SaveWriter(it.scenario, name, images, phases, options.viewer(it.scenario)).save(it)
         for name, it in named.items()
     }
     briefings = {name: briefing(position) for name, position in named.items()}
@@ -70,7 +68,7 @@ def module(
         nextPieceSlotId=0,
     )
     build_file = {"buildFile.xml": xml_file(root)}
-    return archive.module_archive(description, build_file | files | images.files(jobs))
+    return archive.module_archive(description, build_file | files | images.files(options.jobs))
 
 
 def _store(files: Files, pattern: str, contents: dict[str, bytes]) -> dict[str, str]:

@@ -10,6 +10,7 @@ from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.studies import cores
 from riotact.cli.writing import check_remakeable, write_file
 from riotact.engine.plain import Json, listed
+from riotact.exporters.formats import FORMATS, Options, format_named
 from riotact.exporters.vassal.namesakes import namesakes
 from riotact.functions import game_of
 from riotact.scenarios.catalogue import LIBRARY
@@ -35,9 +36,7 @@ def export(
     ] = None,
     to: Annotated[
         str | None,
-        typer.Option(
-            help="vassal, vsav, vlog, zuntzu, pdf, png or svg. By the file's suffix, if absent."
-        ),
+        typer.Option(help=f"{listed(list(FORMATS), 'or')}. By the file's suffix, if absent."),
     ] = None,
     library: Annotated[bool, typer.Option("--library", help="Add the whole library.")] = False,
     side: Annotated[str | None, typer.Option(help="Only what this side may see.")] = None,
@@ -50,7 +49,6 @@ def export(
 ) -> None:
     """Write scenarios or games for VASSAL or ZunTzu, to print, or as a picture."""
     from riotact.exporters.art.artwork import Artwork  # slow to load
-    from riotact.exporters.formats import FORMATS, Options, format_named
 
     rules = swapped_ruleset(ruleset)
     names = [*(scenarios or []), *(LIBRARY.ids("scenario") if library else [])]

@@ -9,6 +9,7 @@ import typer
 from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.writing import Overwrite, write_files
 from riotact.engine.plain import Json
+from riotact.exporters.formats import format_named
 from riotact.scenarios import limits
 from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.resolution import resolve_scenario
@@ -40,8 +41,6 @@ def preview(
     output = output or Path(file).with_suffix(".png")
     if output.suffix.lower() not in (".png", ".svg"):
         stop(output, "End the picture's name in .png or .svg.")
-    from riotact.exporters.formats import format_named  # slow to load
-
     picture = format_named(output.suffix.lower()[1:]).write([_with_setup_areas(scenario)])
     write_files({output: picture}, overwrite, as_json)
     for side in [] if as_json else scenario["sides"]:

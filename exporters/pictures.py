@@ -1,0 +1,15 @@
+"""A game's map with its pieces, as an SVG or PNG file."""
+
+from collections.abc import Sequence
+
+from riotact.engine.plain import Json
+from riotact.exporters.art.positions import position_map
+from riotact.exporters.formats import Options
+
+
+def svg(records: Sequence[Json], options: Options) -> bytes:
+    return position_map(options.positions(records)[0], options.art).svg()
+
+
+def png(records: Sequence[Json], options: Options) -> bytes:
+    return position_map(options.positions(records)[0], options.art).png()
