@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from markupsafe import Markup
+
 from riotact.engine.model.mobility import Exit
 from riotact.engine.model.position import Position
 from riotact.engine.model.roster import Side
@@ -45,12 +47,12 @@ def briefing(seen: Position) -> bytes:
     return page(scenario.name, *blocks, *_forces(seen))
 
 
-def _objectives(scenario: Scenario) -> Iterator[str]:
+def _objectives(scenario: Scenario) -> Iterator[Markup]:
     """A campaign's come day by day, after those that are scored once."""
 
-    def scores(objectives: Iterable[Objective]) -> str:
+    def scores(objectives: Iterable[Objective]) -> Markup:
         rows = [(side_name(scenario.sides[it.side]), it.describe()) for it in objectives]
-        return table(("Side", "Scores"), rows) if rows else ""
+        return table(("Side", "Scores"), rows) if rows else Markup()
 
     if len(scenario.days) == 1:
         yield scores(scenario.objectives)
@@ -70,7 +72,7 @@ def _objectives(scenario: Scenario) -> Iterator[str]:
         yield scores(it for it in daily if it.day == day.index)
 
 
-def _forces(seen: Position) -> Iterator[str]:
+def _forces(seen: Position) -> Iterator[Markup]:
     scenario, ruleset, state = seen.scenario, seen.ruleset, dump(seen)
     for side, entry in zip(scenario.sides, scenario.document["sides"], strict=True):
         listing = {unit["id"]: unit for unit in entry["force"]["units"]}

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from markupsafe import Markup
+
 from riotact.engine.model.ruleset import Ruleset, UnitType
 from riotact.engine.model.tables import CombatTable, Modifier
 from riotact.engine.plain import counted, signed
@@ -41,7 +43,7 @@ def charts(ruleset: Ruleset) -> dict[str, bytes]:
     return {title: page(title, *blocks, source) for title, blocks in contents.items()}
 
 
-def _fire(ruleset: Ruleset) -> Sequence[str]:
+def _fire(ruleset: Ruleset) -> Sequence[Markup]:
     cover = [terrain.cover for terrain in ruleset.terrain]
     weapons = [
         (caption(weapon.id), weapon.level, "lethal" if weapon.lethal else "a KIA is a WIA")
@@ -59,7 +61,7 @@ def _fire(ruleset: Ruleset) -> Sequence[str]:
     )
 
 
-def _shock(ruleset: Ruleset) -> Sequence[str]:
+def _shock(ruleset: Ruleset) -> Sequence[Markup]:
     return (
         _combat_table("Shock", ruleset.shock_table),
         paragraph(
@@ -70,7 +72,7 @@ def _shock(ruleset: Ruleset) -> Sequence[str]:
     )
 
 
-def _morale(ruleset: Ruleset) -> Sequence[str]:
+def _morale(ruleset: Ruleset) -> Sequence[Markup]:
     outcomes = (
         ("7 or more", "Eliminated"),
         ("Above Morale", "Suppressed"),
@@ -82,7 +84,7 @@ def _morale(ruleset: Ruleset) -> Sequence[str]:
     )
 
 
-def _terrain(ruleset: Ruleset) -> Sequence[str]:
+def _terrain(ruleset: Ruleset) -> Sequence[Markup]:
     rows = (
         (
             caption(terrain.id),
@@ -95,7 +97,7 @@ def _terrain(ruleset: Ruleset) -> Sequence[str]:
     return table(("Terrain", "Effects"), rows), paragraph(limit)
 
 
-def _units(ruleset: Ruleset) -> Sequence[str]:
+def _units(ruleset: Ruleset) -> Sequence[Markup]:
     headings = ("Unit", "F-S-M-MP", "Weapon", "Short/full range", "Gas", "Stacking", "Losses", "VP")
     return (table(headings, map(_unit, ruleset.unit_types.values())),)
 
@@ -108,7 +110,7 @@ def _unit(kind: UnitType) -> Sequence[object]:
     return kind.name, factors, *armed, kind.gas or _NOTHING, kind.stacking, kind.losses, kind.vp
 
 
-def _combat_table(strength: str, results: CombatTable) -> str:
+def _combat_table(strength: str, results: CombatTable) -> Markup:
     rolls = _bands(list(results.rolls))
     rows = (
         (roll, *(_NOTHING if cell.code == "none" else cell.code for cell in row))
@@ -156,7 +158,7 @@ def _special(ruleset: Ruleset, roll: str) -> list[Modifier]:
     ]
 
 
-def _special_rules(ruleset: Ruleset) -> Sequence[str]:
+def _special_rules(ruleset: Ruleset) -> Sequence[Markup]:
     values = ruleset.document
     water, beam, barriers = (
         values[it] for it in ("water_cannon", "active_denial", "crowd_barriers")
@@ -201,6 +203,6 @@ def _special_rules(ruleset: Ruleset) -> Sequence[str]:
     )
 
 
-def _modifiers(*modifiers: Modifier) -> str:
+def _modifiers(*modifiers: Modifier) -> Markup:
     rows = ((signed(it.value), caption(it.reason), it.rule) for it in modifiers if it.value)
     return heading("Modifiers") + table(("Roll", "When", "Rule"), rows)

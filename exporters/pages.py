@@ -1,44 +1,47 @@
-"""Pages of simple HTML, which even VASSAL's viewer can show."""
+"""Builds pages of simple HTML, which even VASSAL's viewer can show. Plain text is escaped."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
 
 from lxml import etree
+from markupsafe import Markup
 
 from riotact.exporters.art.colours import CHARCOAL, DARK_PAPER, INK, PAPER, WHITE
 from riotact.exporters.text import one_line
 
+_PAGE = Markup(
+    '<html><body bgcolor="{paper}" text="{ink}">'
+    '<div style="font-family: sans-serif; font-size: 11px; margin: 12px; width: 520px">'
+    "<h2>{title}</h2>{blocks}</div></body></html>"
+)
+_TABLE = Markup('<table width="100%" cellspacing="0" cellpadding="3">{}</table>')
+_ROW = Markup('<tr bgcolor="{}">{}</tr>')
+_HEADING_CELL = Markup('<th align="left"><font color="{}">{}</font></th>')
+_CELL = Markup("<td>{}</td>")
+_join = Markup().join
 
-def page(title: str, *blocks: str) -> bytes:
-    """ASCII, because declaring a character set leaves a VASSAL chart blank."""
-    style = "font-family: sans-serif; font-size: 11px; margin: 12px; width: 520px"
-    content = f'<div style="{style}"><h2>{_text(title)}</h2>{"".join(blocks)}</div>'
-    html = f'<html><body bgcolor="{PAPER}" text="{INK}">{content}</body></html>'
+
+def page(title: str, *blocks: Markup) -> bytes:
+    """A whole page. It is ASCII, because declaring a character set leaves a VASSAL chart blank."""
+    html = _PAGE.format(paper=PAPER, ink=INK, title=one_line(title), blocks=_join(blocks))
     return html.encode("ascii", "xmlcharrefreplace")
 
 
-def heading(words: str) -> str:
-    return f"<h3>{_text(words)}</h3>"
+def heading(words: str) -> Markup:
+    return Markup("<h3>{}</h3>").format(one_line(words))
 
 
-def paragraph(words: str) -> str:
-    return f"<p>{_text(words)}</p>"
+def paragraph(words: str) -> Markup:
+    return Markup("<p>{}</p>").format(one_line(words))
 
 
-def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    head = "".join(
-        f'<th align="left"><font color="{PAPER}">{_text(cell)}</font></th>' for cell in headings
-    )
-    lines = [f'<tr bgcolor="{CHARCOAL}">{head}</tr>']
+def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+    head = _join(_HEADING_CELL.format(PAPER, one_line(str(cell))) for cell in headings)
+    lines = [_ROW.format(CHARCOAL, head)]
     for n, row in enumerate(rows):
-        cells = "".join(f"<td>{_text(cell)}</td>" for cell in row)
-        lines.append(f'<tr bgcolor="{DARK_PAPER if n % 2 else WHITE}">{cells}</tr>')
-    return f'<table width="100%" cellspacing="0" cellpadding="3">{"".join(lines)}</table>'
+        cells = _join(_CELL.format(one_line(str(cell))) for cell in row)
+        lines.append(_ROW.format(DARK_PAPER if n % 2 else WHITE, cells))
+    return _TABLE.format(_join(lines))
 
 
 def words_of(element: etree._Element) -> str:
     return etree.tostring(element, method="text", encoding="unicode", with_tail=False)
-
-
-def _text(value: object) -> str:
-    return escape(one_line(str(value)), quote=False)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from lxml import etree, html
 from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from riotact.exporters import pages
 
@@ -19,7 +20,7 @@ def rulebook(book: str = STREET) -> dict[str, bytes]:
     source = (DOCS / book).read_text(encoding="utf-8")
     body = html.fromstring(MarkdownIt("commonmark", {"html": False}).enable("table").render(source))
     etree.strip_tags(body, "a")  # there is no browser to follow them
-    blocks: list[str] = []
+    blocks: list[Markup] = []
     sections = {"About the rules": blocks}
     for element in body:
         if element.tag == "h2":
@@ -28,7 +29,6 @@ def rulebook(book: str = STREET) -> dict[str, bytes]:
             head, *rows = ([pages.words_of(cell) for cell in row] for row in element.iter("tr"))
             blocks.append(pages.table(head, rows))
         elif element.tag != "h1":
-            blocks.append(
-                etree.tostring(element, method="html", encoding="unicode", with_tail=False)
-            )
+            block = etree.tostring(element, method="html", encoding="unicode", with_tail=False)
+            blocks.append(Markup(block))
     return {title: pages.page(title, *blocks) for title, blocks in sections.items()}
