@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from collections import Counter
 from contextlib import suppress
 from copy import deepcopy
 
@@ -21,6 +22,11 @@ from tests.scenarios.documents import FORCE, RECORD, SCENARIO, data
 EFFORT = int(os.environ.get("RIOTACT_TEST_EFFORT", "1"))
 ODD = [None, True, -1, 0, 1, 1.5, 99, 10**30, "", "x", "é\n{0}", "A1", "H3:A1", "ZZ99", [], {}]
 ODD += [[None], [[]], [{}], {"x": None}, {"id": []}, "mob", "police", "m1", "p1", "market"]
+
+
+def check_both_ways(taken):
+    """A search that is always refused, or never, has tried nothing beyond the reader."""
+    assert min(taken[True], taken[False]) >= taken.total() / 20 > 0, taken
 
 
 def _places(value):
@@ -68,24 +74,29 @@ def _played(record):
 
 @pytest.mark.parametrize("source", [lambda: data(SCENARIO), _resumed], ids=["set-up", "resumed"])
 def test_a_mangled_scenario_is_invalid_or_can_be_played(source):
-    chance, scenario = random.Random(1), source()
+    chance, scenario, taken = random.Random(1), source(), Counter()
     for _ in range(150 * EFFORT):
         record = {"scenario": _mangled(scenario, chance)}
         validation = riotact.validate(record)
         _check(validation)
+        taken[validation["valid"]] += 1
         if validation["valid"]:
             assert _played(record)["status"] == "finished", record
+    check_both_ways(taken)
 
 
 def test_a_mangled_ruleset_is_invalid_or_can_be_played_by():
     chance, ruleset = random.Random(2), LIBRARY.find("ruleset", "standard").document
+    taken = Counter()
     for _ in range(60 * EFFORT):
         ruling = _played({"scenario": {**data(SCENARIO), "ruleset": _mangled(ruleset, chance)}})
         assert ruling is None or ruling["status"] == "finished"
+        taken[ruling is not None] += 1
+    check_both_ways(taken)
 
 
 def test_a_mangled_record_is_ruled_on_just_when_it_is_valid():
-    chance, whole = random.Random(3), data(RECORD)
+    chance, whole, taken = random.Random(3), data(RECORD), Counter()
     rest = {"scenario": whole.pop("scenario")}
     whole["forces"] = {"mob": data(SCENARIO)["sides"][0]["force"]}
     for _ in range(150 * EFFORT):
@@ -93,17 +104,22 @@ def test_a_mangled_record_is_ruled_on_just_when_it_is_valid():
         validation = riotact.validate(record)
         _check(validation)
         assert validation["valid"] == (_played(record) is not None), record
+        taken[validation["valid"]] += 1
+    check_both_ways(taken)
 
 
 def test_a_mangled_force_is_validated():
-    chance = random.Random(4)
+    chance, taken = random.Random(4), Counter()
     for _ in range(150 * EFFORT):
-        _check(riotact.validate(_mangled(data(FORCE), chance)))
+        validation = riotact.validate(_mangled(data(FORCE), chance))
+        _check(validation)
+        taken[validation["valid"]] += 1
+    check_both_ways(taken)
 
 
 @pytest.mark.parametrize("text", [RECORD, json.dumps(data(RECORD), indent=1)], ids=["YAML", "JSON"])
 def test_mangled_text_has_its_faults_on_lines_that_exist(text):
-    chance = random.Random(5)
+    chance, taken = random.Random(5), Counter()
     for _ in range(150 * EFFORT):
         raw = bytearray(text.encode())
         at = chance.randrange(len(raw))
@@ -115,10 +131,12 @@ def test_mangled_text_has_its_faults_on_lines_that_exist(text):
         except riotact.InvalidDocument as error:
             faults = error.faults
         assert all(1 <= fault.line <= raw.count(b"\n") + 1 for fault in faults), (faults, raw)
+        taken[not faults] += 1
+    check_both_ways(taken)
 
 
 def test_a_mangled_campaign_with_every_optional_rule_is_invalid_or_can_be_played():
-    chance = random.Random(6)
+    chance, taken = random.Random(6), Counter()
     for seed in range(25 * EFFORT):
         scenario = {**arena(seed), "ruleset": "standard"}
         if seed % 2 and riotact.validate(scenario)["valid"]:
@@ -132,3 +150,5 @@ def test_a_mangled_campaign_with_every_optional_rule_is_invalid_or_can_be_played
         for _ in range(4):
             ruling = _played({"scenario": _mangled(scenario, chance)})
             assert ruling is None or ruling["status"] == "finished"
+            taken[ruling is not None] += 1
+    check_both_ways(taken)

@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 from riotact.exporters.files import zipped
-from tests.scenarios.test_mangled import EFFORT
+from tests.scenarios.test_mangled import EFFORT, check_both_ways
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, STREET, fire, move
 from tests.tournaments.test_standings import CLEAN
@@ -36,38 +36,42 @@ def mangled(content, chance):
     return bytes(raw)
 
 
-def check(answer, statuses):
-    """Counts whether it was taken."""
+def was_taken(answer):
+    """Checks that it was taken, or else refused with its faults named."""
     assert answer.status_code in (200, 201, 400, 409, 413, 422), answer.request.content
     errors = answer.json().get("errors", [])
     assert all(error["code"] and error["message"] for error in errors)
-    statuses[bool(errors)] += 1
+    return answer.is_success and not errors
 
 
 @pytest.mark.parametrize("route", TABLES)
 def test_a_mangled_table_is_taken_or_has_its_faults_named(idle_api, route):
-    chance, statuses, clean = random.Random(route), Counter(), TABLES[route].encode()
+    chance, taken, clean = random.Random(route), Counter(), TABLES[route].encode()
     event, path = {"name": "Cup", "scenarios": [STREET]}, route
     for content in [clean, *(mangled(clean, chance) for _ in range(60 * EFFORT))]:
         if "{id}" in path:
             path = route.format(id=ok(idle_api.post("/tournaments", json=event))["id"])
         answer = idle_api.post(path, content=content)
-        check(answer, statuses)
+        taken[was_taken(answer)] += 1
+        assert taken[True], answer.text  # the first is not mangled
         if answer.is_success:  # or every name would be taken already
             path = route
-    assert statuses[False] > 1 and statuses[True] > 1
+    check_both_ways(taken)
 
 
 def test_a_mangled_vassal_file_is_taken_or_has_its_faults_named(table, api):
     table.mob.play(fire("m2", "p2"), move("m1", "C1"), END_TURN)
     log = table.police.get("/export", after=0).content
+    import_route = f"/imports?scenario={ok(api.post('/scenarios', json=STREET))['id']}"
     with zipfile.ZipFile(io.BytesIO(log)) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
-    chance, statuses = random.Random(9), Counter()
+    chance, dry_runs, imports = random.Random(9), Counter(), Counter()
     for number in range(60 * EFFORT):
         name = chance.choice([*files, "savedGame"])
         content = zipped(files | {name: mangled(files[name], chance)})
         content = mangled(log, chance) if number % 2 else content
-        check(table.police.client.post(f"{table.police.route}/dry-run", content=content), statuses)
-        check(api.post("/imports", content=content), statuses)
-    assert statuses[True] > 1
+        answer = table.police.client.post(f"{table.police.route}/dry-run", content=content)
+        dry_runs[was_taken(answer)] += 1
+        imports[was_taken(api.post(import_route, content=content))] += 1
+    check_both_ways(dry_runs)
+    check_both_ways(imports)
