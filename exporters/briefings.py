@@ -19,7 +19,7 @@ from riotact.exporters.wording import dateline, side_name, when_due, where_due
 
 
 def briefing(seen: Position) -> bytes:
-    """It lists the forces of this position, so give it a side's view for that side's eyes."""
+    """A scenario's briefing page. It lists the position's forces, so pass a side only its view."""
     scenario = seen.scenario
     board, victory = scenario.board, scenario.victory
     options = listed([option.replace("_", " ") for option in scenario.options])
@@ -90,7 +90,7 @@ def _forces(seen: Position) -> Iterator[Markup]:
 
 
 def _where(unit: Json, listing: Json) -> str:
-    """Nothing for a unit that is gone."""
+    """Says where a unit is, or nothing if it is gone."""
     if unit.get("aboard"):
         return f"aboard {unit['aboard']}"
     if unit.get("due"):

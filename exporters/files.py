@@ -12,7 +12,7 @@ def xml_file(root: etree._Element) -> bytes:
 
 
 def zipped(files: Mapping[str, bytes]) -> bytes:
-    """With nothing of the time or the system in it, so that the same files give the same bytes."""
+    """A ZIP archive, with no time or system in it, so that the same files give the same bytes."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, content in files.items():

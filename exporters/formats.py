@@ -82,7 +82,7 @@ FORMATS = {
 
 
 def format_named(name: str) -> Format:
-    """Raises InvalidDocument."""
+    """Looks up a format by the name that a user gave. Raises InvalidDocument."""
     if name not in FORMATS:
         raise invalid("unknown_choice", unknown("format", name, FORMATS))
     return FORMATS[name]

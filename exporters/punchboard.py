@@ -38,7 +38,7 @@ class Cardboard:
 
 
 def punchboard(position: Position, art: Artwork) -> list[Cardboard]:
-    """Each stack's counters come from the bottom up."""
+    """Every counter that a game needs, with each stack's from the bottom up."""
     scenario, state = position.scenario, dump(position)
     return [
         *_markers(scenario, state, art),

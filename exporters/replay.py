@@ -45,7 +45,7 @@ def history(record: Json, viewer: int | None) -> Iterator[Moment]:
     """The events of each order that was ruled on, and the position after it, as seen.
 
     The set-up comes first. Whether an order was voided can depend on those sent with it, so the
-    record is heard whole before it is played an order at a time.
+    record is adjudicated whole before it is played an order at a time.
     """
     whole, again = apply_orders(record), apply_orders({**record, "orders": []})
     voided = {refusal["order"] for refusal in whole.refusals}

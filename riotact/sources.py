@@ -45,7 +45,7 @@ def open_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Docum
 
 
 def _check_not_a_file(name: str) -> None:
-    """Windows hides suffixes, so people leave them off."""
+    """Refuses the name of a file less its suffix, which Windows hides."""
     if any(LIBRARY.find(kind, name) for kind in ("scenario", "ruleset")):
         return
     for file in (name + suffix for suffix in _WITH_CSV):
@@ -61,11 +61,11 @@ def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES)
     content = file_content(path)
     if has_unit_types(content):
         return Document({"extends": "standard", "units_csv": table_file(content, path.name)})
-    return enclose_files(_force_list(content), path)
+    return include_files(_force_list(content), path)
 
 
 def open_ruleset(source: Source | None) -> Document | None:
-    """Checked by itself first, so that its faults are not taken for another file's."""
+    """Opens a ruleset and checks it, so that its faults are not taken for another file's."""
     if source is None:
         return None
     document = open_table_or_source(source)
@@ -87,12 +87,12 @@ def is_batch(document: Document) -> bool:
 
 
 def records_in(batch: Document, path: Path | None) -> Iterator[Document | InvalidDocument]:
-    """A record that names a file which cannot be read spoils no other."""
+    """A batch's records. One that names a file which cannot be read spoils no other."""
     listing = _listing(batch)
     for index in range(len(listing.data)):
         record = listing.child(index)
         try:
-            yield enclose_files(record, path) if path else record
+            yield include_files(record, path) if path else record
         except InvalidDocument as error:
             yield error
 
@@ -108,12 +108,12 @@ def _force_list(content: bytes) -> Document:
 
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
-    """With the files that it names in place of their names, so that it stands by itself."""
-    return enclose_files(read(file_content(path, max_bytes), max_bytes), path)
+    """Reads a document, with the files that it names in place of their names."""
+    return include_files(read(file_content(path, max_bytes), max_bytes), path)
 
 
 def file_content(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> bytes:
-    """One byte more than the limit at most, so that the reader can tell that it is over."""
+    """A file's bytes, to one past the limit, so that the reader can tell that it is over."""
     try:
         with path.open("rb") as file:
             return file.read(max_bytes + 1)
@@ -122,16 +122,16 @@ def file_content(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> bytes:
         raise unreadable("no_file", f"The file cannot be read: {reason}.") from None
 
 
-def enclose_files(document: Document, path: Path, within: tuple[Path, ...] = ()) -> Document:
-    """A name is relative to the file that has it. `within` are the files that led to this one."""
+def include_files(document: Document, path: Path, within: tuple[Path, ...] = ()) -> Document:
+    """Puts in the files that it names, relative to `path`. `within` are those that led here."""
     if not isinstance(document.data, dict):
         return document
     for key in ("scenario", "ruleset", "extends"):
-        document = _enclose(document, key, path, within, DOCUMENT_SUFFIXES)
+        document = _include(document, key, path, within, DOCUMENT_SUFFIXES)
     forces = document.child("forces")
     if isinstance(forces.data, dict):
         for side in list(forces.data):
-            forces = _enclose(forces, side, path, within, _WITH_CSV)
+            forces = _include(forces, side, path, within, _WITH_CSV)
         document = _with_part(document, "forces", forces)
     table = document.child("units_csv")
     name = table.data.strip() if isinstance(table.data, str) else ""
@@ -142,25 +142,25 @@ def enclose_files(document: Document, path: Path, within: tuple[Path, ...] = ())
     return document
 
 
-def _enclose(
+def _include(
     document: Document, key: str, path: Path, within: tuple[Path, ...], suffixes: tuple[str, ...]
 ) -> Document:
     """One field, which may name a file or hold a document that does."""
     part = document.child(key)
     name = part.data.strip() if isinstance(part.data, str) else ""
     if isinstance(part.data, dict):
-        return _with_part(document, key, enclose_files(part, path, within))
+        return _with_part(document, key, include_files(part, path, within))
     if not name.lower().endswith(suffixes):
         return document
     with _relaying(part, name):
         source = _open_named(path.parent / name, (*within, path.resolve()))
-    enclosed = replace(
+    included = replace(
         part,
         data=source.data,
         enclosures=(*part.enclosures, Include(part.path, name, part.path, source)),
         warnings=(*part.warnings, *(part.relay(each, name) for each in source.warnings)),
     )
-    return _with_part(document, key, enclosed)
+    return _with_part(document, key, included)
 
 
 def _with_part(document: Document, key: str, part: Document) -> Document:
@@ -183,4 +183,4 @@ def _open_named(path: Path, within: tuple[Path, ...]) -> Document:
     if len(within) > _CHAIN:
         raise unreadable("too_deep", f"More than {_CHAIN} files lead one to the next.")
     is_table = path.suffix.lower() == ".csv"
-    return enclose_files(_force_list(content) if is_table else read(content), path, within)
+    return include_files(_force_list(content) if is_table else read(content), path, within)

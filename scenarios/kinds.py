@@ -29,11 +29,11 @@ def kind_of(document: Document) -> str:
     return max(KINDS, key=lambda kind: len(keys & _FIELDS[kind]))
 
 
-def raise_errors_as(spot: ValidationContext, wanted: str) -> None:
+def raise_errors_as(context: ValidationContext, wanted: str) -> None:
     """If an invalid document is plainly of another kind, that is the one fault to tell."""
-    if spot.findings.errors:
-        _check_kind(spot.document, wanted)
-    spot.findings.raise_errors()
+    if context.findings.errors:
+        _check_kind(context.document, wanted)
+    context.findings.raise_errors()
 
 
 def _check_kind(document: Document, wanted: str) -> None:

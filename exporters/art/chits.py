@@ -7,7 +7,7 @@ CHIT = 56
 
 
 def chit(word: str, aimed: bool) -> Picture:
-    """One that is `aimed`, to be dragged to a target, has cross-hairs."""
+    """An order's chit. One that is `aimed`, to be dragged to a target, has cross-hairs."""
     middle = CHIT / 2
     words, size = fitted(word.upper(), CHIT - 12, 14, 8)
     hairs = f"M{middle} 1v13M{middle} {CHIT - 1}v-13" if aimed else ""

@@ -135,7 +135,7 @@ def carriable(ruleset: Ruleset, unit_type: UnitType) -> list[Equipment]:
 
 
 def equipment_tab(item: Equipment, place: int) -> Picture:
-    """To lay over a counter: on its left edge, its right, and then inwards from each."""
+    """An item's tab for a counter: on its left edge, its right, and then inwards from each."""
     picture = silhouette(EQUIPMENT.get(item.art, CRATE), INK, GAS_GREEN)
     tab = rect(-9.5, -17, 19, 34, GAS_GREEN, rx=3, stroke=INK, stroke_width=1.5)
     x = 50 + (39.5 - 20 * (place // 2 % 2)) * (1 if place % 2 else -1)
@@ -148,7 +148,7 @@ def hidden_back(livery: Livery) -> Picture:
 
 
 def veil() -> Picture:
-    """To lay over a counter that only its owner sees."""
+    """An overlay for a counter that only its owner sees."""
     return _overlay(
         rect(1.5, 1.5, 97, 97, INK, rx=6.5, fill_opacity=0.3),
         rect(3, 3, 94, 94, "none", rx=6, stroke=WHITE, stroke_width=4, stroke_dasharray="9 6"),
@@ -158,7 +158,7 @@ def veil() -> Picture:
 
 
 def suppression_overlay(livery: Livery) -> Picture:
-    """To lay over a counter of the user's own that has no back."""
+    """Shows suppression on a counter of the user's own that has no back."""
     return _overlay(rect(0, 0, 100, 100, FADED, fill_opacity=0.55), _suppression_band(livery))
 
 

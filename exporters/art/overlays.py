@@ -85,7 +85,7 @@ def zones(scenario: Scenario) -> str:
 
 
 def _open_set_up(scenario: Scenario) -> Iterator[Square]:
-    """Its markers and units, but for the hidden: a label that stepped aside would betray one."""
+    """What labels avoid: markers and units, but not the hidden, which that would betray."""
     start = scenario.document.get("start", {})
     hiding = {unit["id"] for unit in start.get("units", []) if unit.get("hidden")}
     for counter in scenario.counters:

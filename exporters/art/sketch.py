@@ -23,7 +23,7 @@ _OTHER_GROUND = "#c3b1cc"
 
 
 def sketch(position: Position) -> Picture:
-    """Only its squares, with a patch for each marker and each side's units."""
+    """A thumbnail: the squares, with a patch for each marker and each side's units."""
     board = position.board
     grounds: dict[str, set[Cell]] = defaultdict(set)
     for y, row in enumerate(board.rows):

@@ -125,7 +125,7 @@ class Picture:
         return Picture(width, height, placed(0, 0, self.body, scale=factor))
 
     def document(self, style: str = "") -> str:
-        """Without the font, for a page or a renderer that has `FONT_FILE` already."""
+        """The SVG text without the font, for a page or a renderer that has `FONT_FILE`."""
         return element(
             "svg",
             style,

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
+from typing import TypedDict
 
 from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
@@ -31,15 +32,30 @@ _MOST_DRAWN_SHEETS = 16
 Size = tuple[int, int]
 
 
+class _Sheet(TypedDict):
+    """A page that shows part of a picture, as `game.typ` reads it. Lengths are in millimetres."""
+
+    kind: str
+    caption: str
+    file: str
+    flipped: bool
+    whole: list[float]
+    left: float
+    top: float
+    width: float
+    height: float
+    cuts: list[list[float]]
+
+
 def printed_game(records: Sequence[Json], options: Options) -> bytes:
     set_ups, art, paper = options.positions(records), options.art, options.paper
-    press = _Press(paper)
-    counters = [it for position in set_ups for it in press.counters(position, art)]
-    maps: list[Json] = []
+    layout = _Layout(paper)
+    counters = [it for position in set_ups for it in layout.counters(position, art)]
+    maps: list[_Sheet] = []
     for position in set_ups:
         name, tracks = one_line(position.scenario.name), Tracks(position).picture()
-        maps += press.tiled(scenario_map(position.scenario, art), f"{name}: map", (LEFT, TOP))
-        maps += press.tiled(tracks, f"{name}: tracks", (0, 0))
+        maps += layout.tiled(scenario_map(position.scenario, art), f"{name}: map", (LEFT, TOP))
+        maps += layout.tiled(tracks, f"{name}: tracks", (0, 0))
     data = {
         "title": one_line(set_ups[0].scenario.name) if len(set_ups) == 1 else "riotact",
         "paper": PAPERS[paper][0],
@@ -49,17 +65,19 @@ def printed_game(records: Sequence[Json], options: Options) -> bytes:
         "rules": [prose(page) for page in rulebook().values()],
         "sheets": counters + maps,
     }
-    return typeset("game.typ", data, press.images, "pdf")
+    return typeset("game.typ", data, layout.images, "pdf")
 
 
-class _Press:
+class _Layout:
+    """Divides pictures among sheets of paper, and keeps the images that they show."""
+
     def __init__(self, paper: str) -> None:
         self.images: dict[str, bytes] = {}
         _, width, height = PAPERS[paper]
         self._upright, self._sideways = _room(width, height), _room(height, width)
 
-    def counters(self, position: Position, art: Artwork) -> Iterator[Json]:
-        """Fronts and backs by turns. Each has a border of its colour, in case the back is off."""
+    def counters(self, position: Position, art: Artwork) -> Iterator[_Sheet]:
+        """Sheets of fronts and backs by turns. Each counter has a border, in case they shift."""
         pieces = punchboard(position, art)
         columns, rows = (room // SQUARE for room in self._upright)
         bleed = (SQUARE - COUNTER) // 2
@@ -75,8 +93,8 @@ class _Press:
             whole = (0, 0, face.width, face.height)
             yield _sheet("counters", caption, self._store(face, True), face, whole, cuts, False)
 
-    def tiled(self, picture: Picture, title: str, origin: Size) -> Iterator[Json]:
-        """On as few sheets as will do, joined along the lines of a grid that starts at `origin`."""
+    def tiled(self, picture: Picture, title: str, origin: Size) -> Iterator[_Sheet]:
+        """A picture on the fewest sheets, joined along a grid that starts at `origin`."""
         size = picture.width, picture.height
         ways = {
             flipped: [_joins(*each) for each in zip(size, origin, room, strict=True)]
@@ -120,7 +138,7 @@ def _sheet(
     part: tuple[int, int, int, int],
     cuts: list[list[int]],
     flipped: bool,
-) -> Json:
+) -> _Sheet:
     left, top, right, bottom = (edge * _MM for edge in part)
     return {
         "kind": kind,

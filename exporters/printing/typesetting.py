@@ -7,13 +7,12 @@ from collections.abc import Mapping, Sequence
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
 import typst
 from lxml import etree, html
 from PIL import Image
 
-from riotact.engine.plain import Json
 from riotact.exporters.art.svg import FONT_FILE
 from riotact.exporters.pages import words_of
 
@@ -22,10 +21,22 @@ _HALF_A_PAGE = 58  # characters
 _SHORT_ROWS, _SHORT_TEXT = 12, 1_500
 
 
+class Prose(TypedDict):
+    """An HTML element, as `prose.typ` reads it."""
+
+    tag: str
+    inside: list["Prose | str"]
+    wide: bool
+    long: NotRequired[bool]
+
+
 def typeset(
-    template: str, data: Json, images: Mapping[str, bytes], to: Literal["pdf", "png"]
+    template: str,
+    data: Mapping[str, object],
+    images: Mapping[str, bytes],
+    to: Literal["pdf", "png"],
 ) -> bytes:
-    """The template reads `data.json`, and the images by their names."""
+    """Compiles a template, which reads `data.json`, and the images by their names."""
     sources = {path.name: path.read_bytes() for path in _TEMPLATES.glob("*.typ")}
     with TemporaryDirectory() as folder:
         for name, content in {**sources, **images, "data.json": json.dumps(data).encode()}.items():
@@ -45,19 +56,19 @@ def poster(pages: Sequence[bytes], columns: int) -> tuple[bytes, int, int]:
     return image, *Image.open(io.BytesIO(image)).size
 
 
-def prose(page: bytes) -> Json:
+def prose(page: bytes) -> Prose:
     """One of `riotact.exporters.pages` as the tree that `prose.typ` sets."""
     return _tree(html.fromstring(page))
 
 
-def _tree(element: etree._Element) -> Json:
-    inside: list[Json | str | None] = [element.text]
+def _tree(element: etree._Element) -> Prose:
+    inside: list[Prose | str | None] = [element.text]
     for child in element:
         inside += [_tree(child), child.tail]
     if element.tag in ("ul", "ol") or element.find("p") is not None:
         inside = [it for it in inside if not isinstance(it, str) or it.strip()]
     flowing = (re.sub(r"\s+", " ", it) if isinstance(it, str) else it for it in inside if it)
-    node = {"tag": element.tag, "inside": list(flowing), "wide": _is_wide(element)}
+    node: Prose = {"tag": str(element.tag), "inside": list(flowing), "wide": _is_wide(element)}
     return {**node, "long": _is_long(element)} if element.tag == "table" else node
 
 

@@ -67,7 +67,7 @@ class Editor:
         self.ignored.append(Ignored(code, f"{what} {self._survey.where(piece)} {why}."))
 
     def _unit(self, unit: Json) -> Json | None:
-        """None if it has been taken off the table."""
+        """A unit as it now lies, or None if it has been taken off the table."""
         piece = self._survey.units.get(unit["id"])
         if piece is None:
             secret = unit.get("hidden") and self._table.stamp.side not in ("", unit["side"])
@@ -114,7 +114,7 @@ class Editor:
         return (it for it in numbered if it not in self._scenario.counter_named)
 
     def _listing(self, unit: Json) -> Json:
-        """Its entry in a force, which keeps whatever the table does not show."""
+        """A unit's entry in a force, which keeps whatever the table does not show."""
         listed = self._listed.get(unit["id"], {})
         source = unit if unit.get("at") or unit.get("aboard") else listed
         place = {key: source.get(key) for key in ("at", "aboard", "arrives", "hidden")}

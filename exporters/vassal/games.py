@@ -45,14 +45,14 @@ def game_log(record: Json, viewer: int | None, game_id: str = "") -> bytes:
 
 def reply_log(record: Json, side: Side, game_id: str) -> bytes:
     """The same, from the side's last submission on."""
-    moments = list(history(record, side.index))
-    first = _last_submission(record["orders"][: len(moments) - 1], side.id)
-    return narrated(moments[first:], side.index, game_id)
+    steps = list(history(record, side.index))
+    first = _last_submission(record["orders"][: len(steps) - 1], side.id)
+    return narrated(steps[first:], side.index, game_id)
 
 
-def narrated(moments: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
-    """A `.vlog` that opens at the first moment. Each is already as the viewer sees it."""
-    (_, start), *later = moments
+def narrated(steps: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
+    """A `.vlog` that opens at the first step. Each is already as the viewer sees it."""
+    (_, start), *later = steps
     writer = _save_writer(start.scenario, viewer, game_id)
     return log(writer, writer.scene(start), [(told, writer.scene(at)) for told, at in later])
 

@@ -60,8 +60,8 @@ def import_game(
     catalogue: Catalogue = LIBRARY,
     ruleset: Document | None = None,
 ) -> Imported:
-    """Without a `kind`, a log gives a record and a save a scenario. `source` is the scenario that
-    the file was made from, if its stamp names none. Raises InvalidDocument."""
+    """Reads a VASSAL file as a document: by default a log as a record, and a save as a scenario.
+    `source` is the scenario it was made from, if its stamp names none. Raises InvalidDocument."""
     game = open_ours(content)
     handed, table = lay_out(game)
     source = source or _stamped_scenario(table, catalogue)
@@ -101,7 +101,7 @@ def _position(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
 def _record(
     table: Tabletop, opening: Json | str, side: str | None, catalogue: Catalogue
 ) -> Imported:
-    """Its orders are checked as far as they can be before a die is thrown."""
+    """A log as a record, with its orders checked as far as they can be without dice."""
     position = starting_position(playable(resolve_scenario(Document(opening), catalogue)))
     player = sender(table.stamp, position, side_index(position.scenario, side))
     reading = OrderExtractor(table, view(position, player.index), player).reading()

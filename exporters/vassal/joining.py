@@ -13,7 +13,7 @@ Field = str | int | bool
 
 
 def join(delimiter: str, *fields: Field) -> str:
-    """One rule serves every level of nesting. Backslashes are never doubled."""
+    """Joins fields as VASSAL does, at every level of nesting. Backslashes are never doubled."""
     spend(2 + len(fields))
     return delimiter.join(_escaped(written(field), delimiter) for field in fields)
 

@@ -17,7 +17,7 @@ _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over
 
 
 def log(writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[Json], Scene]]) -> bytes:
-    """From each order's events and the scene after it."""
+    """A `.vlog`, from each order's events and the scene after it."""
     steps, scene = [], start
     for number, (events, outcome) in enumerate(orders, 1):
         # An order that the viewer is not told of makes no step, or the step would betray it.
@@ -54,7 +54,7 @@ def _stages(
 
 
 def _chat(event: Json) -> str:
-    """It starts with our own sign and number, or a name could have it drawn as HTML."""
+    """An event as a line of chat. Our prefix stops a name from having it drawn as HTML."""
     return f"CHAT* [{event['rule']}] " + one_line(event["text"]).replace("&", "&amp;")
 
 

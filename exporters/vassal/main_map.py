@@ -91,7 +91,7 @@ def _hover_view() -> Component:
 
 
 def _button(text: str, tooltip: str, layer: str, command: Command) -> Component:
-    """It gives the command to every piece of the layer."""
+    """A toolbar button that gives the command to every piece of the layer."""
     return component(
         "module.map.MassKeyCommand",
         name=text,

@@ -148,7 +148,7 @@ class OrderExtractor:
                     yield piece.when or 1, {"type": "dismount", "unit": unit["id"], "to": to}
 
     def _path(self, origin: str, piece: Found) -> list[str]:
-        """Its steps, if it was dragged a square at a time. Going back takes steps back."""
+        """A piece's steps, if it was dragged a square at a time. Going back takes steps back."""
         trodden = {origin: None}
         for square in filter(None, map(self._survey.square, piece.trail)):
             trodden[square] = None

@@ -37,7 +37,7 @@ def marker_piece(images: Images, kind: str, old: bool = False) -> Piece:
 
 
 def _cloud(images: Images, fresh: str, old: bool) -> Piece:
-    """Its age is 1 when fresh and 2 when old; at 3 it goes (6.7)."""
+    """A cloud marker. Its age is 1 when fresh and 2 when old; at 3 it goes (6.7)."""
     faded = images.add(images.art.marker(GAS.name, old=True), GAS.name, "old marker")
     layers = (
         traits.trigger(commands.AGE, "{Age>2}", commands.REMOVE),

@@ -41,7 +41,7 @@ class SavedGame:
 
 
 def open_ours(content: bytes) -> SavedGame:
-    """Raises InvalidDocument, for a game of another module too."""
+    """Opens a save or log that was made with a riotact module. Raises InvalidDocument."""
     game = open_saved_game(content)
     if game.module != MODULE_NAME:
         whose = f"the module {quoted(game.module)}" if game.module else "a module with no name"
@@ -50,7 +50,7 @@ def open_ours(content: bytes) -> SavedGame:
 
 
 def open_saved_game(content: bytes) -> SavedGame:
-    """Raises InvalidDocument."""
+    """Opens a save or log of any module. Raises InvalidDocument."""
     if len(content) > FILE_BYTES:
         raise _too_large(f"The file is over {FILE_BYTES:,} bytes.")
     try:
@@ -110,7 +110,7 @@ def _undisguised(game: bytes) -> str:
 
 
 def _commands(game: str) -> Iterator[str]:
-    """Without those that seat players, which hold their passwords."""
+    """A game's commands, less those that seat players, which hold their passwords."""
     pending, read, count = [game], 0, 0
     while pending:
         command = pending.pop().removeprefix(_STEP)

@@ -112,7 +112,7 @@ class SaveWriter:
         return centre(self.scenario.board, self.scenario.board.square(name))
 
     def _cards(self, state: Json) -> dict[str, Laid]:
-        """No unit's id has a colon."""
+        """The sides' cards, under ids with a colon, which no unit's id has."""
         return {
             f"card:{piece_id(side.id)}": Laid(
                 self._card(side, entry["engagement_level"], entry["vp"]),

@@ -44,7 +44,7 @@ def stamped_side(scenario: Scenario, viewer: int | None) -> str:
 
 
 def position_digest(state: Json, side: str) -> str:
-    """Without a side, of what every side sees, so that one set-up serves them all."""
+    """Identifies a position. Without a side it covers only what all see, so it serves them all."""
     units = [
         [unit[key] for key in ("id", "at", "suppressed", "wia", "kia")]
         + [unit.get("fired", False), unit.get("moved", False)]
@@ -58,7 +58,7 @@ def position_digest(state: Json, side: str) -> str:
 
 
 def map_digest(scenario: Scenario) -> str:
-    """It tells a library scenario from a changed copy that kept its id."""
+    """Identifies a map, to tell a library scenario from a changed copy that kept its id."""
     return _digest([scenario.name, scenario.board.rows, scenario.document.get("zones")])
 
 

@@ -34,7 +34,7 @@ STANDING_TRAITS: tuple[Trait, ...] = (
 
 
 def standing_orders(properties: Mapping[str, str]) -> Json:
-    """Those chosen on a piece, as the fields of an order."""
+    """The standing orders chosen on a piece, as the fields of an order."""
     return {
         field: value
         for field, choices in _CHOICES.items()

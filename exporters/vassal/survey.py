@@ -47,7 +47,7 @@ class Survey:
         return (piece for piece in self.table.on_map() if name in piece.values)
 
     def square(self, place: Point | None) -> str | None:
-        """None in the margin."""
+        """The square that a point lies in, or None in the margin."""
         if place is None:
             return None
         board = self.scenario.board
@@ -64,7 +64,7 @@ class Survey:
         return next(cards, None)
 
     def markers(self) -> list[Json]:
-        """As a position has them, one of each kind to a square."""
+        """The markers as a position has them, one of each kind to a square."""
         markers = {}
         for piece in self.having("Marker"):
             kind, square = piece.values["Marker"], self.square(piece.place)

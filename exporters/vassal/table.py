@@ -41,7 +41,7 @@ class Found:
 
     @cached_property
     def values(self) -> dict[str, str]:
-        """Its properties. A layer is `true` or `false`, and so are `Hidden` and `Moved`."""
+        """The piece's properties. A layer is `true` or `false`, and so are `Hidden` and `Moved`."""
         values: dict[str, str] = {}
         count = self.type.count(TAB)
         for trait, state in zip(_outer(self.type, count), _outer(self.state, count), strict=False):
@@ -131,7 +131,7 @@ class Tabletop:
             piece.height = beneath.height + 1 / self._clock if beneath else -self._clock
 
     def _stack(self, state: str) -> None:
-        """Its place overrides its members'."""
+        """Reads a stack, whose place overrides its members'."""
         fields = split(";", state)
         if place := _place(fields):
             for height, name in enumerate(fields[3:]):

@@ -71,7 +71,7 @@ class Piece:
 
 
 def _nested(outer: Sequence[str], innermost: str) -> str:
-    """Each is joined to all that lies inside it, so every tab has one backslash more."""
+    """Nests traits as VASSAL does: each level gives the tabs inside it one backslash more."""
     return "".join(field + "\\" * depth + TAB for depth, field in enumerate(outer)) + innermost
 
 
@@ -182,5 +182,5 @@ def submenu(name: str, *commands: Command) -> Trait:
 
 
 def fixed() -> Trait:
-    """It is selected by a click but not by a lasso, and never moves or stacks."""
+    """Pins a piece: a click selects it but not a lasso, and it never moves or stacks."""
     return _trait("immob", "gZ", "V", "R", "")

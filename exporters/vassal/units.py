@@ -64,7 +64,7 @@ class Model:
         }
 
     def piece(self, unit: Json | None = None) -> Piece:
-        """For a unit of a dumped position or, without one, for the palette."""
+        """The piece for a unit of a dumped position or, without one, for the palette."""
         kind = self._kind
         unit = unit or {"id": "", "side": "", "gas": kind.gas}
         tag = re.sub(r"[^\w…-]", "_", short_id(unit["id"], unit["side"]))

@@ -40,8 +40,8 @@ def suggest(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Json:
     """The seed, and each force with its points. Raises InvalidDocument."""
-    request, spot = document.load(SuggestionRequestSchema()), Findings().at(document)
-    scenario, side, rules = _setting(request, spot, catalogue, ruleset)
+    request, context = document.load(SuggestionRequestSchema()), Findings().at(document)
+    scenario, side, rules = _setting(request, context, catalogue, ruleset)
     role = side.get("role") or request["role"]
     points = _limit(request, side, rules)
     seed = request.get("seed") or secrets.token_hex(4)
@@ -70,26 +70,28 @@ def suggest(
 
 
 def _setting(
-    request: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
+    request: Json, context: ValidationContext, catalogue: Catalogue, swap: Document | None
 ) -> tuple[Json, Json, Json]:
     """The scenario and the side, which are empty if none is named, and the ruleset."""
     scenario = side = None
     if "scenario" in request:
         if "ruleset" in request:
-            (spot / "ruleset").error("invalid_value", "A scenario has its own ruleset.")
-        scenario = resolve(spot / "scenario", catalogue, swap, {})
+            (context / "ruleset").error("invalid_value", "A scenario has its own ruleset.")
+        scenario = resolve(context / "scenario", catalogue, swap, {})
         rules = scenario and scenario["ruleset"]
         role = request.get("role")
-        side = scenario and find_side(scenario, request.get("side"), role, spot / "side")
+        side = scenario and find_side(scenario, request.get("side"), role, context / "side")
         if side and role not in (None, side["role"]):
-            (spot / "role").error("wrong_role", f"{side['id']} is a {side['role']} side.")
+            (context / "role").error("wrong_role", f"{side['id']} is a {side['role']} side.")
     else:
         for key in sorted({"role", "points"} - request.keys()):
-            (spot / key).error("missing_field", f"Give the '{key}', or a 'scenario'.")
+            (context / key).error("missing_field", f"Give the '{key}', or a 'scenario'.")
         if "side" in request:
-            (spot / "side").error("missing_field", "A 'side' needs the 'scenario' that it is of.")
-        rules = ruleset_for({"ruleset": "standard", **request}, spot, catalogue, swap)
-    spot.findings.raise_errors()
+            (context / "side").error(
+                "missing_field", "A 'side' needs the 'scenario' that it is of."
+            )
+        rules = ruleset_for({"ruleset": "standard", **request}, context, catalogue, swap)
+    context.findings.raise_errors()
     assert rules
     return scenario or {}, side or {}, rules
 
