@@ -8,9 +8,10 @@ from flask import Response, request
 
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.formats import FORMATS
+from riotact.records.lab_results import StudyResult
 from riotact.scenarios.faults import quoted
 from riotact.service.api import intake
-from riotact.service.api.answers import answer, download, etag_of, is_news, no_content
+from riotact.service.api.answers import download, etag_of, is_news
 from riotact.service.api.call import Call
 from riotact.service.api.paging import page, page_size
 from riotact.service.api.polling import long_poll
@@ -32,17 +33,12 @@ from riotact.service.api.schemas.simulations import (
     ComparisonResultSchema,
     SimulationResultSchema,
 )
-from riotact.service.store.job import Job, Status
-from riotact.service.work import adjudication, export, simulation
+from riotact.service.store.job import Job, JobView, Status
+from riotact.service.work import adjudication, export, studies
 
 section = Section(
     "Jobs", "Work that was started with a 202. A job is kept for 7 days after it ends."
 )
-
-
-def job_answer(job: Job, status: int = 200) -> Response:
-    location = f"/jobs/{job.id}" if status == 202 else ""
-    return answer(job.to_json(), status, location=location, etag=etag_of(job.to_json()))
 
 
 @section.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
@@ -53,7 +49,7 @@ def list_jobs(call: Call) -> Response:
 
 
 @section.add(Route("GET", "/jobs/<id>", JobSchema, query=WaitQuery, tagged=True))
-def get_job(call: Call, job_id: str) -> Response:
+def get_job(call: Call, job_id: str) -> JobView:
     """Read a job's status and progress
 
     With `wait`, the answer comes when the job ends. With `If-None-Match` as well, it comes at the
@@ -63,7 +59,7 @@ def get_job(call: Call, job_id: str) -> Response:
     def enough(job: Job) -> bool:
         return job.ended or (bool(request.if_none_match) and is_news(etag_of(job.to_json())))
 
-    return job_answer(_await(call, job_id, enough))
+    return _await(call, job_id, enough).to_json()
 
 
 @section.add(
@@ -86,7 +82,7 @@ def get_job(call: Call, job_id: str) -> Response:
         problems={409: "The job is not finished, or it failed or was cancelled."},
     )
 )
-def get_job_result(call: Call, job_id: str) -> Response:
+def get_job_result(call: Call, job_id: str) -> Response | StudyResult:
     """Fetch a job's result
 
     A page of rulings for an adjudication, the file for an export, and otherwise a report.
@@ -94,30 +90,29 @@ def get_job_result(call: Call, job_id: str) -> Response:
     job = finished_job(call, job_id)
     if job.kind == adjudication.KIND:
         return _rulings(call, job)
-    if job.kind in simulation.KINDS:
-        return answer(simulation.result(call.store, job))
+    if job.kind in studies.KINDS:
+        return studies.result(call.store, job)
     return download(*export.result(call.store, job))
 
 
 @section.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))
-def cancel_job(call: Call, job_id: str) -> Response:
+def cancel_job(call: Call, job_id: str) -> JobView:
     """Cancel a job
 
     Its work so far is dropped. A job that has already ended stays as it is.
     """
     call.store.jobs.cancel(_find(call, job_id).id)
-    return job_answer(_find(call, job_id))
+    return _find(call, job_id).to_json()
 
 
 @section.add(Route("DELETE", "/jobs/<id>/result", None, 204, problems={409: "It has not ended."}))
-def discard_job(call: Call, job_id: str) -> Response:
+def discard_job(call: Call, job_id: str) -> None:
     """Remove a job that has ended, and its result, before they expire"""
     job = _find(call, job_id)
     if not job.ended:
         raise Problem(409, "job_unfinished", f"The job is {job.status}. Cancel it first.")
     call.pipe.multi()
     call.store.jobs.forget(call.pipe, job.owner, job.id)
-    return no_content()
 
 
 def finished_job(call: Call, job_id: str) -> Job:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from flask import Response
-from marshmallow import Schema
 
 from riotact.engine.budget import Budget, OverBudget
 from riotact.engine.plain import Json
@@ -20,17 +19,15 @@ from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.service.api import examples, intake
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.jobs import finished_job
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.common import JobSchema
 from riotact.service.api.schemas.requests import WaitQuery
-from riotact.service.api.work import start_job
+from riotact.service.api.work import job_route, start_job
 from riotact.service.store.game import SLOW_BOT
-from riotact.service.store.job import Job
-from riotact.service.work import simulation
+from riotact.service.store.job import Job, JobView
+from riotact.service.work import studies
 
 section = Section(
     "Lab", "Studies by bots. A job's total grows when a round of games calls for another."
@@ -53,36 +50,32 @@ class GameOfJobQuery(WaitQuery):
     )
 
 
-def _starting(rule: str, body: type[Schema], example: Json) -> Route:
-    return Route("POST", rule, JobSchema, 202, body=body, example=example, tagged=True)
-
-
-@section.add(_starting("/comparisons", VariationsSchema, _COMPARISON))
-def start_comparison(call: Call) -> Response:
+@section.add(job_route("/comparisons", VariationsSchema, _COMPARISON))
+def start_comparison(call: Call) -> JobView:
     """Compare a scenario with its variants, or sweep one setting
 
     Every variant plays the same seeds, and its change from the original comes with an interval.
     """
-    return start_job(call, simulation.prepare("comparison", call.document, call.catalogue))
+    return start_job(call, studies.prepare("comparison", call.document, call.catalogue))
 
 
-@section.add(_starting("/balances", BalanceSchema, _BALANCE))
-def start_balance(call: Call) -> Response:
+@section.add(job_route("/balances", BalanceSchema, _BALANCE))
+def start_balance(call: Call) -> JobView:
     """Find the handicap or points limit that evens a scenario
 
     It is confirmed on fresh seeds. The result holds the changed scenario, which is not stored.
     """
-    return start_job(call, simulation.prepare("balance", call.document, call.catalogue))
+    return start_job(call, studies.prepare("balance", call.document, call.catalogue))
 
 
-@section.add(_starting("/calibrations", CalibrationSchema, {"ruleset": "standard", "pairings": 2}))
-def start_calibration(call: Call) -> Response:
+@section.add(job_route("/calibrations", CalibrationSchema, {"ruleset": "standard", "pairings": 2}))
+def start_calibration(call: Call) -> JobView:
     """Fit each unit type's worth from games between random forces
 
     It takes a thousand pairings or so to say much. The result holds a ruleset with the suggested
     points, which is not stored.
     """
-    return start_job(call, simulation.prepare("calibration", call.document, call.catalogue))
+    return start_job(call, studies.prepare("calibration", call.document, call.catalogue))
 
 
 @section.add(
@@ -105,7 +98,7 @@ def get_job_report(call: Call, job_id: str) -> Response:
 @section.add(
     Route("GET", "/jobs/<id>/record", RecordSchema, query=GameOfJobQuery, problems=_PROBLEMS)
 )
-def get_job_record(call: Call, job_id: str) -> Response:
+def get_job_record(call: Call, job_id: str) -> Json:
     """Fetch one game of a simulation or a comparison, as a record
 
     It is complete, unless `search` played or the game is vast. That is too slow to wait for, so
@@ -121,12 +114,12 @@ def get_job_record(call: Call, job_id: str) -> Response:
     setting, seed, number = settings[call.query["variant"]], result["seed"], call.query["game"]
     if SLOW_BOT not in setting["bots"].values():
         with suppress(OverBudget), Budget(intake.KEYED_WORK):
-            return answer(record_of(setting, seed, number))
+            return record_of(setting, seed, number)
     seats = {field: value for field, value in setting.items() if field in ("bots", "doctrines")}
-    return answer({**unplayed_record(setting, seed, number), "finish": "bots", **seats})
+    return {**unplayed_record(setting, seed, number), "finish": "bots", **seats}
 
 
 def _played(call: Call, job: Job) -> tuple[list[Setting], SimulationResult | ComparisonResult]:
-    if found := simulation.played(call.store, job):
+    if found := studies.played(call.store, job):
         return found
     raise Problem(409, "wrong_kind", "Only a simulation or a comparison of a scenario has this.")

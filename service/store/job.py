@@ -5,8 +5,8 @@ import time
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from enum import StrEnum
+from typing import TypedDict
 
-from riotact.engine.plain import Json
 from riotact.stamps import new_id, timestamp
 
 LIFETIME = timedelta(days=7)  # from a job's end
@@ -34,11 +34,25 @@ class Chunk:
     # The id of the rq job that carries the chunk. Queueing it again issues a new one.
     ticket: str = field(default_factory=lambda: new_id("chunk"))
     attempts: int = 0
-    mishap: str | None = None
+    mishap: str | None = None  # why its last attempt failed
 
     @property
     def size(self) -> int:
         return self.stop - self.start
+
+
+class JobView(TypedDict):
+    """A job as its owner sees it."""
+
+    id: str
+    kind: str
+    status: str
+    progress: dict[str, int]
+    error: str | None
+    created_at: str
+    started_at: str | None
+    ended_at: str | None
+    expires_at: str | None
 
 
 @dataclass
@@ -62,8 +76,8 @@ class Job:
     def ended(self) -> bool:
         return self.ended_at is not None
 
-    def deal(self, concurrency: int) -> None:
-        """Cut further chunks until `concurrency` of them are out, or the work is all dealt."""
+    def cut_chunks(self, concurrency: int) -> None:
+        """Cut further chunks until `concurrency` of them are out, or no work is left."""
         while len(self.chunks) < concurrency and self.dealt < self.total:
             stop = min(self.dealt + self.chunk_size, self.total)
             self.chunks.append(Chunk(self.dealt, stop))
@@ -84,7 +98,7 @@ class Job:
         return chunk
 
     def count(self, chunk: Chunk, seconds: float, concurrency: int) -> bool:
-        """Count a chunk as done and deal more. False if it was counted before, or is not wanted.
+        """Count a chunk as done and cut more. False if it was counted before, or is not wanted.
 
         If its worker stopped short, the rest of it goes out again.
         """
@@ -102,7 +116,7 @@ class Job:
         # Towards the end chunks shrink, or one worker would finish alone while the rest stood idle.
         share = max((self.total - self.dealt) / concurrency, paced / SHRINKAGE)
         self.chunk_size = max(1, int(min(paced, share)))
-        self.deal(concurrency)
+        self.cut_chunks(concurrency)
         return True
 
     def extend(self, items: int, concurrency: int) -> None:
@@ -110,7 +124,7 @@ class Job:
         self.status, self.ended_at = Status.RUNNING, None
         self.total += items
         self.chunk_size = min(self.chunk_size, -(-items // concurrency))
-        self.deal(concurrency)
+        self.cut_chunks(concurrency)
 
     def reissue(self, ticket: str, *, blameless: bool = False) -> None:
         """Put a chunk that will not come back under a new ticket."""
@@ -128,21 +142,18 @@ class Job:
     def carried_by(self, ticket: str) -> Chunk | None:
         return next((chunk for chunk in self.chunks if chunk.ticket == ticket), None)
 
-    def to_json(self) -> Json:
-        """The job as its owner sees it."""
-        times = {
-            "created_at": self.created_at,
-            "started_at": self.started_at,
-            "ended_at": self.ended_at,
-            "expires_at": self.ended_at and self.ended_at + LIFETIME.total_seconds(),
-        }
+    def to_json(self) -> JobView:
+        expires_at = self.ended_at and self.ended_at + LIFETIME.total_seconds()
         return {
             "id": self.id,
             "kind": self.kind,
             "status": self.status.value,
             "progress": {"done": self.done, "total": self.total},
             "error": self.error,
-            **{name: timestamp(at) if at else None for name, at in times.items()},
+            "created_at": timestamp(self.created_at),
+            "started_at": timestamp(self.started_at) if self.started_at else None,
+            "ended_at": timestamp(self.ended_at) if self.ended_at else None,
+            "expires_at": timestamp(expires_at) if expires_at else None,
         }
 
     def encode(self) -> str:

@@ -21,8 +21,10 @@ T = TypeVar("T")
 
 # A job's inputs and results, by name. In a change, None removes one.
 JobData = Mapping[str, bytes | None]
+# What a chunk adds to its job's data, given the job with that chunk counted.
+Outcome = Callable[[Job], JobData]
 
-TASK = "riotact.workers.jobs.tasks.work_on"
+TASK = "riotact.workers.jobs.tasks.run_chunk"
 ACTIVE = "riotact:jobs:active"
 EXPIRING = "riotact:jobs:expiring"  # "owner id", scored by when the job's record expires
 ENDINGS = "riotact:jobs:endings"  # "kind status" -> how many
@@ -54,28 +56,28 @@ class Jobs:
         counts = self._redis.hgetall(ENDINGS)
         return {tuple(text(name).split()): int(count) for name, count in counts.items()}
 
-    def paper(self, job_id: str, name: str) -> bytes | None:
-        return self.papers(job_id, [name])[0]
+    def read(self, job_id: str, name: str) -> bytes | None:
+        return self.read_many(job_id, [name])[0]
 
-    def papers(self, job_id: str, names: list[str]) -> list[bytes | None]:
-        found = self._redis.hmget(_papers(job_id), names) if names else []
-        return [paper if isinstance(paper, bytes) else None for paper in found]
+    def read_many(self, job_id: str, names: list[str]) -> list[bytes | None]:
+        found = self._redis.hmget(_data(job_id), names) if names else []
+        return [each if isinstance(each, bytes) else None for each in found]
 
     def unpacker(self, job_id: str) -> Unpacker:
-        return Unpacker(partial(self.paper, job_id))
+        return Unpacker(partial(self.read, job_id))
 
-    def submit(self, pipe: Pipeline, job: Job, papers: JobData) -> None:
-        job.deal(self._queues.concurrency())
+    def submit(self, pipe: Pipeline, job: Job, data: JobData) -> None:
+        job.cut_chunks(self._queues.concurrency())
         pipe.multi()
         pipe.zadd(_index(job.owner), {job.id: 0})
         pipe.sadd(ACTIVE, job.id)
         pipe.sadd(_unfinished(job.owner), job.id)
-        self._write(pipe, job, papers, sent=set())
-        _weigh(pipe, job)
+        self._write(pipe, job, data, sent=set())
+        _record_usage(pipe, job)
 
     def forget(self, pipe: Pipeline, owner: str, job_id: str) -> None:
         """Remove every trace of a job that has ended. This only queues writes."""
-        pipe.unlink(_record(job_id), _papers(job_id))
+        pipe.unlink(_record(job_id), _data(job_id))
         pipe.zrem(_index(owner), job_id)
         pipe.zrem(EXPIRING, f"{owner} {job_id}")
         usage.remove(pipe, owner, job_id)
@@ -95,31 +97,29 @@ class Jobs:
 
         return self._update(job_id, change)
 
-    def finish(
-        self, job_id: str, chunk: Chunk, seconds: float, outcome: Callable[[Job], JobData]
-    ) -> None:
-        """Count a chunk and file its outcome, once, however often the chunk was run.
+    def finish(self, job_id: str, chunk: Chunk, seconds: float, outcome: Outcome) -> None:
+        """Count a chunk and store its outcome, once, however often the chunk was run.
 
-        `outcome` sees the job with the chunk counted. Papers that it reads cannot change under it.
+        `outcome` sees the job with the chunk counted. Data that it reads cannot change under it.
         """
 
-        def change(job: Job, papers: dict[str, bytes | None]) -> None:
+        def change(job: Job, data: dict[str, bytes | None]) -> None:
             if job.count(chunk, seconds, self._queues.concurrency()):
-                papers.update(outcome(job))
+                data.update(outcome(job))
 
         self._update(job_id, change)
 
-    def retry(self, job_id: str, ticket: str, mishap: str) -> None:
-        """Queue a chunk again. If the job fails in the end, `mishap` is its reason."""
+    def retry(self, job_id: str, ticket: str, cause: str) -> None:
+        """Queue a chunk again. If the job fails in the end, `cause` is its reason."""
 
         def change(job: Job, _: JobData) -> None:
             if chunk := job.carried_by(ticket):
-                chunk.mishap = mishap
+                chunk.mishap = cause
                 job.reissue(ticket)
 
         self._update(job_id, change)
 
-    def hand_back(self, job_id: str, ticket: str) -> None:
+    def requeue(self, job_id: str, ticket: str) -> None:
         """Queue a chunk again because its worker gave it up, or lost the store."""
         self._update(job_id, lambda job, _: job.reissue(ticket, blameless=True))
 
@@ -127,7 +127,7 @@ class Jobs:
         """Queue again the chunks that dead workers took, and forget expired jobs."""
         # In this order: a ticket moves from its job's record to a queue, and then to a lease.
         active = self._many(text(job_id) for job_id in self._redis.smembers(ACTIVE))
-        under_way = self._queues.waiting() | self._queues.in_hand() if active else set()
+        under_way = self._queues.waiting() | self._queues.leased() if active else set()
         for job in active:
             for chunk in job.chunks:
                 if chunk.ticket not in under_way:
@@ -158,47 +158,47 @@ class Jobs:
             if job is None or job.ended:
                 return None
             sent = {chunk.ticket for chunk in job.chunks}
-            papers: dict[str, bytes | None] = {}
-            outcome = change(job, papers)
+            data: dict[str, bytes | None] = {}
+            outcome = change(job, data)
             pipe.multi()
-            self._write(pipe, job, papers, sent)
+            self._write(pipe, job, data, sent)
             return outcome
 
         return (transact_even_if_full if even_if_full else transact)(self._redis, attempt)
 
-    def _write(self, pipe: Pipeline, job: Job, papers: JobData, sent: set[str]) -> None:
+    def _write(self, pipe: Pipeline, job: Job, data: JobData, sent: set[str]) -> None:
         pipe.set(_record(job.id), job.encode())
-        filed: dict[Any, bytes] = {name: each for name, each in papers.items() if each is not None}
-        if filed:
-            pipe.hset(_papers(job.id), mapping=filed)
-        if spent := papers.keys() - filed.keys():
-            pipe.hdel(_papers(job.id), *spent)
+        added: dict[Any, bytes] = {name: each for name, each in data.items() if each is not None}
+        if added:
+            pipe.hset(_data(job.id), mapping=added)
+        if removed := data.keys() - added.keys():
+            pipe.hdel(_data(job.id), *removed)
         for chunk in job.chunks:
             if chunk.ticket not in sent:
                 queue = self._queues.named(queue_name(job.owner, urgent=False))
                 enqueue(pipe, queue, TASK, [job.id, chunk.ticket], chunk.ticket)
         if job.ended:
-            _retire(pipe, job)
-        elif filed:
-            _weigh(pipe, job)
+            _write_ending(pipe, job)
+        elif added:
+            _record_usage(pipe, job)
         announce(pipe, job.id)
 
 
-def _retire(pipe: Pipeline, job: Job) -> None:
+def _write_ending(pipe: Pipeline, job: Job) -> None:
     pipe.srem(ACTIVE, job.id)
     pipe.srem(_unfinished(job.owner), job.id)
     pipe.hincrby(ENDINGS, f"{job.kind} {job.status}")
     pipe.zadd(EXPIRING, {f"{job.owner} {job.id}": time.time() + LIFETIME.total_seconds()})
     pipe.expire(_record(job.id), LIFETIME)
     if job.status is Status.FINISHED:
-        pipe.expire(_papers(job.id), LIFETIME)
+        pipe.expire(_data(job.id), LIFETIME)
     else:
-        pipe.unlink(_papers(job.id))
-    _weigh(pipe, job)
+        pipe.unlink(_data(job.id))
+    _record_usage(pipe, job)
 
 
-def _weigh(pipe: Pipeline, job: Job) -> None:
-    usage.record(pipe, job.owner, job.id, _record(job.id), _papers(job.id))
+def _record_usage(pipe: Pipeline, job: Job) -> None:
+    usage.record(pipe, job.owner, job.id, _record(job.id), _data(job.id))
 
 
 def _unfinished(owner: str) -> str:
@@ -209,7 +209,7 @@ def _record(job_id: str) -> str:
     return f"riotact:job:{job_id}"
 
 
-def _papers(job_id: str) -> str:
+def _data(job_id: str) -> str:
     return f"riotact:papers:{job_id}"
 
 

@@ -1,7 +1,7 @@
-"""The rq queues. They only carry tickets; our own records say what is still to do.
+"""The rq queues. They only carry tickets, which are rq's jobs; our records say what is to do.
 
-Each key has two: one for its urgent timers, and one for all its other work. The workers' `turns`
-says in what order they are served.
+Each key has two: one for its urgent timers, and one for all its other work. The workers'
+`Scheduler` says in what order they are served.
 """
 
 import random
@@ -21,7 +21,7 @@ WORKERS = "riotact:workers"
 LEASES = "riotact:lease:errands"
 SWEEP_TURN = "riotact:jobs:sweep"
 SWEEP_SECONDS = 2
-COPY = "--"  # a ticket is its errand's name, and after this whatever tells its copies apart
+COPY = "--"  # a ticket is its task's name, and after this whatever tells its copies apart
 
 COMMON = "riotact-timers"  # for what is urgent and has no owner
 
@@ -54,25 +54,25 @@ class Queues:
         return [self.timers, *of_keys]
 
     def waiting(self) -> set[str]:
-        """The errands whose tickets no worker has taken yet."""
+        """The tasks whose tickets no worker has taken yet."""
         with self._redis.pipeline(transaction=False) as pipe:
             for queue in self.in_order():
                 pipe.lrange(queue.key, 0, -1)
-            return {_errand(text(ticket)) for tickets in pipe.execute() for ticket in tickets}
+            return {_task_of(text(ticket)) for tickets in pipe.execute() for ticket in tickets}
 
-    def in_hand(self) -> set[str]:
-        """The errands whose tickets live workers hold."""
+    def leased(self) -> set[str]:
+        """The tasks whose tickets live workers hold."""
         return self._leases.names()
 
     def hold(self, *tickets: str) -> None:
         """Say that a live worker has these tickets. It must say so again before the lease ends."""
-        self._leases.renew(*map(_errand, tickets))
+        self._leases.renew(*map(_task_of, tickets))
 
     def release(self, ticket: str) -> None:
-        self._leases.remove(_errand(ticket))
+        self._leases.remove(_task_of(ticket))
 
     def held(self, ticket: str) -> bool:
-        return _errand(ticket) in self.in_hand()
+        return _task_of(ticket) in self.leased()
 
     def workers(self) -> int:
         """How many are alive. rq's own count keeps a killed one for over a minute."""
@@ -82,11 +82,11 @@ class Queues:
         """How many chunks one job may have out: enough to busy every worker, and no backlog."""
         return max(2, self.workers())
 
-    def clock_in(self, worker: str) -> int:
-        """Gives Redis's time."""
+    def register(self, worker: str) -> int:
+        """Say that a worker is alive. Gives Redis's time."""
         return self._workers.renew(worker)
 
-    def clock_out(self, worker: str) -> None:
+    def unregister(self, worker: str) -> None:
         self._workers.remove(worker)
 
     def claim_sweep(self, now: int) -> bool:
@@ -108,9 +108,9 @@ def is_urgent(queue: Queue) -> bool:
     return queue.name.startswith(COMMON)
 
 
-def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticket: str) -> None:
+def enqueue(pipe: Pipeline, queue: Queue, function: str, arguments: list[str], ticket: str) -> None:
     queue.enqueue_call(
-        task,
+        function,
         args=arguments,
         job_id=ticket,
         timeout=TICKET_SECONDS,
@@ -120,5 +120,5 @@ def enqueue(pipe: Pipeline, queue: Queue, task: str, arguments: list[str], ticke
     )
 
 
-def _errand(ticket: str) -> str:
+def _task_of(ticket: str) -> str:
     return ticket.partition(COPY)[0]

@@ -1,6 +1,6 @@
-"""Timers that outlast a restart. Each has a worker attend to one resource, at least once.
+"""Timers that outlast a restart. Each has a worker handle one resource, at least once.
 
-The workers' `TIMER_HANDLERS` says what each kind calls. A timer goes on ringing until that has
+The workers' `TIMER_HANDLERS` says what each kind calls. A timer stays due until that has
 returned, so a worker's death loses nothing. Methods that take a `pipe` go after its `multi()`.
 """
 
@@ -18,27 +18,27 @@ from riotact.service.store.clock import PlayClock
 from riotact.service.store.connection import text
 from riotact.service.store.queues import COMMON, COPY, Queues, enqueue, queue_name
 
-TASK = "riotact.workers.jobs.tasks.ring"
+TASK = "riotact.workers.jobs.tasks.run_timer"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
 RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
 QUEUE_NAMES = "riotact:timers:queues"  # of each that is in either. One with none has no owner.
-TICKETS = "riotact:timers:tickets"  # the last that was sent for each one that is ringing
+TICKETS = "riotact:timers:tickets"  # the last that was sent for each one that has fired
 REPEAT_SECONDS = 10
 
 # A repeat that is too far ahead was set before the system clock was put back. A timer that a worker
 # holds is left, or slow work would draw in one worker after another.
 TAKE_DUE = f"""
-local timers, ringing, now = KEYS[1], KEYS[2], tonumber(ARGV[1])
+local timers, fired, now = KEYS[1], KEYS[2], tonumber(ARGV[1])
 for _, name in ipairs(redis.call('ZRANGEBYSCORE', timers, 0, ARGV[2])) do
   redis.call('ZREM', timers, name)
-  redis.call('ZADD', ringing, 0, name)
+  redis.call('ZADD', fired, 0, name)
 end
 local held, due = {{}}, {{}}
 for index = 3, #ARGV do held[ARGV[index]] = true end
 local function take(from, to)
-  for _, name in ipairs(redis.call('ZRANGEBYSCORE', ringing, from, to)) do
+  for _, name in ipairs(redis.call('ZRANGEBYSCORE', fired, from, to)) do
     if not held[name] then
-      redis.call('ZADD', ringing, now + {REPEAT_SECONDS}, name)
+      redis.call('ZADD', fired, now + {REPEAT_SECONDS}, name)
       table.insert(due, name)
     end
   end
@@ -64,7 +64,7 @@ else
   redis.call('HSET', tickets, name, ticket)
 end
 """
-SILENCE_IF_UNMOVED = f"""
+REMOVE_IF_UNMOVED = f"""
 if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
   redis.call('HDEL', KEYS[4], ARGV[1]){REMOVE}end
 """
@@ -97,36 +97,36 @@ class Timers:
 
     @contextmanager
     def answering(self, kind: str, resource: str) -> Iterator[None]:
-        """Stop the ringing afterwards, unless there was an error or it has rung anew."""
+        """Mark the timer as handled afterwards, unless there was an error or it has fired anew."""
         name = _name(kind, resource)
         again_at = self._redis.zscore(RINGING, name)
         yield
         if again_at is not None:
             keys = RINGING, TIMERS, QUEUE_NAMES, TICKETS
-            self._redis.eval(SILENCE_IF_UNMOVED, 4, *keys, name, again_at)
+            self._redis.eval(REMOVE_IF_UNMOVED, 4, *keys, name, again_at)
 
     def unanswered(self) -> int:
         return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, self._clock.reached())
 
     def sweep(self) -> None:
-        """Queue the timers that are due or unanswered, unless they are in a queue already."""
-        times, held = (time.time(), self._clock.reached()), self._queues.in_hand()
+        """Queue the timers that are due or unhandled, unless they are in a queue already."""
+        times, held = (time.time(), self._clock.reached()), self._queues.leased()
         due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, *times, *held)
         if not due:
             return
         queued = self._queues.waiting()
-        homes = [text(queue) or COMMON for queue in self._redis.hmget(QUEUE_NAMES, due)]
-        queues = {home: self._queues.named(home) for home in set(homes)}
+        queue_names = [text(queue) or COMMON for queue in self._redis.hmget(QUEUE_NAMES, due)]
+        queues = {each: self._queues.named(each) for each in set(queue_names)}
         with self._redis.pipeline() as pipe:
             pipe.multi()
-            for name, home in zip(map(text, due), homes, strict=True):
+            for name, queue in zip(map(text, due), queue_names, strict=True):
                 if name not in queued:
-                    _send(pipe, queues[home], name)
+                    _send(pipe, queues[queue], name)
             pipe.execute()
 
 
 def _send(pipe: Pipeline, queue: Queue, name: str) -> None:
-    """However often a timer is rung, one ticket waits for it."""
+    """However often a timer fires, one ticket waits for it."""
     ticket = name + COPY + secrets.token_hex(4)
     enqueue(pipe, queue, TASK, name.split("-", 1), ticket)
     pipe.eval(ONE_TICKET, 3, TICKETS, queue.key, Job.key_for(ticket), name, ticket)

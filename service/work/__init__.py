@@ -1,16 +1,8 @@
-"""The kinds of job, a module each.
+"""Making a job of a request, and reading its result. `workers.jobs` does the work between."""
 
-The API calls a module's `prepare` and later reads the result through it; workers call `perform`.
-"""
-
-from collections.abc import Callable
 from dataclasses import dataclass
 
-from riotact.service.store.job import Job
 from riotact.service.store.jobs import JobData
-
-# What a chunk adds to its job's papers, given the job with that chunk counted.
-Outcome = Callable[[Job], JobData]
 
 
 @dataclass(frozen=True)
@@ -20,4 +12,4 @@ class Submission:
     kind: str
     total: int
     first_chunk: int  # later chunks are sized by how long the earlier ones took
-    papers: JobData
+    data: JobData

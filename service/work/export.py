@@ -1,13 +1,12 @@
 """Exports. A file is written whole, so the job is a single chunk."""
 
-from typing import Any
+from typing import Any, TypedDict
 
 from marshmallow import fields, validates_schema
 
 from riotact.engine.plain import Json
-from riotact.exporters.formats import FORMATS, PAPERS, Options
+from riotact.exporters.formats import FORMATS, PAPERS
 from riotact.exporters.replay import unplayed
-from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.findings import unknown
@@ -19,9 +18,9 @@ from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import validate_record
 from riotact.service.store import Store
-from riotact.service.store.job import Chunk, Job
+from riotact.service.store.job import Job
 from riotact.service.store.packing import Packer, pack, unpack
-from riotact.service.work import Outcome, Submission
+from riotact.service.work import Submission
 from riotact.stamps import slug
 
 KIND = "export"
@@ -45,6 +44,14 @@ class ExportSchema(Strict):
             refuse("invalid_value", "Give 'scenarios' or a 'record', not both.", "record")
 
 
+class ExportPlan(TypedDict):
+    to: str
+    side: str | None
+    paper: str
+    name: str  # of the file, without its suffix
+    records: list[Json]  # each with the name of a blob for its scenario
+
+
 def prepare(document: Document, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
@@ -57,14 +64,14 @@ def prepare(document: Document, catalogue: Catalogue) -> Submission:
             message = unknown("side", request["side"], sides)
             raise InvalidDocument([document.child("side").fault("unknown_side", message)])
     packer = Packer()
-    order = {
+    plan: ExportPlan = {
         "to": request["to"],
         "side": request.get("side"),
         "paper": request["paper"],
         "name": slug(records[0]["scenario"]["name"]) if len(records) == 1 else "scenarios",
         "records": [{**it, "scenario": packer.put_blob(it["scenario"])} for it in records],
     }
-    return Submission(KIND, 1, 1, {"order": pack(order), **packer.parts})
+    return Submission(KIND, 1, 1, {"order": pack(plan), **packer.parts})
 
 
 def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[Json]:
@@ -84,20 +91,10 @@ def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[
     return scenarios
 
 
-def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
-    unpacker = store.jobs.unpacker(job.id)
-    order = unpack(store.jobs.paper(job.id, "order"))
-    records = [{**it, "scenario": unpacker.part(it["scenario"])} for it in order["records"]]
-    # Here and not in the request, since bots may have to finish it.
-    records = [adjudicate(Document(it))["record"] if "finish" in it else it for it in records]
-    content = FORMATS[order["to"]].write_games(records, Options(order["side"], order["paper"]))
-    return lambda _: {"file": content}
-
-
 def result(store: Store, job: Job) -> tuple[bytes, str, str]:
     """The file's content, media type and name."""
-    packed, content = store.jobs.papers(job.id, ["order", "file"])
-    order = unpack(packed)
+    packed, content = store.jobs.read_many(job.id, ["order", "file"])
+    plan: ExportPlan = unpack(packed)
     assert content is not None
-    written = FORMATS[order["to"]]
-    return content, written.media_type, order["name"] + written.suffix
+    written = FORMATS[plan["to"]]
+    return content, written.media_type, plan["name"] + written.suffix

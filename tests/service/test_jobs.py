@@ -9,8 +9,8 @@ from riotact.scenarios.limits import GAMES
 from riotact.service.api.examples import SIMULATION
 from riotact.service.api.polling import CALLER_WAITERS
 from riotact.service.store.job import ATTEMPTS, LIFETIME, Job
-from riotact.service.work import simulation
-from riotact.workers.jobs import tasks
+from riotact.service.work.studies import FIRST_CHUNK
+from riotact.workers.jobs import studies, tasks
 from riotact.workers.runtime.web import PROCESSES
 from tests.service.harness import answered, eventually, problem
 from tests.service.tables import SHORT
@@ -46,17 +46,17 @@ def test_a_huge_job_queues_only_a_few_chunks_and_as_json(idle_server, idle_api):
     queued = [each for queue in idle_server.store.queues.in_order() for each in queue.jobs]
     ours = [each for each in queued if job in each.args]
     assert len(ours) == 2
-    assert JSONSerializer.loads(ours[0].data)[0] == "riotact.workers.jobs.tasks.work_on"
+    assert JSONSerializer.loads(ours[0].data)[0] == "riotact.workers.jobs.tasks.run_chunk"
 
 
 def test_a_keys_first_job_wakes_each_worker_once(idle_server, idle_api):
     queues, workers = idle_server.store.queues, ["one", "two", "three"]
     for worker in workers:
-        queues.clock_in(worker)
+        queues.register(worker)
     for _ in range(2):
         idle_api.start("/simulations", SIMULATION | {"games": GAMES})
     for worker in workers:
-        queues.clock_out(worker)
+        queues.unregister(worker)
     calls = [each for each in queues.timers.jobs if each.func is tasks.wake]
     assert len(calls) == len(workers)
 
@@ -78,7 +78,7 @@ def test_a_small_job_overtakes_a_huge_one_which_can_be_cancelled(server, api):
 def test_one_keys_backlog_does_not_hold_up_another_key(api, stranger):
     backlog = [api.start("/simulations", SIMULATION | {"games": GAMES}) for _ in range(40)]
     try:
-        games = 2 * simulation.FIRST_CHUNK + 1  # so it has a chunk that is dealt later
+        games = 2 * FIRST_CHUNK + 1  # so it has a chunk that is dealt later
         stranger.run("/simulations", SHORT | {"games": games})
         assert api.job(backlog[-1])["status"] == "queued"
     finally:
@@ -113,7 +113,7 @@ def test_the_first_ending_stands_and_then_the_job_expires(server, api):
 
 def test_chunks_shrink_towards_the_end_so_that_workers_finish_together():
     job, sizes = Job("owner", "simulation", total=10_000, chunk_size=1000), []
-    job.deal(2)
+    job.cut_chunks(2)
     while not job.ended:
         sizes.append((chunk := job.chunks[0]).size)
         job.count(chunk, chunk.size / 1000, concurrency=2)
@@ -122,11 +122,11 @@ def test_chunks_shrink_towards_the_end_so_that_workers_finish_together():
 
 def test_a_chunk_run_twice_counts_once(idle_server, idle_api):
     store = idle_server.store
-    games = simulation.FIRST_CHUNK + 1
+    games = FIRST_CHUNK + 1
     job_id = idle_api.start("/simulations", SHORT | {"games": games})
     for dealt in store.jobs.get(job_id).chunks:
         job, chunk = take(store, job_id, dealt.ticket)
-        outcome = simulation.perform(store, job, chunk)
+        outcome = studies.perform(store, job, chunk)
         for _ in range(2):
             store.jobs.finish(job_id, chunk, 1.0, outcome)
         assert idle_api.job(job_id)["progress"]["done"] == chunk.stop
@@ -171,7 +171,7 @@ def test_restarts_do_not_use_up_a_chunks_attempts(idle_server, idle_api):
     for _ in range(ATTEMPTS + 1):
         ticket = first_ticket(store, job_id)
         assert take(store, job_id, ticket)
-        store.jobs.hand_back(job_id, ticket)
+        store.jobs.requeue(job_id, ticket)
 
 
 def test_a_long_poll_ends_in_304_if_nothing_changes(idle_api):

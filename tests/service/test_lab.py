@@ -9,7 +9,8 @@ from riotact.lab.seating import record_of
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
-from riotact.service.work.simulation import KINDS, perform
+from riotact.service.work.studies import KINDS
+from riotact.workers.jobs.studies import perform
 from tests.lab.arenas import SQUARE, square, timeless
 from tests.service.harness import problem
 

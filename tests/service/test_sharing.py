@@ -10,12 +10,12 @@ from riotact.service.store.game import KIND
 from riotact.service.store.queues import enqueue, queue_name
 from riotact.service.store.timers import QUEUE_NAMES, RINGING, TASK
 from riotact.workers.runtime.horse import Horse
-from riotact.workers.runtime.turns import (
+from riotact.workers.runtime.scheduler import (
     HORSES_A_QUEUE,
     LONG_HORSES,
     SHORT_SECONDS,
     SLICE_SECONDS,
-    Turns,
+    Scheduler,
     one_too_many,
 )
 from tests.service.harness import Server, eventually, ok, processes, send_signal
@@ -46,7 +46,7 @@ def slow_horses(server, count):
 
     def settled():
         running = horses(server)
-        taken = [errand for errand in queues.in_hand() if not errand.startswith("wake")]
+        taken = [task for task in queues.leased() if not task.startswith("wake")]
         return len(running) == len(taken) == count and not queues.waiting() and running
 
     return eventually(lambda: (first := settled()) and first == settled() and first)
@@ -101,7 +101,7 @@ def test_slow_work_holds_nobody_up_and_stops_when_deleted(server, api, stranger,
     check_served(server, stranger)
     assert slow <= horses(server)  # it has not had to start again
     assert api.delete(route).is_success
-    eventually(lambda: not horses(server) and not server.store.queues.in_hand())
+    eventually(lambda: not horses(server) and not server.store.queues.leased())
 
 
 def test_a_keys_own_slow_work_lets_its_timers_by_and_stops_when_it_is_revoked(server, api, endless):
@@ -110,7 +110,7 @@ def test_a_keys_own_slow_work_lets_its_timers_by_and_stops_when_it_is_revoked(se
     check_served(server, api)
     tournament(api, endless)
     queues = server.store.queues
-    eventually(lambda: len(queues.in_hand()) == HORSES_A_QUEUE and len(queues.waiting()) == 1)
+    eventually(lambda: len(queues.leased()) == HORSES_A_QUEUE and len(queues.waiting()) == 1)
     with Table(server, api, bots={"mob": "scripted"}) as table:
         table.police.until(lambda seen: seen["awaiting"] == ["police"])
     assert len(queues.waiting()) == 1  # the key has had its share
@@ -205,17 +205,17 @@ def test_urgent_work_leads_for_a_slice_and_keys_take_turns(server):
         server.store.queues.named(queue_name(*each))
         for each in [("one", True), ("two", True), ("two", False)]
     ]
-    turns, served = Turns(), []
+    turns, served = Scheduler(), []
     for _ in range(8):
         served.append(turns.order(queues, [])[0])
-        turns.note(served[-1], 0.4 * SLICE_SECONDS)
+        turns.record_turn(served[-1], 0.4 * SLICE_SECONDS)
     assert served == [one, two, one, other, two, one, two, other]
 
 
 def test_a_crowded_worker_still_starts_a_newcomer_and_takes_from_who_has_most(server):
     *busy, new = [server.store.queues.named(queue_name(f"k{n}", False)) for n in range(7)]
     crowd = long_running([busy[0], *(busy[n % 5] for n in range(LONG_HORSES - 2)), busy[5]])
-    assert Turns().order([*busy, new], crowd) == [new]
+    assert Scheduler().order([*busy, new], crowd) == [new]
     newcomer = Horse(99, 0, None, new, None)
     assert one_too_many([*crowd, newcomer]) is None
     newcomer.started -= 2 * SHORT_SECONDS

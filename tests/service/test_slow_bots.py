@@ -12,7 +12,7 @@ from riotact.service.games import deadlines
 from riotact.service.store.game import THINKING
 from riotact.service.store.queues import is_urgent
 from riotact.service.store.timers import RINGING
-from riotact.service.work import adjudication
+from riotact.workers.jobs import adjudication
 from riotact.workers.runtime.horse import CpuTimeLimit
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, RESIGN, STREET, Table
@@ -86,7 +86,7 @@ def test_a_turn_that_takes_too_long_is_played_by_the_scripted_bot(idle_server, i
 def test_a_record_that_takes_too_long_spoils_only_its_own_item(
     idle_server, idle_api, endless, monkeypatch
 ):
-    monkeypatch.setattr(adjudication, "SPELL_SECONDS", 0)
+    monkeypatch.setattr(adjudication, "MOST_SECONDS", 0)
     store, quick = idle_server.store, {"scenario": STREET, "dice": {"seed": "a"}}
     records = [quick, quick | endless | {"finish": "bots"}, quick]
     job_id, done = idle_api.start("/adjudications", {"records": records}), []

@@ -11,7 +11,7 @@ from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.service.api.examples import SCENARIO
-from riotact.service.work.simulation import FIRST_CHUNK
+from riotact.service.work.studies import FIRST_CHUNK
 from tests.service.harness import Command
 
 END_TURNS = [{"side": side, "type": "end_turn"} for side in ("mob", "police")]

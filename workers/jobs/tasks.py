@@ -1,4 +1,4 @@
-"""What rq runs. The service queues `work_on`, `ring` and `wake` by name."""
+"""What rq runs. The service queues `run_chunk`, `run_timer` and `wake` by name."""
 
 import logging
 import time
@@ -14,13 +14,14 @@ from riotact.service.keys import revocation
 from riotact.service.store import Store, game, jobs, timers
 from riotact.service.store.catalogue import KINDS
 from riotact.service.store.queues import TICKET_SECONDS
-from riotact.service.work import adjudication, export, simulation
-from riotact.workers.jobs import tournaments
+from riotact.service.work.studies import KINDS as STUDIES
+from riotact.workers.jobs import adjudication, export, studies, tournaments
 
-PERFORMERS = {
-    adjudication.KIND: adjudication.perform,
-    **dict.fromkeys(simulation.KINDS, simulation.perform),
-    export.KIND: export.perform,
+# What does a chunk of each kind of job.
+CHUNK_HANDLERS = {
+    "adjudication": adjudication.perform,
+    "export": export.perform,
+    **dict.fromkeys(STUDIES, studies.perform),
 }
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
@@ -33,7 +34,7 @@ STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
 log = logging.getLogger(__name__)
 
 
-def work_on(job_id: str, ticket: str) -> None:
+def run_chunk(job_id: str, ticket: str) -> None:
     """Do the chunk that a ticket stands for. Running this twice does no harm."""
     store = _store()
     try:
@@ -45,13 +46,13 @@ def work_on(job_id: str, ticket: str) -> None:
             store.jobs.cancel(job_id)
             return
         started = time.monotonic()
-        outcome = PERFORMERS[job.kind](store, job, chunk)
+        outcome = CHUNK_HANDLERS[job.kind](store, job, chunk)
         store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
         counts = {"job": job_id, "start": chunk.start, "stop": chunk.stop}
         log.info("A chunk is done", extra={"fields": counts})
     except RedisError as error:
         log.warning("%s lost the store: %s", job_id, error)
-        store.jobs.hand_back(job_id, ticket)
+        store.jobs.requeue(job_id, ticket)
     except MemoryError:
         store.jobs.retry(job_id, ticket, "it ran out of memory")
     except JobTimeoutException:
@@ -61,15 +62,15 @@ def work_on(job_id: str, ticket: str) -> None:
         store.jobs.retry(job_id, ticket, f"it met a fault in the server ({type(error).__name__})")
 
 
-def ring(kind: str, resource: str) -> None:
-    """Attend to whatever a timer was set for. If that fails, the timer rings again."""
+def run_timer(kind: str, resource: str) -> None:
+    """Call a timer's handler. If that fails, the timer stays due."""
     store = _store()
     with store.timers.answering(kind, resource):
         TIMER_HANDLERS[kind](store, resource)
 
 
 def wake() -> None:
-    """It is enough to have been called: after any ticket, a worker looks for new queues."""
+    """Have an idle worker look for new queues, as it does after any ticket."""
 
 
 def is_wanted(store: Store, ticket: Ticket) -> bool:
@@ -88,9 +89,9 @@ def is_wanted(store: Store, ticket: Ticket) -> bool:
 
 
 def _store() -> Store:
-    carrier = get_current_job()
-    assert carrier is not None
-    return Store(carrier.connection)
+    ticket = get_current_job()
+    assert ticket is not None
+    return Store(ticket.connection)
 
 
 def warm_up() -> None:

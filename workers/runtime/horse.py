@@ -25,7 +25,7 @@ HUNG_SECONDS = 6 * 3600  # longer than a ticket's CPU time takes on the most cro
 @dataclass(eq=False)
 class Horse:
     pid: int
-    lifeline: int  # a pipe that only the horse can write to, so it is readable once that has ended
+    exit_pipe: int  # only the horse can write to it, so it is readable once that has ended
     job: Job
     queue: Queue
     execution: Execution
@@ -36,7 +36,7 @@ class Horse:
         return time.monotonic() - self.started
 
     def fileno(self) -> int:
-        return self.lifeline
+        return self.exit_pipe
 
     def send_to_background(self) -> None:
         with contextlib.suppress(ProcessLookupError):
@@ -49,7 +49,7 @@ class Horse:
 
     def reap(self) -> int:
         """Wait for its end. Gives its exit status, or the negative of the signal that killed it."""
-        os.close(self.lifeline)
+        os.close(self.exit_pipe)
         return os.waitstatus_to_exitcode(os.waitpid(self.pid, 0)[1])
 
 
@@ -65,15 +65,15 @@ class CpuTimeLimit(UnixSignalDeathPenalty):
 
 
 def confine() -> None:
-    """What a new horse does to itself."""
+    """Set a new horse's priority and limits."""
     # rq gives it a process group of its own, where it would outlive a killed worker.
     os.setpgid(0, os.getpgid(os.getppid()))
     os.nice(NICENESS)
     signal.alarm(HUNG_SECONDS)
-    # Work that swells fails with a reason, before the system kills whatever it likes.
+    # Work that takes too much memory fails with a reason, before the system kills at random.
     limits = {resource.RLIMIT_DATA: BYTES, resource.RLIMIT_CPU: TICKET_SECONDS + GRACE_SECONDS}
     for limit, most in limits.items():
         with contextlib.suppress(ValueError, OSError):  # it is lower already, or this is macOS
             resource.setrlimit(limit, (most, most))
-    with contextlib.suppress(OSError):  # and if several swell, Linux kills them and not Redis
+    with contextlib.suppress(OSError):  # and if several do, Linux kills them and not Redis
         Path("/proc/self/oom_score_adj").write_text("1000")

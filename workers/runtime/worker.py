@@ -24,7 +24,7 @@ from riotact.service.store.connection import connect, text
 from riotact.service.store.presence import LEASE_SECONDS
 from riotact.workers.jobs import tasks
 from riotact.workers.runtime.horse import NICENESS, CpuTimeLimit, Horse, confine
-from riotact.workers.runtime.turns import SLICE_SECONDS, Turns, one_too_many
+from riotact.workers.runtime.scheduler import SLICE_SECONDS, Scheduler, one_too_many
 
 BEAT_SECONDS = 1
 POLL_SECONDS = 0.2  # while it has horses
@@ -35,7 +35,7 @@ log = logging.getLogger(__name__)
 
 
 class LeasingWorker(Worker):
-    """Runs horses side by side, as `turns` says. It holds a short lease on each one's
+    """Runs horses side by side, as `Scheduler` says. It holds a short lease on each one's
     ticket, so that its death is noticed in seconds, and kills those whose work is not wanted.
 
     It times itself by the monotonic clock, where rq goes by the system's.
@@ -48,7 +48,7 @@ class LeasingWorker(Worker):
         # Redis ends a blocking pop by the system clock, which may be set back meanwhile.
         self._listener = connect(url, timeout=2 * BEAT_SECONDS)
         self._horses: list[Horse] = []
-        self._turns = Turns()
+        self._scheduler = Scheduler()
         self._beat_due = self._rq_due = self._settled_at = 0.0
         self._last_beat: int | None = None  # in Redis's time
         super().__init__(
@@ -59,25 +59,25 @@ class LeasingWorker(Worker):
         self, timeout: int | None, max_idle_time: int | None = None
     ) -> tuple[Job, Queue]:
         while not self._stop_requested:
-            with _outlasting_the_store():
-                self._tend(0)
+            with _tolerating_store_errors():
+                self._poll(0)
                 if taken := self._take():
                     return taken
                 if self._horses:
-                    self._tend(POLL_SECONDS)
+                    self._poll(POLL_SECONDS)
         raise StopRequested
 
     def execute_job(self, job: Job, queue: Queue) -> None:
         began = time.monotonic()
-        with _outlasting_the_store():
+        with _tolerating_store_errors():
             self.store.queues.hold(job.id)
             horse = self._start_horse(job, queue)
             while horse in self._horses and not self._stop_requested:
                 if horse.age >= SLICE_SECONDS:
                     horse.send_to_background()
                     break
-                self._tend(POLL_SECONDS)
-        self._turns.note(queue, time.monotonic() - began)
+                self._poll(POLL_SECONDS)
+        self._scheduler.record_turn(queue, time.monotonic() - began)
 
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         self._stop_requested = True
@@ -86,8 +86,8 @@ class LeasingWorker(Worker):
 
     def teardown(self) -> None:
         """Stop at once: a chunk is cheap to run again."""
-        self._give_up(*self._horses)
-        self.store.queues.clock_out(self.name)
+        self._abort(*self._horses)
+        self.store.queues.unregister(self.name)
         super().teardown()  # type: ignore[no-untyped-call]
 
     @property
@@ -106,7 +106,7 @@ class LeasingWorker(Worker):
 
     def _take(self) -> tuple[Job, Queue] | None:
         """With horses it does not wait for a ticket, so an idle worker gets that first."""
-        order = self._turns.order(self.store.queues.in_order(), self._horses)
+        order = self._scheduler.order(self.store.queues.in_order(), self._horses)
         queues = {queue.key: queue for queue in order}
         if self._horses and not (queues and self.connection.exists(*queues)):
             return None
@@ -120,14 +120,14 @@ class LeasingWorker(Worker):
     def _start_horse(self, job: Job, queue: Queue) -> Horse:
         self.executions.clear()  # a horse takes the first for its own
         execution = self.prepare_execution(job)
-        lifeline, held_by_horse = os.pipe()
+        exit_pipe, write_end = os.pipe()
         self.fork_work_horse(job, queue)
-        os.close(held_by_horse)
-        self._horses.append(Horse(self._horse_pid, lifeline, job, queue, execution))
+        os.close(write_end)
+        self._horses.append(Horse(self._horse_pid, exit_pipe, job, queue, execution))
         self._horse_pid = 0
         return self._horses[-1]
 
-    def _tend(self, seconds: float) -> None:
+    def _poll(self, seconds: float) -> None:
         """Wait so long for a horse to end, and do what is due."""
         for horse in select.select(self._horses, [], [], seconds)[0]:
             if status := self._reap(horse):
@@ -148,29 +148,29 @@ class LeasingWorker(Worker):
             self.set_state(WorkerStatus.IDLE)
         return status
 
-    def _give_up(self, *horses: Horse) -> None:
-        """A chunk is queued again if its job still wants it, and a timer rings again."""
+    def _abort(self, *horses: Horse) -> None:
+        """A chunk is queued again if its job still wants it, and a timer stays due."""
         for horse in horses:
             horse.kill()
         for horse in horses:
             if horse.job.func_name == jobs.TASK:
-                self.store.jobs.hand_back(*horse.job.args)
+                self.store.jobs.requeue(*horse.job.args)
             self._reap(horse)
 
     def _beat(self) -> None:
         store = self.store
         # First, since a full store refuses all the rest.
         lasting = [horse for horse in self._horses if horse.age > BEAT_SECONDS]
-        self._give_up(*(horse for horse in lasting if not tasks.is_wanted(store, horse.job)))
+        self._abort(*(horse for horse in lasting if not tasks.is_wanted(store, horse.job)))
         if self._horses:
             store.queues.hold(*(horse.job.id for horse in self._horses))
-        now = store.queues.clock_in(self.name)
+        now = store.queues.register(self.name)
         # After an outage or a jump of the clock every lease looks stale, until it is renewed.
         if self._last_beat is not None and abs(now - self._last_beat) > LEASE_SECONDS / 2:
             self._settled_at = time.monotonic() + SETTLING_SECONDS
         self._last_beat = now
         if surplus := one_too_many(self._horses):
-            self._give_up(surplus)
+            self._abort(surplus)
         if time.monotonic() >= self._settled_at:
             store.timers.sweep()
             if store.queues.claim_sweep(now):
@@ -188,7 +188,7 @@ class LeasingWorker(Worker):
 
 
 @contextlib.contextmanager
-def _outlasting_the_store() -> Iterator[None]:
+def _tolerating_store_errors() -> Iterator[None]:
     """The horses go on while the store is away or full, and a sweep finds a ticket that is lost."""
     try:
         yield

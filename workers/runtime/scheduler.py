@@ -22,7 +22,7 @@ LONG_HORSES = 16
 SHORT_SECONDS = 5
 
 
-class Turns:
+class Scheduler:
     def __init__(self) -> None:
         self._served: dict[str, float] = {}  # when each queue last was
         self._urgent_seconds = 0.0  # since other work last had a turn
@@ -38,7 +38,7 @@ class Turns:
             key=lambda queue: (is_urgent(queue) != urgent_first, self._served.get(queue.name, 0)),
         )
 
-    def note(self, queue: Queue, seconds: float) -> None:
+    def record_turn(self, queue: Queue, seconds: float) -> None:
         """A queue has had a turn of so long."""
         self._served[queue.name] = time.monotonic()
         self._urgent_seconds = self._urgent_seconds + seconds if is_urgent(queue) else 0
