@@ -1,25 +1,25 @@
 """Small charts."""
 
 from collections import Counter
-from html import escape
+
+from markupsafe import Markup, escape
 
 from riotact.exporters.art.svg import circle, element, line, rect, text
 from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
-from riotact.exporters.reports.page import Html
 from riotact.records.lab_results import Difference, Distribution, Interval
 
 _BAR, _ROW = 190, 18
 _WIDTH, _HEIGHT, _BINS = 250, 76, 30
 
 
-def _inline(width: int, height: int, label: str, *body: str) -> Html:
+def _inline(width: int, height: int, label: str, *body: str) -> Markup:
     box = f"0 0 {width} {height}"
-    return Html(
+    return Markup(
         element("svg", *body, width=width, height=height, viewBox=box, role="img", aria_label=label)
     )
 
 
-def rate_bar(interval: Interval, colour: str) -> Html:
+def rate_bar(interval: Interval, colour: str) -> Markup:
     low, high = _BAR * interval["low"], _BAR * interval["high"]
     return _inline(
         _BAR,
@@ -34,7 +34,7 @@ def rate_bar(interval: Interval, colour: str) -> Html:
     )
 
 
-def change_bar(interval: Difference, reach: float, colour: str) -> Html:
+def change_bar(interval: Difference, reach: float, colour: str) -> Markup:
     """No change is in the middle, and `reach` at either end."""
     middle, low, high = (
         _BAR / 2 + (_BAR / 2 - 5) * interval[key] / reach for key in ("difference", "low", "high")
@@ -50,7 +50,7 @@ def change_bar(interval: Difference, reach: float, colour: str) -> Html:
     )
 
 
-def histogram(distribution: Distribution, colour: str, least: int, most: int) -> Html:
+def histogram(distribution: Distribution, colour: str, least: int, most: int) -> Markup:
     step = (most - least) // _BINS + 1
     bins: Counter[int] = Counter()
     for value, games in distribution["counts"].items():

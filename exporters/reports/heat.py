@@ -2,6 +2,8 @@
 
 from math import sqrt
 
+from markupsafe import Markup
+
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.model.squares import column_name
 from riotact.exporters.art.measures import SQUARE
@@ -10,12 +12,11 @@ from riotact.exporters.art.svg import FONT_FAMILY, element, group, rect, text
 from riotact.exporters.art.town import definitions, town
 from riotact.exporters.reports.charts import hinted
 from riotact.exporters.reports.colours import MUTED
-from riotact.exporters.reports.page import Html
 
 _MARGIN = SQUARE * 3 // 4
 
 
-def backdrop(scenario: Scenario) -> Html:
+def backdrop(scenario: Scenario) -> Markup:
     board = scenario.board
     whole = rect(
         0, 0, int(board.width) * SQUARE, int(board.height) * SQUARE, "#fff", fill_opacity=0.6
@@ -35,10 +36,10 @@ def backdrop(scenario: Scenario) -> Html:
         group(exits(scenario), zones(scenario), id="heat-signs"),
     )
     hidden = {"style": "position:absolute", "aria_hidden": "true"}
-    return Html(element("svg", definitions(), parts, width=0, height=0, **hidden))
+    return Markup(element("svg", definitions(), parts, width=0, height=0, **hidden))
 
 
-def heat_map(scenario: Scenario, counts: dict[str, int], games: int, colour: str) -> Html:
+def heat_map(scenario: Scenario, counts: dict[str, int], games: int, colour: str) -> Markup:
     board, most = scenario.board, max(counts.values(), default=1)
     cells = []
     for name, count in counts.items():
@@ -52,7 +53,7 @@ def heat_map(scenario: Scenario, counts: dict[str, int], games: int, colour: str
         *(text(str(y + 1), -32, (y + 0.67) * SQUARE, 38, MUTED) for y in range(height)),
     ]
     across, down = width * SQUARE + _MARGIN, height * SQUARE + _MARGIN
-    return Html(
+    return Markup(
         element(
             "svg",
             element("use", href="#heat-town"),

@@ -1,7 +1,8 @@
-"""The parts of a page. Plain text is escaped on its way in, and only `Html` passes as it is."""
+"""The parts of a page. Plain text is escaped on its way in, and only `Markup` passes as it is."""
 
 from collections.abc import Iterable, Sequence
-from html import escape
+
+from markupsafe import Markup, escape
 
 from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art.counters import liveries
@@ -38,27 +39,19 @@ i { display: inline-block; width: 11px; height: 11px; border-radius: 2px; margin
 """
 
 
-class Html(str):
-    """Markup that is safe as it stands."""
+def tag(name: str, *children: object, kind: str = "") -> Markup:
+    opening = '<{0} class="{1}">' if kind else "<{0}>"
+    return Markup(opening + "{2}</{0}>").format(name, kind, Markup().join(map(escape, children)))
 
 
-def joined(parts: Iterable[object]) -> Html:
-    return Html("".join(p if isinstance(p, Html) else escape(str(p)) for p in parts))
-
-
-def tag(name: str, *children: object, kind: str = "") -> Html:
-    opening = f'{name} class="{kind}"' if kind else name
-    return Html(f"<{opening}>{joined(children)}</{name}>")
-
-
-def section(heading: str, note: str, *content: Html) -> Html:
+def section(heading: str, note: str, *content: Markup) -> Markup:
     return tag("section", tag("h2", heading), tag("p", note), *content)
 
 
-def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> Html:
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int = 1) -> Markup:
     """The first columns hold words, and the rest figures."""
 
-    def row(cell: str, values: Sequence[object]) -> Html:
+    def row(cell: str, values: Sequence[object]) -> Markup:
         cells = [tag(cell, v, kind="words" if n < words else "") for n, v in enumerate(values)]
         return tag("tr", *cells)
 
@@ -66,7 +59,7 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int 
     return tag("div", grid, kind="wide")
 
 
-def figure(caption: Sequence[object], note: str, picture: Html) -> Html:
+def figure(caption: Sequence[object], note: str, picture: Markup) -> Markup:
     return tag("figure", tag("figcaption", *caption, " ", tag("span", note)), picture)
 
 
@@ -75,12 +68,12 @@ def colours_of(scenario: Scenario) -> dict[str, str]:
     return {side.id: livery.ground for side, livery in pairs}
 
 
-def badge(name: str, colour: str) -> Html:
-    return joined([Html(f'<i style="background:{colour}"></i>'), one_line(name)])
+def badge(name: str, colour: str) -> Markup:
+    return Markup('<i style="background:{}"></i>{}').format(colour, one_line(name))
 
 
-def page(title: str, subtitle: str, report: StudyResult, *content: Html) -> bytes:
-    head = Html(
+def page(title: str, subtitle: str, report: StudyResult, *content: Markup) -> bytes:
+    head = Markup(
         '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
         f"<style>{font_face()}{_STYLE}</style>"

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from markupsafe import Markup
+
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import counted
 from riotact.exporters.reports.charts import histogram, rate_bar
@@ -9,7 +11,6 @@ from riotact.exporters.reports.colours import GREY
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.exporters.reports.heat import backdrop, heat_map
 from riotact.exporters.reports.page import (
-    Html,
     badge,
     colours_of,
     figure,
@@ -51,7 +52,7 @@ def simulation_page(report: SimulationResult, scenario: Scenario) -> bytes:
     )
 
 
-def _wins(report: SimulationResult, names: dict[str, Html], colours: dict[str, str]) -> Html:
+def _wins(report: SimulationResult, names: dict[str, Markup], colours: dict[str, str]) -> Markup:
     intervals, grades = report["intervals"], report["distributions"]["grades"]
     rows = [
         [
@@ -71,7 +72,7 @@ def _wins(report: SimulationResult, names: dict[str, Html], colours: dict[str, s
     )
 
 
-def _objectives(report: SimulationResult, names: dict[str, Html]) -> Html:
+def _objectives(report: SimulationResult, names: dict[str, Markup]) -> Markup:
     rows = [
         [names[side], each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"]
         for side, objectives in report["objectives"].items()
@@ -85,8 +86,8 @@ def _objectives(report: SimulationResult, names: dict[str, Html]) -> Html:
 
 
 def _distributions(
-    report: SimulationResult, names: dict[str, Html], colours: dict[str, str], turns: int
-) -> Html:
+    report: SimulationResult, names: dict[str, Markup], colours: dict[str, str], turns: int
+) -> Markup:
     spreads, figures = report["distributions"], []
     for measure, label in _MEASURES.items():
         least = min(0, *(each["min"] for each in spreads[measure].values()))
@@ -108,7 +109,7 @@ def _distributions(
     )
 
 
-def _units(report: SimulationResult, names: dict[str, Html]) -> Html:
+def _units(report: SimulationResult, names: dict[str, Markup]) -> Markup:
     rows = [
         [names[side], unit["name"], unit["points"], *unit_record(unit)]
         for side, units in report["units"].items()
@@ -122,8 +123,8 @@ def _units(report: SimulationResult, names: dict[str, Html]) -> Html:
 
 
 def _maps(
-    report: SimulationResult, names: dict[str, Html], colours: dict[str, str], scenario: Scenario
-) -> Html:
+    report: SimulationResult, names: dict[str, Markup], colours: dict[str, str], scenario: Scenario
+) -> Markup:
     games, rows = report["games"], []
     for layer, label in _LAYERS.items():
         figures = []

@@ -1,4 +1,8 @@
-"""Playing games on several of this machine's cores."""
+"""Playing games on several of this machine's cores.
+
+`ProcessPoolExecutor` would not do: after an error it waits for the games under way, and its
+processes outlive a parent that is terminated.
+"""
 
 import signal
 from collections.abc import Callable, Iterator, Sequence
@@ -10,14 +14,14 @@ from typing import TypeVar
 
 from riotact.scenarios.faults import invalid
 
-_PATIENCE = 0.2  # seconds between looks at whether the processes still live
+_POLL_SECONDS = 0.2  # between looks at whether the processes still live
 
 Task = TypeVar("Task")
 Outcome = TypeVar("Outcome")
 
 
 class Processes(ExitStack):
-    """They are started once, when there is first work for several."""
+    """A pool of processes, started when there is first work for several."""
 
     def __init__(self, jobs: int) -> None:
         super().__init__()
@@ -26,7 +30,7 @@ class Processes(ExitStack):
         self._processes: set[BaseProcess] = set()
 
     def map(self, play: Callable[[Task], Outcome], tasks: Sequence[Task]) -> Iterator[Outcome]:
-        """In order. Raises InvalidDocument if a process dies."""
+        """Each task's outcome, in order. Raises InvalidDocument if a process dies."""
         if min(self._jobs, len(tasks)) <= 1:
             return map(play, tasks)
         played = self._started().imap(play, tasks)
@@ -45,7 +49,7 @@ class Processes(ExitStack):
         """A pool would wait for ever for the games of a process that has died."""
         while all(process.is_alive() for process in self._processes):
             with suppress(TimeoutError):
-                return played.next(_PATIENCE)
+                return played.next(_POLL_SECONDS)
         message = (
             "A process that was playing games has died: it may have run out of memory, or a bot "
             "may have ended it. Run with one job to see why."

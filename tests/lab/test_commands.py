@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,7 @@ from riotact.lab import comparison
 from riotact.scenarios.reader import read
 from riotact.scenarios.schemas.record import DoctrineSchema
 from tests.lab.arenas import force, square
+from tests.service.harness import PATIENCE, eventually
 
 GUIDE = (Path(__file__).parents[2] / "docs/lab.md").read_text("utf-8")
 BOT, PROGRAM = re.findall(r"```python\n(.*?)```", GUIDE, re.S)
@@ -141,3 +143,22 @@ def test_a_report_is_written_though_nobody_reads_to_the_end(run, form):
     os.close(pipe)
     assert done.returncode == 0
     assert "<html" in Path("report.html").read_text("utf-8")
+
+
+def test_ctrl_c_ends_every_process_at_once(run):
+    Path("sleeper.py").write_text(
+        "import os, time\ndef choose(view, legal):\n"
+        "    open(f'{os.getpid()}.pid', 'w').close()\n    time.sleep(600)"
+    )
+    command = "-m riotact simulate small.json --bot mob=sleeper.py --jobs 2"
+    process = subprocess.Popen(
+        [sys.executable, *command.split()], stderr=subprocess.PIPE, start_new_session=True
+    )
+    try:
+        eventually(lambda: len(list(Path().glob("*.pid"))) == 2)
+        os.killpg(process.pid, signal.SIGINT)
+        _, said = process.communicate(timeout=PATIENCE)  # the pipe is open while any of them lives
+    except BaseException:
+        os.killpg(process.pid, signal.SIGKILL)
+        raise
+    assert process.returncode == 130 and b"Traceback" not in said
