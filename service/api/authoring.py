@@ -1,9 +1,8 @@
 """Help for those who write forces, scenarios and rulesets."""
 
-from collections.abc import Mapping
-
 from flask import Response
 
+from riotact.engine.plain import Json
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.authoring.starters import starter
 from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
@@ -13,7 +12,11 @@ from riotact.service.api.call import Call
 from riotact.service.api.documents import unknown
 from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.documents import JsonSchemaPageSchema, SuggestionsSchema
+from riotact.service.api.schemas.documents import (
+    JsonSchemaListing,
+    JsonSchemaPageSchema,
+    SuggestionsSchema,
+)
 
 section = Section("Designing", "Documents to start from, suggested forces, and JSON Schemas.")
 
@@ -31,7 +34,7 @@ YAML = "application/yaml"
         reads_only=True,
     )
 )
-def suggest_forces(call: Call) -> Mapping[str, object]:
+def suggest_forces(call: Call) -> Json:
     """Suggest legal forces
 
     Each spends nearly all the points. With no scenario, they have nothing that needs an option.
@@ -40,14 +43,14 @@ def suggest_forces(call: Call) -> Mapping[str, object]:
 
 
 @section.add(Route("GET", "/schemas", JsonSchemaPageSchema, access=Access.OPEN))
-def list_schemas(call: Call) -> Page[dict[str, str]]:
+def list_schemas(call: Call) -> Page[JsonSchemaListing]:
     """List the JSON Schemas"""
-    items = [{"id": kind, "url": f"{PREFIX}/schemas/{kind}"} for kind in sorted(KINDS)]
+    items = [JsonSchemaListing(id=kind, url=f"{PREFIX}/schemas/{kind}") for kind in sorted(KINDS)]
     return Page(items=items, next_cursor=None)
 
 
 @section.add(Route("GET", "/schemas/<id>", {"type": "object"}, access=Access.OPEN, tagged=True))
-def get_schema(call: Call, name: str) -> Mapping[str, object]:
+def get_schema(call: Call, name: str) -> Json:
     """Read a JSON Schema
 
     Give an editor this address, and it completes and checks that kind of document. The id may end

@@ -1,5 +1,7 @@
 """The caller's own affairs, and claiming and reissuing tokens."""
 
+from typing import Annotated, TypedDict
+
 from riotact.engine.plain import Json
 from riotact.scenarios.faults import quoted
 from riotact.service.api.allowances import quota_bytes, settings
@@ -16,8 +18,8 @@ from riotact.service.api.schemas.callers import (
     MeSchema,
     NewTokenSchema,
 )
-from riotact.service.api.schemas.common import UsageSchema
 from riotact.service.api.schemas.requests import WaitQuery
+from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.api.tournaments.access import desk_for
 from riotact.service.api.tournaments.entrants import log_reissue
 from riotact.service.store import tournaments, usage
@@ -26,6 +28,14 @@ from riotact.service.store.keys import Key
 from riotact.service.store.tokens import Token
 
 section = Section("You", "A token takes one part in one thing, such as a side in a game.")
+
+
+class Usage(TypedDict):
+    stored_bytes: int
+    quota_bytes: Annotated[int, "From here on, nothing new can be stored."]
+    unfinished_jobs: int
+    max_unfinished_jobs: int
+    requests_per_minute: int
 
 
 @section.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
@@ -46,8 +56,8 @@ def get_me(call: Call) -> Json:
     return long_poll(call, [feed_topic(call.caller)], read, lambda me: is_news(etag_of(me)))
 
 
-@section.add(Route("GET", "/me/usage", UsageSchema))
-def get_usage(call: Call) -> dict[str, int]:
+@section.add(Route("GET", "/me/usage", schema_of(Usage)))
+def get_usage(call: Call) -> Usage:
     """Read your key's limits, and how near it is to them"""
     return {
         "stored_bytes": usage.stored_bytes(call.store.redis, call.key.id),

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TypedDict
 
 from marshmallow import Schema
 
@@ -22,11 +21,13 @@ from riotact.service.api.paging import Page, page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import (
-    ErasureSchema,
+    Erasure,
+    Listing,
     ListingPageSchema,
     ListingQuery,
-    StoredSchema,
+    Stored,
 )
+from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.store.documents import Head
 
 ERASED_AT_ONCE = 1000
@@ -34,17 +35,6 @@ REFUSALS = {
     403: "It is in the library, or is a past revision.",
     412: "It has changed since that ETag.",
 }
-
-
-class Listing(TypedDict):
-    id: str
-    revision: int
-    name: str
-    library: bool
-
-
-class Stored(Listing):
-    warnings: list[Json]
 
 
 @dataclass(frozen=True)
@@ -61,10 +51,10 @@ class Collection:
         listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=ListingQuery)
         get = Route("GET", one, self.schema, access=Access.OPEN, tagged=True)
         storing = partial(Route, body=self.schema, example=self.example, tagged=True, adds=True)
-        post = storing("POST", every, StoredSchema, 201, location=every + "/{id}")
-        put = storing("PUT", one, StoredSchema, find=self._own, problems=REFUSALS)
+        post = storing("POST", every, schema_of(Stored), 201, location=every + "/{id}")
+        put = storing("PUT", one, schema_of(Stored), find=self._own, problems=REFUSALS)
         delete = Route("DELETE", one, None, 204, find=self._own, problems=REFUSALS)
-        erase = Route("DELETE", f"{one}/revisions", ErasureSchema)
+        erase = Route("DELETE", f"{one}/revisions", schema_of(Erasure))
 
         section = Section(f"{kind.title()}s", "The library's, and with a key your own as well.")
         section.add(listing, f"list_{kind}s")(self.list)
@@ -128,7 +118,7 @@ class Collection:
         head = Head(entry.id, entry.revision)
         call.store.documents.delete(call.pipe, call.key.id, self.kind, head)
 
-    def erase(self, call: Call, document_id: str) -> dict[str, int]:
+    def erase(self, call: Call, document_id: str) -> Erasure:
         """Erase the revisions of one that you have deleted, to free their room
 
         A scenario or a record that names one can then no longer be played. Games, tournaments and

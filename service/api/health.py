@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from importlib.metadata import version
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
 from flask import Response
 from prometheus_client import CollectorRegistry, generate_latest
@@ -15,9 +15,10 @@ from riotact.service.api.call import Call
 from riotact.service.api.observing import DURATION
 from riotact.service.api.problems import RETRY_SECONDS, Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.common import HealthSchema
+from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.store import Store
 from riotact.service.store.connection import check_writable
+from riotact.tournaments.annotations import OneOf
 
 VERSION = version("riotact")
 
@@ -25,12 +26,12 @@ section = Section("Health", "For load balancers and monitors.")
 
 
 class Health(TypedDict):
-    status: str
+    status: Annotated[str, OneOf(["ok"])]
     version: str
-    workers: int
+    workers: Annotated[int, "With none, jobs stay queued."]
 
 
-@section.add(Route("GET", "/health", HealthSchema, access=Access.OPEN))
+@section.add(Route("GET", "/health", schema_of(Health), access=Access.OPEN))
 def get_health(call: Call) -> Health:
     """Check the server
 
@@ -39,7 +40,7 @@ def get_health(call: Call) -> Health:
     return {"status": "ok", "version": VERSION, "workers": call.store.queues.workers()}
 
 
-@section.add(Route("GET", "/health/ready", HealthSchema, access=Access.OPEN))
+@section.add(Route("GET", "/health/ready", schema_of(Health), access=Access.OPEN))
 def get_readiness(call: Call) -> Health:
     """Check that the server can take work
 

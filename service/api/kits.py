@@ -16,6 +16,7 @@ from riotact.exporters.art.svg import Picture, font_face, placed
 from riotact.exporters.art.town import definitions
 from riotact.exporters.wording import side_name
 from riotact.scenarios.checks.fielding import bar_to
+from riotact.service.api.schemas.pictures import KitCounter, KitObjective
 
 BORDER = 34  # wide enough for the letters and numbers
 
@@ -56,7 +57,10 @@ def kit(seen: Position, document: Json) -> Json:
             for side, livery in zip(scenario.sides, counters.liveries(scenario.sides), strict=True)
         ],
         "markers": {
-            kind: {age: markers.marker(kind, age == "old").document() for age in ("fresh", "old")}
+            kind: {
+                "fresh": markers.marker(kind, False).document(),
+                "old": markers.marker(kind, True).document(),
+            }
             for kind in markers.DRAWINGS
         },
         "veil": counters.veil().document(),
@@ -69,7 +73,7 @@ def squares_of(sheet: Picture, board: Board, border: int) -> Picture:
     return Picture(width, height, placed(border - LEFT, border - TOP, sheet.body))
 
 
-def _objective(scenario: Scenario, objective: Objective) -> Json:
+def _objective(scenario: Scenario, objective: Objective) -> KitObjective:
     campaign = len(scenario.days) > 1
     day = objective.day + 1 if campaign and isinstance(objective, ZoneObjective) else None
     return {"side": scenario.sides[objective.side].id, "day": day, "text": objective.describe()}
@@ -86,7 +90,7 @@ def _emblem(livery: counters.Livery) -> str:
     return Picture(50, 20, placed(-25, 0, counters.emblem(livery, livery.ink))).document()
 
 
-def _counter(ruleset: Ruleset, kind: UnitType, livery: counters.Livery) -> Json:
+def _counter(ruleset: Ruleset, kind: UnitType, livery: counters.Livery) -> KitCounter:
     return {
         "front": counters.counter(kind, livery).document(),
         "suppressed": counters.counter(kind, livery, suppressed=True).document(),

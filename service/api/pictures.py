@@ -23,7 +23,8 @@ from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
 from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKitSchema
+from riotact.service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKit
+from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.games.views import Viewer
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
@@ -78,7 +79,7 @@ def get_scenario_kit(call: Call, reference: str) -> Json:
     Route(
         "POST",
         "/scenarios/kit",
-        PreviewKitSchema,
+        schema_of(PreviewKit),
         access=Access.OPEN,
         body=ScenarioSchema,
         example=examples.SCENARIO,
@@ -90,7 +91,7 @@ def preview_scenario_kit(call: Call) -> Json:
     """Fetch the kit of a scenario that is not stored"""
     resolved = resolve_scenario(call.document, call.catalogue)
     source = validate_scenario(call.document, call.catalogue).document
-    return _kit_of(resolved) | {"source": source}
+    return {**_kit_of(resolved), "source": source}
 
 
 @section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True, bulky=True))

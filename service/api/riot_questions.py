@@ -1,10 +1,11 @@
 """What can be asked about a riot without storing one."""
 
-from collections.abc import Mapping
 from functools import partial
 
 from flask import Response, request
 
+from riotact.engine.plain import Json
+from riotact.records.lab_results import RiotComparison, RiotOdds
 from riotact.records.riots.opening import open_scenario
 from riotact.scenarios.checks.riot import check_riot, resolve_riot
 from riotact.scenarios.findings import Findings
@@ -40,7 +41,7 @@ def check_riot_document(call: Call) -> Validation:
 
 
 @section.add(_question("/riots/odds", riot_odds.RiotOddsSchema))
-def get_riot_odds(call: Call) -> Mapping[str, object]:
+def get_riot_odds(call: Call) -> RiotOdds:
     """Work out a riot's exact odds
 
     They are for the riot as it starts. Its dice and orders play no part.
@@ -51,7 +52,7 @@ def get_riot_odds(call: Call) -> Mapping[str, object]:
 
 
 @section.add(_question("/riots/comparison", riot_odds.RiotComparisonSchema, files=[_SVG]))
-def compare_riot_choices(call: Call) -> Mapping[str, object] | Response:
+def compare_riot_choices(call: Call) -> RiotComparison | Response:
     """Compare the authorities' choices by their exact odds
 
     They are the riot's `choices`, or else the riot as it stands and each usual change to it. With
@@ -76,7 +77,7 @@ def compare_riot_choices(call: Call) -> Mapping[str, object] | Response:
         reads_only=True,
     )
 )
-def open_with_riot(call: Call) -> Mapping[str, object]:
+def open_with_riot(call: Call) -> Json:
     """Have a riot open a street scenario
 
     The riot is played until its line forms, and the scenario's Mob is set up there. Nothing is

@@ -1,7 +1,6 @@
 """Stored riots: played straight through, or stepped from two seats."""
 
-from collections.abc import Mapping
-
+from riotact.records.lab_results import RiotChecks, RiotOdds
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.records.riots.stepping import MoveRefused
 from riotact.scenarios.faults import quoted
@@ -128,7 +127,7 @@ def order_riot(call: Call, riot: StoredRiot, body: hosting.Move) -> WithETag[Rio
 
 
 @section.add(Route("GET", "/riots/<id>/odds", riot_odds.RiotOddsSchema, access=Access.ANY))
-def get_starting_odds(call: Call, riot_id: str) -> Mapping[str, object]:
+def get_starting_odds(call: Call, riot_id: str) -> RiotOdds:
     """Work out the exact odds with which a riot started"""
     from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
 
@@ -136,7 +135,7 @@ def get_starting_odds(call: Call, riot_id: str) -> Mapping[str, object]:
 
 
 @section.add(Route("GET", "/riots/<id>/checks", riot_odds.RiotChecksSchema, access=Access.ANY))
-def get_riot_checks(call: Call, riot_id: str) -> Mapping[str, object]:
+def get_riot_checks(call: Call, riot_id: str) -> RiotChecks:
     """Work out the odds of each kind of roll, as a riot now stands"""
     from riotact.lab.riot_odds import checks_of
 

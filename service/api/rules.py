@@ -1,7 +1,6 @@
 """The rulebook, so that a client can show the rule that a ruling cites."""
 
 from functools import cache
-from typing import TypedDict
 
 from lxml import html
 
@@ -11,21 +10,9 @@ from riotact.exporters.text import one_line
 from riotact.service.api.call import Call
 from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.pictures import RulePageSchema
+from riotact.service.api.schemas.pictures import Rule, RuleBlock, RulePageSchema
 
 section = Section("Rules", "The street game and the riot, with the standard ruleset's numbers.")
-
-
-class Block(TypedDict, total=False):
-    text: str
-    points: list[str]
-    rows: list[list[str]]
-
-
-class Rule(TypedDict):
-    rule: str
-    title: str
-    blocks: list[Block]
 
 
 @section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True, bulky=True))
@@ -38,7 +25,7 @@ def list_rules(call: Call) -> Page[Rule]:
 def _rules() -> list[Rule]:
     rules: list[Rule] = []
     for page in [*rulebook(STREET).values(), *rulebook(RIOT).values()]:
-        blocks: list[Block] = []
+        blocks: list[RuleBlock] = []
         for element in html.fromstring(page).iterfind("body/div/*"):
             words = one_line(words_of(element))
             number, _, title = words.partition(" ")

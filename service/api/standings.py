@@ -1,7 +1,5 @@
 """Standings from results played elsewhere."""
 
-from collections.abc import Mapping
-
 from flask import Response
 
 from riotact.service.api.answers import csv_file, wants_csv
@@ -9,7 +7,7 @@ from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.standings import StandingsQuery, StandingsSchema
 from riotact.tournaments.results import ResultsSchema, standings_from
-from riotact.tournaments.standings import as_csv
+from riotact.tournaments.standings import Standings, as_csv
 
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
 
@@ -34,7 +32,7 @@ section = Section("Standings", "Ranks and tie-breaks for results played elsewher
         problems={422: "The results or the query have faults."},
     )
 )
-def compute_standings(call: Call) -> Mapping[str, object] | Response:
+def compute_standings(call: Call) -> Standings | Response:
     """Work out standings
 
     The body may also be a CSV with the columns `round`, `first`, `second` and `score` (or

@@ -58,12 +58,6 @@ class ProblemSchema(Answer):
     errors = many(FaultSchema, "At least one.")
 
 
-class HealthSchema(Answer):
-    status = open_set("ok")
-    version = fields.String(**always())
-    workers = fields.Integer(**always("With none, jobs stay queued."))
-
-
 class KeySchema(Answer):
     id = fields.String(**always())
     name = fields.String(**always())
@@ -79,14 +73,6 @@ class NewKeySchema(KeySchema):
 
 class KeyPageSchema(Page):
     items = many(KeySchema)
-
-
-class UsageSchema(Answer):
-    stored_bytes = fields.Integer(**always())
-    quota_bytes = fields.Integer(**always("From here on, nothing new can be stored."))
-    unfinished_jobs = fields.Integer(**always())
-    max_unfinished_jobs = fields.Integer(**always())
-    requests_per_minute = fields.Integer(**always())
 
 
 class ProgressSchema(Answer):

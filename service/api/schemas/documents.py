@@ -1,23 +1,28 @@
 """Answers about scenarios, rulesets, forces and packages."""
 
+from typing import Annotated, TypedDict
+
 from marshmallow import fields
 
+from riotact.engine.plain import Json
 from riotact.scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema
 from riotact.service.api.schemas.common import Answer, FaultSchema, Page, always, many
 from riotact.service.api.schemas.requests import PageQuery
+from riotact.service.api.schemas.tournaments.derived import schema_of
+from riotact.tournaments.annotations import Described
 
 
-class ListingSchema(Answer):
-    id = fields.String(**always())
-    revision = fields.Integer(**always("`id@revision` names this revision for good."))
-    name = fields.String(**always())
-    library = fields.Boolean(**always("False for one of your own."))
+class Listing(TypedDict):
+    id: str
+    revision: Annotated[int, "`id@revision` names this revision for good."]
+    name: str
+    library: Annotated[bool, "False for one of your own."]
 
 
 class ListingPageSchema(Page):
-    items = many(ListingSchema, "In order of id.")
+    items = many(schema_of(Listing), "In order of id.")
 
 
 class ListingQuery(PageQuery):
@@ -27,13 +32,13 @@ class ListingQuery(PageQuery):
     )
 
 
-class ErasureSchema(Answer):
-    erased = fields.Integer(**always("How many revisions have gone."))
-    left = fields.Integer(**always("Unless it is 0, send the request again."))
+class Erasure(TypedDict):
+    erased: Annotated[int, "How many revisions have gone."]
+    left: Annotated[int, "Unless it is 0, send the request again."]
 
 
-class StoredSchema(ListingSchema):
-    warnings = many(FaultSchema)
+class Stored(Listing):
+    warnings: list[Annotated[Json, Described("FaultSchema")]]
 
 
 class PointsItemSchema(Answer):
@@ -90,13 +95,13 @@ class SuggestionsSchema(Answer):
     items = many(SuggestionSchema)
 
 
-class JsonSchemaListingSchema(Answer):
-    id = fields.String(**always("The kind of document."))
-    url = fields.String(**always())
+class JsonSchemaListing(TypedDict):
+    id: Annotated[str, "The kind of document."]
+    url: str
 
 
 class JsonSchemaPageSchema(Page):
-    items = many(JsonSchemaListingSchema, "In order of id.")
+    items = many(schema_of(JsonSchemaListing), "In order of id.")
 
 
 class PricedPackageSchema(Answer):

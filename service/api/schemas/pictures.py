@@ -1,11 +1,12 @@
 """Pictures, kits and the rulebook."""
 
-from marshmallow import fields
+from typing import Annotated, TypedDict
 
+from riotact.engine.plain import Json
 from riotact.scenarios.schemas.fields import Choice, Strict
-from riotact.scenarios.schemas.position import PositionSchema
-from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.service.api.schemas.common import Answer, Page, always, many, sometimes
+from riotact.service.api.schemas.common import Page, many
+from riotact.service.api.schemas.tournaments.derived import schema_of
+from riotact.tournaments.annotations import Described
 
 WIDTHS = ("320", "640", "1280")  # few, so that each can be kept
 
@@ -15,79 +16,78 @@ class PictureQuery(Strict):
     width = Choice(WIDTHS, load_default="640", metadata={"description": "Its longer edge at most."})
 
 
-class KitGridSchema(Answer):
-    columns = fields.List(fields.String(), **always("Their letters, from the left."))
-    rows = fields.Integer(**always("They are numbered from 1 at the top."))
-    border = fields.Integer(**always("Pixels from each edge of `map` to the squares."))
-    square = fields.Integer(**always("Pixels to a square, and to a marker."))
-    counter = fields.Integer(**always("Pixels to a counter."))
+class KitGrid(TypedDict):
+    columns: Annotated[list[str], "Their letters, from the left."]
+    rows: Annotated[int, "They are numbered from 1 at the top."]
+    border: Annotated[int, "Pixels from each edge of `map` to the squares."]
+    square: Annotated[int, "Pixels to a square, and to a marker."]
+    counter: Annotated[int, "Pixels to a counter."]
 
 
-class KitCounterSchema(Answer):
-    front = fields.String(**always())
-    suppressed = fields.String(**always())
-    equipment = fields.Dict(
-        values=fields.String(), **always("By each item that it may carry: a tab to lay over it.")
-    )
+class KitCounter(TypedDict):
+    front: str
+    suppressed: str
+    equipment: Annotated[dict[str, str], "By each item that it may carry: a tab to lay over it."]
 
 
-class KitSideSchema(Answer):
-    id = fields.String(**always())
-    name = fields.String(**always())
-    ground = fields.String(**always("The colour of its counters."))
-    ink = fields.String(**always("The colour of what is printed on them."))
-    emblem = fields.String(**always("A mark in that ink, which tells it apart without colour."))
-    offered = fields.List(
-        fields.String(), **always("The unit types and equipment that a force for it may have.")
-    )
-    counters = fields.Dict(
-        values=fields.Nested(KitCounterSchema), **always("By each unit type of its role.")
-    )
+class KitSide(TypedDict):
+    id: str
+    name: str
+    ground: Annotated[str, "The colour of its counters."]
+    ink: Annotated[str, "The colour of what is printed on them."]
+    emblem: Annotated[str, "A mark in that ink, which tells it apart without colour."]
+    offered: Annotated[list[str], "The unit types and equipment that a force for it may have."]
+    counters: Annotated[dict[str, KitCounter], "By each unit type of its role."]
 
 
-class KitMarkerSchema(Answer):
-    fresh = fields.String(**always())
-    old = fields.String(**always())
+class KitMarker(TypedDict):
+    fresh: str
+    old: str
 
 
-class KitObjectiveSchema(Answer):
-    side = fields.String(**always())
-    day = fields.Integer(**always("From 1, if it is one day's of a campaign.", nullable=True))
-    text = fields.String(**always())
+class KitObjective(TypedDict):
+    side: str
+    day: Annotated[int | None, "From 1, if it is one day's of a campaign."]
+    text: str
 
 
-class KitSchema(Answer):
-    """Each picture is the text of an SVG file."""
-
-    scenario = fields.Nested(ScenarioSchema, **always("Resolved, with its whole ruleset."))
-    state = fields.Nested(PositionSchema, **always("The set-up, or a game's present position."))
-    objectives = many(KitObjectiveSchema)
-    grid = fields.Nested(KitGridSchema, **always())
-    font = fields.String(**always("A CSS rule, to put in a `style` element of each picture."))
-    map = fields.String(**always("The squares, with no piece on them."))
-    legend = fields.String(**always())
-    sides = many(KitSideSchema, "In order of play.")
-    markers = fields.Dict(values=fields.Nested(KitMarkerSchema), **always("By type."))
-    veil = fields.String(**always("To lay over a hidden unit."))
+_Scenario = Annotated[Json, Described("ScenarioSchema")]
+_Position = Annotated[Json, Described("PositionSchema")]
 
 
-class PreviewKitSchema(KitSchema):
-    source = fields.Nested(
-        ScenarioSchema, **always("What you sent, as it would be stored: for an editor to change.")
-    )
+class Kit(TypedDict):
+    """All that a client needs to draw a scenario. Each picture is the text of an SVG file."""
+
+    scenario: Annotated[_Scenario, "Resolved, with its whole ruleset."]
+    state: Annotated[_Position, "The set-up, or a game's present position."]
+    objectives: list[KitObjective]
+    grid: KitGrid
+    font: Annotated[str, "A CSS rule, to put in a `style` element of each picture."]
+    map: Annotated[str, "The squares, with no piece on them."]
+    legend: str
+    sides: Annotated[list[KitSide], "In order of play."]
+    markers: Annotated[dict[str, KitMarker], "By type."]
+    veil: Annotated[str, "To lay over a hidden unit."]
 
 
-class RuleBlockSchema(Answer):
-    text = fields.String(**sometimes("A paragraph."))
-    points = fields.List(fields.String(), **sometimes("A list."))
-    rows = fields.List(fields.List(fields.String()), **sometimes("A table, its headings first."))
+KitSchema = schema_of(Kit)
 
 
-class RuleSchema(Answer):
-    rule = fields.String(**always("Its number, as events and refusals cite it."))
-    title = fields.String(**always())
-    blocks = many(RuleBlockSchema)
+class PreviewKit(Kit):
+    source: Annotated[_Scenario, "What you sent, as it would be stored: for an editor to change."]
+
+
+class RuleBlock(TypedDict, total=False):
+    text: Annotated[str, "A paragraph."]
+    points: Annotated[list[str], "A list."]
+    rows: Annotated[list[list[str]], "A table, its headings first."]
+
+
+class Rule(TypedDict):
+    rule: Annotated[str, "Its number, as events and refusals cite it."]
+    title: str
+    blocks: list[RuleBlock]
 
 
 class RulePageSchema(Page):
-    items = many(RuleSchema, "In the rulebook's order.")
+    items = many(schema_of(Rule), "In the rulebook's order.")
