@@ -18,7 +18,7 @@ from riotact.scenarios.unit_tables import FORCE, has_unit_types
 from riotact.scenarios.validation import Validation
 from riotact.sources import DOCUMENT_SUFFIXES, file_content
 from riotact.tournament_files import Blame, with_files
-from riotact.tournaments import founding, model, results
+from riotact.tournaments import administration, model, results
 from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
 from riotact.tournaments.tournament import Objection, Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
@@ -26,9 +26,9 @@ from riotact.tournaments.unit_of_work import UnitOfWork
 Warn = Callable[[str, list[Fault]], None]  # takes the name and the warnings of a file
 
 
-def _check_event(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
-    event = Tournament(UnitOfWork(), 0, model.Actor(model.ORGANISER))
-    founding.found(event, with_files(document, folder, blame), LIBRARY)
+def _check_tournament(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
+    tournament = Tournament(UnitOfWork(), 0, model.Actor(model.ORGANISER))
+    administration.create(tournament, with_files(document, folder, blame), LIBRARY)
     return document.warnings
 
 
@@ -44,7 +44,7 @@ def _check_results(document: Document, *_: object) -> Sequence[Fault]:
 # Each check raises the document's errors, and gives its warnings.
 _KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path, Blame], Sequence[Fault]]]] = {
     "list of entrants": (NewEntrantsSchema, _check_entrants),
-    "event": (NewTournamentSchema, _check_event),
+    "event": (NewTournamentSchema, _check_tournament),
     "list of results": (results.ResultsSchema, _check_results),
 }
 

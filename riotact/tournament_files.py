@@ -17,11 +17,11 @@ from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema
 Blame = Callable[[str], AbstractContextManager[list[Fault]]]
 
 
-def with_files(event: Document, folder: Path, blame: Blame) -> Document:
+def with_files(document: Document, folder: Path, blame: Blame) -> Document:
     """A scenario, the list of entrants, or an entrant's force may be a file beside the event's."""
-    if not isinstance(event.data, dict):
-        return event
-    data = dict(event.data)
+    if not isinstance(document.data, dict):
+        return document
+    data = dict(document.data)
     if isinstance(scenarios := data.get("scenarios"), list | str):
         listing = scenarios if isinstance(scenarios, list) else [scenarios]
         data["scenarios"] = [_inlined(each, folder, _check_scenario, blame) for each in listing]
@@ -29,7 +29,7 @@ def with_files(event: Document, folder: Path, blame: Blame) -> Document:
         data["entrants"] = open_entrants(folder / data["entrants"], blame).data["entrants"]
     else:
         _inline_forces(data.get("entrants"), folder, blame)
-    return replace(event, data=data)
+    return replace(document, data=data)
 
 
 def open_entrants(path: Path, blame: Blame) -> Document:

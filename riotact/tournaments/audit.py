@@ -1,4 +1,4 @@
-"""An event's log as its actor may read it. It is stored whole, and filtered here."""
+"""A tournament's audit log, filtered for whoever reads it."""
 
 import re
 
@@ -12,23 +12,23 @@ _FOR_EVERY_ENTRANT = ("paused", "resumed", "deadline", "finished")  # the reason
 _UNKEPT_PAIR = re.compile(r" ?The manual pairing of .* could no longer be kept\.")
 
 
-def page(event: Tournament, after: int, limit: int) -> tuple[list[LogEntryView], int | None]:
-    """Some entries, and the number to go on from."""
-    last = min(after + limit, event.head.logged)
-    entries = event.shelf.get_all(LogEntry, [f"log/{n}" for n in range(after + 1, last + 1)])
-    if not event.actor.officiates:
-        own = _own_games(event, entries)
-        entries = [_redacted(event, entry, own) for entry in entries if not entry["private"]]
-    return [_shown(entry) for entry in entries], last if last < event.head.logged else None
+def page(tournament: Tournament, after: int, limit: int) -> tuple[list[LogEntryView], int | None]:
+    """A page of the log, and the number to go on from."""
+    last = min(after + limit, tournament.head.logged)
+    entries = tournament.parts.get_all(LogEntry, [f"log/{n}" for n in range(after + 1, last + 1)])
+    if not tournament.actor.officiates:
+        own = _own_games(tournament, entries)
+        entries = [_redacted(tournament, entry, own) for entry in entries if not entry["private"]]
+    return [_shown(entry) for entry in entries], last if last < tournament.head.logged else None
 
 
 def no_pairing(number: int) -> str:
-    """For all but officials, since who is left over tells who may not meet."""
+    """Why a round is not paired, for all but officials: who is left over tells who may not meet."""
     return f"Round {number} cannot be paired until an official steps in."
 
 
 def open_notes(notes: list[str]) -> list[str]:
-    """A pair that was fixed and then not kept has most likely been forbidden."""
+    """A round's notes for all but officials. A fixed pair that was dropped is likely forbidden."""
     return [note for note in notes if not _UNKEPT_PAIR.fullmatch(note)]
 
 
@@ -39,23 +39,26 @@ def _shown(entry: LogEntry) -> LogEntryView:
     return {**text, "at": timestamp(entry["at"])}
 
 
-def _own_games(event: Tournament, entries: list[LogEntry]) -> set[str]:
-    """Of those that these entries give a reason about."""
-    if event.actor.role != model.ENTRANT:
+def _own_games(tournament: Tournament, entries: list[LogEntry]) -> set[str]:
+    """The actor's games, among those that these entries give a reason about."""
+    if tournament.actor.role != model.ENTRANT:
         return set()
     tables = {e["game"].rpartition("-")[0] for e in entries if "game" in e and "reason" in e}
-    matches = event.shelf.get_all(Match, [f"match/{table}" for table in tables])
+    matches = tournament.parts.get_all(Match, [f"match/{table}" for table in tables])
     return {
-        game.id for match in matches if event.actor.id in match.entrants for game in match.games
+        game.id
+        for match in matches
+        if tournament.actor.id in match.entrants
+        for game in match.games
     }
 
 
-def _redacted(event: Tournament, entry: LogEntry, own_games: set[str]) -> LogEntry:
-    """A reason may be personal, so it is only for those whom it concerns."""
+def _redacted(tournament: Tournament, entry: LogEntry, own_games: set[str]) -> LogEntry:
+    """An entry for someone who is not an official. A reason is only for those it concerns."""
     kind, number, shown = entry["type"], entry.get("round", 0), entry.copy()
-    concerned = event.actor.role == model.ENTRANT and (
+    concerned = tournament.actor.role == model.ENTRANT and (
         kind in _FOR_EVERY_ENTRANT
-        or entry.get("entrant") == event.actor.id
+        or entry.get("entrant") == tournament.actor.id
         or entry.get("game") in own_games
     )
     if not concerned:

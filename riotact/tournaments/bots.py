@@ -33,29 +33,29 @@ class GamePlan(Seating):
     seed: str
 
 
-def due(event: Tournament, lane: int = 0, lanes: int = 1) -> list[Game]:
-    """Those still to play. Workers share them out in lanes, each with every so many tables."""
-    current = event.current
-    if current is None or current.status != model.PLAYING or event.paused:
+def due(tournament: Tournament, shard: int = 0, shards: int = 1) -> list[Game]:
+    """The bot games still to play. Workers share them out in shards, each of every nth table."""
+    current = tournament.current
+    if current is None or current.status != model.PLAYING or tournament.paused:
         return []
-    matches = event.matches(current.number, slice(lane, None, lanes))
+    matches = tournament.matches(current.number, slice(shard, None, shards))
     games = [game for match in matches for game in match.games if game.venue == model.BOTS]
     return [game for game in games if game.result is None and game.dispute is None]
 
 
-def prepare(event: Tournament, games: list[Game]) -> None:
-    """Read at one go all that `plan` will need for these games of the round in hand."""
-    entrants = event.entrants_by_id({each for game in games for each in game.seats.values()})
+def prepare(tournament: Tournament, games: list[Game]) -> None:
+    """Read at one go all that `plan` will need for these games of the current round."""
+    entrants = tournament.entrants_by_id({each for game in games for each in game.seats.values()})
     if games:
-        event.scenario(event.head.round)
-    if event.settings["forces"]:
-        forces.read_at_once(event, entrants)
+        tournament.scenario(tournament.head.round)
+    if tournament.settings["forces"]:
+        forces.prefetch(tournament, entrants)
 
 
-def seating(event: Tournament, game: Game) -> Seating:
+def seating(tournament: Tournament, game: Game) -> Seating:
     names, doctrines = {}, {}
-    for side in event.billing(game.place[0])["sides"]:
-        entrant = event.entrant(game.seats[side["id"]])
+    for side in tournament.billing(game.place[0])["sides"]:
+        entrant = tournament.entrant(game.seats[side["id"]])
         if entrant.bot:
             names[side["id"]] = entrant.bot
         if doctrine := {
@@ -66,23 +66,23 @@ def seating(event: Tournament, game: Game) -> Seating:
     return {"bots": names, "doctrines": doctrines}
 
 
-def title(event: Tournament, game: Game) -> str:
-    names = " v ".join(event.entrant(entrant).name[:50] for entrant in game.seats.values())
-    return f"{event.settings['name'][:70]}, game {game.id}: {names}"
+def title(tournament: Tournament, game: Game) -> str:
+    names = " v ".join(tournament.entrant(entrant).name[:50] for entrant in game.seats.values())
+    return f"{tournament.settings['name'][:70]}, game {game.id}: {names}"
 
 
-def plan(event: Tournament, game: Game) -> GamePlan:
+def plan(tournament: Tournament, game: Game) -> GamePlan:
     """All that `play` needs. The seed is hashed, so one game's record tells nothing of the next."""
     return {
-        "name": title(event, game),
-        "scenario": forces.scenario_for(event, game),
-        "seed": sha256(f"{event.settings['seed']}/{game.id}".encode()).hexdigest()[:32],
-        **seating(event, game),
+        "name": title(tournament, game),
+        "scenario": forces.scenario_for(tournament, game),
+        "seed": sha256(f"{tournament.settings['seed']}/{game.id}".encode()).hexdigest()[:32],
+        **seating(tournament, game),
     }
 
 
 def play(plan: GamePlan) -> tuple[GameResult, Json]:
-    """The result, and the complete record."""
+    """Play a game, for its result and its complete record."""
     text = json.dumps([plan["scenario"], plan["bots"], plan["doctrines"]])
     scenario, bots = _seated(text)
     for bot in bots:
@@ -106,7 +106,7 @@ def play(plan: GamePlan) -> tuple[GameResult, Json]:
 
 @lru_cache(maxsize=8)
 def _seated(text: str) -> tuple[Scenario, list[Bot]]:
-    """A bot studies the map once, and then plays any number of games."""
+    """A scenario and its bots, cached since a bot studies the map once for any number of games."""
     resolved, names, doctrines = json.loads(text)
     scenario = Scenario(resolved)
     return scenario, seat_bots(scenario, names, doctrines)

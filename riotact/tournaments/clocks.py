@@ -1,4 +1,4 @@
-"""What officials may do to an event's clocks: stop them all, start them again, or set one."""
+"""What officials may do to a tournament's clocks: stop them, start them again, or set one."""
 
 from riotact.tournaments import model
 from riotact.tournaments.fields import in_minutes
@@ -6,25 +6,25 @@ from riotact.tournaments.progress import running_round
 from riotact.tournaments.tournament import Objection, Tournament
 
 
-def pause(event: Tournament, reason: str | None = None) -> None:
-    """Nothing moves on until it is resumed, though results can still be reported."""
-    running_round(event)
-    if not event.paused:
-        event.head.paused_at = event.play_time
-        event.log("paused", "The tournament was paused.", reason=reason)
+def pause(tournament: Tournament, reason: str | None = None) -> None:
+    """Stop every clock and hold the round. Results can still be reported."""
+    running_round(tournament)
+    if not tournament.paused:
+        tournament.head.paused_at = tournament.play_time
+        tournament.log("paused", "The tournament was paused.", reason=reason)
 
 
-def resume(event: Tournament, reason: str | None = None) -> None:
-    current, paused_at = running_round(event), event.head.paused_at
+def resume(tournament: Tournament, reason: str | None = None) -> None:
+    current, paused_at = running_round(tournament), tournament.head.paused_at
     if paused_at is None:
         return
-    event.head.paused_at = None
-    delay = event.play_time - paused_at
+    tournament.head.paused_at = None
+    delay = tournament.play_time - paused_at
     if current.status == model.AWAITING_FORCES and current.forces_due is not None:
         current.forces_due += delay
     if current.closes_at is not None:
         current.closes_at += delay
-    event.log("resumed", "The tournament was resumed.", reason=reason)
+    tournament.log("resumed", "The tournament was resumed.", reason=reason)
 
 
 def when(seconds: float, now: float | None) -> str:
@@ -34,19 +34,19 @@ def when(seconds: float, now: float | None) -> str:
     return f"at {in_minutes(now + seconds)}"
 
 
-def set_deadline(event: Tournament, seconds: float, reason: str) -> None:
+def set_deadline(tournament: Tournament, seconds: float, reason: str) -> None:
     """Have the wait for forces, or the time for disputes, end after so many more seconds."""
-    current = running_round(event)
+    current = running_round(tournament)
     if current.status == model.AWAITING_FORCES:
-        what, current.forces_due = "wait for forces", event.play_time + seconds
+        what, current.forces_due = "wait for forces", tournament.play_time + seconds
     elif current.status == model.PLAYING and current.closes_at is not None:
-        what, current.closes_at = "time for disputes", event.play_time + seconds
+        what, current.closes_at = "time for disputes", tournament.play_time + seconds
     else:
         message = (
             f"Round {current.number} is waiting neither for forces nor for disputes. "
             "A game online has a deadline of its own."
         )
         raise Objection("no_deadline", message)
-    end = when(seconds, None if event.paused else event.now)
+    end = when(seconds, None if tournament.paused else tournament.now)
     text = f"The {what} in round {current.number} was set to end {end}."
-    event.log("deadline", text, round=current.number, reason=reason)
+    tournament.log("deadline", text, round=current.number, reason=reason)

@@ -17,10 +17,10 @@ from riotact.tournaments.tournament import Objection, Tournament
 _NAMED = 6  # entrants, in a message
 
 
-def seed(event: Tournament) -> None:
+def seed(tournament: Tournament) -> None:
     """Fix the order of the field, and how many rounds it needs."""
-    settings = event.settings
-    field = [entrant for entrant in event.entrants() if not entrant.withdrawn]
+    settings = tournament.settings
+    field = [entrant for entrant in tournament.entrants() if not entrant.withdrawn]
     if len(field) < 2:
         raise Objection("too_few_entrants", f"It needs two entrants, and has {len(field)}.")
     if settings["seeding"] == "lot":
@@ -36,65 +36,65 @@ def seed(event: Tournament) -> None:
             f"This field needs {rounds} rounds, and the limit is {limits.ROUNDS}. Use a Swiss."
         )
         raise Objection("too_many", message)
-    event.draw.seeding = [entrant.id for entrant in field]
-    event.head.rounds = rounds
+    tournament.draw.seeding = [entrant.id for entrant in field]
+    tournament.head.rounds = rounds
 
 
-def pair_next(event: Tournament) -> None:
-    """Raises an Objection, having changed nothing, if no pairing exists."""
-    number = event.head.round + 1
-    event.entrants()  # in one reading
+def pair_next(tournament: Tournament) -> None:
+    """Pair the next round. Raises an Objection, having changed nothing, if that is impossible."""
+    number = tournament.head.round + 1
+    tournament.entrants()  # in one reading
     manual: list[Pair] = []
     notes: list[str] = []
-    if event.settings["system"] == model.SWISS:
-        manual = _manual(event, number, notes)
-        slots = dict(enumerate(_swiss(event, number, manual, notes)))
-    elif event.settings["system"] == model.ROUND_ROBIN:
-        slots = dict(enumerate(_round_robin(event, number)))
+    if tournament.settings["system"] == model.SWISS:
+        manual = _manual(tournament, number, notes)
+        slots = dict(enumerate(_swiss(tournament, number, manual, notes)))
+    elif tournament.settings["system"] == model.ROUND_ROBIN:
+        slots = dict(enumerate(_round_robin(tournament, number)))
     else:
-        slots = _knockout(event, number)
+        slots = _knockout(tournament, number)
 
     matches = [
-        Match(number, table, *pair, _games(event, number, table, pair), slot, pair in manual)
+        Match(number, table, *pair, _games(tournament, number, table, pair), slot, pair in manual)
         for table, (slot, pair) in enumerate(slots.items(), 1)
     ]
     games = [game for match in matches for game in match.games]
     paired = Round(number, len(matches), len(games), notes=notes)
-    if event.settings["forces"]:
-        paired.forces_due = event.play_time + event.settings["forces"]["seconds"]
-    event.head.round = number
-    event.shelf.put(f"round/{number}", paired)
+    if tournament.settings["forces"]:
+        paired.forces_due = tournament.play_time + tournament.settings["forces"]["seconds"]
+    tournament.head.round = number
+    tournament.parts.put(f"round/{number}", paired)
     for match in matches:
-        event.shelf.put(f"match/{number}-{match.table}", match)
+        tournament.parts.put(f"match/{number}-{match.table}", match)
     for game in games:
         if away := [
-            side for side, e in game.seats.items() if not event.entrant(e).plays_in(number)
+            side for side, e in game.seats.items() if not tournament.entrant(e).plays_in(number)
         ]:
-            scoring.settle(event, game, scoring.forfeit(game, away, "withdrawal"))
-    event.log("paired", " ".join([f"Round {number} was paired.", *notes]), round=number)
+            scoring.settle(tournament, game, scoring.forfeit(game, away, "withdrawal"))
+    tournament.log("paired", " ".join([f"Round {number} was paired.", *notes]), round=number)
 
 
-def unpair(event: Tournament) -> None:
+def unpair(tournament: Tournament) -> None:
     """Take back a round that has not started."""
-    number = event.head.round
-    for match in event.matches(number):
-        event.shelf.put(f"match/{number}-{match.table}", None)
-    event.shelf.put(f"round/{number}", None)
-    event.head.round -= 1
+    number = tournament.head.round
+    for match in tournament.matches(number):
+        tournament.parts.put(f"match/{number}-{match.table}", None)
+    tournament.parts.put(f"round/{number}", None)
+    tournament.head.round -= 1
 
 
-def pair_again(event: Tournament) -> None:
-    unpair(event)
-    pair_next(event)
+def pair_again(tournament: Tournament) -> None:
+    unpair(tournament)
+    pair_next(tournament)
 
 
-def forbid(event: Tournament, document: Document) -> None:
-    """From the next pairing on."""
-    event.require_official()
-    event.require_unfinished()
-    event.require_swiss("forbidden pairings")
-    given, forbidden = document.load(ForbiddenPairSchema()), event.draw.forbidden
-    first, second = (event.entrant_called(given[key]) for key in ("first", "second"))
+def forbid(tournament: Tournament, document: Document) -> None:
+    """Keep two entrants apart, or let them meet again, from the next pairing on."""
+    tournament.require_official()
+    tournament.require_unfinished()
+    tournament.require_swiss("forbidden pairings")
+    given, forbidden = document.load(ForbiddenPairSchema()), tournament.draw.forbidden
+    first, second = (tournament.entrant_called(given[key]) for key in ("first", "second"))
     if first.id == second.id:
         raise Objection(
             "same_entrant", f"A pair needs two entrants, and this is {first.name} twice."
@@ -109,52 +109,52 @@ def forbid(event: Tournament, document: Document) -> None:
     else:
         raise Objection("too_many", f"At most {limits.FORBIDDEN:,} pairs may be forbidden.")
     text = f"{first.name} and {second.name} {'are not to' if given['forbidden'] else 'may'} meet."
-    event.log("forbidden", text, private=True, reason=given.get("reason"))
+    tournament.log("forbidden", text, private=True, reason=given.get("reason"))
 
 
-def arrange(event: Tournament, document: Document) -> None:
+def arrange(tournament: Tournament, document: Document) -> None:
     """Fix some of a round's pairs, in place of any fixed before. The rest are paired as usual."""
-    event.require_official()
-    event.require_unfinished()
-    event.require_swiss("manual pairings")
-    spot = Findings().at(document)
+    tournament.require_official()
+    tournament.require_unfinished()
+    tournament.require_swiss("manual pairings")
+    context = Findings().at(document)
     given = document.load(ManualPairingsSchema())
-    number = given.get("round", event.begun + 1)
-    if number <= event.begun:
+    number = given.get("round", tournament.begun + 1)
+    if number <= tournament.begun:
         raise Objection("round_started", f"Round {number} has started.")
-    if number > (event.head.rounds or number):
-        raise Objection("unknown_round", f"The last round is {event.head.rounds}.")
+    if number > (tournament.head.rounds or number):
+        raise Objection("unknown_round", f"The last round is {tournament.head.rounds}.")
     pairs = [
-        [event.entrant_called(pair[key]) for key in ("first", "second") if key in pair]
+        [tournament.entrant_called(pair[key]) for key in ("first", "second") if key in pair]
         for pair in given["pairings"]
     ]
     taken: set[str] = set()
     for index, pair in enumerate(pairs):
-        at = spot / "pairings" / index
+        at = context / "pairings" / index
         for entrant in pair:
             if entrant.id in taken:
                 at.error("duplicate_entrant", f"{entrant.name} is paired twice.")
             elif not entrant.plays_in(number):
                 at.error("not_playing", f"{entrant.name} is not playing in round {number}.")
             taken.add(entrant.id)
-        if sorted(entrant.id for entrant in pair) in event.draw.forbidden:
+        if sorted(entrant.id for entrant in pair) in tournament.draw.forbidden:
             at.error("forbidden_pair", f"{_names(pair)} are not to meet. Lift that first.")
-    spot.findings.raise_errors()
+    context.findings.raise_errors()
 
     ids = [[entrant.id for entrant in pair] for pair in pairs]
-    if ids == event.draw.manual.get(str(number), []) and number != event.head.round:
+    if ids == tournament.draw.manual.get(str(number), []) and number != tournament.head.round:
         return
-    event.draw.manual[str(number)] = ids
+    tournament.draw.manual[str(number)] = ids
     fixed = [f"{p[0].name} v {p[1].name}" if p[1:] else f"a bye for {p[0].name}" for p in pairs]
     text = f"Fixed for round {number}: {listed(fixed) or 'nothing'}."
-    event.log("manual_pairings", text, round=number, reason=given.get("reason"))
-    if number == event.head.round:
-        pair_again(event)
+    tournament.log("manual_pairings", text, round=number, reason=given.get("reason"))
+    if number == tournament.head.round:
+        pair_again(tournament)
 
 
-def _players(event: Tournament) -> dict[str, Player]:
-    players = {entrant: Player(entrant) for entrant in event.draw.seeding}
-    for result in (verdict.result for verdict in scoring.verdicts(event)):
+def _players(tournament: Tournament) -> dict[str, Player]:
+    players = {entrant: Player(entrant) for entrant in tournament.draw.seeding}
+    for result in (verdict.result for verdict in scoring.verdicts(tournament)):
         if result.second is None:
             players[result.first].points += result.points[0]
             players[result.first].byes += 1
@@ -165,37 +165,42 @@ def _players(event: Tournament) -> dict[str, Player]:
             player.met[pair[1 - seat].id] += 1
             if result.outcome == FORFEIT:
                 player.walkovers += result.shares[seat] == 1
-            elif event.settings["games_per_match"] == 1:
+            elif tournament.settings["games_per_match"] == 1:
                 player.last = -1 if seat else 1
                 player.lean += player.last
-    for adjustment in event.draw.adjustments:
+    for adjustment in tournament.draw.adjustments:
         if adjustment["entrant"] in players:
             players[adjustment["entrant"]].points += exact(adjustment["points"])
     return players
 
 
-def _manual(event: Tournament, number: int, notes: list[str]) -> list[Pair]:
+def _manual(tournament: Tournament, number: int, notes: list[str]) -> list[Pair]:
     pairs: list[Pair] = []
-    for ids in event.draw.manual.get(str(number), []):
-        pair = [event.entrant(entrant) for entrant in ids]
-        if all(each.plays_in(number) for each in pair) and sorted(ids) not in event.draw.forbidden:
+    for ids in tournament.draw.manual.get(str(number), []):
+        pair = [tournament.entrant(entrant) for entrant in ids]
+        if (
+            all(each.plays_in(number) for each in pair)
+            and sorted(ids) not in tournament.draw.forbidden
+        ):
             pairs.append((ids[0], ids[1] if ids[1:] else None))
         else:
             notes.append(f"The manual pairing of {_names(pair)} could no longer be kept.")
     return pairs
 
 
-def _swiss(event: Tournament, number: int, manual: list[Pair], notes: list[str]) -> list[Pair]:
-    players, taken = _players(event), {entrant for pair in manual for entrant in pair}
+def _swiss(tournament: Tournament, number: int, manual: list[Pair], notes: list[str]) -> list[Pair]:
+    players, taken = _players(tournament), {entrant for pair in manual for entrant in pair}
     pool = [
-        p for p in players.values() if p.id not in taken and event.entrant(p.id).plays_in(number)
+        p
+        for p in players.values()
+        if p.id not in taken and tournament.entrant(p.id).plays_in(number)
     ]
-    forbidden = {frozenset(pair) for pair in event.draw.forbidden}
-    rematches = event.settings["rematches"]
+    forbidden = {frozenset(pair) for pair in tournament.draw.forbidden}
+    rematches = tournament.settings["rematches"]
     try:
-        pairs = swiss.pair(pool, forbidden, rematches, (event.head.rounds or number) - number)
+        pairs = swiss.pair(pool, forbidden, rematches, (tournament.head.rounds or number) - number)
     except swiss.NoPairing as error:
-        stranded = _names([event.entrant(entrant) for entrant in error.stranded])
+        stranded = _names([tournament.entrant(entrant) for entrant in error.stranded])
         cures = ["lift a forbidden pairing"] if forbidden else []
         cures += [] if rematches else ["allow rematches"]
         cures += ["pair by hand", "finish the tournament"]
@@ -207,34 +212,34 @@ def _swiss(event: Tournament, number: int, manual: list[Pair], notes: list[str])
     for first, second in pairs:
         if second is None and players[first].byes:
             notes.append(
-                f"{event.entrant(first).name} has another bye, as nobody else can take it."
+                f"{tournament.entrant(first).name} has another bye, as nobody else can take it."
             )
         elif second in players[first].met:
-            again = _names([event.entrant(first), event.entrant(second or "")])
+            again = _names([tournament.entrant(first), tournament.entrant(second or "")])
             notes.append(f"{again} meet again, as every pairing has a rematch.")
     return sorted([*pairs, *manual], key=lambda pair: pair[1] is None)
 
 
-def _round_robin(event: Tournament, number: int) -> list[Pair]:
-    seeding = event.draw.seeding
+def _round_robin(tournament: Tournament, number: int) -> list[Pair]:
+    seeding = tournament.draw.seeding
     return [
         (seeding[first], None if second is None else seeding[second])
         for first, second in round_robin.berger(len(seeding), number)
     ]
 
 
-def _knockout(event: Tournament, number: int) -> dict[int, Pair]:
-    """By place in the bracket. Whoever has withdrawn leaves the opponent a bye."""
-    seeding, players = event.draw.seeding, _players(event)
+def _knockout(tournament: Tournament, number: int) -> dict[int, Pair]:
+    """Pairs by place in the bracket. Whoever has withdrawn leaves the opponent a bye."""
+    seeding, players = tournament.draw.seeding, _players(tournament)
     if number == 1:
         places = [None if n is None else seeding[n] for n in knockout.bracket(len(seeding))]
         through = dict(enumerate(places))
     else:
-        verdicts = {m.slot: scoring.verdict(event, m) for m in event.matches(number - 1)}
+        verdicts = {m.slot: scoring.verdict(tournament, m) for m in tournament.matches(number - 1)}
         through = {slot: verdict.winner if verdict else None for slot, verdict in verdicts.items()}
     slots: dict[int, list[str]] = {}
     for place, entrant in sorted(through.items()):
-        if entrant and not event.entrant(entrant).withdrawn:
+        if entrant and not tournament.entrant(entrant).withdrawn:
             slots.setdefault(place // 2, []).append(entrant)
     pairs: dict[int, Pair] = {}
     for slot, ids in slots.items():
@@ -243,14 +248,14 @@ def _knockout(event: Tournament, number: int) -> dict[int, Pair]:
     return pairs
 
 
-def _games(event: Tournament, number: int, table: int, pair: Pair) -> list[Game]:
+def _games(tournament: Tournament, number: int, table: int, pair: Pair) -> list[Game]:
     first, second = pair
     if second is None:
         return []
-    sides = [side["id"] for side in event.billing(number)["sides"]]
-    bots = sum(event.entrant(entrant).bot is not None for entrant in (first, second))
-    venue = (event.settings["venue"], model.ONLINE, model.BOTS)[bots]
-    seatings = [(first, second), (second, first)][: event.settings["games_per_match"]]
+    sides = [side["id"] for side in tournament.billing(number)["sides"]]
+    bots = sum(tournament.entrant(entrant).bot is not None for entrant in (first, second))
+    venue = (tournament.settings["venue"], model.ONLINE, model.BOTS)[bots]
+    seatings = [(first, second), (second, first)][: tournament.settings["games_per_match"]]
     return [
         Game(f"{number}-{table}-{n}", dict(zip(sides, seating, strict=True)), venue)
         for n, seating in enumerate(seatings, 1)

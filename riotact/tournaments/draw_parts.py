@@ -19,8 +19,8 @@ class _Part(Generic[T]):
 
 
 class Draw:
-    def __init__(self, shelf: UnitOfWork) -> None:
-        self._shelf = shelf
+    def __init__(self, parts: UnitOfWork) -> None:
+        self._parts = parts
 
     def begin(self) -> None:
         self._put_all({"seeding": [], "forbidden": [], "manual": {}, "adjustments": []})
@@ -39,7 +39,7 @@ class Draw:
 
     @property
     def manual(self) -> dict[str, list[list[str]]]:
-        """By round. One entrant alone is a bye."""
+        """The pairs fixed by hand, by round. One entrant alone is a bye."""
         return self._part("manual", dict[str, list[list[str]]]).items
 
     @property
@@ -47,11 +47,11 @@ class Draw:
         return self._part("adjustments", list[Adjustment]).items
 
     def _part(self, name: str, _: type[T]) -> _Part[T]:
-        if self._shelf.find(_Part, f"draw/{name}") is None:
-            self._put_all(self._shelf.get(dict, _WHOLE))
-            self._shelf.put(_WHOLE, None)
-        return self._shelf.get(_Part, f"draw/{name}")
+        if self._parts.find(_Part, f"draw/{name}") is None:
+            self._put_all(self._parts.get(dict, _WHOLE))
+            self._parts.put(_WHOLE, None)
+        return self._parts.get(_Part, f"draw/{name}")
 
     def _put_all(self, lists: Mapping[str, object]) -> None:
         for name, items in lists.items():
-            self._shelf.put(f"draw/{name}", _Part(items))
+            self._parts.put(f"draw/{name}", _Part(items))

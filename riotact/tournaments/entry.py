@@ -13,117 +13,125 @@ from riotact.tournaments.schemas import EntrantChangeSchema, NewEntrantSchema, N
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
 
-def enter(event: Tournament, document: Document) -> Entrant:
-    event.require_organiser()
-    spot = Findings().at(document)
-    entrant = _admit(event, document.load(NewEntrantSchema()), spot)
-    spot.findings.raise_errors()
+def enter(tournament: Tournament, document: Document) -> Entrant:
+    tournament.require_organiser()
+    context = Findings().at(document)
+    entrant = _admit(tournament, document.load(NewEntrantSchema()), context)
+    context.findings.raise_errors()
     return entrant
 
 
-def enter_all(event: Tournament, document: Document) -> list[Entrant]:
-    """All of them or, if one has a fault, none."""
-    event.require_organiser()
-    spot = Findings().at(document)
-    entrants = admit(event, document.load(NewEntrantsSchema())["entrants"], spot / "entrants")
-    spot.findings.raise_errors()
+def enter_all(tournament: Tournament, document: Document) -> list[Entrant]:
+    """Enter a list of entrants or, if one has a fault, none."""
+    tournament.require_organiser()
+    context = Findings().at(document)
+    entrants = admit(
+        tournament, document.load(NewEntrantsSchema())["entrants"], context / "entrants"
+    )
+    context.findings.raise_errors()
     return entrants
 
 
-def admit(event: Tournament, listing: list[Json], spot: ValidationContext) -> list[Entrant]:
-    return [_admit(event, given, spot / index) for index, given in enumerate(listing)]
+def admit(tournament: Tournament, listing: list[Json], context: ValidationContext) -> list[Entrant]:
+    return [_admit(tournament, given, context / index) for index, given in enumerate(listing)]
 
 
-def change(event: Tournament, entrant: Entrant, document: Document) -> None:
-    """An entrant may withdraw or give notice of absence. The rest is for officials."""
-    spot = Findings().at(document)
+def change(tournament: Tournament, entrant: Entrant, document: Document) -> None:
+    """Change an entry. An entrant may only withdraw or give notice of absence."""
+    context = Findings().at(document)
     given = document.load(EntrantChangeSchema())
     reason = given.pop("reason", None)
-    if "email" in given and not event.actor.has_details_of(entrant.id):
-        event.require_organiser()  # even if it is the same, or the answer would confirm a guess
+    if "email" in given and not tournament.actor.has_details_of(entrant.id):
+        tournament.require_organiser()  # even if it is the same, or the answer would confirm a guess
     given = {name: value for name, value in given.items() if value != getattr(entrant, name)}
-    if not event.actor.officiates:
-        if event.actor.id != entrant.id:
+    if not tournament.actor.officiates:
+        if tournament.actor.id != entrant.id:
             raise NotAllowed("not_yours", "An entrant's token changes only that entrant.")
         if given.keys() - {"absent", "withdrawn"} or given.get("withdrawn") is False:
-            event.require_official()
+            tournament.require_official()
     if "name" in given:
-        _rename(event, entrant, given["name"], spot / "name")
+        _rename(tournament, entrant, given["name"], context / "name")
     if "email" in given:
-        event.require_organiser()
+        tournament.require_organiser()
         entrant.email = given["email"]
     if "rating" in given:
-        if event.head.status != model.OPEN:
+        if tournament.head.status != model.OPEN:
             raise Objection("already_started", "The seeding was fixed at the start.")
         entrant.rating = given["rating"]
-        event.log("rating", f"{entrant.name} is rated {entrant.rating}.", entrant=entrant.id)
+        tournament.log("rating", f"{entrant.name} is rated {entrant.rating}.", entrant=entrant.id)
     if "absent" in given:
-        _set_absences(event, entrant, given["absent"], reason)
+        _set_absences(tournament, entrant, given["absent"], reason)
     if given.get("withdrawn"):
-        withdraw(event, entrant, reason)
+        withdraw(tournament, entrant, reason)
     elif "withdrawn" in given:
-        _reinstate(event, entrant, reason)
-    spot.findings.raise_errors()
+        _reinstate(tournament, entrant, reason)
+    context.findings.raise_errors()
 
 
-def withdraw(event: Tournament, entrant: Entrant, reason: str | None) -> None:
-    """Games in hand are forfeited. Those already finished stand."""
-    event.require_unfinished()
+def withdraw(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
+    """Withdraw an entrant, who forfeits the games that are not finished."""
+    tournament.require_unfinished()
     entrant.withdrawn = True
-    event.log("withdrawn", f"{entrant.name} has withdrawn.", entrant=entrant.id, reason=reason)
-    with forces.recounting(event, entrant.id):
-        for game in event.games_in_hand(entrant.id):
+    tournament.log("withdrawn", f"{entrant.name} has withdrawn.", entrant=entrant.id, reason=reason)
+    with forces.recounting(tournament, entrant.id):
+        for game in tournament.unfinished_games_of(entrant.id):
             side = game.side_of(entrant.id) or ""
-            scoring.settle(event, game, scoring.forfeit(game, [side], "withdrawal"))
+            scoring.settle(tournament, game, scoring.forfeit(game, [side], "withdrawal"))
 
 
-def _admit(event: Tournament, given: Json, spot: ValidationContext) -> Entrant:
-    event.require_unfinished()
-    head = event.head
-    if head.entrants >= limits.ENTRANTS:
+def _admit(tournament: Tournament, given: Json, context: ValidationContext) -> Entrant:
+    tournament.require_unfinished()
+    state = tournament.head
+    if state.entrants >= limits.ENTRANTS:
         raise Objection("too_many", f"An event has at most {limits.ENTRANTS:,} entrants.")
     brought = given.pop("forces", {})
-    entrant = Entrant(f"e{head.entrants + 1}", from_round=head.round + 1, **given)
+    entrant = Entrant(f"e{state.entrants + 1}", from_round=state.round + 1, **given)
     if entrant.doctrine is not None or entrant.doctrines:
         if entrant.bot not in (None, DEFAULT_BOT):
-            (spot / "bot").error("invalid_value", f"Only the {DEFAULT_BOT} bot takes a doctrine.")
+            (context / "bot").error(
+                "invalid_value", f"Only the {DEFAULT_BOT} bot takes a doctrine."
+            )
         entrant.bot = DEFAULT_BOT
     for side in entrant.doctrines:
-        (spot / "doctrines" / side).known("side", side, forces.side_words(event))
-    _claim_name(event, entrant, entrant.name, spot / "name")
-    head.entrants += 1
-    event.shelf.put(f"entrant/{entrant.id}", entrant)
-    if head.status == model.RUNNING:
-        _seed_late(event, entrant)
-    late = f", from round {entrant.from_round}" if head.round else ""
-    event.log("entered", f"{entrant.name} has entered{late}.", entrant=entrant.id)
+        (context / "doctrines" / side).known("side", side, forces.side_words(tournament))
+    _claim_name(tournament, entrant, entrant.name, context / "name")
+    state.entrants += 1
+    tournament.parts.put(f"entrant/{entrant.id}", entrant)
+    if state.status == model.RUNNING:
+        _seed_late(tournament, entrant)
+    late = f", from round {entrant.from_round}" if state.round else ""
+    tournament.log("entered", f"{entrant.name} has entered{late}.", entrant=entrant.id)
     for side, force in brought.items():
-        if (spot / "forces" / side).known("side", side, forces.side_words(event)):
-            forces.lodge(event, entrant, side, None, force, spot / "forces" / side)
+        if (context / "forces" / side).known("side", side, forces.side_words(tournament)):
+            forces.store_force(tournament, entrant, side, None, force, context / "forces" / side)
     return entrant
 
 
-def _claim_name(event: Tournament, entrant: Entrant, name: str, spot: ValidationContext) -> None:
+def _claim_name(
+    tournament: Tournament, entrant: Entrant, name: str, context: ValidationContext
+) -> None:
     key = name_key(name)
-    holder = event.find_entrant(name)
+    holder = tournament.find_entrant(name)
     if re.fullmatch(r"e[0-9]+", key) and key != entrant.id:
-        spot.error("invalid_value", f"'{name}' would be taken for an entrant's id.")
+        context.error("invalid_value", f"'{name}' would be taken for an entrant's id.")
     elif holder and holder.id != entrant.id:
-        spot.error("duplicate_name", f"There is already an entrant called {holder.name}.")
+        context.error("duplicate_name", f"There is already an entrant called {holder.name}.")
     else:
-        event.shelf.put(f"name/{key}", {"id": entrant.id})
+        tournament.parts.put(f"name/{key}", {"id": entrant.id})
 
 
-def _rename(event: Tournament, entrant: Entrant, name: str, spot: ValidationContext) -> None:
-    event.shelf.put(f"name/{name_key(entrant.name)}", None)
-    _claim_name(event, entrant, name, spot)
-    event.log("renamed", f"{entrant.name} is now called {name}.", entrant=entrant.id)
+def _rename(
+    tournament: Tournament, entrant: Entrant, name: str, context: ValidationContext
+) -> None:
+    tournament.parts.put(f"name/{name_key(entrant.name)}", None)
+    _claim_name(tournament, entrant, name, context)
+    tournament.log("renamed", f"{entrant.name} is now called {name}.", entrant=entrant.id)
     entrant.name = name
 
 
-def _seed_late(event: Tournament, entrant: Entrant) -> None:
-    system, seeding = event.settings["system"], event.draw.seeding
-    if event.head.round == event.head.rounds:
+def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
+    system, seeding = tournament.settings["system"], tournament.draw.seeding
+    if tournament.head.round == tournament.head.rounds:
         raise Objection("too_late", "The last round has been paired.")
     if system == model.KNOCKOUT:
         raise Objection("too_late", "A knockout takes no entrant once its bracket is drawn.")
@@ -133,20 +141,20 @@ def _seed_late(event: Tournament, entrant: Entrant) -> None:
     seeding.append(entrant.id)
 
 
-def _reinstate(event: Tournament, entrant: Entrant, reason: str | None) -> None:
-    event.require_unfinished()
-    if event.head.status == model.RUNNING and entrant.id not in event.draw.seeding:
-        _seed_late(event, entrant)
-        entrant.from_round = event.head.round + 1
+def _reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
+    tournament.require_unfinished()
+    if tournament.head.status == model.RUNNING and entrant.id not in tournament.draw.seeding:
+        _seed_late(tournament, entrant)
+        entrant.from_round = tournament.head.round + 1
     entrant.withdrawn = False
-    event.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
+    tournament.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
 
 
 def _set_absences(
-    event: Tournament, entrant: Entrant, rounds: list[int], reason: str | None
+    tournament: Tournament, entrant: Entrant, rounds: list[int], reason: str | None
 ) -> None:
-    event.require_unfinished()
-    paired = event.head.round
+    tournament.require_unfinished()
+    paired = tournament.head.round
     if late := [n for n in rounds if n <= paired and n not in entrant.absent]:
         raise Objection("round_paired", f"Round {late[0]} has been paired already.")
     absent = {n for n in entrant.absent if n <= paired} | set(rounds)
@@ -154,4 +162,6 @@ def _set_absences(
         return
     entrant.absent = sorted(absent)
     missed = listed([f"round {n}" for n in entrant.absent if n > paired]) or "no more rounds"
-    event.log("absent", f"{entrant.name} will miss {missed}.", entrant=entrant.id, reason=reason)
+    tournament.log(
+        "absent", f"{entrant.name} will miss {missed}.", entrant=entrant.id, reason=reason
+    )

@@ -22,7 +22,7 @@ _VULGAR = re.compile(r"(?:([0-9]{1,9}) ?)?([¼½¾])|(?:([0-9]{1,9}) )?([13]/4|1
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in letter case, spacing or invisible characters are one entrant's."""
+    """A name as it is compared: without letter case, spacing or invisible characters."""
     return " ".join(unicodedata.normalize("NFKC", unshaped(name)).casefold().split())
 
 

@@ -35,85 +35,99 @@ class _Submissions(TypedDict):
     standing: dict[str, dict[str, _Submission]]  # by scenario and side, then by their first round
 
 
-def submit(event: Tournament, entrant: Entrant, document: Document) -> list[ForceCostView]:
-    """Gives the force's cost in each scenario that it was checked against."""
+def submit(tournament: Tournament, entrant: Entrant, document: Document) -> list[ForceCostView]:
+    """Take an entrant's force, and give its cost in each scenario that it was checked against."""
     # An organiser who could replace a person's force would know it.
-    if event.actor.id != entrant.id and not (event.actor.role == model.ORGANISER and entrant.bot):
+    if tournament.actor.id != entrant.id and not (
+        tournament.actor.role == model.ORGANISER and entrant.bot
+    ):
         raise NotAllowed("not_yours", "A force is sent with its entrant's own token.")
-    event.require_unfinished()
-    spot = Findings().at(document)
+    tournament.require_unfinished()
+    context = Findings().at(document)
     given = document.load(ForceEntrySchema())
     number = given.get("round")
-    if number is not None and number <= event.begun:
+    if number is not None and number <= tournament.begun:
         raise Objection("round_started", f"Round {number} has started, so its forces are fixed.")
-    if number is not None and number > (event.head.rounds or number):
-        (spot / "round").error("unknown_round", f"The last round is {event.head.rounds}.")
-    elif (spot / "side").known("side", given["side"], side_words(event, number)):
-        costs = lodge(event, entrant, given["side"], number, given["force"], spot / "force")
-    spot.findings.raise_errors()
+    if number is not None and number > (tournament.head.rounds or number):
+        (context / "round").error("unknown_round", f"The last round is {tournament.head.rounds}.")
+    elif (context / "side").known("side", given["side"], side_words(tournament, number)):
+        costs = store_force(
+            tournament, entrant, given["side"], number, given["force"], context / "force"
+        )
+    context.findings.raise_errors()
     return costs
 
 
-def lodge(
-    event: Tournament,
+def store_force(
+    tournament: Tournament,
     entrant: Entrant,
     word: str,
     number: int | None,
     force: Json,
-    spot: ValidationContext,
+    context: ValidationContext,
 ) -> list[ForceCostView]:
-    """With no round, it takes the place of all that were sent for rounds still to start."""
-    if event.settings["forces"] is None:
+    """Check a force and store it. With no round, it replaces all sent for rounds still to start."""
+    if tournament.settings["forces"] is None:
         message = "This event is played with the scenarios' own forces: it has no 'forces' setting."
-        spot.error("fixed_forces", message)
+        context.error("fixed_forces", message)
         return []
     force = {key: force[key] for key in ("name", "role", "package", "units") if key in force}
-    before = _lodged(event, entrant.id)
-    lodged = deepcopy(before)
-    numbers = [number] if number else _rounds_to_check(event)
-    places = [(n, side) for n in numbers for side in _sides_meant(event, n, word)]
+    before = _submissions(tournament, entrant.id)
+    submissions = deepcopy(before)
+    numbers = [number] if number else _rounds_to_check(tournament)
+    places = [(n, side) for n in numbers for side in _sides_meant(tournament, n, word)]
     if not places:
         raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
-    costs = [_check(event, n, side, force, spot) for n, side in places]
-    envelope = _Submission(force=force, seal=event.actor.seal, own=event.actor.id == entrant.id)
+    costs = [_check(tournament, n, side, force, context) for n, side in places]
+    submission = _Submission(
+        force=force, seal=tournament.actor.seal, own=tournament.actor.id == entrant.id
+    )
     for n, side in places:
         if number is None:
-            for later in range(n, 1 + max(map(int, lodged["rounds"]), default=0), _cycle(event)):
-                lodged["rounds"].get(str(later), {}).pop(side["id"], None)
-            standing = lodged["standing"].setdefault(f"{_turn(event, n)}/{side['id']}", {})
-            if _in_force(standing, n) != envelope:
-                standing[str(n)] = envelope
+            for later in range(
+                n, 1 + max(map(int, submissions["rounds"]), default=0), _scenario_count(tournament)
+            ):
+                submissions["rounds"].get(str(later), {}).pop(side["id"], None)
+            standing = submissions["standing"].setdefault(
+                f"{_scenario_index(tournament, n)}/{side['id']}", {}
+            )
+            if _in_force(standing, n) != submission:
+                standing[str(n)] = submission
         else:
-            lodged["rounds"].setdefault(str(n), {})[side["id"]] = envelope
-    if lodged == before:
+            submissions["rounds"].setdefault(str(n), {})[side["id"]] = submission
+    if submissions == before:
         return costs
-    if event.actor.role == model.ENTRANT:
-        _check_room(event, force, before, lodged, spot)
-    with recounting(event, entrant.id):
-        event.shelf.put(f"forces/{entrant.id}", lodged)
+    if tournament.actor.role == model.ENTRANT:
+        _check_room(tournament, force, before, submissions, context)
+    with recounting(tournament, entrant.id):
+        tournament.parts.put(f"forces/{entrant.id}", submissions)
     when = f"round {number}" if number else "the rounds to come"
-    event.log(
+    tournament.log(
         "force", f"{entrant.name} has a sealed force as {word} for {when}.", entrant=entrant.id
     )
     return costs
 
 
-def own_force(event: Tournament, entrant_id: str, number: int, side_id: str) -> Json | None:
-    envelope = _envelope(event, entrant_id, number, side_id)
-    return envelope["force"] if envelope else None
+def own_force(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> Json | None:
+    submission = _submission(tournament, entrant_id, number, side_id)
+    return submission["force"] if submission else None
 
 
-def is_own(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
+def is_own(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """Whether the actor's very secret sent it. The organiser can hold any other."""
-    envelope = _envelope(event, entrant_id, number, side_id)
-    return bool(envelope and event.actor.seal and envelope["seal"] == event.actor.seal)
+    submission = _submission(tournament, entrant_id, number, side_id)
+    return bool(
+        submission and tournament.actor.seal and submission["seal"] == tournament.actor.seal
+    )
 
 
-def _envelope(event: Tournament, entrant_id: str, number: int, side_id: str) -> _Submission | None:
-    lodged = _lodged(event, entrant_id)
-    envelope = lodged["rounds"].get(str(number), {}).get(side_id)
-    standing = lodged["standing"].get(f"{_turn(event, number)}/{side_id}", {})
-    return envelope or _in_force(standing, number)
+def _submission(
+    tournament: Tournament, entrant_id: str, number: int, side_id: str
+) -> _Submission | None:
+    submissions = _submissions(tournament, entrant_id)
+    submission = submissions["rounds"].get(str(number), {}).get(side_id)
+    standing = submissions["standing"].get(f"{_scenario_index(tournament, number)}/{side_id}", {})
+    return submission or _in_force(standing, number)
 
 
 def _in_force(standing: dict[str, _Submission], number: int) -> _Submission | None:
@@ -121,71 +135,75 @@ def _in_force(standing: dict[str, _Submission], number: int) -> _Submission | No
     return standing.get(str(since))
 
 
-def default_force(event: Tournament, side: BilledSide) -> Json | None:
-    package = by_side(_default_packages(event), side)
+def default_force(tournament: Tournament, side: BilledSide) -> Json | None:
+    package = by_side(_default_packages(tournament), side)
     return {"package": package} if package else None
 
 
-def _default_packages(event: Tournament) -> dict[str, str]:
-    return own.get("default", {}) if (own := event.settings["forces"]) else {}
+def _default_packages(tournament: Tournament) -> dict[str, str]:
+    return own.get("default", {}) if (own := tournament.settings["forces"]) else {}
 
 
 def by_side(table: dict[str, T], side: BilledSide) -> T | None:
     return table.get(side["id"], table.get(side["role"]))
 
 
-def awaited(event: Tournament, games: list[Game] | None = None) -> list[Entrant]:
-    """Who owes each force that the round in hand, or some of its games, still lacks. A plain bot
-    sends none."""
-    if not event.settings["forces"]:
+def awaited(tournament: Tournament, games: list[Game] | None = None) -> list[Entrant]:
+    """Who owes each force that the current round, or some of its games, still lacks."""
+    if not tournament.settings["forces"]:
         return []
-    games = event.unfinished_games() if games is None else games
+    games = tournament.unfinished_games() if games is None else games
     seats = [seat for game in games for seat in game.seats.items()]
-    entrants = event.entrants_by_id(entrant_id for _, entrant_id in seats)
-    read_at_once(event, entrants)
+    entrants = tournament.entrants_by_id(entrant_id for _, entrant_id in seats)
+    prefetch(tournament, entrants)
     return [
         entrant
         for entrant, (side, _) in zip(entrants, seats, strict=True)
-        if entrant.kind != "bot" and not own_force(event, entrant.id, event.head.round, side)
+        if entrant.kind != "bot"
+        and not own_force(tournament, entrant.id, tournament.head.round, side)
     ]
 
 
-def read_at_once(event: Tournament, entrants: list[Entrant]) -> None:
-    event.shelf.find_all(_Submissions, [f"forces/{entrant.id}" for entrant in entrants])
+def prefetch(tournament: Tournament, entrants: list[Entrant]) -> None:
+    tournament.parts.find_all(_Submissions, [f"forces/{entrant.id}" for entrant in entrants])
 
 
-def lacking(event: Tournament, current: Round) -> int:
+def lacking(tournament: Tournament, current: Round) -> int:
     if current.forces_lacking is None:
-        current.forces_lacking = len(awaited(event))
+        current.forces_lacking = len(awaited(tournament))
     return current.forces_lacking
 
 
 @contextmanager
-def recounting(event: Tournament, entrant_id: str) -> Iterator[None]:
+def recounting(tournament: Tournament, entrant_id: str) -> Iterator[None]:
     """Keep `lacking` true through a change to one entrant's forces or games."""
-    current = event.current
+    current = tournament.current
     if current is None or current.status != model.AWAITING_FORCES:
         yield
         return
-    elsewhere = lacking(event, current) - len(awaited(event, event.games_in_hand(entrant_id)))
+    elsewhere = lacking(tournament, current) - len(
+        awaited(tournament, tournament.unfinished_games_of(entrant_id))
+    )
     yield
-    current.forces_lacking = elsewhere + len(awaited(event, event.games_in_hand(entrant_id)))
+    current.forces_lacking = elsewhere + len(
+        awaited(tournament, tournament.unfinished_games_of(entrant_id))
+    )
 
 
-def is_sealed(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
-    """Until it takes the field or, if it may have something to hide, until that round is over."""
-    if not _is_fielded(event, entrant_id, number, side_id):
+def is_sealed(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
+    """Whether a force is secret: until it is fielded or, if it may hide units, its round ends."""
+    if not _is_fielded(tournament, entrant_id, number, side_id):
         return True
-    return may_hide_units(event, number) and event.round(number).status != model.FINISHED
+    return may_hide_units(tournament, number) and tournament.round(number).status != model.FINISHED
 
 
-def may_hide_units(event: Tournament, number: int) -> bool:
-    return HIDDEN_SETUP in event.scenario(number).get("options", [])
+def may_hide_units(tournament: Tournament, number: int) -> bool:
+    return HIDDEN_SETUP in tournament.scenario(number).get("options", [])
 
 
-def _is_fielded(event: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
-    """A bye, an absence or a forfeit by withdrawal fields nothing."""
-    match = event.match_for(entrant_id, number) if number <= event.begun else None
+def _is_fielded(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
+    """Whether a force was used. A bye, an absence or a forfeit by withdrawal fields nothing."""
+    match = tournament.match_for(entrant_id, number) if number <= tournament.begun else None
     return any(
         game.seats.get(side_id) == entrant_id
         and not (game.result and game.result["source"] == "withdrawal")
@@ -193,22 +211,22 @@ def _is_fielded(event: Tournament, entrant_id: str, number: int, side_id: str) -
     )
 
 
-def secret_squares(event: Tournament, game: Game, side_id: str) -> list[tuple[str, str]]:
+def secret_squares(tournament: Tournament, game: Game, side_id: str) -> list[tuple[str, str]]:
     """The type and square of each unit that an entrant has chosen where to hide, unless others
     could know: the organiser sent the force, or the same squares have been used elsewhere."""
     number, entrant_id = game.place[0], game.seats[side_id]
-    envelope = _envelope(event, entrant_id, number, side_id)
-    chosen = _hidden(envelope["force"]) if envelope else []
-    if not envelope or not chosen or not (envelope.get("own") or envelope["seal"]):
+    submission = _submission(tournament, entrant_id, number, side_id)
+    chosen = _hidden(submission["force"]) if submission else []
+    if not submission or not chosen or not (submission.get("own") or submission["seal"]):
         return []
     seats = {
         (entrant, n, side["id"])
         for entrant in game.seats.values()
         for n in range(1, number + 1)
-        for side in event.billing(n)["sides"]
+        for side in tournament.billing(n)["sides"]
     } - {(entrant_id, number, side_id)}
-    known = [side["force"] for side in event.scenario(number)["sides"]]
-    known += [own_force(event, *seat) for seat in seats if _is_fielded(event, *seat)]
+    known = [side["force"] for side in tournament.scenario(number)["sides"]]
+    known += [own_force(tournament, *seat) for seat in seats if _is_fielded(tournament, *seat)]
     squares = {at for _, at in chosen}
     return [] if any(squares <= {at for _, at in _hidden(each)} for each in known) else chosen
 
@@ -218,71 +236,73 @@ def _hidden(force: Json | None) -> list[tuple[str, str]]:
     return [(unit["type"], unit["at"]) for unit in units if unit.get("hidden") and "at" in unit]
 
 
-def scenario_for(event: Tournament, game: Game) -> Json:
+def scenario_for(tournament: Tournament, game: Game) -> Json:
     """The round's scenario with both entrants' forces in it, resolved."""
     number = game.place[0]
-    scenario = event.scenario(number)
-    if event.settings["forces"] is None:
+    scenario = tournament.scenario(number)
+    if tournament.settings["forces"] is None:
         return scenario
-    sides = event.billing(number)["sides"]
-    defaults = {side["id"]: default_force(event, side) for side in sides}
+    sides = tournament.billing(number)["sides"]
+    defaults = {side["id"]: default_force(tournament, side) for side in sides}
     own = {
-        side: own_force(event, entrant, number, side) or defaults[side]
+        side: own_force(tournament, entrant, number, side) or defaults[side]
         for side, entrant in game.seats.items()
     }
     # Each was legal alone. Together they may want the same squares, or be too many.
     own = _with_distinct_ids(own)
     for attempt in (own, {side: _unplaced(force) for side, force in own.items()}, defaults):
-        spot = Findings().at(Document(scenario))
-        nowhere = spot.findings.at(Document(None))
+        context = Findings().at(Document(scenario))
+        nowhere = context.findings.at(Document(None))
         brought = {side: (deepcopy(force), nowhere) for side, force in attempt.items() if force}
-        if resolved := resolve(spot, LIBRARY, None, brought):
+        if resolved := resolve(context, LIBRARY, None, brought):
             return resolved
     return scenario
 
 
-def side_words(event: Tournament, number: int | None = None) -> list[str]:
-    billings = [event.billing(number)] if number else event.settings["scenarios"]
+def side_words(tournament: Tournament, number: int | None = None) -> list[str]:
+    billings = [tournament.billing(number)] if number else tournament.settings["scenarios"]
     sides = [side for billing in billings for side in billing["sides"]]
     return list(dict.fromkeys([side["id"] for side in sides] + [side["role"] for side in sides]))
 
 
-def check_defaults(event: Tournament, spot: ValidationContext) -> None:
-    for word in _default_packages(event):
-        if (spot / word).known("side", word, side_words(event)):
-            for number in range(1, _cycle(event) + 1):
-                for side in _sides_meant(event, number, word):
-                    force = default_force(event, side) or {}
-                    at = spot.findings.at((spot / word).document.referring_to(force))
-                    _check(event, number, side, force, at)
+def check_defaults(tournament: Tournament, context: ValidationContext) -> None:
+    for word in _default_packages(tournament):
+        if (context / word).known("side", word, side_words(tournament)):
+            for number in range(1, _scenario_count(tournament) + 1):
+                for side in _sides_meant(tournament, number, word):
+                    force = default_force(tournament, side) or {}
+                    at = context.findings.at((context / word).document.referring_to(force))
+                    _check(tournament, number, side, force, at)
 
 
-def _lodged(event: Tournament, entrant_id: str) -> _Submissions:
-    found = event.shelf.find(_Submissions, f"forces/{entrant_id}")
+def _submissions(tournament: Tournament, entrant_id: str) -> _Submissions:
+    found = tournament.parts.find(_Submissions, f"forces/{entrant_id}")
     return found or {"rounds": {}, "standing": {}}
 
 
 def _check_room(
-    event: Tournament,
+    tournament: Tournament,
     force: Json,
     before: _Submissions,
-    lodged: _Submissions,
-    spot: ValidationContext,
+    submissions: _Submissions,
+    context: ValidationContext,
 ) -> None:
-    """There is always room for the forces of the next round."""
+    """Hold an entrant's forces to their size limits. The next round's always have room."""
 
     def ahead(held: _Submissions) -> int:
         tables: list[Mapping[str, object]] = [held["rounds"], *held["standing"].values()]
-        return sum(_size(table[n]) for table in tables for n in table if int(n) > event.begun + 1)
+        return sum(
+            _size(table[n]) for table in tables for n in table if int(n) > tournament.begun + 1
+        )
 
-    most = limits.FORCES_AHEAD + limits.FORCES_AHEAD_PER_SCENARIO * _cycle(event)
+    most = limits.FORCES_AHEAD + limits.FORCES_AHEAD_PER_SCENARIO * _scenario_count(tournament)
     if _size(force) > limits.FORCE:
         message = f"It takes {_size(force):,} bytes, and a force may take {limits.FORCE:,}."
-        spot.error("too_long", f"{message} List units that are alike once, with a 'count'.")
-    elif ahead(lodged) > max(most, ahead(before)):
+        context.error("too_long", f"{message} List units that are alike once, with a 'count'.")
+    elif ahead(submissions) > max(most, ahead(before)):
         message = (
             f"Your forces for later rounds would take more than {most:,} bytes. "
-            f"Send this one for round {event.begun + 1} alone, or when its round is nearer."
+            f"Send this one for round {tournament.begun + 1} alone, or when its round is nearer."
         )
         raise Objection("no_room", message)
 
@@ -291,35 +311,35 @@ def _size(document: object) -> int:
     return len(json.dumps(document, separators=(",", ":")))
 
 
-def _cycle(event: Tournament) -> int:
-    return len(event.settings["scenarios"])
+def _scenario_count(tournament: Tournament) -> int:
+    return len(tournament.settings["scenarios"])
 
 
-def _turn(event: Tournament, number: int) -> int:
-    return (number - 1) % _cycle(event)
+def _scenario_index(tournament: Tournament, number: int) -> int:
+    return (number - 1) % _scenario_count(tournament)
 
 
-def _rounds_to_check(event: Tournament) -> list[int]:
+def _rounds_to_check(tournament: Tournament) -> list[int]:
     """The next round of each scenario."""
-    numbers = range(event.begun + 1, event.begun + 1 + _cycle(event))
-    return [number for number in numbers if number <= (event.head.rounds or number)]
+    numbers = range(tournament.begun + 1, tournament.begun + 1 + _scenario_count(tournament))
+    return [number for number in numbers if number <= (tournament.head.rounds or number)]
 
 
-def _sides_meant(event: Tournament, number: int, word: str) -> list[BilledSide]:
-    sides = event.billing(number)["sides"]
+def _sides_meant(tournament: Tournament, number: int, word: str) -> list[BilledSide]:
+    sides = tournament.billing(number)["sides"]
     return [s for s in sides if s["id"] == word] or [s for s in sides if s["role"] == word]
 
 
 def _check(
-    event: Tournament, number: int, side: BilledSide, force: Json, spot: ValidationContext
+    tournament: Tournament, number: int, side: BilledSide, force: Json, context: ValidationContext
 ) -> ForceCostView:
-    scenario, findings = event.scenario(number), Findings()
+    scenario, findings = tournament.scenario(number), Findings()
     limited = {**deepcopy(force), "points": side["points"]}
-    at = findings.at(spot.document.referring_to(scenario))
-    resolved = resolve(at, LIBRARY, None, {side["id"]: (limited, findings.at(spot.document))})
+    at = findings.at(context.document.referring_to(scenario))
+    resolved = resolve(at, LIBRARY, None, {side["id"]: (limited, findings.at(context.document))})
     for fault in findings.errors:
         message = f"As {side['id']} in {scenario['name']}: {fault.message}"
-        spot.findings.errors.append(replace(fault, message=message))
+        context.findings.errors.append(replace(fault, message=message))
     mustered = {each["id"]: each["force"]["units"] for each in (resolved or {}).get("sides", [])}
     points = price(mustered.get(side["id"], []), scenario["ruleset"], side["points"])
     return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}

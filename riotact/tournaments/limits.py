@@ -1,4 +1,4 @@
-"""How big an event may be."""
+"""How big a tournament may be."""
 
 ENTRANTS = 1_024
 ROUNDS = 255

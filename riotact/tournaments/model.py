@@ -1,4 +1,4 @@
-"""The parts of an event. Each is stored by itself, so a new field needs a default."""
+"""The parts of a tournament. Each is stored by itself, so a new field needs a default."""
 
 from dataclasses import dataclass, field
 from typing import Annotated, NotRequired, TypedDict

@@ -1,4 +1,4 @@
-"""Moving an event on. `proceed` follows every change, and does all that has become due."""
+"""Moving a tournament on. `proceed` follows every change, and does all that has become due."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -16,90 +16,94 @@ class Wait(NamedTuple):
     message: str
 
 
-def start(event: Tournament) -> None:
-    event.require_organiser()
-    head = event.head
-    if head.status != model.OPEN:
+def start(tournament: Tournament) -> None:
+    tournament.require_organiser()
+    state = tournament.head
+    if state.status != model.OPEN:
         raise Objection("already_started", "The tournament has started already.")
-    draw.seed(event)
-    head.status, head.started_at = model.RUNNING, event.now
-    size = counted(len(event.draw.seeding), "entrant")
-    text = f"The tournament has started, with {size} and {counted(head.rounds or 0, 'round')}."
-    if event.settings["rounds"] not in (None, head.rounds):
-        text += f" That is what its system needs, though {event.settings['rounds']} were asked for."
-    event.log("started", text)
-    draw.pair_next(event)
+    draw.seed(tournament)
+    state.status, state.started_at = model.RUNNING, tournament.now
+    size = counted(len(tournament.draw.seeding), "entrant")
+    text = f"The tournament has started, with {size} and {counted(state.rounds or 0, 'round')}."
+    if tournament.settings["rounds"] not in (None, state.rounds):
+        text += f" That is what its system needs, though {tournament.settings['rounds']} were asked for."
+    tournament.log("started", text)
+    draw.pair_next(tournament)
 
 
-def advance(event: Tournament) -> None:
-    """The organiser's word. It cuts short a wait, but never a game or a dispute."""
-    event.require_organiser()
-    current = running_round(event)
-    event.require_unpaused()
+def advance(tournament: Tournament) -> None:
+    """Go on, at the organiser's word. It cuts short a wait, but never a game or a dispute."""
+    tournament.require_organiser()
+    current = running_round(tournament)
+    tournament.require_unpaused()
     if current.status == model.AWAITING_FORCES:
-        _begin(event, current)
+        _begin(tournament, current)
         return
-    if event.head.disputes or current.unfinished:
-        waiting = waiting_for(event)
+    if tournament.head.disputes or current.unfinished:
+        waiting = waiting_for(tournament)
         raise Objection(f"awaiting_{waiting.code}", waiting.message)
     if current.status == model.PLAYING:
-        _close(event, current)
-    _go_on(event)
+        _close(tournament, current)
+    _go_on(tournament)
 
 
-def finish(event: Tournament, document: Document) -> None:
+def finish(tournament: Tournament, document: Document) -> None:
     """End it early. Matches that are not decided count for nothing."""
-    event.require_organiser()
+    tournament.require_organiser()
     reason = document.load(ReasonSchema())["reason"]
-    current = running_round(event)
-    if event.head.disputes:
-        raise Objection("awaiting_dispute", _disputed(event))
+    current = running_round(tournament)
+    if tournament.head.disputes:
+        raise Objection("awaiting_dispute", _disputed(tournament))
     if current.status == model.AWAITING_FORCES:
-        draw.unpair(event)
+        draw.unpair(tournament)
     elif current.status == model.PLAYING:
-        event.called_off += [game for game in event.unfinished_games() if game.live]
-        current.status, current.finished_at = model.FINISHED, event.now
-    _end(event, "The tournament was ended early.", reason)
+        tournament.called_off += [game for game in tournament.unfinished_games() if game.live]
+        current.status, current.finished_at = model.FINISHED, tournament.now
+    _end(tournament, "The tournament was ended early.", reason)
 
 
-def proceed(event: Tournament) -> None:
-    actor, event.actor = event.actor, Actor(model.SERVER)
+def proceed(tournament: Tournament) -> None:
+    actor, tournament.actor = tournament.actor, Actor(model.SERVER)
     try:
-        while event.head.status == model.RUNNING and not event.paused and _step(event):
+        while (
+            tournament.head.status == model.RUNNING and not tournament.paused and _step(tournament)
+        ):
             pass
     finally:
-        event.actor = actor
-    if (current := event.current) and not current.seated:
-        event.note_seats(current.number)
+        tournament.actor = actor
+    if (current := tournament.current) and not current.seated:
+        tournament.index_seats(current.number)
     if current and current.status == model.AWAITING_FORCES:
-        forces.lacking(event, current)  # counted now, so that no reader has to
+        forces.lacking(tournament, current)  # counted now, so that no reader has to
 
 
-def due_at(event: Tournament) -> float | None:
+def due_at(tournament: Tournament) -> float | None:
     """When `proceed` will have something to do, though nobody acts."""
-    current = event.current
-    if event.head.status != model.RUNNING or current is None or event.paused:
+    current = tournament.current
+    if tournament.head.status != model.RUNNING or current is None or tournament.paused:
         return None
     if current.status == model.AWAITING_FORCES:
         return current.forces_due
     return (
-        current.closes_at if current.status == model.PLAYING and not event.head.disputes else None
+        current.closes_at
+        if current.status == model.PLAYING and not tournament.head.disputes
+        else None
     )
 
 
-def waiting_for(event: Tournament) -> Wait:
-    """What stands between an unfinished event and its next step."""
-    head, current = event.head, event.current
+def waiting_for(tournament: Tournament) -> Wait:
+    """What stands between an unfinished tournament and its next step."""
+    state, current = tournament.head, tournament.current
     if current is None:
         code, message = "start", "The organiser has not started the tournament."
-    elif event.paused:
+    elif tournament.paused:
         code, message = "paused", "The tournament is paused, with all its clocks."
-    elif head.disputes:
-        code, message = "dispute", _disputed(event)
-    elif head.stalled:
-        code, message = "no_pairing", head.stalled
+    elif state.disputes:
+        code, message = "dispute", _disputed(tournament)
+    elif state.stalled:
+        code, message = "no_pairing", state.stalled
     elif current.status == model.AWAITING_FORCES:
-        lacking = counted(forces.lacking(event, current), "force")
+        lacking = counted(forces.lacking(tournament, current), "force")
         code, message = "forces", f"Round {current.number} is waiting for {lacking}."
     elif current.unfinished:
         code = "games"
@@ -111,89 +115,89 @@ def waiting_for(event: Tournament) -> Wait:
     return Wait(code, message)
 
 
-def running_round(event: Tournament) -> Round:
-    event.require_unfinished()
-    if event.current is None:
+def running_round(tournament: Tournament) -> Round:
+    tournament.require_unfinished()
+    if tournament.current is None:
         raise Objection("not_started", "The tournament has not started.")
-    return event.current
+    return tournament.current
 
 
-def _disputed(event: Tournament) -> str:
-    return f"A referee must rule on game {listed(event.head.disputes)}."
+def _disputed(tournament: Tournament) -> str:
+    return f"A referee must rule on game {listed(tournament.head.disputes)}."
 
 
-def _step(event: Tournament) -> bool:
-    current = running_round(event)
-    if event.head.disputes and current.status != model.AWAITING_FORCES:
+def _step(tournament: Tournament) -> bool:
+    current = running_round(tournament)
+    if tournament.head.disputes and current.status != model.AWAITING_FORCES:
         return False
     if current.status == model.AWAITING_FORCES:
-        if event.play_time < (current.forces_due or 0) and forces.lacking(event, current):
+        if tournament.play_time < (current.forces_due or 0) and forces.lacking(tournament, current):
             return False
-        _begin(event, current)
+        _begin(tournament, current)
     elif current.status == model.PLAYING:
         if current.unfinished:
             return False
         if current.closes_at is None:
-            current.closes_at = event.play_time + event.settings["dispute_seconds"]
-        if event.play_time < current.closes_at:
+            current.closes_at = tournament.play_time + tournament.settings["dispute_seconds"]
+        if tournament.play_time < current.closes_at:
             return False
-        _close(event, current)
-    elif event.settings["advance"] == "manual":
+        _close(tournament, current)
+    elif tournament.settings["advance"] == "manual":
         return False
     else:
         try:
-            _go_on(event)
+            _go_on(tournament)
         except Objection as objection:
-            if event.head.stalled != objection.message:
-                event.log("no_pairing", objection.message, round=current.number + 1)
-            event.head.stalled = objection.message
+            if tournament.head.stalled != objection.message:
+                tournament.log("no_pairing", objection.message, round=current.number + 1)
+            tournament.head.stalled = objection.message
             return False
     return True
 
 
-def _begin(event: Tournament, current: Round) -> None:
-    late = list(dict.fromkeys(entrant.name for entrant in forces.awaited(event)))
-    current.status, current.started_at = model.PLAYING, event.now
+def _begin(tournament: Tournament, current: Round) -> None:
+    late = list(dict.fromkeys(entrant.name for entrant in forces.awaited(tournament)))
+    current.status, current.started_at = model.PLAYING, tournament.now
     defaults = f" The default force stands in for {listed(late)}." if late else ""
-    event.log(
+    tournament.log(
         "round_started", f"Round {current.number} has started.{defaults}", round=current.number
     )
 
 
-def _close(event: Tournament, current: Round) -> None:
-    current.status, current.finished_at = model.FINISHED, event.now
-    event.log("round_finished", f"Round {current.number} is finished.", round=current.number)
-    most = event.settings["no_shows"]
-    if most and current.number != event.head.rounds:
+def _close(tournament: Tournament, current: Round) -> None:
+    current.status, current.finished_at = model.FINISHED, tournament.now
+    tournament.log("round_finished", f"Round {current.number} is finished.", round=current.number)
+    most = tournament.settings["no_shows"]
+    if most and current.number != tournament.head.rounds:
         missed = [
             (entrant, match.round)
-            for match in event.history()
+            for match in tournament.history()
             for entrant in match.entrants
-            if scoring.missed(match, entrant) and event.entrant(entrant).plays_in(match.round)
+            if scoring.missed(match, entrant) and tournament.entrant(entrant).plays_in(match.round)
         ]
         counts = Counter(entrant for entrant, _ in missed)
         for entrant, number in missed:
             if number == current.number and counts[entrant] >= most:
                 reason = f"Did not come to {counted(counts[entrant], 'round')}."
-                entry.withdraw(event, event.entrant(entrant), reason)
+                entry.withdraw(tournament, tournament.entrant(entrant), reason)
 
 
-def _go_on(event: Tournament) -> None:
-    if event.head.round == event.head.rounds:
-        _end(event, "The tournament is finished.")
-    elif event.settings["system"] != model.KNOCKOUT and _remaining(event) < 2:
-        _end(event, "The tournament is finished, as fewer than two entrants are left.")
+def _go_on(tournament: Tournament) -> None:
+    if tournament.head.round == tournament.head.rounds:
+        _end(tournament, "The tournament is finished.")
+    elif tournament.settings["system"] != model.KNOCKOUT and _remaining(tournament) < 2:
+        _end(tournament, "The tournament is finished, as fewer than two entrants are left.")
     else:
-        draw.pair_next(event)
-        event.head.stalled = None
+        draw.pair_next(tournament)
+        tournament.head.stalled = None
 
 
-def _remaining(event: Tournament) -> int:
-    return sum(not entrant.withdrawn for entrant in event.entrants())
+def _remaining(tournament: Tournament) -> int:
+    return sum(not entrant.withdrawn for entrant in tournament.entrants())
 
 
-def _end(event: Tournament, text: str, reason: str | None = None) -> None:
-    head = event.head
-    head.status, head.finished_at, head.stalled = model.FINISHED, event.now, None
-    head.rounds, head.paused_at = head.round, None
-    event.log("finished", text, reason=reason)
+def _end(tournament: Tournament, text: str, reason: str | None = None) -> None:
+    state = tournament.head
+    state.status, state.finished_at, state.stalled = model.FINISHED, tournament.now, None
+    state.rounds, state.paused_at = state.round, None
+    tournament.log("finished", text, reason=reason)

@@ -14,55 +14,59 @@ from riotact.tournaments.tournament import Objection, Tournament
 
 
 def read_report(
-    event: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
+    tournament: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
 ) -> tuple[GameResult, Json | None]:
     """The result that a report gives, and its complete record if it has one."""
-    spot = Findings().at(document)
+    context = Findings().at(document)
     ways = [way for way in ("winner", "draw", "no_shows", "record") if given.get(way)]
     if len(ways) != 1:
-        spot.error("invalid_value", "Give just one of 'winner', 'draw', 'no_shows' and 'record'.")
+        context.error(
+            "invalid_value", "Give just one of 'winner', 'draw', 'no_shows' and 'record'."
+        )
     if "grade" in given and "winner" not in given:
-        (spot / "grade").error("invalid_value", "A grade goes with a 'winner'.")
+        (context / "grade").error("invalid_value", "A grade goes with a 'winner'.")
     for side in given.get("vp", {}):
-        (spot / "vp" / side).known("side", side, game.seats)
+        (context / "vp" / side).known("side", side, game.seats)
     if "vp" in given and (len(given["vp"]) < 2 or "record" in given or "no_shows" in given):
-        (spot / "vp").error("invalid_value", "Give both sides' VP, with a 'winner' or a 'draw'.")
-    spot.findings.raise_errors()
+        (context / "vp").error("invalid_value", "Give both sides' VP, with a 'winner' or a 'draw'.")
+    context.findings.raise_errors()
 
     record = None
     result: GameResult = {"winner": None, "grade": GRADES[0], "source": "report"}
     if "record" in given:
-        _check_may_replay(event, game)
-        ruling = _verified(event, game, spot / "record", catalogue)
+        _check_may_replay(tournament, game)
+        ruling = _verified(tournament, game, context / "record", catalogue)
         result, record = scoring.ruled(ruling["result"], "record"), ruling["record"]
     elif "no_shows" in given:
         absent = {
-            _side(event, game, name, spot / "no_shows" / index)
+            _side(tournament, game, name, context / "no_shows" / index)
             for index, name in enumerate(given["no_shows"])
         }
         result = scoring.forfeit(game, list(absent), "report")
     elif "winner" in given:
-        winner = _side(event, game, given["winner"], spot / "winner")
+        winner = _side(tournament, game, given["winner"], context / "winner")
         result |= {"winner": winner, "grade": given.get("grade", GRADES[1])}
-    spot.findings.raise_errors()
+    context.findings.raise_errors()
     if "vp" in given:
         result["vp"] = dict(sorted(given["vp"].items()))
     return result, record
 
 
-def _side(event: Tournament, game: Game, name: str, spot: ValidationContext) -> str:
-    entrant = event.find_entrant(name)
+def _side(tournament: Tournament, game: Game, name: str, context: ValidationContext) -> str:
+    entrant = tournament.find_entrant(name)
     side = (entrant and game.side_of(entrant.id)) or normal_id(name)
     if side not in game.seats:
-        seated = [f"{event.entrant(e).name} ({each})" for each, e in game.seats.items()]
-        spot.error("unknown_entrant", f"Game {game.id} is between {listed(seated)}, not '{name}'.")
+        seated = [f"{tournament.entrant(e).name} ({each})" for each, e in game.seats.items()]
+        context.error(
+            "unknown_entrant", f"Game {game.id} is between {listed(seated)}, not '{name}'."
+        )
     return side
 
 
-def _check_may_replay(event: Tournament, game: Game) -> None:
-    """A replay's refusals tell where hidden units stand, so it waits until they are no secret."""
-    number, actor = game.place[0], event.actor
-    if game.result is not None or not forces.may_hide_units(event, number):
+def _check_may_replay(tournament: Tournament, game: Game) -> None:
+    """Refuse a record while units are secret, since a replay's refusals tell where they stand."""
+    number, actor = game.place[0], tournament.actor
+    if game.result is not None or not forces.may_hide_units(tournament, number):
         return
     if game.venue == model.ONLINE:
         message = (
@@ -72,7 +76,7 @@ def _check_may_replay(event: Tournament, game: Game) -> None:
         raise Objection("sealed_force", message)
     for side, rival in {} if actor.officiates else game.seats.items():
         unheard = rival != actor.id and rival not in game.reports
-        if unheard and forces.own_force(event, rival, number, side):
+        if unheard and forces.own_force(tournament, rival, number, side):
             message = (
                 "Your opponent's force is sealed, so a record cannot be replayed until they have "
                 "reported the game. Report the bare result, and let them send the record."
@@ -80,22 +84,27 @@ def _check_may_replay(event: Tournament, game: Game) -> None:
             raise Objection("sealed_force", message)
 
 
-def _verified(event: Tournament, game: Game, spot: ValidationContext, catalogue: Catalogue) -> Json:
+def _verified(
+    tournament: Tournament, game: Game, context: ValidationContext, catalogue: Catalogue
+) -> Json:
     """The ruling on a record, which must be a whole game of this scenario with these forces."""
-    document, scenario = spot.document, forces.scenario_for(event, game)
+    document, scenario = context.document, forces.scenario_for(tournament, game)
     if not isinstance(document.data, dict):
-        spot.error("wrong_type", "Expected the record itself.")
+        context.error("wrong_type", "Expected the record itself.")
     elif document.child("scenario").data is not None:
         named = resolve_scenario(document.child("scenario"), catalogue)
-        if _essence(named) not in (_essence(scenario), _essence(event.scenario(game.place[0]))):
+        if _essence(named) not in (
+            _essence(scenario),
+            _essence(tournament.scenario(game.place[0])),
+        ):
             message = f"Game {game.id} is {scenario['name']}, and this is not that scenario."
-            (spot / "scenario").error("wrong_scenario", message)
+            (context / "scenario").error("wrong_scenario", message)
     if document.child("forces").data:
         message = "The game is played with the forces that the tournament holds. Leave these out."
-        (spot / "forces").error("wrong_forces", message)
+        (context / "forces").error("wrong_forces", message)
     if normal_id(document.child("finish").data) == "bots":
-        (spot / "finish").error("unfinished", "The players must finish the game themselves.")
-    spot.findings.raise_errors()
+        (context / "finish").error("unfinished", "The players must finish the game themselves.")
+    context.findings.raise_errors()
 
     # A record's faults keep their paths and lines, though its scenario is now ours.
     whole: object = {**document.data, "scenario": scenario}
@@ -105,13 +114,13 @@ def _verified(event: Tournament, game: Game, spot: ValidationContext, catalogue:
     if ruling["status"] == "refused":
         refusal = ruling["refusals"][-1]
         message = f"This order is refused by rule {refusal['rule']}. {refusal['message']}"
-        (spot / "orders" / refusal["order"]).error(refusal["code"], message)
+        (context / "orders" / refusal["order"]).error(refusal["code"], message)
     elif "divergence" in ruling:
-        spot.error("divergence", ruling["divergence"]["message"])
+        context.error("divergence", ruling["divergence"]["message"])
     elif ruling["status"] != "finished":
         lack = "dice" if ruling["status"] == "needs_dice" else "orders"
-        spot.error("unfinished", f"Its {lack} run out in turn {ruling['state']['turn']}.")
-    spot.findings.raise_errors()
+        context.error("unfinished", f"Its {lack} run out in turn {ruling['state']['turn']}.")
+    context.findings.raise_errors()
     return ruling
 
 

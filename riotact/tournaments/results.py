@@ -146,11 +146,11 @@ class ResultsSchema(RankingSchema):
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
 
 
-def full_scoring(scoring: Mapping[str, float], spot: ValidationContext) -> Scoring:
+def full_scoring(scoring: Mapping[str, float], context: ValidationContext) -> Scoring:
     win, loss = scoring.get("win", 1), scoring.get("loss", 0)
     draw = scoring.get("draw", round((win + loss) / 2, 2))
     if not loss <= draw <= win or win == loss:
-        spot.error("invalid_value", "A win must score more than a loss, and a draw lie between.")
+        context.error("invalid_value", "A win must score more than a loss, and a draw lie between.")
     return {"win": win, "draw": draw, "loss": loss, "bye": scoring.get("bye", win)}
 
 
@@ -166,41 +166,41 @@ def match_points(share: Fraction, outcome: str, scoring: Scoring) -> Fraction:
     return exact(scoring["win" if share == 1 else "draw"])
 
 
-def no_such_entrant(spot: ValidationContext, name: str, names: Collection[str]) -> None:
-    """Only the first fault gets a hint, since each hint is a search of the whole field."""
-    spot.known("entrant", name, () if spot.findings.errors else names)
+def no_such_entrant(context: ValidationContext, name: str, names: Collection[str]) -> None:
+    """Report an unknown name. Only the first fault gets a hint, as each searches the field."""
+    context.known("entrant", name, () if context.findings.errors else names)
 
 
 def standings_from(source: bytes | str, ranking: Mapping[str, object]) -> Standings:
-    """From CSV, JSON or YAML. `ranking` overrides the document. Raises InvalidDocument."""
+    """Standings from CSV, JSON or YAML, with `ranking` on top. Raises InvalidDocument."""
     table = read_table_or_document(source, LAYOUT)
     return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
 
 
 def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings:
-    spot = Findings().at(document)
+    context = Findings().at(document)
     rows = document.child("results").data
     spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
-    given = spot.load(ResultsSchema())
+    given = context.load(ResultsSchema())
     given.update(ranking)
-    spot.findings.raise_errors()
-    scoring = full_scoring(given["scoring"], spot / "scoring") if "scoring" in given else None
+    context.findings.raise_errors()
+    scoring = full_scoring(given["scoring"], context / "scoring") if "scoring" in given else None
     names = {name_key(name): name for name in given.get("entrants", [])}
     results = [
-        _result(row, spot / "results" / index, names, scoring)
+        _result(row, context / "results" / index, names, scoring)
         for index, row in enumerate(given["results"])
     ]
-    _check_rounds(results, spot / "results")
+    _check_rounds(results, context / "results")
     adjustments = given.get("adjustments", [])
     for index, adjustment in enumerate(adjustments):
         if name := names.get(name_key(adjustment["entrant"])):
             adjustment["entrant"] = name
         else:
-            at = spot / "adjustments" / index / "entrant"
+            at = context / "adjustments" / index / "entrant"
             no_such_entrant(at, adjustment["entrant"], names.values())
-    spot.findings.raise_errors()
+    context.findings.raise_errors()
     spend(_WORK_AN_ENTRANT * len(names))
-    _check_spellings(results, spot / "results")
+    _check_spellings(results, context / "results")
     ranked = standings(
         _with_byes(results, given["results"], scoring),
         given.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
@@ -208,12 +208,12 @@ def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings
         names.values(),
         adjustments,
     )
-    warnings = [*document.warnings, *spot.findings.warnings]
+    warnings = [*document.warnings, *context.findings.warnings]
     return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
 
 
 def as_csv(results: list[ResultRow]) -> bytes:
-    """In two columns, since a spreadsheet takes 1-0 for a date."""
+    """Results as a CSV. A score takes two columns, since a spreadsheet reads 1-0 as a date."""
     rows = (
         [row["round"], row["first"], row.get("second"), *row["score"], row["outcome"], row["grade"]]
         for row in results
@@ -222,7 +222,7 @@ def as_csv(results: list[ResultRow]) -> bytes:
 
 
 def _result(
-    row: ResultRow, spot: ValidationContext, names: dict[str, str], scoring: Scoring | None
+    row: ResultRow, context: ValidationContext, names: dict[str, str], scoring: Scoring | None
 ) -> Result:
     second = row.get("second")
     if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
@@ -233,18 +233,18 @@ def _result(
     score = [exact(points) for points in row.get("score", [])]
 
     if first == second:
-        (spot / "second").error("same_entrant", f"{first} is on both sides of this result.")
+        (context / "second").error("same_entrant", f"{first} is on both sides of this result.")
     elif outcome == BYE and second:
-        (spot / "second").error("invalid_value", f"A bye has no second, and this has {second}.")
+        (context / "second").error("invalid_value", f"A bye has no second, and this has {second}.")
     elif outcome != BYE and not second:
-        (spot / "second").error("missing_field", "'second' is required, unless this is a bye.")
+        (context / "second").error("missing_field", "'second' is required, unless this is a bye.")
     elif second and len(score) < 2:
-        (spot / "score").error("missing_field", "It needs a score for each, such as 1-0.")
+        (context / "score").error("missing_field", "It needs a score for each, such as 1-0.")
     elif not second and any(score[1:]):
-        (spot / "score").error("missing_field", "The second has a score, but no name.")
+        (context / "score").error("missing_field", "The second has a score, but no name.")
     one, other = [*score, Fraction(0), Fraction(0)][:2]
     if row.get("grade") and (one == other or not second):
-        (spot / "grade").error("invalid_value", "Only a result with a winner has a grade.")
+        (context / "grade").error("invalid_value", "Only a result with a winner has a grade.")
 
     won = shares(one, other, outcome)
     if scoring and second:
@@ -256,7 +256,8 @@ def _result(
 def _with_byes(
     results: list[Result], rows: list[ResultRow], scoring: Scoring | None
 ) -> list[Result]:
-    """A bye with no score is worth a win, and a win is the best score that anyone made."""
+    """Score the byes. One with no score is worth a win, which is the best score that anyone
+    made."""
     win = max([Fraction(1), *(max(result.points) for result in results)])
     bye = win
     if scoring:
@@ -273,8 +274,8 @@ def _with_byes(
     return settled
 
 
-def _check_rounds(results: list[Result], spot: ValidationContext) -> None:
-    """Nobody plays twice in a round, except in the return game of a match."""
+def _check_rounds(results: list[Result], context: ValidationContext) -> None:
+    """Check that nobody plays twice in a round, except in the return game of a match."""
     seen: dict[tuple[int, str], list[Result]] = {}
     for index, result in enumerate(results):
         for name in dict.fromkeys(filter(None, (result.first, result.second))):
@@ -284,13 +285,13 @@ def _check_rounds(results: list[Result], spot: ValidationContext) -> None:
                 other = earlier[0].second if earlier[0].first == name else earlier[0].first
                 already = f"a result against {other}" if other else "a bye"
                 message = f"{name} already has {already} in round {result.round}."
-                (spot / index).error("duplicate_result", message)
+                (context / index).error("duplicate_result", message)
                 break
             earlier.append(result)
 
 
-def _check_spellings(results: list[Result], spot: ValidationContext) -> None:
-    """A stray full stop, or a missing accent, would split one entrant's results between two."""
+def _check_spellings(results: list[Result], context: ValidationContext) -> None:
+    """Warn of names that differ only by punctuation or accents, and so may be one entrant's."""
     spelt: dict[str, str] = {}
     seen: set[str] = set()
     for index, result in enumerate(results):
@@ -301,4 +302,4 @@ def _check_spellings(results: list[Result], spot: ValidationContext) -> None:
                 alike = spelt.setdefault(letters.casefold(), name)
                 if alike != name:
                     message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
-                    (spot / index / field).warn("similar_name", message)
+                    (context / index / field).warn("similar_name", message)

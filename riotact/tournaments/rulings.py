@@ -15,135 +15,142 @@ from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 Keep = Callable[[Json], str]  # stores a record, and gives the name that will find it
 
 
-def is_wanted(event: Tournament, game: Game) -> bool:
-    """The first ending stands."""
-    return game.result is None and event.round(game.place[0]).status == model.PLAYING
+def is_wanted(tournament: Tournament, game: Game) -> bool:
+    """Whether a game still needs a result. The first ending stands."""
+    return game.result is None and tournament.round(game.place[0]).status == model.PLAYING
 
 
-def played(event: Tournament, game: Game, result: GameResult, record: str | None) -> None:
-    """A game that was played out on this machine. One that was settled meanwhile stays so."""
-    if is_wanted(event, game):
-        scoring.settle(event, game, result)
+def played(tournament: Tournament, game: Game, result: GameResult, record: str | None) -> None:
+    """Take the result of a game played on this machine, unless it was settled meanwhile."""
+    if is_wanted(tournament, game):
+        scoring.settle(tournament, game, result)
         game.record = record
         if game.live:
-            event.called_off.remove(game)
+            tournament.called_off.remove(game)
 
 
 def report(
-    event: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
 ) -> None:
-    """An official's report stands at once, and an entrant's when the opponent's agrees."""
+    """Report a result. An official's stands at once, and an entrant's when the opponent agrees."""
     given = document.load(ReportSchema())
-    _require_party(event, game)
-    event.require_unfinished()
+    _require_party(tournament, game)
+    tournament.require_unfinished()
     if game.result is not None:
         message = f"Game {game.id} has its result. A referee can correct it, with a reason."
         raise Objection("result_stands", message)
-    if not event.actor.officiates and any(event.entrant(e).bot for e in game.seats.values()):
+    if not tournament.actor.officiates and any(
+        tournament.entrant(e).bot for e in game.seats.values()
+    ):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
-    result, record = read_report(event, game, document, given, catalogue)
+    result, record = read_report(tournament, game, document, given, catalogue)
     claim = Report(result=result, record=keep(record) if record else None)
-    said = describe(event, game, result)
-    if not event.actor.officiates:
-        if game.reports.get(event.actor.id) == claim:
+    said = describe(tournament, game, result)
+    if not tournament.actor.officiates:
+        if game.reports.get(tournament.actor.id) == claim:
             return
-        game.reports[event.actor.id] = claim
-        event.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
+        game.reports[tournament.actor.id] = claim
+        tournament.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
         claims = list(game.reports.values())
         if len(claims) < 2:
             return
         if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
             if game.dispute is None:
-                _open_dispute(event, game, "The two reports differ.", automatic=True)
+                _open_dispute(tournament, game, "The two reports differ.", automatic=True)
             return
         claim = next((each for each in claims if each["record"]), claims[0])
         if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
             claim["result"].pop("vp", None)
-    scoring.settle(event, game, claim["result"])
+    scoring.settle(tournament, game, claim["result"])
     game.record = claim["record"]
-    event.log("result", f"Game {game.id}: {said}", game=game.id)
+    tournament.log("result", f"Game {game.id}: {said}", game=game.id)
     if game.dispute and game.dispute["automatic"]:
-        _close_dispute(event, game, "The game now has a result.")
+        _close_dispute(tournament, game, "The game now has a result.")
 
 
 def correct(
-    event: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
 ) -> None:
-    """It settles any dispute over the game. Rounds that have been paired since stay as they are."""
-    event.require_official()
-    _require_party(event, game)
+    """Replace a result and close any dispute over it. Rounds paired since stay as they are."""
+    tournament.require_official()
+    _require_party(tournament, game)
     given = document.load(CorrectionSchema())
-    result, record = read_report(event, game, document, given, catalogue)
+    result, record = read_report(tournament, game, document, given, catalogue)
     result["source"] = "correction"
     kept = keep(record) if record else game.record
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
-    match = event.match_of(game)
-    before, was = scoring.verdict(event, match), game.result
-    scoring.settle(event, game, result)
+    match = tournament.match_of(game)
+    before, was = scoring.verdict(tournament, match), game.result
+    scoring.settle(tournament, game, result)
     game.record = kept
-    text = f"Game {game.id} was corrected: {describe(event, game, result)}"
-    text += f" It had been: {describe(event, game, was)}" if was else ""
-    event.log("correction", text, game=game.id, reason=given["reason"])
+    text = f"Game {game.id} was corrected: {describe(tournament, game, result)}"
+    text += f" It had been: {describe(tournament, game, was)}" if was else ""
+    tournament.log("correction", text, game=game.id, reason=given["reason"])
     if game.dispute:
-        _close_dispute(event, game, given["reason"])
+        _close_dispute(tournament, game, given["reason"])
 
-    after = scoring.verdict(event, match)
+    after = scoring.verdict(tournament, match)
     upset = before and after and before.winner != after.winner
-    if upset and event.settings["system"] == model.KNOCKOUT and match.round < event.head.round:
-        if event.begun > match.round:
+    if (
+        upset
+        and tournament.settings["system"] == model.KNOCKOUT
+        and match.round < tournament.head.round
+    ):
+        if tournament.begun > match.round:
             message = (
                 f"That would change who went through, and round {match.round + 1} has started."
             )
             raise Objection("round_started", message)
-        draw.pair_again(event)
+        draw.pair_again(tournament)
 
 
-def dispute(event: Tournament, game: Game, document: Document) -> None:
-    """The round in hand cannot close until an official has ruled."""
+def dispute(tournament: Tournament, game: Game, document: Document) -> None:
+    """Open a dispute, which holds the current round until an official has ruled."""
     reason = document.load(ReasonSchema())["reason"]
-    _require_party(event, game)
-    event.require_unfinished()
+    _require_party(tournament, game)
+    tournament.require_unfinished()
     if game.dispute:
         raise Objection("already_disputed", f"Game {game.id} is in dispute already.")
-    if not event.actor.officiates and game.place[0] < event.begun:
+    if not tournament.actor.officiates and game.place[0] < tournament.begun:
         message = f"Round {game.place[0]} is past. Ask a referee for a correction."
         raise Objection("too_late", message)
-    _open_dispute(event, game, reason)
+    _open_dispute(tournament, game, reason)
 
 
-def unplayable(event: Tournament, game: Game, cause: str) -> None:
-    """Hand a game to the referees, so that one fault does not stop the event without a word."""
-    if is_wanted(event, game) and not game.dispute:
-        _open_dispute(event, game, f"The server could not play it ({cause}).", automatic=True)
+def unplayable(tournament: Tournament, game: Game, cause: str) -> None:
+    """Hand a game to the referees, so that one fault does not stop the tournament without a
+    word."""
+    if is_wanted(tournament, game) and not game.dispute:
+        _open_dispute(tournament, game, f"The server could not play it ({cause}).", automatic=True)
 
 
-def resolve(event: Tournament, game: Game, document: Document) -> None:
+def resolve(tournament: Tournament, game: Game, document: Document) -> None:
     """Close a dispute, leaving the game as it is."""
-    event.require_official()
+    tournament.require_official()
     reason = document.load(ReasonSchema())["reason"]
     if not game.dispute:
         raise Objection("no_dispute", f"Game {game.id} is not in dispute.")
-    _close_dispute(event, game, reason)
+    _close_dispute(tournament, game, reason)
 
 
-def adjust(event: Tournament, document: Document) -> None:
-    event.require_official()
+def adjust(tournament: Tournament, document: Document) -> None:
+    tournament.require_official()
     given = document.load(AdjustmentSchema())
-    entrant = event.entrant_called(given["entrant"])
-    made = sum(each.get("by", "") == event.actor.id for each in event.draw.adjustments)
+    entrant = tournament.entrant_called(given["entrant"])
+    made = sum(each.get("by", "") == tournament.actor.id for each in tournament.draw.adjustments)
     if made >= limits.ENTRANTS:
         raise Objection("too_many", f"An official makes at most {limits.ENTRANTS:,} adjustments.")
     points, reason = given["points"], given["reason"]
-    event.draw.adjustments.append(
-        {"entrant": entrant.id, "points": points, "reason": reason, "by": event.actor.id}
+    tournament.draw.adjustments.append(
+        {"entrant": entrant.id, "points": points, "reason": reason, "by": tournament.actor.id}
     )
     text = f"The points of {entrant.name} were changed by {points:+g}."
-    event.log("adjustment", text, entrant=entrant.id, reason=reason)
+    tournament.log("adjustment", text, entrant=entrant.id, reason=reason)
 
 
-def describe(event: Tournament, game: Game, result: GameResult) -> str:
-    names = {side: event.entrant(entrant).name for side, entrant in game.seats.items()}
+def describe(tournament: Tournament, game: Game, result: GameResult) -> str:
+    names = {side: tournament.entrant(entrant).name for side, entrant in game.seats.items()}
     if result.get("no_shows"):
         return f"Forfeited by {listed([names[side] for side in result['no_shows']])}."
     if result["winner"] is None:
@@ -152,22 +159,22 @@ def describe(event: Tournament, game: Game, result: GameResult) -> str:
     return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
 
 
-def _require_party(event: Tournament, game: Game) -> None:
-    if not event.actor.officiates and not game.side_of(event.actor.id):
+def _require_party(tournament: Tournament, game: Game) -> None:
+    if not tournament.actor.officiates and not game.side_of(tournament.actor.id):
         raise NotAllowed("not_yours", f"You are not playing in game {game.id}.")
-    if game.place[0] > event.begun:
+    if game.place[0] > tournament.begun:
         raise Objection("round_not_started", f"Round {game.place[0]} has not started.")
 
 
-def _open_dispute(event: Tournament, game: Game, reason: str, automatic: bool = False) -> None:
-    game.dispute = {"reason": reason, "at": event.now, "automatic": automatic}
-    event.head.disputes.append(game.id)
-    event.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
+def _open_dispute(tournament: Tournament, game: Game, reason: str, automatic: bool = False) -> None:
+    game.dispute = {"reason": reason, "at": tournament.now, "automatic": automatic}
+    tournament.head.disputes.append(game.id)
+    tournament.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
 
 
-def _close_dispute(event: Tournament, game: Game, reason: str) -> None:
+def _close_dispute(tournament: Tournament, game: Game, reason: str) -> None:
     game.dispute = None
-    event.head.disputes.remove(game.id)
-    event.log(
+    tournament.head.disputes.remove(game.id)
+    tournament.log(
         "resolution", f"The dispute over game {game.id} is over.", game=game.id, reason=reason
     )

@@ -34,24 +34,24 @@ def ruled(result: Json, source: str) -> GameResult:
 
 
 def forfeit(game: Game, absent: list[str], source: str) -> GameResult:
-    """It is Decisive, as a resignation is, so that staying away never pays."""
+    """The result of a forfeit: Decisive, as a resignation is, so that staying away never pays."""
     winner = next((side for side in game.seats if side not in absent), None)
     grade = GRADES[DECISIVE if winner else 0]
     return {"winner": winner, "grade": grade, "no_shows": sorted(absent), "source": source}
 
 
-def settle(event: Tournament, game: Game, result: GameResult) -> None:
+def settle(tournament: Tournament, game: Game, result: GameResult) -> None:
     if game.result is None:
-        paired = event.round(game.place[0])
+        paired = tournament.round(game.place[0])
         paired.unfinished -= 1
         if game.live and paired.status == model.PLAYING:
-            event.called_off.append(game)
+            tournament.called_off.append(game)
     game.result, game.reports = result, {}
 
 
-def verdict(event: Tournament, match: Match) -> Verdict | None:
-    """None until every game has a result."""
-    scoring = event.settings["scoring"]
+def verdict(tournament: Tournament, match: Match) -> Verdict | None:
+    """Who won a match, and why; None until every game has a result."""
+    scoring = tournament.settings["scoring"]
     if match.second is None:
         points, none = exact(scoring["bye"]), Fraction(0)
         share = min(Fraction(1), points / exact(scoring["win"]))
@@ -72,12 +72,12 @@ def verdict(event: Tournament, match: Match) -> Verdict | None:
     lead, text = grades, f"{{0}} wins by {counted(abs(grades), 'grade')}."
     if outcome == FORFEIT:
         lead, text = came[0] - came[1], "{0} wins by forfeit." if any(came) else "Neither came."
-    elif not grades and event.settings["system"] != model.KNOCKOUT:
+    elif not grades and tournament.settings["system"] != model.KNOCKOUT:
         text = "The match is drawn."
     elif not grades and margin:
         lead, text = margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
     elif not grades:
-        seeding = event.draw.seeding
+        seeding = tournament.draw.seeding
         lead = seeding.index(match.second) - seeding.index(match.first)
         text = "Level on grades and VP; {0} wins as the better seed."
 
@@ -96,23 +96,30 @@ def missed(match: Match, entrant: str) -> bool:
     return any(absent) and all(map(any, zip(absent, idle, strict=True)))
 
 
-def verdicts(event: Tournament) -> list[Verdict]:
-    """Of the matches that are decided. A round that may yet be paired again has none."""
-    decided = (verdict(event, match) for match in event.history() if match.round <= event.begun)
+def verdicts(tournament: Tournament) -> list[Verdict]:
+    """The verdicts of the decided matches. A round that may yet be paired again has none."""
+    decided = (
+        verdict(tournament, match)
+        for match in tournament.history()
+        if match.round <= tournament.begun
+    )
     return [each for each in decided if each]
 
 
-def named_results(event: Tournament) -> list[Result]:
-    names = {entrant.id: entrant.name for entrant in event.entrants()}
+def named_results(tournament: Tournament) -> list[Result]:
+    names = {entrant.id: entrant.name for entrant in tournament.entrants()}
     return [
         replace(result, first=names[result.first], second=result.second and names[result.second])
-        for result in (each.result for each in verdicts(event))
+        for result in (each.result for each in verdicts(tournament))
     ]
 
 
-def named_adjustments(event: Tournament) -> list[Adjustment]:
-    """A reason may be personal, so it is only for officials and the entrant."""
-    names, actor = {entrant.id: name for name, entrant in _field(event).items()}, event.actor
+def named_adjustments(tournament: Tournament) -> list[Adjustment]:
+    """The adjustments with entrants' names. A reason is only for officials and that entrant."""
+    names, actor = (
+        {entrant.id: name for name, entrant in _field(tournament).items()},
+        tournament.actor,
+    )
     return [
         {
             "entrant": names[each["entrant"]],
@@ -121,43 +128,43 @@ def named_adjustments(event: Tournament) -> list[Adjustment]:
             if actor.officiates or actor.id == each["entrant"]
             else "an adjustment",
         }
-        for each in event.draw.adjustments
+        for each in tournament.draw.adjustments
         if each["entrant"] in names
     ]
 
 
-def _field(event: Tournament) -> dict[str, Entrant]:
-    """By name. Whoever withdrew before the start was never in it."""
-    seeded = set(event.draw.seeding)
-    return {e.name: e for e in event.entrants() if e.id in seeded or not e.withdrawn}
+def _field(tournament: Tournament) -> dict[str, Entrant]:
+    """The entrants to rank, by name. Whoever withdrew before the start is left out."""
+    seeded = set(tournament.draw.seeding)
+    return {e.name: e for e in tournament.entrants() if e.id in seeded or not e.withdrawn}
 
 
-def table(event: Tournament) -> Standings:
-    field = _field(event)
-    settings = event.settings
+def table(tournament: Tournament) -> Standings:
+    field = _field(tournament)
+    settings = tournament.settings
     ranked = standings(
-        named_results(event),
+        named_results(tournament),
         settings["tiebreaks"],
         settings["unplayed"],
         field,
-        named_adjustments(event),
+        named_adjustments(tournament),
     )
     for item in ranked["items"]:
         item |= {"id": field[item["name"]].id, "withdrawn": field[item["name"]].withdrawn}
-    return {**ranked, "round": event.begun, "final": event.head.status == model.FINISHED}
+    return {**ranked, "round": tournament.begun, "final": tournament.head.status == model.FINISHED}
 
 
-def results_document(event: Tournament) -> ResultsDocument:
+def results_document(tournament: Tournament) -> ResultsDocument:
     """What `riotact standings` takes, and makes the same standings of."""
     return {
         "format": 1,
-        "name": event.settings["name"],
-        "scoring": event.settings["scoring"],
-        "tiebreaks": event.settings["tiebreaks"],
-        "unplayed": event.settings["unplayed"],
-        "entrants": list(_field(event)),
-        "results": [_row(result) for result in named_results(event)],
-        "adjustments": named_adjustments(event),
+        "name": tournament.settings["name"],
+        "scoring": tournament.settings["scoring"],
+        "tiebreaks": tournament.settings["tiebreaks"],
+        "unplayed": tournament.settings["unplayed"],
+        "entrants": list(_field(tournament)),
+        "results": [_row(result) for result in named_results(tournament)],
+        "adjustments": named_adjustments(tournament),
     }
 
 

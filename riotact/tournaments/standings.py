@@ -74,7 +74,7 @@ def standings(
     names: Iterable[str] = (),
     adjustments: Sequence[Adjustment] = (),
 ) -> Standings:
-    """Those who are level on everything share a rank, and are listed by name."""
+    """Rank the entrants. Those level on everything share a rank, and are listed by name."""
     cards = _cards(results, names)
     adjusted: dict[str, list[Adjustment]] = defaultdict(list)
     for adjustment in adjustments:

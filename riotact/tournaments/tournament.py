@@ -1,7 +1,7 @@
-"""An event at one moment, in one person's hands: its parts, and its audit log.
+"""A tournament at one moment, for one actor: its parts, and its audit log.
 
-The other modules change it through functions that take an `Event`. One that raises may have
-changed it half-way, so its owner keeps the shelf's changes only after success.
+The other modules change it through functions. One that raises may have changed it half-way, so
+its owner stores the changes only after success.
 """
 
 import re
@@ -22,7 +22,7 @@ _SEATS_IN_A_PART = 16
 
 
 class Objection(Exception):
-    """It cannot be done as the event stands."""
+    """A request that cannot be met as the tournament stands."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -39,9 +39,9 @@ class NotAllowed(Objection):
 
 
 class Tournament:
-    def __init__(self, shelf: UnitOfWork, now: float, actor: Actor, lost: int = 0) -> None:
+    def __init__(self, parts: UnitOfWork, now: float, actor: Actor, lost: int = 0) -> None:
         """`now` is Unix time. Deadlines are in play time, which is `lost` seconds behind it."""
-        self.shelf = shelf
+        self.parts = parts
         self.now = now
         self.lost = lost
         self.actor = actor
@@ -50,7 +50,7 @@ class Tournament:
 
     @property
     def play_time(self) -> float:
-        """As the event's deadlines see it: it stands still during a pause."""
+        """The time by which deadlines are judged. It stands still during a pause."""
         return self.now - self.lost if self.head.paused_at is None else self.head.paused_at
 
     @property
@@ -62,15 +62,15 @@ class Tournament:
 
     @cached_property
     def settings(self) -> Settings:
-        return self.shelf.get(Settings, "settings")
+        return self.parts.get(Settings, "settings")
 
     @cached_property
     def head(self) -> TournamentState:
-        return self.shelf.get(TournamentState, "head")
+        return self.parts.get(TournamentState, "head")
 
     @property
     def draw(self) -> Draw:
-        return Draw(self.shelf)
+        return Draw(self.parts)
 
     def billing(self, number: int) -> BilledScenario:
         """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
@@ -79,28 +79,28 @@ class Tournament:
 
     def scenario(self, number: int) -> Json:
         """A round's scenario, resolved."""
-        return self.shelf.get(dict, f"scenario/{(number - 1) % len(self.settings['scenarios'])}")
+        return self.parts.get(dict, f"scenario/{(number - 1) % len(self.settings['scenarios'])}")
 
     def entrant(self, entrant_id: str) -> Entrant:
-        return self.shelf.get(Entrant, f"entrant/{entrant_id}")
+        return self.parts.get(Entrant, f"entrant/{entrant_id}")
 
     def entrants(self, some: slice = _ALL) -> list[Entrant]:
         return self.entrants_by_id(f"e{n}" for n in range(1, self.head.entrants + 1)[some])
 
     def entrants_by_id(self, ids: Iterable[str]) -> list[Entrant]:
-        """In one reading."""
-        return self.shelf.get_all(Entrant, [f"entrant/{each}" for each in ids])
+        """Read these entrants at one go."""
+        return self.parts.get_all(Entrant, [f"entrant/{each}" for each in ids])
 
     def find_entrant(self, name: str) -> Entrant | None:
-        """By id or by name. No name may look like an id."""
+        """Look an entrant up by id or by name. No name may look like an id."""
         key = name_key(name)
-        index = self.shelf.find(dict[str, str], f"name/{key}")
-        found = self.shelf.find(Entrant, f"entrant/{index['id'] if index else key}")
+        index = self.parts.find(dict[str, str], f"name/{key}")
+        found = self.parts.find(Entrant, f"entrant/{index['id'] if index else key}")
         return found or (None if self.head.names_indexed else self._by_name.get(key))
 
     @cached_property
     def _by_name(self) -> dict[str, Entrant]:
-        """For an event whose index may lack some. Of two with one name, it has the earlier."""
+        """Entrants by name, where the stored index may lack some. Of two alike, the earlier."""
         return {name_key(entrant.name): entrant for entrant in reversed(self.entrants())}
 
     def entrant_called(self, name: str) -> Entrant:
@@ -112,7 +112,7 @@ class Tournament:
     def round(self, number: int) -> Round:
         if not 1 <= number <= self.head.round:
             raise Missing("unknown_round", f"Round {number} has not been paired.")
-        return self.shelf.get(Round, f"round/{number}")
+        return self.parts.get(Round, f"round/{number}")
 
     @property
     def current(self) -> Round | None:
@@ -126,25 +126,25 @@ class Tournament:
 
     def matches(self, number: int, some: slice = _ALL) -> list[Match]:
         tables = range(1, self.round(number).tables + 1)[some]
-        return self.shelf.get_all(Match, [f"match/{number}-{table}" for table in tables])
+        return self.parts.get_all(Match, [f"match/{number}-{table}" for table in tables])
 
     def history(self) -> list[Match]:
         return [match for n in range(1, self.head.round + 1) for match in self.matches(n)]
 
     def match_of(self, game: Game) -> Match:
-        return self.shelf.get(Match, "match/{}-{}".format(*game.place))
+        return self.parts.get(Match, "match/{}-{}".format(*game.place))
 
     def match_for(self, entrant_id: str, number: int) -> Match | None:
         """An entrant's match in a round, if it has been paired and they are in it."""
         if not 1 <= number <= self.head.round:
             return None
         if not self.round(number).seated:
-            self.note_seats(number)
-        tables = self.shelf.find(dict[str, int], _seats(number, entrant_id)) or {}
+            self.index_seats(number)
+        tables = self.parts.find(dict[str, int], _seats(number, entrant_id)) or {}
         table = tables.get(entrant_id)
-        return self.shelf.get(Match, f"match/{number}-{table}") if table else None
+        return self.parts.get(Match, f"match/{number}-{table}") if table else None
 
-    def note_seats(self, number: int) -> None:
+    def index_seats(self, number: int) -> None:
         parts: dict[str, dict[str, int]] = {
             _seats(number, f"e{n}"): {} for n in range(1, self.head.entrants + 1)
         }
@@ -152,15 +152,15 @@ class Tournament:
             for entrant_id in match.entrants:
                 parts[_seats(number, entrant_id)][entrant_id] = match.table
         for name, tables in parts.items():
-            self.shelf.put(name, tables)
+            self.parts.put(name, tables)
         self.round(number).seated = True
 
-    def games_in_hand(self, entrant_id: str) -> list[Game]:
+    def unfinished_games_of(self, entrant_id: str) -> list[Game]:
         match = self.match_for(entrant_id, self.head.round)
         return [game for game in match.games if game.result is None] if match else []
 
     def game(self, game_id: str) -> Game:
-        match = self.shelf.find(Match, f"match/{game_id.rpartition('-')[0]}")
+        match = self.parts.find(Match, f"match/{game_id.rpartition('-')[0]}")
         for game in match.games if match else []:
             if game.id == game_id:
                 return game
@@ -198,12 +198,12 @@ class Tournament:
         }
         if reason is None:
             del entry["reason"]
-        self.shelf.put(f"log/{self.head.logged}", entry)
+        self.parts.put(f"log/{self.head.logged}", entry)
         self.entries.append(entry)
 
-    def take_back_entry(self) -> None:
-        """The last that it has logged, which is not stored yet."""
-        self.shelf.forget(f"log/{self.entries.pop()['n']}")
+    def remove_last_entry(self) -> None:
+        """Drop the last entry that it has logged, which is not stored yet."""
+        self.parts.forget(f"log/{self.entries.pop()['n']}")
         self.head.logged -= 1
 
     def require_organiser(self) -> None:

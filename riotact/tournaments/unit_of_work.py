@@ -1,5 +1,5 @@
-"""An event's parts by name. Only those that are asked for are read, and only those that have
-changed need writing, so one game's result costs the same in an event of any size."""
+"""A tournament's parts by name. Only those that are asked for are read, and only those that have
+changed need writing, so one game's result costs the same in a tournament of any size."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -37,7 +37,7 @@ class UnitOfWork:
         return parts
 
     def put(self, name: str, part: object | None) -> None:
-        """None removes it."""
+        """Set a part, or remove it with None."""
         self._stored.setdefault(name, "")
         self._parts[name] = part
 

@@ -54,7 +54,7 @@ class Tournaments:
         self._redis = redis
 
     def get(self, tournament_id: str) -> StoredTournament | None:
-        """Its parts are read as they are needed, so use it inside `transact`: if the tournament
+        """Open a tournament, inside `transact`. Its parts are read as they are needed, and if it
         changes meanwhile, reading fails as a transaction does, and is begun again."""
         owner, version = self._redis.hmget(_parts(tournament_id), ["owner", "version"])
         if version is None:
@@ -74,8 +74,8 @@ class Tournaments:
         return self.get(tournament_id)
 
     def is_paused(self, tournament_id: str) -> bool:
-        head = self._redis.hget(_parts(tournament_id), "head")
-        return head is not None and TournamentState(**json.loads(head)).paused_at is not None
+        state = self._redis.hget(_parts(tournament_id), "head")
+        return state is not None and TournamentState(**json.loads(state)).paused_at is not None
 
     def listed(self, reader: str, before: str | None, limit: int) -> tuple[list[str], str | None]:
         return newest_first(self._redis, _index(reader), before, limit)
@@ -83,14 +83,14 @@ class Tournaments:
     def count(self, reader: str) -> int:
         return self._redis.zcard(_index(reader))
 
-    def record(self, filed: StoredTournament, name: str) -> Json:
-        """Use it inside `transact`, since a correction may remove the record meanwhile."""
+    def record(self, stored: StoredTournament, name: str) -> Json:
+        """Read a game's record, inside `transact`, since a correction may remove it meanwhile."""
         try:
-            record: Json = Unpacker(partial(self._redis.hget, _records(filed.id))).part(name)
+            record: Json = Unpacker(partial(self._redis.hget, _records(stored.id))).part(name)
         except Gone:
-            if text(self._redis.hget(_parts(filed.id), "version")) == str(filed.version):
+            if text(self._redis.hget(_parts(stored.id), "version")) == str(stored.version):
                 raise
-            raise overtaken(filed.id) from None
+            raise overtaken(stored.id) from None
         return record
 
     def ended(self, pipe: Pipeline, tournament_id: str) -> list[str]:
@@ -105,65 +105,65 @@ class Tournaments:
         pipe.unlink(_ended(tournament_id))
 
     def write(
-        self, pipe: Pipeline, filed: StoredTournament, changes: dict[str, str | None]
+        self, pipe: Pipeline, stored: StoredTournament, changes: dict[str, str | None]
     ) -> None:
-        filed.version += 1
+        stored.version += 1
         written = {name: part for name, part in changes.items() if part is not None}
-        fields: dict[Any, Any] = {**written, "owner": filed.owner, "version": filed.version}
+        fields: dict[Any, Any] = {**written, "owner": stored.owner, "version": stored.version}
         removed = changes.keys() - written.keys()
-        _resize(pipe, filed, _parts(filed.id), written, removed)
-        pipe.hset(_parts(filed.id), mapping=fields)
+        _resize(pipe, stored, _parts(stored.id), written, removed)
+        pipe.hset(_parts(stored.id), mapping=fields)
         if removed:
-            pipe.hdel(_parts(filed.id), *removed)
+            pipe.hdel(_parts(stored.id), *removed)
 
     def write_records(
         self,
         pipe: Pipeline,
-        filed: StoredTournament,
+        stored: StoredTournament,
         parts: Mapping[str, bytes],
         removed: Collection[str],
     ) -> None:
         if parts or removed:
-            _resize(pipe, filed, _records(filed.id), parts, removed)
+            _resize(pipe, stored, _records(stored.id), parts, removed)
         for name, part in parts.items():
-            pipe.hsetnx(_records(filed.id), name, part)
+            pipe.hsetnx(_records(stored.id), name, part)
         if removed:
-            pipe.hdel(_records(filed.id), *removed)
+            pipe.hdel(_records(stored.id), *removed)
 
-    def index(self, pipe: Pipeline, filed: StoredTournament, published: bool) -> None:
-        pipe.zadd(_index(filed.owner), {filed.id: 0})
+    def index(self, pipe: Pipeline, stored: StoredTournament, published: bool) -> None:
+        pipe.zadd(_index(stored.owner), {stored.id: 0})
         if published:
-            pipe.zadd(_index(PUBLISHED), {filed.id: 0})
+            pipe.zadd(_index(PUBLISHED), {stored.id: 0})
         else:
-            pipe.zrem(_index(PUBLISHED), filed.id)
+            pipe.zrem(_index(PUBLISHED), stored.id)
 
-    def hand_over(self, pipe: Pipeline, filed: StoredTournament, heir: str) -> None:
-        """It must follow a `write`, which tells readers that the tournament has changed."""
-        former, filed.owner = filed.owner, heir
-        pipe.hset(_parts(filed.id), "owner", heir)
-        pipe.zadd(_index(heir), {filed.id: 0})
-        usage.record(pipe, heir, filed.id, _parts(filed.id), _records(filed.id))
-        pipe.zrem(_index(former), filed.id)
-        usage.remove(pipe, former, filed.id)
+    def hand_over(self, pipe: Pipeline, stored: StoredTournament, heir: str) -> None:
+        """Give it to another key. This must follow a `write`, which tells readers of a change."""
+        former, stored.owner = stored.owner, heir
+        pipe.hset(_parts(stored.id), "owner", heir)
+        pipe.zadd(_index(heir), {stored.id: 0})
+        usage.record(pipe, heir, stored.id, _parts(stored.id), _records(stored.id))
+        pipe.zrem(_index(former), stored.id)
+        usage.remove(pipe, former, stored.id)
 
-    def delete(self, pipe: Pipeline, filed: StoredTournament) -> None:
-        pipe.unlink(_parts(filed.id), _records(filed.id), _ended(filed.id))
-        usage.remove(pipe, filed.owner, filed.id)
-        for reader in (filed.owner, PUBLISHED):
-            pipe.zrem(_index(reader), filed.id)
+    def delete(self, pipe: Pipeline, stored: StoredTournament) -> None:
+        pipe.unlink(_parts(stored.id), _records(stored.id), _ended(stored.id))
+        usage.remove(pipe, stored.owner, stored.id)
+        for reader in (stored.owner, PUBLISHED):
+            pipe.zrem(_index(reader), stored.id)
 
 
 def _resize(
     pipe: Pipeline,
-    filed: StoredTournament,
+    stored: StoredTournament,
     key: str,
     written: Mapping[str, Sized],
     removed: Collection[str],
 ) -> None:
-    """Keep its entry in the ledger up to date, at the cost of the change and not of the whole."""
+    """Update its owner's storage usage, at the cost of the change and not of the whole."""
     lengths = {name: len(value) for name, value in written.items()} | dict.fromkeys(removed, 0)
     pairs = [each for name, length in lengths.items() for each in (name, str(length))]
-    pipe.eval(RESIZE, 2, usage.of(filed.owner), key, filed.id, *pairs)
+    pipe.eval(RESIZE, 2, usage.of(stored.owner), key, stored.id, *pairs)
 
 
 def _parts(tournament_id: str) -> str:

@@ -1,1 +1,1 @@
-"""Events on a server. `desk` makes each change to one, in a single transaction."""
+"""Hosting tournaments. Each change to one is a single `TournamentTransaction`."""

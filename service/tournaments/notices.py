@@ -1,4 +1,4 @@
-"""Telling an event's people that it has changed, and what it wants of each."""
+"""Telling a tournament's people that it has changed, and what it wants of each."""
 
 from redis.client import Pipeline
 
@@ -12,12 +12,12 @@ from riotact.tournaments.model import Entrant, Match
 from riotact.tournaments.tournament import Tournament
 
 
-def stage(event: Tournament) -> tuple[object, ...]:
-    """What concerns every entrant."""
-    current = event.current
+def stage(tournament: Tournament) -> tuple[object, ...]:
+    """The state whose changes every entrant is told of."""
+    current = tournament.current
     return (
-        event.head.status,
-        event.paused,
+        tournament.head.status,
+        tournament.paused,
         current and (current.number, current.status, current.forces_due),
     )
 
@@ -25,56 +25,66 @@ def stage(event: Tournament) -> tuple[object, ...]:
 def post(
     store: Store,
     pipe: Pipeline,
-    filed: StoredTournament,
-    event: Tournament,
+    stored: StoredTournament,
+    tournament: Tournament,
     changed: list[str],
     everyone: bool,
 ) -> None:
-    """Officials hear of every change, and entrants of those to the round or their own games."""
+    """Notify officials of every change, and entrants of those to the round or their own games."""
 
     def tell(reader: str, role: str, duty: Duty | None) -> None:
-        store.feeds.post(pipe, reader, Notice(KIND, filed.id, event.head.status, role, duty))
+        store.feeds.post(pipe, reader, Notice(KIND, stored.id, tournament.head.status, role, duty))
 
-    tell(filed.owner, model.ORGANISER, _ruling(event) or _organising(event))
-    for token in event.head.referee_tokens.values():
-        tell(token, model.REFEREE, _ruling(event))
+    tell(stored.owner, model.ORGANISER, _ruling(tournament) or _organising(tournament))
+    for token in tournament.head.referee_tokens.values():
+        tell(token, model.REFEREE, _ruling(tournament))
 
-    matches = [event.shelf.find(Match, name) for name in changed if name.startswith("match/")]
-    ids = {e for m in matches if m and m.round == event.head.round for e in m.entrants}
+    matches = [tournament.parts.find(Match, name) for name in changed if name.startswith("match/")]
+    ids = {e for m in matches if m and m.round == tournament.head.round for e in m.entrants}
     ids |= {name.partition("/")[2] for name in changed if name.startswith(("entrant/", "forces/"))}
-    if everyone and event.head.round:
-        event.matches(event.head.round)  # in one reading
-    for entrant in event.entrants() if everyone else event.entrants_by_id(ids):
+    if everyone and tournament.head.round:
+        tournament.matches(tournament.head.round)  # in one reading
+    for entrant in tournament.entrants() if everyone else tournament.entrants_by_id(ids):
         if entrant.token:
-            match = event.match_for(entrant.id, event.head.round)
-            tell(entrant.token, model.ENTRANT, _playing(event, entrant, match))
+            match = tournament.match_for(entrant.id, tournament.head.round)
+            tell(entrant.token, model.ENTRANT, _playing(tournament, entrant, match))
 
 
-def _ruling(event: Tournament) -> Duty | None:
-    if not event.head.disputes:
+def _ruling(tournament: Tournament) -> Duty | None:
+    if not tournament.head.disputes:
         return None
-    games = listed(event.head.disputes)
-    return Duty("rule_on_dispute", f"Rule on game {games} of {event.settings['name']}.")
+    games = listed(tournament.head.disputes)
+    return Duty("rule_on_dispute", f"Rule on game {games} of {tournament.settings['name']}.")
 
 
-def _organising(event: Tournament) -> Duty | None:
-    current = event.current
-    if event.head.status != model.RUNNING or current is None or current.status != model.FINISHED:
+def _organising(tournament: Tournament) -> Duty | None:
+    current = tournament.current
+    if (
+        tournament.head.status != model.RUNNING
+        or current is None
+        or current.status != model.FINISHED
+    ):
         return None
-    return Duty("advance", f"{event.settings['name']}: {progress.waiting_for(event).message}")
+    return Duty(
+        "advance", f"{tournament.settings['name']}: {progress.waiting_for(tournament).message}"
+    )
 
 
-def _playing(event: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:
-    """A game online has duties of its own."""
-    current, name = event.current, event.settings["name"]
+def _playing(tournament: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:
+    """What an entrant must do next, apart from games online, which have duties of their own."""
+    current, name = tournament.current, tournament.settings["name"]
     if match is None or current is None or current.status == model.FINISHED:
         return None
     games = [game for game in match.games if game.result is None]
     if current.status == model.AWAITING_FORCES:
         sides = [game.side_of(entrant.id) or "" for game in games]
-        if lacking := [s for s in sides if not forces.own_force(event, entrant.id, match.round, s)]:
+        if lacking := [
+            s for s in sides if not forces.own_force(tournament, entrant.id, match.round, s)
+        ]:
             text = f"Send your force as {listed(lacking)} for round {match.round} of {name}."
-            return Duty("send_force", text, None if event.paused else moment(current.forces_due))
+            return Duty(
+                "send_force", text, None if tournament.paused else moment(current.forces_due)
+            )
     elif due := [g.id for g in games if g.venue == model.TABLE and entrant.id not in g.reports]:
         return Duty("report_result", f"Play and report game {listed(due)} of {name}.")
     return None

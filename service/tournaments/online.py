@@ -1,4 +1,4 @@
-"""The live games of an event: opening them, refereeing them, and taking in their results."""
+"""The live games of a tournament: opening them, refereeing them, and taking in their results."""
 
 import math
 from random import SystemRandom
@@ -25,7 +25,7 @@ AT_ONCE = 32  # games opened, paused or resumed in one transaction
 
 
 class OnlineGames:
-    """What watches a game comes before the transaction's `multi`, and what writes after it."""
+    """A transaction's games online. What watches a game precedes `multi`; what writes follows."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class OnlineGames:
         store, event = self._store, self._event
         self._ended = store.tournaments.ended(self._pipe, self._filed.id)
         for live in store.games.many(self._ended):
-            link = event.shelf.get(dict[str, str], f"online/{live.id}")
+            link = event.parts.get(dict[str, str], f"online/{live.id}")
             game = event.game(link["game"])
             if rulings.is_wanted(event, game):
                 record = self._records.put_blob(history.record(store, live))
@@ -62,7 +62,7 @@ class OnlineGames:
             self._follow_pause(self._sittings[live.id])
         return self._sittings[game.live or ""]
 
-    def take_up_all(self) -> None:
+    def watch_all(self) -> None:
         for game in self._event.unfinished_games():
             if game.live and rulings.is_wanted(self._event, game):
                 self.sitting(game)
@@ -113,7 +113,7 @@ class OnlineGames:
             sitting.save(self._pipe)
 
     def delete_all(self) -> None:
-        """This begins the transaction's writes."""
+        """Delete every game. This begins the transaction's writes."""
         store, pipe = self._store, self._pipe
         ids = [game.live for match in self._event.history() for game in match.games if game.live]
         games = store.games.many(ids)
@@ -134,7 +134,7 @@ class OnlineGames:
             scenario = hide_afresh(scenario, SystemRandom(), chosen)
         self._sittings[live.id] = Sitting.open(self._store, live, scenario)
         game.live = live.id
-        self._event.shelf.put(f"online/{live.id}", {"game": game.id})
+        self._event.parts.put(f"online/{live.id}", {"game": game.id})
 
     def _is_behind(self, live: LiveGame) -> bool:
         return not live.over and (
@@ -171,7 +171,7 @@ class OnlineGames:
 
 
 def _result(live: LiveGame) -> model.GameResult:
-    """A loser who let the clock run out, and never gave an order, did not come."""
+    """A finished game's result. A loser who timed out, and never gave an order, did not come."""
     assert live.result is not None
     result = scoring.ruled(live.result, "played")
     silent = [seat for seat in live.seats if seat.token and seat.logged <= seat.timeouts]

@@ -1,4 +1,4 @@
-"""Which records an event keeps: those that a game or a pending report refers to."""
+"""Which records a tournament keeps: those that a game or a pending report refers to."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,7 @@ _OF_GAME = "/"  # in the name of a record that only one game can refer to
 
 
 def put_blob(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
-    """A record that was reported. Two tables may send the same one, so it is named for its game."""
+    """Pack a reported record. Two tables may send the same one, so it is named for its game."""
     name = packer.put_blob(record)
     packed = packer.parts.pop(name)
     scenario = playable(record["scenario"])
@@ -29,17 +29,17 @@ def put_blob(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
 
 
 def to_write(
-    packer: Packer, event: Tournament, changed: list[str]
+    packer: Packer, tournament: Tournament, changed: list[str]
 ) -> tuple[dict[str, bytes], set[str]]:
     """The parts to add, and the records to remove, once these parts of the event have changed.
 
     Scenarios and rulesets stay, being shared. A game has only one of each.
     """
     matches = [name for name in changed if name.startswith("match/")]
-    wanted = _referred_to(event.shelf.find_all(Match, matches))
-    dropped = _referred_to(event.shelf.as_stored(Match, name) for name in matches) - wanted
+    wanted = _referred_to(tournament.parts.find_all(Match, matches))
+    dropped = _referred_to(tournament.parts.as_stored(Match, name) for name in matches) - wanted
     if any(_OF_GAME not in name for name in dropped):
-        dropped -= _referred_to(event.history())
+        dropped -= _referred_to(tournament.history())
     added = {
         name: part for name, part in packer.parts.items() if name in wanted or not _is_record(part)
     }

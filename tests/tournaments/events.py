@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
-from riotact.tournaments import audit, entry, founding, progress, rulings, scoring, views
+from riotact.tournaments import administration, audit, entry, progress, rulings, scoring, views
 from riotact.tournaments.model import Actor
 from riotact.tournaments.tournament import Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
@@ -53,7 +53,7 @@ class Kept:
         self.now = 1_000.0
         document = {"name": "Test", "scenarios": [CORNER], "venue": "table", **settings}
         document["entrants"] = entrants if isinstance(entrants, list) else people(entrants)
-        self.do(lambda event: founding.found(event, Document(deepcopy(document)), LIBRARY))
+        self.do(lambda event: administration.create(event, Document(deepcopy(document)), LIBRARY))
 
     def open(self, by=ORGANISER):
         self.read = []
@@ -71,7 +71,7 @@ class Kept:
         event = self.open(by)
         outcome = change(event, *map(Document, documents))
         progress.proceed(event)
-        self.written = event.shelf.changes()
+        self.written = event.parts.changes()
         self.parts = {name: text for name, text in (self.parts | self.written).items() if text}
         return outcome
 

@@ -8,7 +8,16 @@ import pytest
 
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
-from riotact.tournaments import draw, entry, forces, founding, progress, rulings, scoring, views
+from riotact.tournaments import (
+    administration,
+    draw,
+    entry,
+    forces,
+    progress,
+    rulings,
+    scoring,
+    views,
+)
 from riotact.tournaments.results import standings_from, standings_of
 from riotact.tournaments.tournament import Objection
 from tests.tournaments.events import ORGANISER, PUBLIC, Kept
@@ -28,7 +37,11 @@ def any_step(kept, lots):
         partial(kept.do, progress.start),
         partial(kept.do, progress.advance),
         partial(kept.do, entry.enter, {"name": one}),
-        partial(kept.do, founding.amend, {"rounds": lots.randint(3, 8), "rematches": yes}),
+        partial(
+            kept.do,
+            administration.change_settings,
+            {"rounds": lots.randint(3, 8), "rematches": yes},
+        ),
         partial(kept.do, draw.forbid, {"first": one, "second": other, "forbidden": yes}),
         partial(kept.do, draw.arrange, {"pairings": [{"first": one, "second": other}]}),
         partial(kept.do, rulings.adjust, {"entrant": one, "points": -0.25, **why}),

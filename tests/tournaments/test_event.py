@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
-from riotact.tournaments import draw, entry, founding, progress, rulings, scoring
+from riotact.tournaments import administration, draw, entry, progress, rulings, scoring
 from riotact.tournaments.results import standings_of
 from riotact.tournaments.tournament import NotAllowed, Objection
 from tests.tournaments.events import CORNER, PUBLIC, Kept
@@ -218,7 +218,7 @@ def test_a_knockout_settles_level_matches_by_vp_and_then_by_seed():
 
 def test_the_organiser_may_add_a_round_or_end_early():
     kept = Kept(4, rounds=1).start()
-    kept.do(founding.amend, {"rounds": 3})
+    kept.do(administration.change_settings, {"rounds": 3})
     kept.play_round()
     kept.do(progress.finish, {"reason": "The hall closes."})
     assert (kept.view()["status"], kept.view()["rounds"]) == ("finished", 2)

@@ -4,7 +4,7 @@ import pytest
 
 import riotact
 from riotact.scenarios.faults import InvalidDocument
-from riotact.tournaments import bots, founding, progress, rulings
+from riotact.tournaments import administration, bots, progress, rulings
 from riotact.tournaments.model import Actor
 from riotact.tournaments.tournament import NotAllowed, Objection
 from tests.tournaments.events import CORNER, PUBLIC, Kept
@@ -48,7 +48,7 @@ def test_the_first_ending_stands(kept):
 
 
 def test_a_dispute_holds_the_round_until_a_referee_corrects_it(kept):
-    referee = Actor("referee", kept.do(founding.appoint, {"name": "Rae"}))
+    referee = Actor("referee", kept.do(administration.appoint, {"name": "Rae"}))
     kept.report("1-1-1", winner="Ana")
     kept.on_game(rulings.dispute, "1-1-1", by="Cy", reason="The last turn was not played.")
     kept.report("1-2-1", winner="Bo")

@@ -20,7 +20,7 @@ _PANELS: dict[str, list[Any]] = {
         organising.delete,
     ],
     "Following": [
-        following.list_events,
+        following.list_tournaments,
         following.show,
         following.entrants,
         following.standings,
@@ -50,6 +50,6 @@ _PANELS: dict[str, list[Any]] = {
 tournament = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        tournament.command(_command.__name__.removesuffix("_events"), rich_help_panel=_panel)(
+        tournament.command(_command.__name__.removesuffix("_tournaments"), rich_help_panel=_panel)(
             _command
         )

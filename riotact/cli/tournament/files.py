@@ -11,7 +11,7 @@ from riotact.terminal import blaming, err, show_faults
 from riotact.tournament_files import with_files
 
 
-def open_event(path: Path) -> Document:
+def open_tournament(path: Path) -> Document:
     with blaming(str(path)):
         document = open_file(path)
     return with_files(document, path.parent, reporting)

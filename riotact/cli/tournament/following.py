@@ -26,7 +26,7 @@ from riotact.tournaments.results import ResultsDocument
 from riotact.tournaments.standings import Standings
 
 
-def list_events(
+def list_tournaments(
     published: Annotated[bool, typer.Option("--published", help="Everybody's that are.")] = False,
     server: ServerUrl = LOCAL,
     key: Key = None,
@@ -52,13 +52,13 @@ def show(
 ) -> None:
     """Show what an event is waiting for, and a round's pairings."""
     client = Client(server, key, tournament)
-    event = client.get(TournamentView)
+    overview = client.get(TournamentView)
     if as_json:
-        print_json(event if number is None else client.get(RoundView, "rounds", number))
+        print_json(overview if number is None else client.get(RoundView, "rounds", number))
         return
-    show_state(event)
-    if number or event["round"]:
-        _show_round(client, client.get(RoundView, "rounds", number or event["round"]))
+    show_state(overview)
+    if number or overview["round"]:
+        _show_round(client, client.get(RoundView, "rounds", number or overview["round"]))
 
 
 def entrants(
@@ -90,11 +90,12 @@ def standings(
     shown = None
     while (
         wait
-        and (event := client.get(TournamentView, wait=30 if shown else 0))["status"] != "finished"
+        and (overview := client.get(TournamentView, wait=30 if shown else 0))["status"]
+        != "finished"
     ):
-        if event["waiting_for"] != shown:
-            show_state(event, aside=True)
-        shown = event["waiting_for"]
+        if overview["waiting_for"] != shown:
+            show_state(overview, aside=True)
+        shown = overview["waiting_for"]
         time.sleep(1)  # a server with no room for another waiter answers at once
     show_standings(client.get(Standings, "standings"), working, to_csv, as_json)
 
@@ -137,12 +138,12 @@ def download(
     say(f"{output}: {counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} saved.")
 
 
-def show_state(event: TournamentView, aside: bool = False) -> None:
+def show_state(overview: TournamentView, aside: bool = False) -> None:
     console = err if aside else out
-    rounds = f", round {event['round']} of {event['rounds']}" if event["round"] else ""
-    size = counted(event["entrants"], "entrant")
-    say(f"{event['name']}: {event['status']}{rounds}, {size}.", "bold", console)
-    if waiting := event["waiting_for"]:
+    rounds = f", round {overview['round']} of {overview['rounds']}" if overview["round"] else ""
+    size = counted(overview["entrants"], "entrant")
+    say(f"{overview['name']}: {overview['status']}{rounds}, {size}.", "bold", console)
+    if waiting := overview["waiting_for"]:
         until = f" It goes on at {waiting['until'][:19]}Z." if waiting["until"] else ""
         say(waiting["message"] + until, console=console)
 
@@ -160,7 +161,7 @@ def _describe(game: TournamentGameView) -> str:
 
 
 def _print_list(items: Iterable[object]) -> None:
-    """All of its pages as one."""
+    """Print all the pages of a list as one."""
     print_json({"items": list(items), "next_cursor": None})
 
 

@@ -7,7 +7,7 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.tournament.client import Client
-from riotact.cli.tournament.files import open_event, reporting
+from riotact.cli.tournament.files import open_tournament, reporting
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
 from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
@@ -34,7 +34,7 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Create an event on a server, with any entrants that its file lists."""
-    document = open_event(file)
+    document = open_tournament(file)
     with handing_out(links) as hand_out:
         client = Client(server, key)
         made = client.post(

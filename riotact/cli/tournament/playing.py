@@ -136,7 +136,7 @@ def withdraw(
 
 
 def _opened(file: Path, field: str) -> Source:
-    """With its lines filed under the field that it is sent in."""
+    """Open a file, with its lines listed under the field that it is sent in."""
     with reporting(str(file)) as warnings:
         document = open_table_or_source(file) if field == "force" else open_file(file)
         warnings += document.warnings

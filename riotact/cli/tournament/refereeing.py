@@ -53,9 +53,9 @@ def pair(
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
     body = {"round": number, "pairings": pairs, "reason": reason}
-    event = Client(server, key, tournament).post(TournamentView, "pairings", body=body)
-    show_state(event)
-    for each in event["manual_pairings"]:
+    overview = Client(server, key, tournament).post(TournamentView, "pairings", body=body)
+    show_state(overview)
+    for each in overview["manual_pairings"]:
         opponent = f"plays {each['second']}" if each["second"] else "has a bye"
         say(f"In round {each['round']}, {each['first']} {opponent}.")
 

@@ -10,13 +10,13 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsCsv, Working, show_standings
 from riotact.cli.studies import cores
-from riotact.cli.tournament.files import open_event
+from riotact.cli.tournament.files import open_tournament
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.engine.plain import counted
 from riotact.lab.processes import Processes
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.terminal import blaming, err, progress_bar, say, stop
-from riotact.tournaments import bots, founding, model, progress, rulings, scoring, views
+from riotact.tournaments import administration, bots, model, progress, rulings, scoring, views
 from riotact.tournaments.model import Actor
 from riotact.tournaments.standings import Standings
 from riotact.tournaments.tournament import Objection, Tournament
@@ -45,58 +45,58 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play a whole event of bots and doctrines here, and write its standings and records."""
-    document = open_event(file)
+    document = open_tournament(file)
     if seed and isinstance(document.data, dict):
         document = replace(document, data={**document.data, "seed": seed})
-    event = Tournament(UnitOfWork(), time.time(), Actor(model.ORGANISER))
+    tournament = Tournament(UnitOfWork(), time.time(), Actor(model.ORGANISER))
     folder = output or Path(f"{file.stem}-results")
     try:
         with blaming(str(file)):
-            entrants = founding.found(event, document, LIBRARY)
+            entrants = administration.create(tournament, document, LIBRARY)
         if person := next((entrant for entrant in entrants if entrant.bot is None), None):
             stop(
                 file,
                 f"{person.name} has no bot and no doctrine. An event with people in it "
                 "needs a server: see `riotact tournament create`.",
             )
-        progress.start(event)
+        progress.start(tournament)
         prepare_folder(folder)
         with blaming(str(file)), Processes(cores(jobs)) as processes:
-            games = _play_out(event, processes, folder)
-        table = _write(event, folder)
+            games = _play_out(tournament, processes, folder)
+        table = _write(tournament, folder)
     except Objection as objection:
-        if event.head.round:
-            _write(event, folder)
+        if tournament.head.round:
+            _write(tournament, folder)
             say(f"The rounds that were played are in {folder}.", console=err)
         stop(file, objection.message)
     except OSError as error:
         stop(error.filename or folder, f"It cannot be written: {error.strerror}.")
     show_standings(table, working, to_csv, as_json)
-    played = f"{counted(event.head.round, 'round')} and {counted(games, 'game')}"
-    say(f"{played}, with seed {event.settings['seed']}. They are in {folder}.", "dim", err)
+    played = f"{counted(tournament.head.round, 'round')} and {counted(games, 'game')}"
+    say(f"{played}, with seed {tournament.settings['seed']}. They are in {folder}.", "dim", err)
 
 
-def _play_out(event: Tournament, processes: Processes, folder: Path) -> int:
+def _play_out(tournament: Tournament, processes: Processes, folder: Path) -> int:
     played = 0
-    while event.head.status == model.RUNNING:
-        event.now = time.time()
-        games = bots.due(event)
+    while tournament.head.status == model.RUNNING:
+        tournament.now = time.time()
+        games = bots.due(tournament)
         if not games:
-            progress.advance(event)  # nobody is going to send a force, or object to a result
+            progress.advance(tournament)  # nobody is going to send a force, or object to a result
             continue
-        label = f"Round {event.head.round} of {event.head.rounds}"
+        label = f"Round {tournament.head.round} of {tournament.head.rounds}"
         with progress_bar(label, len(games)) as report:
-            outcomes = processes.map(bots.play, [bots.plan(event, game) for game in games])
+            outcomes = processes.map(bots.play, [bots.plan(tournament, game) for game in games])
             for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
                 write_record(folder, game.id, record)
-                rulings.played(event, game, result, game.id)
+                rulings.played(tournament, game, result, game.id)
                 report(done)
         played += len(games)
     return played
 
 
-def _write(event: Tournament, folder: Path) -> Standings:
-    table = scoring.table(event)
-    rounds = [views.round_(event, number) for number in range(1, event.head.round + 1)]
-    write_results(folder, table, rounds, scoring.results_document(event))
+def _write(tournament: Tournament, folder: Path) -> Standings:
+    table = scoring.table(tournament)
+    rounds = [views.round_(tournament, number) for number in range(1, tournament.head.round + 1)]
+    write_results(folder, table, rounds, scoring.results_document(tournament))
     return table

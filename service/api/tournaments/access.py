@@ -47,11 +47,11 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
     """What `look` makes of the tournament at one version."""
 
     def once(_: object) -> T:
-        filed = call.store.tournaments.get(tournament_id.lower())
-        actor = _actor(call, tournament_id, filed)
-        assert filed
+        stored = call.store.tournaments.get(tournament_id.lower())
+        actor = _actor(call, tournament_id, stored)
+        assert stored
         with _as_problems():
-            return look(event_now(call.store, filed, actor), filed)
+            return look(event_now(call.store, stored, actor), stored)
 
     return transact(call.store.redis, once)
 
@@ -59,11 +59,11 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
 def show(
     call: Call, tournament_id: str, view: Callable[[Tournament], Mapping[str, object]]
 ) -> Response:
-    """Every part has the ETag of the whole, so a caller who has it costs no work."""
+    """Answer with a view. It has the tournament's ETag, so a caller who has that costs no work."""
 
-    def look(event: Tournament, filed: StoredTournament) -> Response:
-        etag = etag_for(event, filed)
-        return answer(view(event) if is_news(etag) else {}, etag=etag)
+    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+        etag = etag_for(tournament, stored)
+        return answer(view(tournament) if is_news(etag) else {}, etag=etag)
 
     return read(call, tournament_id, look)
 
@@ -72,57 +72,57 @@ def show(
 def desk_for(
     call: Call, tournament_id: str, saving: bool = True
 ) -> Iterator[TournamentTransaction]:
-    filed = call.store.tournaments.watch(call.pipe, tournament_id.lower())
-    actor = _actor(call, tournament_id, filed)
-    assert filed
+    stored = call.store.tournaments.watch(call.pipe, tournament_id.lower())
+    actor = _actor(call, tournament_id, stored)
+    assert stored
     if actor.role == model.PUBLIC:
         raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
-    desk = TournamentTransaction(call.store, call.pipe, filed, actor)
-    check_if_match("tournament", lambda: etag_for(desk.event, filed))
+    txn = TournamentTransaction(call.store, call.pipe, stored, actor)
+    check_if_match("tournament", lambda: etag_for(txn.event, stored))
     with _as_problems():
-        yield desk
+        yield txn
         if saving:
             with unlimited():  # what has become due is not the request's doing
-                desk.save()
+                txn.save()
 
 
 @contextmanager
-def new_desk(call: Call) -> Iterator[TournamentTransaction]:
-    desk = TournamentTransaction.new(call.store, call.pipe, call.key.id)
+def new_transaction(call: Call) -> Iterator[TournamentTransaction]:
+    txn = TournamentTransaction.new(call.store, call.pipe, call.key.id)
     with _as_problems():
-        yield desk
-        desk.save()
+        yield txn
+        txn.save()
 
 
-def etag_for(event: Tournament, filed: StoredTournament) -> str:
-    actor = event.actor
-    dates = f"{DATED}{event.lost}" if event.lost and progress.due_at(event) else ""
-    return f"{filed.version}-{actor.id or actor.role}{actor.seal[:8]}{dates}"
+def etag_for(tournament: Tournament, stored: StoredTournament) -> str:
+    actor = tournament.actor
+    dates = f"{DATED}{tournament.lost}" if tournament.lost and progress.due_at(tournament) else ""
+    return f"{stored.version}-{actor.id or actor.role}{actor.seal[:8]}{dates}"
 
 
-def summary(event: Tournament, filed: StoredTournament) -> TournamentView:
-    return {"id": filed.id, **views.overview(event), "version": filed.version}
+def summary(tournament: Tournament, stored: StoredTournament) -> TournamentView:
+    return {"id": stored.id, **views.overview(tournament), "version": stored.version}
 
 
-def as_it_stands(desk: TournamentTransaction) -> Response:
-    return answer(summary(desk.event, desk.filed), etag=etag_for(desk.event, desk.filed))
+def answer_with_summary(txn: TournamentTransaction) -> Response:
+    return answer(summary(txn.event, txn.filed), etag=etag_for(txn.event, txn.filed))
 
 
-def link(desk: TournamentTransaction, secret: str) -> str:
-    """The token is in the fragment, which a browser sends to no server."""
-    return f"{request.host_url}#/tournaments/{desk.filed.id}?token={secret}"
+def link(txn: TournamentTransaction, secret: str) -> str:
+    """A link to the web pages. The token is in the fragment, which a browser sends to no server."""
+    return f"{request.host_url}#/tournaments/{txn.filed.id}?token={secret}"
 
 
-def _actor(call: Call, tournament_id: str, filed: StoredTournament | None) -> Actor:
-    if filed and "Authorization" in request.headers:
+def _actor(call: Call, tournament_id: str, stored: StoredTournament | None) -> Actor:
+    if stored and "Authorization" in request.headers:
         bearer = call.bearer
-        if bearer.id == filed.owner:
+        if bearer.id == stored.owner:
             return Actor(model.ORGANISER)
-        if isinstance(bearer, Token) and bearer.resource == filed.id:
+        if isinstance(bearer, Token) and bearer.resource == stored.id:
             if bearer.role.startswith("r"):
                 return Actor(model.REFEREE, bearer.role)
             return Actor(model.ENTRANT, bearer.role, bearer.digest if bearer.claimed else "")
-    if filed and filed.shelf.get(Settings, "settings")["published"]:
+    if stored and stored.shelf.get(Settings, "settings")["published"]:
         return Actor(model.PUBLIC)
     call.check_still_admitted()  # with no key it is a 401, whether or not the tournament exists
     raise Problem(404, "not_found", f"You have no tournament {quoted(tournament_id)}.")

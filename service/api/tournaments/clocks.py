@@ -9,8 +9,8 @@ from riotact.engine.plain import Json
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.deadlines import seconds_left
-from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.events import TournamentGameSchema
+from riotact.service.api.schemas.tournaments import bodies as schemas
+from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
@@ -57,11 +57,11 @@ def resume_tournament(call: Call, tournament_id: str) -> Response:
 )
 def set_tournament_deadline(call: Call, tournament_id: str) -> Response:
     """Set the end of the wait for forces, or of the time for disputes, earlier or later"""
-    with desk_for(call, tournament_id) as desk:
-        desk.event.require_official()
+    with desk_for(call, tournament_id) as txn:
+        txn.event.require_official()
         given = call.document.load(schemas.ReasonedDeadlineSchema())
-        clocks.set_deadline(desk.event, seconds_left(given, desk.event.paused), given["reason"])
-    return access.as_it_stands(desk)
+        clocks.set_deadline(txn.event, seconds_left(given, txn.event.paused), given["reason"])
+    return access.answer_with_summary(txn)
 
 
 @section.add(
@@ -87,8 +87,8 @@ def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -
 def _for_a_reason(
     call: Call, tournament_id: str, act: Callable[[Tournament, str | None], None]
 ) -> Response:
-    with desk_for(call, tournament_id) as desk:
-        desk.event.require_official()
+    with desk_for(call, tournament_id) as txn:
+        txn.event.require_official()
         given = call.document.load(schemas.OptionalReasonSchema()) if call.body.strip() else {}
-        act(desk.event, given.get("reason"))
-    return access.as_it_stands(desk)
+        act(txn.event, given.get("reason"))
+    return access.answer_with_summary(txn)

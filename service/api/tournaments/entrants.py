@@ -8,8 +8,8 @@ from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page, page_size
 from riotact.service.api.routes import Section
 from riotact.service.api.schemas.standings import TableQuery
-from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.events import ForceCostPageSchema
+from riotact.service.api.schemas.tournaments import bodies as schemas
+from riotact.service.api.schemas.tournaments.bodies import ForceCostPageSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.store.tokens import Token
@@ -29,25 +29,25 @@ from riotact.tournaments.tournament import Objection, Tournament
 section = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
 
 
-def invitations(desk: TournamentTransaction, entered: list[Entrant]) -> list[InvitationView]:
-    secrets = [desk.secrets.get(entrant.id) for entrant in entered]
+def invitations(txn: TournamentTransaction, entered: list[Entrant]) -> list[InvitationView]:
+    secrets = [txn.secrets.get(entrant.id) for entrant in entered]
     return [
         {
-            **views.entrant(desk.event, entrant),
+            **views.entrant(txn.event, entrant),
             "token": secret,
-            "link": secret and access.link(desk, secret),
+            "link": secret and access.link(txn, secret),
         }
         for entrant, secret in zip(entered, secrets, strict=True)
     ]
 
 
-def log_reissue(event: Tournament, token: Token) -> None:
-    """The organiser can act with the new secret, so everyone may learn of it."""
-    referee = event.head.referees.get(token.role)
-    name = referee or event.entrant(token.role).name
+def log_reissue(tournament: Tournament, token: Token) -> None:
+    """Log a new link for all to see, since the organiser can act with its secret."""
+    referee = tournament.head.referees.get(token.role)
+    name = referee or tournament.entrant(token.role).name
     facts: model.LogFacts = {} if referee else {"entrant": token.role}
     claimed = ", in place of one that had been claimed" if token.claimed else ""
-    event.log("link", f"{name} was given a new link{claimed}.", **facts)
+    tournament.log("link", f"{name} was given a new link{claimed}.", **facts)
 
 
 @section.add(
@@ -64,11 +64,11 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
 
     The token serves for the whole event, and for each of its games under `/games`.
     """
-    with desk_for(call, tournament_id) as desk:
-        entrant = entry.enter(desk.event, call.document)
-        desk.welcome([entrant])
-    location = f"/tournaments/{desk.filed.id}/entrants/{entrant.id}"
-    return confidential(answer(invitations(desk, [entrant])[0], 201, location=location))
+    with desk_for(call, tournament_id) as txn:
+        entrant = entry.enter(txn.event, call.document)
+        txn.invite([entrant])
+    location = f"/tournaments/{txn.filed.id}/entrants/{entrant.id}"
+    return confidential(answer(invitations(txn, [entrant])[0], 201, location=location))
 
 
 @section.add(
@@ -90,11 +90,11 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
     settings. As a CSV, the answer is ready for a mail merge.
     """
     as_csv = wants_csv(call)
-    with desk_for(call, tournament_id) as desk:
+    with desk_for(call, tournament_id) as txn:
         table = read_table_or_document(call.body, ENTRANTS)
-        entered = entry.enter_all(desk.event, table.document)
-        desk.welcome(entered)
-    return _invite(as_csv, desk, entered, warnings=[each.to_json() for each in table.warnings])
+        entered = entry.enter_all(txn.event, table.document)
+        txn.invite(entered)
+    return _invite(as_csv, txn, entered, warnings=[each.to_json() for each in table.warnings])
 
 
 @section.add(
@@ -113,22 +113,22 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
     The server keeps no token, so it cannot show one again. The old links stop working.
     """
     as_csv = wants_csv(call)
-    with desk_for(call, tournament_id) as desk:
-        event = desk.event
-        event.require_organiser()
+    with desk_for(call, tournament_id) as txn:
+        tournament = txn.event
+        tournament.require_organiser()
         names = call.document.load(schemas.LinksRequestSchema()).get("entrants", [])
-        chosen = {each.id: each for each in map(event.entrant_called, names)}.values()
+        chosen = {each.id: each for each in map(tournament.entrant_called, names)}.values()
         renewed = []
-        for entrant in chosen or event.entrants():
+        for entrant in chosen or tournament.entrants():
             token = call.store.tokens.watch(call.pipe, entrant.token) if entrant.token else None
             if token and (names or not (token.claimed or entrant.withdrawn)):
                 renewed.append((entrant, token))
-                log_reissue(event, token)
+                log_reissue(tournament, token)
             elif names:
                 raise Objection("no_token", f"{entrant.name} is a bot, and has no link.")
     for entrant, token in renewed:
-        desk.secrets[entrant.id] = call.store.tokens.reissue(call.pipe, token)[1]
-    return _invite(as_csv, desk, [entrant for entrant, _ in renewed])
+        txn.secrets[entrant.id] = call.store.tokens.reissue(call.pipe, token)[1]
+    return _invite(as_csv, txn, [entrant for entrant, _ in renewed])
 
 
 @section.add(
@@ -139,9 +139,9 @@ def list_entrants(call: Call, tournament_id: str) -> Response:
     first = call.query.get("cursor", 0)
     last = first + page_size(call)
 
-    def look(event: Tournament, _: object) -> Response:
-        shown = _shown(call, event, event.entrants(slice(first, last)))
-        return page(shown, str(last) if last < event.head.entrants else None)
+    def look(tournament: Tournament, _: object) -> Response:
+        shown = _shown(call, tournament, tournament.entrants(slice(first, last)))
+        return page(shown, str(last) if last < tournament.head.entrants else None)
 
     return access.read(call, tournament_id, look)
 
@@ -167,10 +167,10 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
 
     Withdrawing forfeits the games in hand.
     """
-    with desk_for(call, tournament_id) as desk:
-        entrant = desk.event.entrant_called(name)
-        entry.change(desk.event, entrant, call.document)
-    return answer(_shown(call, desk.event, [entrant])[0])
+    with desk_for(call, tournament_id) as txn:
+        entrant = txn.event.entrant_called(name)
+        entry.change(txn.event, entrant, call.document)
+    return answer(_shown(call, txn.event, [entrant])[0])
 
 
 @section.add(
@@ -186,14 +186,14 @@ def send_force(call: Call, tournament_id: str, name: str) -> Response:
 
     It is checked at once, and sealed until its round starts. A later one takes its place.
     """
-    with desk_for(call, tournament_id) as desk:
-        costs = forces.submit(desk.event, desk.event.entrant_called(name), call.document)
+    with desk_for(call, tournament_id) as txn:
+        costs = forces.submit(txn.event, txn.event.entrant_called(name), call.document)
     return page(costs, None)
 
 
-def _shown(call: Call, event: Tournament, listed: list[Entrant]) -> list[EntrantView]:
-    items = [views.entrant(event, entrant) for entrant in listed]
-    if event.actor.role != model.PUBLIC:
+def _shown(call: Call, tournament: Tournament, listed: list[Entrant]) -> list[EntrantView]:
+    items = [views.entrant(tournament, entrant) for entrant in listed]
+    if tournament.actor.role != model.PUBLIC:
         tokens = call.store.tokens.many([entrant.token for entrant in listed if entrant.token])
         for item, entrant in zip(items, listed, strict=True):
             token = tokens.get(entrant.token or "")
@@ -202,9 +202,9 @@ def _shown(call: Call, event: Tournament, listed: list[Entrant]) -> list[Entrant
 
 
 def _invite(
-    as_csv: bool, desk: TournamentTransaction, entered: list[Entrant], **more: object
+    as_csv: bool, txn: TournamentTransaction, entered: list[Entrant], **more: object
 ) -> Response:
-    items = invitations(desk, entered)
+    items = invitations(txn, entered)
     if not as_csv:
         return confidential(answer({"items": items, "next_cursor": None, **more}))
     return confidential(csv_file(views.mail_merge(items), "links"))

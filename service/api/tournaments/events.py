@@ -28,8 +28,8 @@ from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.schemas.standings import StandingsSchema, TableQuery
-from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.events import (
+from riotact.service.api.schemas.tournaments import bodies as schemas
+from riotact.service.api.schemas.tournaments.bodies import (
     EnteredForcePageSchema,
     RoundPageSchema,
     RoundSchema,
@@ -41,7 +41,16 @@ from riotact.service.api.tournaments.public_standings import standings
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
 from riotact.stamps import slug
-from riotact.tournaments import audit, founding, limits, model, progress, results, scoring, views
+from riotact.tournaments import (
+    administration,
+    audit,
+    limits,
+    model,
+    progress,
+    results,
+    scoring,
+    views,
+)
 from riotact.tournaments.answers import (
     EnteredForceView,
     LogEntryView,
@@ -74,11 +83,11 @@ PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
 )
 def create_tournament(call: Call) -> Response:
     """Create a tournament"""
-    with access.new_desk(call) as desk:
-        entered = founding.found(desk.event, call.document, call.catalogue)
-        desk.welcome(entered)
-    shown = {**access.summary(desk.event, desk.filed), "invitations": invitations(desk, entered)}
-    return confidential(answer(shown, 201, location=f"/tournaments/{desk.filed.id}"))
+    with access.new_transaction(call) as txn:
+        entered = administration.create(txn.event, call.document, call.catalogue)
+        txn.invite(entered)
+    shown = {**access.summary(txn.event, txn.filed), "invitations": invitations(txn, entered)}
+    return confidential(answer(shown, 201, location=f"/tournaments/{txn.filed.id}"))
 
 
 @section.add(
@@ -114,8 +123,8 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
     the first change to any part of it.
     """
 
-    def look(event: Tournament, filed: StoredTournament) -> tuple[TournamentView, str]:
-        return access.summary(event, filed), access.etag_for(event, filed)
+    def look(tournament: Tournament, stored: StoredTournament) -> tuple[TournamentView, str]:
+        return access.summary(tournament, stored), access.etag_for(tournament, stored)
 
     def enough(found: tuple[TournamentView, str]) -> bool:
         return is_news(found[1]) if request.if_none_match else found[0]["status"] == model.FINISHED
@@ -139,26 +148,26 @@ def change_tournament(call: Call, tournament_id: str) -> Response:
 
     A new `clock` or `setup` holds for games that have not been opened yet.
     """
-    with desk_for(call, tournament_id) as desk:
-        founding.amend(desk.event, call.document)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        administration.change_settings(txn.event, call.document)
+    return access.answer_with_summary(txn)
 
 
 @section.add(changing("", None, "DELETE", status=204))
 def delete_tournament(call: Call, tournament_id: str) -> Response:
     """Delete a tournament, with its games, records and tokens"""
-    with desk_for(call, tournament_id, saving=False) as desk:
-        desk.event.require_organiser()
-        desk.delete()
+    with desk_for(call, tournament_id, saving=False) as txn:
+        txn.event.require_organiser()
+        txn.delete()
     return no_content()
 
 
 @section.add(changing("/start", schemas.TournamentSchema, adds=True))
 def start_tournament(call: Call, tournament_id: str) -> Response:
     """Seed the field and pair the first round"""
-    with desk_for(call, tournament_id) as desk:
-        progress.start(desk.event)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        progress.start(txn.event)
+    return access.answer_with_summary(txn)
 
 
 @section.add(changing("/advance", schemas.TournamentSchema, bounded=True))
@@ -167,9 +176,9 @@ def advance_tournament(call: Call, tournament_id: str) -> Response:
 
     Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
     """
-    with desk_for(call, tournament_id) as desk:
-        progress.advance(desk.event)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        progress.advance(txn.event)
+    return access.answer_with_summary(txn)
 
 
 @section.add(
@@ -186,21 +195,21 @@ def finish_tournament(call: Call, tournament_id: str) -> Response:
 
     Matches that are not decided count for nothing.
     """
-    with desk_for(call, tournament_id) as desk:
-        progress.finish(desk.event, call.document)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        progress.finish(txn.event, call.document)
+    return access.answer_with_summary(txn)
 
 
 @section.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
 def list_rounds(call: Call, tournament_id: str) -> Response:
     """List the rounds, with their pairings and games"""
 
-    def view(event: Tournament) -> Page[RoundView]:
+    def view(tournament: Tournament) -> Page[RoundView]:
         after = call.query.get("cursor", 0)
-        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, event.head.entrants))
-        last = min(after + most, event.head.round)
-        rounds = [views.round_(event, number) for number in range(after + 1, last + 1)]
-        return {"items": rounds, "next_cursor": str(last) if last < event.head.round else None}
+        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, tournament.head.entrants))
+        last = min(after + most, tournament.head.round)
+        rounds = [views.round_(tournament, number) for number in range(after + 1, last + 1)]
+        return {"items": rounds, "next_cursor": str(last) if last < tournament.head.round else None}
 
     return access.show(call, tournament_id, view)
 
@@ -215,8 +224,8 @@ def get_round(call: Call, tournament_id: str, number: str) -> Response:
 def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
     """Read the scenario of any round, paired or not, without its hidden units"""
 
-    def view(event: Tournament) -> Json:
-        scenario = playable(event.scenario(_number(event, number)))
+    def view(tournament: Tournament) -> Json:
+        scenario = playable(tournament.scenario(_number(tournament, number)))
         return scenario_seen(starting_position(scenario), NOBODY)
 
     return access.show(call, tournament_id, view)
@@ -229,8 +238,11 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
     A sealed force can be read back only with the claimed token that sent it.
     """
 
-    def view(event: Tournament) -> Page[EnteredForceView]:
-        return {"items": views.round_forces(event, _number(event, number)), "next_cursor": None}
+    def view(tournament: Tournament) -> Page[EnteredForceView]:
+        return {
+            "items": views.round_forces(tournament, _number(tournament, number)),
+            "next_cursor": None,
+        }
 
     return access.show(call, tournament_id, view)
 
@@ -241,9 +253,9 @@ def get_standings(call: Call, tournament_id: str) -> Response:
     if wants_csv(call):
         return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
 
-    def look(event: Tournament, filed: StoredTournament) -> Response:
-        etag = access.etag_for(event, filed)
-        return answer(standings(event, filed) if is_news(etag) else {}, etag=etag)
+    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+        etag = access.etag_for(tournament, stored)
+        return answer(standings(tournament, stored) if is_news(etag) else {}, etag=etag)
 
     return access.read(call, tournament_id, look)
 
@@ -254,8 +266,8 @@ def get_results(call: Call, tournament_id: str) -> Response:
     if not wants_csv(call):
         return access.show(call, tournament_id, scoring.results_document)
 
-    def write(event: Tournament, _: StoredTournament) -> bytes:
-        return results.as_csv(scoring.results_document(event)["results"])
+    def write(tournament: Tournament, _: StoredTournament) -> bytes:
+        return results.as_csv(scoring.results_document(tournament)["results"])
 
     return _table(call, tournament_id, "results", write)
 
@@ -268,16 +280,16 @@ def get_log(call: Call, tournament_id: str) -> Response:
     or the whole event, and the public none.
     """
 
-    def view(event: Tournament) -> Page[LogEntryView]:
-        entries, last = audit.page(event, call.query.get("cursor", 0), page_size(call))
+    def view(tournament: Tournament) -> Page[LogEntryView]:
+        entries, last = audit.page(tournament, call.query.get("cursor", 0), page_size(call))
         return {"items": entries, "next_cursor": str(last) if last else None}
 
     return access.show(call, tournament_id, view)
 
 
-def _number(event: Tournament, text: str) -> int:
+def _number(tournament: Tournament, text: str) -> int:
     number = int(text) if text.isdecimal() and len(text) < 9 else 0
-    if not 0 < number <= (event.head.rounds or limits.ROUNDS):
+    if not 0 < number <= (tournament.head.rounds or limits.ROUNDS):
         raise Missing("unknown_round", f"There is no round {quoted(text)}.")
     return number
 
@@ -288,9 +300,11 @@ def _table(
     name: str,
     write: Callable[[Tournament, StoredTournament], bytes],
 ) -> Response:
-    def look(event: Tournament, filed: StoredTournament) -> Response:
-        response = csv_file(write(event, filed), f"{slug(event.settings['name'])}-{name}")
-        response.set_etag(f"{access.etag_for(event, filed)}-csv")
+    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+        response = csv_file(
+            write(tournament, stored), f"{slug(tournament.settings['name'])}-{name}"
+        )
+        response.set_etag(f"{access.etag_for(tournament, stored)}-csv")
         response.make_conditional(request)
         return response
 

@@ -1,4 +1,4 @@
-"""Standings for callers with no part in an event, worked out once for each of its versions."""
+"""Standings for callers with no part in a tournament, worked out once for each version."""
 
 import threading
 
@@ -7,21 +7,21 @@ from riotact.tournaments import model, scoring
 from riotact.tournaments.standings import Standings
 from riotact.tournaments.tournament import Tournament
 
-EVENTS_KEPT = 8  # in each process
+CACHED_TOURNAMENTS = 8  # in each process
 
 _lock = threading.Lock()  # so that a crowd of readers waits for one working
 _kept: dict[str, tuple[int, Standings]] = {}  # by id, the least lately read first
 
 
-def standings(event: Tournament, filed: StoredTournament) -> Standings:
-    """The public cannot change an event, so they cannot have the work done again."""
-    if event.actor.role != model.PUBLIC:
-        return scoring.table(event)
+def standings(tournament: Tournament, stored: StoredTournament) -> Standings:
+    """The standings, cached for the public, who cannot change the version to force more work."""
+    if tournament.actor.role != model.PUBLIC:
+        return scoring.table(tournament)
     with _lock:
-        kept = _kept.pop(filed.id, None)
-        if kept is None or kept[0] != filed.version:
-            kept = filed.version, scoring.table(event)
-        _kept[filed.id] = kept
-        if len(_kept) > EVENTS_KEPT:
+        kept = _kept.pop(stored.id, None)
+        if kept is None or kept[0] != stored.version:
+            kept = stored.version, scoring.table(tournament)
+        _kept[stored.id] = kept
+        if len(_kept) > CACHED_TOURNAMENTS:
             del _kept[next(iter(_kept))]
         return kept[1]

@@ -12,14 +12,14 @@ from riotact.scenarios.schemas.record import RecordSchema
 from riotact.service.api.answers import answer, confidential, no_content
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.tournaments import events as schemas
-from riotact.service.api.schemas.tournaments.events import TournamentGameSchema
+from riotact.service.api.schemas.tournaments import bodies as schemas
+from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.games.sitting import Sitting
 from riotact.service.store.packing import quick_json
 from riotact.service.store.tournaments import StoredTournament
-from riotact.tournaments import draw, founding, rulings, views
+from riotact.tournaments import administration, draw, rulings, views
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import (
     CorrectionSchema,
@@ -44,14 +44,16 @@ def _on_game(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"{GAME}/{action}", TournamentGameSchema, body=body, example=example)
 
 
-def _on_event(action: str, body: type[Schema], example: object) -> Route:
+def _on_tournament(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"/{action}", schemas.TournamentSchema, body=body, example=example)
 
 
 @section.add(reading(GAME, TournamentGameSchema))
 def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Read one game of a tournament"""
-    return access.show(call, tournament_id, lambda event: views.game(event, event.game(game_id)))
+    return access.show(
+        call, tournament_id, lambda tournament: views.game(tournament, tournament.game(game_id))
+    )
 
 
 @section.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
@@ -61,12 +63,12 @@ def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Respo
 
 
 def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
-    def look(event: Tournament, filed: StoredTournament) -> Json:
-        game = event.game(game_id)
+    def look(tournament: Tournament, stored: StoredTournament) -> Json:
+        game = tournament.game(game_id)
         if game.record is None:
             why = "has only a bare result" if game.result else "is not over"
             raise Missing("no_record", f"Game {game.id} {why}, so there is no record to give.")
-        return call.store.tournaments.record(filed, game.record)
+        return call.store.tournaments.record(stored, game.record)
 
     return access.read(call, tournament_id, look)
 
@@ -78,37 +80,41 @@ def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
     An official's report stands at once. An entrant's stands when the opponent's agrees with it,
     and opens a dispute if it does not.
     """
-    with desk_for(call, tournament_id) as desk:
-        game = desk.event.game(game_id)
-        rulings.report(desk.event, game, call.document, call.catalogue, partial(desk.keep, game))
-    return answer(views.game(desk.event, game))
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        rulings.report(
+            txn.event, game, call.document, call.catalogue, partial(txn.store_record, game)
+        )
+    return answer(views.game(txn.event, game))
 
 
 @section.add(_on_game("correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}))
 def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
     """Correct a result, and close any dispute over it"""
-    with desk_for(call, tournament_id) as desk:
-        game = desk.event.game(game_id)
-        rulings.correct(desk.event, game, call.document, call.catalogue, partial(desk.keep, game))
-    return answer(views.game(desk.event, game))
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        rulings.correct(
+            txn.event, game, call.document, call.catalogue, partial(txn.store_record, game)
+        )
+    return answer(views.game(txn.event, game))
 
 
 @section.add(_on_game("dispute", ReasonSchema, {"reason": "The last turn was not played."}))
 def dispute_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Dispute a game, which holds the round until a referee has ruled"""
-    with desk_for(call, tournament_id) as desk:
-        game = desk.event.game(game_id)
-        rulings.dispute(desk.event, game, call.document)
-    return answer(views.game(desk.event, game))
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        rulings.dispute(txn.event, game, call.document)
+    return answer(views.game(txn.event, game))
 
 
 @section.add(_on_game("resolution", ReasonSchema, {"reason": "The result stands."}))
 def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
     """Close a dispute, leaving the game as it is"""
-    with desk_for(call, tournament_id) as desk:
-        game = desk.event.game(game_id)
-        rulings.resolve(desk.event, game, call.document)
-    return answer(views.game(desk.event, game))
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        rulings.resolve(txn.event, game, call.document)
+    return answer(views.game(txn.event, game))
 
 
 @section.add(_on_game("pause", ReasonSchema, WHY))
@@ -153,27 +159,27 @@ def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
     return intervene(call, tournament_id, game_id, schema, "amended", amend)
 
 
-@section.add(_on_event("forbidden", ForbiddenPairSchema, PAIR))
+@section.add(_on_tournament("forbidden", ForbiddenPairSchema, PAIR))
 def forbid_pairing(call: Call, tournament_id: str) -> Response:
     """Keep two entrants of a Swiss apart, from the next pairing on"""
-    with desk_for(call, tournament_id) as desk:
-        draw.forbid(desk.event, call.document)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        draw.forbid(txn.event, call.document)
+    return access.answer_with_summary(txn)
 
 
-@section.add(_on_event("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
+@section.add(_on_tournament("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
 def fix_pairings(call: Call, tournament_id: str) -> Response:
     """Pair some or all of a Swiss round by hand
 
     A round that is waiting for forces is paired again, even if the list is empty.
     """
-    with desk_for(call, tournament_id) as desk:
-        draw.arrange(desk.event, call.document)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        draw.arrange(txn.event, call.document)
+    return access.answer_with_summary(txn)
 
 
 @section.add(
-    _on_event(
+    _on_tournament(
         "adjustments", AdjustmentSchema, {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
     )
 )
@@ -182,9 +188,9 @@ def adjust_points(call: Call, tournament_id: str) -> Response:
 
     The standings show the reason to officials and to that entrant.
     """
-    with desk_for(call, tournament_id) as desk:
-        rulings.adjust(desk.event, call.document)
-    return access.as_it_stands(desk)
+    with desk_for(call, tournament_id) as txn:
+        rulings.adjust(txn.event, call.document)
+    return access.answer_with_summary(txn)
 
 
 @section.add(
@@ -198,20 +204,20 @@ def adjust_points(call: Call, tournament_id: str) -> Response:
 )
 def appoint_referee(call: Call, tournament_id: str) -> Response:
     """Appoint a referee, who may do all else that is under this heading"""
-    with desk_for(call, tournament_id) as desk:
-        referee_id = founding.appoint(desk.event, call.document)
-        desk.welcome_referee(referee_id)
-    secret, name = desk.secrets[referee_id], desk.event.head.referees[referee_id]
-    shown = {"id": referee_id, "name": name, "token": secret, "link": access.link(desk, secret)}
+    with desk_for(call, tournament_id) as txn:
+        referee_id = administration.appoint(txn.event, call.document)
+        txn.invite_referee(referee_id)
+    secret, name = txn.secrets[referee_id], txn.event.head.referees[referee_id]
+    shown = {"id": referee_id, "name": name, "token": secret, "link": access.link(txn, secret)}
     return confidential(answer(shown))
 
 
 @section.add(changing("/referees/<referee>", None, "DELETE", status=204))
 def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response:
     """Dismiss a referee, whose token stops working"""
-    with desk_for(call, tournament_id) as desk:
-        founding.dismiss(desk.event, referee_id.lower())
-        token_id = desk.event.head.referee_tokens.pop(referee_id.lower())
+    with desk_for(call, tournament_id) as txn:
+        administration.dismiss(txn.event, referee_id.lower())
+        token_id = txn.event.head.referee_tokens.pop(referee_id.lower())
         token = call.store.tokens.watch(call.pipe, token_id)
     if token:
         call.store.tokens.revoke(call.pipe, token)

@@ -18,21 +18,21 @@ _RULINGS = "rulings"
 
 
 @dataclass
-class _Spent:
+class _Usage:
     round: int
     sizes: dict[str, int] = field(default_factory=dict)  # in bytes, by kind
 
 
-def charge(event: Tournament, besides: int = 0) -> None:
-    """For what the actor has just had logged, and so many bytes stored `besides`."""
-    role, entries = event.actor.role, event.entries
+def charge(tournament: Tournament, besides: int = 0) -> None:
+    """Count what the actor has just had logged, and bytes stored `besides`, against their quota."""
+    role, entries = tournament.actor.role, tournament.entries
     if role not in _FREE_TO or not entries or any(e["type"] in _FREE_TO[role] for e in entries):
         return
     kind, most = entries[0]["type"], limits.ENTRANT_LOG
     if role == model.REFEREE:
         kind = _RULINGS
-        most = limits.REFEREE_LOG + limits.REFEREE_LOG_PER_ENTRANT * event.head.entrants
-    sizes = _spent(event).sizes
+        most = limits.REFEREE_LOG + limits.REFEREE_LOG_PER_ENTRANT * tournament.head.entrants
+    sizes = _usage(tournament).sizes
     before = sizes.get(kind, 0)
     after = before + besides + len(json.dumps(entries))
     if after > most and kind not in _NEVER_REFUSED:
@@ -47,13 +47,13 @@ def charge(event: Tournament, besides: int = 0) -> None:
         if after > most:
             entries[0]["text"] += f" Their further {_NEVER_REFUSED[kind]} this round go unlogged."
     elif len(entries) == 1:  # and not with a dispute that it opens
-        event.take_back_entry()
+        tournament.remove_last_entry()
 
 
-def _spent(event: Tournament) -> _Spent:
-    name = f"room/{event.actor.id}"
-    spent = event.shelf.find(_Spent, name)
-    if spent is None or spent.round != event.head.round:
-        spent = _Spent(event.head.round)
-        event.shelf.put(name, spent)
+def _usage(tournament: Tournament) -> _Usage:
+    name = f"room/{tournament.actor.id}"
+    spent = tournament.parts.find(_Usage, name)
+    if spent is None or spent.round != tournament.head.round:
+        spent = _Usage(tournament.head.round)
+        tournament.parts.put(name, spent)
     return spent

@@ -1,0 +1,169 @@
+"""Creating a tournament, and changing its settings and referees."""
+
+import secrets
+from typing import cast
+
+from riotact.engine.plain import Json, counted, listed
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.findings import Findings, ValidationContext
+from riotact.scenarios.forces import price
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import resolve
+from riotact.tournaments import draw, entry, forces, limits, model, tiebreaks
+from riotact.tournaments.model import Entrant, TournamentState
+from riotact.tournaments.results import full_scoring, no_such_entrant
+from riotact.tournaments.schemas import (
+    NewRefereeSchema,
+    NewTournamentSchema,
+    TournamentChangeSchema,
+)
+from riotact.tournaments.settings import BilledScenario, BilledSide, Settings
+from riotact.tournaments.tournament import Missing, Objection, Tournament
+
+_DEFAULTS = {
+    "description": None,
+    "rounds": None,
+    "cycles": 1,
+    "seeding": "listed",
+    "games_per_match": 2,
+    "venue": model.ONLINE,
+    "advance": "automatic",
+    "published": False,
+    "rematches": True,
+    "dispute_seconds": 0,
+    "no_shows": 0,
+    "forces": None,
+    "clock": {"seconds": 2 * 24 * 3600, "on_expiry": "forfeit"},
+    "setup": False,
+    "tiebreaks": tiebreaks.DEFAULT_ORDER,
+}
+
+
+def create(tournament: Tournament, document: Document, catalogue: Catalogue) -> list[Entrant]:
+    """Create a tournament from its document, and give its entrants. Raises InvalidDocument."""
+    context = Findings().at(document)
+    given = context.load(NewTournamentSchema())
+    scenarios = [
+        _two_sided(context / "scenarios" / index, catalogue)
+        for index, scenario in enumerate(given.get("scenarios", []))
+        if scenario is not None
+    ]
+    _check_system(given, context)
+    context.findings.raise_errors()
+    entrants, forbidden = given.pop("entrants", []), given.pop("forbidden", [])
+
+    everyone_meets = given["system"] == model.ROUND_ROBIN
+    scoring = ({"bye": 0} if everyone_meets else {}) | given.get("scoring", {})
+    settings = {
+        **_DEFAULTS,
+        "seed": secrets.token_hex(16),
+        "unplayed": tiebreaks.AS_PLAYED if everyone_meets else tiebreaks.OWN_POINTS,
+        **given,
+        "scoring": full_scoring(scoring, context / "scoring"),
+        "scenarios": [_billing(scenario) for scenario in scenarios],
+    }
+    tournament.parts.put("settings", settings)
+    tournament.parts.put("head", TournamentState(tournament.now, names_indexed=True))
+    tournament.draw.begin()
+    for index, scenario in enumerate(scenarios):
+        tournament.parts.put(f"scenario/{index}", scenario)
+    forces.check_defaults(tournament, context / "forces" / "default")
+    tournament.log("created", f"{settings['name']} was created.")
+
+    entered = entry.admit(tournament, entrants, context / "entrants")
+    names = [entrant.name for entrant in entered]
+    for index, pair in enumerate(forbidden):
+        for place, name in enumerate(pair):
+            if not tournament.find_entrant(name):
+                no_such_entrant(context / "forbidden" / index / place, name, names)
+    context.findings.raise_errors()
+    for first, second in forbidden:
+        draw.forbid(tournament, Document({"first": first, "second": second}))
+    return entered
+
+
+def change_settings(tournament: Tournament, document: Document) -> None:
+    tournament.require_organiser()
+    given = document.load(TournamentChangeSchema())
+    changes = {
+        name: value for name, value in given.items() if value != tournament.settings.get(name)
+    }
+    if "rounds" in changes:
+        tournament.require_unfinished()
+        tournament.require_swiss("a number of rounds")
+        if changes["rounds"] < tournament.head.round:
+            raise Objection(
+                "round_paired", f"Round {tournament.head.round} has been paired already."
+            )
+        if tournament.head.status == model.RUNNING:
+            tournament.head.rounds = changes["rounds"]
+    tournament.settings.update(cast(Settings, changes))
+    if changes:
+        tournament.log(
+            "settings", f"A change was made to {listed(list(changes))}.", changes=changes
+        )
+
+
+def appoint(tournament: Tournament, document: Document) -> str:
+    """Appoint a referee, and give the new id."""
+    tournament.require_organiser()
+    name, state = document.load(NewRefereeSchema())["name"], tournament.head
+    if len(state.referees) >= limits.REFEREES:
+        raise Objection("too_many", f"An event has at most {limits.REFEREES} referees.")
+    state.appointed += 1
+    state.referees[f"r{state.appointed}"] = name
+    tournament.log("referee_appointed", f"{name} is a referee.")
+    return f"r{state.appointed}"
+
+
+def dismiss(tournament: Tournament, referee_id: str) -> None:
+    tournament.require_organiser()
+    if referee_id not in tournament.head.referees:
+        raise Missing("unknown_referee", f"There is no referee '{referee_id[:40]}'.")
+    tournament.log(
+        "referee_dismissed", f"{tournament.head.referees.pop(referee_id)} is no longer a referee."
+    )
+
+
+def _two_sided(context: ValidationContext, catalogue: Catalogue) -> Json:
+    own = Findings().at(
+        context.document
+    )  # or one scenario's faults would stop the others resolving
+    scenario = resolve(own, catalogue, None, {}) or {}
+    context.findings.errors += own.findings.errors
+    if len(scenario.get("sides", [])) > 2:
+        sides = [side["id"] for side in scenario["sides"]]
+        message = (
+            f"{scenario['name']} has {counted(len(sides), 'side')}: {listed(sides)}. "
+            "A tournament pairs two entrants, so its scenarios must have two."
+        )
+        context.error("too_many_sides", message)
+    return scenario
+
+
+def _billing(scenario: Json) -> BilledScenario:
+    """A scenario in brief. A side with no limit may spend what its stock force costs."""
+    sides: list[BilledSide] = [
+        {
+            "id": side["id"],
+            "name": side.get("name", side["id"]),
+            "role": side["role"],
+            "points": side.get(
+                "points", price(side["force"]["units"], scenario["ruleset"], None)["total"]
+            ),
+        }
+        for side in scenario["sides"]
+    ]
+    return {"id": scenario.get("id"), "name": scenario["name"], "sides": sides}
+
+
+def _check_system(given: Json, context: ValidationContext) -> None:
+    system = given.get("system")
+    if given.get("cycles", 1) > 1 and system != model.ROUND_ROBIN:
+        (context / "cycles").error("invalid_value", "Only a round robin has cycles.")
+    if given.get("forbidden") and system != model.SWISS:
+        (context / "forbidden").error("swiss_only", "Only a Swiss can keep two entrants apart.")
+    if "bye" in given.get("scoring", {}) and system == model.KNOCKOUT:
+        (context / "scoring" / "bye").error(
+            "invalid_value", "In a knockout, a bye scores as a win."
+        )
