@@ -42,7 +42,7 @@ def change(tournament: Tournament, entrant: Entrant, document: Document) -> None
     given = document.load(EntrantChangeSchema())
     reason = given.pop("reason", None)
     if "email" in given and not tournament.actor.has_details_of(entrant.id):
-        tournament.require_organiser()  # even if it is the same, or the answer would confirm a guess
+        tournament.require_organiser()  # even if unchanged, or the answer would confirm a guess
     given = {name: value for name, value in given.items() if value != getattr(entrant, name)}
     if not tournament.actor.officiates:
         if tournament.actor.id != entrant.id:

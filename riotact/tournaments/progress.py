@@ -25,8 +25,8 @@ def start(tournament: Tournament) -> None:
     state.status, state.started_at = model.RUNNING, tournament.now
     size = counted(len(tournament.draw.seeding), "entrant")
     text = f"The tournament has started, with {size} and {counted(state.rounds or 0, 'round')}."
-    if tournament.settings["rounds"] not in (None, state.rounds):
-        text += f" That is what its system needs, though {tournament.settings['rounds']} were asked for."
+    if (asked := tournament.settings["rounds"]) not in (None, state.rounds):
+        text += f" That is what its system needs, though {asked} were asked for."
     tournament.log("started", text)
     draw.pair_next(tournament)
 

@@ -12,7 +12,7 @@ from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
-Keep = Callable[[Json], str]  # stores a record, and gives the name that will find it
+StoreRecord = Callable[[Json], str]  # stores a record, and gives the name that will find it
 
 
 def is_wanted(tournament: Tournament, game: Game) -> bool:
@@ -30,7 +30,7 @@ def played(tournament: Tournament, game: Game, result: GameResult, record: str |
 
 
 def report(
-    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, store: StoreRecord
 ) -> None:
     """Report a result. An official's stands at once, and an entrant's when the opponent agrees."""
     given = document.load(ReportSchema())
@@ -44,7 +44,7 @@ def report(
     ):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
     result, record = read_report(tournament, game, document, given, catalogue)
-    claim = Report(result=result, record=keep(record) if record else None)
+    claim = Report(result=result, record=store(record) if record else None)
     said = describe(tournament, game, result)
     if not tournament.actor.officiates:
         if game.reports.get(tournament.actor.id) == claim:
@@ -69,7 +69,7 @@ def report(
 
 
 def correct(
-    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, keep: Keep
+    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, store: StoreRecord
 ) -> None:
     """Replace a result and close any dispute over it. Rounds paired since stay as they are."""
     tournament.require_official()
@@ -77,7 +77,7 @@ def correct(
     given = document.load(CorrectionSchema())
     result, record = read_report(tournament, game, document, given, catalogue)
     result["source"] = "correction"
-    kept = keep(record) if record else game.record
+    kept = store(record) if record else game.record
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
     match = tournament.match_of(game)

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from flask import Response, request
+from flask import request
 from marshmallow import Schema
 
 from riotact.engine.budget import unlimited
 from riotact.scenarios.faults import quoted
-from riotact.service.api.answers import DATED, answer, check_if_match, is_news
+from riotact.service.api.answers import DATED, WithETag, check_if_match, is_news
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route
@@ -58,12 +58,12 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
 
 def show(
     call: Call, tournament_id: str, view: Callable[[Tournament], Mapping[str, object]]
-) -> Response:
+) -> WithETag:
     """Answer with a view. It has the tournament's ETag, so a caller who has that costs no work."""
 
-    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+    def look(tournament: Tournament, stored: StoredTournament) -> WithETag:
         etag = etag_for(tournament, stored)
-        return answer(view(tournament) if is_news(etag) else {}, etag=etag)
+        return WithETag(view(tournament) if is_news(etag) else {}, etag)
 
     return read(call, tournament_id, look)
 
@@ -104,8 +104,11 @@ def summary(tournament: Tournament, stored: StoredTournament) -> TournamentView:
     return {"id": stored.id, **views.overview(tournament), "version": stored.version}
 
 
-def answer_with_summary(txn: TournamentTransaction) -> Response:
-    return answer(summary(txn.event, txn.filed), etag=etag_for(txn.event, txn.filed))
+def change(call: Call, tournament_id: str, act: Callable[[Tournament], None]) -> WithETag:
+    """Make a change, and answer with the tournament as it then stands."""
+    with desk_for(call, tournament_id) as txn:
+        act(txn.event)
+    return WithETag(summary(txn.event, txn.filed), etag_for(txn.event, txn.filed))
 
 
 def link(txn: TournamentTransaction, secret: str) -> str:

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from flask import Response
 
 from riotact.engine.plain import Json
+from riotact.service.api.answers import WithETag
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.deadlines import seconds_left
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, desk_for
+from riotact.service.api.tournaments.access import changing
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
 from riotact.service.games.sitting import Sitting
 from riotact.tournaments import clocks
@@ -30,7 +31,7 @@ def _switch(action: str) -> Route:
 
 
 @section.add(_switch("/pause"))
-def pause_tournament(call: Call, tournament_id: str) -> Response:
+def pause_tournament(call: Call, tournament_id: str) -> WithETag:
     """Stop every clock and every game online
 
     No round starts or ends until it is resumed. Results can still be reported.
@@ -39,7 +40,7 @@ def pause_tournament(call: Call, tournament_id: str) -> Response:
 
 
 @section.add(_switch("/resume"))
-def resume_tournament(call: Call, tournament_id: str) -> Response:
+def resume_tournament(call: Call, tournament_id: str) -> WithETag:
     """Let a paused tournament go on, with the time that each clock had left
 
     A game that was paused by itself stays paused.
@@ -55,13 +56,15 @@ def resume_tournament(call: Call, tournament_id: str) -> Response:
         example={"seconds": 3600, **WHY},
     )
 )
-def set_tournament_deadline(call: Call, tournament_id: str) -> Response:
+def set_tournament_deadline(call: Call, tournament_id: str) -> WithETag:
     """Set the end of the wait for forces, or of the time for disputes, earlier or later"""
-    with desk_for(call, tournament_id) as txn:
-        txn.event.require_official()
-        given = call.document.load(schemas.ReasonedDeadlineSchema())
-        clocks.set_deadline(txn.event, seconds_left(given, txn.event.paused), given["reason"])
-    return access.answer_with_summary(txn)
+
+    def act(tournament: Tournament) -> None:
+        tournament.require_official()
+        given = call.load()
+        clocks.set_deadline(tournament, seconds_left(given, tournament.paused), given["reason"])
+
+    return access.change(call, tournament_id, act)
 
 
 @section.add(
@@ -86,9 +89,9 @@ def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -
 
 def _for_a_reason(
     call: Call, tournament_id: str, act: Callable[[Tournament, str | None], None]
-) -> Response:
-    with desk_for(call, tournament_id) as txn:
-        txn.event.require_official()
-        given = call.document.load(schemas.OptionalReasonSchema()) if call.body.strip() else {}
-        act(txn.event, given.get("reason"))
-    return access.answer_with_summary(txn)
+) -> WithETag:
+    def switch(tournament: Tournament) -> None:
+        tournament.require_official()
+        act(tournament, call.load().get("reason"))
+
+    return access.change(call, tournament_id, switch)

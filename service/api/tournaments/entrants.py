@@ -3,9 +3,9 @@
 from flask import Response
 
 from riotact.scenarios.syntax.csv_text import read_table_or_document
-from riotact.service.api.answers import answer, confidential, csv_file, wants_csv
+from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
-from riotact.service.api.paging import page, page_size
+from riotact.service.api.paging import page_size
 from riotact.service.api.routes import Section
 from riotact.service.api.schemas.standings import TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
@@ -15,7 +15,7 @@ from riotact.service.api.tournaments.access import changing, desk_for, reading
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
-from riotact.tournaments.answers import EntrantView, InvitationView
+from riotact.tournaments.answers import EntrantView, ForceCostView, InvitationView, Page
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
     ENTRANTS,
@@ -55,6 +55,8 @@ def log_reissue(tournament: Tournament, token: Token) -> None:
         "/entrants",
         schemas.InvitationSchema,
         status=201,
+        adds=True,
+        secret=True,
         body=NewEntrantSchema,
         example={"name": "Ana"},
     )
@@ -68,7 +70,7 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
         entrant = entry.enter(txn.event, call.document)
         txn.invite([entrant])
     location = f"/tournaments/{txn.filed.id}/entrants/{entrant.id}"
-    return confidential(answer(invitations(txn, [entrant])[0], 201, location=location))
+    return answer(invitations(txn, [entrant])[0], 201, location=location)
 
 
 @section.add(
@@ -81,6 +83,7 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
         uploads=[CSV],
         adds=True,
         files=[CSV],
+        secret=True,
     )
 )
 def import_entrants(call: Call, tournament_id: str) -> Response:
@@ -105,6 +108,7 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
         body=schemas.LinksRequestSchema,
         example={},
         files=[CSV],
+        secret=True,
     )
 )
 def reissue_links(call: Call, tournament_id: str) -> Response:
@@ -116,7 +120,7 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
     with desk_for(call, tournament_id) as txn:
         tournament = txn.event
         tournament.require_organiser()
-        names = call.document.load(schemas.LinksRequestSchema()).get("entrants", [])
+        names = call.load().get("entrants", [])
         chosen = {each.id: each for each in map(tournament.entrant_called, names)}.values()
         renewed = []
         for entrant in chosen or tournament.entrants():
@@ -134,23 +138,24 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
 @section.add(
     reading("/entrants", schemas.EntrantPageSchema, query=schemas.NumberedQuery, tagged=False)
 )
-def list_entrants(call: Call, tournament_id: str) -> Response:
+def list_entrants(call: Call, tournament_id: str) -> Page[EntrantView]:
     """List the entrants"""
     first = call.query.get("cursor", 0)
     last = first + page_size(call)
 
-    def look(tournament: Tournament, _: object) -> Response:
+    def look(tournament: Tournament, _: object) -> Page[EntrantView]:
         shown = _shown(call, tournament, tournament.entrants(slice(first, last)))
-        return page(shown, str(last) if last < tournament.head.entrants else None)
+        cursor = str(last) if last < tournament.head.entrants else None
+        return {"items": shown, "next_cursor": cursor}
 
     return access.read(call, tournament_id, look)
 
 
 @section.add(reading("/entrants/<entrant>", schemas.EntrantSchema, tagged=False))
-def get_entrant(call: Call, tournament_id: str, name: str) -> Response:
+def get_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
     """Read an entrant"""
     shown = access.read(call, tournament_id, lambda e, _: _shown(call, e, [e.entrant_called(name)]))
-    return answer(shown[0])
+    return shown[0]
 
 
 @section.add(
@@ -162,7 +167,7 @@ def get_entrant(call: Call, tournament_id: str, name: str) -> Response:
         example={"withdrawn": True},
     )
 )
-def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
+def change_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
     """Withdraw, give notice of absence, or put an entry right
 
     Withdrawing forfeits the games in hand.
@@ -170,7 +175,7 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
     with desk_for(call, tournament_id) as txn:
         entrant = txn.event.entrant_called(name)
         entry.change(txn.event, entrant, call.document)
-    return answer(_shown(call, txn.event, [entrant])[0])
+    return _shown(call, txn.event, [entrant])[0]
 
 
 @section.add(
@@ -181,14 +186,14 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> Response:
         example={"side": "mob", "force": {"package": "small_mob"}},
     )
 )
-def send_force(call: Call, tournament_id: str, name: str) -> Response:
+def send_force(call: Call, tournament_id: str, name: str) -> Page[ForceCostView]:
     """Send your force for a side
 
     It is checked at once, and sealed until its round starts. A later one takes its place.
     """
     with desk_for(call, tournament_id) as txn:
         costs = forces.submit(txn.event, txn.event.entrant_called(name), call.document)
-    return page(costs, None)
+    return {"items": costs, "next_cursor": None}
 
 
 def _shown(call: Call, tournament: Tournament, listed: list[Entrant]) -> list[EntrantView]:
@@ -206,5 +211,5 @@ def _invite(
 ) -> Response:
     items = invitations(txn, entered)
     if not as_csv:
-        return confidential(answer({"items": items, "next_cursor": None, **more}))
-    return confidential(csv_file(views.mail_merge(items), "links"))
+        return answer({"items": items, "next_cursor": None, **more})
+    return csv_file(views.mail_merge(items), "links")

@@ -13,16 +13,9 @@ from riotact.engine.view import scenario_seen
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.service.api.answers import (
-    answer,
-    confidential,
-    csv_file,
-    is_news,
-    no_content,
-    wants_csv,
-)
+from riotact.service.api.answers import WithETag, csv_file, is_news, wants_csv
 from riotact.service.api.call import CSV, Call
-from riotact.service.api.paging import page, page_size
+from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
@@ -52,6 +45,7 @@ from riotact.tournaments import (
     views,
 )
 from riotact.tournaments.answers import (
+    CreatedTournamentView,
     EnteredForceView,
     LogEntryView,
     Page,
@@ -78,16 +72,18 @@ PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
         201,
         body=NewTournamentSchema,
         example=EXAMPLE,
+        location="/tournaments/{id}",
+        secret=True,
+        adds=True,
         problems={409: "Its entrants or forbidden pairs cannot be taken."},
     )
 )
-def create_tournament(call: Call) -> Response:
+def create_tournament(call: Call) -> CreatedTournamentView:
     """Create a tournament"""
     with access.new_transaction(call) as txn:
         entered = administration.create(txn.event, call.document, call.catalogue)
         txn.invite(entered)
-    shown = {**access.summary(txn.event, txn.filed), "invitations": invitations(txn, entered)}
-    return confidential(answer(shown, 201, location=f"/tournaments/{txn.filed.id}"))
+    return {**access.summary(txn.event, txn.filed), "invitations": invitations(txn, entered)}
 
 
 @section.add(
@@ -100,7 +96,7 @@ def create_tournament(call: Call) -> Response:
         problems={401: "You sent no key or token, and did not ask for those published."},
     )
 )
-def list_tournaments(call: Call) -> Response:
+def list_tournaments(call: Call) -> Page[TournamentView]:
     """List your tournaments, or those that are published"""
     if not call.query["published"] and isinstance(token := call.bearer, Token):
         ids, cursor = [token.resource] if token.resource.startswith(KIND) else [], None
@@ -112,11 +108,11 @@ def list_tournaments(call: Call) -> Response:
     for tournament_id in ids:
         with suppress(Problem):  # it has just been deleted, or is no longer published
             items.append(access.read(call, tournament_id, access.summary))
-    return page(items, cursor)
+    return {"items": items, "next_cursor": cursor}
 
 
 @section.add(reading("", schemas.TournamentSchema, query=WaitQuery))
-def get_tournament(call: Call, tournament_id: str) -> Response:
+def get_tournament(call: Call, tournament_id: str) -> WithETag:
     """Read a tournament
 
     With `wait`, the answer comes when it is finished. With `If-None-Match` as well, it comes at
@@ -130,8 +126,7 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
         return is_news(found[1]) if request.if_none_match else found[0]["status"] == model.FINISHED
 
     read = partial(access.read, call, tournament_id, look)
-    shown, etag = long_poll(call, [tournament_id.lower()], read, enough)
-    return answer(shown, etag=etag)
+    return WithETag(*long_poll(call, [tournament_id.lower()], read, enough))
 
 
 @section.add(
@@ -143,42 +138,37 @@ def get_tournament(call: Call, tournament_id: str) -> Response:
         example={"published": True},
     )
 )
-def change_tournament(call: Call, tournament_id: str) -> Response:
+def change_tournament(call: Call, tournament_id: str) -> WithETag:
     """Change a tournament's settings, or publish it
 
     A new `clock` or `setup` holds for games that have not been opened yet.
     """
-    with desk_for(call, tournament_id) as txn:
-        administration.change_settings(txn.event, call.document)
-    return access.answer_with_summary(txn)
+    return access.change(
+        call, tournament_id, lambda t: administration.change_settings(t, call.document)
+    )
 
 
 @section.add(changing("", None, "DELETE", status=204))
-def delete_tournament(call: Call, tournament_id: str) -> Response:
+def delete_tournament(call: Call, tournament_id: str) -> None:
     """Delete a tournament, with its games, records and tokens"""
     with desk_for(call, tournament_id, saving=False) as txn:
         txn.event.require_organiser()
         txn.delete()
-    return no_content()
 
 
 @section.add(changing("/start", schemas.TournamentSchema, adds=True))
-def start_tournament(call: Call, tournament_id: str) -> Response:
+def start_tournament(call: Call, tournament_id: str) -> WithETag:
     """Seed the field and pair the first round"""
-    with desk_for(call, tournament_id) as txn:
-        progress.start(txn.event)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, progress.start)
 
 
 @section.add(changing("/advance", schemas.TournamentSchema, bounded=True))
-def advance_tournament(call: Call, tournament_id: str) -> Response:
+def advance_tournament(call: Call, tournament_id: str) -> WithETag:
     """Go on to the next round, or start one without waiting for more forces
 
     Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
     """
-    with desk_for(call, tournament_id) as txn:
-        progress.advance(txn.event)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, progress.advance)
 
 
 @section.add(
@@ -190,18 +180,16 @@ def advance_tournament(call: Call, tournament_id: str) -> Response:
         bounded=True,
     )
 )
-def finish_tournament(call: Call, tournament_id: str) -> Response:
+def finish_tournament(call: Call, tournament_id: str) -> WithETag:
     """End a tournament early
 
     Matches that are not decided count for nothing.
     """
-    with desk_for(call, tournament_id) as txn:
-        progress.finish(txn.event, call.document)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, lambda t: progress.finish(t, call.document))
 
 
 @section.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
-def list_rounds(call: Call, tournament_id: str) -> Response:
+def list_rounds(call: Call, tournament_id: str) -> WithETag:
     """List the rounds, with their pairings and games"""
 
     def view(tournament: Tournament) -> Page[RoundView]:
@@ -215,13 +203,13 @@ def list_rounds(call: Call, tournament_id: str) -> Response:
 
 
 @section.add(reading("/rounds/<round>", RoundSchema))
-def get_round(call: Call, tournament_id: str, number: str) -> Response:
+def get_round(call: Call, tournament_id: str, number: str) -> WithETag:
     """Read a round"""
     return access.show(call, tournament_id, lambda e: views.round_(e, _number(e, number)))
 
 
 @section.add(reading("/rounds/<round>/scenario", ScenarioSchema))
-def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
+def get_round_scenario(call: Call, tournament_id: str, number: str) -> WithETag:
     """Read the scenario of any round, paired or not, without its hidden units"""
 
     def view(tournament: Tournament) -> Json:
@@ -232,36 +220,34 @@ def get_round_scenario(call: Call, tournament_id: str, number: str) -> Response:
 
 
 @section.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
-def list_round_forces(call: Call, tournament_id: str, number: str) -> Response:
+def list_round_forces(call: Call, tournament_id: str, number: str) -> WithETag:
     """See who has sent a force for a round, and the forces that are no longer sealed
 
     A sealed force can be read back only with the claimed token that sent it.
     """
 
     def view(tournament: Tournament) -> Page[EnteredForceView]:
-        return {
-            "items": views.round_forces(tournament, _number(tournament, number)),
-            "next_cursor": None,
-        }
+        items = views.round_forces(tournament, _number(tournament, number))
+        return {"items": items, "next_cursor": None}
 
     return access.show(call, tournament_id, view)
 
 
 @section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
-def get_standings(call: Call, tournament_id: str) -> Response:
+def get_standings(call: Call, tournament_id: str) -> WithETag | Response:
     """Read the standings, with their working"""
     if wants_csv(call):
         return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
 
-    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+    def look(tournament: Tournament, stored: StoredTournament) -> WithETag:
         etag = access.etag_for(tournament, stored)
-        return answer(standings(tournament, stored) if is_news(etag) else {}, etag=etag)
+        return WithETag(standings(tournament, stored) if is_news(etag) else {}, etag)
 
     return access.read(call, tournament_id, look)
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
-def get_results(call: Call, tournament_id: str) -> Response:
+def get_results(call: Call, tournament_id: str) -> WithETag | Response:
     """Export the results of the matches, as `POST /standings` takes them"""
     if not wants_csv(call):
         return access.show(call, tournament_id, scoring.results_document)
@@ -273,7 +259,7 @@ def get_results(call: Call, tournament_id: str) -> Response:
 
 
 @section.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
-def get_log(call: Call, tournament_id: str) -> Response:
+def get_log(call: Call, tournament_id: str) -> WithETag:
     """Read the audit log: who did what, when and why
 
     Officials are given every reason. An entrant is given those about themselves, their own games

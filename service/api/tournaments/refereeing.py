@@ -8,8 +8,10 @@ from flask import Response
 from marshmallow import Schema
 
 from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.record import RecordSchema
-from riotact.service.api.answers import answer, confidential, no_content
+from riotact.service.api.answers import WithETag, answer
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.tournaments import bodies as schemas
@@ -20,6 +22,8 @@ from riotact.service.games.sitting import Sitting
 from riotact.service.store.packing import quick_json
 from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import administration, draw, rulings, views
+from riotact.tournaments.answers import AppointmentView, TournamentGameView
+from riotact.tournaments.model import Game
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import (
     CorrectionSchema,
@@ -44,22 +48,41 @@ def _on_game(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"{GAME}/{action}", TournamentGameSchema, body=body, example=example)
 
 
+def _rule_on(
+    call: Call, tournament_id: str, game_id: str, act: Callable[[Tournament, Game, Document], None]
+) -> TournamentGameView:
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        act(txn.event, game, call.document)
+    return views.game(txn.event, game)
+
+
+def _take_result(
+    call: Call,
+    tournament_id: str,
+    game_id: str,
+    act: Callable[[Tournament, Game, Document, Catalogue, rulings.StoreRecord], None],
+) -> TournamentGameView:
+    with desk_for(call, tournament_id) as txn:
+        game = txn.event.game(game_id)
+        act(txn.event, game, call.document, call.catalogue, partial(txn.store_record, game))
+    return views.game(txn.event, game)
+
+
 def _on_tournament(action: str, body: type[Schema], example: object) -> Route:
     return changing(f"/{action}", schemas.TournamentSchema, body=body, example=example)
 
 
 @section.add(reading(GAME, TournamentGameSchema))
-def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
+def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> WithETag:
     """Read one game of a tournament"""
-    return access.show(
-        call, tournament_id, lambda tournament: views.game(tournament, tournament.game(game_id))
-    )
+    return access.show(call, tournament_id, lambda t: views.game(t, t.game(game_id)))
 
 
 @section.add(reading(f"{GAME}/record", RecordSchema, tagged=False))
-def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Response:
+def get_tournament_record(call: Call, tournament_id: str, game_id: str) -> Json:
     """Fetch the complete record of a finished game"""
-    return answer(record_of(call, tournament_id, game_id))
+    return record_of(call, tournament_id, game_id)
 
 
 def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
@@ -74,47 +97,31 @@ def record_of(call: Call, tournament_id: str, game_id: str) -> Json:
 
 
 @section.add(_on_game("result", ReportSchema, {"winner": "Ana", "grade": "substantial"}))
-def report_result(call: Call, tournament_id: str, game_id: str) -> Response:
+def report_result(call: Call, tournament_id: str, game_id: str) -> TournamentGameView:
     """Report a game played at a table, or a no-show
 
     An official's report stands at once. An entrant's stands when the opponent's agrees with it,
     and opens a dispute if it does not.
     """
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        rulings.report(
-            txn.event, game, call.document, call.catalogue, partial(txn.store_record, game)
-        )
-    return answer(views.game(txn.event, game))
+    return _take_result(call, tournament_id, game_id, rulings.report)
 
 
 @section.add(_on_game("correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}))
-def correct_result(call: Call, tournament_id: str, game_id: str) -> Response:
+def correct_result(call: Call, tournament_id: str, game_id: str) -> TournamentGameView:
     """Correct a result, and close any dispute over it"""
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        rulings.correct(
-            txn.event, game, call.document, call.catalogue, partial(txn.store_record, game)
-        )
-    return answer(views.game(txn.event, game))
+    return _take_result(call, tournament_id, game_id, rulings.correct)
 
 
 @section.add(_on_game("dispute", ReasonSchema, {"reason": "The last turn was not played."}))
-def dispute_game(call: Call, tournament_id: str, game_id: str) -> Response:
+def dispute_game(call: Call, tournament_id: str, game_id: str) -> TournamentGameView:
     """Dispute a game, which holds the round until a referee has ruled"""
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        rulings.dispute(txn.event, game, call.document)
-    return answer(views.game(txn.event, game))
+    return _rule_on(call, tournament_id, game_id, rulings.dispute)
 
 
 @section.add(_on_game("resolution", ReasonSchema, {"reason": "The result stands."}))
-def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> Response:
+def resolve_dispute(call: Call, tournament_id: str, game_id: str) -> TournamentGameView:
     """Close a dispute, leaving the game as it is"""
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        rulings.resolve(txn.event, game, call.document)
-    return answer(views.game(txn.event, game))
+    return _rule_on(call, tournament_id, game_id, rulings.resolve)
 
 
 @section.add(_on_game("pause", ReasonSchema, WHY))
@@ -160,22 +167,18 @@ def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
 
 
 @section.add(_on_tournament("forbidden", ForbiddenPairSchema, PAIR))
-def forbid_pairing(call: Call, tournament_id: str) -> Response:
+def forbid_pairing(call: Call, tournament_id: str) -> WithETag:
     """Keep two entrants of a Swiss apart, from the next pairing on"""
-    with desk_for(call, tournament_id) as txn:
-        draw.forbid(txn.event, call.document)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, lambda t: draw.forbid(t, call.document))
 
 
 @section.add(_on_tournament("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
-def fix_pairings(call: Call, tournament_id: str) -> Response:
+def fix_pairings(call: Call, tournament_id: str) -> WithETag:
     """Pair some or all of a Swiss round by hand
 
     A round that is waiting for forces is paired again, even if the list is empty.
     """
-    with desk_for(call, tournament_id) as txn:
-        draw.arrange(txn.event, call.document)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, lambda t: draw.arrange(t, call.document))
 
 
 @section.add(
@@ -183,14 +186,12 @@ def fix_pairings(call: Call, tournament_id: str) -> Response:
         "adjustments", AdjustmentSchema, {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
     )
 )
-def adjust_points(call: Call, tournament_id: str) -> Response:
+def adjust_points(call: Call, tournament_id: str) -> WithETag:
     """Give or take match points
 
     The standings show the reason to officials and to that entrant.
     """
-    with desk_for(call, tournament_id) as txn:
-        rulings.adjust(txn.event, call.document)
-    return access.answer_with_summary(txn)
+    return access.change(call, tournament_id, lambda t: rulings.adjust(t, call.document))
 
 
 @section.add(
@@ -200,20 +201,20 @@ def adjust_points(call: Call, tournament_id: str) -> Response:
         body=NewRefereeSchema,
         example={"name": "Rae"},
         adds=True,
+        secret=True,
     )
 )
-def appoint_referee(call: Call, tournament_id: str) -> Response:
+def appoint_referee(call: Call, tournament_id: str) -> AppointmentView:
     """Appoint a referee, who may do all else that is under this heading"""
     with desk_for(call, tournament_id) as txn:
         referee_id = administration.appoint(txn.event, call.document)
         txn.invite_referee(referee_id)
     secret, name = txn.secrets[referee_id], txn.event.head.referees[referee_id]
-    shown = {"id": referee_id, "name": name, "token": secret, "link": access.link(txn, secret)}
-    return confidential(answer(shown))
+    return {"id": referee_id, "name": name, "token": secret, "link": access.link(txn, secret)}
 
 
 @section.add(changing("/referees/<referee>", None, "DELETE", status=204))
-def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response:
+def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> None:
     """Dismiss a referee, whose token stops working"""
     with desk_for(call, tournament_id) as txn:
         administration.dismiss(txn.event, referee_id.lower())
@@ -222,7 +223,6 @@ def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> Response
     if token:
         call.store.tokens.revoke(call.pipe, token)
         call.store.feeds.delete(call.pipe, token.id)
-    return no_content()
 
 
 def intervene(
