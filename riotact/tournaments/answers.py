@@ -14,7 +14,7 @@ from riotact.tournaments.tiebreaks import OUTCOMES
 T = TypeVar("T")
 
 _Doctrine = Annotated[Json, Described("DoctrineSchema")]
-_Force = Annotated[Json, Described("ForceSchema")]
+_Force = Annotated[model.Force, Described("ForceSchema")]
 _Token = Annotated[Mapping[str, object], Described("TokenSchema")]
 _WAITS = ("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused")
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
-from typing import NotRequired, TypedDict, TypeVar
+from functools import partial
+from typing import NotRequired, TypedDict, TypeVar, cast
 
 from riotact.engine.plain import Json
 from riotact.engine.special.hidden_setup import HIDDEN_SETUP
@@ -16,7 +17,7 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.tournaments import limits, model
 from riotact.tournaments.answers import ForceCostView
-from riotact.tournaments.model import Entrant, Game, Round
+from riotact.tournaments.model import Entrant, Force, Game, Round
 from riotact.tournaments.schemas import ForceEntrySchema
 from riotact.tournaments.settings import BilledSide
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
@@ -25,7 +26,7 @@ T = TypeVar("T")
 
 
 class _Submission(TypedDict):
-    force: Json
+    force: Force
     seal: str
     own: NotRequired[bool]  # the entrant sent it, and not the organiser
 
@@ -38,9 +39,8 @@ class _Submissions(TypedDict):
 def submit(tournament: Tournament, entrant: Entrant, document: Document) -> list[ForceCostView]:
     """Take an entrant's force, and give its cost in each scenario that it was checked against."""
     # An organiser who could replace a person's force would know it.
-    if tournament.actor.id != entrant.id and not (
-        tournament.actor.role == model.ORGANISER and entrant.bot
-    ):
+    actor = tournament.actor
+    if actor.id != entrant.id and not (actor.role == model.ORGANISER and entrant.bot):
         raise NotAllowed("not_yours", "A force is sent with its entrant's own token.")
     tournament.require_unfinished()
     context = Findings().at(document)
@@ -63,7 +63,7 @@ def store_force(
     entrant: Entrant,
     word: str,
     number: int | None,
-    force: Json,
+    given: Mapping[str, object],
     context: ValidationContext,
 ) -> list[ForceCostView]:
     """Check a force and store it. With no round, it replaces all sent for rounds still to start."""
@@ -71,7 +71,8 @@ def store_force(
         message = "This event is played with the scenarios' own forces: it has no 'forces' setting."
         context.error("fixed_forces", message)
         return []
-    force = {key: force[key] for key in ("name", "role", "package", "units") if key in force}
+    kept = {key: given[key] for key in ("name", "role", "package", "units") if key in given}
+    force = cast(Force, kept)
     before = _submissions(tournament, entrant.id)
     submissions = deepcopy(before)
     numbers = [number] if number else _rounds_to_check(tournament)
@@ -79,18 +80,15 @@ def store_force(
     if not places:
         raise Objection("round_started", f"No round that is still to start has a side '{word}'.")
     costs = [_check(tournament, n, side, force, context) for n, side in places]
-    submission = _Submission(
-        force=force, seal=tournament.actor.seal, own=tournament.actor.id == entrant.id
-    )
+    actor = tournament.actor
+    submission = _Submission(force=force, seal=actor.seal, own=actor.id == entrant.id)
     for n, side in places:
         if number is None:
-            for later in range(
-                n, 1 + max(map(int, submissions["rounds"]), default=0), _scenario_count(tournament)
-            ):
+            last = max(map(int, submissions["rounds"]), default=0)
+            for later in range(n, last + 1, _scenario_count(tournament)):
                 submissions["rounds"].get(str(later), {}).pop(side["id"], None)
-            standing = submissions["standing"].setdefault(
-                f"{_scenario_index(tournament, n)}/{side['id']}", {}
-            )
+            key = f"{_scenario_index(tournament, n)}/{side['id']}"
+            standing = submissions["standing"].setdefault(key, {})
             if _in_force(standing, n) != submission:
                 standing[str(n)] = submission
         else:
@@ -108,17 +106,15 @@ def store_force(
     return costs
 
 
-def own_force(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> Json | None:
+def own_force(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> Force | None:
     submission = _submission(tournament, entrant_id, number, side_id)
     return submission["force"] if submission else None
 
 
 def is_own(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
     """Whether the actor's very secret sent it. The organiser can hold any other."""
-    submission = _submission(tournament, entrant_id, number, side_id)
-    return bool(
-        submission and tournament.actor.seal and submission["seal"] == tournament.actor.seal
-    )
+    sent = _submission(tournament, entrant_id, number, side_id)
+    return bool(sent and sent["seal"] and sent["seal"] == tournament.actor.seal)
 
 
 def _submission(
@@ -135,7 +131,7 @@ def _in_force(standing: dict[str, _Submission], number: int) -> _Submission | No
     return standing.get(str(since))
 
 
-def default_force(tournament: Tournament, side: BilledSide) -> Json | None:
+def default_force(tournament: Tournament, side: BilledSide) -> Force | None:
     package = by_side(_default_packages(tournament), side)
     return {"package": package} if package else None
 
@@ -181,13 +177,10 @@ def recounting(tournament: Tournament, entrant_id: str) -> Iterator[None]:
     if current is None or current.status != model.AWAITING_FORCES:
         yield
         return
-    elsewhere = lacking(tournament, current) - len(
-        awaited(tournament, tournament.unfinished_games_of(entrant_id))
-    )
+    theirs = partial(tournament.unfinished_games_of, entrant_id)
+    elsewhere = lacking(tournament, current) - len(awaited(tournament, theirs()))
     yield
-    current.forces_lacking = elsewhere + len(
-        awaited(tournament, tournament.unfinished_games_of(entrant_id))
-    )
+    current.forces_lacking = elsewhere + len(awaited(tournament, theirs()))
 
 
 def is_sealed(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> bool:
@@ -231,7 +224,7 @@ def secret_squares(tournament: Tournament, game: Game, side_id: str) -> list[tup
     return [] if any(squares <= {at for _, at in _hidden(each)} for each in known) else chosen
 
 
-def _hidden(force: Json | None) -> list[tuple[str, str]]:
+def _hidden(force: Force | None) -> list[tuple[str, str]]:
     units = [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
     return [(unit["type"], unit["at"]) for unit in units if unit.get("hidden") and "at" in unit]
 
@@ -253,7 +246,9 @@ def scenario_for(tournament: Tournament, game: Game) -> Json:
     for attempt in (own, {side: _unplaced(force) for side, force in own.items()}, defaults):
         context = Findings().at(Document(scenario))
         nowhere = context.findings.at(Document(None))
-        brought = {side: (deepcopy(force), nowhere) for side, force in attempt.items() if force}
+        brought = {
+            side: (deepcopy(dict(force)), nowhere) for side, force in attempt.items() if force
+        }
         if resolved := resolve(context, LIBRARY, None, brought):
             return resolved
     return scenario
@@ -282,7 +277,7 @@ def _submissions(tournament: Tournament, entrant_id: str) -> _Submissions:
 
 def _check_room(
     tournament: Tournament,
-    force: Json,
+    force: Force,
     before: _Submissions,
     submissions: _Submissions,
     context: ValidationContext,
@@ -331,7 +326,7 @@ def _sides_meant(tournament: Tournament, number: int, word: str) -> list[BilledS
 
 
 def _check(
-    tournament: Tournament, number: int, side: BilledSide, force: Json, context: ValidationContext
+    tournament: Tournament, number: int, side: BilledSide, force: Force, context: ValidationContext
 ) -> ForceCostView:
     scenario, findings = tournament.scenario(number), Findings()
     limited = {**deepcopy(force), "points": side["points"]}
@@ -345,14 +340,14 @@ def _check(
     return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}
 
 
-def _unplaced(force: Json | None) -> Json | None:
+def _unplaced(force: Force | None) -> Force | None:
     if not force or "units" not in force:
         return force
     units = [{key: value for key, value in unit.items() if key != "at"} for unit in force["units"]]
     return {**force, "units": units}
 
 
-def _with_distinct_ids(forces: dict[str, Json | None]) -> dict[str, Json | None]:
+def _with_distinct_ids(forces: dict[str, Force | None]) -> dict[str, Force | None]:
     """If both entrants have given a unit the same id, each gets its side's id in front."""
     units = {
         side: [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
@@ -366,4 +361,4 @@ def _with_distinct_ids(forces: dict[str, Json | None]) -> dict[str, Json | None]
             for key in ("id", "aboard"):
                 if unit.get(key) in shared:
                     unit[key] = f"{side[:20]}.{unit[key]}"[:64]
-    return {side: {**(force or {}), "units": units[side]} for side, force in forces.items()}
+    return {side: {**(force or Force()), "units": units[side]} for side, force in forces.items()}

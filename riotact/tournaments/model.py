@@ -64,6 +64,13 @@ class GameResult(TypedDict):
     idle: NotRequired[list[str]]  # those that gave no order, in a game online with a no-show
 
 
+class Force(TypedDict, total=False):
+    name: str
+    role: str
+    package: str
+    units: list[Json]
+
+
 class Report(TypedDict):
     result: GameResult
     record: str | None

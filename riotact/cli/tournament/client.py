@@ -16,7 +16,7 @@ from riotact.cli.tournament.options import COMMAND
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
 from riotact.terminal import err, show_faults, stop
-from riotact.tournaments.answers import EntrantView, Page
+from riotact.tournaments.answers import EntrantView, Page, TournamentGameView, TournamentView
 from riotact.tournaments.fields import name_key
 
 if TYPE_CHECKING:
@@ -73,6 +73,15 @@ class Client:
         source: Source | None = None,
     ) -> T:
         return self.send(shape, "POST", path, body, source=source)
+
+    def overview(self, **query: object) -> TournamentView:
+        return self.get(TournamentView, **query)
+
+    def act(self, action: str, **body: object) -> TournamentView:
+        return self.post(TournamentView, action, body=body or None)
+
+    def act_on_game(self, game: str, action: str, **body: object) -> TournamentGameView:
+        return self.post(TournamentGameView, "games", game, action, body=body)
 
     def send(
         self,

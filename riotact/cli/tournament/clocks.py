@@ -17,7 +17,6 @@ from riotact.cli.tournament.options import (
 )
 from riotact.engine.plain import Json
 from riotact.terminal import say
-from riotact.tournaments.answers import TournamentGameView, TournamentView
 
 MaybeGameId = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")
@@ -77,9 +76,9 @@ def deadline(
 
 def _send(client: Client, game: str | None, action: str, done: str, **body: object) -> None:
     if game is None:
-        show_state(client.post(TournamentView, action, body=body))
+        show_state(client.act(action, **body))
     else:
-        live = client.post(TournamentGameView, "games", game, action, body=body)["game"]
+        live = client.act_on_game(game, action, **body)["game"]
         say(f"Game {game} {done}.{_time_left(client.untied().get(dict, 'games', live))}")
 
 

@@ -14,14 +14,7 @@ from riotact.cli.tournament.folder import prepare_folder, write_record, write_re
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 from riotact.engine.plain import counted
 from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
-from riotact.tournaments.answers import (
-    EnteredForceView,
-    EntrantView,
-    LogEntryView,
-    RoundView,
-    TournamentGameView,
-    TournamentView,
-)
+from riotact.tournaments import answers
 from riotact.tournaments.results import ResultsDocument
 from riotact.tournaments.standings import Standings
 
@@ -33,7 +26,9 @@ def list_tournaments(
     as_json: AsJson = False,
 ) -> None:
     """List your events."""
-    events = list(Client(server, key).every(TournamentView, "tournaments", published=published))
+    events = list(
+        Client(server, key).every(answers.TournamentView, "tournaments", published=published)
+    )
     if as_json:
         _print_list(events)
         return
@@ -52,20 +47,20 @@ def show(
 ) -> None:
     """Show what an event is waiting for, and a round's pairings."""
     client = Client(server, key, tournament)
-    overview = client.get(TournamentView)
+    overview = client.overview()
     if as_json:
-        print_json(overview if number is None else client.get(RoundView, "rounds", number))
+        print_json(overview if number is None else client.get(answers.RoundView, "rounds", number))
         return
     show_state(overview)
     if number or overview["round"]:
-        _show_round(client, client.get(RoundView, "rounds", number or overview["round"]))
+        _show_round(client, client.get(answers.RoundView, "rounds", number or overview["round"]))
 
 
 def entrants(
     tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
 ) -> None:
     """List an event's entrants."""
-    listed = Client(server, key, tournament).every(EntrantView, "entrants", limit=1_000)
+    listed = Client(server, key, tournament).every(answers.EntrantView, "entrants", limit=1_000)
     if as_json:
         _print_list(listed)
         return
@@ -88,11 +83,7 @@ def standings(
     """Show an event's standings."""
     client = Client(server, key, tournament)
     shown = None
-    while (
-        wait
-        and (overview := client.get(TournamentView, wait=30 if shown else 0))["status"]
-        != "finished"
-    ):
+    while wait and (overview := client.overview(wait=30 if shown else 0))["status"] != "finished":
         if overview["waiting_for"] != shown:
             show_state(overview, aside=True)
         shown = overview["waiting_for"]
@@ -104,7 +95,7 @@ def log(
     tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
 ) -> None:
     """Show an event's audit log."""
-    entries = Client(server, key, tournament).every(LogEntryView, "log", limit=1_000)
+    entries = Client(server, key, tournament).every(answers.LogEntryView, "log", limit=1_000)
     if as_json:
         _print_list(entries)
         return
@@ -122,7 +113,7 @@ def download(
 ) -> None:
     """Save an event's standings, results, rounds and records, as `run` writes them."""
     client = Client(server, key, tournament)
-    rounds = list(client.every(RoundView, "rounds"))
+    rounds = list(client.every(answers.RoundView, "rounds"))
     games = [game for each in rounds for pairing in each["pairings"] for game in pairing["games"]]
     recorded = [game["id"] for game in games if game["has_record"]]
     try:
@@ -138,7 +129,7 @@ def download(
     say(f"{output}: {counted(len(rounds), 'round')} and {counted(len(recorded), 'record')} saved.")
 
 
-def show_state(overview: TournamentView, aside: bool = False) -> None:
+def show_state(overview: answers.TournamentView, aside: bool = False) -> None:
     console = err if aside else out
     rounds = f", round {overview['round']} of {overview['rounds']}" if overview["round"] else ""
     size = counted(overview["entrants"], "entrant")
@@ -148,11 +139,11 @@ def show_state(overview: TournamentView, aside: bool = False) -> None:
         say(waiting["message"] + until, console=console)
 
 
-def show_game(game: TournamentGameView) -> None:
+def show_game(game: answers.TournamentGameView) -> None:
     say(f"Game {game['id']}: {_describe(game)}")
 
 
-def _describe(game: TournamentGameView) -> str:
+def _describe(game: answers.TournamentGameView) -> str:
     reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
     status = "Paused." if game["paused"] else f"{game['status'].capitalize()}."
     state = game["result"]["text"] if game["result"] else status
@@ -165,13 +156,17 @@ def _print_list(items: Iterable[object]) -> None:
     print_json({"items": list(items), "next_cursor": None})
 
 
-def _show_round(client: Client, paired: RoundView) -> None:
+def _show_round(client: Client, paired: answers.RoundView) -> None:
     say("")
     say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
     for note in paired["notes"]:
         say(note, "yellow")
     waiting = paired["status"] == "awaiting_forces"
-    forces = client.every(EnteredForceView, "rounds", paired["round"], "forces") if waiting else ()
+    forces = (
+        client.every(answers.EnteredForceView, "rounds", paired["round"], "forces")
+        if waiting
+        else ()
+    )
     sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
     for pairing in paired["pairings"]:
         verdict = pairing["result"]["text"] if pairing["result"] else ""
@@ -185,7 +180,7 @@ def _show_round(client: Client, paired: RoundView) -> None:
             say(f"       {game['id']}  {', '.join(seats)}. {_describe(game)}", "dim")
 
 
-def _notes(entrant: EntrantView) -> str:
+def _notes(entrant: answers.EntrantView) -> str:
     notes = [f"misses round {number}" for number in entrant["absent"]]
     if entrant["withdrawn"]:
         notes.append("withdrawn")

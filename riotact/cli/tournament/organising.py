@@ -36,10 +36,8 @@ def create(
     """Create an event on a server, with any entrants that its file lists."""
     document = open_tournament(file)
     with handing_out(links) as hand_out:
-        client = Client(server, key)
-        made = client.post(
-            CreatedTournamentView, "tournaments", body=document.data, source=(file, document)
-        )
+        client, source = Client(server, key), (file, document)
+        made = client.post(CreatedTournamentView, "tournaments", body=document.data, source=source)
         if as_json:
             print_json(made)
         else:
@@ -91,28 +89,25 @@ def links(
         raise typer.BadParameter("give either some names, or --unclaimed")
     with handing_out(file) as hand_out:
         client = Client(server, key, tournament)
-        hand_out(
-            client.post(Page[InvitationView], "links", body={"entrants": names or None})["items"]
-        )
+        made = client.post(Page[InvitationView], "links", body={"entrants": names or None})
+        hand_out(made["items"])
 
 
 def start(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
     """Seed the field and pair the first round."""
-    show_state(Client(server, key, tournament).post(TournamentView, "start"))
+    show_state(Client(server, key, tournament).act("start"))
 
 
 def advance(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
     """Go on to the next round, or start one without waiting for more forces."""
-    show_state(Client(server, key, tournament).post(TournamentView, "advance"))
+    show_state(Client(server, key, tournament).act("advance"))
 
 
 def finish(
     tournament: TournamentId, reason: Reason, server: ServerUrl = LOCAL, key: Key = None
 ) -> None:
     """End an event early."""
-    show_state(
-        Client(server, key, tournament).post(TournamentView, "finish", body={"reason": reason})
-    )
+    show_state(Client(server, key, tournament).act("finish", reason=reason))
 
 
 def change(
@@ -137,14 +132,13 @@ def change(
             raise typer.BadParameter(f"write {setting!r} as SETTING=VALUE")
         if name.startswith("clock."):
             given = body.get("clock")
-            clock = given if isinstance(given, dict) else client.get(TournamentView)["clock"]
+            clock = given if isinstance(given, dict) else client.overview()["clock"]
             body["clock"] = {**clock, name.removeprefix("clock."): value}
         else:
             body[name] = value
     if entrant:
-        changed = client.send(
-            EntrantView, "PATCH", ("entrants", client.entrant(entrant)["id"]), body
-        )
+        path = "entrants", client.entrant(entrant)["id"]
+        changed = client.send(EntrantView, "PATCH", path, body)
         say(f"{changed['name']} was changed.")
     else:
         show_state(client.send(TournamentView, "PATCH", (), body))
@@ -160,9 +154,7 @@ def referee(
     """Appoint a second referee."""
     client = Client(server, key, tournament)
     if dismiss:
-        ids = {
-            each["name"].casefold(): each["id"] for each in client.get(TournamentView)["referees"]
-        }
+        ids = {each["name"].casefold(): each["id"] for each in client.overview()["referees"]}
         client.send(dict, "DELETE", ("referees", ids.get(name.casefold(), name)))
         say(f"{name} is no longer a referee.")
     else:
@@ -179,7 +171,7 @@ def delete(
 ) -> None:
     """Delete an event, with its games, records and tokens."""
     client = Client(server, key, tournament)
-    show_state(client.get(TournamentView))
+    show_state(client.overview())
     if not yes:
         typer.confirm("Delete it for good?", abort=True)
     client.send(dict, "DELETE", ())

@@ -21,13 +21,7 @@ from riotact.cli.tournament.options import (
 )
 from riotact.sources import open_file, open_table_or_source
 from riotact.terminal import say, stop
-from riotact.tournaments.answers import (
-    EntrantView,
-    ForceCostView,
-    Page,
-    TournamentGameView,
-    TournamentView,
-)
+from riotact.tournaments.answers import EntrantView, ForceCostView, Page, TournamentGameView
 
 
 def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
@@ -50,7 +44,7 @@ def force(
 ) -> None:
     """Send your force for a side. It stays sealed until its round starts."""
     client, source = Client(server, key, tournament), _opened(file, "force")
-    entrant = (client.entrant(entrant) if entrant else client.get(TournamentView)["you"])["id"]
+    entrant = (client.entrant(entrant) if entrant else client.overview()["you"])["id"]
     if entrant is None:
         stop(COMMAND, "Give an entrant's token as --key, or name the bot with --entrant.")
     body = {"side": side, "round": number, "force": source[1].data}
@@ -107,8 +101,7 @@ def dispute(
     key: Key = None,
 ) -> None:
     """Dispute a game, which holds the round."""
-    client = Client(server, key, tournament)
-    show_game(client.post(TournamentGameView, "games", game, "dispute", body={"reason": reason}))
+    show_game(Client(server, key, tournament).act_on_game(game, "dispute", reason=reason))
 
 
 def withdraw(

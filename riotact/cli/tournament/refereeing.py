@@ -16,7 +16,6 @@ from riotact.cli.tournament.options import (
     TournamentId,
 )
 from riotact.terminal import say
-from riotact.tournaments.answers import TournamentGameView, TournamentView
 
 
 def forbid(
@@ -30,7 +29,7 @@ def forbid(
 ) -> None:
     """Keep two entrants of a Swiss apart."""
     body = {"first": first, "second": second, "forbidden": not undo, "reason": reason}
-    show_state(Client(server, key, tournament).post(TournamentView, "forbidden", body=body))
+    show_state(Client(server, key, tournament).act("forbidden", **body))
 
 
 def pair(
@@ -53,7 +52,7 @@ def pair(
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
     body = {"round": number, "pairings": pairs, "reason": reason}
-    overview = Client(server, key, tournament).post(TournamentView, "pairings", body=body)
+    overview = Client(server, key, tournament).act("pairings", **body)
     show_state(overview)
     for each in overview["manual_pairings"]:
         opponent = f"plays {each['second']}" if each["second"] else "has a bye"
@@ -68,8 +67,7 @@ def resolve(
     key: Key = None,
 ) -> None:
     """Close a dispute, leaving the game as it is."""
-    client = Client(server, key, tournament)
-    show_game(client.post(TournamentGameView, "games", game, "resolution", body={"reason": reason}))
+    show_game(Client(server, key, tournament).act_on_game(game, "resolution", reason=reason))
 
 
 def amend(
@@ -88,8 +86,7 @@ def amend(
     """Change a unit or a score in a game online."""
     change = {"vp": vp, "unit": unit, "at": at, "suppressed": suppressed, "eliminated": eliminated}
     order = {"side": side, "type": "amend", "reason": reason, **change}
-    body = {"orders": [order], "reason": reason}
-    Client(server, key, tournament).post(dict, "games", game, "amendments", body=body)
+    Client(server, key, tournament).act_on_game(game, "amendments", orders=[order], reason=reason)
     say(f"Game {game} is amended.")
 
 
@@ -103,4 +100,4 @@ def adjust(
 ) -> None:
     """Give or take match points."""
     body = {"entrant": name, "points": points, "reason": reason}
-    show_state(Client(server, key, tournament).post(TournamentView, "adjustments", body=body))
+    show_state(Client(server, key, tournament).act("adjustments", **body))
