@@ -25,6 +25,8 @@ from riotact.tournaments.tournament import Missing, NotAllowed, Objection, Tourn
 
 T = TypeVar("T")
 
+Shown = WithETag[Mapping[str, object]]  # empty, if the caller has that ETag already
+
 ONE = "/tournaments/<id>"
 
 
@@ -58,10 +60,10 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
 
 def show(
     call: Call, tournament_id: str, view: Callable[[Tournament], Mapping[str, object]]
-) -> WithETag:
+) -> Shown:
     """Answer with a view. It has the tournament's ETag, so a caller who has that costs no work."""
 
-    def look(tournament: Tournament, stored: StoredTournament) -> WithETag:
+    def look(tournament: Tournament, stored: StoredTournament) -> Shown:
         etag = etag_for(tournament, stored)
         return WithETag(view(tournament) if is_news(etag) else {}, etag)
 
@@ -104,7 +106,9 @@ def summary(tournament: Tournament, stored: StoredTournament) -> TournamentView:
     return {"id": stored.id, **views.overview(tournament), "version": stored.version}
 
 
-def change(call: Call, tournament_id: str, act: Callable[[Tournament], None]) -> WithETag:
+def change(
+    call: Call, tournament_id: str, act: Callable[[Tournament], None]
+) -> WithETag[TournamentView]:
     """Make a change, and answer with the tournament as it then stands."""
     with desk_for(call, tournament_id) as txn:
         act(txn.event)

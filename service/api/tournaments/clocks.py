@@ -17,6 +17,7 @@ from riotact.service.api.tournaments.access import changing
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
 from riotact.service.games.sitting import Sitting
 from riotact.tournaments import clocks
+from riotact.tournaments.answers import TournamentView
 from riotact.tournaments.tournament import Tournament
 
 section = Section(
@@ -31,7 +32,7 @@ def _switch(action: str) -> Route:
 
 
 @section.add(_switch("/pause"))
-def pause_tournament(call: Call, tournament_id: str) -> WithETag:
+def pause_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Stop every clock and every game online
 
     No round starts or ends until it is resumed. Results can still be reported.
@@ -40,7 +41,7 @@ def pause_tournament(call: Call, tournament_id: str) -> WithETag:
 
 
 @section.add(_switch("/resume"))
-def resume_tournament(call: Call, tournament_id: str) -> WithETag:
+def resume_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Let a paused tournament go on, with the time that each clock had left
 
     A game that was paused by itself stays paused.
@@ -56,7 +57,7 @@ def resume_tournament(call: Call, tournament_id: str) -> WithETag:
         example={"seconds": 3600, **WHY},
     )
 )
-def set_tournament_deadline(call: Call, tournament_id: str) -> WithETag:
+def set_tournament_deadline(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Set the end of the wait for forces, or of the time for disputes, earlier or later"""
 
     def act(tournament: Tournament) -> None:
@@ -89,7 +90,7 @@ def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -
 
 def _for_a_reason(
     call: Call, tournament_id: str, act: Callable[[Tournament, str | None], None]
-) -> WithETag:
+) -> WithETag[TournamentView]:
     def switch(tournament: Tournament) -> None:
         tournament.require_official()
         act(tournament, call.load().get("reason"))

@@ -112,7 +112,7 @@ def list_tournaments(call: Call) -> Page[TournamentView]:
 
 
 @section.add(reading("", schemas.TournamentSchema, query=WaitQuery))
-def get_tournament(call: Call, tournament_id: str) -> WithETag:
+def get_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Read a tournament
 
     With `wait`, the answer comes when it is finished. With `If-None-Match` as well, it comes at
@@ -138,7 +138,7 @@ def get_tournament(call: Call, tournament_id: str) -> WithETag:
         example={"published": True},
     )
 )
-def change_tournament(call: Call, tournament_id: str) -> WithETag:
+def change_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Change a tournament's settings, or publish it
 
     A new `clock` or `setup` holds for games that have not been opened yet.
@@ -157,13 +157,13 @@ def delete_tournament(call: Call, tournament_id: str) -> None:
 
 
 @section.add(changing("/start", schemas.TournamentSchema, adds=True))
-def start_tournament(call: Call, tournament_id: str) -> WithETag:
+def start_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Seed the field and pair the first round"""
     return access.change(call, tournament_id, progress.start)
 
 
 @section.add(changing("/advance", schemas.TournamentSchema, bounded=True))
-def advance_tournament(call: Call, tournament_id: str) -> WithETag:
+def advance_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Go on to the next round, or start one without waiting for more forces
 
     Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
@@ -180,7 +180,7 @@ def advance_tournament(call: Call, tournament_id: str) -> WithETag:
         bounded=True,
     )
 )
-def finish_tournament(call: Call, tournament_id: str) -> WithETag:
+def finish_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """End a tournament early
 
     Matches that are not decided count for nothing.
@@ -189,7 +189,7 @@ def finish_tournament(call: Call, tournament_id: str) -> WithETag:
 
 
 @section.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
-def list_rounds(call: Call, tournament_id: str) -> WithETag:
+def list_rounds(call: Call, tournament_id: str) -> access.Shown:
     """List the rounds, with their pairings and games"""
 
     def view(tournament: Tournament) -> Page[RoundView]:
@@ -203,13 +203,13 @@ def list_rounds(call: Call, tournament_id: str) -> WithETag:
 
 
 @section.add(reading("/rounds/<round>", RoundSchema))
-def get_round(call: Call, tournament_id: str, number: str) -> WithETag:
+def get_round(call: Call, tournament_id: str, number: str) -> access.Shown:
     """Read a round"""
     return access.show(call, tournament_id, lambda e: views.round_(e, _number(e, number)))
 
 
 @section.add(reading("/rounds/<round>/scenario", ScenarioSchema))
-def get_round_scenario(call: Call, tournament_id: str, number: str) -> WithETag:
+def get_round_scenario(call: Call, tournament_id: str, number: str) -> access.Shown:
     """Read the scenario of any round, paired or not, without its hidden units"""
 
     def view(tournament: Tournament) -> Json:
@@ -220,7 +220,7 @@ def get_round_scenario(call: Call, tournament_id: str, number: str) -> WithETag:
 
 
 @section.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
-def list_round_forces(call: Call, tournament_id: str, number: str) -> WithETag:
+def list_round_forces(call: Call, tournament_id: str, number: str) -> access.Shown:
     """See who has sent a force for a round, and the forces that are no longer sealed
 
     A sealed force can be read back only with the claimed token that sent it.
@@ -234,12 +234,12 @@ def list_round_forces(call: Call, tournament_id: str, number: str) -> WithETag:
 
 
 @section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
-def get_standings(call: Call, tournament_id: str) -> WithETag | Response:
+def get_standings(call: Call, tournament_id: str) -> access.Shown | Response:
     """Read the standings, with their working"""
     if wants_csv(call):
         return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
 
-    def look(tournament: Tournament, stored: StoredTournament) -> WithETag:
+    def look(tournament: Tournament, stored: StoredTournament) -> access.Shown:
         etag = access.etag_for(tournament, stored)
         return WithETag(standings(tournament, stored) if is_news(etag) else {}, etag)
 
@@ -247,7 +247,7 @@ def get_standings(call: Call, tournament_id: str) -> WithETag | Response:
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
-def get_results(call: Call, tournament_id: str) -> WithETag | Response:
+def get_results(call: Call, tournament_id: str) -> access.Shown | Response:
     """Export the results of the matches, as `POST /standings` takes them"""
     if not wants_csv(call):
         return access.show(call, tournament_id, scoring.results_document)
@@ -259,7 +259,7 @@ def get_results(call: Call, tournament_id: str) -> WithETag | Response:
 
 
 @section.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
-def get_log(call: Call, tournament_id: str) -> WithETag:
+def get_log(call: Call, tournament_id: str) -> access.Shown:
     """Read the audit log: who did what, when and why
 
     Officials are given every reason. An entrant is given those about themselves, their own games

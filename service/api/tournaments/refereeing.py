@@ -22,7 +22,7 @@ from riotact.service.games.sitting import Sitting
 from riotact.service.store.packing import quick_json
 from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import administration, draw, rulings, views
-from riotact.tournaments.answers import AppointmentView, TournamentGameView
+from riotact.tournaments.answers import AppointmentView, TournamentGameView, TournamentView
 from riotact.tournaments.model import Game
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import (
@@ -74,7 +74,7 @@ def _on_tournament(action: str, body: type[Schema], example: object) -> Route:
 
 
 @section.add(reading(GAME, TournamentGameSchema))
-def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> WithETag:
+def get_tournament_game(call: Call, tournament_id: str, game_id: str) -> access.Shown:
     """Read one game of a tournament"""
     return access.show(call, tournament_id, lambda t: views.game(t, t.game(game_id)))
 
@@ -167,13 +167,13 @@ def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Respo
 
 
 @section.add(_on_tournament("forbidden", ForbiddenPairSchema, PAIR))
-def forbid_pairing(call: Call, tournament_id: str) -> WithETag:
+def forbid_pairing(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Keep two entrants of a Swiss apart, from the next pairing on"""
     return access.change(call, tournament_id, lambda t: draw.forbid(t, call.document))
 
 
 @section.add(_on_tournament("pairings", ManualPairingsSchema, {"pairings": [PAIR]}))
-def fix_pairings(call: Call, tournament_id: str) -> WithETag:
+def fix_pairings(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Pair some or all of a Swiss round by hand
 
     A round that is waiting for forces is paired again, even if the list is empty.
@@ -186,7 +186,7 @@ def fix_pairings(call: Call, tournament_id: str) -> WithETag:
         "adjustments", AdjustmentSchema, {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
     )
 )
-def adjust_points(call: Call, tournament_id: str) -> WithETag:
+def adjust_points(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Give or take match points
 
     The standings show the reason to officials and to that entrant.
