@@ -1,6 +1,6 @@
 """A tournament's settings, with every default filled in."""
 
-from typing import TYPE_CHECKING, Annotated, Any, NotRequired, TypeAlias, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from riotact.tournaments import model
 from riotact.tournaments.annotations import Described, OneOf
@@ -37,12 +37,6 @@ class OwnForces(TypedDict):
     default: NotRequired[dict[str, str]]  # packages, by side or role
 
 
-if TYPE_CHECKING:  # store/migrations.py reads it without allowing for None
-    _Forces: TypeAlias = Any
-else:
-    _Forces = OwnForces | None
-
-
 class PublicSettings(TypedDict):
     name: str
     description: str | None
@@ -60,7 +54,7 @@ class PublicSettings(TypedDict):
     no_shows: int
     setup: bool
     clock: Annotated[Clock, Described("TournamentClockSchema")]
-    forces: Annotated[_Forces, Described("OwnForcesSchema"), "Null if they are fixed."]
+    forces: Annotated[OwnForces | None, Described("OwnForcesSchema"), "Null if they are fixed."]
     scoring: Annotated[Scoring, Described("ScoringSchema")]
     tiebreaks: list[Annotated[str, OneOf(TITLES)]]
     unplayed: Annotated[str, OneOf(UNPLAYED)]

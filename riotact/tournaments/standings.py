@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
 from riotact.scenarios.syntax.csv_text import write_table
 from riotact.tournaments import tiebreaks
-from riotact.tournaments.answers import Page
+from riotact.tournaments.annotations import Described, OneOf
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Adjustment
 from riotact.tournaments.tiebreaks import HEAD_TO_HEAD, TITLES, Card, Line, Sum
@@ -17,6 +17,7 @@ from riotact.tournaments.tiebreaks import HEAD_TO_HEAD, TITLES, Card, Line, Sum
 POINTS = "points"
 
 Sums = dict[Card, dict[str, Sum]]
+_Fault = Annotated[Json, Described("FaultSchema")]
 
 
 @dataclass(frozen=True)
@@ -32,39 +33,41 @@ class Result:
 
 class PlacingMatch(TypedDict):
     round: int | None
-    opponent: str | None
-    outcome: str
+    opponent: Annotated[str | None, "Null for a bye."]
+    outcome: Annotated[str, OneOf(tiebreaks.OUTCOMES, closed=True)]
     points: float
     grades: int
 
 
 class Placing(TypedDict):
-    rank: int
+    rank: Annotated[int, "Shared by those who are level on everything."]
     name: str
     points: float
-    tiebreaks: dict[str, float]
+    tiebreaks: Annotated[dict[str, float], Described("TiebreaksSchema")]
     won: int
     drawn: int
     lost: int
     byes: int
-    placing: str
-    working: dict[str, str]
+    placing: Annotated[str, "Why the entrant is not one place higher."]
+    working: Annotated[dict[str, str], "The sum for `points` and for each tie-break."]
     matches: list[PlacingMatch]
-    id: NotRequired[str]  # in a tournament, as is the next
-    withdrawn: NotRequired[bool]
+    id: NotRequired[Annotated[str, "In a tournament, the entrant's."]]
+    withdrawn: NotRequired[Annotated[bool, "In a tournament."]]
 
 
 class Unplayed(TypedDict):
-    rule: str
+    rule: Annotated[str, OneOf(tiebreaks.UNPLAYED)]
     text: str
 
 
-class Standings(Page[Placing]):
-    tiebreaks: list[str]
-    unplayed: Unplayed
-    warnings: NotRequired[list[Json]]
-    round: NotRequired[int]  # in a tournament, as is the next
-    final: NotRequired[bool]
+class Standings(TypedDict):
+    next_cursor: Annotated[str | None, "Send it as `cursor`. Null at the end."]
+    items: Annotated[list[Placing], "All of them, from the top."]
+    tiebreaks: Annotated[list[Annotated[str, OneOf(TITLES)]], "Those that count, in order."]
+    unplayed: Annotated[Unplayed, "How byes and forfeits count in them."]
+    warnings: NotRequired[Annotated[list[_Fault], "Of a CSV's unused columns."]]
+    round: NotRequired[Annotated[int, "In a tournament, the latest to have started."]]
+    final: NotRequired[Annotated[bool, "In a tournament, whether it is finished."]]
 
 
 def standings(

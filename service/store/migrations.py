@@ -71,7 +71,8 @@ def _period(store: Store, kind: str, resource: str) -> int:
         return live.turn_seconds or 0
     if kind == tournaments.KIND and (filed := store.tournaments.get(resource)):
         event = Tournament(filed.shelf, 0, model.Actor(model.SERVER))
-        if event.current and event.current.status == model.AWAITING_FORCES:
-            return int(event.settings["forces"]["seconds"])
-        return int(event.settings["dispute_seconds"])
+        forces = event.settings["forces"]
+        if forces and event.current and event.current.status == model.AWAITING_FORCES:
+            return forces["seconds"]
+        return event.settings["dispute_seconds"]
     return 0
