@@ -1,14 +1,26 @@
 """Writing up a game that was played here as a complete record."""
 
+from typing import NotRequired, TypedDict, final
+
 from riotact.engine.model.dice import SEEDED_SCHEME
 from riotact.engine.plain import Json
 from riotact.scenarios.claims import trail_of
 from riotact.scenarios.schemas.fields import FORMAT
 
 
-def complete_record(name: str, scenario: Json, dice: Json, entries: list[Json], end: Json) -> Json:
-    """Each entry has an `order` and the `mark` after it. `end` is the `rules_version` and the
-    `digest`."""
+@final
+class OrderEntry(TypedDict):
+    """An order in a game's log."""
+
+    order: Json
+    mark: int  # the game's fingerprint after it
+    ends_day: NotRequired[bool]
+
+
+def complete_record(
+    name: str, scenario: Json, dice: Json, entries: list[OrderEntry], end: Json
+) -> Json:
+    """The record that replays a log. `end` has the `rules_version` and the `digest`."""
     return {
         "format": FORMAT,
         "name": name,

@@ -16,7 +16,7 @@ from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
-from riotact.records.complete import complete_record
+from riotact.records.complete import OrderEntry, complete_record
 from riotact.tournaments import forces, model, scoring
 from riotact.tournaments.model import Game, GameResult
 from riotact.tournaments.tournament import Tournament
@@ -89,7 +89,7 @@ def play(plan: GamePlan) -> tuple[GameResult, Json]:
         bot.new_game(plan["seed"])
     game = new_game(scenario, SeededDice(plan["seed"]), narrating=False)
     names = [plan["bots"][side.id] for side in scenario.sides]
-    entries = []
+    entries: list[OrderEntry] = []
     while game.position.phase != FINISHED:
         side = game.position.active
         seen = view(game.position, side)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from flask import Response
 from redis import RedisError
 
 from riotact.engine.budget import spend, unlimited
@@ -11,11 +10,10 @@ from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import view
-from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, odds_of
+from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, Odds, odds_of
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.resolution import playable
 from riotact.service.api import intake
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.games import scenario_of
 from riotact.service.api.problems import Problem
@@ -66,17 +64,17 @@ STANDOFF = {
         problems=REFUSED,
     )
 )
-def get_odds(call: Call) -> Response:
+def get_odds(call: Call) -> Odds:
     """Work out the odds of some orders at the start of a scenario
 
     Give the scenario a `start` for any other position. A move into an enemy's square includes
     the Shock Combat there.
     """
-    wanted = read_orders(call.document, OddsRequestSchema(), None)
-    spot = Findings().at(call.document)
-    scenario, side = playable(scenario_of(call, wanted, spot)), wanted["orders"][0]["side"]
-    (spot / "orders" / 0 / "side").known("side", side, scenario.side_named)
-    spot.findings.raise_errors()
+    wanted = read_orders(call.document, call.schema, None)
+    context = Findings().at(call.document)
+    scenario, side = playable(scenario_of(call, wanted, context)), wanted["orders"][0]["side"]
+    (context / "orders" / 0 / "side").known("side", side, scenario.side_named)
+    context.findings.raise_errors()
     seen = view(starting_position(scenario), scenario.side_named[side].index)
     return _odds(call, seen, wanted["orders"], wanted["effort"])
 
@@ -93,25 +91,25 @@ def get_odds(call: Call) -> Response:
         problems=SPECTATOR | REFUSED,
     )
 )
-def get_game_odds(call: Call, game_id: str) -> Response:
+def get_game_odds(call: Call, game_id: str) -> Odds:
     """Work out the odds of some orders in a game
 
     They come from your view, so they allow for no hidden unit and no enemy's standing order.
     """
     game, seat = find_seat(call, game_id)
-    wanted = read_orders(call.document, GameOddsRequestSchema(), seat.side)
+    wanted = read_orders(call.document, call.schema, seat.side)
     with unlimited():
         seen = Viewer(call.store, game, seat).view
     return _odds(call, seen, wanted["orders"], wanted["effort"])
 
 
-def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> Response:
+def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> Odds:
     if effort != "thorough":
         spend(EXACT_WORK[effort] + TRIALS_WORK - _EXTRA_WORK)  # they have budgets of their own
-        return answer(odds_of(seen, orders, effort))
+        return odds_of(seen, orders, effort)
     call.held.close()  # or every other large body would wait for these
     with _one_at_a_time(call), intake.bounded("Ask about fewer orders."):
-        return answer(odds_of(seen, orders, effort))
+        return odds_of(seen, orders, effort)
 
 
 @contextmanager

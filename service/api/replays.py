@@ -18,18 +18,21 @@ from riotact.service.api import examples, intake
 from riotact.service.api.answers import answer, bulky
 from riotact.service.api.call import Call
 from riotact.service.api.kits import kit
+from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.replays import ReplaySchema
-from riotact.service.api.seating import TOO_LONG, check_replayable, find, scenes_after
+from riotact.service.api.seating import find
 from riotact.service.api.tournaments.access import reading
 from riotact.service.api.tournaments.refereeing import GAME, record_of
 from riotact.service.games import history
+from riotact.service.games.history import Step
 from riotact.service.games.views import Viewer
-from riotact.service.store.game import LiveGame
+from riotact.service.store.game import StoredGame
 
 section = Section("Replays", "A game order by order, with the kit to draw it.")
 
-
+TOO_LONG = {413: "The game has too many orders and units."}
+REPLAY_WORK = 2_000_000  # each step of a replay is worked out from every unit
 EXAMPLE = {
     "scenario": examples.SCENARIO,
     "dice": {"seed": "any text"},
@@ -53,9 +56,9 @@ def get_game_replay(call: Call, game_id: str) -> Response:
     name = game.name or game.scenario_name
     viewer = Viewer(call.store, game, seat)
     with intake.bounded("Read its `/events` instead."):
-        moments = affordable_scenes(call, game, viewer, -1)
-        start = moments[0][1]
-        return _answer(name, kit(start, scenario_seen(start, viewer.side)), moments)
+        steps = affordable_steps(call, game, viewer, -1)
+        start = steps[0][1]
+        return _answer(name, kit(start, scenario_seen(start, viewer.side)), steps)
 
 
 @section.add(reading(f"{GAME}/replay", ReplaySchema))
@@ -85,13 +88,19 @@ def replay_record(call: Call) -> Response:
     return _of_record({"dice": {"rolls": []}, "orders": [], **record})
 
 
-def affordable_scenes(call: Call, game: LiveGame, viewer: Viewer, after: int) -> list[history.Step]:
-    """Paid for in advance, by what the viewer has seen, so that a refusal betrays no secret."""
+def affordable_steps(call: Call, game: StoredGame, viewer: Viewer, after: int) -> list[Step]:
+    """A replay's steps, charged by what the viewer has seen, so that a refusal tells no secret."""
     seen, steps = viewer.view, max(0, game.moment.events[viewer.side] - after)
-    check_replayable(steps, seen.known)
+    _check_length(steps, seen.known)
     spend(steps * (60 + 3 * seen.copying_cost() + seen.board.size // 16))  # they are all kept
     with unlimited():
-        return scenes_after(call, game, viewer, after)
+        return history.replay_steps(call.store, game, viewer.side, after)
+
+
+def _check_length(steps: int, units: int) -> None:
+    if steps * units > REPLAY_WORK:
+        detail = f"A replay's steps times its units may be at most {REPLAY_WORK:,}."
+        raise Problem(413, "too_large", detail)
 
 
 def _of_stored(record: Json) -> Response:
@@ -102,24 +111,24 @@ def _of_stored(record: Json) -> Response:
 def _of_record(record: Json) -> Response:
     scenario = record["scenario"]
     units = sum(len(side["force"]["units"]) for side in scenario["sides"])
-    check_replayable(len(record["orders"]), units)
-    moments = replay.history(record, None)
-    set_up = next(moments)
+    _check_length(len(record["orders"]), units)
+    steps = replay.history(record, None)
+    set_up = next(steps)
     name = record.get("name", scenario["name"])
-    return _answer(name, kit(set_up[1], scenario), chain([set_up], moments))
+    return _answer(name, kit(set_up[1], scenario), chain([set_up], steps))
 
 
-def _answer(name: str, parts: Json, moments: Iterable[replay.Moment]) -> Response:
+def _answer(name: str, parts: Json, steps: Iterable[replay.Moment]) -> Response:
     frames: list[Json] = []
     before: Position | None = None
-    told = 0
-    for events, position in moments:
+    count = 0
+    for events, position in steps:
         if frames and not events:
             continue  # a frame for an unseen order would show that it was given
         spend(40 + 15 * len(events))
-        numbered = [event | {"n": n} for n, event in enumerate(events, told + 1)]
+        numbered = [event | {"n": n} for n, event in enumerate(events, count + 1)]
         frames.append({"events": numbered, **_changes(before, position)})
-        before, told = position, told + len(events)
+        before, count = position, count + len(events)
     return bulky(answer({"name": name, "kit": parts, "frames": frames}))
 
 

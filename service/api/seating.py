@@ -2,29 +2,33 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
-from flask import Response
 from marshmallow import Schema
 
 from riotact.engine.plain import Json
 from riotact.engine.submission import CLOSING
 from riotact.scenarios.faults import InvalidDocument, quoted
 from riotact.scenarios.reader import Document
-from riotact.service.api.answers import DATED, answer, check_if_match, etag_of
+from riotact.service.api.answers import DATED, WithETag, check_if_match, etag_of
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
-from riotact.service.games import history
-from riotact.service.games.sitting import Sitting
+from riotact.service.games.answers import Effects, GameView, PlayedView
+from riotact.service.games.live_game import LiveGame
+from riotact.service.games.store import GameStore
 from riotact.service.games.views import Viewer
-from riotact.service.store.game import LiveGame, Seat
+from riotact.service.store.game import Seat, StoredGame
 
 SPECTATOR = {403: "You are a spectator of this game."}
 STALE = {412: "The game no longer has the ETag in If-Match."}
-TOO_LONG = {413: "The game has too many orders and units."}
-REPLAY_WORK = 2_000_000  # each step of a replay is worked out from every unit
 
 
-def find(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat | None]:
+class Player(NamedTuple):
+    game: StoredGame
+    seat: Seat
+
+
+def find(call: Call, game_id: str, to_change: bool = False) -> tuple[StoredGame, Seat | None]:
     """The game, and the caller's seat in it."""
     if to_change:
         game, call.seat_tokens = call.store.games.watch_seated(call.pipe, game_id.lower())
@@ -36,15 +40,15 @@ def find(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, S
     return game, readers[call.caller]
 
 
-def find_seat(call: Call, game_id: str, to_change: bool = False) -> tuple[LiveGame, Seat]:
+def find_seat(call: Call, game_id: str, to_change: bool = False) -> Player:
     game, seat = find(call, game_id, to_change)
     if seat is None:
         raise Problem(403, "spectator", "This takes the token of a seat. You are a spectator.")
-    return game, seat
+    return Player(game, seat)
 
 
-def find_own(call: Call, game_id: str) -> LiveGame:
-    """For its owner to change."""
+def find_own(call: Call, game_id: str) -> StoredGame:
+    """A game that stands alone, watched for its owner to change."""
     game, _ = find(call, game_id, to_change=True)
     if game.parent:
         detail = f"This game is part of {game.parent[1]}, and is managed through that."
@@ -53,44 +57,34 @@ def find_own(call: Call, game_id: str) -> LiveGame:
 
 
 def change(
-    call: Call, game: LiveGame, seat: Seat | None, act: Callable[[Sitting], Json | None]
-) -> Response:
-    """Act on a watched game, and answer with the game and whatever `act` adds to it."""
-    sitting = Sitting(call.store, game)
+    call: Call, game: StoredGame, seat: Seat | None, act: Callable[[LiveGame], Effects | None]
+) -> WithETag[GameView]:
+    """Act on a watched game, and answer with the game and the effects that `act` returns."""
+    games = GameStore(call.store)
+    live = games.load(game)
 
-    def seen() -> Json:
-        return Viewer(call.store, game, seat, sitting.table.position).game(call.seat_tokens)
+    def seen() -> GameView:
+        return Viewer(call.store, game, seat, live.runner.position).game(call.seat_tokens)
 
     check_if_match("game", lambda: game_etag(game, seen()))
-    added = act(sitting) or {}
+    effects = act(live)
     call.pipe.multi()
-    sitting.save(call.pipe)
+    games.save(call.pipe, live)
     shown = seen()
-    return answer(shown | added, etag=game_etag(game, shown))
+    data = PlayedView(**shown, **effects) if effects else shown
+    return WithETag(data, game_etag(game, shown))
 
 
-def game_etag(game: LiveGame, shown: Json) -> str:
+def game_etag(game: StoredGame, shown: GameView) -> str:
+    """An outage moves a deadline's date, so the date has a part of the tag to itself."""
     if game.deadline is None:
         return etag_of(shown)
     date = etag_of({"deadline": shown["deadline"]})
-    return etag_of(shown | {"deadline": game.deadline}) + DATED + date[:8]
-
-
-def scenes_after(call: Call, game: LiveGame, viewer: Viewer, after: int) -> list[history.Step]:
-    """Its length is judged by what the viewer has seen, so a refusal betrays no secret."""
-    units = sum(not unit.unknown for unit in viewer.view.units)
-    check_replayable(game.moment.events[viewer.side] - after, units)
-    return history.scenes(call.store, game, viewer.side, after)
-
-
-def check_replayable(steps: int, units: int) -> None:
-    if steps * units > REPLAY_WORK:
-        detail = f"A replay's steps times its units may be at most {REPLAY_WORK:,}."
-        raise Problem(413, "too_large", detail)
+    return etag_of({**shown, "deadline": game.deadline}) + DATED + date[:8]
 
 
 def read_orders(document: Document, schema: Schema, side: str | None) -> Json:
-    """A request whose `orders` are one side's, within one player-turn."""
+    """Load a request whose `orders` are one side's, within one player-turn."""
     given = document.child("orders").data
     if side and isinstance(given, list):
         signed = [

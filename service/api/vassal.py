@@ -1,7 +1,6 @@
 """Playing a live game in VASSAL: a log as a submission, and the log to open next."""
 
 from flask import Response
-from marshmallow import Schema
 
 from riotact.engine.budget import unlimited
 from riotact.engine.plain import Json
@@ -12,11 +11,12 @@ from riotact.scenarios.reader import Document
 from riotact.service.api import intake, seating
 from riotact.service.api.answers import download
 from riotact.service.api.call import BINARY, Call
-from riotact.service.api.replays import affordable_scenes
+from riotact.service.api.replays import TOO_LONG, affordable_steps
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.game_requests import GameExportQuery
+from riotact.service.games.answers import IgnoredView
 from riotact.service.games.views import Viewer
-from riotact.service.store.game import LiveGame, Seat
+from riotact.service.store.game import Seat, StoredGame
 from riotact.stamps import slug
 
 section = Section(
@@ -27,20 +27,20 @@ UPLOADS = (BINARY,)
 _ZIP = b"PK\x03\x04"
 
 
-def submitted(
-    call: Call, game: LiveGame, seat: Seat, schema: Schema
-) -> tuple[list[Json], list[Json]]:
+def submitted(call: Call, game: StoredGame, seat: Seat) -> tuple[list[Json], list[IgnoredView]]:
     """The orders in the body, whatever its format, and what else a VASSAL file did."""
     if not call.body.startswith(_ZIP):
-        return seating.read_orders(call.document, schema, seat.side)["orders"], []
+        return seating.read_orders(call.document, call.schema, seat.side)["orders"], []
     with unlimited():
         viewer = Viewer(call.store, game, seat)
     reading = read_orders(call.body, viewer.view, viewer.side, game.id)
     if not reading.orders:
         ignored = [Fault(each.code, "", each.message) for each in reading.ignored]
         raise InvalidDocument([Fault("no_orders", "", "The file gives no orders."), *ignored])
-    orders = seating.read_orders(Document({"orders": reading.orders}), schema, seat.side)["orders"]
-    return orders, [each.to_json() for each in reading.ignored]
+    loaded = seating.read_orders(Document({"orders": reading.orders}), call.schema, seat.side)
+    return loaded["orders"], [
+        {"code": each.code, "message": each.message} for each in reading.ignored
+    ]
 
 
 @section.add(
@@ -51,7 +51,7 @@ def submitted(
         access=Access.ANY,
         query=GameExportQuery,
         files=[MEDIA_TYPE],
-        problems=seating.TOO_LONG,
+        problems=TOO_LONG,
     )
 )
 def export_game(call: Call, game_id: str) -> Response:
@@ -67,7 +67,7 @@ def export_game(call: Call, game_id: str) -> Response:
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
         with intake.bounded("Give a later `after`, or ask for `to=vsav`."):
-            content = narrated(affordable_scenes(call, game, viewer, after), viewer.side, game.id)
+            content = narrated(affordable_steps(call, game, viewer, after), viewer.side, game.id)
     parts = game.name or game.scenario_name, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return download(content, MEDIA_TYPE, name)

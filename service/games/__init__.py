@@ -1,1 +1,1 @@
-"""Live games: `sitting` changes one, `showing` and `history` read it, `attendance` runs it."""
+"""Live games: `LiveGame` changes one, `GameStore` saves it, and `views` and `history` read it."""

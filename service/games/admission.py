@@ -1,38 +1,37 @@
-"""Which orders a live game will hear from a seat. Whether they are legal is for the engine."""
+"""Which orders a live game accepts from a seat. Whether they are legal is for the engine."""
 
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.service.games.declined import Declined
-from riotact.service.store.clock import PlayClock
-from riotact.service.store.game import LiveGame, Seat, Stage
+from riotact.service.store.game import PlayTime, Seat, Stage, StoredGame
 
 MOST_UNDOS = 500  # for a seat in a game. Each logs a whole position.
 _PLACING = ("place", "place_barrier")
 
 
-def check_unfinished(game: LiveGame) -> None:
+def check_unfinished(game: StoredGame) -> None:
     if game.over:
         raise Declined("game_over", "The game is over.")
 
 
-def check_running(game: LiveGame, seat: Seat, clock: PlayClock) -> None:
+def check_running(game: StoredGame, seat: Seat, play_time: PlayTime) -> None:
     check_unfinished(game)
     if game.paused:
         raise Declined("game_paused", "The game is paused. You can only resign.")
-    if seat in game.awaited and game.is_late(clock):
+    if seat in game.awaited and game.is_late(play_time):
         raise Declined("out_of_time", "Your deadline has passed.")
 
 
 def check_orders(
-    game: LiveGame, scenario: Scenario, seat: Seat, orders: list[Json], clock: PlayClock
+    game: StoredGame, scenario: Scenario, seat: Seat, orders: list[Json], play_time: PlayTime
 ) -> None:
     kinds = [order["type"] for order in orders]
     if kinds == ["resign"]:
         check_unfinished(game)
         return
-    check_running(game, seat, clock)
+    check_running(game, seat, play_time)
     for kind in kinds:
         if reason := out_of_stage(game, scenario, seat, kind):
             raise Declined("wrong_stage", reason)
@@ -40,7 +39,7 @@ def check_orders(
         check_room(scenario, seat, len(orders))
 
 
-def out_of_stage(game: LiveGame, scenario: Scenario, seat: Seat, kind: str) -> str | None:
+def out_of_stage(game: StoredGame, scenario: Scenario, seat: Seat, kind: str) -> str | None:
     """Why this is not the time for a kind of order."""
     if game.stage == Stage.FORCES:
         return "Orders wait until every seat has chosen its force and is ready."
@@ -53,8 +52,16 @@ def out_of_stage(game: LiveGame, scenario: Scenario, seat: Seat, kind: str) -> s
 
 
 def has_room(scenario: Scenario, seat: Seat, entries: int) -> bool:
-    """Each side has its own share of a record's orders, less what it needs to finish the game."""
+    """Whether they fit in the side's share of a record, less what it needs to finish the game."""
     return seat.logged + entries < limits.ORDERS // len(scenario.sides) - scenario.turns
+
+
+def undoable(game: StoredGame, seat: Seat | None) -> int:
+    """How many of its orders a seat can take back."""
+    if seat is None or seat.undos >= MOST_UNDOS:
+        return 0
+    turn_orders = [order for order in game.since if order["type"] != "standing"]
+    return sum(order["side"] == seat.side for order in turn_orders)
 
 
 def check_undos(seat: Seat) -> None:

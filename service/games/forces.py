@@ -12,36 +12,36 @@ from riotact.service.store.game import Seat
 _FORCE = ForceSchema()
 
 
-def check_setups_apart(scenario: Scenario, spot: ValidationContext) -> None:
-    """Otherwise one force could be refused because of another, which would give that one away."""
+def check_setups_apart(scenario: Scenario, context: ValidationContext) -> None:
+    """Refuse shared set-up areas: a force refused because of another would give that one away."""
     for side in scenario.sides:
         others = [other for other in scenario.sides if other is not side]
         taken = {square for other in others for square in other.setup}
         taken |= {counter.start for other in others for counter in other.counters}
         if not side.setup or taken.intersection(side.setup):
             message = f"Players can bring forces only if {side.id} has a set-up area to itself."
-            spot.error("shared_setup", message)
+            context.error("shared_setup", message)
 
 
 def checked_force(scenario: Scenario, seats: list[Seat], side: str, document: Document) -> Json:
-    """Raises InvalidDocument."""
-    spot = Findings().at(document)
-    force = spot.load(_FORCE)
+    """Validate a side's force beside those already brought. Raises InvalidDocument."""
+    context = Findings().at(document)
+    force = context.load(_FORCE)
     force.pop("ruleset", None)
     for index, unit in enumerate(force.get("units", [])):
         if unit and not unit.get("id", f"{side}-").startswith(f"{side}-"):
             message = f"Begin the id with '{side}-', so that it cannot clash with a rival's."
-            (spot / "units" / index / "id").error("foreign_id", message)
-    _resolve(scenario, seats, spot, {side: (force, spot)})
-    spot.findings.raise_errors()
+            (context / "units" / index / "id").error("foreign_id", message)
+    _resolve(scenario, seats, context, {side: (force, context)})
+    context.findings.raise_errors()
     return force
 
 
 def with_forces(scenario: Scenario, seats: list[Seat]) -> Json:
     """The resolved scenario, with the forces that `checked_force` has passed."""
-    spot = Findings().at(Document(None))
-    resolved = _resolve(scenario, seats, spot, {})
-    spot.findings.raise_errors()
+    context = Findings().at(Document(None))
+    resolved = _resolve(scenario, seats, context, {})
+    context.findings.raise_errors()
     assert resolved is not None
     return resolved
 
@@ -49,9 +49,9 @@ def with_forces(scenario: Scenario, seats: list[Seat]) -> Json:
 def _resolve(
     scenario: Scenario,
     seats: list[Seat],
-    spot: ValidationContext,
+    context: ValidationContext,
     newest: dict[str, tuple[Json, ValidationContext]],
 ) -> Json | None:
-    elsewhere = spot.findings.at(spot.document.referring_to(scenario.document))
+    elsewhere = context.findings.at(context.document.referring_to(scenario.document))
     brought = {seat.side: (seat.force, elsewhere) for seat in seats if seat.force}
     return resolve(elsewhere, LIBRARY, None, brought | newest)

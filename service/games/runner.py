@@ -1,8 +1,4 @@
-"""A live game in the engine: taken up at a moment, played on, and put down at another.
-
-Its log has two kinds of entry: `{order, mark, ends_day?}`, where `mark` is the fingerprint after
-the order, and `{undo, again, position}`.
-"""
+"""The engine as a live game uses it: resumed at a save point, and logging what it does."""
 
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import seeded_dice_from
@@ -15,24 +11,25 @@ from riotact.engine.referee import new_game
 from riotact.engine.snapshot import dump, load, starting_position
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import events_seen
-from riotact.service.store.game import SavePoint
+from riotact.records.complete import OrderEntry
+from riotact.service.store.game import LogEntry, SavePoint
 
 
 class GameRunner:
-    """With no moment, it is set for the start of the game."""
+    """Runs a stored game's engine from a save point, or else from the start."""
 
-    def __init__(self, scenario: Scenario, dice: Json, moment: SavePoint | None = None) -> None:
+    def __init__(self, scenario: Scenario, dice: Json, point: SavePoint | None = None) -> None:
         self._dice = seeded_dice_from(dice)
         self._viewers = [*range(len(scenario.sides)), NOBODY]
-        self._news: list[list[Json]] = [[] for _ in self._viewers]
-        self._events_before = moment.events if moment else [0] * len(self._viewers)
-        self._logged_before = moment.logged if moment else 0
-        self.entries: list[Json] = []  # what it has added to the log
-        if moment is None:
+        self._events: list[list[Json]] = [[] for _ in self._viewers]
+        self._events_before = point.events if point else [0] * len(self._viewers)
+        self._logged_before = point.logged if point else 0
+        self.entries: list[LogEntry] = []  # what it has added to the log
+        if point is None:
             self.game = new_game(scenario, self._dice)
         else:
-            self._dice.return_to(moment.dice)
-            self.game = Game(position_at(scenario, moment), self._dice, narrating=True)
+            self._dice.return_to(point.dice)
+            self.game = Game(position_at(scenario, point), self._dice, narrating=True)
 
     @property
     def position(self) -> Position:
@@ -42,30 +39,31 @@ class GameRunner:
     def logged(self) -> int:
         return self._logged_before + len(self.entries)
 
-    def give(self, order: Json) -> Json | None:
-        """Carry out an order and log it, or else give its refusal."""
+    def apply(self, order: Json) -> Json | None:
+        """Apply an order and log it, or else return its refusal."""
         adjudicator, day = Adjudicator(self.game), self.position.day()
         adjudicator.apply([order])
         if adjudicator.refusals:
             return adjudicator.refusals[0]
-        self.entries.append({"order": adjudicator.orders[0], "mark": adjudicator.trail[0]})
+        entry = OrderEntry(order=adjudicator.orders[0], mark=adjudicator.trail[0])
         if self.position.day() is not day:
-            self.entries[-1]["ends_day"] = True
+            entry["ends_day"] = True
+        self.entries.append(entry)
         return None
 
-    def take_back(self, floor: Json, kept: list[Json], undone: list[Json], unchanged: int) -> None:
-        """Return to a position, with no roll since, and give some of the later orders again. The
+    def undo(self, floor: Json, kept: list[Json], undone: list[Json], unchanged: int) -> None:
+        """Return to a position, with no roll since, and apply the `kept` orders again. The
         first so many are `unchanged`, and stay in the log as they are."""
         game = Game(_restored(self.game.scenario, floor), self._dice, narrating=False)
-        again = []
+        again: list[OrderEntry] = []
         for order in kept:
             Adjudicator(game).apply([order])
             again.append({"order": order, "mark": fingerprint(game)})
         self.replay({"undo": undone, "again": again[unchanged:], "position": dump(game.position)})
 
-    def replay(self, entry: Json) -> None:
+    def replay(self, entry: LogEntry) -> None:
         if "undo" not in entry:
-            self.give(entry["order"])
+            self.apply(entry["order"])
             return
         self.entries.append(entry)
         game, undone = self.game, entry["undo"]
@@ -75,33 +73,33 @@ class GameRunner:
         text += f"{listed([_in_brief(order) for order in undone])}."
         game.report("undo", "3.3", text, {"side": game.side_id(side), "orders": undone})
 
-    def news(self, viewer: int) -> list[Json]:
-        """The events that a viewer has seen since the game was taken up, numbered for it."""
+    def new_events(self, viewer: int) -> list[Json]:
+        """The events that a viewer has seen since the game was resumed, numbered for it."""
         for each in self._viewers:
-            told = self._events_before[each] + len(self._news[each])
-            self._news[each] += [e | {"n": e["n"] + told} for e in events_seen(self.game, each)]
+            seen = self._events_before[each] + len(self._events[each])
+            self._events[each] += [e | {"n": e["n"] + seen} for e in events_seen(self.game, each)]
         self.game.events = []
-        return self._news[viewer]
+        return self._events[viewer]
 
-    def moment(self) -> SavePoint:
+    def save_point(self) -> SavePoint:
         return SavePoint(
             dump(self.position),
             self.position.active,
             self._dice.bookmark(),
             self.logged,
-            [self._events_before[each] + len(self.news(each)) for each in self._viewers],
+            [self._events_before[each] + len(self.new_events(each)) for each in self._viewers],
         )
 
 
-def position_at(scenario: Scenario, moment: SavePoint) -> Position:
-    position = _restored(scenario, moment.position)
-    position.active = moment.active
+def position_at(scenario: Scenario, point: SavePoint) -> Position:
+    position = _restored(scenario, point.position)
+    position.active = point.active
     return position
 
 
-def orders_in_force(log: list[Json]) -> list[Json]:
+def orders_in_force(log: list[LogEntry]) -> list[OrderEntry]:
     """The entries of a log's orders, without those that were undone."""
-    entries: list[Json] = []
+    entries: list[OrderEntry] = []
     for entry in log:
         if "undo" in entry:
             entries[-len(entry["undo"]) - len(entry["again"]) :] = entry["again"]

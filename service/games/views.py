@@ -1,28 +1,34 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
 from riotact.engine.model.position import Position
+from riotact.engine.orders.move import MOVE_ORDER
 from riotact.engine.plain import Json
+from riotact.engine.referee import timely_order_types
 from riotact.engine.snapshot import dump
 from riotact.engine.view import events_seen, scenario_seen, view
 from riotact.records.trial import try_out
 from riotact.scenarios.commitment import METHOD, hash_of
+from riotact.scenarios.legal_pages import page_of_orders, reachable
 from riotact.service.games import admission
+from riotact.service.games.answers import (
+    ClockView,
+    DryRunView,
+    GameDiceView,
+    GameSummaryView,
+    GameView,
+    IgnoredView,
+    LegalPage,
+)
 from riotact.service.games.runner import position_at
+from riotact.service.games.store import GameStore
 from riotact.service.store import Store
 from riotact.service.store.clock import PlayClock
-from riotact.service.store.game import Commitment, LiveGame, Seat
+from riotact.service.store.game import Seat, StoredGame
 from riotact.service.store.tokens import Token
 from riotact.stamps import timestamp
 
 
-def undoable(game: LiveGame, seat: Seat | None) -> int:
-    if seat is None or seat.undos >= admission.MOST_UNDOS:
-        return 0
-    turn_orders = [order for order in game.since if order["type"] != "standing"]
-    return sum(order["side"] == seat.side for order in turn_orders)
-
-
-def summary(game: LiveGame, seat: Seat | None, clock: PlayClock) -> Json:
+def summary(game: StoredGame, seat: Seat | None, clock: PlayClock) -> GameSummaryView:
     return {
         "id": game.id,
         "name": game.name,
@@ -30,35 +36,42 @@ def summary(game: LiveGame, seat: Seat | None, clock: PlayClock) -> Json:
         "status": game.status,
         "stage": game.stage,
         "paused": game.paused,
-        "side": seat and seat.side,
+        "side": seat.side if seat else None,
         "turn": game.moment.position["turn"],
         "awaiting": [each.side for each in game.awaited],
-        "deadline": game.deadline and clock.read().date_of(game.deadline),
+        "deadline": clock.read().date_of(game.deadline) if game.deadline else None,
         "result": game.result,
-        "parent": game.parent and game.parent[1],
+        "parent": game.parent[1] if game.parent else None,
         "created_at": timestamp(game.created_at),
-        "ended_at": game.ended_at and timestamp(game.ended_at),
+        "ended_at": timestamp(game.ended_at) if game.ended_at else None,
     }
 
 
-def _dice(game: LiveGame) -> Json:
-    def shown(commitment: Commitment) -> Json:
-        return {
-            "commitment": None if game.fixed_seed else hash_of(commitment.secret),
-            "texts": commitment.texts,
-            "open": commitment.after_rolls == game.rolls and not (game.fixed_seed or game.over),
-        }
-
+def _dice(game: StoredGame) -> GameDiceView:
     first, *later = game.commitments
-    restores = [{"after_rolls": each.after_rolls, **shown(each)} for each in later]
-    return {"method": None if game.fixed_seed else METHOD, **shown(first), "restores": restores}
+    open_at = None if game.fixed_seed or game.over else game.rolls
+    return {
+        "method": None if game.fixed_seed else METHOD,
+        "commitment": None if game.fixed_seed else hash_of(first.secret),
+        "texts": first.texts,
+        "open": first.after_rolls == open_at,
+        "restores": [
+            {
+                "after_rolls": each.after_rolls,
+                "commitment": hash_of(each.secret),
+                "texts": each.texts,
+                "open": each.after_rolls == open_at,
+            }
+            for each in later
+        ],
+    }
 
 
 class Viewer:
-    """With no seat, a spectator. Pass the position of the game's moment if it is at hand."""
+    """Shows a game to a seat, or to a spectator. Passing its `position` saves loading it again."""
 
     def __init__(
-        self, store: Store, game: LiveGame, seat: Seat | None, position: Position | None = None
+        self, store: Store, game: StoredGame, seat: Seat | None, position: Position | None = None
     ) -> None:
         self._store = store
         self._game = game
@@ -67,19 +80,20 @@ class Viewer:
         self._position = position or position_at(store.games.scenario(game), game.moment)
         self.view = view(self._position, self.side)
 
-    def game(self, tokens: dict[str, Token] | None = None) -> Json:
-        """Pass the seats' tokens if they are at hand, or are not stored yet."""
+    def game(self, tokens: dict[str, Token] | None = None) -> GameView:
+        """The whole game. Pass the seats' tokens if they are at hand, or are not stored yet."""
         game = self._game
         tokens = tokens or self._store.tokens.many([s.token for s in game.seats if s.token])
-        clock = {
-            "seconds": game.turn_seconds,
-            "on_expiry": game.on_expiry,
-            "seconds_left": game.seconds_left,
-        }
-        return summary(game, self._seat, self._store.clock) | {
+        clock: ClockView | None = None
+        if seconds := game.turn_seconds:
+            clock = ClockView(
+                seconds=seconds, on_expiry=game.on_expiry, seconds_left=game.seconds_left
+            )
+        return {
+            **summary(game, self._seat, self._store.clock),
             "state": game.moment.position if self.view is self._position else dump(self.view),
             "last_event": game.moment.events[self.side],
-            "undoable": undoable(game, self._seat),
+            "undoable": admission.undoable(game, self._seat),
             "seats": [
                 {
                     "side": seat.side,
@@ -91,20 +105,34 @@ class Viewer:
                 }
                 for seat in game.seats
             ],
-            "force": self._seat and self._seat.force,
-            "clock": clock if game.turn_seconds else None,
+            "force": self._seat.force if self._seat else None,
+            "clock": clock,
             "dice": _dice(game),
         }
 
     def scenario(self) -> Json:
         return scenario_seen(self._position, self.side)
 
-    def dry_run(self, orders: list[Json]) -> Json:
-        """Raises what a real submission would."""
+    def legal_orders(
+        self, type_name: str | None, unit: str | None, start: int, stop: int
+    ) -> LegalPage:
+        """A page of the orders that it may give now, of one type or unit if that is named."""
+        game, seat, seen = self._game, self._seat, self.view
+        kinds = [
+            kind
+            for kind in (timely_order_types(seen, self.side) if seat and not game.paused else [])
+            if type_name in (None, kind.name)
+            if seat and not admission.out_of_stage(game, seen.scenario, seat, kind.name)
+        ]
+        orders, more = page_of_orders(seen, self.side, kinds, unit, start, stop)
+        moves = reachable(seen, self.side, unit) if MOVE_ORDER in kinds else {}
+        return {"items": orders, "next_cursor": str(stop) if more else None, "reachable": moves}
+
+    def dry_run(self, orders: list[Json], ignored: list[IgnoredView]) -> DryRunView:
+        """Try orders as far as the first roll. Raises what a real submission would."""
         assert self._seat is not None
-        admission.check_orders(
-            self._game, self.view.scenario, self._seat, orders, self._store.clock
-        )
+        play_time = GameStore(self._store).play_time
+        admission.check_orders(self._game, self.view.scenario, self._seat, orders, play_time)
         trial = try_out(self.view, orders)
         return {
             "status": trial.status(),
@@ -113,4 +141,5 @@ class Viewer:
             "refusals": trial.refusals,
             "orders": trial.orders,
             "next_roll": trial.next_roll,
+            "ignored": ignored,
         }

@@ -8,7 +8,7 @@ from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tour
 from riotact.service.riots import hosting
 from riotact.service.store import Store, reserve, usage
 from riotact.service.store.catalogue import KINDS
-from riotact.service.store.game import KIND, LiveGame
+from riotact.service.store.game import KIND, StoredGame
 from riotact.service.store.revoked_keys import RevokedKey
 from riotact.service.store.when_full import transact_even_if_full
 
@@ -51,7 +51,7 @@ def delete_jobs_and_feed(store: Store, owner: str) -> Steps:
     transact_even_if_full(store.redis, delete_rest)
 
 
-def _delete_game(store: Store, pipe: Pipeline, game: LiveGame) -> None:
+def _delete_game(store: Store, pipe: Pipeline, game: StoredGame) -> None:
     tokens = store.tokens.watch_all(pipe, game.id, game.readers())
     pipe.multi()
     store.games.delete(pipe, game)

@@ -7,7 +7,7 @@ from functools import partial
 from redis.client import Pipeline
 
 from riotact.engine.plain import Json
-from riotact.service.games import notices
+from riotact.service.games.store import GameStore
 from riotact.service.keys.deletion import delete_jobs_and_feed
 from riotact.service.keys.holdings import Steps, each_game, each_riot, each_tournament
 from riotact.service.keys.pausing import pause_all
@@ -15,7 +15,7 @@ from riotact.service.store import Store, riots
 from riotact.service.store.catalogue import KINDS
 from riotact.service.store.documents import Head
 from riotact.service.store.feeds import Notice
-from riotact.service.store.game import LiveGame
+from riotact.service.store.game import StoredGame
 from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys
 from riotact.service.store.riots import StoredRiot
 from riotact.service.store.tokens import Token
@@ -35,13 +35,11 @@ def hand_over_all(store: Store, key: RevokedKey) -> Steps:
     yield from delete_jobs_and_feed(store, key.id)
 
 
-def _give_game(store: Store, heir: str, pipe: Pipeline, game: LiveGame) -> None:
+def _give_game(store: Store, heir: str, pipe: Pipeline, game: StoredGame) -> None:
     tokens = store.tokens.watch_all(pipe, game.id, game.readers())
-    told = notices.visible(game)
     pipe.multi()
-    store.games.hand_over(pipe, game, heir)
+    GameStore(store).hand_over(pipe, game, heir)
     _give_tokens(store, heir, pipe, tokens)
-    notices.post(store, pipe, game, told)
 
 
 def _give_tournament(store: Store, heir: str, pipe: Pipeline, desk: TournamentTransaction) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from redis.client import Pipeline
 
 from riotact.service.store import Store, usage
-from riotact.service.store.game import LiveGame
+from riotact.service.store.game import StoredGame
 from riotact.service.store.job import Job
 from riotact.service.store.riots import StoredRiot
 from riotact.service.store.when_full import transact_even_if_full
@@ -46,10 +46,10 @@ def holdings_of(store: Store, owner: str) -> Holdings:
 def each_game(
     store: Store,
     owner: str,
-    change: Callable[[Pipeline, LiveGame], None],
-    wanted: Callable[[LiveGame], bool] = lambda game: True,
+    change: Callable[[Pipeline, StoredGame], None],
+    wanted: Callable[[StoredGame], bool] = lambda game: True,
 ) -> Steps:
-    def take(pipe: Pipeline, game_id: str) -> LiveGame | None:
+    def take(pipe: Pipeline, game_id: str) -> StoredGame | None:
         game = store.games.watch(pipe, game_id)
         return game if game and game.owner == owner and wanted(game) else None
 

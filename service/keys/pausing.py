@@ -4,10 +4,10 @@ from functools import partial
 
 from redis.client import Pipeline
 
-from riotact.service.games.sitting import Sitting
+from riotact.service.games.store import GameStore
 from riotact.service.keys.holdings import Steps, each_game, each_tournament, jobs_of
 from riotact.service.store import Store
-from riotact.service.store.game import LiveGame
+from riotact.service.store.game import StoredGame
 from riotact.service.store.revoked_keys import RevokedKey
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import clocks, model, progress
@@ -26,7 +26,7 @@ def pause_all(store: Store, key: RevokedKey) -> Steps:
             yield
 
 
-def _is_in_play(game: LiveGame) -> bool:
+def _is_in_play(game: StoredGame) -> bool:
     return not (game.over or game.paused)
 
 
@@ -38,13 +38,13 @@ def _is_active(desk: TournamentTransaction) -> bool:
     return _is_running(desk.event) or desk.event.settings["published"]
 
 
-def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: LiveGame) -> None:
+def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: StoredGame) -> None:
     now = store.clock.read().play_time
-    sitting = Sitting(store, game)
-    sitting.pause(_stopped_at(key, now, game.deadline, game.turn_seconds or 0))
+    live_game = GameStore(store).load(game)
+    live_game.pause(_stopped_at(key, now, game.deadline, game.turn_seconds or 0))
     game.paused_with_parent = game.parent is not None
     pipe.multi()
-    sitting.save(pipe)
+    GameStore(store).save(pipe, live_game)
 
 
 def _pause_tournament(key: RevokedKey, _: Pipeline, desk: TournamentTransaction) -> None:

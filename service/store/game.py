@@ -1,23 +1,27 @@
-"""What is stored of a live game, apart from its log. Nothing here touches Redis."""
+"""The stored form of a live game and of its log. Field names are stored keys."""
 
 import secrets
 import time
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypedDict, final
 
 import orjson
 
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
+from riotact.records.complete import OrderEntry
 from riotact.scenarios.commitment import METHOD, hash_of, seed_of
-from riotact.service.store.clock import PlayClock
 from riotact.service.store.packing import quick_json
 from riotact.stamps import new_id
 
 KIND = "game"  # of its timer, and of its notices
 THINKING = "thinking"  # the kind of timer for a turn of the slow bot
 SLOW_BOT = "search"  # one of its turns costs as much as hundreds of games of the others
+
+PlayTime = Callable[[], float]  # reads the play clock, which costs a trip to Redis
 
 
 class Stage(StrEnum):
@@ -35,7 +39,7 @@ class Expiry(StrEnum):
 
 @dataclass
 class Seat:
-    """Held by a token or by a bot. The token may belong to the game, or to its parent."""
+    """One side's player: a bot, or a token of the game or of its parent."""
 
     side: str
     token: str | None = None
@@ -54,13 +58,25 @@ class Seat:
 
 @dataclass
 class SavePoint:
-    """All that is needed to take a game up at some point of its log."""
+    """All that is needed to resume a game at some point of its log."""
 
     position: Json
     active: int  # which a finished position's document does not say
     dice: list[int]  # a bookmark
     logged: int
     events: list[int]  # how many each side has seen, and last how many a spectator has
+
+
+@final
+class UndoEntry(TypedDict):
+    """The log's entry for an undo. The entries that it cancels stay."""
+
+    undo: list[Json]  # the orders taken back
+    again: list[OrderEntry]  # the later orders that were kept, with their new marks
+    position: Json
+
+
+LogEntry = OrderEntry | UndoEntry
 
 
 @dataclass
@@ -83,13 +99,15 @@ def _new_secret() -> str:
 
 
 @dataclass
-class LiveGame:
+class StoredGame:
+    """A game between two requests. `LiveGame` has the rules for changing it."""
+
     owner: str
     seats: list[Seat]  # in the scenario's order
     id: str = field(default_factory=lambda: new_id(KIND))
     name: str | None = None
     watchers: list[str] = field(default_factory=list)  # tokens that may look on
-    parent: list[str] | None = None  # the kind and resource of a timer to ring at the end
+    parent: list[str] | None = None  # the kind and resource of a timer to fire at the end
     own_forces: bool = False
     setup: bool = False
     turn_seconds: int | None = None
@@ -99,10 +117,10 @@ class LiveGame:
     secret: str = field(default_factory=_new_secret)
     secret_after_rolls: int = 0
     superseded: list[Commitment] = field(default_factory=list)  # each by a restore
-    scenario: str = ""  # its name on the shelf
+    scenario: str = ""  # the name of its blob
     scenario_name: str = ""
     stage: str = Stage.PLAY
-    moment: SavePoint = field(default_factory=lambda: SavePoint({}, 0, [], 0, []))
+    moment: SavePoint = field(default_factory=lambda: SavePoint({}, 0, [], 0, []))  # the latest
     # The position before the orders that can be undone, and every order since.
     floor: Json | None = None
     since: list[Json] = field(default_factory=list)
@@ -135,7 +153,7 @@ class LiveGame:
 
     @property
     def dice(self) -> Json:
-        """As the record has them."""
+        """The `dice` of its record."""
         if self.fixed_seed:
             return {"seed": self.fixed_seed}
         first, *later = self.commitments
@@ -143,7 +161,7 @@ class LiveGame:
         return first.to_json() | ({"restores": restores} if restores else {})
 
     def renew_secret(self) -> None:
-        """The seats may add texts afresh, since the server knew the old ones as it chose this."""
+        """Reseed the rolls to come. The seats' texts go, since the server knows them by now."""
         self.superseded = self.commitments
         self.secret, self.secret_after_rolls = _new_secret(), self.rolls
         for seat in self.seats:
@@ -155,17 +173,26 @@ class LiveGame:
             return [self.seats[self.moment.active]]
         return [] if self.over else [seat for seat in self.seats if not seat.ready]
 
-    def is_late(self, clock: PlayClock) -> bool:
-        return self.deadline is not None and self.deadline <= clock.read().play_time
+    def is_late(self, play_time: PlayTime) -> bool:
+        return self.deadline is not None and self.deadline <= play_time()
 
     def side_of(self, seat: Seat | None) -> int:
-        """Its index in the engine. With no seat, a spectator's."""
+        """The engine's index for a seat, or for a spectator."""
         return self.seats.index(seat) if seat else NOBODY
 
     def readers(self) -> dict[str, Seat | None]:
         """The keys and tokens that may see it, each with its seat."""
         seated = {seat.token: seat for seat in self.seats if seat.token}
         return dict.fromkeys([self.owner, *self.watchers]) | seated
+
+    def visible(self) -> dict[str, object]:
+        """For each reader, a value that changes when the game does in that reader's eyes."""
+        seats = [(seat.ready, seat.dice_text, seat.timeouts) for seat in self.seats]
+        public = self.stage, self.paused, self.deadline, self.seconds_left, seats
+        return {
+            reader: (public, self.moment.events[self.side_of(seat)])
+            for reader, seat in self.readers().items()
+        }
 
     def encode(self) -> bytes:
         seats = [vars(seat) for seat in self.seats]
@@ -176,7 +203,7 @@ class LiveGame:
         return packer.compress(quick_json(fields)) + packer.flush()
 
     @classmethod
-    def decode(cls, stored: bytes | str) -> "LiveGame":
+    def decode(cls, stored: bytes | str) -> "StoredGame":
         assert isinstance(stored, bytes)
         fields = orjson.loads(zlib.decompress(stored))
         fields["seats"] = [Seat(**seat) for seat in fields["seats"]]

@@ -1,7 +1,7 @@
 """Live games in Redis. Methods that take a `pipe` only queue writes, apart from `watch`.
 
-A game in play has a log that is only ever added to, and landmarks from which to replay it. When the
-game ends, the log is packed, and the landmarks go unless it is long.
+A game in play has a log that is only ever added to, and save points from which to replay it. When
+the game ends, the log is packed, and the save points go unless it is long.
 """
 
 import json
@@ -12,18 +12,17 @@ from redis import Redis
 from redis.client import Pipeline
 
 from riotact.engine.model.scenario import Scenario
-from riotact.engine.plain import Json
 from riotact.service.store import tokens, usage
 from riotact.service.store.connection import watch_and_get
 from riotact.service.store.documents import Documents
-from riotact.service.store.game import LiveGame, SavePoint
+from riotact.service.store.game import LogEntry, SavePoint, StoredGame
 from riotact.service.store.packing import pack, quick_json, unpack
 from riotact.service.store.paging import newest_first
 from riotact.service.store.tokens import Token
 
 SCENARIOS_KEPT = 128  # ready to play, in each process
-SEATINGS_KEPT = 10_000
-WEIGH_EVERY = 100  # entries of the log
+TOKEN_IDS_KEPT = 10_000
+RECORD_USAGE_EVERY = 100  # entries of the log
 WATCHER_BYTES = 400  # for the game's place in each one's list and feed
 LONG_LOG = 500
 
@@ -32,41 +31,41 @@ class Games:
     def __init__(self, redis: Redis, documents: Documents) -> None:
         self._redis = redis
         self._documents = documents
-        self._seated: dict[str, list[str]] = {}  # the ids of each game's tokens, when last seen
+        self._token_ids: dict[str, list[str]] = {}  # the ids of each game's tokens, when last seen
         self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.get_blob(name)))
 
-    def get(self, game_id: str) -> LiveGame | None:
+    def get(self, game_id: str) -> StoredGame | None:
         stored = self._redis.get(_record(game_id))
-        return LiveGame.decode(stored) if stored else None
+        return StoredGame.decode(stored) if stored else None
 
-    def many(self, ids: list[str]) -> list[LiveGame]:
+    def many(self, ids: list[str]) -> list[StoredGame]:
         found = self._redis.mget([_record(game_id) for game_id in ids]) if ids else []
-        return [LiveGame.decode(stored) for stored in found if stored]
+        return [StoredGame.decode(stored) for stored in found if stored]
 
-    def watch(self, pipe: Pipeline, game_id: str) -> LiveGame | None:
+    def watch(self, pipe: Pipeline, game_id: str) -> StoredGame | None:
         """Read a game, and fail the transaction if another changes it."""
         return self.watch_seated(pipe, game_id)[0]
 
     def watch_seated(
         self, pipe: Pipeline, game_id: str
-    ) -> tuple[LiveGame | None, dict[str, Token] | None]:
-        """With its seats' tokens, if this process knew which to fetch in the same trip."""
-        expected = self._seated.get(game_id, [])
+    ) -> tuple[StoredGame | None, dict[str, Token] | None]:
+        """Watch a game, and fetch its seats' tokens in the same trip if their ids are cached."""
+        expected = self._token_ids.get(game_id, [])
         stored, *found = watch_and_get(pipe, _record(game_id), *tokens.records(expected))
         if not stored:
             return None, None
-        game = LiveGame.decode(stored)
+        game = StoredGame.decode(stored)
         seated = [seat.token for seat in game.seats if seat.token]
         if seated == expected:
             return game, tokens.decoded(found)
-        if len(self._seated) >= SEATINGS_KEPT:
-            self._seated.clear()
-        self._seated[game_id] = seated
+        if len(self._token_ids) >= TOKEN_IDS_KEPT:
+            self._token_ids.clear()
+        self._token_ids[game_id] = seated
         return game, None
 
     def seen_by(
         self, reader: str, before: str | None, limit: int
-    ) -> tuple[list[LiveGame], str | None]:
+    ) -> tuple[list[StoredGame], str | None]:
         """A page of games, newest first, and the cursor of the next."""
         ids, cursor = newest_first(self._redis, _index(reader), before, limit)
         return self.many(ids), cursor
@@ -74,10 +73,10 @@ class Games:
     def count(self, reader: str) -> int:
         return self._redis.zcard(_index(reader))
 
-    def scenario(self, game: LiveGame) -> Scenario:
+    def scenario(self, game: StoredGame) -> Scenario:
         return self._playable(game.scenario)
 
-    def log(self, game_id: str, start: int, stop: int) -> list[Json]:
+    def log(self, game_id: str, start: int, stop: int) -> list[LogEntry]:
         if start >= stop:
             return []
         if entries := self._redis.lrange(_log(game_id), start, stop - 1):
@@ -85,27 +84,27 @@ class Games:
         packed = self._redis.get(_packed_log(game_id))
         return unpack(packed)[start:stop] if packed else []
 
-    def landmark(self, game_id: str, viewer: int, events: int) -> SavePoint | None:
-        """The last at which the viewer had seen no more than so many events."""
+    def save_point(self, game_id: str, viewer: int, events: int) -> SavePoint | None:
+        """The last save point at which the viewer had seen no more than so many events."""
 
         def read(index: int) -> SavePoint | None:
-            stored = self._redis.lindex(_landmarks(game_id), index)
+            stored = self._redis.lindex(_save_points(game_id), index)
             return SavePoint(**unpack(stored)) if stored else None
 
         def seen_at(index: int) -> int:
-            return moment.events[viewer] if (moment := read(index)) else 0
+            return point.events[viewer] if (point := read(index)) else 0
 
-        passed = bisect_right(range(self._redis.llen(_landmarks(game_id))), events, key=seen_at)
+        passed = bisect_right(range(self._redis.llen(_save_points(game_id))), events, key=seen_at)
         return read(passed - 1) if passed else None
 
-    def index(self, pipe: Pipeline, game: LiveGame) -> None:
+    def index(self, pipe: Pipeline, game: StoredGame) -> None:
         for reader in game.readers():
             pipe.zadd(_index(reader), {game.id: 0})
 
     def write(
-        self, pipe: Pipeline, game: LiveGame, entries: list[Json], landmarks: list[SavePoint]
+        self, pipe: Pipeline, game: StoredGame, entries: list[LogEntry], points: list[SavePoint]
     ) -> None:
-        """`entries` and `landmarks` are those that are new."""
+        """Store a game, and append what is new to its log and its save points."""
         pipe.set(_record(game.id), game.encode())
         if game.over:
             earlier = self.log(game.id, 0, game.moment.logged - len(entries))
@@ -114,18 +113,18 @@ class Games:
         elif entries:
             pipe.rpush(_log(game.id), *map(quick_json, entries))
         if game.over and game.moment.logged < LONG_LOG:
-            pipe.unlink(_landmarks(game.id))
-        elif landmarks:
-            pipe.rpush(_landmarks(game.id), *(pack(vars(moment)) for moment in landmarks))
+            pipe.unlink(_save_points(game.id))
+        elif points:
+            pipe.rpush(_save_points(game.id), *(pack(vars(point)) for point in points))
         # Not at every order, which must be quick. A new scenario comes with a new log.
         logged = game.moment.logged
         if logged == len(entries):
             self._documents.hold(pipe, game.owner, game.id, game.scenario)
-        if game.over or landmarks or not entries or logged % WEIGH_EVERY < len(entries):
+        if game.over or points or not entries or logged % RECORD_USAGE_EVERY < len(entries):
             watching = WATCHER_BYTES * len(game.watchers)
             usage.record(pipe, game.owner, game.id, *_keys(game.id), besides=watching)
 
-    def hand_over(self, pipe: Pipeline, game: LiveGame, heir: str) -> None:
+    def hand_over(self, pipe: Pipeline, game: StoredGame, heir: str) -> None:
         former, game.owner = game.owner, heir
         self._documents.hold(pipe, heir, game.id, game.scenario)
         self.write(pipe, game, [], [])
@@ -134,7 +133,7 @@ class Games:
         usage.remove(pipe, former, game.id)
         pipe.zrem(_index(former), game.id)
 
-    def delete(self, pipe: Pipeline, game: LiveGame) -> None:
+    def delete(self, pipe: Pipeline, game: StoredGame) -> None:
         pipe.unlink(*_keys(game.id))
         usage.remove(pipe, game.owner, game.id)
         self._documents.let_go(pipe, game.owner, game.id)
@@ -143,7 +142,7 @@ class Games:
 
 
 def _keys(game_id: str) -> list[str]:
-    return [key(game_id) for key in (_record, _log, _packed_log, _landmarks)]
+    return [key(game_id) for key in (_record, _log, _packed_log, _save_points)]
 
 
 def _record(game_id: str) -> str:
@@ -158,7 +157,7 @@ def _packed_log(game_id: str) -> str:
     return f"riotact:game-packed-log:{game_id}"
 
 
-def _landmarks(game_id: str) -> str:
+def _save_points(game_id: str) -> str:
     return f"riotact:game-landmarks:{game_id}"
 
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios.reader import Document
 from riotact.service.store.backup_file import Entry
-from riotact.service.store.game import LiveGame
+from riotact.service.store.game import StoredGame
 from riotact.service.store.packing import pack, unpack
 from riotact.service.store.riots import StoredRiot
 
@@ -20,7 +20,7 @@ def reseeded(entry: Entry) -> Entry:
 
 
 def _game(stored: bytes) -> bytes:
-    game = LiveGame.decode(stored)
+    game = StoredGame.decode(stored)
     if game.over or game.fixed_seed:
         return stored
     game.renew_secret()

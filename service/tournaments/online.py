@@ -8,13 +8,11 @@ from redis.client import Pipeline
 
 from riotact.scenarios.hiding import hide_afresh
 from riotact.service.games import history
-from riotact.service.games.sitting import Sitting
+from riotact.service.games.live_game import LiveGame
+from riotact.service.games.store import GameStore
 from riotact.service.store import Store
-from riotact.service.store import game as live_games
-from riotact.service.store.feeds import Notice
-from riotact.service.store.game import LiveGame, Seat
+from riotact.service.store.game import Seat, StoredGame
 from riotact.service.store.packing import Packer
-from riotact.service.store.pubsub import announce
 from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import bots, forces, model, rulings, scoring
 from riotact.tournaments.model import Game
@@ -37,7 +35,7 @@ class OnlineGames:
     ) -> None:
         self._store, self._pipe, self._filed = store, pipe, filed
         self._event, self._records = event, records
-        self._sittings: dict[str, Sitting] = {}
+        self._live_games: dict[str, LiveGame] = {}
         self._ended: list[str] = []
 
     def take_results(self) -> None:
@@ -50,22 +48,22 @@ class OnlineGames:
                 record = self._records.put_blob(history.record(store, live))
                 rulings.played(event, game, _result(live), record)
 
-    def sitting(self, game: Game) -> Sitting:
+    def live_game(self, game: Game) -> LiveGame:
         """For a change to a game in play, which `save` will write."""
-        if game.live not in self._sittings:
+        if game.live not in self._live_games:
             live = self._store.games.watch(self._pipe, game.live) if game.live else None
             if live is None or live.over:
                 if self._store.tournaments.ended(self._pipe, self._filed.id) != self._ended:
                     raise WatchError  # it has ended this moment, so begin again
                 raise Objection("not_in_play", f"Game {game.id} is not being played online.")
-            self._sittings[live.id] = Sitting(self._store, live)
-            self._follow_pause(self._sittings[live.id])
-        return self._sittings[game.live or ""]
+            self._live_games[live.id] = GameStore(self._store).load(live)
+            self._follow_pause(self._live_games[live.id])
+        return self._live_games[game.live or ""]
 
     def watch_all(self) -> None:
         for game in self._event.unfinished_games():
             if game.live and rulings.is_wanted(self._event, game):
-                self.sitting(game)
+                self.live_game(game)
 
     def pause_or_resume_some(self) -> bool:
         """Bring games into step with the event, the most pressing first. True if some are left.
@@ -76,20 +74,20 @@ class OnlineGames:
         behind = [live for live in self._store.games.many(list(games)) if self._is_behind(live)]
         behind.sort(key=lambda live: live.deadline or math.inf)
         for live in behind[:AT_ONCE]:
-            self.sitting(games[live.id])
+            self.live_game(games[live.id])
         return len(behind) > AT_ONCE
 
     def call_off(self) -> None:
         for game in self._event.called_off:
             result = game.result or {"winner": None, "grade": "draw", "source": "played"}
             text = rulings.describe(self._event, game, result) if game.result else "Abandoned."
-            self.sitting(game).call_off(result["winner"], result["grade"], text)
+            self.live_game(game).call_off(result["winner"], result["grade"], text)
 
     def admit(self, referee_token: str) -> None:
         """Let a new referee watch the games that were taken up."""
-        for sitting in self._sittings.values():
-            sitting.game.watchers.append(referee_token)
-            self._store.games.index(self._pipe, sitting.game)
+        for live_game in self._live_games.values():
+            live_game.stored.watchers.append(referee_token)
+            self._store.games.index(self._pipe, live_game.stored)
 
     def open_some(self) -> None:
         event, current, opened = self._event, self._event.current, 0
@@ -109,8 +107,8 @@ class OnlineGames:
     def save(self) -> None:
         if self._ended:
             self._store.tournaments.clear_ended(self._pipe, self._filed.id)
-        for sitting in self._sittings.values():
-            sitting.save(self._pipe)
+        for live_game in self._live_games.values():
+            GameStore(self._store).save(self._pipe, live_game)
 
     def delete_all(self) -> None:
         """Delete every game. This begins the transaction's writes."""
@@ -119,10 +117,7 @@ class OnlineGames:
         games = store.games.many(ids)
         pipe.multi()
         for live in games:
-            store.games.delete(pipe, live)
-            store.timers.clear(pipe, live_games.KIND, live.id)
-            store.feeds.post(pipe, live.owner, Notice(live_games.KIND, live.id, "deleted"))
-            announce(pipe, live.id)
+            GameStore(store).delete(pipe, live)
         for watcher in {token for live in games for token in live.watchers}:
             store.feeds.delete(pipe, watcher)  # games go on posting to a referee who was dismissed
 
@@ -132,24 +127,24 @@ class OnlineGames:
         if forces.may_hide_units(self._event, game.place[0]):
             chosen = {side: forces.secret_squares(self._event, game, side) for side in game.seats}
             scenario = hide_afresh(scenario, SystemRandom(), chosen)
-        self._sittings[live.id] = Sitting.open(self._store, live, scenario)
+        self._live_games[live.id] = GameStore(self._store).start(live, scenario)
         game.live = live.id
         self._event.parts.put(f"online/{live.id}", {"game": game.id})
 
-    def _is_behind(self, live: LiveGame) -> bool:
+    def _is_behind(self, live: StoredGame) -> bool:
         return not live.over and (
             not live.paused if self._event.paused else live.paused_with_parent
         )
 
-    def _follow_pause(self, sitting: Sitting) -> None:
-        if not self._is_behind(sitting.game):
+    def _follow_pause(self, live_game: LiveGame) -> None:
+        if not self._is_behind(live_game.stored):
             return
         if self._event.paused:
-            sitting.pause(self._event.head.paused_at)
+            live_game.pause(self._event.head.paused_at)
         else:
-            sitting.resume()
+            live_game.resume()
 
-    def _planned(self, game: Game) -> LiveGame:
+    def _planned(self, game: Game) -> StoredGame:
         event = self._event
         seating, clock = bots.seating(event, game), event.settings["clock"]
         seats = []
@@ -158,7 +153,7 @@ class OnlineGames:
             token = None if entrant.bot else entrant.token
             doctrine = seating["doctrines"].get(side)
             seats.append(Seat(side, token, entrant.bot, doctrine, name=entrant.name))
-        return LiveGame(
+        return StoredGame(
             self._filed.owner,
             seats,
             name=bots.title(event, game),
@@ -170,7 +165,7 @@ class OnlineGames:
         )
 
 
-def _result(live: LiveGame) -> model.GameResult:
+def _result(live: StoredGame) -> model.GameResult:
     """A finished game's result. A loser who timed out, and never gave an order, did not come."""
     assert live.result is not None
     result = scoring.ruled(live.result, "played")

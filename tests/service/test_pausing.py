@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from riotact.service.games.deadlines import attend
+from riotact.service.games.deadlines import handle_timer
 from riotact.service.tournaments.online import AT_ONCE
 from riotact.stamps import timestamp
 from riotact.workers.jobs.tournaments import follow_up
@@ -66,7 +66,7 @@ def test_a_game_that_the_pause_has_not_reached_yet_is_not_forfeited(idle_server,
         running = [game["id"] for game in idle_api.every("/games") if not game["paused"]]
         assert len(running) == 2
         bring_forward(store, running[0])
-        attend(store, running[0])
+        handle_timer(store, running[0])
         assert ok(idle_api.get(f"/games/{running[0]}"))["result"] is None
         idle_api.delete(cup.path)
 

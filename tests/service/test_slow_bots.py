@@ -64,7 +64,7 @@ def test_its_turn_waits_behind_its_key_and_takes_one_worker(idle_server, idle_ap
         assert overdue() == 1
         assert tickets(store, table.id)[0][0] == queue
         for _ in range(2):
-            deadlines.think(store, table.id)
+            deadlines.play_slow_bot(store, table.id)
             assert (table.mob.game()["turn"], table.mob.game()["awaiting"]) == (2, ["mob"])
 
 
@@ -77,7 +77,7 @@ def test_time_spent_waiting_for_a_core_is_not_counted():
 def test_a_turn_that_takes_too_long_is_played_by_the_scripted_bot(idle_server, idle_api, endless):
     with Table(idle_server, idle_api, **endless) as table:
         with short_of_time():
-            deadlines.think(idle_server.store, table.id)
+            deadlines.play_slow_bot(idle_server.store, table.id)
         assert table.police.game()["awaiting"] == ["police"]
         table.police.play(RESIGN)
         assert ok(table.police.get("/record"))["orders"][-2]["bot"] == "scripted"

@@ -9,7 +9,7 @@ from rq.job import Job as Ticket
 from rq.timeouts import JobTimeoutException
 
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.service.games.deadlines import attend, needs_attending, needs_thought, think
+from riotact.service.games.deadlines import handle_timer, is_running, needs_slow_bot, play_slow_bot
 from riotact.service.keys import revocation
 from riotact.service.store import Store, game, jobs, timers
 from riotact.service.store.catalogue import KINDS
@@ -25,10 +25,14 @@ CHUNK_HANDLERS = {
 }
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
-TIMER_HANDLERS = {game.KIND: attend, game.THINKING: think, **tournaments.TIMER_HANDLERS}
+TIMER_HANDLERS = {
+    game.KIND: handle_timer,
+    game.THINKING: play_slow_bot,
+    **tournaments.TIMER_HANDLERS,
+}
 TIMER_HANDLERS[revocation.KIND] = revocation.attend
 # Whether a call that is under way should go on. If not, a new call must return at once.
-STILL_NEEDED = {game.KIND: needs_attending, game.THINKING: needs_thought} | tournaments.STILL_NEEDED
+STILL_NEEDED = {game.KIND: is_running, game.THINKING: needs_slow_bot} | tournaments.STILL_NEEDED
 STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
 
 log = logging.getLogger(__name__)

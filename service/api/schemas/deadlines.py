@@ -46,7 +46,7 @@ class DeadlineSchema(Strict):
 
 
 def seconds_left(given: Json, paused: bool) -> float:
-    """What a loaded `DeadlineSchema` leaves on the clock."""
+    """The seconds that a loaded `DeadlineSchema` leaves on the clock."""
     if "at" not in given:
         return float(given["seconds"])
     if paused:

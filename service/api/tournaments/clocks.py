@@ -15,7 +15,7 @@ from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing
 from riotact.service.api.tournaments.refereeing import GAME, WHY, intervene
-from riotact.service.games.sitting import Sitting
+from riotact.service.games.live_game import LiveGame
 from riotact.tournaments import clocks
 from riotact.tournaments.answers import TournamentView
 from riotact.tournaments.tournament import Tournament
@@ -79,10 +79,10 @@ def set_tournament_deadline(call: Call, tournament_id: str) -> WithETag[Tourname
 def set_tournament_game_deadline(call: Call, tournament_id: str, game_id: str) -> Response:
     """Set the present deadline of a game online, earlier or later"""
 
-    def set_deadline(sitting: Sitting, given: Json) -> None:
-        seconds = seconds_left(given, sitting.game.paused)
-        sitting.set_deadline(seconds)
-        given["when"] = clocks.when(seconds, None if sitting.game.paused else time.time())
+    def set_deadline(live_game: LiveGame, given: Json) -> None:
+        seconds = seconds_left(given, live_game.stored.paused)
+        live_game.set_deadline(seconds)
+        given["when"] = clocks.when(seconds, None if live_game.stored.paused else time.time())
 
     schema, what = schemas.ReasonedDeadlineSchema(), "given a deadline {when}"
     return intervene(call, tournament_id, game_id, schema, what, set_deadline)

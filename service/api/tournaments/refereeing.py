@@ -18,7 +18,7 @@ from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import changing, desk_for, reading
-from riotact.service.games.sitting import Sitting
+from riotact.service.games.live_game import LiveGame
 from riotact.service.store.packing import quick_json
 from riotact.service.store.tournaments import StoredTournament
 from riotact.tournaments import administration, draw, rulings, views
@@ -142,8 +142,8 @@ def resume_tournament_game(call: Call, tournament_id: str, game_id: str) -> Resp
 def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Put back the present deadline of a game online"""
 
-    def extend(sitting: Sitting, given: Json) -> None:
-        sitting.extend(given["seconds"])
+    def extend(live_game: LiveGame, given: Json) -> None:
+        live_game.extend(given["seconds"])
 
     schema, what = schemas.ReasonedExtensionSchema(), "extended by {seconds} s"
     return intervene(call, tournament_id, game_id, schema, what, extend)
@@ -159,8 +159,8 @@ def extend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Resp
 def amend_tournament_game(call: Call, tournament_id: str, game_id: str) -> Response:
     """Change a unit or a score in a game online"""
 
-    def amend(sitting: Sitting, given: Json) -> None:
-        sitting.amend(given["orders"])
+    def amend(live_game: LiveGame, given: Json) -> None:
+        live_game.amend(given["orders"])
 
     schema = schemas.ReasonedAmendmentsSchema()
     return intervene(call, tournament_id, game_id, schema, "amended", amend)
@@ -231,20 +231,20 @@ def intervene(
     game_id: str,
     schema: Schema,
     what: str,
-    act: Callable[[Sitting, Json], None],
+    act: Callable[[LiveGame, Json], None],
 ) -> Response:
     with desk_for(call, tournament_id) as desk:
         event = desk.event
         event.require_official()
         game, given = event.game(game_id), call.document.load(schema)
-        sitting = desk.online.sitting(game)
-        before = replace(sitting.game)
-        act(sitting, given)
-        if not sitting.game.paused:
+        live_game = desk.online.live_game(game)
+        before = replace(live_game.stored)
+        act(live_game, given)
+        if not live_game.stored.paused:
             event.require_unpaused()
-        game.paused = sitting.game.paused and not sitting.game.paused_with_parent
-        if sitting.table.entries or sitting.game != before:
+        game.paused = live_game.stored.paused and not live_game.stored.paused_with_parent
+        if live_game.runner.entries or live_game.stored != before:
             text = f"Game {game.id} was {what.format_map(given)}."
             event.log("intervention", text, game=game.id, reason=given["reason"])
-            desk.stored_elsewhere = sum(len(quick_json(each)) for each in sitting.table.entries)
+            desk.stored_elsewhere = sum(len(quick_json(each)) for each in live_game.runner.entries)
     return answer(views.game(event, game))
