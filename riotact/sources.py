@@ -60,7 +60,8 @@ def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES)
         return open_source(source, max_bytes)
     content = file_content(path)
     if has_unit_types(content):
-        return Document({"extends": "standard", "units_csv": table_file(content, path.name)})
+        text, guessed = table_file(content, path.name)
+        return Document({"extends": "standard", "units_csv": text}, warnings=tuple(guessed))
     return include_files(_force_list(content), path)
 
 
@@ -137,8 +138,9 @@ def include_files(document: Document, path: Path, within: tuple[Path, ...] = ())
     name = table.data.strip() if isinstance(table.data, str) else ""
     if name and "\n" not in name:
         with _relaying(table, name):
-            text = table_file(file_content(path.parent / name), name)
-        document = _with_part(document, "units_csv", replace(table, data=text))
+            text, guessed = table_file(file_content(path.parent / name), name)
+        warnings = (*table.warnings, *(table.relay(each, name) for each in guessed))
+        document = _with_part(document, "units_csv", replace(table, data=text, warnings=warnings))
     return document
 
 

@@ -62,7 +62,7 @@ def _revisions(kind: str) -> dict[str, list[int]]:
 def _entry(kind: str, name: str, revision: int) -> Entry:
     file = files("riotact.scenarios") / "library" / f"{kind}s" / f"{name}@{revision}.yaml"
     with unlimited():  # it is read once, and not at the cost of whoever asks first
-        document = read(file.read_bytes())
+        document = read(file.read_text("utf-8"))
         if "extends" in document.data:
             document = _extended(document)
         return Entry(name, revision, document.load(_SCHEMAS[kind]()))

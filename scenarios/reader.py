@@ -13,15 +13,9 @@ from marshmallow import Schema, ValidationError
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
-from riotact.scenarios.faults import (
-    Fault,
-    InvalidDocument,
-    OversizedDocument,
-    Path,
-    pointer,
-    unreadable,
-)
+from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer, unreadable
 from riotact.scenarios.syntax import json_text, yaml_text
+from riotact.scenarios.syntax.decoding import decode
 
 Lines = Callable[[], dict[Path, int]]
 
@@ -114,8 +108,13 @@ class Document:
 
 
 def read(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
-    """JSON or YAML. Raises UnreadableDocument."""
-    text = text_of(source, max_bytes)
+    """Parses JSON or YAML. Raises UnreadableDocument."""
+    text, warnings = decode(source, max_bytes)
+    document = _parse(text)
+    return replace(document, warnings=tuple(warnings)) if warnings else document
+
+
+def _parse(text: str) -> Document:
     if not text.lstrip().startswith(("{", "[")):
         return _read_yaml(text)
     try:
@@ -135,17 +134,3 @@ def _read_yaml(text: str) -> Document:
     if data is None:
         raise unreadable("empty", "The document is empty.", 1)
     return Document(data, lines=lambda: lines)
-
-
-def text_of(source: bytes | str, max_bytes: int) -> str:
-    """However it was saved. Raises OversizedDocument."""
-    if len(source) > max_bytes:
-        message = f"The document is larger than the limit of {max_bytes:,} bytes."
-        raise OversizedDocument([Fault("too_large", "", message)])
-    spend(len(source) // 200)
-    raw = source if isinstance(source, bytes) else source.encode(errors="replace")
-    try:
-        text = raw.decode(json.detect_encoding(raw))
-    except UnicodeDecodeError:  # what older Windows programs write
-        text = raw.decode("cp1252", errors="replace")
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -6,12 +6,14 @@ from dataclasses import replace
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
-from riotact.scenarios.reader import read
+from riotact.scenarios.faults import Fault
 from riotact.scenarios.syntax.csv_text import (
     CsvTable,
     Layout,
+    decode_table,
     find_headings,
     is_table,
+    read_document,
     read_table,
     table_text,
     write_table,
@@ -69,11 +71,12 @@ class TableFile(str):
     name = "units_csv"
 
 
-def table_file(content: bytes, name: str) -> TableFile:
-    """Raises InvalidDocument."""
-    text = TableFile(table_text(content, limits.DOCUMENT_BYTES))
-    text.name = name
-    return text
+def table_file(content: bytes, name: str) -> tuple[TableFile, list[Fault]]:
+    """A CSV file's text, and the warnings of decoding it. Raises InvalidDocument."""
+    text, guessed = decode_table(content, limits.DOCUMENT_BYTES)
+    file = TableFile(text)
+    file.name = name
+    return file, guessed
 
 
 def has_unit_types(content: bytes) -> bool:
@@ -96,7 +99,7 @@ def read_unit_types(text: str) -> CsvTable:
 def read_force(source: bytes) -> CsvTable:
     """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
     if not is_table(source, FORCE):
-        return CsvTable(read(source), [])
+        return read_document(source)
     table = read_table(source, FORCE)
     rows = [
         {field: cell for field, cell in row.items() if cell not in NONE}

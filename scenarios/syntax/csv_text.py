@@ -19,7 +19,8 @@ from riotact.scenarios.faults import (
     quoted,
     unreadable,
 )
-from riotact.scenarios.reader import Document, read, text_of
+from riotact.scenarios.reader import Document, read
+from riotact.scenarios.syntax.decoding import decode
 
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 50  # that may stand above the headings
@@ -52,14 +53,14 @@ class Layout:
 @dataclass(frozen=True)
 class CsvTable:
     document: Document
-    warnings: list[Fault]  # of columns that were not used
+    warnings: list[Fault]  # of a guessed code page, and of columns that were not used
 
 
 def read_table(
     source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
 ) -> CsvTable:
     """Each row as a mapping of its cells that are not blank. Raises InvalidDocument."""
-    text = table_text(source, max_bytes)
+    text, guessed = decode_table(source, max_bytes)
     found = find_headings(text, layout)
     if found is None:
         raise _no_headings(text, layout)
@@ -86,7 +87,7 @@ def read_table(
         faults.append(Fault("total_row", "", message, last[0]))
     if faults:
         raise InvalidDocument(faults[: limits.FAULTS])
-    return CsvTable(Document({layout.key: rows}, lines=lambda: lines), warnings)
+    return CsvTable(Document({layout.key: rows}, lines=lambda: lines), guessed + warnings)
 
 
 def read_table_or_document(
@@ -95,7 +96,13 @@ def read_table_or_document(
     """The content decides, since names and media types often lie. Raises InvalidDocument."""
     if is_table(source, layout, max_bytes):
         return read_table(source, layout, max_bytes)
-    return CsvTable(read(source, max_bytes), [])
+    return read_document(source, max_bytes)
+
+
+def read_document(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> CsvTable:
+    """JSON or YAML that came in place of a table. Raises InvalidDocument."""
+    text, guessed = decode(source, max_bytes)
+    return CsvTable(read(text, max_bytes), guessed)
 
 
 def is_table(source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES) -> bool:
@@ -131,9 +138,15 @@ def _word(heading: str) -> str:
 
 
 def table_text(source: bytes | str, max_bytes: int) -> str:
+    return decode_table(source, max_bytes)[0]
+
+
+def decode_table(source: bytes | str, max_bytes: int) -> tuple[str, list[Fault]]:
+    """As `decode`, less the end-of-file mark that old programs write."""
     if isinstance(source, bytes) and source.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise unreadable("unreadable", "This is a workbook. Save its sheet as CSV, and use that.")
-    return text_of(source, max_bytes).removesuffix("\x1a")
+    text, guessed = decode(source, max_bytes)
+    return text.removesuffix("\x1a"), guessed
 
 
 def _reads_as_mapping(text: str) -> bool:

@@ -142,7 +142,10 @@ VARIANTS = {
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_table_as_people_save_it_gives_the_clean_result(variant):
-    assert ranked(VARIANTS[variant]) == ranked(CLEAN)
+    table = ranked(VARIANTS[variant])
+    assert table | {"warnings": []} == ranked(CLEAN)
+    codes = [each["code"] for each in table["warnings"]]
+    assert codes == (["guessed_encoding"] if "Windows-1252" in variant else [])
 
 
 @pytest.mark.parametrize(
