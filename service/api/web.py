@@ -1,10 +1,12 @@
 """Serving the web client, whose files are in service/web."""
 
+import json
 from pathlib import Path
 
 from flask import Blueprint, Response, send_file
 
 from riotact.exporters.art.svg import FONT_FILE
+from riotact.exporters.formats import FORMATS
 
 FILES = Path(__file__).parents[1] / "web"
 # Trusted Types, with no policy, stops any script from making markup out of text.
@@ -26,6 +28,13 @@ def page() -> Response:
 def font() -> Response:
     """The one that the maps and counters are lettered in."""
     return send_file(FONT_FILE, max_age=24 * 3600)
+
+
+@web.get("/web/formats.js")
+def formats() -> Response:
+    """The export formats that have a button, each with its label and suffix."""
+    menu = {name: [it.label, it.suffix[1:]] for name, it in FORMATS.items() if it.label}
+    return Response(f"export const FORMATS = {json.dumps(menu)};\n", mimetype="text/javascript")
 
 
 @web.after_request

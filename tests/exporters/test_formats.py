@@ -19,6 +19,7 @@ from typer.testing import CliRunner
 import riotact
 from riotact.cli.program import app
 from riotact.service.api.sections import SECTIONS
+from riotact.service.api.web import formats
 from riotact.service.api.openapi import register
 
 api = register(Flask("test"), SECTIONS)
@@ -27,6 +28,7 @@ print(json.dumps({
     "help": CliRunner().invoke(app, ["export", "--help"]).output,
     "exit": CliRunner().invoke(app, ["export", "demonstration", "-o", sys.argv[1]]).exit_code,
     "function": riotact.export("demonstration", to="names").decode(),
+    "menu": formats().get_data(as_text=True),
     "choices": api["components"]["schemas"]["Export"]["properties"]["to"]["enum"],
     "media": list(result["get"]["responses"]["200"]["content"]),
 }))
@@ -43,6 +45,7 @@ def test_a_new_format_needs_a_module_and_one_line(tmp_path):
     assert (found["exit"], file.read_text()) == (0, "mob")
     assert found["function"] == "mob"
     assert "names." in found["help"]
+    assert '"names": ["List of names", "txt"]' in found["menu"]
     assert "names" in found["choices"]
     assert "text/x-names" in found["media"]
 

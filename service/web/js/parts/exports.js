@@ -1,17 +1,10 @@
 // Buttons that have the server make a file of some scenarios.
 
+import { FORMATS } from "../../formats.js"; // made by the server
 import { runJob } from "../api.js";
 import { button } from "../ui/forms.js";
 import { signedIn } from "./account.js";
 import { download } from "./files.js";
-
-const FORMATS = {
-  vassal: ["VASSAL module", "vmod"],
-  zuntzu: ["ZunTzu game box", "ztb"],
-  pdf: ["Print and play", "pdf"],
-  png: ["Map as PNG", "png"],
-  svg: ["Map as SVG", "svg"],
-};
 
 /** `name` is the file's. */
 export function exportButton(to, name, scenarios, label = FORMATS[to][0]) {
