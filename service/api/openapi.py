@@ -15,6 +15,7 @@ from marshmallow import fields
 from riotact.engine.plain import Json
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.writer import PortableDumper
 from riotact.service.api.routes import Section
 
 BEARER = {"type": "http", "scheme": "bearer", "description": "An API key, or a token."}
@@ -69,7 +70,9 @@ def _component(name: str) -> Json:
 
 def as_yaml(description: Json) -> str:
     header = "# Generated: python -m riotact.service.api > openapi.yaml\n"
-    return header + yaml.safe_dump(description, sort_keys=False, allow_unicode=True, width=100)
+    return header + yaml.dump(
+        description, Dumper=PortableDumper, sort_keys=False, allow_unicode=True, width=100
+    )
 
 
 def _describe_field(converter: OpenAPIConverter, field: fields.Field[Any], **_: Any) -> Json:
