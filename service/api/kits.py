@@ -16,12 +16,12 @@ from riotact.exporters.art.svg import Picture, font_face, placed
 from riotact.exporters.art.town import definitions
 from riotact.exporters.wording import side_name
 from riotact.scenarios.checks.fielding import bar_to
-from riotact.service.api.schemas.pictures import KitCounter, KitObjective
+from riotact.service.api.schemas.pictures import Kit, KitCounter, KitObjective
 
 BORDER = 34  # wide enough for the letters and numbers
 
 
-def kit(seen: Position, document: Json) -> Json:
+def kit(seen: Position, document: Json) -> Kit:
     """The kit. Its pictures do not depend on the forces, so they betray no hidden unit."""
     scenario = seen.scenario
     board, ruleset = scenario.board, scenario.ruleset

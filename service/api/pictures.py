@@ -23,7 +23,7 @@ from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
 from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.pictures import KitSchema, PictureQuery, PreviewKit
+from riotact.service.api.schemas.pictures import Kit, KitSchema, PictureQuery, PreviewKit
 from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.games.views import Viewer
 
@@ -69,7 +69,7 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
 @section.add(
     Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True, bulky=True)
 )
-def get_scenario_kit(call: Call, reference: str) -> Json:
+def get_scenario_kit(call: Call, reference: str) -> Kit:
     """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
     with intake.bounded(_USE_AN_EXPORT):
         return _kit_of(_resolved(call, reference))
@@ -87,7 +87,7 @@ def get_scenario_kit(call: Call, reference: str) -> Json:
         bulky=True,
     )
 )
-def preview_scenario_kit(call: Call) -> Json:
+def preview_scenario_kit(call: Call) -> PreviewKit:
     """Fetch the kit of a scenario that is not stored"""
     resolved = resolve_scenario(call.document, call.catalogue)
     source = validate_scenario(call.document, call.catalogue).document
@@ -95,7 +95,7 @@ def preview_scenario_kit(call: Call) -> Json:
 
 
 @section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True, bulky=True))
-def get_game_kit(call: Call, game_id: str) -> Json:
+def get_game_kit(call: Call, game_id: str) -> Kit:
     """Fetch a game's kit, as your side sees it"""
     viewer = Viewer(call.store, *seating.find(call, game_id))
     with intake.bounded(_USE_AN_EXPORT):
@@ -114,7 +114,7 @@ def _resolved(call: Call, reference: str) -> Json:
     return resolve_scenario(Document(entry.reference), catalogue)
 
 
-def _kit_of(resolved: Json) -> Json:
+def _kit_of(resolved: Json) -> Kit:
     return kit(starting_position(playable(resolved)), resolved)
 
 

@@ -20,6 +20,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.kits import kit
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.pictures import Kit
 from riotact.service.api.schemas.replays import ReplaySchema
 from riotact.service.api.seating import find
 from riotact.service.api.tournaments.access import reading
@@ -118,7 +119,7 @@ def _of_record(record: Json) -> Response:
     return _answer(name, kit(set_up[1], scenario), chain([set_up], steps))
 
 
-def _answer(name: str, parts: Json, steps: Iterable[replay.Moment]) -> Response:
+def _answer(name: str, parts: Kit, steps: Iterable[replay.Moment]) -> Response:
     frames: list[Json] = []
     before: Position | None = None
     count = 0
