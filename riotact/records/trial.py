@@ -7,6 +7,7 @@ from riotact.engine.model.game import Game
 from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
 from riotact.engine.submission import Adjudicator
+from riotact.errors import Rejected
 from riotact.scenarios.faults import Fault
 
 
@@ -18,11 +19,11 @@ class RuledFault(Fault):
         return {**super().to_json(), "rule": self.rule}
 
 
-class OrdersRefused(Exception):
+class OrdersRefused(Rejected):
     """A list of `orders` was refused whole, before any roll."""
 
     def __init__(self, refusal: Json) -> None:
-        super().__init__(refusal["message"])
+        super().__init__("refused", refusal["message"])
         path = f"/orders/{refusal['order']}"
         self.faults: list[Fault] = [
             RuledFault(refusal["code"], path, refusal["message"], rule=refusal["rule"])

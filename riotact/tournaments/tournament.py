@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Unpack
 
 from riotact.engine.plain import Json, did_you_mean
+from riotact.errors import Rejected
 from riotact.tournaments import model
 from riotact.tournaments.draw_parts import Draw
 from riotact.tournaments.fields import moment, name_key
@@ -21,13 +22,8 @@ _ALL = slice(None)
 _SEATS_IN_A_PART = 16
 
 
-class Objection(Exception):
+class Objection(Rejected):
     """A request that cannot be met as the tournament stands."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
 
 
 class Missing(Objection):

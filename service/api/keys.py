@@ -1,7 +1,7 @@
 """Making, listing, rotating and revoking API keys."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypedDict
@@ -51,8 +51,7 @@ def _watch(call: Call, key_id: str) -> Key:
 
 
 def _find_revoked(call: Call, key_id: str) -> RevokedKey:
-    with _as_problems():
-        return revocation.find(call.store, key_id.lower())
+    return revocation.find(call.store, key_id.lower())
 
 
 @section.add(
@@ -230,20 +229,10 @@ def delete_holdings(call: Call, key_id: str) -> Json:
 
 def _start_work(call: Call, key_id: str, begin: Callable[[Store, str], None]) -> None:
     """Start work on a key's holdings, in its own transactions. The request's keeps the reply."""
-    with _as_problems():
-        begin(call.store, key_id.lower())
+    begin(call.store, key_id.lower())
     with suppress(OutOfMemoryError):  # it is recorded, so a worker will try again
         revocation.attend(call.store, key_id.lower())
 
 
 def _status(call: Call, key_id: str) -> Json:
     return revocation.to_json(call.store, _find_revoked(call, key_id))
-
-
-@contextmanager
-def _as_problems() -> Iterator[None]:
-    try:
-        yield
-    except revocation.KeyRefused as refusal:
-        status = 404 if refusal.code == "not_found" else 409
-        raise Problem(status, refusal.code, str(refusal)) from refusal

@@ -9,11 +9,13 @@ from redis import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
 from riotact.engine.plain import Json
+from riotact.errors import Rejected
+from riotact.records.riots.stepping import MoveRefused
 from riotact.records.trial import OrdersRefused
 from riotact.scenarios.faults import Fault, InvalidDocument, OversizedDocument, UnreadableDocument
 from riotact.service.api.observing import notes
-from riotact.service.games.declined import Declined
 from riotact.service.store.packing import Gone
+from riotact.tournaments.tournament import Missing, NotAllowed
 
 MEDIA_TYPE = "application/problem+json"
 RETRY_SECONDS = 2
@@ -84,10 +86,16 @@ def _as_problem(error: Exception) -> Problem:
             return Problem.listing(400, "unreadable", error.faults)
         case InvalidDocument():
             return Problem.listing(422, "invalid", error.faults)
-        case Declined():
-            return Problem(409, error.code, error.message)
         case OrdersRefused():
-            return Problem.listing(422, "refused", error.faults)
+            return Problem.listing(422, error.code, error.faults)
+        case MoveRefused():
+            return Problem.listing(409, error.code, [error.fault])
+        case Missing() | Rejected(code="not_found"):
+            return Problem(404, error.code, error.message)
+        case NotAllowed():
+            return Problem(403, error.code, error.message)
+        case Rejected():
+            return Problem(409, error.code, error.message)
         case RedisError():
             log.warning("Redis: %s", error, extra=_this_request())
             state = "is full" if isinstance(error, OutOfMemoryError) else "cannot be used just now"

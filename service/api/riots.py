@@ -2,7 +2,6 @@
 
 from riotact.records.lab_results import RiotChecks, RiotOdds
 from riotact.records.riots.adjudication import RiotAdjudicator
-from riotact.records.riots.stepping import MoveRefused
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import RiotMoveSchema, RiotSchema
@@ -120,10 +119,7 @@ def order_riot(call: Call, riot: StoredRiot, body: hosting.Move) -> WithETag[Rio
         body["orders"] = [{"side": seat, **order} for order in body.get("orders", [])]
         if other := next((each["side"] for each in body["orders"] if each["side"] != seat), None):
             raise Problem(403, "not_your_seat", f"Your token is for the {seat}, not the {other}.")
-    try:
-        return _tagged(*hosting.play(call.store, call.pipe, riot, body))
-    except MoveRefused as error:
-        raise Problem.listing(409, error.fault.code, [error.fault]) from None
+    return _tagged(*hosting.play(call.store, call.pipe, riot, body))
 
 
 @section.add(Route("GET", "/riots/<id>/odds", riot_odds.RiotOddsSchema, access=Access.ANY))

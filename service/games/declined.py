@@ -1,8 +1,7 @@
 """Why a live game cannot do something just now. Breaking the rules is `OrdersRefused`."""
 
+from riotact.errors import Rejected
 
-class Declined(Exception):
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
+
+class Declined(Rejected):
+    pass

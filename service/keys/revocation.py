@@ -12,6 +12,7 @@ from functools import partial
 from redis.client import Pipeline
 
 from riotact.engine.plain import Json
+from riotact.errors import Rejected
 from riotact.scenarios.faults import quoted
 from riotact.service.keys.deletion import delete_all
 from riotact.service.keys.handover import hand_over_all
@@ -34,12 +35,8 @@ WORK = {
 }
 
 
-class KeyRefused(Exception):
+class KeyRefused(Rejected):
     """It cannot be done to that key."""
-
-    def __init__(self, code: str, message: str) -> None:
-        super().__init__(message)
-        self.code = code
 
 
 def revoke(store: Store, key_id: str) -> None:

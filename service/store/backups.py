@@ -10,6 +10,7 @@ from typing import IO, Any, TypeVar
 
 from redis import Redis
 
+from riotact.errors import Rejected
 from riotact.service.store import backup_file, migrations
 from riotact.service.store.backup_file import PREFIX, WIDTHS, Entry
 from riotact.service.store.connection import FORMAT, FORMAT_KEY, RESTORING, text
@@ -27,8 +28,8 @@ TRIES = 3
 ADD = {"string": "SET", "list": "RPUSH", "set": "SADD", "hash": "HSET", "zset": "ZADD"}
 
 
-class Refused(Exception):
-    """The message says why."""
+class Refused(Rejected):
+    """A backup cannot be made or restored."""
 
 
 def back_up(redis: Redis, file: IO[bytes]) -> int:
@@ -42,7 +43,8 @@ def back_up(redis: Redis, file: IO[bytes]) -> int:
             backup_file.write(file, FORMAT, _entries(redis, keys))
             if _changes(redis) == before:  # another backup may have ended the pause
                 return len(keys)
-    raise Refused("The store kept changing while it was copied. Is another backup running?")
+    message = "The store kept changing while it was copied. Is another backup running?"
+    raise Refused("busy", message)
 
 
 def check(file: IO[bytes]) -> int:
@@ -58,8 +60,9 @@ def restore(redis: Redis, file: IO[bytes]) -> None:
             redis.unlink(*keys)
     elif _keys(redis) or not redis.set(FORMAT_KEY, RESTORING, nx=True):
         raise Refused(
+            "not_empty",
             "That store is not empty, and restore never overwrites. Nothing was changed. "
-            "Give it a new data folder, or an empty Redis database."
+            "Give it a new data folder, or an empty Redis database.",
         )
     file.seek(0)
     header = backup_file.read_header(file, FORMAT)
@@ -95,7 +98,7 @@ def _entries(redis: Redis, keys: list[str]) -> Iterator[Entry]:
             kinds, lives = list(map(text, found[::2])), found[1::2]
             for key, kind in zip(some, kinds, strict=True):
                 if kind not in (*WIDTHS, "none"):
-                    raise Refused(f"{key} is a {kind}, which a backup cannot hold.")
+                    raise Refused("foreign_key", f"{key} is a {kind}, which a backup cannot hold.")
                 if kind in ("string", "none"):  # "none" has just expired
                     pipe.get(key)
                 elif kind == "list":

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from riotact.engine.plain import Json
+from riotact.errors import Rejected
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, invalid
@@ -12,11 +13,11 @@ from riotact.scenarios.schemas.riot import MOST_ORDERS
 _NO_TEXT = Document(None)
 
 
-class MoveRefused(Exception):
+class MoveRefused(Rejected):
     """A move cannot be made. Nothing was rolled, and nothing has changed."""
 
     def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.message)
+        super().__init__(fault.code, fault.message)
         self.fault = fault
 
 

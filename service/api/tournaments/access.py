@@ -21,7 +21,7 @@ from riotact.tournaments import model, progress, views
 from riotact.tournaments.answers import TournamentView
 from riotact.tournaments.model import Actor
 from riotact.tournaments.settings import Settings
-from riotact.tournaments.tournament import Missing, NotAllowed, Objection, Tournament
+from riotact.tournaments.tournament import Tournament
 
 T = TypeVar("T")
 
@@ -52,8 +52,7 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
         stored = call.store.tournaments.get(tournament_id.lower())
         actor = _actor(call, tournament_id, stored)
         assert stored
-        with _as_problems():
-            return look(event_now(call.store, stored, actor), stored)
+        return look(event_now(call.store, stored, actor), stored)
 
     return transact(call.store.redis, once)
 
@@ -81,19 +80,17 @@ def desk_for(
         raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
     txn = TournamentTransaction(call.store, call.pipe, stored, actor)
     check_if_match("tournament", lambda: etag_for(txn.event, stored))
-    with _as_problems():
-        yield txn
-        if saving:
-            with unlimited():  # what has become due is not the request's doing
-                txn.save()
+    yield txn
+    if saving:
+        with unlimited():  # what has become due is not the request's doing
+            txn.save()
 
 
 @contextmanager
 def new_transaction(call: Call) -> Iterator[TournamentTransaction]:
     txn = TournamentTransaction.new(call.store, call.pipe, call.key.id)
-    with _as_problems():
-        yield txn
-        txn.save()
+    yield txn
+    txn.save()
 
 
 def etag_for(tournament: Tournament, stored: StoredTournament) -> str:
@@ -133,12 +130,3 @@ def _actor(call: Call, tournament_id: str, stored: StoredTournament | None) -> A
         return Actor(model.PUBLIC)
     call.check_still_admitted()  # with no key it is a 401, whether or not the tournament exists
     raise Problem(404, "not_found", f"You have no tournament {quoted(tournament_id)}.")
-
-
-@contextmanager
-def _as_problems() -> Iterator[None]:
-    try:
-        yield
-    except Objection as objection:
-        status = {Missing: 404, NotAllowed: 403}.get(type(objection), 409)
-        raise Problem(status, objection.code, objection.message) from objection
