@@ -93,10 +93,13 @@ class Section:
 
     def __init__(self, name: str, description: str) -> None:
         self.blueprint = Blueprint(name, __name__, url_prefix=PREFIX, description=description)
+        self.routes: list[Route] = []
 
     def add(self, route: Route, name: str | None = None) -> Callable[[View], View]:
         """Serve a view. It takes a `Call`, then the parts of the path or what the route's `find`
         made of them, and then, if it has a parameter `body`, the body as its schema loaded it."""
+
+        self.routes.append(route)
 
         def register(view: View) -> View:
             takes_body = "body" in inspect.signature(view).parameters
@@ -112,14 +115,14 @@ class Section:
                     _admit(call, route.access)
 
                 def run() -> Response:
-                    if route.starts_job or route.status == 202:
+                    if route.starts_job:
                         allowances.check_queue(call)
                     found = [route.find(call, *parts.values())] if route.find else parts.values()
                     body = {"body": call.load()} if takes_body else {}
                     return _respond(route, view(call, *found, **body))
 
                 def change() -> Response:
-                    adds = route.adds or route.starts_job or route.status in (201, 202)
+                    adds = route.adds or route.starts_job
                     return allowances.within_storage(call, run, adds) if route.stores else run()
 
                 with call.held:
@@ -239,7 +242,7 @@ def _problems(route: Route) -> dict[int, str]:
         problems[409] = "It was applied before, with that Idempotency-Key."
     if route.stores:
         problems[413] = f"{problems.get(413, '')} The key may be over its storage quota.".strip()
-    if route.status == 202:
+    if route.starts_job:
         problems[429] = "The key has too many unfinished jobs, or makes too many requests."
     return problems | dict(route.problems)
 

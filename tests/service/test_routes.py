@@ -74,3 +74,9 @@ def test_a_missing_thing_is_reported_before_a_faulty_body(client):
     faulty = client.post("/v1/crowds/big/banners", data="\npoles: 9")
     assert faulty.status_code == 422
     assert [(each["path"], each["line"]) for each in faulty.json["errors"]] == [("/poles", 2)]
+
+
+def test_every_route_that_makes_something_is_held_to_the_limits():
+    routes = [route for section in sections.SECTIONS for route in section.routes]
+    assert {route.adds for route in routes if route.status == 201} == {True}
+    assert {route.starts_job for route in routes if route.status == 202} == {True}
