@@ -91,12 +91,12 @@ def change_settings(tournament: Tournament, document: Document) -> None:
     if "rounds" in changes:
         tournament.require_unfinished()
         tournament.require_swiss("a number of rounds")
-        if changes["rounds"] < tournament.head.round:
+        if changes["rounds"] < tournament.state.round:
             raise Objection(
-                "round_paired", f"Round {tournament.head.round} has been paired already."
+                "round_paired", f"Round {tournament.state.round} has been paired already."
             )
-        if tournament.head.status == model.RUNNING:
-            tournament.head.rounds = changes["rounds"]
+        if tournament.state.status == model.RUNNING:
+            tournament.state.rounds = changes["rounds"]
     tournament.settings.update(cast(Settings, changes))
     if changes:
         tournament.log(
@@ -107,7 +107,7 @@ def change_settings(tournament: Tournament, document: Document) -> None:
 def appoint(tournament: Tournament, document: Document) -> str:
     """Appoint a referee, and give the new id."""
     tournament.require_organiser()
-    name, state = document.load(NewRefereeSchema())["name"], tournament.head
+    name, state = document.load(NewRefereeSchema())["name"], tournament.state
     if len(state.referees) >= limits.REFEREES:
         raise Objection("too_many", f"An event has at most {limits.REFEREES} referees.")
     state.appointed += 1
@@ -118,10 +118,10 @@ def appoint(tournament: Tournament, document: Document) -> str:
 
 def dismiss(tournament: Tournament, referee_id: str) -> None:
     tournament.require_organiser()
-    if referee_id not in tournament.head.referees:
+    if referee_id not in tournament.state.referees:
         raise Missing("unknown_referee", f"There is no referee '{referee_id[:40]}'.")
     tournament.log(
-        "referee_dismissed", f"{tournament.head.referees.pop(referee_id)} is no longer a referee."
+        "referee_dismissed", f"{tournament.state.referees.pop(referee_id)} is no longer a referee."
     )
 
 

@@ -14,12 +14,12 @@ _UNKEPT_PAIR = re.compile(r" ?The manual pairing of .* could no longer be kept\.
 
 def page(tournament: Tournament, after: int, limit: int) -> tuple[list[LogEntryView], int | None]:
     """A page of the log, and the number to go on from."""
-    last = min(after + limit, tournament.head.logged)
+    last = min(after + limit, tournament.state.logged)
     entries = tournament.parts.get_all(LogEntry, [f"log/{n}" for n in range(after + 1, last + 1)])
     if not tournament.actor.officiates:
         own = _own_games(tournament, entries)
         entries = [_redacted(tournament, entry, own) for entry in entries if not entry["private"]]
-    return [_shown(entry) for entry in entries], last if last < tournament.head.logged else None
+    return [_shown(entry) for entry in entries], last if last < tournament.state.logged else None
 
 
 def no_pairing(number: int) -> str:

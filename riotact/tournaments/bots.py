@@ -47,7 +47,7 @@ def prepare(tournament: Tournament, games: list[Game]) -> None:
     """Read at one go all that `plan` will need for these games of the current round."""
     entrants = tournament.entrants_by_id({each for game in games for each in game.seats.values()})
     if games:
-        tournament.scenario(tournament.head.round)
+        tournament.scenario(tournament.state.round)
     if tournament.settings["forces"]:
         forces.prefetch(tournament, entrants)
 

@@ -10,15 +10,15 @@ def pause(tournament: Tournament, reason: str | None = None) -> None:
     """Stop every clock and hold the round. Results can still be reported."""
     running_round(tournament)
     if not tournament.paused:
-        tournament.head.paused_at = tournament.play_time
+        tournament.state.paused_at = tournament.play_time
         tournament.log("paused", "The tournament was paused.", reason=reason)
 
 
 def resume(tournament: Tournament, reason: str | None = None) -> None:
-    current, paused_at = running_round(tournament), tournament.head.paused_at
+    current, paused_at = running_round(tournament), tournament.state.paused_at
     if paused_at is None:
         return
-    tournament.head.paused_at = None
+    tournament.state.paused_at = None
     delay = tournament.play_time - paused_at
     if current.status == model.AWAITING_FORCES and current.forces_due is not None:
         current.forces_due += delay

@@ -37,12 +37,12 @@ def seed(tournament: Tournament) -> None:
         )
         raise Objection("too_many", message)
     tournament.draw.seeding = [entrant.id for entrant in field]
-    tournament.head.rounds = rounds
+    tournament.state.rounds = rounds
 
 
 def pair_next(tournament: Tournament) -> None:
     """Pair the next round. Raises an Objection, having changed nothing, if that is impossible."""
-    number = tournament.head.round + 1
+    number = tournament.state.round + 1
     tournament.entrants()  # in one reading
     manual: list[Pair] = []
     notes: list[str] = []
@@ -62,7 +62,7 @@ def pair_next(tournament: Tournament) -> None:
     paired = Round(number, len(matches), len(games), notes=notes)
     if tournament.settings["forces"]:
         paired.forces_due = tournament.play_time + tournament.settings["forces"]["seconds"]
-    tournament.head.round = number
+    tournament.state.round = number
     tournament.parts.put(f"round/{number}", paired)
     for match in matches:
         tournament.parts.put(f"match/{number}-{match.table}", match)
@@ -76,11 +76,11 @@ def pair_next(tournament: Tournament) -> None:
 
 def unpair(tournament: Tournament) -> None:
     """Take back a round that has not started."""
-    number = tournament.head.round
+    number = tournament.state.round
     for match in tournament.matches(number):
         tournament.parts.put(f"match/{number}-{match.table}", None)
     tournament.parts.put(f"round/{number}", None)
-    tournament.head.round -= 1
+    tournament.state.round -= 1
 
 
 def pair_again(tournament: Tournament) -> None:
@@ -122,8 +122,8 @@ def arrange(tournament: Tournament, document: Document) -> None:
     number = given.get("round", tournament.begun + 1)
     if number <= tournament.begun:
         raise Objection("round_started", f"Round {number} has started.")
-    if number > (tournament.head.rounds or number):
-        raise Objection("unknown_round", f"The last round is {tournament.head.rounds}.")
+    if number > (tournament.state.rounds or number):
+        raise Objection("unknown_round", f"The last round is {tournament.state.rounds}.")
     pairs = [
         [tournament.entrant_called(pair[key]) for key in ("first", "second") if key in pair]
         for pair in given["pairings"]
@@ -142,13 +142,13 @@ def arrange(tournament: Tournament, document: Document) -> None:
     context.findings.raise_errors()
 
     ids = [[entrant.id for entrant in pair] for pair in pairs]
-    if ids == tournament.draw.manual.get(str(number), []) and number != tournament.head.round:
+    if ids == tournament.draw.manual.get(str(number), []) and number != tournament.state.round:
         return
     tournament.draw.manual[str(number)] = ids
     fixed = [f"{p[0].name} v {p[1].name}" if p[1:] else f"a bye for {p[0].name}" for p in pairs]
     text = f"Fixed for round {number}: {listed(fixed) or 'nothing'}."
     tournament.log("manual_pairings", text, round=number, reason=given.get("reason"))
-    if number == tournament.head.round:
+    if number == tournament.state.round:
         pair_again(tournament)
 
 
@@ -198,7 +198,7 @@ def _swiss(tournament: Tournament, number: int, manual: list[Pair], notes: list[
     forbidden = {frozenset(pair) for pair in tournament.draw.forbidden}
     rematches = tournament.settings["rematches"]
     try:
-        pairs = swiss.pair(pool, forbidden, rematches, (tournament.head.rounds or number) - number)
+        pairs = swiss.pair(pool, forbidden, rematches, (tournament.state.rounds or number) - number)
     except swiss.NoPairing as error:
         stranded = _names([tournament.entrant(entrant) for entrant in error.stranded])
         cures = ["lift a forbidden pairing"] if forbidden else []

@@ -55,7 +55,7 @@ def change(tournament: Tournament, entrant: Entrant, document: Document) -> None
         tournament.require_organiser()
         entrant.email = given["email"]
     if "rating" in given:
-        if tournament.head.status != model.OPEN:
+        if tournament.state.status != model.OPEN:
             raise Objection("already_started", "The seeding was fixed at the start.")
         entrant.rating = given["rating"]
         tournament.log("rating", f"{entrant.name} is rated {entrant.rating}.", entrant=entrant.id)
@@ -81,7 +81,7 @@ def withdraw(tournament: Tournament, entrant: Entrant, reason: str | None) -> No
 
 def _admit(tournament: Tournament, given: Json, context: ValidationContext) -> Entrant:
     tournament.require_unfinished()
-    state = tournament.head
+    state = tournament.state
     if state.entrants >= limits.ENTRANTS:
         raise Objection("too_many", f"An event has at most {limits.ENTRANTS:,} entrants.")
     brought = given.pop("forces", {})
@@ -131,7 +131,7 @@ def _rename(
 
 def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
     system, seeding = tournament.settings["system"], tournament.draw.seeding
-    if tournament.head.round == tournament.head.rounds:
+    if tournament.state.round == tournament.state.rounds:
         raise Objection("too_late", "The last round has been paired.")
     if system == model.KNOCKOUT:
         raise Objection("too_late", "A knockout takes no entrant once its bracket is drawn.")
@@ -143,9 +143,9 @@ def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
 
 def _reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
     tournament.require_unfinished()
-    if tournament.head.status == model.RUNNING and entrant.id not in tournament.draw.seeding:
+    if tournament.state.status == model.RUNNING and entrant.id not in tournament.draw.seeding:
         _seed_late(tournament, entrant)
-        entrant.from_round = tournament.head.round + 1
+        entrant.from_round = tournament.state.round + 1
     entrant.withdrawn = False
     tournament.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
 
@@ -154,7 +154,7 @@ def _set_absences(
     tournament: Tournament, entrant: Entrant, rounds: list[int], reason: str | None
 ) -> None:
     tournament.require_unfinished()
-    paired = tournament.head.round
+    paired = tournament.state.round
     if late := [n for n in rounds if n <= paired and n not in entrant.absent]:
         raise Objection("round_paired", f"Round {late[0]} has been paired already.")
     absent = {n for n in entrant.absent if n <= paired} | set(rounds)

@@ -48,8 +48,8 @@ def submit(tournament: Tournament, entrant: Entrant, document: Document) -> list
     number = given.get("round")
     if number is not None and number <= tournament.begun:
         raise Objection("round_started", f"Round {number} has started, so its forces are fixed.")
-    if number is not None and number > (tournament.head.rounds or number):
-        (context / "round").error("unknown_round", f"The last round is {tournament.head.rounds}.")
+    if number is not None and number > (tournament.state.rounds or number):
+        (context / "round").error("unknown_round", f"The last round is {tournament.state.rounds}.")
     elif (context / "side").known("side", given["side"], side_words(tournament, number)):
         costs = store_force(
             tournament, entrant, given["side"], number, given["force"], context / "force"
@@ -156,7 +156,7 @@ def awaited(tournament: Tournament, games: list[Game] | None = None) -> list[Ent
         entrant
         for entrant, (side, _) in zip(entrants, seats, strict=True)
         if entrant.kind != "bot"
-        and not own_force(tournament, entrant.id, tournament.head.round, side)
+        and not own_force(tournament, entrant.id, tournament.state.round, side)
     ]
 
 
@@ -317,7 +317,7 @@ def _scenario_index(tournament: Tournament, number: int) -> int:
 def _rounds_to_check(tournament: Tournament) -> list[int]:
     """The next round of each scenario."""
     numbers = range(tournament.begun + 1, tournament.begun + 1 + _scenario_count(tournament))
-    return [number for number in numbers if number <= (tournament.head.rounds or number)]
+    return [number for number in numbers if number <= (tournament.state.rounds or number)]
 
 
 def _sides_meant(tournament: Tournament, number: int, word: str) -> list[BilledSide]:

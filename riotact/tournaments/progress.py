@@ -18,7 +18,7 @@ class Wait(NamedTuple):
 
 def start(tournament: Tournament) -> None:
     tournament.require_organiser()
-    state = tournament.head
+    state = tournament.state
     if state.status != model.OPEN:
         raise Objection("already_started", "The tournament has started already.")
     draw.seed(tournament)
@@ -39,7 +39,7 @@ def advance(tournament: Tournament) -> None:
     if current.status == model.AWAITING_FORCES:
         _begin(tournament, current)
         return
-    if tournament.head.disputes or current.unfinished:
+    if tournament.state.disputes or current.unfinished:
         waiting = waiting_for(tournament)
         raise Objection(f"awaiting_{waiting.code}", waiting.message)
     if current.status == model.PLAYING:
@@ -52,7 +52,7 @@ def finish(tournament: Tournament, document: Document) -> None:
     tournament.require_organiser()
     reason = document.load(ReasonSchema())["reason"]
     current = running_round(tournament)
-    if tournament.head.disputes:
+    if tournament.state.disputes:
         raise Objection("awaiting_dispute", _disputed(tournament))
     if current.status == model.AWAITING_FORCES:
         draw.unpair(tournament)
@@ -66,7 +66,7 @@ def proceed(tournament: Tournament) -> None:
     actor, tournament.actor = tournament.actor, Actor(model.SERVER)
     try:
         while (
-            tournament.head.status == model.RUNNING and not tournament.paused and _step(tournament)
+            tournament.state.status == model.RUNNING and not tournament.paused and _step(tournament)
         ):
             pass
     finally:
@@ -80,20 +80,20 @@ def proceed(tournament: Tournament) -> None:
 def due_at(tournament: Tournament) -> float | None:
     """When `proceed` will have something to do, though nobody acts."""
     current = tournament.current
-    if tournament.head.status != model.RUNNING or current is None or tournament.paused:
+    if tournament.state.status != model.RUNNING or current is None or tournament.paused:
         return None
     if current.status == model.AWAITING_FORCES:
         return current.forces_due
     return (
         current.closes_at
-        if current.status == model.PLAYING and not tournament.head.disputes
+        if current.status == model.PLAYING and not tournament.state.disputes
         else None
     )
 
 
 def waiting_for(tournament: Tournament) -> Wait:
     """What stands between an unfinished tournament and its next step."""
-    state, current = tournament.head, tournament.current
+    state, current = tournament.state, tournament.current
     if current is None:
         code, message = "start", "The organiser has not started the tournament."
     elif tournament.paused:
@@ -123,12 +123,12 @@ def running_round(tournament: Tournament) -> Round:
 
 
 def _disputed(tournament: Tournament) -> str:
-    return f"A referee must rule on game {listed(tournament.head.disputes)}."
+    return f"A referee must rule on game {listed(tournament.state.disputes)}."
 
 
 def _step(tournament: Tournament) -> bool:
     current = running_round(tournament)
-    if tournament.head.disputes and current.status != model.AWAITING_FORCES:
+    if tournament.state.disputes and current.status != model.AWAITING_FORCES:
         return False
     if current.status == model.AWAITING_FORCES:
         if tournament.play_time < (current.forces_due or 0) and forces.lacking(tournament, current):
@@ -148,9 +148,9 @@ def _step(tournament: Tournament) -> bool:
         try:
             _go_on(tournament)
         except Objection as objection:
-            if tournament.head.stalled != objection.message:
+            if tournament.state.stalled != objection.message:
                 tournament.log("no_pairing", objection.message, round=current.number + 1)
-            tournament.head.stalled = objection.message
+            tournament.state.stalled = objection.message
             return False
     return True
 
@@ -168,7 +168,7 @@ def _close(tournament: Tournament, current: Round) -> None:
     current.status, current.finished_at = model.FINISHED, tournament.now
     tournament.log("round_finished", f"Round {current.number} is finished.", round=current.number)
     most = tournament.settings["no_shows"]
-    if most and current.number != tournament.head.rounds:
+    if most and current.number != tournament.state.rounds:
         missed = [
             (entrant, match.round)
             for match in tournament.history()
@@ -183,13 +183,13 @@ def _close(tournament: Tournament, current: Round) -> None:
 
 
 def _go_on(tournament: Tournament) -> None:
-    if tournament.head.round == tournament.head.rounds:
+    if tournament.state.round == tournament.state.rounds:
         _end(tournament, "The tournament is finished.")
     elif tournament.settings["system"] != model.KNOCKOUT and _remaining(tournament) < 2:
         _end(tournament, "The tournament is finished, as fewer than two entrants are left.")
     else:
         draw.pair_next(tournament)
-        tournament.head.stalled = None
+        tournament.state.stalled = None
 
 
 def _remaining(tournament: Tournament) -> int:
@@ -197,7 +197,7 @@ def _remaining(tournament: Tournament) -> int:
 
 
 def _end(tournament: Tournament, text: str, reason: str | None = None) -> None:
-    state = tournament.head
+    state = tournament.state
     state.status, state.finished_at, state.stalled = model.FINISHED, tournament.now, None
     state.rounds, state.paused_at = state.round, None
     tournament.log("finished", text, reason=reason)

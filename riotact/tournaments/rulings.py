@@ -95,7 +95,7 @@ def correct(
     if (
         upset
         and tournament.settings["system"] == model.KNOCKOUT
-        and match.round < tournament.head.round
+        and match.round < tournament.state.round
     ):
         if tournament.begun > match.round:
             message = (
@@ -168,13 +168,13 @@ def _require_party(tournament: Tournament, game: Game) -> None:
 
 def _open_dispute(tournament: Tournament, game: Game, reason: str, automatic: bool = False) -> None:
     game.dispute = {"reason": reason, "at": tournament.now, "automatic": automatic}
-    tournament.head.disputes.append(game.id)
+    tournament.state.disputes.append(game.id)
     tournament.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
 
 
 def _close_dispute(tournament: Tournament, game: Game, reason: str) -> None:
     game.dispute = None
-    tournament.head.disputes.remove(game.id)
+    tournament.state.disputes.remove(game.id)
     tournament.log(
         "resolution", f"The dispute over game {game.id} is over.", game=game.id, reason=reason
     )

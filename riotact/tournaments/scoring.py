@@ -151,7 +151,7 @@ def table(tournament: Tournament) -> Standings:
     )
     for item in ranked["items"]:
         item |= {"id": field[item["name"]].id, "withdrawn": field[item["name"]].withdrawn}
-    return {**ranked, "round": tournament.begun, "final": tournament.head.status == model.FINISHED}
+    return {**ranked, "round": tournament.begun, "final": tournament.state.status == model.FINISHED}
 
 
 def results_document(tournament: Tournament) -> ResultsDocument:

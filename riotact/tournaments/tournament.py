@@ -47,11 +47,11 @@ class Tournament:
     @property
     def play_time(self) -> float:
         """The time by which deadlines are judged. It stands still during a pause."""
-        return self.now - self.lost if self.head.paused_at is None else self.head.paused_at
+        return self.now - self.lost if self.state.paused_at is None else self.state.paused_at
 
     @property
     def paused(self) -> bool:
-        return self.head.paused_at is not None
+        return self.state.paused_at is not None
 
     def date_of(self, deadline: float | None) -> str | None:
         return None if deadline is None or self.paused else moment(deadline + self.lost)
@@ -61,7 +61,7 @@ class Tournament:
         return self.parts.get(Settings, "settings")
 
     @cached_property
-    def head(self) -> TournamentState:
+    def state(self) -> TournamentState:
         return self.parts.get(TournamentState, "head")
 
     @property
@@ -81,7 +81,7 @@ class Tournament:
         return self.parts.get(Entrant, f"entrant/{entrant_id}")
 
     def entrants(self, some: slice = _ALL) -> list[Entrant]:
-        return self.entrants_by_id(f"e{n}" for n in range(1, self.head.entrants + 1)[some])
+        return self.entrants_by_id(f"e{n}" for n in range(1, self.state.entrants + 1)[some])
 
     def entrants_by_id(self, ids: Iterable[str]) -> list[Entrant]:
         """Read these entrants at one go."""
@@ -92,7 +92,7 @@ class Tournament:
         key = name_key(name)
         index = self.parts.find(dict[str, str], f"name/{key}")
         found = self.parts.find(Entrant, f"entrant/{index['id'] if index else key}")
-        return found or (None if self.head.names_indexed else self._by_name.get(key))
+        return found or (None if self.state.names_indexed else self._by_name.get(key))
 
     @cached_property
     def _by_name(self) -> dict[str, Entrant]:
@@ -106,33 +106,33 @@ class Tournament:
         raise Missing("unknown_entrant", f"There is no entrant '{name}'.{hint}")
 
     def round(self, number: int) -> Round:
-        if not 1 <= number <= self.head.round:
+        if not 1 <= number <= self.state.round:
             raise Missing("unknown_round", f"Round {number} has not been paired.")
         return self.parts.get(Round, f"round/{number}")
 
     @property
     def current(self) -> Round | None:
-        return self.round(self.head.round) if self.head.round else None
+        return self.round(self.state.round) if self.state.round else None
 
     @property
     def begun(self) -> int:
         """The latest round whose games have started."""
         current = self.current
-        return self.head.round - bool(current and current.status == model.AWAITING_FORCES)
+        return self.state.round - bool(current and current.status == model.AWAITING_FORCES)
 
     def matches(self, number: int, some: slice = _ALL) -> list[Match]:
         tables = range(1, self.round(number).tables + 1)[some]
         return self.parts.get_all(Match, [f"match/{number}-{table}" for table in tables])
 
     def history(self) -> list[Match]:
-        return [match for n in range(1, self.head.round + 1) for match in self.matches(n)]
+        return [match for n in range(1, self.state.round + 1) for match in self.matches(n)]
 
     def match_of(self, game: Game) -> Match:
         return self.parts.get(Match, "match/{}-{}".format(*game.place))
 
     def match_for(self, entrant_id: str, number: int) -> Match | None:
         """An entrant's match in a round, if it has been paired and they are in it."""
-        if not 1 <= number <= self.head.round:
+        if not 1 <= number <= self.state.round:
             return None
         if not self.round(number).seated:
             self.index_seats(number)
@@ -142,7 +142,7 @@ class Tournament:
 
     def index_seats(self, number: int) -> None:
         parts: dict[str, dict[str, int]] = {
-            _seats(number, f"e{n}"): {} for n in range(1, self.head.entrants + 1)
+            _seats(number, f"e{n}"): {} for n in range(1, self.state.entrants + 1)
         }
         for match in self.matches(number):
             for entrant_id in match.entrants:
@@ -152,7 +152,7 @@ class Tournament:
         self.round(number).seated = True
 
     def unfinished_games_of(self, entrant_id: str) -> list[Game]:
-        match = self.match_for(entrant_id, self.head.round)
+        match = self.match_for(entrant_id, self.state.round)
         return [game for game in match.games if game.result is None] if match else []
 
     def game(self, game_id: str) -> Game:
@@ -164,13 +164,13 @@ class Tournament:
         raise Missing("unknown_game", f"There is no game '{game_id[:40]}'.{shape}")
 
     def unfinished_games(self) -> list[Game]:
-        matches = self.matches(self.head.round) if self.head.round else []
+        matches = self.matches(self.state.round) if self.state.round else []
         return [game for match in matches for game in match.games if game.result is None]
 
     def name_of(self, actor: Actor) -> str | None:
         if actor.role == model.ENTRANT:
             return self.entrant(actor.id).name
-        return self.head.referees.get(actor.id)
+        return self.state.referees.get(actor.id)
 
     def log(
         self,
@@ -181,9 +181,9 @@ class Tournament:
         **facts: Unpack[model.LogFacts],
     ) -> None:
         """Add to the audit log. A private entry is for the organiser and the referees."""
-        self.head.logged += 1
+        self.state.logged += 1
         entry: model.LogEntry = {
-            "n": self.head.logged,
+            "n": self.state.logged,
             "at": self.now,
             "by": {"role": self.actor.role, "name": self.name_of(self.actor)},
             "type": kind,
@@ -194,13 +194,13 @@ class Tournament:
         }
         if reason is None:
             del entry["reason"]
-        self.parts.put(f"log/{self.head.logged}", entry)
+        self.parts.put(f"log/{self.state.logged}", entry)
         self.entries.append(entry)
 
     def remove_last_entry(self) -> None:
         """Drop the last entry that it has logged, which is not stored yet."""
         self.parts.forget(f"log/{self.entries.pop()['n']}")
-        self.head.logged -= 1
+        self.state.logged -= 1
 
     def require_organiser(self) -> None:
         if self.actor.role != model.ORGANISER:
@@ -211,7 +211,7 @@ class Tournament:
             raise NotAllowed("referee_only", "Only the organiser or a referee may do this.")
 
     def require_unfinished(self) -> None:
-        if self.head.status == model.FINISHED:
+        if self.state.status == model.FINISHED:
             raise Objection("tournament_finished", "The tournament is finished.")
 
     def require_unpaused(self) -> None:

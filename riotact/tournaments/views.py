@@ -10,7 +10,7 @@ from riotact.tournaments.tournament import Tournament
 
 
 def overview(tournament: Tournament) -> answers.Overview:
-    state, settings = tournament.head, tournament.settings.copy()
+    state, settings = tournament.state, tournament.settings.copy()
     settings.pop("format", None)
     public: PublicSettings = settings
     # The seed foretells the dice of games between bots.
@@ -48,7 +48,7 @@ def _pairing_rules(tournament: Tournament) -> answers.PairingRules:
             {"round": int(number), **_pair(tournament, pair[0], pair[1] if pair[1:] else None)}
             for number, pairs in draw.manual.items()
             for pair in pairs
-            if int(number) > tournament.head.round
+            if int(number) > tournament.state.round
         ],
     }
 
@@ -56,7 +56,7 @@ def _pairing_rules(tournament: Tournament) -> answers.PairingRules:
 def _waiting(tournament: Tournament) -> answers.WaitingView:
     code, message = progress.waiting_for(tournament)
     if code == "no_pairing" and not tournament.actor.officiates:
-        message = audit.no_pairing(tournament.head.round + 1)
+        message = audit.no_pairing(tournament.state.round + 1)
     return {
         "code": code,
         "message": message,
@@ -78,7 +78,7 @@ def entrant(tournament: Tournament, who: Entrant) -> answers.EntrantView:
     insider = tournament.actor.has_details_of(who.id)
     if insider:
         shown["email"] = who.email
-    if who.kind == "doctrine" and (insider or tournament.head.status == model.FINISHED):
+    if who.kind == "doctrine" and (insider or tournament.state.status == model.FINISHED):
         shown |= {"doctrine": who.doctrine or {}, "doctrines": who.doctrines}
     return shown
 

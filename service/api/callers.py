@@ -20,7 +20,7 @@ from riotact.service.api.schemas.callers import (
 )
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.schemas.tournaments.derived import schema_of
-from riotact.service.api.tournaments.access import desk_for
+from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import log_reissue
 from riotact.service.store import tournaments, usage
 from riotact.service.store.feeds import feed_topic
@@ -121,8 +121,8 @@ def reissue_token(call: Call, token_id: str) -> WithSecret:
     if token is None or token.owner != call.key.id:
         raise Problem(404, "not_found", f"You have issued no token {quoted(token_id)}.")
     if token.resource.startswith(tournaments.KIND):
-        with desk_for(call, token.resource) as desk:
-            log_reissue(desk.event, token)
+        with transaction_for(call, token.resource) as txn:
+            log_reissue(txn.tournament, token)
     else:
         call.pipe.multi()
     return WithSecret(*call.store.tokens.reissue(call.pipe, token))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from riotact.service.store import Store, game, riots, sign_in, tournaments
 from riotact.service.store.keys import Key
-from riotact.service.tournaments.transaction import event_now
+from riotact.service.tournaments.transaction import tournament_now
 from riotact.tournaments.model import SERVER, Actor
 
 KINDS = (tournaments.KIND, game.KIND, riots.KIND)  # in the order that they are listed
@@ -51,7 +51,7 @@ def _name_and_status(store: Store, resource: str) -> tuple[str, str]:
         return live.name or live.scenario_name, live.status
     if riot := store.riots.get(resource):
         return riot.record.get("name") or "", riot.status
-    if filed := store.tournaments.get(resource):
-        event = event_now(store, filed, Actor(SERVER))
-        return event.settings["name"], event.head.status
+    if stored := store.tournaments.get(resource):
+        tournament = tournament_now(store, stored, Actor(SERVER))
+        return tournament.settings["name"], tournament.state.status
     return "", "deleted"

@@ -42,15 +42,17 @@ def _give_game(store: Store, heir: str, pipe: Pipeline, game: StoredGame) -> Non
     _give_tokens(store, heir, pipe, tokens)
 
 
-def _give_tournament(store: Store, heir: str, pipe: Pipeline, desk: TournamentTransaction) -> None:
-    event, filed = desk.event, desk.filed
-    ids = [entrant.token for entrant in event.entrants() if entrant.token]
-    tokens = store.tokens.watch_all(pipe, filed.id, [*ids, *event.head.referee_tokens.values()])
-    event.log("handed_over", "The server's admin handed the tournament over to another key.")
-    desk.save()
-    store.tournaments.hand_over(pipe, filed, heir)
+def _give_tournament(store: Store, heir: str, pipe: Pipeline, txn: TournamentTransaction) -> None:
+    tournament, stored = txn.tournament, txn.stored
+    ids = [entrant.token for entrant in tournament.entrants() if entrant.token]
+    tokens = store.tokens.watch_all(
+        pipe, stored.id, [*ids, *tournament.state.referee_tokens.values()]
+    )
+    tournament.log("handed_over", "The server's admin handed the tournament over to another key.")
+    txn.save()
+    store.tournaments.hand_over(pipe, stored, heir)
     _give_tokens(store, heir, pipe, tokens)
-    tournament_notices.post(store, pipe, filed, event, changed=[], everyone=False)
+    tournament_notices.post(store, pipe, stored, tournament, changed=[], everyone=False)
 
 
 def _give_riot(store: Store, heir: str, pipe: Pipeline, riot: StoredRiot) -> None:

@@ -61,11 +61,11 @@ def each_tournament(
     store: Store,
     owner: str,
     change: Callable[[Pipeline, TournamentTransaction], None],
-    wanted: Callable[[TournamentTransaction], bool] = lambda desk: True,
+    wanted: Callable[[TournamentTransaction], bool] = lambda txn: True,
 ) -> Steps:
     def take(pipe: Pipeline, tournament_id: str) -> TournamentTransaction | None:
-        desk = TournamentTransaction.of_server(store, pipe, tournament_id)
-        return desk if desk and desk.filed.owner == owner and wanted(desk) else None
+        txn = TournamentTransaction.of_server(store, pipe, tournament_id)
+        return txn if txn and txn.stored.owner == owner and wanted(txn) else None
 
     return _each(store, _listed(store.tournaments.listed, owner), take, change)
 

@@ -30,12 +30,12 @@ def _is_in_play(game: StoredGame) -> bool:
     return not (game.over or game.paused)
 
 
-def _is_running(event: Tournament) -> bool:
-    return event.head.status == model.RUNNING and not event.paused
+def _is_running(tournament: Tournament) -> bool:
+    return tournament.state.status == model.RUNNING and not tournament.paused
 
 
-def _is_active(desk: TournamentTransaction) -> bool:
-    return _is_running(desk.event) or desk.event.settings["published"]
+def _is_active(txn: TournamentTransaction) -> bool:
+    return _is_running(txn.tournament) or txn.tournament.settings["published"]
 
 
 def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: StoredGame) -> None:
@@ -47,19 +47,19 @@ def _pause_game(store: Store, key: RevokedKey, pipe: Pipeline, game: StoredGame)
     GameStore(store).save(pipe, live_game)
 
 
-def _pause_tournament(key: RevokedKey, _: Pipeline, desk: TournamentTransaction) -> None:
-    event = desk.event
-    if _is_running(event):
-        waiting = progress.running_round(event)
-        due, period = waiting.closes_at, event.settings["dispute_seconds"]
-        if waiting.status == model.AWAITING_FORCES and event.settings["forces"]:
-            due, period = waiting.forces_due, event.settings["forces"]["seconds"]
-        clocks.pause(event, REASON)
-        event.head.paused_at = _stopped_at(key, event.play_time, due, period)
-    if event.settings["published"]:
-        event.settings["published"] = False
-        event.log("unpublished", "The tournament is no longer published.", reason=REASON)
-    desk.save()
+def _pause_tournament(key: RevokedKey, _: Pipeline, txn: TournamentTransaction) -> None:
+    tournament = txn.tournament
+    if _is_running(tournament):
+        waiting = progress.running_round(tournament)
+        due, period = waiting.closes_at, tournament.settings["dispute_seconds"]
+        if waiting.status == model.AWAITING_FORCES and tournament.settings["forces"]:
+            due, period = waiting.forces_due, tournament.settings["forces"]["seconds"]
+        clocks.pause(tournament, REASON)
+        tournament.state.paused_at = _stopped_at(key, tournament.play_time, due, period)
+    if tournament.settings["published"]:
+        tournament.settings["published"] = False
+        tournament.log("unpublished", "The tournament is no longer published.", reason=REASON)
+    txn.save()
 
 
 def _stopped_at(key: RevokedKey, now: float, due: float | None, period: float) -> float:

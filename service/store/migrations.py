@@ -69,10 +69,10 @@ def _last_clock_started(store: Store) -> float:
 def _period(store: Store, kind: str, resource: str) -> int:
     if kind == game.KIND and (live := store.games.get(resource)):
         return live.turn_seconds or 0
-    if kind == tournaments.KIND and (filed := store.tournaments.get(resource)):
-        event = Tournament(filed.shelf, 0, model.Actor(model.SERVER))
-        forces = event.settings["forces"]
-        if forces and event.current and event.current.status == model.AWAITING_FORCES:
+    if kind == tournaments.KIND and (stored := store.tournaments.get(resource)):
+        tournament = Tournament(stored.parts, 0, model.Actor(model.SERVER))
+        forces = tournament.settings["forces"]
+        if forces and tournament.current and tournament.current.status == model.AWAITING_FORCES:
             return forces["seconds"]
-        return event.settings["dispute_seconds"]
+        return tournament.settings["dispute_seconds"]
     return 0

@@ -46,7 +46,7 @@ class StoredTournament:
     id: str
     owner: str
     version: int
-    shelf: UnitOfWork
+    parts: UnitOfWork
 
 
 class Tournaments:

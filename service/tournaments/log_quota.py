@@ -31,7 +31,7 @@ def charge(tournament: Tournament, besides: int = 0) -> None:
     kind, most = entries[0]["type"], limits.ENTRANT_LOG
     if role == model.REFEREE:
         kind = _RULINGS
-        most = limits.REFEREE_LOG + limits.REFEREE_LOG_PER_ENTRANT * tournament.head.entrants
+        most = limits.REFEREE_LOG + limits.REFEREE_LOG_PER_ENTRANT * tournament.state.entrants
     sizes = _usage(tournament).sizes
     before = sizes.get(kind, 0)
     after = before + besides + len(json.dumps(entries))
@@ -53,7 +53,7 @@ def charge(tournament: Tournament, besides: int = 0) -> None:
 def _usage(tournament: Tournament) -> _Usage:
     name = f"room/{tournament.actor.id}"
     spent = tournament.parts.find(_Usage, name)
-    if spent is None or spent.round != tournament.head.round:
-        spent = _Usage(tournament.head.round)
+    if spent is None or spent.round != tournament.state.round:
+        spent = _Usage(tournament.state.round)
         tournament.parts.put(name, spent)
     return spent

@@ -16,7 +16,7 @@ def stage(tournament: Tournament) -> tuple[object, ...]:
     """The state whose changes every entrant is told of."""
     current = tournament.current
     return (
-        tournament.head.status,
+        tournament.state.status,
         tournament.paused,
         current and (current.number, current.status, current.forces_due),
     )
@@ -33,34 +33,34 @@ def post(
     """Notify officials of every change, and entrants of those to the round or their own games."""
 
     def tell(reader: str, role: str, duty: Duty | None) -> None:
-        store.feeds.post(pipe, reader, Notice(KIND, stored.id, tournament.head.status, role, duty))
+        store.feeds.post(pipe, reader, Notice(KIND, stored.id, tournament.state.status, role, duty))
 
     tell(stored.owner, model.ORGANISER, _ruling(tournament) or _organising(tournament))
-    for token in tournament.head.referee_tokens.values():
+    for token in tournament.state.referee_tokens.values():
         tell(token, model.REFEREE, _ruling(tournament))
 
     matches = [tournament.parts.find(Match, name) for name in changed if name.startswith("match/")]
-    ids = {e for m in matches if m and m.round == tournament.head.round for e in m.entrants}
+    ids = {e for m in matches if m and m.round == tournament.state.round for e in m.entrants}
     ids |= {name.partition("/")[2] for name in changed if name.startswith(("entrant/", "forces/"))}
-    if everyone and tournament.head.round:
-        tournament.matches(tournament.head.round)  # in one reading
+    if everyone and tournament.state.round:
+        tournament.matches(tournament.state.round)  # in one reading
     for entrant in tournament.entrants() if everyone else tournament.entrants_by_id(ids):
         if entrant.token:
-            match = tournament.match_for(entrant.id, tournament.head.round)
+            match = tournament.match_for(entrant.id, tournament.state.round)
             tell(entrant.token, model.ENTRANT, _playing(tournament, entrant, match))
 
 
 def _ruling(tournament: Tournament) -> Duty | None:
-    if not tournament.head.disputes:
+    if not tournament.state.disputes:
         return None
-    games = listed(tournament.head.disputes)
+    games = listed(tournament.state.disputes)
     return Duty("rule_on_dispute", f"Rule on game {games} of {tournament.settings['name']}.")
 
 
 def _organising(tournament: Tournament) -> Duty | None:
     current = tournament.current
     if (
-        tournament.head.status != model.RUNNING
+        tournament.state.status != model.RUNNING
         or current is None
         or current.status != model.FINISHED
     ):

@@ -29,31 +29,31 @@ class OnlineGames:
         self,
         store: Store,
         pipe: Pipeline,
-        filed: StoredTournament,
-        event: Tournament,
+        stored: StoredTournament,
+        tournament: Tournament,
         records: Packer,
     ) -> None:
-        self._store, self._pipe, self._filed = store, pipe, filed
-        self._event, self._records = event, records
+        self._store, self._pipe, self._stored = store, pipe, stored
+        self._tournament, self._records = tournament, records
         self._live_games: dict[str, LiveGame] = {}
         self._ended: list[str] = []
 
     def take_results(self) -> None:
-        store, event = self._store, self._event
-        self._ended = store.tournaments.ended(self._pipe, self._filed.id)
+        store, tournament = self._store, self._tournament
+        self._ended = store.tournaments.ended(self._pipe, self._stored.id)
         for live in store.games.many(self._ended):
-            link = event.parts.get(dict[str, str], f"online/{live.id}")
-            game = event.game(link["game"])
-            if rulings.is_wanted(event, game):
+            link = tournament.parts.get(dict[str, str], f"online/{live.id}")
+            game = tournament.game(link["game"])
+            if rulings.is_wanted(tournament, game):
                 record = self._records.put_blob(history.record(store, live))
-                rulings.played(event, game, _result(live), record)
+                rulings.played(tournament, game, _result(live), record)
 
     def live_game(self, game: Game) -> LiveGame:
         """For a change to a game in play, which `save` will write."""
         if game.live not in self._live_games:
             live = self._store.games.watch(self._pipe, game.live) if game.live else None
             if live is None or live.over:
-                if self._store.tournaments.ended(self._pipe, self._filed.id) != self._ended:
+                if self._store.tournaments.ended(self._pipe, self._stored.id) != self._ended:
                     raise WatchError  # it has ended this moment, so begin again
                 raise Objection("not_in_play", f"Game {game.id} is not being played online.")
             self._live_games[live.id] = GameStore(self._store).load(live)
@@ -61,8 +61,8 @@ class OnlineGames:
         return self._live_games[game.live or ""]
 
     def watch_all(self) -> None:
-        for game in self._event.unfinished_games():
-            if game.live and rulings.is_wanted(self._event, game):
+        for game in self._tournament.unfinished_games():
+            if game.live and rulings.is_wanted(self._tournament, game):
                 self.live_game(game)
 
     def pause_or_resume_some(self) -> bool:
@@ -70,7 +70,7 @@ class OnlineGames:
 
         One transaction over them all would never win its race with a large field's moves.
         """
-        games = {game.live: game for game in self._event.unfinished_games() if game.live}
+        games = {game.live: game for game in self._tournament.unfinished_games() if game.live}
         behind = [live for live in self._store.games.many(list(games)) if self._is_behind(live)]
         behind.sort(key=lambda live: live.deadline or math.inf)
         for live in behind[:AT_ONCE]:
@@ -78,9 +78,9 @@ class OnlineGames:
         return len(behind) > AT_ONCE
 
     def call_off(self) -> None:
-        for game in self._event.called_off:
+        for game in self._tournament.called_off:
             result = game.result or {"winner": None, "grade": "draw", "source": "played"}
-            text = rulings.describe(self._event, game, result) if game.result else "Abandoned."
+            text = rulings.describe(self._tournament, game, result) if game.result else "Abandoned."
             self.live_game(game).call_off(result["winner"], result["grade"], text)
 
     def admit(self, referee_token: str) -> None:
@@ -90,13 +90,13 @@ class OnlineGames:
             self._store.games.index(self._pipe, live_game.stored)
 
     def open_some(self) -> None:
-        event, current, opened = self._event, self._event.current, 0
+        tournament, current, opened = self._tournament, self._tournament.current, 0
         if current is None or current.status != model.PLAYING:
             return
-        for match in event.matches(current.number, slice(current.tables_opened, None)):
+        for match in tournament.matches(current.number, slice(current.tables_opened, None)):
             if opened >= AT_ONCE:
-                filed = self._filed
-                self._store.timers.fire(self._pipe, FOLLOW_UP, filed.id, filed.owner)
+                stored = self._stored
+                self._store.timers.fire(self._pipe, FOLLOW_UP, stored.id, stored.owner)
                 return
             for game in match.games:
                 if game.venue == model.ONLINE and not game.live and game.result is None:
@@ -106,14 +106,16 @@ class OnlineGames:
 
     def save(self) -> None:
         if self._ended:
-            self._store.tournaments.clear_ended(self._pipe, self._filed.id)
+            self._store.tournaments.clear_ended(self._pipe, self._stored.id)
         for live_game in self._live_games.values():
             GameStore(self._store).save(self._pipe, live_game)
 
     def delete_all(self) -> None:
         """Delete every game. This begins the transaction's writes."""
         store, pipe = self._store, self._pipe
-        ids = [game.live for match in self._event.history() for game in match.games if game.live]
+        ids = [
+            game.live for match in self._tournament.history() for game in match.games if game.live
+        ]
         games = store.games.many(ids)
         pipe.multi()
         for live in games:
@@ -123,43 +125,45 @@ class OnlineGames:
 
     def _open(self, game: Game) -> None:
         live = self._planned(game)
-        scenario = forces.scenario_for(self._event, game)
-        if forces.may_hide_units(self._event, game.place[0]):
-            chosen = {side: forces.secret_squares(self._event, game, side) for side in game.seats}
+        scenario = forces.scenario_for(self._tournament, game)
+        if forces.may_hide_units(self._tournament, game.place[0]):
+            chosen = {
+                side: forces.secret_squares(self._tournament, game, side) for side in game.seats
+            }
             scenario = hide_afresh(scenario, SystemRandom(), chosen)
         self._live_games[live.id] = GameStore(self._store).start(live, scenario)
         game.live = live.id
-        self._event.parts.put(f"online/{live.id}", {"game": game.id})
+        self._tournament.parts.put(f"online/{live.id}", {"game": game.id})
 
     def _is_behind(self, live: StoredGame) -> bool:
         return not live.over and (
-            not live.paused if self._event.paused else live.paused_with_parent
+            not live.paused if self._tournament.paused else live.paused_with_parent
         )
 
     def _follow_pause(self, live_game: LiveGame) -> None:
         if not self._is_behind(live_game.stored):
             return
-        if self._event.paused:
-            live_game.pause(self._event.head.paused_at)
+        if self._tournament.paused:
+            live_game.pause(self._tournament.state.paused_at)
         else:
             live_game.resume()
 
     def _planned(self, game: Game) -> StoredGame:
-        event = self._event
-        seating, clock = bots.seating(event, game), event.settings["clock"]
+        tournament = self._tournament
+        seating, clock = bots.seating(tournament, game), tournament.settings["clock"]
         seats = []
         for side, entrant_id in game.seats.items():
-            entrant = event.entrant(entrant_id)
+            entrant = tournament.entrant(entrant_id)
             token = None if entrant.bot else entrant.token
             doctrine = seating["doctrines"].get(side)
             seats.append(Seat(side, token, entrant.bot, doctrine, name=entrant.name))
         return StoredGame(
-            self._filed.owner,
+            self._stored.owner,
             seats,
-            name=bots.title(event, game),
-            watchers=list(event.head.referee_tokens.values()),
-            parent=[FOLLOW_UP, self._filed.id],
-            setup=event.settings["setup"],
+            name=bots.title(tournament, game),
+            watchers=list(tournament.state.referee_tokens.values()),
+            parent=[FOLLOW_UP, self._stored.id],
+            setup=tournament.settings["setup"],
             turn_seconds=clock["seconds"] or None,
             on_expiry=clock["on_expiry"],
         )

@@ -27,9 +27,9 @@ from riotact.tournaments.unit_of_work import UnitOfWork
 SHARD = "lane"  # the kind of timer that has a worker play its share of a round's bot games
 
 
-def event_now(store: Store, stored: StoredTournament, actor: Actor) -> Tournament:
+def tournament_now(store: Store, stored: StoredTournament, actor: Actor) -> Tournament:
     clock = store.clock.read()
-    return Tournament(stored.shelf, clock.unix_time, actor, clock.lost)
+    return Tournament(stored.parts, clock.unix_time, actor, clock.lost)
 
 
 class TournamentTransaction:
@@ -39,17 +39,17 @@ class TournamentTransaction:
         """Begin a change to a tournament, which `pipe` must be watching."""
         if stored.version:
             give_way(pipe, stored.id, actor.id or actor.role)
-        self._store, self._pipe, self.filed = store, pipe, stored
-        self.event = event_now(store, stored, actor)
+        self._store, self._pipe, self.stored = store, pipe, stored
+        self.tournament = tournament_now(store, stored, actor)
         self.records = Packer()
-        self.online = OnlineGames(store, pipe, stored, self.event, self.records)
+        self.online = OnlineGames(store, pipe, stored, self.tournament, self.records)
         self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
         self.stored_elsewhere = 0  # bytes that the actor has added to its games online
         self._invited: list[str] = []
-        self._stage = notices.stage(self.event) if stored.version else None
-        self._begun = self.event.begun if stored.version else 0
-        self._paused = bool(stored.version) and self.event.paused
-        self._disputes = set(self.event.head.disputes) if stored.version else set()
+        self._stage = notices.stage(self.tournament) if stored.version else None
+        self._begun = self.tournament.begun if stored.version else 0
+        self._paused = bool(stored.version) and self.tournament.paused
+        self._disputes = set(self.tournament.state.disputes) if stored.version else set()
         self.online.take_results()  # first, since the first ending stands
 
     @classmethod
@@ -67,7 +67,7 @@ class TournamentTransaction:
         return cls(store, pipe, stored, Actor(model.SERVER)) if stored else None
 
     def store_record(self, game: Game, record: Json) -> str:
-        return records.put_blob(self.records, self.event.actor, game, record)
+        return records.put_blob(self.records, self.tournament.actor, game, record)
 
     def invite(self, entrants: list[Entrant]) -> None:
         """Have `save` issue these entrants' tokens. A plain bot gets none."""
@@ -80,14 +80,14 @@ class TournamentTransaction:
     def save(self, opening: bool = False) -> None:
         """Do all that has become due, and queue every write. `opening` carries on with a round
         that had too many games online to open, pause or resume at once."""
-        store, pipe, stored, tournament = self._store, self._pipe, self.filed, self.event
+        store, pipe, stored, tournament = self._store, self._pipe, self.stored, self.tournament
         log_quota.charge(tournament, self.stored_elsewhere)
         progress.proceed(tournament)
         self.online.call_off()
         switched = tournament.paused != self._paused
         unswitched = False
-        if switched or (opening and tournament.head.switching):
-            unswitched = tournament.head.switching = self.online.pause_or_resume_some()
+        if switched or (opening and tournament.state.switching):
+            unswitched = tournament.state.switching = self.online.pause_or_resume_some()
         pipe.multi()
         self._issue_tokens()
         started = tournament.begun != self._begun or (switched and not tournament.paused)
@@ -96,7 +96,7 @@ class TournamentTransaction:
         if (started or opening) and not tournament.paused:
             self.online.open_some()
         self.online.save()
-        freed = map(tournament.game, self._disputes.difference(tournament.head.disputes))
+        freed = map(tournament.game, self._disputes.difference(tournament.state.disputes))
         if started or any(game.venue == model.BOTS for game in freed):
             self._start_shards()
         if (due := progress.due_at(tournament)) is not None:
@@ -104,7 +104,7 @@ class TournamentTransaction:
         else:
             store.timers.clear(pipe, KIND, stored.id)
 
-        if changes := stored.shelf.changes():
+        if changes := stored.parts.changes():
             store.tournaments.write_records(
                 pipe, stored, *records.to_write(self.records, tournament, list(changes))
             )
@@ -117,16 +117,16 @@ class TournamentTransaction:
 
     def schedule_shard(self, shard: str, at_once: bool = True) -> None:
         """Have a worker play a shard. It queues behind the organiser's other work, as jobs do."""
-        timers, owner = self._store.timers, self.filed.owner
+        timers, owner = self._store.timers, self.stored.owner
         if at_once:
             timers.fire(self._pipe, SHARD, shard, owner, urgent=False)
         else:
-            timers.set(self._pipe, SHARD, shard, owner, self.event.play_time + REPEAT_SECONDS)
+            timers.set(self._pipe, SHARD, shard, owner, self.tournament.play_time + REPEAT_SECONDS)
 
     def delete(self) -> None:
-        store, pipe, stored, tournament = self._store, self._pipe, self.filed, self.event
+        store, pipe, stored, tournament = self._store, self._pipe, self.stored, self.tournament
         ids = [entrant.token for entrant in tournament.entrants() if entrant.token]
-        tokens = store.tokens.many([*ids, *tournament.head.referee_tokens.values()])
+        tokens = store.tokens.many([*ids, *tournament.state.referee_tokens.values()])
         self.online.delete_all()
         store.tournaments.delete(pipe, stored)
         for kind in (KIND, FOLLOW_UP):
@@ -138,12 +138,12 @@ class TournamentTransaction:
         announce(pipe, stored.id)
 
     def _issue_tokens(self) -> None:
-        tournament, stored = self.event, self.filed
+        tournament, stored = self.tournament, self.stored
         for bearer in self._invited:
             token, secret = self._store.tokens.issue(self._pipe, stored.owner, stored.id, bearer)
             self.secrets[bearer] = secret
-            if bearer in tournament.head.referees:
-                tournament.head.referee_tokens[bearer] = token.id
+            if bearer in tournament.state.referees:
+                tournament.state.referee_tokens[bearer] = token.id
                 self.online.admit(token.id)
             else:
                 tournament.entrant(bearer).token = token.id
@@ -151,5 +151,7 @@ class TournamentTransaction:
     def _start_shards(self) -> None:
         shards = self._store.queues.concurrency()
         for shard in range(shards):
-            if bots.due(self.event, shard, shards):
-                self.schedule_shard(f"{self.filed.id}-{self.event.head.round}-{shard}-{shards}")
+            if bots.due(self.tournament, shard, shards):
+                self.schedule_shard(
+                    f"{self.stored.id}-{self.tournament.state.round}-{shard}-{shards}"
+                )

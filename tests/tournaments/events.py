@@ -119,7 +119,7 @@ class Kept:
 
     def round(self, number=None):
         event = self.open()
-        return views.round_(event, number or event.head.round)
+        return views.round_(event, number or event.state.round)
 
     def pairs(self, number=None):
         return [(each["first"], each["second"]) for each in self.round(number)["pairings"]]

@@ -65,7 +65,7 @@ def check_shortcuts(event):
     current = event.current
     if current and current.status == "awaiting_forces":
         assert current.forces_lacking == len(forces.awaited(event))
-    for number in range(1, event.head.round + 1):
+    for number in range(1, event.state.round + 1):
         seated = {each: match for match in event.matches(number) for each in match.entrants}
         for entrant in event.entrants():
             assert event.match_for(entrant.id, number) is seated.get(entrant.id)
@@ -89,14 +89,14 @@ def test_steps_at_random(system):
             check_shortcuts(kept.open())
 
         event = kept.open(PUBLIC)
-        for number in range(1, event.head.round + 1):
+        for number in range(1, event.state.round + 1):
             pairings = views.round_(event, number)["pairings"]
             seated = [name for each in pairings for name in (each["first"], each["second"]) if name]
             assert len(seated) == len(set(seated))
             open_games = [game for each in pairings for game in each["games"] if not game["result"]]
             assert len(open_games) == event.round(number).unfinished
         disputed = {game.id for match in event.history() for game in match.games if game.dispute}
-        assert disputed == set(event.head.disputes)
+        assert disputed == set(event.state.disputes)
         exported = standings_of(Document(scoring.results_document(event)), {})["items"]
         assert {item["name"]: item["points"] for item in exported} == kept.points()
 

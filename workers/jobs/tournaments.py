@@ -13,7 +13,7 @@ from riotact.service.store.connection import transact
 from riotact.service.store.packing import Packer
 from riotact.service.store.tournaments import KIND
 from riotact.service.tournaments.online import FOLLOW_UP
-from riotact.service.tournaments.transaction import SHARD, TournamentTransaction, event_now
+from riotact.service.tournaments.transaction import SHARD, TournamentTransaction, tournament_now
 from riotact.tournaments import bots, model, rulings
 from riotact.tournaments.model import Actor
 from riotact.tournaments.tournament import Tournament
@@ -46,7 +46,7 @@ def play_shard(store: Store, shard: str) -> None:
     played, failed = _play(*found, records)
 
     def save_results(txn: TournamentTransaction) -> None:
-        tournament = txn.event
+        tournament = txn.tournament
         wanted = [each for each in played if rulings.is_wanted(tournament, tournament.game(each))]
         for game_id in wanted:
             rulings.played(tournament, tournament.game(game_id), *played[game_id])
@@ -77,8 +77,8 @@ def _due(store: Store, shard: str) -> tuple[Tournament, list[model.Game]] | None
     stored = store.tournaments.get(tournament_id)
     if stored is None or store.keys.get(stored.owner) is None:
         return None
-    tournament = event_now(store, stored, Actor(model.SERVER))
-    games = bots.due(tournament, index, shards) if tournament.head.round == number else []
+    tournament = tournament_now(store, stored, Actor(model.SERVER))
+    games = bots.due(tournament, index, shards) if tournament.state.round == number else []
     return (tournament, games) if games else None
 
 
@@ -107,7 +107,7 @@ def _in_transaction(
 ) -> None:
     def change(pipe: Pipeline) -> None:
         txn = TournamentTransaction.of_server(store, pipe, tournament_id)
-        if txn and store.keys.get(txn.filed.owner):  # a revoked key's must stand still
+        if txn and store.keys.get(txn.stored.owner):  # a revoked key's must stand still
             act(txn)
 
     transact(store.redis, change)

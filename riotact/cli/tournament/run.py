@@ -65,26 +65,26 @@ def run(
             games = _play_out(tournament, processes, folder)
         table = _write(tournament, folder)
     except Objection as objection:
-        if tournament.head.round:
+        if tournament.state.round:
             _write(tournament, folder)
             say(f"The rounds that were played are in {folder}.", console=err)
         stop(file, objection.message)
     except OSError as error:
         stop(error.filename or folder, f"It cannot be written: {error.strerror}.")
     show_standings(table, working, to_csv, as_json)
-    played = f"{counted(tournament.head.round, 'round')} and {counted(games, 'game')}"
+    played = f"{counted(tournament.state.round, 'round')} and {counted(games, 'game')}"
     say(f"{played}, with seed {tournament.settings['seed']}. They are in {folder}.", "dim", err)
 
 
 def _play_out(tournament: Tournament, processes: Processes, folder: Path) -> int:
     played = 0
-    while tournament.head.status == model.RUNNING:
+    while tournament.state.status == model.RUNNING:
         tournament.now = time.time()
         games = bots.due(tournament)
         if not games:
             progress.advance(tournament)  # nobody is going to send a force, or object to a result
             continue
-        label = f"Round {tournament.head.round} of {tournament.head.rounds}"
+        label = f"Round {tournament.state.round} of {tournament.state.rounds}"
         with progress_bar(label, len(games)) as report:
             outcomes = processes.map(bots.play, [bots.plan(tournament, game) for game in games])
             for done, (game, (result, record)) in enumerate(zip(games, outcomes, strict=True), 1):
@@ -97,6 +97,6 @@ def _play_out(tournament: Tournament, processes: Processes, folder: Path) -> int
 
 def _write(tournament: Tournament, folder: Path) -> Standings:
     table = scoring.table(tournament)
-    rounds = [views.round_(tournament, number) for number in range(1, tournament.head.round + 1)]
+    rounds = [views.round_(tournament, number) for number in range(1, tournament.state.round + 1)]
     write_results(folder, table, rounds, scoring.results_document(tournament))
     return table

@@ -16,7 +16,7 @@ from riotact.service.api.routes import Access, Route
 from riotact.service.store.connection import transact
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import StoredTournament
-from riotact.service.tournaments.transaction import TournamentTransaction, event_now
+from riotact.service.tournaments.transaction import TournamentTransaction, tournament_now
 from riotact.tournaments import model, progress, views
 from riotact.tournaments.answers import TournamentView
 from riotact.tournaments.model import Actor
@@ -52,7 +52,7 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
         stored = call.store.tournaments.get(tournament_id.lower())
         actor = _actor(call, tournament_id, stored)
         assert stored
-        return look(event_now(call.store, stored, actor), stored)
+        return look(tournament_now(call.store, stored, actor), stored)
 
     return transact(call.store.redis, once)
 
@@ -70,7 +70,7 @@ def show(
 
 
 @contextmanager
-def desk_for(
+def transaction_for(
     call: Call, tournament_id: str, saving: bool = True
 ) -> Iterator[TournamentTransaction]:
     stored = call.store.tournaments.watch(call.pipe, tournament_id.lower())
@@ -79,7 +79,7 @@ def desk_for(
     if actor.role == model.PUBLIC:
         raise Problem(403, "not_yours", "You may read this tournament, but have no part in it.")
     txn = TournamentTransaction(call.store, call.pipe, stored, actor)
-    check_if_match("tournament", lambda: etag_for(txn.event, stored))
+    check_if_match("tournament", lambda: etag_for(txn.tournament, stored))
     yield txn
     if saving:
         with unlimited():  # what has become due is not the request's doing
@@ -107,14 +107,14 @@ def change(
     call: Call, tournament_id: str, act: Callable[[Tournament], None]
 ) -> WithETag[TournamentView]:
     """Make a change, and answer with the tournament as it then stands."""
-    with desk_for(call, tournament_id) as txn:
-        act(txn.event)
-    return WithETag(summary(txn.event, txn.filed), etag_for(txn.event, txn.filed))
+    with transaction_for(call, tournament_id) as txn:
+        act(txn.tournament)
+    return WithETag(summary(txn.tournament, txn.stored), etag_for(txn.tournament, txn.stored))
 
 
 def link(txn: TournamentTransaction, secret: str) -> str:
     """A link to the web pages. The token is in the fragment, which a browser sends to no server."""
-    return f"{request.host_url}#/tournaments/{txn.filed.id}?token={secret}"
+    return f"{request.host_url}#/tournaments/{txn.stored.id}?token={secret}"
 
 
 def _actor(call: Call, tournament_id: str, stored: StoredTournament | None) -> Actor:
@@ -126,7 +126,7 @@ def _actor(call: Call, tournament_id: str, stored: StoredTournament | None) -> A
             if bearer.role.startswith("r"):
                 return Actor(model.REFEREE, bearer.role)
             return Actor(model.ENTRANT, bearer.role, bearer.digest if bearer.claimed else "")
-    if stored and stored.shelf.get(Settings, "settings")["published"]:
+    if stored and stored.parts.get(Settings, "settings")["published"]:
         return Actor(model.PUBLIC)
     call.check_still_admitted()  # with no key it is a 401, whether or not the tournament exists
     raise Problem(404, "not_found", f"You have no tournament {quoted(tournament_id)}.")

@@ -11,7 +11,7 @@ from riotact.service.api.schemas.standings import TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.schemas.tournaments.bodies import ForceCostPageSchema
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.api.tournaments.access import changing, reading, transaction_for
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
@@ -33,7 +33,7 @@ def invitations(txn: TournamentTransaction, entered: list[Entrant]) -> list[Invi
     secrets = [txn.secrets.get(entrant.id) for entrant in entered]
     return [
         {
-            **views.entrant(txn.event, entrant),
+            **views.entrant(txn.tournament, entrant),
             "token": secret,
             "link": secret and access.link(txn, secret),
         }
@@ -43,7 +43,7 @@ def invitations(txn: TournamentTransaction, entered: list[Entrant]) -> list[Invi
 
 def log_reissue(tournament: Tournament, token: Token) -> None:
     """Log a new link for all to see, since the organiser can act with its secret."""
-    referee = tournament.head.referees.get(token.role)
+    referee = tournament.state.referees.get(token.role)
     name = referee or tournament.entrant(token.role).name
     facts: model.LogFacts = {} if referee else {"entrant": token.role}
     claimed = ", in place of one that had been claimed" if token.claimed else ""
@@ -66,10 +66,10 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
 
     The token serves for the whole event, and for each of its games under `/games`.
     """
-    with desk_for(call, tournament_id) as txn:
-        entrant = entry.enter(txn.event, call.document)
+    with transaction_for(call, tournament_id) as txn:
+        entrant = entry.enter(txn.tournament, call.document)
         txn.invite([entrant])
-    location = f"/tournaments/{txn.filed.id}/entrants/{entrant.id}"
+    location = f"/tournaments/{txn.stored.id}/entrants/{entrant.id}"
     return answer(invitations(txn, [entrant])[0], 201, location=location)
 
 
@@ -93,9 +93,9 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
     settings. As a CSV, the answer is ready for a mail merge.
     """
     as_csv = wants_csv(call)
-    with desk_for(call, tournament_id) as txn:
+    with transaction_for(call, tournament_id) as txn:
         table = read_table_or_document(call.body, ENTRANTS)
-        entered = entry.enter_all(txn.event, table.document)
+        entered = entry.enter_all(txn.tournament, table.document)
         txn.invite(entered)
     return _invite(as_csv, txn, entered, warnings=[each.to_json() for each in table.warnings])
 
@@ -117,8 +117,8 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
     The server keeps no token, so it cannot show one again. The old links stop working.
     """
     as_csv = wants_csv(call)
-    with desk_for(call, tournament_id) as txn:
-        tournament = txn.event
+    with transaction_for(call, tournament_id) as txn:
+        tournament = txn.tournament
         tournament.require_organiser()
         names = call.load().get("entrants", [])
         chosen = {each.id: each for each in map(tournament.entrant_called, names)}.values()
@@ -145,7 +145,7 @@ def list_entrants(call: Call, tournament_id: str) -> Page[EntrantView]:
 
     def look(tournament: Tournament, _: object) -> Page[EntrantView]:
         shown = _shown(call, tournament, tournament.entrants(slice(first, last)))
-        cursor = str(last) if last < tournament.head.entrants else None
+        cursor = str(last) if last < tournament.state.entrants else None
         return {"items": shown, "next_cursor": cursor}
 
     return access.read(call, tournament_id, look)
@@ -172,10 +172,10 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
 
     Withdrawing forfeits the games in hand.
     """
-    with desk_for(call, tournament_id) as txn:
-        entrant = txn.event.entrant_called(name)
-        entry.change(txn.event, entrant, call.document)
-    return _shown(call, txn.event, [entrant])[0]
+    with transaction_for(call, tournament_id) as txn:
+        entrant = txn.tournament.entrant_called(name)
+        entry.change(txn.tournament, entrant, call.document)
+    return _shown(call, txn.tournament, [entrant])[0]
 
 
 @section.add(
@@ -191,8 +191,8 @@ def send_force(call: Call, tournament_id: str, name: str) -> Page[ForceCostView]
 
     It is checked at once, and sealed until its round starts. A later one takes its place.
     """
-    with desk_for(call, tournament_id) as txn:
-        costs = forces.submit(txn.event, txn.event.entrant_called(name), call.document)
+    with transaction_for(call, tournament_id) as txn:
+        costs = forces.submit(txn.tournament, txn.tournament.entrant_called(name), call.document)
     return {"items": costs, "next_cursor": None}
 
 

@@ -28,7 +28,7 @@ from riotact.service.api.schemas.tournaments.bodies import (
     RoundSchema,
 )
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.api.tournaments.access import changing, reading, transaction_for
 from riotact.service.api.tournaments.entrants import invitations
 from riotact.service.api.tournaments.public_standings import standings
 from riotact.service.store.tokens import Token
@@ -81,9 +81,9 @@ PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
 def create_tournament(call: Call) -> CreatedTournamentView:
     """Create a tournament"""
     with access.new_transaction(call) as txn:
-        entered = administration.create(txn.event, call.document, call.catalogue)
+        entered = administration.create(txn.tournament, call.document, call.catalogue)
         txn.invite(entered)
-    return {**access.summary(txn.event, txn.filed), "invitations": invitations(txn, entered)}
+    return {**access.summary(txn.tournament, txn.stored), "invitations": invitations(txn, entered)}
 
 
 @section.add(
@@ -151,8 +151,8 @@ def change_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView
 @section.add(changing("", None, "DELETE", status=204))
 def delete_tournament(call: Call, tournament_id: str) -> None:
     """Delete a tournament, with its games, records and tokens"""
-    with desk_for(call, tournament_id, saving=False) as txn:
-        txn.event.require_organiser()
+    with transaction_for(call, tournament_id, saving=False) as txn:
+        txn.tournament.require_organiser()
         txn.delete()
 
 
@@ -194,10 +194,13 @@ def list_rounds(call: Call, tournament_id: str) -> access.Shown:
 
     def view(tournament: Tournament) -> Page[RoundView]:
         after = call.query.get("cursor", 0)
-        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, tournament.head.entrants))
-        last = min(after + most, tournament.head.round)
+        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, tournament.state.entrants))
+        last = min(after + most, tournament.state.round)
         rounds = [views.round_(tournament, number) for number in range(after + 1, last + 1)]
-        return {"items": rounds, "next_cursor": str(last) if last < tournament.head.round else None}
+        return {
+            "items": rounds,
+            "next_cursor": str(last) if last < tournament.state.round else None,
+        }
 
     return access.show(call, tournament_id, view)
 
@@ -275,7 +278,7 @@ def get_log(call: Call, tournament_id: str) -> access.Shown:
 
 def _number(tournament: Tournament, text: str) -> int:
     number = int(text) if text.isdecimal() and len(text) < 9 else 0
-    if not 0 < number <= (tournament.head.rounds or limits.ROUNDS):
+    if not 0 < number <= (tournament.state.rounds or limits.ROUNDS):
         raise Missing("unknown_round", f"There is no round {quoted(text)}.")
     return number
 

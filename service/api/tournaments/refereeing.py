@@ -17,7 +17,7 @@ from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.schemas.tournaments.bodies import TournamentGameSchema
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, desk_for, reading
+from riotact.service.api.tournaments.access import changing, reading, transaction_for
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store.packing import quick_json
 from riotact.service.store.tournaments import StoredTournament
@@ -51,10 +51,10 @@ def _on_game(action: str, body: type[Schema], example: object) -> Route:
 def _rule_on(
     call: Call, tournament_id: str, game_id: str, act: Callable[[Tournament, Game, Document], None]
 ) -> TournamentGameView:
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        act(txn.event, game, call.document)
-    return views.game(txn.event, game)
+    with transaction_for(call, tournament_id) as txn:
+        game = txn.tournament.game(game_id)
+        act(txn.tournament, game, call.document)
+    return views.game(txn.tournament, game)
 
 
 def _take_result(
@@ -63,10 +63,10 @@ def _take_result(
     game_id: str,
     act: Callable[[Tournament, Game, Document, Catalogue, rulings.StoreRecord], None],
 ) -> TournamentGameView:
-    with desk_for(call, tournament_id) as txn:
-        game = txn.event.game(game_id)
-        act(txn.event, game, call.document, call.catalogue, partial(txn.store_record, game))
-    return views.game(txn.event, game)
+    with transaction_for(call, tournament_id) as txn:
+        game = txn.tournament.game(game_id)
+        act(txn.tournament, game, call.document, call.catalogue, partial(txn.store_record, game))
+    return views.game(txn.tournament, game)
 
 
 def _on_tournament(action: str, body: type[Schema], example: object) -> Route:
@@ -206,19 +206,19 @@ def adjust_points(call: Call, tournament_id: str) -> WithETag[TournamentView]:
 )
 def appoint_referee(call: Call, tournament_id: str) -> AppointmentView:
     """Appoint a referee, who may do all else that is under this heading"""
-    with desk_for(call, tournament_id) as txn:
-        referee_id = administration.appoint(txn.event, call.document)
+    with transaction_for(call, tournament_id) as txn:
+        referee_id = administration.appoint(txn.tournament, call.document)
         txn.invite_referee(referee_id)
-    secret, name = txn.secrets[referee_id], txn.event.head.referees[referee_id]
+    secret, name = txn.secrets[referee_id], txn.tournament.state.referees[referee_id]
     return {"id": referee_id, "name": name, "token": secret, "link": access.link(txn, secret)}
 
 
 @section.add(changing("/referees/<referee>", None, "DELETE", status=204))
 def dismiss_referee(call: Call, tournament_id: str, referee_id: str) -> None:
     """Dismiss a referee, whose token stops working"""
-    with desk_for(call, tournament_id) as txn:
-        administration.dismiss(txn.event, referee_id.lower())
-        token_id = txn.event.head.referee_tokens.pop(referee_id.lower())
+    with transaction_for(call, tournament_id) as txn:
+        administration.dismiss(txn.tournament, referee_id.lower())
+        token_id = txn.tournament.state.referee_tokens.pop(referee_id.lower())
         token = call.store.tokens.watch(call.pipe, token_id)
     if token:
         call.store.tokens.revoke(call.pipe, token)
@@ -233,18 +233,18 @@ def intervene(
     what: str,
     act: Callable[[LiveGame, Json], None],
 ) -> Response:
-    with desk_for(call, tournament_id) as desk:
-        event = desk.event
-        event.require_official()
-        game, given = event.game(game_id), call.document.load(schema)
-        live_game = desk.online.live_game(game)
+    with transaction_for(call, tournament_id) as txn:
+        tournament = txn.tournament
+        tournament.require_official()
+        game, given = tournament.game(game_id), call.document.load(schema)
+        live_game = txn.online.live_game(game)
         before = replace(live_game.stored)
         act(live_game, given)
         if not live_game.stored.paused:
-            event.require_unpaused()
+            tournament.require_unpaused()
         game.paused = live_game.stored.paused and not live_game.stored.paused_with_parent
         if live_game.runner.entries or live_game.stored != before:
             text = f"Game {game.id} was {what.format_map(given)}."
-            event.log("intervention", text, game=game.id, reason=given["reason"])
-            desk.stored_elsewhere = sum(len(quick_json(each)) for each in live_game.runner.entries)
-    return answer(views.game(event, game))
+            tournament.log("intervention", text, game=game.id, reason=given["reason"])
+            txn.stored_elsewhere = sum(len(quick_json(each)) for each in live_game.runner.entries)
+    return answer(views.game(tournament, game))
