@@ -6,8 +6,8 @@ from typing import Annotated, Generic, NotRequired, TypedDict, TypeVar
 
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import GRADES
+from riotact.scenarios.schemas.annotations import Described, OneOf, Timestamp
 from riotact.tournaments import model
-from riotact.tournaments.annotations import Described, OneOf, Timestamp
 from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES
 

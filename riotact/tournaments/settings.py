@@ -2,8 +2,8 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
+from riotact.scenarios.schemas.annotations import Described, OneOf
 from riotact.tournaments import model
-from riotact.tournaments.annotations import Described, OneOf
 from riotact.tournaments.tiebreaks import TITLES, UNPLAYED
 
 

@@ -18,8 +18,8 @@ from riotact.service.api.schemas.callers import (
     MeSchema,
     NewTokenSchema,
 )
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.requests import WaitQuery
-from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import log_reissue
 from riotact.service.store import tournaments, usage

@@ -20,6 +20,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.paging import Page, page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.documents import (
     Erasure,
     Listing,
@@ -27,7 +28,6 @@ from riotact.service.api.schemas.documents import (
     ListingQuery,
     Stored,
 )
-from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.store.documents import Head
 
 ERASED_AT_ONCE = 1000

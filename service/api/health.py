@@ -11,14 +11,14 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
+from riotact.scenarios.schemas.annotations import OneOf
 from riotact.service.api.call import Call
 from riotact.service.api.observing import DURATION
 from riotact.service.api.problems import RETRY_SECONDS, Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.tournaments.derived import schema_of
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store import Store
 from riotact.service.store.connection import check_writable
-from riotact.tournaments.annotations import OneOf
 
 VERSION = version("riotact")
 

@@ -23,8 +23,8 @@ from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
 from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.pictures import Kit, KitSchema, PictureQuery, PreviewKit
-from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.games.views import Viewer
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")

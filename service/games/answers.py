@@ -5,8 +5,8 @@ from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
 from riotact.scenarios.commitment import METHOD
+from riotact.scenarios.schemas.annotations import Described, OneOf, Timestamp
 from riotact.service.store.game import Expiry, Stage
-from riotact.tournaments.annotations import Described, OneOf, Timestamp
 from riotact.tournaments.answers import Page
 
 _Event = Annotated[Json, Described("EventSchema")]

@@ -5,13 +5,13 @@ from typing import Annotated, TypedDict
 from marshmallow import fields
 
 from riotact.engine.plain import Json
+from riotact.scenarios.schemas.annotations import Described
 from riotact.scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema
 from riotact.service.api.schemas.common import Answer, FaultSchema, Page, always, many
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.requests import PageQuery
-from riotact.service.api.schemas.tournaments.derived import schema_of
-from riotact.tournaments.annotations import Described
 
 
 class Listing(TypedDict):

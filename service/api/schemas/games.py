@@ -4,9 +4,9 @@ from marshmallow import fields
 
 from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.service.api.schemas.common import Page, always, many
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import PLAYER_ORDERS
 from riotact.service.api.schemas.rulings import EventSchema
-from riotact.service.api.schemas.tournaments.derived import schema_of
 from riotact.service.games import answers
 
 GameSchema = schema_of(answers.GameView)

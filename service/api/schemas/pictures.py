@@ -3,10 +3,10 @@
 from typing import Annotated, TypedDict
 
 from riotact.engine.plain import Json
+from riotact.scenarios.schemas.annotations import Described
 from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.service.api.schemas.common import Page, many
-from riotact.service.api.schemas.tournaments.derived import schema_of
-from riotact.tournaments.annotations import Described
+from riotact.service.api.schemas.derived import schema_of
 
 WIDTHS = ("320", "640", "1280")  # few, so that each can be kept
 

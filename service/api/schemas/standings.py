@@ -4,7 +4,7 @@ from marshmallow import fields
 
 from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.service.api.schemas.common import Answer, always
-from riotact.service.api.schemas.tournaments.derived import schema_of
+from riotact.service.api.schemas.derived import schema_of
 from riotact.tournaments.fields import noted
 from riotact.tournaments.results import RankingSchema
 from riotact.tournaments.standings import Standings

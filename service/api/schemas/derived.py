@@ -6,8 +6,8 @@ from typing import Annotated, Any, NotRequired, get_args, get_origin, is_typeddi
 
 from marshmallow import Schema, fields
 
+from riotact.scenarios.schemas.annotations import DATE_TIME, Described, OneOf
 from riotact.service.api.schemas.common import Answer, closed_set, open_set
-from riotact.tournaments.annotations import DATE_TIME, Described, OneOf
 
 _SCALARS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,
