@@ -14605,11 +14605,11 @@ components:
     Interval:
       type: object
       properties:
-        rate:
-          type: number
         low:
           type: number
         high:
+          type: number
+        rate:
           type: number
       required:
       - high
@@ -14802,17 +14802,6 @@ components:
     SimulationResult:
       type: object
       properties:
-        games:
-          type: integer
-        wins:
-          type: object
-          description: By side.
-          additionalProperties:
-            type: integer
-        draws:
-          type: integer
-        intervals:
-          $ref: '#/components/schemas/Intervals'
         seed:
           type: string
         seconds:
@@ -14826,6 +14815,17 @@ components:
         scenario:
           type: string
           description: Its id and revision, or else its name.
+        games:
+          type: integer
+        wins:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: integer
+        draws:
+          type: integer
+        intervals:
+          $ref: '#/components/schemas/Intervals'
         bots:
           type: object
           description: By side.
@@ -14957,13 +14957,21 @@ components:
     RiotSimulationResult:
       type: object
       properties:
+        seed:
+          type: string
+        seconds:
+          type: number
+          description: From the job's start to its end.
+        engine:
+          type: string
+          enum:
+          - compiled
+          - interpreted
         name:
           type:
           - string
           - 'null'
           description: The riot's.
-        seed:
-          type: string
         games:
           type: integer
           description: The times that it was played.
@@ -14983,20 +14991,12 @@ components:
           description: Those stopped at the limit of dice.
         rolls:
           type: integer
-        seconds:
-          type: number
-          description: From the job's start to its end.
-        engine:
-          type: string
-          enum:
-          - compiled
-          - interpreted
-        precision:
-          $ref: '#/components/schemas/Precision'
         intervals:
           $ref: '#/components/schemas/RiotIntervals'
         distributions:
           $ref: '#/components/schemas/RiotDistributions'
+        precision:
+          $ref: '#/components/schemas/Precision'
       required:
       - distributions
       - endings
@@ -15015,11 +15015,11 @@ components:
     Difference:
       type: object
       properties:
-        difference:
-          type: number
         low:
           type: number
         high:
+          type: number
+        difference:
           type: number
       required:
       - difference
@@ -15245,6 +15245,10 @@ components:
     Worth:
       type: object
       properties:
+        low:
+          type: number
+        high:
+          type: number
         type:
           type: string
           description: A unit type, or an item of equipment.
@@ -15258,10 +15262,6 @@ components:
         worth:
           type: number
           description: On the ground that suits it best.
-        low:
-          type: number
-        high:
-          type: number
         by_ground:
           type: array
           description: Null where not fielded.
@@ -19262,6 +19262,8 @@ components:
     ComparedChoice:
       type: object
       properties:
+        name:
+          type: string
         guards:
           type: integer
         mounted:
@@ -19270,8 +19272,6 @@ components:
           type: boolean
         attacked:
           type: boolean
-        name:
-          type: string
         odds:
           description: Null if it would never end.
           anyOf:

@@ -30,7 +30,7 @@ _MEASURES: dict[_Measure, str] = {
     "engagement_level": "final level",
     "escalations": "escalations",
 }
-_LAYERS = {
+_LAYERS: dict[Literal["presence", "casualties", "eliminations"], str] = {
     "presence": "ends its turns",
     "casualties": "suffers casualties",
     "eliminations": "loses units",

@@ -11,6 +11,7 @@ from riotact.records.lab_results import (
     Counts,
     Distribution,
     Distributions,
+    Heat,
     ObjectiveRecord,
     UnitRecord,
 )
@@ -90,12 +91,15 @@ def unit_records(scenario: Scenario, tally: SeriesTally) -> dict[str, list[UnitR
     return found
 
 
-def heat(scenario: Scenario, tally: SeriesTally) -> dict[str, dict[str, Counts]]:
-    """Counts over all the games, in reading order."""
-    return {
-        side.id: {
-            layer: {name: counts[name] for name in sorted(counts, key=scenario.board.square)}
-            for layer, counts in tally["squares"][side.id].items()
-        }
-        for side in scenario.sides
-    }
+def heat(scenario: Scenario, tally: SeriesTally, side: str) -> Heat:
+    """A side's counts by square over all the games, in reading order."""
+
+    def layer(name: str) -> Counts:
+        counts = tally["squares"][side][name]
+        return {square: counts[square] for square in sorted(counts, key=scenario.board.square)}
+
+    return Heat(
+        presence=layer("presence"),
+        casualties=layer("casualties"),
+        eliminations=layer("eliminations"),
+    )

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict
 
 from riotact.engine.budget import Budget, OverBudget, spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units
@@ -22,6 +22,7 @@ from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
 from riotact.records.lab_results import Chances
 from riotact.records.trial import try_out
+from riotact.scenarios.schemas.annotations import Described
 
 # Exact odds may take this many runs of the engine, and an estimate this many trials, unless they
 # use up their budgets first.
@@ -56,39 +57,39 @@ class End(NamedTuple):
 class UnitOdds(TypedDict):
     id: str
     side: str
-    suppressed: float
+    suppressed: Annotated[float, "The probability that it ends up so."]
     eliminated: float
-    wia: float
+    wia: Annotated[float, "The expected number that it suffers."]
     kia: float
-    at: Chances
+    at: Annotated[Chances, "Where it ends up, how likely."]
 
 
 class SideOdds(TypedDict):
     id: str
-    vp: float
+    vp: Annotated[float, "The expected change in its score."]
 
 
-class Outcome(TypedDict):
+class AttackOutcome(TypedDict):
     probability: float
-    fraction: str | None
-    units: list[dict[str, str | int | None]]  # the fields of each Fate
-    markers_placed: list[dict[str, str]]
-    markers_removed: list[dict[str, str]]
+    fraction: Annotated[str | None, "Such as `5/36`. Null in an estimate."]
+    units: Annotated[list[Annotated[Json, Described("UnitStateSchema")]], "Those that change."]
+    markers_placed: list[Annotated[dict[str, str], Described("MarkerSchema")]]
+    markers_removed: list[Annotated[dict[str, str], Described("MarkerSchema")]]
 
 
-class Odds(TypedDict):
-    exact: bool
-    trials: int | None
-    units: list[UnitOdds]
+class AttackOdds(TypedDict):
+    exact: Annotated[bool, "False if the dice can fall too many ways to follow."]
+    trials: Annotated[int | None, "What an estimate rests on."]
+    units: Annotated[list[UnitOdds], "Those that may change."]
     sides: list[SideOdds]
-    outcomes: list[Outcome]
+    outcomes: Annotated[list[AttackOutcome], f"The likeliest first, and at most {OUTCOMES}."]
     outcome_count: int
 
 
 Weight = Fraction | int  # a chance, or a number of trials
 
 
-def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Odds:
+def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> AttackOdds:
     """The odds of one side's orders, and of the Shock Combat in the squares that they enter.
 
     Where the dice can fall too many ways, the answer is an estimate. Raises OrdersRefused, or
@@ -168,7 +169,7 @@ def _end(start: Position, end: Position) -> End:
     )
 
 
-def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> Odds:
+def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> AttackOdds:
     whole = trials or 1
     outcomes: dict[End, Weight] = defaultdict(int)
     fates: dict[str, dict[Fate, Weight]] = defaultdict(lambda: defaultdict(int))

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from riotact.engine.plain import Json
 from riotact.engine.riot.tables import span
-from riotact.records.lab_results import Chances
+from riotact.records.lab_results import Chances, RiotCheck
 
 
 def _incitement(riot: Json) -> int | None:
@@ -46,12 +46,13 @@ def crowd_check(riot: Json) -> float:
     return min(100, max(0, chance + 1)) / 100
 
 
-def riot_check(riot: Json) -> Chances:
+def riot_check(riot: Json) -> RiotCheck:
     table = riot["tables"]["riot_stage"]
     actions = [action for action in ("attacked", "ordered_to_disperse") if riot[action]]
     modifier = table[[*actions, "no_action"][0]] + _common_modifiers(riot, table)
     shares = _shares(table["table"], range(modifier, modifier + 100))
-    return {stage: shares.get(stage, 0.0) for stage in ("crowd", "riot", "advance")}
+    crowd, rioting, advance = (shares.get(stage, 0.0) for stage in ("crowd", "riot", "advance"))
+    return {"crowd": crowd, "riot": rioting, "advance": advance}
 
 
 def advance_checks(riot: Json) -> dict[int, float]:

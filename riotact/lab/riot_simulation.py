@@ -1,7 +1,7 @@
 """Many riots, played. A plan for them has a `riot` where a street one has a `scenario`."""
 
 from dataclasses import replace
-from typing import Final, TypedDict, cast, final
+from typing import TypedDict, cast, final
 
 from marshmallow import Schema
 
@@ -12,14 +12,12 @@ from riotact.engine.riot.state import ENDINGS, NOT_ENDED
 from riotact.lab.requests import Series, series_of
 from riotact.lab.statistics import CONFIDENCE, distribution, proportion, widest
 from riotact.lab.studies import engine_kind, precision_of
-from riotact.records.lab_results import Counts, RiotIntervals, RiotSimulationResult
+from riotact.records.lab_results import Counts, Distribution, RiotIntervals, RiotSimulationResult
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.riot import check_riot
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import is_riot
-
-_SPREADS: Final = ("seconds", "riot_at", "line_at", "line_distance", "highest_threat_level")
 
 
 @final
@@ -90,7 +88,11 @@ def report(plan: RiotPlan, tally: RiotTally) -> RiotSimulationResult:
         "engine": engine_kind(),
         "intervals": intervals,
         "distributions": {
-            name: distribution(tally[name]) if tally[name] else None for name in _SPREADS
+            "seconds": _spread(tally["seconds"]),
+            "riot_at": _spread(tally["riot_at"]),
+            "line_at": _spread(tally["line_at"]),
+            "line_distance": _spread(tally["line_distance"]),
+            "highest_threat_level": _spread(tally["highest_threat_level"]),
         },
         "precision": precision_of(plan, reached(intervals)),
     }
@@ -99,3 +101,7 @@ def report(plan: RiotPlan, tally: RiotTally) -> RiotSimulationResult:
 def reached(intervals: RiotIntervals) -> float:
     stages = intervals["riots"], intervals["skirmish_lines"], intervals["firearms"]
     return widest(*stages, *intervals["endings"].values())
+
+
+def _spread(counts: Counts) -> Distribution | None:
+    return distribution(counts) if counts else None

@@ -98,7 +98,7 @@ def report(
         "distributions": spreads,
         "objectives": objectives(scenario, tally),
         "units": unit_records(scenario, tally),
-        "heat": heat(scenario, tally),
+        "heat": {side: heat(scenario, tally, side) for side in wins},
     }
 
 

@@ -1,9 +1,12 @@
-"""What the lab's studies and odds return, as the API answers it. Most mappings are by side."""
+"""What the lab's studies and odds return, as plain data. The API's schemas are derived from it."""
 
-from typing import NotRequired, TypedDict, final
+from typing import Annotated, NotRequired, TypedDict, TypeVar, final
 
 from riotact.engine.plain import Json
+from riotact.scenarios.schemas.annotations import OneOf
 
+T = TypeVar("T")
+BySide = Annotated[dict[str, T], "By side."]
 Counts = dict[str, int]
 Chances = dict[str, float]
 
@@ -22,14 +25,14 @@ class Difference(Bounds):
 
 
 class Intervals(TypedDict):
-    confidence: float
-    wins: dict[str, Interval]
+    confidence: Annotated[float, "Of these Wilson score intervals."]
+    wins: BySide[Interval]
     draws: Interval
 
 
 class WinRates(TypedDict):
     games: int
-    wins: Counts
+    wins: BySide[int]
     draws: int
     intervals: Intervals
 
@@ -38,39 +41,41 @@ class Distribution(TypedDict):
     mean: float
     min: int
     max: int
-    counts: Counts
+    counts: Annotated[Counts, "The games that had each value."]
 
 
 class Distributions(TypedDict):
-    grades: dict[str, Counts]
+    grades: Annotated[BySide[Counts], "Its wins of each grade."]
     turns: Distribution
-    vp: dict[str, Distribution]
-    eliminated: dict[str, Distribution]
-    wia: dict[str, Distribution]
-    kia: dict[str, Distribution]
-    engagement_level: dict[str, Distribution]
-    escalations: dict[str, Distribution]
+    vp: BySide[Distribution]
+    eliminated: BySide[Distribution]
+    wia: BySide[Distribution]
+    kia: BySide[Distribution]
+    engagement_level: BySide[Distribution]
+    escalations: Annotated[BySide[Distribution], "An overreaction counts as one."]
 
 
 class Precision(TypedDict):
     wanted: float | None
-    reached: float
+    reached: Annotated[float, "Half the widest interval."]
 
 
 class ObjectiveRecord(TypedDict):
-    kind: str
+    kind: Annotated[str, OneOf(("hold", "clear", "eliminate"))]
     text: str
-    vp: float
-    scored: float
+    vp: Annotated[float, "The mean."]
+    scored: Annotated[float, "The share of games in which it scored."]
 
 
 class UnitRecord(TypedDict):
+    """Its deeds and losses are means, for one unit in one game."""
+
     type: str
     name: str
     count: int
-    points: int
+    points: Annotated[int, "Of one, without equipment."]
     moves: float
-    assaults: float
+    assaults: Annotated[float, "The moves that ended in an enemy's square."]
     attacks: float
     eliminated: float
     exited: float
@@ -78,46 +83,57 @@ class UnitRecord(TypedDict):
     kia: float
 
 
+_BySquare = Annotated[Counts, "By square, in all games."]
+
+
+class Heat(TypedDict):
+    presence: Annotated[_BySquare, "Units there at the end of the side's player-turns."]
+    casualties: Annotated[_BySquare, "WIA and KIA suffered."]
+    eliminations: Annotated[_BySquare, "Units lost."]
+
+
 class StudyResult(TypedDict):
     seed: str
-    seconds: float
-    engine: str
+    seconds: Annotated[float, "From the job's start to its end."]
+    engine: Annotated[str, OneOf(("compiled", "interpreted"), closed=True)]
+
+
+class _ScenarioResult(StudyResult):
+    scenario: Annotated[str, "Its id and revision, or else its name."]
 
 
 @final
-class SimulationResult(StudyResult, WinRates):
+class SimulationResult(_ScenarioResult, WinRates):
     """Who wins a scenario between bots, and why."""
 
-    scenario: str
-    bots: dict[str, str]
-    doctrines: dict[str, Json]
-    orders: int
+    bots: BySide[str]
+    doctrines: BySide[Json]
+    orders: Annotated[int, "The moves and attacks played."]
     precision: Precision
     distributions: Distributions
-    objectives: dict[str, list[ObjectiveRecord]]
-    units: dict[str, list[UnitRecord]]
-    heat: dict[str, dict[str, Counts]]  # by side, layer and square
+    objectives: BySide[list[ObjectiveRecord]]
+    units: BySide[list[UnitRecord]]
+    heat: BySide[Heat]
 
 
 class Differences(TypedDict):
-    wins: dict[str, Difference]
-    vp: dict[str, Difference]
+    wins: Annotated[BySide[Difference], "In its win rate."]
+    vp: Annotated[BySide[Difference], "In its mean victory points."]
 
 
 class VariantResult(WinRates):
     name: str
-    bots: dict[str, str]
-    points: Counts
-    vp: dict[str, float]
-    change: Differences | None
+    bots: BySide[str]
+    points: Annotated[BySide[int], "What its force costs."]
+    vp: Annotated[BySide[float], "The mean."]
+    change: Annotated[Differences | None, "From the original."]
 
 
 @final
-class ComparisonResult(StudyResult):
-    scenario: str
-    games: int
+class ComparisonResult(_ScenarioResult):
+    games: Annotated[int, "Of each variant."]
     precision: Precision
-    variants: list[VariantResult]
+    variants: Annotated[list[VariantResult], "The first is the original."]
 
 
 class BalanceChange(TypedDict):
@@ -127,84 +143,107 @@ class BalanceChange(TypedDict):
 
 
 class BalanceTrial(WinRates):
-    values: Counts
+    values: Annotated[BySide[int], "Its handicap, or what its force costs."]
 
 
-class BalanceResult(StudyResult):
-    scenario: str
-    bots: dict[str, str]
-    by: str
-    even: bool
-    gap: float
+class BalanceResult(_ScenarioResult):
+    bots: BySide[str]
+    by: Annotated[str, OneOf(("handicap", "points"))]
+    even: Annotated[bool, "Whether the gap is within the tolerance."]
+    gap: Annotated[float, "Between the best and worst win rates, on the fresh seeds."]
     changes: list[BalanceChange]
     before: WinRates
-    after: WinRates
+    after: Annotated[WinRates, "On seeds that no trial used."]
     trials: list[BalanceTrial]
-    balanced: Json  # a scenario
+    balanced: Annotated[Json, "The changed scenario."]
 
 
 class Worth(Bounds):
-    type: str
+    type: Annotated[str, "A unit type, or an item of equipment."]
     name: str
     role: str
-    points: int
-    worth: float
-    by_ground: list[float | None]
-    pairings: int
-    suggested: int
+    points: Annotated[int, "What it costs."]
+    worth: Annotated[float, "On the ground that suits it best."]
+    by_ground: Annotated[list[float | None], "Null where not fielded."]
+    pairings: Annotated[int, "Those in which it was fielded."]
+    suggested: Annotated[int, "Its worth, but at least half its cost."]
 
 
 class CalibrationResult(StudyResult):
     ruleset: str
     grounds: list[str]
-    pairings: int
+    pairings: Annotated[int, "Those whose forces could be set up."]
     games: int
     items: list[Worth]
-    calibrated: Json  # a ruleset
+    calibrated: Annotated[Json, "A ruleset with the suggested points."]
 
 
 class RiotIntervals(TypedDict):
-    confidence: float
+    confidence: Annotated[float, "Of these Wilson score intervals."]
     riots: Interval
     skirmish_lines: Interval
     firearms: Interval
     endings: dict[str, Interval]
 
 
+_Spread = Annotated[Distribution | None, "Null if it never came up."]
+
+
+class RiotDistributions(TypedDict):
+    seconds: _Spread
+    riot_at: _Spread
+    line_at: _Spread
+    line_distance: _Spread
+    highest_threat_level: _Spread
+
+
 @final
 class RiotSimulationResult(StudyResult):
     """How a riot went, played many times."""
 
-    name: str | None
-    games: int
-    riots: int
+    name: Annotated[str | None, "The riot's."]
+    games: Annotated[int, "The times that it was played."]
+    riots: Annotated[int, "Those in which the crowd rioted."]
     skirmish_lines: int
     firearms: int
     endings: Counts
-    unfinished: int
+    unfinished: Annotated[int, "Those stopped at the limit of dice."]
     rolls: int
     intervals: RiotIntervals
-    distributions: dict[str, Distribution | None]
+    distributions: RiotDistributions
     precision: Precision
 
 
+class RiotCheck(TypedDict):
+    crowd: float
+    riot: float
+    advance: float
+
+
 class RiotChecks(TypedDict):
-    crowd_check: float
-    riot_check: Chances
-    advance_checks: Chances
-    cluster_checks: dict[str, Chances]
-    line_distance: Chances
+    crowd_check: Annotated[float, "That one check starts a riot."]
+    riot_check: Annotated[RiotCheck, "The stage that one check leads to."]
+    advance_checks: Annotated[
+        Chances, "By hexes: that the line forms there, if the rioters get there."
+    ]
+    cluster_checks: Annotated[
+        dict[str, Chances], "By threat level and result: one cluster's roll in the next period."
+    ]
+    line_distance: Annotated[Chances, "By hexes from the troops, given an advance."]
 
 
 class RiotDuration(TypedDict):
-    mean_seconds: float
-    mean_periods: float
-    over_by_minute: dict[str, int | None]
+    mean_seconds: Annotated[float, "From the start to the end."]
+    mean_periods: Annotated[float, "Of the skirmish line, if one forms."]
+    over_by_minute: Annotated[
+        dict[str, int | None],
+        "For 50, 90 and 99 percent of riots. Null if later than the odds look.",
+    ]
 
 
 class RiotMoment(TypedDict):
     minute: int
-    riot: float
+    riot: Annotated[float, "That a riot has begun by then."]
     skirmish_line: float
     over: float
 
@@ -212,13 +251,13 @@ class RiotMoment(TypedDict):
 class RiotOdds(RiotChecks):
     """The exact odds of a riot, and of each of its rolls."""
 
-    riot: float
-    skirmish_line: float
-    highest_threat_level: Chances
+    riot: Annotated[float, "That there is ever a riot."]
+    skirmish_line: Annotated[float, "That a line ever forms."]
+    highest_threat_level: Annotated[Chances, "By level, 1 to 4. The starting level counts."]
     firearms: float
-    ending: Chances
+    ending: Annotated[Chances, "By ending."]
     duration: RiotDuration
-    timeline: list[RiotMoment]
+    timeline: Annotated[list[RiotMoment], "Until 99.99% of riots are over, or for 26 hours."]
 
 
 class ComparedChoice(TypedDict):
@@ -227,10 +266,10 @@ class ComparedChoice(TypedDict):
     mounted: bool
     ordered_to_disperse: bool
     attacked: bool
-    odds: RiotOdds | None
-    reason: NotRequired[str]  # why there are no odds
+    odds: Annotated[RiotOdds | None, "Null if it would never end."]
+    reason: NotRequired[Annotated[str, "Why there are no odds."]]
 
 
 class RiotComparison(TypedDict):
-    name: str | None
+    name: Annotated[str | None, "The riot's."]
     choices: list[ComparedChoice]

@@ -18,21 +18,21 @@ from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.common import JobPageSchema, JobSchema
+from riotact.service.api.schemas.lab import (
+    BalanceResultSchema,
+    CalibrationResultSchema,
+    ComparisonResultSchema,
+    RiotSimulationResultSchema,
+    SimulationResultSchema,
+)
 from riotact.service.api.schemas.requests import (
     RULING_PAGE_ITEMS,
     PageQuery,
     ResultQuery,
     WaitQuery,
 )
-from riotact.service.api.schemas.riot_odds import RiotSimulationResultSchema
 from riotact.service.api.schemas.riots import MixedRulingPageSchema
 from riotact.service.api.schemas.rulings import RulingPageSchema
-from riotact.service.api.schemas.simulations import (
-    BalanceResultSchema,
-    CalibrationResultSchema,
-    ComparisonResultSchema,
-    SimulationResultSchema,
-)
 from riotact.service.store.job import Job, JobView, Status
 from riotact.service.work import adjudication, export, studies
 

@@ -10,7 +10,7 @@ from riotact.engine.model.position import Position
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import view
-from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, Odds, odds_of
+from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, AttackOdds, odds_of
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.resolution import playable
 from riotact.service.api import intake
@@ -19,7 +19,7 @@ from riotact.service.api.games import scenario_of
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
-from riotact.service.api.schemas.odds import AttackOddsSchema
+from riotact.service.api.schemas.lab import AttackOddsSchema
 from riotact.service.api.seating import SPECTATOR, find_seat, read_orders
 from riotact.service.games.views import Viewer
 
@@ -64,7 +64,7 @@ STANDOFF = {
         problems=REFUSED,
     )
 )
-def get_odds(call: Call) -> Odds:
+def get_odds(call: Call) -> AttackOdds:
     """Work out the odds of some orders at the start of a scenario
 
     Give the scenario a `start` for any other position. A move into an enemy's square includes
@@ -91,7 +91,7 @@ def get_odds(call: Call) -> Odds:
         problems=SPECTATOR | REFUSED,
     )
 )
-def get_game_odds(call: Call, game_id: str) -> Odds:
+def get_game_odds(call: Call, game_id: str) -> AttackOdds:
     """Work out the odds of some orders in a game
 
     They come from your view, so they allow for no hidden unit and no enemy's standing order.
@@ -103,7 +103,7 @@ def get_game_odds(call: Call, game_id: str) -> Odds:
     return _odds(call, seen, wanted["orders"], wanted["effort"])
 
 
-def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> Odds:
+def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> AttackOdds:
     if effort != "thorough":
         spend(EXACT_WORK[effort] + TRIALS_WORK - _EXTRA_WORK)  # they have budgets of their own
         return odds_of(seen, orders, effort)

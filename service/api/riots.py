@@ -12,7 +12,7 @@ from riotact.service.api.paging import Page, page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas import riot_odds, riots
+from riotact.service.api.schemas import lab, riots
 from riotact.service.api.schemas.requests import PageQuery
 from riotact.service.riots import hosting
 from riotact.service.riots.views import RiotListing, RiotView, Seats, listing, replayed, seats_of
@@ -122,7 +122,7 @@ def order_riot(call: Call, riot: StoredRiot, body: hosting.Move) -> WithETag[Rio
     return _tagged(*hosting.play(call.store, call.pipe, riot, body))
 
 
-@section.add(Route("GET", "/riots/<id>/odds", riot_odds.RiotOddsSchema, access=Access.ANY))
+@section.add(Route("GET", "/riots/<id>/odds", lab.RiotOddsSchema, access=Access.ANY))
 def get_starting_odds(call: Call, riot_id: str) -> RiotOdds:
     """Work out the exact odds with which a riot started"""
     from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
@@ -130,7 +130,7 @@ def get_starting_odds(call: Call, riot_id: str) -> RiotOdds:
     return odds_of(_find(call, riot_id).record)
 
 
-@section.add(Route("GET", "/riots/<id>/checks", riot_odds.RiotChecksSchema, access=Access.ANY))
+@section.add(Route("GET", "/riots/<id>/checks", lab.RiotChecksSchema, access=Access.ANY))
 def get_riot_checks(call: Call, riot_id: str) -> RiotChecks:
     """Work out the odds of each kind of roll, as a riot now stands"""
     from riotact.lab.riot_odds import checks_of

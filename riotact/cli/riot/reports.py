@@ -5,7 +5,7 @@ from riotact.engine.riot.account import clock
 from riotact.engine.riot.stages import hexes
 from riotact.engine.riot.tables import NUMERALS, RESULTS
 from riotact.exporters.reports.riot_figures import ENDING_NAMES, headline_figures, percent
-from riotact.records.lab_results import Chances, RiotComparison, RiotOdds, RiotSimulationResult
+from riotact.records.lab_results import RiotComparison, RiotOdds, RiotSimulationResult
 from riotact.terminal import out, say, table
 
 _STYLES = {"period": "bold dim", "riot_over": "bold", "response": "cyan", "incitement": "cyan"}
@@ -29,10 +29,6 @@ def _heading(text: str) -> None:
     say(text, "bold")
 
 
-def _shares(chances: Chances) -> str:
-    return ", ".join(f"{name} {percent(chance)}" for name, chance in chances.items())
-
-
 def show_odds(name: str, odds: RiotOdds) -> None:
     say(f"{name}: exact odds", "bold")
     rows = [[label, percent(chance)] for label, chance in headline_figures(odds).items()]
@@ -45,7 +41,8 @@ def show_odds(name: str, odds: RiotOdds) -> None:
 
     _heading("Each check")
     say(f"  Crowd stage (21.1): riot {percent(odds['crowd_check'])}")
-    say(f"  Riot stage (22.1): {_shares(odds['riot_check'])}")
+    stages = [f"{key} {percent(odds['riot_check'][key])}" for key in ("crowd", "riot", "advance")]
+    say(f"  Riot stage (22.1): {', '.join(stages)}")
     _heading("A cluster's roll in the first period (24.2)")
     levels = odds["cluster_checks"].values()
     table(

@@ -50,5 +50,9 @@ def _bare_field(hint: Any, notes: tuple[object, ...]) -> fields.Field[Any]:
         return fields.List(_field(*get_args(hint)))
     if get_origin(hint) is dict:
         values = get_args(hint)[1]
-        return fields.Dict() if values is object else fields.Dict(fields.String(), _field(values))
+        return (
+            fields.Dict()
+            if values in (object, Any)
+            else fields.Dict(fields.String(), _field(values))
+        )
     return _SCALARS[hint]()
