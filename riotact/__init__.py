@@ -20,7 +20,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from riotact.functions import adjudicate, export, riot_odds, simulate, validate
-    from riotact.records.lab_results import RiotOdds, RiotSimulationResult, SimulationResult
+    from riotact.lab.results import RiotOdds, RiotSimulationResult, SimulationResult
     from riotact.scenarios.faults import InvalidDocument
 else:  # loaded on first use, since importing any module of the package runs this one
 

@@ -7,10 +7,10 @@ from riotact.engine.plain import Json
 from riotact.lab import simulation
 from riotact.lab.own_bots import OwnBot, check_portable
 from riotact.lab.pool import run
+from riotact.lab.results import RiotOdds as RiotOdds
+from riotact.lab.results import RiotSimulationResult as RiotSimulationResult
+from riotact.lab.results import SimulationResult as SimulationResult
 from riotact.records import adjudication
-from riotact.records.lab_results import RiotOdds as RiotOdds
-from riotact.records.lab_results import RiotSimulationResult as RiotSimulationResult
-from riotact.records.lab_results import SimulationResult as SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot

@@ -6,7 +6,7 @@ from markupsafe import Markup, escape
 
 from riotact.exporters.art.svg import circle, element, line, rect, text
 from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
-from riotact.records.lab_results import Difference, Distribution, Interval
+from riotact.lab.results import Difference, Distribution, Interval
 
 _BAR, _ROW = 190, 18
 _WIDTH, _HEIGHT, _BINS = 250, 76, 30

@@ -4,7 +4,7 @@ from riotact.engine.model.scenario import Scenario
 from riotact.exporters.reports.charts import change_bar, rate_bar
 from riotact.exporters.reports.figures import change, rate
 from riotact.exporters.reports.page import colours_of, page, section, table
-from riotact.records.lab_results import ComparisonResult, VariantResult
+from riotact.lab.results import ComparisonResult, VariantResult
 
 _HEADINGS = ["Variant", "Points", "Wins", "", "Change", "95% interval", "", "VP", "Change"]
 

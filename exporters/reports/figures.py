@@ -1,6 +1,6 @@
 """How the figures of a report are written, on a page and at a terminal alike."""
 
-from riotact.records.lab_results import Difference, Interval, UnitRecord
+from riotact.lab.results import Difference, Interval, UnitRecord
 
 
 def rate(interval: Interval) -> list[str]:

@@ -8,7 +8,7 @@ from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.svg import font_face
 from riotact.exporters.text import one_line
-from riotact.records.lab_results import StudyResult
+from riotact.lab.results import StudyResult
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:"
 

@@ -5,7 +5,7 @@ from typing import Literal
 from riotact.exporters.art.svg import Picture, fitted, line, placed, rect, soft_line, text
 from riotact.exporters.reports.colours import GREY, GRID, INK, MUTED
 from riotact.exporters.reports.riot_figures import headline_figures, percent
-from riotact.records.lab_results import ComparedChoice, RiotComparison
+from riotact.lab.results import ComparedChoice, RiotComparison
 
 _COLOURS = [
     *(INK, "#0072b2", "#d55e00", "#009e73", "#cc79a7"),

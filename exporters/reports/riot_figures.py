@@ -1,6 +1,6 @@
 """The figures of a riot's odds that tables and charts lead with."""
 
-from riotact.records.lab_results import RiotOdds
+from riotact.lab.results import RiotOdds
 
 ENDING_NAMES = {
     "went_home": "The crowd goes home",

@@ -19,7 +19,7 @@ from riotact.exporters.reports.page import (
     table,
     tag,
 )
-from riotact.records.lab_results import SimulationResult
+from riotact.lab.results import SimulationResult
 
 _Measure = Literal["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
 _MEASURES: dict[_Measure, str] = {

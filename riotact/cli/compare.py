@@ -18,8 +18,8 @@ from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.engine.plain import Json
 from riotact.exporters.reports.figures import change, rate
 from riotact.lab import comparison
+from riotact.lab.results import ComparisonResult
 from riotact.lab.variants import SETTINGS, variant_for
-from riotact.records.lab_results import ComparisonResult
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable

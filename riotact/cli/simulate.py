@@ -10,9 +10,9 @@ from riotact.cli.riot.reports import show_simulation
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.lab.pool import run
+from riotact.lab.results import SimulationResult
 from riotact.lab.seating import record_of
 from riotact.lab.simulation import plan
-from riotact.records.lab_results import SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable

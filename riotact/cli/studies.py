@@ -10,8 +10,8 @@ from riotact.cli.bot_files import open_bot
 from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot
 from riotact.lab.pool import Result, conduct
+from riotact.lab.results import ComparisonResult, SimulationResult
 from riotact.lab.studies import Study, Tally
-from riotact.records.lab_results import ComparisonResult, SimulationResult
 from riotact.terminal import blaming, progress_bar, say
 
 Games = Annotated[

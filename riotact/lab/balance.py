@@ -18,11 +18,11 @@ from riotact.lab.requests import (
     setting_of,
     title_of,
 )
+from riotact.lab.results import BalanceResult, Counts
 from riotact.lab.scaling import Ladder, with_side
 from riotact.lab.seating import Setting, count_wins, weight
 from riotact.lab.statistics import win_rates
 from riotact.lab.studies import Round, Study, engine_kind
-from riotact.records.lab_results import BalanceResult, Counts
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import InvalidDocument

@@ -6,8 +6,7 @@ from typing import TypedDict, final
 from riotact.engine.model.scenario import Scenario
 from riotact.engine.rules.victory import GRADES, Score
 from riotact.engine.snapshot import starting_position
-from riotact.lab.statistics import distribution
-from riotact.records.lab_results import (
+from riotact.lab.results import (
     Counts,
     Distribution,
     Distributions,
@@ -15,6 +14,7 @@ from riotact.records.lab_results import (
     ObjectiveRecord,
     UnitRecord,
 )
+from riotact.lab.statistics import distribution
 
 
 @final

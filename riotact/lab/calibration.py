@@ -10,10 +10,10 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.lab.proving import drawn, proving_grounds, with_forces
 from riotact.lab.requests import SeededSchema, series_of, title_of
+from riotact.lab.results import CalibrationResult, Counts, Worth
 from riotact.lab.seating import seat
 from riotact.lab.statistics import Z
 from riotact.lab.studies import Round, Study, engine_kind
-from riotact.records.lab_results import CalibrationResult, Counts, Worth
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.checks.ruleset import resolve_ruleset

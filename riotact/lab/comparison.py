@@ -18,11 +18,11 @@ from riotact.lab.requests import (
     setting_of,
     title_of,
 )
+from riotact.lab.results import ComparisonResult, Differences, VariantResult
 from riotact.lab.seating import Setting, seat, weight
 from riotact.lab.statistics import mean_difference, paired_difference, widest, win_rates
 from riotact.lab.studies import Study, engine_kind, precision_of, until_precise
 from riotact.lab.variants import SETTINGS, Variant, VariantSchema, applied, variant_for
-from riotact.records.lab_results import ComparisonResult, Differences, VariantResult
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import Findings, ValidationContext

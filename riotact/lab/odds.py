@@ -20,7 +20,7 @@ from riotact.engine.referee import carry_out, read_order, side_of
 from riotact.engine.rules.shock import fight
 from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
-from riotact.records.lab_results import Chances
+from riotact.lab.results import Chances
 from riotact.records.trial import try_out
 from riotact.scenarios.schemas.annotations import Described
 

@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from riotact.lab import simulation
 from riotact.lab.processes import Processes
+from riotact.lab.results import RiotSimulationResult, SimulationResult, StudyResult
 from riotact.lab.riot_simulation import RiotPlan
 from riotact.lab.studies import Round, Study, Tally, merge
-from riotact.records.lab_results import RiotSimulationResult, SimulationResult, StudyResult
 
 _CHUNK = 200  # scripted games: small enough for a lively progress bar, even interpreted
 _RIOT_CHUNK = 10_000

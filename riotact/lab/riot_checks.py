@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 from riotact.engine.plain import Json
 from riotact.engine.riot.tables import span
-from riotact.records.lab_results import Chances, RiotCheck
+from riotact.lab.results import Chances, RiotCheck
 
 
 def _incitement(riot: Json) -> int | None:

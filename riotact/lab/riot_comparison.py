@@ -2,8 +2,8 @@
 
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.situation import MEASURES, situation_of
+from riotact.lab.results import ComparedChoice, RiotComparison
 from riotact.lab.riot_odds import odds_of
-from riotact.records.lab_results import ComparedChoice, RiotComparison
 from riotact.scenarios.checks.riot import endlessness
 from riotact.scenarios.schemas.riot import MOST_CHOICES
 

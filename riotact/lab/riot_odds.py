@@ -7,9 +7,9 @@ import numpy as np
 
 from riotact.engine.plain import Json
 from riotact.lab import riot_checks
+from riotact.lab.results import Chances, RiotChecks, RiotMoment, RiotOdds
 from riotact.lab.riot_gathering import HORIZON, Gathering
 from riotact.lab.riot_skirmish import LEVELS, NEGLIGIBLE, Floats, Skirmish
-from riotact.records.lab_results import Chances, RiotChecks, RiotMoment, RiotOdds
 from riotact.scenarios.faults import invalid
 
 _TIMELINE_ROWS = 150

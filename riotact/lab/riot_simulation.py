@@ -10,9 +10,9 @@ from riotact.engine.riot.series import play_riots
 from riotact.engine.riot.situation import situation_of
 from riotact.engine.riot.state import ENDINGS, NOT_ENDED
 from riotact.lab.requests import Series, series_of
+from riotact.lab.results import Counts, Distribution, RiotIntervals, RiotSimulationResult
 from riotact.lab.statistics import CONFIDENCE, distribution, proportion, widest
 from riotact.lab.studies import engine_kind, precision_of
-from riotact.records.lab_results import Counts, Distribution, RiotIntervals, RiotSimulationResult
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.riot import check_riot
 from riotact.scenarios.findings import Findings

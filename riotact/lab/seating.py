@@ -15,8 +15,8 @@ from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, new_game
 from riotact.engine.view import view
 from riotact.lab.own_bots import OwnBot, seat_own
+from riotact.lab.results import Counts
 from riotact.records.adjudication import adjudicate
-from riotact.records.lab_results import Counts
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 

@@ -11,11 +11,11 @@ from riotact.lab import riot_simulation
 from riotact.lab.breakdown import SeriesTally, distributions, heat, objectives, unit_records
 from riotact.lab.own_bots import OwnBot, own_seats
 from riotact.lab.requests import Series, SeriesSchema, series_of, setting_of, title_of
+from riotact.lab.results import Intervals, RiotSimulationResult, SimulationResult
 from riotact.lab.riot_simulation import RiotPlan, RiotTally
 from riotact.lab.seating import Setting, seat, weight
 from riotact.lab.statistics import widest, win_rates
 from riotact.lab.studies import Study, engine_kind, precision_of, until_precise
-from riotact.records.lab_results import Intervals, RiotSimulationResult, SimulationResult
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document

@@ -3,7 +3,7 @@
 from math import sqrt
 from statistics import NormalDist
 
-from riotact.records.lab_results import Bounds, Counts, Difference, Distribution, Interval, WinRates
+from riotact.lab.results import Bounds, Counts, Difference, Distribution, Interval, WinRates
 
 CONFIDENCE = 0.95
 Z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)

@@ -13,7 +13,7 @@ from typing import Generic, TypeVar
 
 from riotact.engine.compiled import is_compiled
 from riotact.lab.requests import Series
-from riotact.records.lab_results import Precision
+from riotact.lab.results import Precision
 
 _FIRST_LOOK = 200  # games, before the precision is first looked at
 

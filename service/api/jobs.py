@@ -8,7 +8,7 @@ from flask import Response, request
 
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.formats import FORMATS
-from riotact.records.lab_results import StudyResult
+from riotact.lab.results import StudyResult
 from riotact.scenarios.faults import quoted
 from riotact.service.api import intake
 from riotact.service.api.answers import download, etag_of, is_news

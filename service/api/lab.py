@@ -12,8 +12,8 @@ from riotact.exporters.reports.simulation import simulation_page
 from riotact.lab.balance import BalanceSchema
 from riotact.lab.calibration import CalibrationSchema
 from riotact.lab.comparison import VARIANTS, VariationsSchema
+from riotact.lab.results import ComparisonResult, SimulationResult
 from riotact.lab.seating import Setting, record_of, unplayed_record
-from riotact.records.lab_results import ComparisonResult, SimulationResult
 from riotact.scenarios import limits
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole

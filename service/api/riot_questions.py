@@ -5,7 +5,7 @@ from functools import partial
 from flask import Response, request
 
 from riotact.engine.plain import Json
-from riotact.records.lab_results import RiotComparison, RiotOdds
+from riotact.lab.results import RiotComparison, RiotOdds
 from riotact.records.riots.opening import open_scenario
 from riotact.scenarios.checks.riot import check_riot, resolve_riot
 from riotact.scenarios.findings import Findings

@@ -1,6 +1,6 @@
 """Stored riots: played straight through, or stepped from two seats."""
 
-from riotact.records.lab_results import RiotChecks, RiotOdds
+from riotact.lab.results import RiotChecks, RiotOdds
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.reader import Document

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from riotact.lab import balance, calibration, comparison, simulation
+from riotact.lab.results import ComparisonResult, SimulationResult, StudyResult
 from riotact.lab.seating import Setting
 from riotact.lab.studies import Study, Tally
-from riotact.records.lab_results import ComparisonResult, SimulationResult, StudyResult
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.service.store import Store

@@ -6,8 +6,8 @@ study again with those tallies, which plays no game.
 
 import time
 
+from riotact.lab.results import StudyResult
 from riotact.lab.studies import Round, Study, Tally, merge
-from riotact.records.lab_results import StudyResult
 from riotact.service.store import Store
 from riotact.service.store.job import Chunk, Job
 from riotact.service.store.jobs import JobData, Outcome
