@@ -78,7 +78,7 @@ class StoreFigures(Collector):
             ("workers", "Workers that are alive.", queues.workers()),
             ("jobs_unfinished", "Jobs that are queued or running.", store.jobs.unfinished()),
             ("queued", "Pieces of work that no worker has taken.", len(queues.waiting())),
-            ("timers_due", "Deadlines and bots' turns that wait.", store.timers.unanswered()),
+            ("timers_due", "Deadlines and bots' turns that wait.", store.timers.unhandled()),
             ("store_bytes", "The memory that Redis uses.", memory["used_memory"]),
             ("store_limit_bytes", "Redis's maxmemory, or 0.", memory.get("maxmemory", 0)),
         ]:

@@ -20,7 +20,7 @@ from riotact.service.store.queues import COMMON, COPY, Queues, enqueue, queue_na
 
 TASK = "riotact.workers.jobs.tasks.run_timer"
 TIMERS = "riotact:timers"  # "kind-resource", scored by when it is due, in play time
-RINGING = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
+FIRED = "riotact:timers:ringing"  # the same, scored by when to queue it again, in Unix time
 QUEUE_NAMES = "riotact:timers:queues"  # of each that is in either. One with none has no owner.
 TICKETS = "riotact:timers:tickets"  # the last that was sent for each one that has fired
 REPEAT_SECONDS = 10
@@ -83,7 +83,7 @@ class Timers:
         pipe.hset(QUEUE_NAMES, name, queue_name(owner, urgent=True))
 
     def clear(self, pipe: Pipeline, kind: str, resource: str) -> None:
-        pipe.eval(REMOVE, 3, TIMERS, RINGING, QUEUE_NAMES, _name(kind, resource))
+        pipe.eval(REMOVE, 3, TIMERS, FIRED, QUEUE_NAMES, _name(kind, resource))
 
     def fire(
         self, pipe: Pipeline, kind: str, resource: str, owner: str, urgent: bool = True
@@ -91,27 +91,27 @@ class Timers:
         """Any timer that is set for later stays set. Work that may be slow is not `urgent`: it
         waits behind its owner's other work, or it would hold up the owner's deadlines."""
         name, queue = _name(kind, resource), queue_name(owner, urgent)
-        pipe.zadd(RINGING, {name: time.time() + REPEAT_SECONDS})
+        pipe.zadd(FIRED, {name: time.time() + REPEAT_SECONDS})
         pipe.hset(QUEUE_NAMES, name, queue)
         _send(pipe, self._queues.named(queue), name)
 
     @contextmanager
-    def answering(self, kind: str, resource: str) -> Iterator[None]:
+    def handling(self, kind: str, resource: str) -> Iterator[None]:
         """Mark the timer as handled afterwards, unless there was an error or it has fired anew."""
         name = _name(kind, resource)
-        again_at = self._redis.zscore(RINGING, name)
+        again_at = self._redis.zscore(FIRED, name)
         yield
         if again_at is not None:
-            keys = RINGING, TIMERS, QUEUE_NAMES, TICKETS
+            keys = FIRED, TIMERS, QUEUE_NAMES, TICKETS
             self._redis.eval(REMOVE_IF_UNMOVED, 4, *keys, name, again_at)
 
-    def unanswered(self) -> int:
-        return self._redis.zcard(RINGING) + self._redis.zcount(TIMERS, 0, self._clock.reached())
+    def unhandled(self) -> int:
+        return self._redis.zcard(FIRED) + self._redis.zcount(TIMERS, 0, self._clock.reached())
 
     def sweep(self) -> None:
         """Queue the timers that are due or unhandled, unless they are in a queue already."""
         times, held = (time.time(), self._clock.reached()), self._queues.leased()
-        due = self._redis.eval(TAKE_DUE, 2, TIMERS, RINGING, *times, *held)
+        due = self._redis.eval(TAKE_DUE, 2, TIMERS, FIRED, *times, *held)
         if not due:
             return
         queued = self._queues.waiting()

@@ -7,7 +7,7 @@ import pytest
 
 from riotact.service.store.connection import transact
 from riotact.service.store.queues import queue_name
-from riotact.service.store.timers import QUEUE_NAMES, RINGING, TIMERS
+from riotact.service.store.timers import FIRED, QUEUE_NAMES, TIMERS
 from riotact.workers.jobs.tasks import TIMER_HANDLERS
 from tests.service.harness import Server, problem
 from tests.service.tables import END_TURN, RESIGN, Place, Table
@@ -114,24 +114,24 @@ def test_a_timer_rings_until_it_is_answered(idle_server):
         transact(store.redis, lambda pipe: timers.set(pipe, "test", "one", "nobody", at))
 
     def rings():
-        return store.redis.zscore(RINGING, "test-one") is not None
+        return store.redis.zscore(FIRED, "test-one") is not None
 
     for _ in range(2):
         set_timer(1)
         timers.sweep()
     assert [job.args for job in queue.jobs if job.args[0] == "test"] == [["test", "one"]]
-    with pytest.raises(ZeroDivisionError), timers.answering("test", "one"):
+    with pytest.raises(ZeroDivisionError), timers.handling("test", "one"):
         raise ZeroDivisionError
     assert rings()
 
     set_timer(later := time.time() + HOUR)
-    with timers.answering("test", "one"):
+    with timers.handling("test", "one"):
         transact(
             store.redis, lambda pipe: (pipe.multi(), timers.fire(pipe, "test", "one", "nobody"))
         )
     assert rings()
     for _ in range(2):  # the second is a stale ticket, which must not spend the later timer
-        with timers.answering("test", "one"):
+        with timers.handling("test", "one"):
             pass
         assert not rings()
     assert store.redis.zscore(TIMERS, "test-one") == later

@@ -20,7 +20,7 @@ from riotact.service.games.views import Viewer
 from riotact.service.store.connection import transact
 from riotact.service.store.game import Seat, StoredGame
 from riotact.service.store.queues import queue_name
-from riotact.service.store.timers import RINGING
+from riotact.service.store.timers import FIRED
 from tests.service.tables import RESIGN, STREET, Place, scenario, unit
 
 ROWS = ["##......", "#t......", "......t.", "........"]
@@ -143,9 +143,9 @@ def test_a_parent_seats_its_own_tokens_and_is_told_of_the_end(idle_server, idle_
     with idle_server.client(secret) as entrant:
         assert [game["side"] for game in entrant.every("/games")] == ["police", "mob"]
         assert [each["id"] for each in entrant.get("/me").json()["awaited"]] == ids[:1]
-        assert store.redis.zscore(RINGING, "league-league_1") is None
+        assert store.redis.zscore(FIRED, "league-league_1") is None
         assert Place(entrant, ids[1]).play(RESIGN)["parent"] == "league_1"
-    assert store.redis.zrem(RINGING, "league-league_1")
+    assert store.redis.zrem(FIRED, "league-league_1")
     queue = store.queues.named(queue_name(store.games.get(ids[1]).owner, urgent=True))
     assert ["league", "league_1"] in [job.args for job in queue.jobs]
     queue.empty()

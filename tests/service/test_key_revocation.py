@@ -259,7 +259,7 @@ def test_what_the_last_release_revoked_is_found_and_loses_no_game(
     table, cup, waiting = short_clocks(api, host, new_table)
     transact(store.redis, lambda pipe: store.keys.revoke(pipe, store.keys.get(club)))
     due = store.games.get(table.id).deadline
-    eventually(lambda: store.clock.reached() > due and not store.timers.unanswered())
+    eventually(lambda: store.clock.reached() > due and not store.timers.unhandled())
 
     [found] = [key for key in admin.every("/revoked-keys") if key["id"] == club]
     assert (found["status"], found["name"], found["owns"]["games"]) == ("unpaused", None, 3)

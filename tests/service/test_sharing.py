@@ -8,7 +8,7 @@ import pytest
 
 from riotact.service.store.game import KIND
 from riotact.service.store.queues import enqueue, queue_name
-from riotact.service.store.timers import QUEUE_NAMES, RINGING, TASK
+from riotact.service.store.timers import FIRED, QUEUE_NAMES, TASK
 from riotact.workers.runtime.horse import Horse
 from riotact.workers.runtime.scheduler import (
     HORSES_A_QUEUE,
@@ -124,7 +124,7 @@ def test_bots_do_not_play_on_for_a_revoked_key(server, api):
     with worker_stopped(server), server.admin() as admin:
         left = ok(api.post("/games", json=bots))["id"]
         admin.delete(f"/keys/{ok(api.get('/me'))['key']['id']}").raise_for_status()
-    eventually(lambda: server.store.redis.zscore(RINGING, f"{KIND}-{left}") is None)
+    eventually(lambda: server.store.redis.zscore(FIRED, f"{KIND}-{left}") is None)
     assert not server.store.games.get(left).over
 
 
@@ -133,7 +133,7 @@ def test_a_flood_of_timers_holds_up_no_other_key(server, api, stranger):
     with worker_stopped(server):
         flood = [ok(api.post("/games", json=timed))["id"] for _ in range(200)]
         last_due = ok(stranger.post("/games", json=timed))["id"]
-        eventually(lambda: store.timers.unanswered() > len(flood))
+        eventually(lambda: store.timers.unhandled() > len(flood))
         store.timers.sweep()
         job = stranger.start("/simulations", SHORT)
     stranger.result(job)
@@ -141,7 +141,7 @@ def test_a_flood_of_timers_holds_up_no_other_key(server, api, stranger):
     endings = sorted(each.ended_at or math.inf for each in store.games.many(flood))
     assert store.games.get(last_due).ended_at < endings[5]
     assert store.jobs.get(job).started_at < endings[-1]
-    store.redis.delete(RINGING)  # to spare the later tests the wait
+    store.redis.delete(FIRED)  # to spare the later tests the wait
     store.queues.named(queue_name(store.games.get(flood[0]).owner, urgent=True)).empty()
 
 
@@ -153,7 +153,7 @@ def test_timers_and_tickets_with_no_owner_are_attended_to(server, api):
         bots = {"scenario": STREET, "bots": {"mob": "scripted", "police": "scripted"}}
         played = ok(api.post("/games", json=bots))["id"]
         lose_timer(store, name := f"{KIND}-{played}")
-        store.redis.zrem(RINGING, name)
+        store.redis.zrem(FIRED, name)
         store.redis.hdel(QUEUE_NAMES, name)
         with store.redis.pipeline() as pipe:
             pipe.multi()

@@ -11,7 +11,7 @@ from riotact.scenarios.reader import Document
 from riotact.service.games import deadlines
 from riotact.service.store.game import THINKING
 from riotact.service.store.queues import is_urgent
-from riotact.service.store.timers import RINGING
+from riotact.service.store.timers import FIRED
 from riotact.workers.jobs import adjudication
 from riotact.workers.runtime.horse import CpuTimeLimit
 from tests.service.harness import ok
@@ -52,7 +52,7 @@ def test_its_turn_waits_behind_its_key_and_takes_one_worker(idle_server, idle_ap
         assert not is_urgent(queue)
 
         def overdue():
-            store.redis.zadd(RINGING, {f"{THINKING}-{table.id}": 0})
+            store.redis.zadd(FIRED, {f"{THINKING}-{table.id}": 0})
             store.timers.sweep()
             return len(tickets(store, table.id))
 

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import yaml
 
-from riotact.service.store.timers import RINGING
+from riotact.service.store.timers import FIRED
 from riotact.workers.jobs.tasks import TIMER_HANDLERS
 from tests.service.harness import Server, eventually, ok, send_signal
 from tests.service.test_tournaments import Hosted, bots
@@ -40,7 +40,7 @@ def test_work_that_is_done_twice_or_too_late_changes_nothing(idle_server, idle_a
     store = idle_server.store
     with ExitStack() as stack:
         cup = Hosted(idle_server, idle_api, stack, bots(4), rounds=2).start()
-        timers = [name.decode().split("-", 1) for name in store.redis.zrange(RINGING, 0, -1)]
+        timers = [name.decode().split("-", 1) for name in store.redis.zrange(FIRED, 0, -1)]
         lanes = [(kind, lane) for kind, lane in timers if lane.startswith(cup.created["id"])]
         ok(cup.post("/games/1-1-1/result", no_shows=["B0"]))
         versions = []

@@ -69,7 +69,7 @@ def run_chunk(job_id: str, ticket: str) -> None:
 def run_timer(kind: str, resource: str) -> None:
     """Call a timer's handler. If that fails, the timer stays due."""
     store = _store()
-    with store.timers.answering(kind, resource):
+    with store.timers.handling(kind, resource):
         TIMER_HANDLERS[kind](store, resource)
 
 
