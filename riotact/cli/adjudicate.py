@@ -8,13 +8,13 @@ import typer
 
 from riotact.cli.options import AsJson, Brief, RulesetFile, swapped_ruleset
 from riotact.cli.riot.reports import riot_standing, show_riot_events
+from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults
 from riotact.engine.plain import Json
 from riotact.records import adjudication
 from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.sources import is_batch, open_file, records_in
-from riotact.terminal import out, print_json, progress_bar, say, show_faults
 
 _HEADINGS = {"turn": "bold", "player_turn": "bold dim"}
 

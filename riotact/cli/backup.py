@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.serve import DATA_DIR, DataDir, RedisUrl, operating
-from riotact.terminal import say
+from riotact.cli.terminal import say
 
 
 def backup(

@@ -15,12 +15,12 @@ from riotact.cli.options import (
     checked_scenario,
     swapped_ruleset,
 )
+from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
 from riotact.exporters.reports.figures import rate
 from riotact.lab.balance import plan, study
 from riotact.lab.results import BalanceResult
 from riotact.scenarios.reader import Document
-from riotact.terminal import blaming, print_json, say, table
 
 
 def balance(

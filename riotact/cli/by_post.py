@@ -8,13 +8,13 @@ from urllib.parse import quote
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.cli.terminal import blaming, err, print_json, say, show_faults, stop
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_file, write_out
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import file_content, open_file
-from riotact.terminal import blaming, err, print_json, say, show_faults, stop
 
 SideOption = Annotated[
     str | None,

@@ -7,11 +7,11 @@ import typer
 
 from riotact.cli import studies
 from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
+from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
 from riotact.lab.calibration import ANCHOR, plan, study
 from riotact.lab.results import CalibrationResult
 from riotact.scenarios.reader import Document
-from riotact.terminal import blaming, print_json, say, table
 
 
 def calibrate(

@@ -14,6 +14,7 @@ from riotact.cli.options import (
     checked_scenario,
     swapped_ruleset,
 )
+from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.engine.plain import Json
 from riotact.exporters.reports.figures import change, rate
@@ -24,7 +25,6 @@ from riotact.scenarios.findings import Findings
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 from riotact.sources import open_table_or_source
-from riotact.terminal import blaming, print_json, say, table
 
 _RANGE = re.compile(r"(-?\d{1,7})\.\.(-?\d{1,7})(?::(\d{1,7}))?")
 _NEXT_CHANGE = re.compile(r",(?=[^,=]+=)")

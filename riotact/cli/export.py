@@ -8,6 +8,7 @@ import typer
 
 from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.studies import cores
+from riotact.cli.terminal import blaming, err, print_json, progress_bar, say, stop
 from riotact.cli.writing import check_remakeable, write_file
 from riotact.engine.plain import Json, listed
 from riotact.exporters.formats import FORMATS, Options, format_named
@@ -16,7 +17,6 @@ from riotact.functions import game_of
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.faults import unreadable
 from riotact.scenarios.reader import Document
-from riotact.terminal import blaming, err, print_json, progress_bar, say, stop
 
 _IMAGES = (".png", ".jpg", ".jpeg")
 

@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
+from riotact.cli.terminal import blaming, print_json, say
 from riotact.cli.writing import Overwrite, document_content, write_files
 from riotact.engine.plain import Json
 from riotact.scenarios.authoring.suggestions import suggest
 from riotact.scenarios.reader import Document
 from riotact.scenarios.unit_tables import write_force
 from riotact.scenarios.writer import as_yaml
-from riotact.terminal import blaming, print_json, say
 
 
 def force(

@@ -6,11 +6,11 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.serve import DATA_DIR, DataDir, RedisUrl, operating
+from riotact.cli.terminal import blaming, err, print_json, say, table
 from riotact.engine.plain import Json, counted, listed
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import Strict
 from riotact.scenarios.schemas.names import Name
-from riotact.terminal import blaming, err, print_json, say, table
 
 keys = typer.Typer(no_args_is_help=True, help="Make, list, rotate and revoke a server's API keys.")
 

@@ -7,9 +7,9 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.schema import with_schema
+from riotact.cli.terminal import say
 from riotact.cli.writing import Overwrite, write_files, write_out
 from riotact.scenarios.authoring.starters import starter
-from riotact.terminal import say
 
 
 def new(

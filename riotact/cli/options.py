@@ -4,10 +4,10 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import blaming
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.sources import open_ruleset, open_source
-from riotact.terminal import blaming
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A library id, or a file.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as the API would answer.")]

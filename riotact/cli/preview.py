@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.terminal import blaming, err, say, show_faults, stop
 from riotact.cli.writing import Overwrite, write_files
 from riotact.engine.plain import Json
 from riotact.exporters.formats import format_named
@@ -15,7 +16,6 @@ from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.validation import validate_scenario
 from riotact.sources import open_source
-from riotact.terminal import blaming, err, say, show_faults, stop
 
 
 def preview(

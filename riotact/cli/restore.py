@@ -10,9 +10,9 @@ import typer
 from riotact.cli.keys import NAME_WIDTH
 from riotact.cli.options import AsJson
 from riotact.cli.serve import DATA_DIR, DataDir, RedisUrl, operating
+from riotact.cli.terminal import print_json, say, table
 from riotact.engine.plain import counted
 from riotact.stamps import timestamp
-from riotact.terminal import print_json, say, table
 
 GROUPS_SHOWN = 20
 

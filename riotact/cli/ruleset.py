@@ -7,6 +7,7 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.schema import with_schema
+from riotact.cli.terminal import blaming, stop
 from riotact.cli.writing import Overwrite, write_files, write_out
 from riotact.scenarios.authoring.starters import extension, whole_ruleset
 from riotact.scenarios.catalogue import LIBRARY
@@ -14,7 +15,6 @@ from riotact.scenarios.unit_tables import write_unit_types
 from riotact.scenarios.validation import validate_ruleset
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import open_table_or_source
-from riotact.terminal import blaming, stop
 
 
 def ruleset(

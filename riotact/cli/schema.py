@@ -7,11 +7,11 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.terminal import say, stop
 from riotact.cli.writing import Overwrite, check_writable, write_files, write_out
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.kinds import KINDS
-from riotact.terminal import say, stop
 
 
 def schema(

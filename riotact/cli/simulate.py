@@ -7,6 +7,7 @@ import typer
 from riotact.cli import studies
 from riotact.cli.options import AsJson, RulesetFile, Seed, swapped_ruleset
 from riotact.cli.riot.reports import show_simulation
+from riotact.cli.terminal import blaming, print_json, progress_bar, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
 from riotact.lab.pool import run
@@ -17,7 +18,6 @@ from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 from riotact.sources import open_playable
-from riotact.terminal import blaming, print_json, progress_bar, say, table
 
 
 def simulate(

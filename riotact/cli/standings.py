@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.cli.writing import write_out
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
-from riotact.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.tournaments.results import RankingSchema, standings_from
 from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES

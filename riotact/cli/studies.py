@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 from riotact.cli.bot_files import open_bot
+from riotact.cli.terminal import blaming, progress_bar, say
 from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot
 from riotact.lab.pool import Result, conduct
 from riotact.lab.results import ComparisonResult, SimulationResult
 from riotact.lab.studies import Study, Tally
-from riotact.terminal import blaming, progress_bar, say
 
 Games = Annotated[
     int | None,

@@ -7,10 +7,10 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.cli.terminal import err, print_json, say, show_faults
 from riotact.engine.plain import Json, counted
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.validation import Validation
-from riotact.terminal import err, print_json, say, show_faults
 from riotact.validation import validate_source
 
 

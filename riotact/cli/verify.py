@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.engine.plain import Json
 from riotact.records import verification
 from riotact.scenarios import limits
 from riotact.sources import open_file
-from riotact.terminal import blaming, print_json, say, table
 
 _VERDICTS = {True: ("ok", "green"), False: ("FAILED", "red"), None: ("none", "yellow")}
 

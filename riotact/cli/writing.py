@@ -9,10 +9,10 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import err, print_json, say, stop
 from riotact.engine.plain import Json
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import DOCUMENT_SUFFIXES
-from riotact.terminal import err, print_json, say, stop
 
 Overwrite = Annotated[
     bool, typer.Option("--overwrite", help="Replace a file that is already there.")

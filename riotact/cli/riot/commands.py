@@ -9,6 +9,7 @@ from riotact.cli.adjudicate import show_ruling
 from riotact.cli.options import AsJson, Brief, RulesetFile, ScenarioName, Seed, swapped_ruleset
 from riotact.cli.riot.console import RiotConsole, split_rolls
 from riotact.cli.riot.reports import show_comparison, show_odds, show_riot_events
+from riotact.cli.terminal import blaming, print_json, say
 from riotact.cli.writing import (
     Overwrite,
     check_remakeable,
@@ -27,7 +28,6 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.riot import RiotDiceSchema
 from riotact.sources import open_file, open_source
-from riotact.terminal import blaming, print_json, say
 
 riot = typer.Typer(no_args_is_help=True, help="The riot referee: play a riot, or get its odds.")
 

@@ -3,6 +3,7 @@
 import re
 
 from riotact.cli.riot.reports import show_riot_events
+from riotact.cli.terminal import say
 from riotact.engine.plain import Json, did_you_mean, listed
 from riotact.engine.riot.sequence import MOST_ROLLS
 from riotact.records.riots.adjudication import rule_on
@@ -11,7 +12,6 @@ from riotact.scenarios.claims import without_claims
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import RiotMoveSchema
-from riotact.terminal import say
 
 HELP = """\
   Enter, or roll N   take the next step, or N of them

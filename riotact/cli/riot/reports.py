@@ -1,12 +1,12 @@
 """Riots, their odds and their simulations, written for people."""
 
+from riotact.cli.terminal import out, say, table
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.account import clock
 from riotact.engine.riot.stages import hexes
 from riotact.engine.riot.tables import NUMERALS, RESULTS
 from riotact.exporters.reports.riot_figures import ENDING_NAMES, headline_figures, percent
 from riotact.lab.results import RiotComparison, RiotOdds, RiotSimulationResult
-from riotact.terminal import out, say, table
 
 _STYLES = {"period": "bold dim", "riot_over": "bold", "response": "cyan", "incitement": "cyan"}
 _TIMELINE_ROWS = 12

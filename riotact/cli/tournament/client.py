@@ -12,10 +12,10 @@ from urllib.parse import quote, urlencode, urlsplit
 
 import typer
 
+from riotact.cli.terminal import err, show_faults, stop
 from riotact.cli.tournament.options import COMMAND
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
-from riotact.terminal import err, show_faults, stop
 from riotact.tournaments.answers import EntrantView, Page, TournamentGameView, TournamentView
 from riotact.tournaments.fields import name_key
 

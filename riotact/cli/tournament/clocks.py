@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import say
 from riotact.cli.tournament.client import Client
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.options import (
@@ -16,7 +17,6 @@ from riotact.cli.tournament.options import (
     TournamentId,
 )
 from riotact.engine.plain import Json
-from riotact.terminal import say
 
 MaybeGameId = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")

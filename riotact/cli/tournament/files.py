@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from riotact.cli.terminal import blaming, err, show_faults
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.reader import Document
 from riotact.sources import open_file
-from riotact.terminal import blaming, err, show_faults
 from riotact.tournament_files import with_files
 
 

@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
+from riotact.cli.terminal import stop
 from riotact.engine.plain import Json
-from riotact.terminal import stop
 from riotact.tournaments import results, standings
 from riotact.tournaments.answers import RoundView
 

@@ -9,11 +9,11 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsCsv, Working, show_standings
+from riotact.cli.terminal import err, out, print_json, progress_bar, say, stop, table
 from riotact.cli.tournament.client import Client
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 from riotact.engine.plain import counted
-from riotact.terminal import err, out, print_json, progress_bar, say, stop, table
 from riotact.tournaments import answers
 from riotact.tournaments.results import ResultsDocument
 from riotact.tournaments.standings import Standings

@@ -8,8 +8,8 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import err, say, stop
 from riotact.cli.tournament.options import COMMAND
-from riotact.terminal import err, say, stop
 from riotact.tournaments.answers import InvitationView
 from riotact.tournaments.views import mail_merge
 

@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.terminal import err, print_json, say
 from riotact.cli.tournament.client import Client
 from riotact.cli.tournament.files import open_tournament, reporting
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
 from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
 from riotact.engine.plain import counted
-from riotact.terminal import err, print_json, say
 from riotact.tournament_files import open_entrants
 from riotact.tournaments.answers import (
     AppointmentView,

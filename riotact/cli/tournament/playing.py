@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import say, stop
 from riotact.cli.tournament.client import Client, Source
 from riotact.cli.tournament.files import reporting
 from riotact.cli.tournament.following import show_game
@@ -20,7 +21,6 @@ from riotact.cli.tournament.options import (
     TournamentId,
 )
 from riotact.sources import open_file, open_table_or_source
-from riotact.terminal import say, stop
 from riotact.tournaments.answers import EntrantView, ForceCostView, Page, TournamentGameView
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from riotact.cli.terminal import say
 from riotact.cli.tournament.client import Client
 from riotact.cli.tournament.following import show_game, show_state
 from riotact.cli.tournament.options import (
@@ -15,7 +16,6 @@ from riotact.cli.tournament.options import (
     ServerUrl,
     TournamentId,
 )
-from riotact.terminal import say
 
 
 def forbid(

@@ -10,12 +10,12 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsCsv, Working, show_standings
 from riotact.cli.studies import cores
+from riotact.cli.terminal import blaming, err, progress_bar, say, stop
 from riotact.cli.tournament.files import open_tournament
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.engine.plain import counted
 from riotact.lab.processes import Processes
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.terminal import blaming, err, progress_bar, say, stop
 from riotact.tournaments import administration, bots, model, progress, rulings, scoring, views
 from riotact.tournaments.model import Actor
 from riotact.tournaments.standings import Standings
