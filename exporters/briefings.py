@@ -5,12 +5,11 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
+from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.mobility import Exit
-from riotact.engine.model.position import Position
 from riotact.engine.model.roster import Side
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted, listed
-from riotact.engine.rules.objectives import Objective, ZoneObjective
+from riotact.engine.rules.objectives import ZoneObjective
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.overlays import ranges
 from riotact.exporters.pages import heading, page, paragraph, table

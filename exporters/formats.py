@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Position, Scenario
 from riotact.engine.plain import Json
 from riotact.exporters.replay import final_position, seen_by, side_index, unplayed
 from riotact.scenarios.faults import invalid

@@ -4,9 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import Artwork

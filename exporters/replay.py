@@ -6,8 +6,7 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 from collections.abc import Iterator
 
 from riotact.engine.budget import spend
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Position, Scenario
 from riotact.engine.plain import Json
 from riotact.engine.view import all_events, events_seen, view
 from riotact.records.adjudication import apply_orders

@@ -1,8 +1,8 @@
 """A scenario's facts in words, the same on the map as in the briefing and the charts."""
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.roster import Side
 from riotact.engine.model.ruleset import Terrain
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, signed
 from riotact.exporters.text import caption
 

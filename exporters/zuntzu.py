@@ -6,7 +6,7 @@ from copy import copy
 
 from lxml import etree
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import INK, WHITE

@@ -6,7 +6,8 @@ from copy import deepcopy
 from random import Random
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Position
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.place import cannot_stand
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from riotact.engine.budget import spend
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.orders.base import ANY_TIME, Order, OrderType
+from riotact.engine.model.game import Order, OrderType, Position
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.orders.move import destinations
 from riotact.engine.plain import Json
 from riotact.engine.referee import unit_orders

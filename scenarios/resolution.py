@@ -4,8 +4,9 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 
+from riotact.engine.assembly import build_scenario
 from riotact.engine.budget import spend
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
@@ -30,22 +31,22 @@ def resolve_scenario(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Json:
     """From a scenario or its id. Raises InvalidDocument."""
-    spot = Findings().at(document)
-    resolved = resolve(spot, catalogue, ruleset, {})
-    raise_errors_as(spot, "scenario")
+    context = Findings().at(document)
+    resolved = resolve(context, catalogue, ruleset, {})
+    raise_errors_as(context, "scenario")
     assert resolved is not None
     return resolved
 
 
 def resolve(
-    spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+    context: ValidationContext, catalogue: Catalogue, ruleset: Document | None, brought: Brought
 ) -> Json | None:
-    """The scenario at a spot, resolved; or None, and its faults noted."""
-    followed = follow(spot, catalogue)
+    """The scenario that a context points at, resolved; or None, and its faults noted."""
+    followed = follow(context, catalogue)
     if followed is None:
         return None
     # What is found must not depend on what was resolved before, and no fault is remembered.
-    afresh = spot.findings.errors or spot.findings.with_warnings
+    afresh = context.findings.errors or context.findings.with_warnings
     key = None if afresh else _identity(followed.document, catalogue, ruleset, brought)
     text = _resolved.get(key or "")
     if text is None:
@@ -69,17 +70,19 @@ def playable(resolved: Json) -> Scenario:
 
 @lru_cache(maxsize=8)
 def _playable(text: str) -> Scenario:
-    return Scenario(json.loads(text))
+    return build_scenario(json.loads(text))
 
 
-def follow(spot: ValidationContext, catalogue: Catalogue) -> ValidationContext | None:
-    """The spot itself, unless it holds an id: then what that stands for."""
-    if not isinstance(spot.document.data, str | int):
-        return spot
-    entry = look_up("scenario", normal_id(spot.document.data)[:80], spot, catalogue)
+def follow(context: ValidationContext, catalogue: Catalogue) -> ValidationContext | None:
+    """The context itself, unless it holds an id: then what that stands for."""
+    if not isinstance(context.document.data, str | int):
+        return context
+    entry = look_up("scenario", normal_id(context.document.data)[:80], context, catalogue)
     if entry is None:
         return None
-    return spot.findings.at(spot.document.referring_to({**entry.document, "id": entry.reference}))
+    return context.findings.at(
+        context.document.referring_to({**entry.document, "id": entry.reference})
+    )
 
 
 def _identity(
@@ -98,17 +101,22 @@ def _identity(
 
 
 def check_scenario(
-    spot: ValidationContext | None, catalogue: Catalogue, ruleset: Document | None, brought: Brought
+    context: ValidationContext | None,
+    catalogue: Catalogue,
+    ruleset: Document | None,
+    brought: Brought,
 ) -> ScenarioCheck | None:
-    if spot is None:
+    if context is None:
         return None
-    scenario = spot.load(_SCENARIO)
-    return ScenarioCheck(scenario, spot, ruleset_for(scenario, spot, catalogue, ruleset), brought)
+    scenario = context.load(_SCENARIO)
+    return ScenarioCheck(
+        scenario, context, ruleset_for(scenario, context, catalogue, ruleset), brought
+    )
 
 
 def ruleset_for(
-    owner: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
+    owner: Json, context: ValidationContext, catalogue: Catalogue, swap: Document | None
 ) -> Json | None:
     if swap is not None:
-        return resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)
-    return resolve_ruleset(owner.get("ruleset"), spot / "ruleset", catalogue)
+        return resolve_ruleset(swap.data, context.findings.at(swap), catalogue)
+    return resolve_ruleset(owner.get("ruleset"), context / "ruleset", catalogue)

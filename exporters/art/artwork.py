@@ -8,8 +8,8 @@ from collections.abc import Mapping
 
 from PIL import Image, ImageOps
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.ruleset import UnitType
-from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art.counters import Livery, counter, suppression_overlay
 from riotact.exporters.art.markers import marker
 from riotact.exporters.art.measures import COUNTER, SQUARE

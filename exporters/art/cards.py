@@ -1,7 +1,7 @@
 """The cards above the map, one for each side, that hold its Engagement Level and score."""
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.roster import Side
-from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.counters import Livery, emblem
 from riotact.exporters.art.measures import LEFT, SQUARE

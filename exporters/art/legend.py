@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 from dataclasses import dataclass
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.exporters.art.colours import FAINT_INK, INK
 from riotact.exporters.art.counters import key_counter
 from riotact.exporters.art.measures import COUNTER, SQUARE

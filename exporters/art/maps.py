@@ -1,7 +1,7 @@
 """A scenario's map as it would be printed."""
 
 from riotact.engine.model.board import Board, Square
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.squares import column_name
 from riotact.engine.plain import counted
 from riotact.engine.special.night import NIGHT

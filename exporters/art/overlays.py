@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 
 from riotact.engine.model.board import NOWHERE, Board, Square
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.squares import square_name
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.measures import SQUARE

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.measures import SQUARE

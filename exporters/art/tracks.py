@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.colours import INK, PAPER, WHITE
 from riotact.exporters.art.measures import SQUARE, Point

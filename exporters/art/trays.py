@@ -1,6 +1,6 @@
 """The trays beneath a map, in which reinforcements wait: one for each side and time of arrival."""
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.exporters.art.cards import sheet_width
 from riotact.exporters.art.colours import DARK_PAPER, FAINT_INK, INK
 from riotact.exporters.art.counters import liveries

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import TypedDict
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.maps import scenario_map

@@ -1,6 +1,6 @@
 """The page of a comparison or a sweep."""
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.exporters.reports.charts import change_bar, rate_bar
 from riotact.exporters.reports.figures import change, rate
 from riotact.exporters.reports.page import colours_of, page, section, table

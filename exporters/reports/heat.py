@@ -4,7 +4,7 @@ from math import sqrt
 
 from markupsafe import Markup
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.squares import column_name
 from riotact.exporters.art.measures import SQUARE
 from riotact.exporters.art.overlays import cell_of, cells_of, exits, zones

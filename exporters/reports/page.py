@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup, escape
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.svg import font_face
 from riotact.exporters.text import one_line

@@ -4,7 +4,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import counted
 from riotact.exporters.reports.charts import histogram, rate_bar
 from riotact.exporters.reports.colours import GREY

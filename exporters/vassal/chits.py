@@ -6,8 +6,8 @@ A chit stays in sight until the log is sent, and taking it off the map takes the
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.ruleset import Ruleset, UnitType
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.special.active_denial import ACTIVE_DENIAL
 from riotact.engine.special.vehicles import ARMOUR
 from riotact.engine.special.water_cannon import WATER_CANNON

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from urllib.parse import unquote
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal.seats import PLAYER_PHASES

@@ -6,9 +6,8 @@ A `game_id` goes into the file's stamp, and comes back in whatever a player save
 
 from collections.abc import Sequence
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.roster import Side
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.formats import Options

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
 from riotact.engine.view import view

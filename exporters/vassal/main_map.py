@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.exporters.art.colours import CHARCOAL, PAPER, YELLOW
 from riotact.exporters.art.maps import centre, scenario_map
 from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point

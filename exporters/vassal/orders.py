@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from urllib.parse import unquote
 
-from riotact.engine.model.position import MOVEMENT, Position
+from riotact.engine.model.game import MOVEMENT, Position
 from riotact.engine.model.roster import Side
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.engine.special.catalogue import MARKERS
 from riotact.exporters.art.counters import Livery, liveries

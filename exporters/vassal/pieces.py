@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import GAS
 from riotact.engine.model.roster import Side
 from riotact.engine.model.ruleset import Equipment, Ruleset
-from riotact.engine.model.scenario import Scenario
 from riotact.exporters.art import cards, counters
 from riotact.exporters.art.colours import YELLOW
 from riotact.exporters.text import caption

@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from riotact.engine.budget import spend
+from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.cards import card_centre

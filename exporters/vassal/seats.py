@@ -6,7 +6,7 @@ role: a scenario's Squatters are the Mob.
 
 from collections.abc import Iterable, Sequence
 
-from riotact.engine.model.position import FIRE, Position
+from riotact.engine.model.game import FIRE, Position
 from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.exporters.art.counters import Livery, liveries
 from riotact.scenarios import limits

@@ -8,8 +8,8 @@ import json
 from dataclasses import asdict, dataclass, fields
 from urllib.parse import parse_qsl, urlencode
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 
 STAMP = "Stamp"

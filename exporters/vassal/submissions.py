@@ -2,7 +2,7 @@
 
 from unicodedata import normalize
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.model.roster import Side
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from urllib.parse import unquote
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import GAS
 from riotact.engine.model.roster import Side
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries

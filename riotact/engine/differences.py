@@ -1,8 +1,9 @@
 """What differs between two positions of one game, found without dumping either."""
 
 from riotact.engine.budget import spend
+from riotact.engine.model.game import Position
 from riotact.engine.model.markers import Marker
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.units import Unit
 
 
 def changed_units(before: Position, after: Position) -> list[Unit]:
@@ -55,7 +56,7 @@ def _is_unchanged(old: Unit, new: Unit) -> bool:
         and old.fired == new.fired
         and old.moved == new.moved
         and (old.recovering == new.recovering or not new.suppressed)
-        and old.ambushing == new.ambushing
+        and (old.extras is new.extras or old.extras == new.extras)
         and old.came_from == new.came_from
         and (old.standing is new.standing or old.standing.choices == new.standing.choices)
     )

@@ -7,9 +7,8 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from riotact.engine.budget import spend
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import FINISHED, Game
 from riotact.engine.model.markers import marker_key
-from riotact.engine.model.position import FINISHED
 from riotact.engine.rules.victory import Outcome
 
 _PRIME: Final = 65_521

@@ -6,12 +6,11 @@ from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.dice import Dice
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import FINISHED, Game, Order, OrderType, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED, Position, Unit
 from riotact.engine.model.refusals import Reason, Refusal, Refused
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import ANY_TIME, Order, OrderType, UnitOrder
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import ANY_TIME, UnitOrder
 from riotact.engine.plain import Json, did_you_mean
 from riotact.engine.rules.hiding import break_cover
 from riotact.engine.rules.sequence import begin, end_if_decided

@@ -4,14 +4,15 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.fields import FLAG, Field
+from riotact.engine.model.game import FINISHED, PHASES, Position, Scenario
 from riotact.engine.model.markers import GAS, NOBODY, Marker
-from riotact.engine.model.position import FINISHED, PHASES, Player, Position, Unit
 from riotact.engine.model.roster import Side
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.model.standing import NO_STANDING, Standing
+from riotact.engine.model.units import Extensible, Player, Unit
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import Score
-from riotact.engine.special.catalogue import MARKERS
+from riotact.engine.special.catalogue import MARKERS, SIDE_FIELDS, UNIT_FIELDS
 
 
 def starting_position(scenario: Scenario) -> Position:
@@ -102,12 +103,28 @@ def _unless_empty(details: Json) -> Json:
     return {key: value for key, value in details.items() if value}
 
 
+def _dump_extras(holder: Extensible, declared: dict[str, Field]) -> dict[str, object]:
+    dumped: dict[str, object] = {}
+    if holder.extras:
+        for name, field in declared.items():
+            if field.kind == FLAG:
+                dumped[name] = holder.get(name) != 0
+            else:
+                dumped[name] = holder.get(name)
+    return dumped
+
+
+def _load_extras(holder: Extensible, declared: dict[str, Field], entry: Json) -> None:
+    for name in declared:
+        holder.set(name, int(entry.get(name, 0)))
+
+
 def _dump_unit(position: Position, unit: Unit) -> Json:
     zones = position.scenario.zones.values()
     details = {
         "equipment": [item.id for item in unit.counter.equipment],
         "hidden": unit.hidden,
-        "ambushing": unit.ambushing,
+        **_dump_extras(unit, UNIT_FIELDS),
         "aboard": None if unit.aboard == NOBODY else position.units[unit.aboard].id,
         "due": unit.due,
         "exited": unit.exited,
@@ -154,7 +171,7 @@ def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
         carrier = position.scenario.counter_named.get(entry.get("aboard", ""))
         unit.aboard = NOBODY if carrier is None else carrier.index
     position.set_hidden(unit, entry.get("hidden", False))
-    unit.ambushing = entry.get("ambushing", False)
+    _load_extras(unit, UNIT_FIELDS, entry)
     unit.molotovs = entry.get("molotovs", unit.counter.molotovs)
     unit.barriers = entry.get("barriers", unit.counter.barriers)
     unit.eliminated_by = _side_index(position, entry.get("eliminated_by"))
@@ -204,7 +221,7 @@ def _dump_side(position: Position, side: Side, vp: i64) -> Json:
     }
     details = {
         "escalations": player.escalations,
-        "overreacted": player.overreacted,
+        **_dump_extras(player, SIDE_FIELDS),
         "conceded": player.conceded,
         "caused": caused,
         "adjustment": player.adjustment,
@@ -217,7 +234,7 @@ def _load_side(position: Position, side: i64, entry: Json) -> None:
     player = position.players[side]
     player.level = entry.get("engagement_level", player.level)
     player.escalations = entry.get("escalations", 0)
-    player.overreacted = entry.get("overreacted", False)
+    _load_extras(player, SIDE_FIELDS, entry)
     player.conceded = entry.get("conceded", "")
     player.adjustment = entry.get("adjustment", 0)
     player.standing = _load_standing(position, side, entry)

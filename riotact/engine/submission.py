@@ -5,13 +5,12 @@ from typing import Final
 
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import OutOfDice, TableDice
-from riotact.engine.model.game import Game, Rehearsal
-from riotact.engine.model.position import FINISHED, Position
+from riotact.engine.model.game import FINISHED, Game, Position, Rehearsal
 from riotact.engine.model.refusals import Reason, Refusal, Refused
+from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.orders.base import UNKNOWN_UNIT
 from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, open_phase, read_order, side_of
-from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 from riotact.engine.view import view
 
 CLOSING: Final = ("end_turn", "timeout", "resign")  # nothing follows one in a submission

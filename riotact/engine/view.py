@@ -3,9 +3,8 @@
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import FINISHED, FIRE, MOVEMENT, Game, Position
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED, FIRE, MOVEMENT, Position
 from riotact.engine.model.standing import NO_STANDING
 from riotact.engine.plain import Json
 

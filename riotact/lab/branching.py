@@ -14,8 +14,7 @@ from fractions import Fraction
 from riotact.engine.budget import spend
 from riotact.engine.differences import changed_markers, changed_units
 from riotact.engine.model.dice import OutOfDice, TableDice
-from riotact.engine.model.game import Event, Game
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Event, Game, Position
 from riotact.engine.snapshot import dump_markers, dump_part
 
 Step = Callable[[Game], None]

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import TypedDict, final
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.rules.victory import GRADES, Score
 from riotact.engine.snapshot import starting_position
 from riotact.lab.results import (

@@ -11,10 +11,10 @@ from riotact.engine.budget import Budget, OverBudget, spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.dice import OutOfDice, SeededDice, TableDice
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import Game, Position
 from riotact.engine.model.markers import Marker
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.refusals import Refused
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, read_order, side_of
 from riotact.engine.rules.shock import fight

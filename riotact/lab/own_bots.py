@@ -15,10 +15,8 @@ from marshmallow import ValidationError
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.proxy import Proxy
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Order, Position, Scenario
 from riotact.engine.model.refusals import Refused
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
 from riotact.engine.plain import Json
 from riotact.engine.referee import legal_orders, read_order
 from riotact.engine.snapshot import dump

@@ -9,8 +9,7 @@ from riotact.engine.bots.doctrine import PLAYOUTS
 from riotact.engine.bots.series import results
 from riotact.engine.budget import spend
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.position import FINISHED
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, new_game
 from riotact.engine.view import view

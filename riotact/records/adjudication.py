@@ -3,7 +3,7 @@
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
 from riotact.engine.fingerprint import digest
 from riotact.engine.model.dice import TABLE_SCHEME, dice_from
-from riotact.engine.model.position import FINISHED
+from riotact.engine.model.game import FINISHED
 from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION, new_game
 from riotact.engine.rules.victory import Outcome

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from riotact.engine.model.dice import TableDice
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Game, Position
 from riotact.engine.plain import Json
 from riotact.engine.submission import Adjudicator
 from riotact.errors import Rejected

@@ -5,13 +5,13 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypedDict
 
+from riotact.engine.assembly import build_scenario
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
 from riotact.engine.fingerprint import digest, fingerprint
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.position import FINISHED
+from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.model.refusals import Refused
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
@@ -108,5 +108,5 @@ def play(plan: GamePlan) -> tuple[GameResult, Json]:
 def _seated(text: str) -> tuple[Scenario, list[Bot]]:
     """A scenario and its bots, cached since a bot studies the map once for any number of games."""
     resolved, names, doctrines = json.loads(text)
-    scenario = Scenario(resolved)
+    scenario = build_scenario(resolved)
     return scenario, seat_bots(scenario, names, doctrines)

@@ -8,8 +8,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypedDict, TypeVar, cast
 
+from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.plain import Json
-from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import one_by_one, price

@@ -19,6 +19,7 @@ from riotact.scenarios.schemas.fields import BoundedList, Choice, Flag, Keyed, R
 from riotact.scenarios.schemas.maps import SheetSchema
 from riotact.scenarios.schemas.riot import ThreatLevel
 from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.special import MEANINGS
 
 Field = fields.Field[Any]
 
@@ -49,7 +50,7 @@ def _glossary() -> Json:
     glossary: Json = read(
         (files("riotact.scenarios") / "library" / "glossary.yaml").read_bytes()
     ).data
-    return glossary
+    return glossary | {title: glossary.get(title, {}) | more for title, more in MEANINGS.items()}
 
 
 def _title(schema: type) -> str:

@@ -10,7 +10,7 @@ from riotact.scenarios.forces import give_ids
 
 
 def find_side(
-    scenario: Json, name: str | None, role: str | None, spot: ValidationContext
+    scenario: Json, name: str | None, role: str | None, context: ValidationContext
 ) -> Json | None:
     """The side of a resolved scenario that has this id, or else the only one with this role."""
     sides = {side["id"]: side for side in scenario["sides"]}
@@ -20,14 +20,16 @@ def find_side(
         return found
     if name is None:
         choices = listed([repr(each) for each in sides], "or")
-        spot.error("missing_field", f"Say which 'side' of {scenario['name']} it is for: {choices}.")
-    spot.known("side", name, sides)
+        context.error(
+            "missing_field", f"Say which 'side' of {scenario['name']} it is for: {choices}."
+        )
+    context.known("side", name, sides)
     return None
 
 
 def check_brought(
     force: Json,
-    spot: ValidationContext,
+    context: ValidationContext,
     own: tuple[Json, ValidationContext],
     side: Json,
     scenario: Json,
@@ -41,26 +43,26 @@ def check_brought(
     give_ids(side["id"], units, {unit["id"] for unit in units if "id" in unit})
     names = {unit["id"] for unit in kept_units(units, scenario)}
     kept = [
-        Recruit({**each.unit, "keep": True}, spot.findings.at(each.spot.document))
+        Recruit({**each.unit, "keep": True}, context.findings.at(each.context.document))
         for each in recruits
         if each.unit["id"] in names
     ]
 
-    muster = check_force(force, spot, side.get("role"), side.get("points"), ruleset, kept)
+    muster = check_force(force, context, side.get("role"), side.get("points"), ruleset, kept)
     bar_to = cache(lambda name: unoffered(name, ruleset, scenario, side, units))
     for recruit in muster.recruits[len(kept) :]:
         if bar := bar_to(recruit.unit.get("type", "")):
-            (recruit.spot / "type").error(*bar)
+            (recruit.context / "type").error(*bar)
         recruit.unit.pop("keep", None)  # it would let the unit start outside the set-up area
         if recruit.unit.get("id") in names:
             name = recruit.unit.pop("id")
             message = f"The scenario keeps its own {name}. Leave this unit out, or change its id."
-            (recruit.spot / "id").error("kept_unit", message)
+            (recruit.context / "id").error("kept_unit", message)
     fielded = {recruit.unit.get("type") for recruit in muster.recruits}
     for types in scoring_types(scenario, side["id"]):
         if fielded.isdisjoint(types):
             message = f"An objective of {side['id']} counts only {listed(types, 'or')}"
-            spot.error("missing_unit", f"{message}, and this force has none.")
+            context.error("missing_unit", f"{message}, and this force has none.")
     return muster
 
 

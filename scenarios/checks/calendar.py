@@ -10,28 +10,28 @@ from riotact.scenarios.checks.parts import entries, members
 from riotact.scenarios.findings import ValidationContext
 
 
-def check_length(scenario: Json, spot: ValidationContext) -> int | None:
+def check_length(scenario: Json, context: ValidationContext) -> int | None:
     """The number of turns in all, if that can be known."""
     if "days" not in scenario:
-        if "turns" not in scenario and not (spot / "days").is_malformed():
-            (spot / "turns").error("missing_field", "'turns' is required.")
+        if "turns" not in scenario and not (context / "days").is_malformed():
+            (context / "turns").error("missing_field", "'turns' is required.")
         return scenario.get("turns")
     if "turns" in scenario:
-        (spot / "turns").error("invalid_value", "A campaign's turns are given day by day.")
+        (context / "turns").error("invalid_value", "A campaign's turns are given day by day.")
     lengths = [(day or {}).get("turns") for day in scenario["days"]]
     if None in lengths:
         return None
     total: int = sum(filter(None, lengths))
     if total > limits.TURNS:
         message = f"The days have {total} turns in all; the limit is {limits.TURNS}."
-        (spot / "days").error("too_many", message)
+        (context / "days").error("too_many", message)
     return total
 
 
 def check_days(
-    scenario: Json, spot: ValidationContext, board: Board | None, sides: list[str]
+    scenario: Json, context: ValidationContext, board: Board | None, sides: list[str]
 ) -> None:
-    for day, at in members(scenario, "days", spot):
+    for day, at in members(scenario, "days", context):
         if "setup" in day and day is scenario["days"][0]:
             (at / "setup").error("invalid_value", "The first day uses each side's own 'setup'.")
         for side, _, side_at in entries(day, "setup", at):
@@ -52,13 +52,13 @@ def check_arrival(
     recruit: Recruit, scenario: Json, turns: int | None, board: Board, setup: list[Square]
 ) -> list[Square]:
     """The squares on which it may come on."""
-    arrival, spot = recruit.unit["arrives"], recruit.spot / "arrives"
+    arrival, context = recruit.unit["arrives"], recruit.context / "arrives"
     days = scenario.get("days", [None])
     if turns is not None and arrival.get("turn", 0) > turns:
-        (spot / "turn").error("out_of_range", f"The scenario has only {turns} turns.")
+        (context / "turn").error("out_of_range", f"The scenario has only {turns} turns.")
     if arrival.get("day", 0) > len(days):
         length = f"has only {len(days)} days" if "days" in scenario else "is not a campaign"
-        (spot / "day").error("out_of_range", f"The scenario {length}.")
+        (context / "day").error("out_of_range", f"The scenario {length}.")
     if "squares" in arrival:
-        return check_area(arrival, "squares", spot, board)
+        return check_area(arrival, "squares", context, board)
     return entrance(arrival, board) or setup

@@ -1,8 +1,7 @@
 """What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
 
-from riotact.engine.model.ruleset import Ruleset
+from riotact.engine.model.ruleset import HIDDEN_SETUP, Ruleset
 from riotact.engine.plain import Json, listed
-from riotact.engine.special.hidden_setup import HIDDEN_SETUP
 from riotact.scenarios.checks.brought_forces import unoffered
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.parts import members
@@ -38,44 +37,51 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
     }
     hidden = {recruit.unit["id"] for recruit in recruits if recruit.unit.get("hidden")}
     for recruit in recruits:
-        unit, spot = recruit.unit, recruit.spot
+        unit, context = recruit.unit, recruit.context
         terms = {} if unit.get("keep") else side  # `allowed` limits only what a player may choose
-        for name, at in [(unit.get("type"), spot / "type"), *members(unit, "equipment", spot)]:
+        for name, at in [
+            (unit.get("type"), context / "type"),
+            *members(unit, "equipment", context),
+        ]:
             if name and (bar := _breach(name, ruleset.document, scenario, terms)):
                 at.error(*bar)
         starts = [key for key in ("at", "aboard", "arrives") if key in unit]
         if len(starts) > 1:
             message = f"A unit has only one of {listed([repr(key) for key in starts])}."
-            (spot / starts[1]).error("invalid_value", message)
+            (context / starts[1]).error("invalid_value", message)
         if unit.get("hidden"):
-            check_hiding(unit, spot / "hidden", ruleset, scenario)
+            check_hiding(unit, context / "hidden", ruleset, scenario)
         if "aboard" in unit:
-            check_seat(unit, spot / "aboard", ruleset, seats, hidden)
+            check_seat(unit, context / "aboard", ruleset, seats, hidden)
 
 
-def check_hiding(unit: Json, spot: ValidationContext, ruleset: Ruleset, scenario: Json) -> None:
+def check_hiding(unit: Json, context: ValidationContext, ruleset: Ruleset, scenario: Json) -> None:
     kind = ruleset.unit_types.get(unit.get("type", ""))
     if HIDDEN_SETUP not in scenario.get("options", []):
-        spot.error(
+        context.error(
             "option_needed", f"Hiding needs the scenario to have the option '{HIDDEN_SETUP}'."
         )
     if kind and not kind.holds_ground:
-        spot.error("cannot_hide", f"{kind.id} is a type that cannot hide.")
+        context.error("cannot_hide", f"{kind.id} is a type that cannot hide.")
     absent = ("aboard", "arrives", "due", "eliminated", "exited", "suppressed")
     if any(unit.get(key) for key in absent):
-        spot.error("cannot_hide", "Only an unsuppressed unit on the map can be hidden.")
+        context.error("cannot_hide", "Only an unsuppressed unit on the map can be hidden.")
 
 
 def check_seat(
-    unit: Json, spot: ValidationContext, ruleset: Ruleset, seats: dict[str, int], hidden: set[str]
+    unit: Json,
+    context: ValidationContext,
+    ruleset: Ruleset,
+    seats: dict[str, int],
+    hidden: set[str],
 ) -> None:
     """`seats` are those still free in each unit of its side, and it takes one."""
     kind, vehicle = ruleset.unit_types.get(unit.get("type", "")), unit["aboard"]
     if kind and not kind.rides:
-        spot.error("cannot_board", f"Only a group on foot rides, and {kind.id} is not one.")
-    elif spot.known("unit", vehicle, seats):
+        context.error("cannot_board", f"Only a group on foot rides, and {kind.id} is not one.")
+    elif context.known("unit", vehicle, seats):
         seats[vehicle] -= 1
         if seats[vehicle] < 0:
-            spot.error("cannot_board", f"{vehicle} has no room for {unit['id']}.")
+            context.error("cannot_board", f"{vehicle} has no room for {unit['id']}.")
         elif vehicle in hidden:
-            spot.error("cannot_board", f"{vehicle} is hidden, so it carries nobody.")
+            context.error("cannot_board", f"{vehicle} is hidden, so it carries nobody.")

@@ -16,7 +16,7 @@ class Recruit:
     """One unit of a force, and the entry that it came from."""
 
     unit: Json
-    spot: ValidationContext
+    context: ValidationContext
 
 
 @dataclass
@@ -27,7 +27,7 @@ class Muster:
 
 def check_force(
     force: Json,
-    spot: ValidationContext,
+    context: ValidationContext,
     role: str | None,
     limit: int | None,
     ruleset: Json,
@@ -36,12 +36,14 @@ def check_force(
     """`role` and `limit` are those of its side, if it has one. The units that are `kept` of the
     side's own force join it, and count against its limits."""
     if role and force.get("role", role) != role:
-        (spot / "role").error("wrong_role", f"This is a {force['role']} force for a {role} side.")
+        (context / "role").error(
+            "wrong_role", f"This is a {force['role']} force for a {role} side."
+        )
     role = role or force.get("role") or role_of_first(force, ruleset)
-    listing = _package(force, spot, role, ruleset) + check_units(force, spot, role, ruleset)
-    if not (force.get("units") or force.get("package") or (spot / "package").is_malformed()):
-        (spot / "units").error("empty_force", "A force needs a 'package' or some 'units'.")
-    listing = [(recruit.unit, recruit.spot) for recruit in kept] + listing
+    listing = _package(force, context, role, ruleset) + check_units(force, context, role, ruleset)
+    if not (force.get("units") or force.get("package") or (context / "package").is_malformed()):
+        (context / "units").error("empty_force", "A force needs a 'package' or some 'units'.")
+    listing = [(recruit.unit, recruit.context) for recruit in kept] + listing
 
     stated = [each for each in (limit, force.get("points")) if each is not None]
     points = price([entry for entry, _ in listing], ruleset, min(stated, default=None))
@@ -53,12 +55,12 @@ def check_force(
         if kept:
             spent = cost([recruit.unit for recruit in kept], ruleset)
             message += f" That includes {spent} for the units that the scenario keeps."
-        spot.error("over_points", message)
-    _check_composition([entry for entry, _ in listing], points, spot, ruleset)
+        context.error("over_points", message)
+    _check_composition([entry for entry, _ in listing], points, context, ruleset)
 
     count = sum(entry.get("count", 1) for entry, _ in listing)
     if count > limits.UNITS:
-        spot.error("too_many", f"The force has {count:,} units; the limit is {limits.UNITS:,}.")
+        context.error("too_many", f"The force has {count:,} units; the limit is {limits.UNITS:,}.")
         listing = []
     return Muster(
         [Recruit(unit, at) for entry, at in listing for unit in one_by_one(entry)], points
@@ -66,11 +68,11 @@ def check_force(
 
 
 def check_units(
-    force: Json, spot: ValidationContext, role: str | None, ruleset: Json
+    force: Json, context: ValidationContext, role: str | None, ruleset: Json
 ) -> list[tuple[Json, ValidationContext]]:
     """Each entry of `units`, with its place."""
     types, goods = ruleset.get("units", {}), ruleset.get("equipment", {})
-    listing = list(members(force, "units", spot))
+    listing = list(members(force, "units", context))
     for entry, at in listing:
         name = entry.get("type")
         known = (at / "type").known("unit type", name, types)
@@ -95,7 +97,7 @@ def check_unique_ids(recruits: list[Recruit]) -> set[str]:
     for recruit in recruits:
         name = recruit.unit.get("id")
         if name in taken:
-            (recruit.spot / "id").error("duplicate_id", f"Another unit has the id '{name}'.")
+            (recruit.context / "id").error("duplicate_id", f"Another unit has the id '{name}'.")
         elif name is not None:
             taken.add(name)
     return taken
@@ -108,9 +110,9 @@ def role_of_first(force: Json, ruleset: Json) -> str | None:
 
 
 def _package(
-    force: Json, spot: ValidationContext, role: str | None, ruleset: Json
+    force: Json, context: ValidationContext, role: str | None, ruleset: Json
 ) -> list[tuple[Json, ValidationContext]]:
-    name, at = force.get("package"), spot / "package"
+    name, at = force.get("package"), context / "package"
     if not at.known("package", name, ruleset.get("packages", {})):
         return []
     package = ruleset["packages"][name]
@@ -121,7 +123,7 @@ def _package(
 
 
 def _check_composition(
-    listing: list[Json], points: Json, spot: ValidationContext, ruleset: Json
+    listing: list[Json], points: Json, context: ValidationContext, ruleset: Json
 ) -> None:
     counts = tally(listing)
     spending = {item["type"]: item["points"] for item in points["items"]}
@@ -130,13 +132,13 @@ def _check_composition(
         count = sum(counts[name] for name in rule["of"])
         if count > rule.get("count", count):
             message = f"A force may have at most {rule['count']} of {names}, and this has {count}."
-            spot.error("composition", message)
+            context.error("composition", message)
         spend(2 + len(rule["of"]) // 2)
         spent = sum(spending.get(name, 0) for name in set(rule["of"]))
         if "share" in rule and points["limit"] is not None:
             allowed = points["limit"] * rule["share"] // 100
             if spent > allowed:
-                spot.error(
+                context.error(
                     "composition",
                     f"At most {rule['share']}% of the points limit, which is {allowed}, may go on "
                     f"{names}, and this force spends {spent}.",

@@ -12,23 +12,23 @@ from riotact.scenarios.checks.parts import entries, members
 from riotact.scenarios.findings import ValidationContext
 
 
-def check_map(given: Json, spot: ValidationContext, ruleset: Ruleset) -> Board | None:
-    rows = _rows(given, spot, ruleset)
+def check_map(given: Json, context: ValidationContext, ruleset: Ruleset) -> Board | None:
+    rows = _rows(given, context, ruleset)
     if not rows:
         return None
     board = Board(rows, ruleset.terrain)
     symbols = {terrain.id: terrain.symbol for terrain in ruleset.terrain}
     squares = list("".join(rows))
-    for name, _, at in entries(given, "terrain", spot):
+    for name, _, at in entries(given, "terrain", context):
         if at.known("terrain", name, symbols):
-            for square in check_area(given["terrain"], name, spot / "terrain", board):
+            for square in check_area(given["terrain"], name, context / "terrain", board):
                 squares[square] = symbols[name]
     text = "".join(squares)
     rows = [text[start : start + board.width] for start in range(0, board.size, board.width)]
     return board if rows == board.rows else Board(rows, ruleset.terrain)
 
 
-def check_rows(rows: list[str | None], symbols: list[str], spot: ValidationContext) -> bool:
+def check_rows(rows: list[str | None], symbols: list[str], context: ValidationContext) -> bool:
     """Whether they make a rectangle of known terrain."""
     usable = [(number, row) for number, row in enumerate(rows) if row is not None]
     width = Counter(len(row) for _, row in usable).most_common(1)[0][0] if usable else 0
@@ -37,10 +37,10 @@ def check_rows(rows: list[str | None], symbols: list[str], spot: ValidationConte
     for number, row in usable:
         if len(row) != width:
             message = f"Row {number + 1} has {len(row)} squares, and the others have {width}."
-            (spot / number).error("ragged_map", message)
+            (context / number).error("ragged_map", message)
         strange = [column for column, symbol in enumerate(row) if symbol not in symbols]
         if strange:
-            (spot / number).error(
+            (context / number).error(
                 "unknown_terrain",
                 f"{row[strange[0]]!r} in {square_name(strange[0], number)} is no terrain's symbol. "
                 f"The symbols are {' '.join(symbols)}",
@@ -49,18 +49,18 @@ def check_rows(rows: list[str | None], symbols: list[str], spot: ValidationConte
     return sound
 
 
-def check_square(name: str, spot: ValidationContext, board: Board) -> Square:
+def check_square(name: str, context: ValidationContext, board: Board) -> Square:
     square = board.square(name)
     if square == NOWHERE:
         last = board.name(board.size - 1)
-        spot.error("off_map", f"{name} is not on the map, which runs from A1 to {last}.")
+        context.error("off_map", f"{name} is not on the map, which runs from A1 to {last}.")
     return square
 
 
-def check_area(parent: Json, key: str, spot: ValidationContext, board: Board) -> list[Square]:
+def check_area(parent: Json, key: str, context: ValidationContext, board: Board) -> list[Square]:
     """The squares of those of its ranges that are on the map."""
     ranges, covered = [], 0
-    for text, at in members(parent, key, spot):
+    for text, at in members(parent, key, context):
         spend(10)
         corners = text.split(":")
         if all(check_square(corner, at, board) != NOWHERE for corner in corners):
@@ -69,29 +69,29 @@ def check_area(parent: Json, key: str, spot: ValidationContext, board: Board) ->
             covered += width * (abs(board.row_of[first] - board.row_of[last]) + 1)
             if covered > limits.AREA_SQUARES:
                 message = f"Its rectangles overlap, to cover over {limits.AREA_SQUARES:,} squares."
-                (spot / key).error("too_large", message)
+                (context / key).error("too_large", message)
                 break
             ranges.append(text)
     return board.area(ranges)
 
 
-def _rows(given: Json, spot: ValidationContext, ruleset: Ruleset) -> list[str]:
+def _rows(given: Json, context: ValidationContext, ruleset: Ruleset) -> list[str]:
     if "rows" in given and "sheets" in given:
-        spot.error("invalid_value", "A map has either 'rows' or 'sheets', not both.")
+        context.error("invalid_value", "A map has either 'rows' or 'sheets', not both.")
     elif "rows" in given:
         symbols = [terrain.symbol for terrain in ruleset.terrain]
         written = set("".join(filter(None, given["rows"])))
         known = str.maketrans({each: _as_known(each, symbols) for each in written})
         rows = [row and row.translate(known) for row in given["rows"]]
-        check_rows(rows, symbols, spot / "rows")
+        check_rows(rows, symbols, context / "rows")
         if symbols and None not in rows and len({len(row) for row in rows}) == 1:
             # Unknown terrain has its fault; a stand-in lets the rest be checked.
             stand_ins = str.maketrans(dict.fromkeys(written - set(symbols), symbols[0]))
             return [row.translate(stand_ins) for row in rows]
     elif "sheets" in given:
-        return _join(given, spot, ruleset.document.get("sheets", {}))
-    elif not (spot / "sheets").is_malformed():
-        (spot / "rows").error("missing_field", "A map needs 'rows' or 'sheets'.")
+        return _join(given, context, ruleset.document.get("sheets", {}))
+    elif not (context / "sheets").is_malformed():
+        (context / "rows").error("missing_field", "A map needs 'rows' or 'sheets'.")
     return []
 
 
@@ -99,17 +99,19 @@ def _as_known(symbol: str, symbols: list[str]) -> str:
     return symbol.swapcase() if symbol not in symbols and symbol.swapcase() in symbols else symbol
 
 
-def _join(given: Json, spot: ValidationContext, sheets: dict[str, list[str]]) -> list[str]:
+def _join(given: Json, context: ValidationContext, sheets: dict[str, list[str]]) -> list[str]:
     laid = [
         _rotated(sheets[entry["sheet"]], int(entry.get("rotate", 0)))
-        for entry, at in members(given, "sheets", spot)
+        for entry, at in members(given, "sheets", context)
         if at.known("sheet", entry.get("sheet"), sheets)
     ]
     if len(laid) < len(given["sheets"]):
         return []
     across = given.get("join", "across") == "across"
     if len({len(sheet) if across else len(sheet[0]) for sheet in laid}) > 1:
-        (spot / "sheets").error("sheets_do_not_meet", "The edges that would meet differ in length.")
+        (context / "sheets").error(
+            "sheets_do_not_meet", "The edges that would meet differ in length."
+        )
         return []
     if across:
         rows = ["".join(parts) for parts in zip(*laid, strict=True)]
@@ -117,7 +119,7 @@ def _join(given: Json, spot: ValidationContext, sheets: dict[str, list[str]]) ->
         rows = [row for sheet in laid for row in sheet]
     if len(rows) > limits.MAP_ROWS or len(rows[0]) > limits.MAP_COLUMNS:
         message = f"A map is at most {limits.MAP_COLUMNS} by {limits.MAP_ROWS} squares."
-        (spot / "sheets").error("too_large", message)
+        (context / "sheets").error("too_large", message)
         return []
     return rows
 

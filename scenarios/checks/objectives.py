@@ -51,8 +51,8 @@ class Stage:
         return -(-points // unit.type.movement) if unit.type.movement else FAR
 
 
-def check_objectives(scenario: Json, spot: ValidationContext, stage: Stage) -> None:
-    for objective, at in members(scenario, "objectives", spot):
+def check_objectives(scenario: Json, context: ValidationContext, stage: Stage) -> None:
+    for objective, at in members(scenario, "objectives", context):
         spend(len(stage.starters) // 5)
         side = objective.get("side")
         sound = (at / "side").known("side", side, stage.sides)
@@ -74,7 +74,7 @@ def check_objectives(scenario: Json, spot: ValidationContext, stage: Stage) -> N
             _check_reach(objective, at, stage)
 
 
-def _check_reach(objective: Json, spot: ValidationContext, stage: Stage) -> None:
+def _check_reach(objective: Json, context: ValidationContext, stage: Stage) -> None:
     kind, side = objective["kind"], objective["side"]
     types = set(objective.get("units", []))
     counting = [unit for unit in stage.starters if not types or unit.type.id in types]
@@ -82,20 +82,20 @@ def _check_reach(objective: Json, spot: ValidationContext, stage: Stage) -> None
     zone = objective.get("zone")
     if kind == "exit":
         failing = f"No unit of {side} that counts can reach an exit"
-        _judge(stage.soonest(own, None), failing, spot, stage)
+        _judge(stage.soonest(own, None), failing, context, stage)
     elif not stage.zones.get(zone or ""):
         return
     elif kind in ("hold", "enter"):
-        _judge(stage.soonest(own, zone), f"No unit of {side} can reach {zone}", spot, stage)
+        _judge(stage.soonest(own, zone), f"No unit of {side} can reach {zone}", context, stage)
     else:
         rivals = objective.get("of") or [other for other in stage.sides if other != side]
         if stage.soonest([unit for unit in counting if unit.side in rivals], zone) == FAR:
-            spot.warn("free_points", f"No enemy can reach {zone}, so this always scores.")
+            context.warn("free_points", f"No enemy can reach {zone}, so this always scores.")
 
 
-def _judge(soonest: int, failing: str, spot: ValidationContext, stage: Stage) -> None:
+def _judge(soonest: int, failing: str, context: ValidationContext, stage: Stage) -> None:
     if soonest == FAR:
-        spot.error("unreachable_objective", f"{failing}.")
+        context.error("unreachable_objective", f"{failing}.")
     elif stage.turns is not None and soonest > stage.turns:
         message = f"{failing} in {counted(stage.turns, 'turn')}: the nearest needs {soonest}."
-        spot.warn("unreachable_objective", message)
+        context.warn("unreachable_objective", message)

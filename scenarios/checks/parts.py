@@ -10,45 +10,45 @@ from riotact.scenarios.findings import ValidationContext, unknown
 
 
 def members(
-    parent: Json, key: str, spot: ValidationContext
+    parent: Json, key: str, context: ValidationContext
 ) -> Iterator[tuple[Any, ValidationContext]]:
     """Each usable item of a list, with its place."""
     for index, item in enumerate(parent.get(key, [])):
         if item is not None:
-            yield item, spot / key / index
+            yield item, context / key / index
 
 
 def entries(
-    parent: Json, key: str, spot: ValidationContext
+    parent: Json, key: str, context: ValidationContext
 ) -> Iterator[tuple[str, Any, ValidationContext]]:
     """Each usable entry of a mapping, with its place."""
     for name, item in parent.get(key, {}).items():
         if item is not None:
-            yield name, item, spot / key / name
+            yield name, item, context / key / name
 
 
 def all_known(
-    parent: Json, key: str, spot: ValidationContext, noun: str, names: Collection[str]
+    parent: Json, key: str, context: ValidationContext, noun: str, names: Collection[str]
 ) -> bool:
     listing = parent.get(key, [])
     spend(len(listing) + len(names) // 20)
     strange = set(listing).difference(names, [None])
     for index, name in enumerate(listing):
         if name in strange:
-            (spot / key / index).known(noun, name, names)
+            (context / key / index).known(noun, name, names)
     return not strange
 
 
 def look_up(
-    kind: str, reference: str, spot: ValidationContext, catalogue: Catalogue
+    kind: str, reference: str, context: ValidationContext, catalogue: Catalogue
 ) -> Entry | None:
     entry = catalogue.find(kind, reference)
     if entry is None:
         name, _, revision = reference.partition("@")
         newest = catalogue.find(kind, name)
         if newest is None:
-            spot.error(f"unknown_{kind}", unknown(kind, name, catalogue.ids(kind)))
+            context.error(f"unknown_{kind}", unknown(kind, name, catalogue.ids(kind)))
         else:
             message = f"'{name}' has no revision {revision}. Its newest is {newest.revision}."
-            spot.error("unknown_revision", message)
+            context.error("unknown_revision", message)
     return entry

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board
+from riotact.engine.model.game import FINISHED, MOVEMENT, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED, MOVEMENT, Position, Unit
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import is_off_map, starting_position
 from riotact.engine.special.catalogue import MARKERS
@@ -18,9 +18,9 @@ from riotact.scenarios.findings import ValidationContext
 
 
 def check_markers(
-    parent: Json, spot: ValidationContext, board: Board | None, sides: Collection[str]
+    parent: Json, context: ValidationContext, board: Board | None, sides: Collection[str]
 ) -> None:
-    for marker, at in members(parent, "markers", spot):
+    for marker, at in members(parent, "markers", context):
         (at / "type").known("marker", marker.get("type"), MARKERS)
         (at / "side").known("side", marker.get("side"), sides)
         if board is not None and "at" in marker:
@@ -29,22 +29,22 @@ def check_markers(
 
 def check_names(
     start: Json,
-    spot: ValidationContext,
+    context: ValidationContext,
     scenario: Json,
     board: Board | None,
     units: dict[str, Json] | None,
 ) -> None:
     """That all it names exists. `units` gives each unit's side and type, by id."""
     sides = [side["id"] for side in scenario.get("sides", []) if side and "id" in side]
-    all_known(start, "awaiting", spot, "side", sides)
-    check_markers(start, spot, board, sides)
-    for side, at in members(start, "sides", spot):
+    all_known(start, "awaiting", context, "side", sides)
+    check_markers(start, context, board, sides)
+    for side, at in members(start, "sides", context):
         (at / "id").known("side", side.get("id"), sides)
         for victim, _, victim_at in entries(side, "caused", at):
             victim_at.known("side", victim, sides)
 
     seen = set()
-    for unit, at in members(start, "units", spot):
+    for unit, at in members(start, "units", context):
         name = unit.get("id")
         if name in seen:
             (at / "id").error("duplicate_id", f"{name} is in the position twice.")
@@ -65,22 +65,22 @@ def check_names(
                 check_square(unit[key], at / key, board)
 
 
-def check_standing(scenario: Scenario, spot: ValidationContext) -> None:
+def check_standing(scenario: Scenario, context: ValidationContext) -> None:
     """That play could have reached it. Only a scenario with no other fault can be asked."""
     start = scenario.document["start"]
     if len(start.get("banked", [])) > len(scenario.objectives):
         message = f"The scenario has only {len(scenario.objectives)} objectives."
-        (spot / "banked").error("too_many", message)
+        (context / "banked").error("too_many", message)
         return
-    for side, at in members(start, "sides", spot):
+    for side, at in members(start, "sides", context):
         check_level(side, at, scenario.ruleset.top_level)
     position = starting_position(scenario)
     for marker in position.markers:
         for unit in position.stacks[marker.at]:
             if marker.type.keeps_out(unit.type):
                 where = position.board.name(marker.at)
-                spot.error("illegal_square", obstructed(unit.id, where, marker.type))
-    for entry, at in members(start, "units", spot):
+                context.error("illegal_square", obstructed(unit.id, where, marker.type))
+    for entry, at in members(start, "units", context):
         unit = position.units[scenario.counter_named[entry["id"]].index]
         if unit.hidden:
             check_hiding(
@@ -105,17 +105,17 @@ def check_standing(scenario: Scenario, spot: ValidationContext) -> None:
             at.error("invalid_value", f"With those losses, {unit.id} would be eliminated.")
 
 
-def check_level(side: Json, spot: ValidationContext, top: int) -> None:
+def check_level(side: Json, context: ValidationContext, top: int) -> None:
     if side.get("engagement_level", 0) > top:
-        (spot / "engagement_level").error("out_of_range", f"The top Engagement Level is {top}.")
+        (context / "engagement_level").error("out_of_range", f"The top Engagement Level is {top}.")
 
 
-def _check_passenger(position: Position, unit: Unit, spot: ValidationContext) -> None:
+def _check_passenger(position: Position, unit: Unit, context: ValidationContext) -> None:
     vehicle = position.units[unit.aboard]
     seated = unit.type.rides and 0 < len(position.passengers(vehicle)) <= vehicle.type.carries
     there = vehicle.is_in_view() or vehicle.due
     if not (seated and there and vehicle.side == unit.side):
-        spot.error("cannot_board", f"{vehicle.id} cannot be carrying {unit.id}.")
+        context.error("cannot_board", f"{vehicle.id} cannot be carrying {unit.id}.")
 
 
 def _may_share(position: Position, unit: Unit) -> bool:

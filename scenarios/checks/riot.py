@@ -17,57 +17,57 @@ _SCHEMA = RiotSchema()
 
 def resolve_riot(document: Document, catalogue: Catalogue, ruleset: Document | None = None) -> Json:
     """With its `tables` and `clusters` filled in. Raises InvalidDocument."""
-    spot = Findings().at(document)
-    riot = check_riot(spot, catalogue, ruleset)
-    raise_errors_as(spot, "riot")
+    context = Findings().at(document)
+    riot = check_riot(context, catalogue, ruleset)
+    raise_errors_as(context, "riot")
     return riot
 
 
-def check_riot(spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def check_riot(context: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
     """The resolved riot, which is of no use if faults were noted."""
-    before = len(spot.findings.errors)
-    riot = spot.load(_SCHEMA)
-    _pin_tables(riot, spot, catalogue, ruleset)
+    before = len(context.findings.errors)
+    riot = context.load(_SCHEMA)
+    _pin_tables(riot, context, catalogue, ruleset)
     causes = riot.get("tables", {}).get("crowd_stage", {}).get("causes")
     if causes is not None:
-        (spot / "cause").known("cause", riot.get("cause"), causes)
-    if len(spot.findings.errors) > before:
+        (context / "cause").known("cause", riot.get("cause"), causes)
+    if len(context.findings.errors) > before:
         return riot
 
-    _muster_clusters(riot, spot)
+    _muster_clusters(riot, context)
     fault = endlessness(situation_of(riot))
     if fault:
         field, message = fault
-        tables = "tables" if (spot / "tables").document.data else "ruleset"
-        (spot / (field or tables)).error("never_ends", message)
+        tables = "tables" if (context / "tables").document.data else "ruleset"
+        (context / (field or tables)).error("never_ends", message)
     return riot
 
 
 def _pin_tables(
-    riot: Json, spot: ValidationContext, catalogue: Catalogue, swap: Document | None
+    riot: Json, context: ValidationContext, catalogue: Catalogue, swap: Document | None
 ) -> None:
     """A riot keeps only its own part of a ruleset, and the id if there is one."""
     named = riot.pop("ruleset", None)
     if swap is not None:
-        named, rules = swap.data, resolve_ruleset(swap.data, spot.findings.at(swap), catalogue)
-    elif (spot / "tables").document.data is not None:
+        named, rules = swap.data, resolve_ruleset(swap.data, context.findings.at(swap), catalogue)
+    elif (context / "tables").document.data is not None:
         rules = {"id": named, "riot": riot.get("tables", {})}
     else:
         named = "standard" if named is None else named
-        rules = resolve_ruleset(named, spot / "ruleset", catalogue)
+        rules = resolve_ruleset(named, context / "ruleset", catalogue)
     if rules is not None:
         riot["tables"] = rules["riot"]
         if isinstance(named, str):
             riot["ruleset"] = rules["id"]
 
 
-def _muster_clusters(riot: Json, spot: ValidationContext) -> None:
+def _muster_clusters(riot: Json, context: ValidationContext) -> None:
     line = riot["tables"]["skirmish_line"]
     most = max(1, riot["crowd"] // line["cluster_size"])
     riot.setdefault("clusters", min(most, line["default_clusters"]))
     if riot["clusters"] > most:
         message = f"A crowd of {riot['crowd']:,} makes only {counted(most, 'cluster')}"
-        (spot / "clusters").warn("too_many", f"{message} of {line['cluster_size']}.")
+        (context / "clusters").warn("too_many", f"{message} of {line['cluster_size']}.")
 
 
 def endlessness(situation: Situation) -> tuple[str, str] | None:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from riotact.engine.assembly import build_scenario
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board, Square
 from riotact.engine.model.mobility import Exit, Ways
 from riotact.engine.model.ruleset import MOB, POLICE, Ruleset
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import is_off_map
 from riotact.scenarios import limits
@@ -35,7 +35,7 @@ Brought = dict[str, tuple[Json, ValidationContext]]  # the forces that players b
 class _Side:
     id: str
     entry: Json
-    spot: ValidationContext
+    context: ValidationContext
     muster: Muster
     brought: bool
 
@@ -45,15 +45,15 @@ class ScenarioCheck:
     map no set-up. `resolved` stays None unless all is well."""
 
     def __init__(
-        self, scenario: Json, spot: ValidationContext, ruleset: Json | None, brought: Brought
+        self, scenario: Json, context: ValidationContext, ruleset: Json | None, brought: Brought
     ) -> None:
         self.scenario = scenario
-        self.spot = spot
+        self.context = context
         self.ruleset = Ruleset(ruleset) if ruleset else None
         self.board: Board | None = None
         self.sides: list[_Side] = []
         self.side_ids = self._check_side_ids()
-        self.turns = check_length(scenario, spot)
+        self.turns = check_length(scenario, context)
         self.start: Json = scenario.get("start", {})
         self.resolved: Json | None = None
 
@@ -63,27 +63,27 @@ class ScenarioCheck:
         if self.ruleset:
             check_margins(
                 {**self.ruleset.document["victory"], **scenario.get("victory", {})},
-                spot / "victory",
+                context / "victory",
             )
             self._muster(self.ruleset, brought)
-            self.board = check_map(scenario.get("map", {}), spot / "map", self.ruleset)
+            self.board = check_map(scenario.get("map", {}), context / "map", self.ruleset)
         if self.ruleset and self.board:
             starters = self._set_up(self.ruleset, self.board)
         self._check_references(starters)
-        if not spot.findings.errors:
+        if not context.findings.errors:
             self._resolve()
 
     def points(self) -> Json:
         return {side.id: side.muster.points for side in self.sides}
 
     def _check_side_ids(self) -> list[str]:
-        listing = list(members(self.scenario, "sides", self.spot))
+        listing = list(members(self.scenario, "sides", self.context))
         if len(self.scenario.get("sides", [])) < 2:
-            (self.spot / "sides").error("too_few", "A scenario needs at least two sides.")
+            (self.context / "sides").error("too_few", "A scenario needs at least two sides.")
         roles = [side.get("role") for side, _ in listing]
         if POLICE in roles and MOB in roles[roles.index(POLICE) :]:
             message = "Sides play in the order listed, and by rule 3.1 the Police come last."
-            (self.spot / "sides").warn("order_of_play", message)
+            (self.context / "sides").warn("order_of_play", message)
         side_ids: list[str] = []
         for side, at in listing:
             if side.get("id") in side_ids:
@@ -93,7 +93,7 @@ class ScenarioCheck:
         return side_ids
 
     def _muster(self, ruleset: Ruleset, brought: Brought) -> None:
-        for index, (entry, at) in enumerate(members(self.scenario, "sides", self.spot)):
+        for index, (entry, at) in enumerate(members(self.scenario, "sides", self.context)):
             side_id = entry.get("id", f"side{index + 1}")
             check_level(entry, at, ruleset.top_level)
             own = self._own_force(side_id, entry, at)
@@ -113,16 +113,16 @@ class ScenarioCheck:
         everyone = [recruit for side in self.sides for recruit in side.muster.recruits]
         if len(everyone) > limits.UNITS:
             message = f"There are {len(everyone):,} units; the limit is {limits.UNITS:,}."
-            (self.spot / "sides").error("too_many", message)
+            (self.context / "sides").error("too_many", message)
         taken = check_unique_ids(everyone)
         for side in self.sides:
             give_ids(side.id, [recruit.unit for recruit in side.muster.recruits], taken)
             goods = [*ruleset.unit_types, *ruleset.equipment]
-            all_known(side.entry, "allowed", side.spot, "unit type", goods)
+            all_known(side.entry, "allowed", side.context, "unit type", goods)
             check_fielding(side.muster.recruits, ruleset, self.scenario, side.entry)
 
     def _own_force(
-        self, side_id: str, entry: Json, spot: ValidationContext
+        self, side_id: str, entry: Json, context: ValidationContext
     ) -> tuple[Json, ValidationContext]:
         """A side that lists none has the units that the starting position gives it."""
         units = [
@@ -131,22 +131,22 @@ class ScenarioCheck:
             if unit and unit.get("side") == side_id and "type" in unit
         ]
         if "force" in entry or not units:
-            return entry.get("force", {}), spot / "force"
-        at = (self.spot / "start" / "units").document
-        return {"units": units}, spot.findings.at(at.referring_to(None))
+            return entry.get("force", {}), context / "force"
+        at = (self.context / "start" / "units").document
+        return {"units": units}, context.findings.at(at.referring_to(None))
 
     def _set_up(self, ruleset: Ruleset, board: Board) -> list[Starter]:
         """Gives a square to each unit that needs one, and says where all start."""
-        opened = check_area(self.scenario.get("map", {}), "open", self.spot / "map", board)
+        opened = check_area(self.scenario.get("map", {}), "open", self.context / "map", board)
         ways = Ways(board, ruleset, opened, self._check_exits(ruleset, board))
         positioned = {
             unit.get("id"): unit.get("at")
             for unit in self.start.get("units", [])
             if unit and ("at" in unit or is_off_map(unit))
         }
-        markers = [marker for marker, _ in members(self.scenario, "markers", self.spot)]
+        markers = [marker for marker, _ in members(self.scenario, "markers", self.context)]
         setup = SetUp(board, ruleset, ways, markers)
-        areas = [check_area(side.entry, "setup", side.spot, board) for side in self.sides]
+        areas = [check_area(side.entry, "setup", side.context, board) for side in self.sides]
         for side, area in zip(self.sides, areas, strict=True):
             squares = set(area)
             for recruit in side.muster.recruits:
@@ -160,7 +160,7 @@ class ScenarioCheck:
                 if not recruit.unit.keys() & {"at", "aboard", "arrives"}
                 and recruit.unit["id"] not in positioned
             ]
-            setup.place(side.id, waiting, area, side.spot / "setup")
+            setup.place(side.id, waiting, area, side.context / "setup")
 
         return [
             starter
@@ -191,7 +191,7 @@ class ScenarioCheck:
                 starters.append(Starter(side.id, kind, mobility, first))
             elif "arrives" in unit:
                 message = f"{unit['id']} has no square on which it could come on."
-                (recruit.spot / "arrives").error("illegal_square", message)
+                (recruit.context / "arrives").error("illegal_square", message)
         vehicles = {starter.at for starter in starters if starter.type.carries}
         spend(len(riding) * len(vehicles))
         return starters + [
@@ -200,7 +200,7 @@ class ScenarioCheck:
 
     def _check_exits(self, ruleset: Ruleset, board: Board) -> list[Exit]:
         exits = []
-        for entry, at in members(self.scenario, "exits", self.spot):
+        for entry, at in members(self.scenario, "exits", self.context):
             all_known(entry, "units", at, "unit type", ruleset.unit_types)
             (at / "side").known("side", entry.get("side"), self.side_ids)
             squares = check_area(entry, "squares", at, board)
@@ -209,11 +209,11 @@ class ScenarioCheck:
         return exits
 
     def _check_references(self, starters: list[Starter]) -> None:
-        scenario, spot, board = self.scenario, self.spot, self.board
+        scenario, context, board = self.scenario, self.context, self.board
         zones: dict[str, list[Square]] = {name: [] for name in scenario.get("zones", {})}
-        for name, _, _ in entries(scenario, "zones", spot):
+        for name, _, _ in entries(scenario, "zones", context):
             zones[name] = (
-                check_area(scenario["zones"], name, spot / "zones", board) if board else []
+                check_area(scenario["zones"], name, context / "zones", board) if board else []
             )
         units = {
             recruit.unit["id"]: {**recruit.unit, "side": side.id}
@@ -228,15 +228,15 @@ class ScenarioCheck:
             starters,
             self.turns,
         )
-        check_objectives(scenario, spot, stage)
-        check_days(scenario, spot, board, self.side_ids)
-        for day, at in members(scenario, "days", spot):
+        check_objectives(scenario, context, stage)
+        check_days(scenario, context, board, self.side_ids)
+        for day, at in members(scenario, "days", context):
             check_objectives(day, at, stage)
         if self.turns is not None and self.start.get("turn", 1) > self.turns:
             message = f"The scenario has only {self.turns} turns."
-            (spot / "start" / "turn").error("out_of_range", message)
-        check_markers(scenario, spot, board, self.side_ids)
-        check_names(self.start, spot / "start", scenario, board, units if self.ruleset else None)
+            (context / "start" / "turn").error("out_of_range", message)
+        check_markers(scenario, context, board, self.side_ids)
+        check_names(self.start, context / "start", scenario, board, units if self.ruleset else None)
 
     def _resolve(self) -> None:
         assert self.ruleset and self.board
@@ -251,6 +251,6 @@ class ScenarioCheck:
             ],
         }
         if "start" in resolved:
-            check_standing(Scenario(resolved), self.spot / "start")
-        if not self.spot.findings.errors:
+            check_standing(build_scenario(resolved), self.context / "start")
+        if not self.context.findings.errors:
             self.resolved = resolved

@@ -36,28 +36,28 @@ class SetUp:
 
     def fix(self, side: str, recruit: Recruit, confined_to: set[Square] | None) -> None:
         """For a unit with `at`. A force that a player brings is confined to the set-up area."""
-        spot, name = recruit.spot / "at", recruit.unit["id"]
-        square = check_square(recruit.unit["at"], spot, self.board)
+        context, name = recruit.context / "at", recruit.unit["id"]
+        square = check_square(recruit.unit["at"], context, self.board)
         unit_type = self.ruleset.unit_types.get(recruit.unit.get("type", ""))
         if square == NOWHERE or unit_type is None:
             return
         where, limit = self.board.name(square), self.ruleset.stacking_limit
         if confined_to is not None and square not in confined_to:
-            spot.error("outside_setup", f"{where} is not in the set-up area of {side}.")
+            context.error("outside_setup", f"{where} is not in the set-up area of {side}.")
         if not self.ways.of(side, unit_type).costs[square]:
-            spot.error("illegal_square", cannot_stand(name, self.board, square))
+            context.error("illegal_square", cannot_stand(name, self.board, square))
         elif obstacle := self._obstacle(unit_type, square):
-            spot.error("illegal_square", obstructed(name, where, obstacle))
+            context.error("illegal_square", obstructed(name, where, obstacle))
         elif unit_type.holds_ground and self.holder.get(square, side) != side:
-            spot.error("enemy_square", f"{where} holds a unit of {self.holder[square]} already.")
+            context.error("enemy_square", f"{where} holds a unit of {self.holder[square]} already.")
         else:
             self._take(side, unit_type, square)
             if (load := self.load[side, square]) > limit:
                 message = f"{name} takes {where} to {load}, past the stacking limit"
-                spot.error("overstacked", f"{message} of {limit}.")
+                context.error("overstacked", f"{message} of {limit}.")
 
     def place(
-        self, side: str, recruits: list[Recruit], area: list[Square], spot: ValidationContext
+        self, side: str, recruits: list[Recruit], area: list[Square], context: ValidationContext
     ) -> None:
         """The bulkiest first, each in the emptiest square: the first listed, if several are.
         Hidden units come last, or the others' squares would give them away."""
@@ -68,7 +68,7 @@ class SetUp:
         )
         offers: dict[tuple[str, bool], Iterator[Square]] = {}
         for recruit in known:
-            if (recruit.spot / "at").is_malformed():
+            if (recruit.context / "at").is_malformed():
                 continue
             unit_type, hidden = types[recruit.unit["type"]], recruit.unit.get("hidden", False)
             offer = offers.setdefault(
@@ -80,10 +80,10 @@ class SetUp:
                 self._take(side, unit_type, square)
             elif area:
                 message = f"The set-up area of {side} has no room left for one more {unit_type.id}."
-                spot.error("no_room", message)
-            elif not spot.document.data:
+                context.error("no_room", message)
+            elif not context.document.data:
                 message = f"Some units of {side} have no 'at', so the side needs a 'setup' area."
-                spot.error("no_setup", message)
+                context.error("no_setup", message)
 
     def _best(
         self, side: str, unit_type: UnitType, area: list[Square], hidden: bool

@@ -1,5 +1,5 @@
 # What each field of a document means, by its schema's name. The JSON Schemas carry these to editors.
-# A schema also has those of the schemas that it is built on.
+# A schema also has those of the schemas that it is built on. Special rules declare their own.
 Strict:
   format: The document's version, 1 if absent.
 
@@ -133,19 +133,6 @@ Ruleset:
   shock: Shock Combat (8.6).
   engagement: The Engagement Level (9.1).
   victory: The price of casualties, and the grades of victory (10.4).
-  barricades: Barricades (11.1).
-  agitators: Agitators (11.3).
-  molotovs: Molotovs (11.4).
-  night: Night (11.5).
-  baton_rounds: Baton rounds (12.1).
-  water_cannon: Water cannon (12.2).
-  active_denial: The Active Denial System (12.3).
-  hidden_setup: Ambush (12.4).
-  mounted_police: Mounted police (12.5).
-  helicopters: Helicopters (12.6).
-  donut_wagon: The Donut Wagon (12.7).
-  crowd_barriers: Crowd barriers (12.10).
-  disintegration: The stages of a Mob's breaking up (12.12).
   riot: The riot referee's tables (20 to 25).
 Terrain:
   symbol: One character, for a map's rows.
@@ -217,46 +204,6 @@ ShockRules:
 Engagement:
   doubling: The level from which Shock is doubled.
   top: The highest level.
-Barricades:
-  terrain: Where one may be built.
-  cost: Added to the terrain's.
-  cover: The modifier to fire at it.
-  shock: The modifier to Shock into it.
-  clear: The least roll that clears one.
-Steadying:
-  morale: The modifier to its friends' checks.
-Arm:
-  weapon: One of the `weapons`.
-  fire: Its Fire strength.
-  range: In squares.
-  short_range: Fire beyond it is at long range.
-Molotovs:
-  ignites: The least roll that starts a fire.
-  goes_out: The least roll that ends one.
-Night:
-  sight: How many squares one sees unlit.
-  fire: The modifier to all fire.
-WaterCannon:
-  level: The Engagement Level that it needs.
-  range: In squares.
-  morale: The modifier to the check.
-ActiveDenial:
-  injures: The roll on which it injures.
-Ambush:
-  fire: Added to the Fire roll.
-  shock: Added to the first round of Shock.
-MountedPolice:
-  charge: Added to the first round of Shock that horses start.
-Helicopters:
-  search: How far one finds hidden units.
-CrowdBarriers:
-  cost: Added to the terrain's.
-  pull_down: The least roll that pulls one down.
-  pull_down_manned: The same, where it is manned.
-DisintegrationStage:
-  lost: The percentage of its points that a Mob has lost.
-  morale: The modifier to its checks.
-  breaks_up: The least roll on which it breaks up.
 
 Record:
   name: Yours, to tell records apart.

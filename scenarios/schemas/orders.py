@@ -4,8 +4,16 @@ from typing import Any
 
 from marshmallow import Schema, validates_schema
 
+from riotact.engine.model.game import OrderType
 from riotact.engine.model.standing import CHOICES
+from riotact.engine.orders.concede import RESIGN_ORDER
+from riotact.engine.orders.end_turn import END_TURN_ORDER
+from riotact.engine.orders.fire import FIRE_ORDER
+from riotact.engine.orders.gas import GAS_ORDER
+from riotact.engine.orders.place import PLACE_ORDER
+from riotact.engine.special.catalogue import RULES
 from riotact.scenarios import limits
+from riotact.scenarios.schemas.declared import camel_case, declared_schema
 from riotact.scenarios.schemas.fields import (
     BoundedList,
     Choice,
@@ -34,15 +42,8 @@ class _Order(Strict):
     )
 
 
-class _UnitOrder(_Order):
+class MoveOrderSchema(_Order):
     unit = Id(required=True)
-
-
-class _SquareOrder(_UnitOrder):
-    square = SquareName(required=True)
-
-
-class MoveOrderSchema(_UnitOrder):
     to = SquareName(metadata={"description": "Alone, it leaves the path to the referee."})
     path = BoundedList(SquareName(), limits.MOVEMENT + 1, least=1)
 
@@ -51,76 +52,8 @@ class MoveOrderSchema(_UnitOrder):
         _needs_one_of(order, ["to", "path"])
 
 
-class _TargetOrder(_UnitOrder):
-    target = Id(required=True)
-
-
-class FireOrderSchema(_TargetOrder):
-    pass
-
-
-class GasOrderSchema(_SquareOrder):
-    pass
-
-
 class EscalateOrderSchema(_Order):
     level = Whole(0, 99, metadata={"description": "The next one up, if absent."})
-
-
-class EndTurnOrderSchema(_Order):
-    pass
-
-
-class BuildBarricadeOrderSchema(_UnitOrder):
-    pass
-
-
-class ClearBarricadeOrderSchema(_SquareOrder):
-    pass
-
-
-class MolotovOrderSchema(_TargetOrder):
-    pass
-
-
-class BatonRoundOrderSchema(_TargetOrder):
-    pass
-
-
-class WaterOrderSchema(_SquareOrder):
-    pass
-
-
-class BeamOrderSchema(_TargetOrder):
-    pass
-
-
-class RevealOrderSchema(_UnitOrder):
-    pass
-
-
-class PlaceBarrierOrderSchema(_SquareOrder):
-    pass
-
-
-class ErectBarrierOrderSchema(_SquareOrder):
-    pass
-
-
-class PullDownOrderSchema(_SquareOrder):
-    pass
-
-
-class BoardOrderSchema(_UnitOrder):
-    vehicle = Id(required=True)
-
-
-class DismountOrderSchema(_UnitOrder):
-    to = SquareName(required=True)
-
-
-class PlaceOrderSchema(_UnitOrder):
-    at = SquareName(required=True)
 
 
 class StandingOrderSchema(_Order, StandingSchema):
@@ -129,10 +62,6 @@ class StandingOrderSchema(_Order, StandingSchema):
     @validates_schema
     def _says_something(self, order: dict[str, Any], **_: Any) -> None:
         _needs_one_of(order, CHOICES)
-
-
-class ResignOrderSchema(_Order):
-    pass
 
 
 class TimeoutOrderSchema(_Order):
@@ -164,27 +93,20 @@ class AmendOrderSchema(_Order):
             _needs_one_of(order, ["at"])
 
 
+def _declared(*kinds: OrderType) -> dict[str, type[Schema]]:
+    return {
+        kind.name: declared_schema(f"{camel_case(kind.name)}Order", kind.fields, _Order)
+        for kind in kinds
+    }
+
+
 ORDER_SCHEMAS: dict[str, type[Schema]] = {
     "move": MoveOrderSchema,
-    "fire": FireOrderSchema,
-    "gas": GasOrderSchema,
+    **_declared(FIRE_ORDER, GAS_ORDER),
     "escalate": EscalateOrderSchema,
-    "end_turn": EndTurnOrderSchema,
-    "build_barricade": BuildBarricadeOrderSchema,
-    "clear_barricade": ClearBarricadeOrderSchema,
-    "molotov": MolotovOrderSchema,
-    "baton_round": BatonRoundOrderSchema,
-    "water": WaterOrderSchema,
-    "beam": BeamOrderSchema,
-    "reveal": RevealOrderSchema,
-    "place_barrier": PlaceBarrierOrderSchema,
-    "erect_barrier": ErectBarrierOrderSchema,
-    "pull_down": PullDownOrderSchema,
-    "board": BoardOrderSchema,
-    "dismount": DismountOrderSchema,
-    "place": PlaceOrderSchema,
+    **_declared(END_TURN_ORDER, *[kind for rule in RULES for kind in rule.orders], PLACE_ORDER),
     "standing": StandingOrderSchema,
-    "resign": ResignOrderSchema,
+    **_declared(RESIGN_ORDER),
     "timeout": TimeoutOrderSchema,
     "amend": AmendOrderSchema,
 }

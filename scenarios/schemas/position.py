@@ -3,8 +3,10 @@
 from marshmallow import fields
 
 from riotact.engine.model.board import DIRECTIONS
-from riotact.engine.model.position import PHASES
+from riotact.engine.model.game import PHASES
+from riotact.engine.special.catalogue import SIDE_FIELDS, UNIT_FIELDS
 from riotact.scenarios import limits
+from riotact.scenarios.schemas.declared import state_fields
 from riotact.scenarios.schemas.fields import (
     BoundedList,
     Choice,
@@ -43,7 +45,7 @@ class UnitStateSchema(Strict):
     barriers = Whole(0, 99)
     equipment = ids(10)
     hidden = Flag()
-    ambushing = Flag(metadata={"description": "It broke cover in this player-turn."})
+    locals().update(state_fields(UNIT_FIELDS))
     aboard = Id(metadata={"description": "The vehicle that carries it."})
     due = Flag(metadata={"description": "It has yet to come on."})
     exited = Flag()
@@ -73,7 +75,7 @@ class SideStateSchema(Strict):
     engagement_level = Whole(0, 99)
     vp = Whole(-_SCORE, _SCORE)
     escalations = Whole(0, 99)
-    overreacted = Flag()
+    locals().update(state_fields(SIDE_FIELDS))
     conceded = Choice(["resignation", "forfeit"])
     caused = Keyed(fields.Nested(CasualtiesSchema), limits.SIDES)
     adjustment = Whole(-_SCORE, _SCORE)

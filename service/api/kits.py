@@ -1,12 +1,11 @@
 """A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
 
 from riotact.engine.model.board import Board
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.ruleset import Ruleset, UnitType
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.model.squares import column_name
 from riotact.engine.plain import Json
-from riotact.engine.rules.objectives import Objective, ZoneObjective
+from riotact.engine.rules.objectives import ZoneObjective
 from riotact.engine.snapshot import dump
 from riotact.exporters.art import counters, markers
 from riotact.exporters.art.legend import legend

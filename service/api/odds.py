@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from redis import RedisError
 
 from riotact.engine.budget import spend, unlimited
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import view

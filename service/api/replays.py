@@ -7,7 +7,7 @@ from flask import Response
 
 from riotact.engine.budget import spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units, lost_units
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, dump_markers, dump_part
 from riotact.engine.view import scenario_seen

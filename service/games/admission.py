@@ -1,6 +1,6 @@
 """Which orders a live game accepts from a seat. Whether they are legal is for the engine."""
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json
 from riotact.scenarios import limits

@@ -2,7 +2,7 @@
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
-from riotact.engine.model.position import FINISHED
+from riotact.engine.model.game import FINISHED
 from riotact.engine.view import view
 from riotact.service.games.admission import has_room
 from riotact.service.games.live_game import LiveGame

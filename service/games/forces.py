@@ -1,6 +1,6 @@
 """The forces that players bring to a live game, unseen by each other."""
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.findings import Findings, ValidationContext

@@ -4,9 +4,8 @@ import time
 from typing import Self
 
 from riotact.engine.fingerprint import digest
+from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json, counted
 from riotact.engine.referee import RULES_VERSION

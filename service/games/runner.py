@@ -2,10 +2,8 @@
 
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import seeded_dice_from
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import Game, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted, listed
 from riotact.engine.referee import new_game
 from riotact.engine.snapshot import dump, load, starting_position

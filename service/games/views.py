@@ -1,6 +1,6 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Position
 from riotact.engine.orders.move import MOVE_ORDER
 from riotact.engine.plain import Json
 from riotact.engine.referee import timely_order_types

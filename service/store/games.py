@@ -11,7 +11,8 @@ from functools import lru_cache
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.assembly import build_scenario
+from riotact.engine.model.game import Scenario
 from riotact.service.store import tokens, usage
 from riotact.service.store.connection import watch_and_get
 from riotact.service.store.documents import Documents
@@ -32,7 +33,9 @@ class Games:
         self._redis = redis
         self._documents = documents
         self._token_ids: dict[str, list[str]] = {}  # the ids of each game's tokens, when last seen
-        self._playable = lru_cache(SCENARIOS_KEPT)(lambda name: Scenario(documents.get_blob(name)))
+        self._playable = lru_cache(SCENARIOS_KEPT)(
+            lambda name: build_scenario(documents.get_blob(name))
+        )
 
     def get(self, game_id: str) -> StoredGame | None:
         stored = self._redis.get(_record(game_id))

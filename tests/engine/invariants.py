@@ -5,9 +5,8 @@ import random
 
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import FINISHED, FIRE, MOVEMENT, Game
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED, FIRE, MOVEMENT
 from riotact.engine.model.refusals import Refused
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.orders.move import Move

@@ -8,8 +8,8 @@ import pytest
 
 from riotact.engine.bots.catalogue import seat_bots
 from riotact.engine.model.dice import SeededDice
+from riotact.engine.model.game import FINISHED
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED
 from riotact.engine.referee import legal_orders, new_game, unit_orders
 from riotact.engine.snapshot import dump
 from riotact.engine.special.catalogue import OPTIONS

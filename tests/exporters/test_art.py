@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from lxml import etree
 from PIL import Image, ImageChops, ImageStat
 
+from riotact.engine.assembly import build_scenario
 from riotact.engine.model.ruleset import Ruleset
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.special.catalogue import MARKERS
 from riotact.exporters.art.counters import Livery, counter
 from riotact.exporters.art.equipment import EQUIPMENT
@@ -106,7 +106,7 @@ def test_the_standard_ruleset_names_only_art_that_exists():
 def test_every_square_has_the_colour_of_its_terrain():
     ruleset = skirmish()["ruleset"]
     rows = map(str.__add__, ruleset["sheets"]["old_town"], ruleset["sheets"]["park_side"])
-    scenario = Scenario(skirmish(rows))
+    scenario = build_scenario(skirmish(rows))
     image = pixels(scenario_map(scenario).png())
 
     def looks_like(red, green, blue):
@@ -145,7 +145,7 @@ def test_things_are_drawn_on_their_own_square(change):
 
 def test_a_zones_name_keeps_clear_of_the_set_up():
     bare, zoned = (
-        pixels(scenario_map(Scenario(skirmish(zones=zones))).png())
+        pixels(scenario_map(build_scenario(skirmish(zones=zones))).png())
         for zones in ({}, {"market": ["A1:B1"]})
     )
 

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.assembly import build_scenario
 from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal import standing
 from riotact.exporters.vassal.chits import CHITS
@@ -48,7 +48,7 @@ def test_every_library_set_up_opens_and_outlives_a_refresh(vassal):
     assert found["setups"][-len(documents) :] == [it["name"] for it in documents]
     for n, document in enumerate(documents):
         fresh, refreshed = found["dumps"][2 * n : 2 * n + 2]
-        assert shown(fresh) == expected(dump(starting_position(Scenario(document))))
+        assert shown(fresh) == expected(dump(starting_position(build_scenario(document))))
         assert shown(refreshed)[:2] == shown(fresh)[:2]
         assert names(refreshed) == names(fresh)
     assert found["chat"].count("- - 0 Counters could not be refreshed - Not found") == len(

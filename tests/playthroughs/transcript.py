@@ -7,7 +7,7 @@ from pathlib import Path
 import riotact
 from riotact.engine.fingerprint import digest
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.position import FINISHED
+from riotact.engine.model.game import FINISHED
 from riotact.engine.referee import new_game
 from riotact.engine.rules.victory import Score
 from riotact.engine.submission import Adjudicator

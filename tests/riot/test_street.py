@@ -5,9 +5,9 @@ import copy
 import pytest
 
 import riotact
+from riotact.engine.assembly import build_scenario
 from riotact.engine.bots.solo import SoloBot
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.referee import carry_out, new_game, refusal_of
 from riotact.engine.riot.tables import RESULTS
 from riotact.records.riots.opening import open_scenario
@@ -43,7 +43,7 @@ def _turn(street, result, skill=0):
     column = {result: "0-998", "charge" if result != "charge" else "shout": "999+"}
     tables["skirmish_line"]["threat_levels"] = [column] * 4
     tables["street"]["agitator_skill"] = skill
-    game = new_game(Scenario(street), SeededDice("a turn"))
+    game = new_game(build_scenario(street), SeededDice("a turn"))
     bot = SoloBot(game.scenario, 0)
     bot.new_game("a turn")
     given = []

@@ -4,7 +4,7 @@ import pytest
 
 from riotact.engine.bots.solo import solo_bot
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.position import FINISHED
+from riotact.engine.model.game import FINISHED
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.referee import carry_out, new_game
 from riotact.engine.snapshot import dump

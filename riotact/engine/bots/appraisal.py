@@ -7,8 +7,9 @@ from mypy_extensions import i64
 
 from riotact.engine.bots.goals import Aims
 from riotact.engine.model.board import filled
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Position
 from riotact.engine.model.ruleset import Arm
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.fire import fire_modifiers, fire_result
 from riotact.engine.rules.morale import ELIMINATED, SUPPRESSED, morale_modifiers, outcome_of
 

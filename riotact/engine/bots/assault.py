@@ -11,8 +11,8 @@ from riotact.engine.bots.goals import Hunt
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.marching import march
 from riotact.engine.model.board import NOWHERE, Square, filled
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Position, Scenario
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.move import Move
 from riotact.engine.rules.shock import shock_modifiers
 

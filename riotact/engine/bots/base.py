@@ -6,9 +6,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.bots.doctrine import NO_DOCTRINE
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.game import Order, Position, Scenario
 
 _MODULUS: Final = 2_147_483_647
 

@@ -11,7 +11,7 @@ from riotact.engine.bots.random import RandomBot
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search import SearchBot
 from riotact.engine.bots.solo import solo_bot
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 
 BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {

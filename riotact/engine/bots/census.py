@@ -6,9 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, filled
-from riotact.engine.model.position import FINISHED, FIRE, Position, Unit
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order, UnitOrder
+from riotact.engine.model.game import FINISHED, FIRE, Order, Position, Scenario
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import UnitOrder
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.move import Move
 from riotact.engine.plain import Json

@@ -5,10 +5,9 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import FIRE, Order, Position, Scenario
 from riotact.engine.model.mobility import FAR, Distances, Mobility
-from riotact.engine.model.position import FIRE, Position, Unit
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.move import MOVE_ORDER, Move
 from riotact.engine.referee import unit_orders
 from riotact.engine.riot.tables import (

@@ -5,8 +5,9 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.bots.goals import Aims, Goal, Ground, Hunt, WayOut, turns_to
+from riotact.engine.model.game import Position
 from riotact.engine.model.mobility import FAR, Distances
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.units import Unit
 
 _NO_GOAL: Final = Goal()
 

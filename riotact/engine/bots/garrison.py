@@ -7,8 +7,9 @@ from riotact.engine.bots.goals import Ground
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.marching import march
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Position
 from riotact.engine.model.mobility import FAR, Distances
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.move import Move
 
 

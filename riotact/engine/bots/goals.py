@@ -7,15 +7,14 @@ from mypy_extensions import i64
 
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.model.board import NOWHERE, Square, filled
+from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.mobility import FAR, Distances, Mobility
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.roster import Day, Zone
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.objectives import (
     Casualties,
     Eliminate,
     Leave,
-    Objective,
     UnitObjective,
     ZoneObjective,
 )

@@ -7,8 +7,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square, filled, kings_steps
-from riotact.engine.model.position import Unit
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.game import Scenario
+from riotact.engine.model.units import Unit
 
 # Beyond this many squares, all distances are alike.
 HORIZON: Final = 10

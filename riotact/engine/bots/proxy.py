@@ -5,9 +5,7 @@ from collections.abc import Callable
 from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.game import Order, Position, Scenario
 
 
 class Proxy(Bot):

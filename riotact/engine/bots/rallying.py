@@ -6,8 +6,9 @@ from mypy_extensions import i64
 from riotact.engine.bots.base import BotRng
 from riotact.engine.bots.marching import march
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Position
 from riotact.engine.model.mobility import FAR
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.move import Move
 
 

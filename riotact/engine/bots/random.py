@@ -6,9 +6,8 @@ from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.doctrine import UNSET
-from riotact.engine.model.position import FIRE, MOVEMENT, Position, Unit
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.game import FIRE, MOVEMENT, Order, Position, Scenario
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
 from riotact.engine.referee import unit_orders

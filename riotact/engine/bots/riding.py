@@ -7,9 +7,9 @@ from mypy_extensions import i64
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.bots.works import if_legal
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Order, Position
 from riotact.engine.model.mobility import FAR, Distances
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.special.vehicles import Board, Dismount
 
 # Nobody rides within this many squares of an enemy.

@@ -17,11 +17,10 @@ from riotact.engine.bots.riding import board, dismount
 from riotact.engine.bots.shooting import Gunner
 from riotact.engine.bots.works import build, tear_down
 from riotact.engine.model.board import NOWHERE, filled
+from riotact.engine.model.game import FIRE, Order, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FIRE, Position, Unit
 from riotact.engine.model.ruleset import TV_CREW, UnitType
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
 from riotact.engine.orders.move import Move

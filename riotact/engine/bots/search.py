@@ -12,10 +12,7 @@ from riotact.engine.bots.base import Bot
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search_plans import Follower, Plan
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import FINISHED, FIRE, Position
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.game import FINISHED, FIRE, Game, Order, Position, Scenario
 from riotact.engine.referee import carry_out
 from riotact.engine.rules.victory import Outcome, grades_paid
 from riotact.engine.view import view as view_of

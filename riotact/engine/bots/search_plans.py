@@ -13,10 +13,8 @@ from riotact.engine.bots.goals import Place
 from riotact.engine.bots.marching import march
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import Order, Position, Scenario
 from riotact.engine.model.mobility import FAR
-from riotact.engine.model.position import Position
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
 
 # A unit's post is the index of one of its side's goals, or one of these.
 _FREE: Final = -1  # the script decides

@@ -8,10 +8,9 @@ from riotact.engine.bots.base import Bot
 from riotact.engine.bots.census import Census
 from riotact.engine.model.board import filled
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import FINISHED, Player
+from riotact.engine.model.game import FINISHED, Game, Scenario
 from riotact.engine.model.refusals import Refused
-from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.units import OVERREACTED, Player
 from riotact.engine.orders.base import UnitOrder
 from riotact.engine.plain import Json
 from riotact.engine.referee import carry_out, new_game, refusal_of
@@ -97,7 +96,7 @@ def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
     _count(counts["wia"], sum([unit.wia for unit in player.units]))
     _count(counts["kia"], sum([unit.kia for unit in player.units]))
     _count(counts["engagement_level"], player.level)
-    _count(counts["escalations"], player.escalations + (1 if player.overreacted else 0))
+    _count(counts["escalations"], player.escalations + player.get(OVERREACTED))
 
 
 def _count(counts: dict[str, int], value: i64) -> None:

@@ -10,9 +10,9 @@ from riotact.engine.bots.doctrine import Doctrine
 from riotact.engine.bots.goals import Aims
 from riotact.engine.bots.lookout import Lookout
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Order, Position
 from riotact.engine.model.markers import FIRE_BIT
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.fire import Fire, cannot_fire, cannot_hit
 from riotact.engine.orders.gas import Gas, cannot_gas, cannot_reach
 from riotact.engine.rules.paths import breathes_gas

@@ -6,11 +6,10 @@ from riotact.engine.bots.base import Bot, BotRng
 from riotact.engine.bots.cluster_orders import Deeds
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import FIRE, Order, Position, Scenario
 from riotact.engine.model.markers import GAS_BIT
-from riotact.engine.model.position import FIRE, Position, Unit
 from riotact.engine.model.ruleset import CROWD, GROUP, MOB
-from riotact.engine.model.scenario import Scenario
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.escalate import Escalate
 from riotact.engine.riot.dice import D10, D100

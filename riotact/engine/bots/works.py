@@ -3,10 +3,10 @@
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import Order, Position
 from riotact.engine.model.markers import BARRICADE_BIT, BARRIER_BIT
 from riotact.engine.model.mobility import Distances
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.orders.base import Order
+from riotact.engine.model.units import Unit
 from riotact.engine.special.barricades import BuildBarricade, ClearBarricade
 from riotact.engine.special.crowd_barriers import ErectBarrier, PullDown
 

@@ -1,1 +1,1 @@
-"""What a game is made of: the board, the ruleset, the scenario and the position."""
+"""What a game is made of: the board, the ruleset, the units and the core types."""

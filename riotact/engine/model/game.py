@@ -1,13 +1,278 @@
-"""A game in progress: a position, its dice, and the account of what has happened."""
+"""The core types: a scenario, a position and a game, and the interfaces that the rules implement.
 
-from mypy_extensions import i64
+They share a module because they refer to one another: a position has a scenario, which has rules,
+which act on a position. Nothing here imports a rule: `riotact.engine.assembly` supplies them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.budget import spend
-from riotact.engine.model.board import Square
+from riotact.engine.model.board import NOWHERE, Board, Square, filled
 from riotact.engine.model.dice import Dice, OutOfDice
-from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.plain import Json
+from riotact.engine.model.fields import Field
+from riotact.engine.model.markers import NOBODY, Marker, MarkerType, marker_key
+from riotact.engine.model.mobility import Exit, Ways
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.roster import Counter, Day, Side, Zone
+from riotact.engine.model.ruleset import HIDDEN_SETUP, Arm, Ruleset
+from riotact.engine.model.standing import Standing
+from riotact.engine.model.tables import Modifiers
+from riotact.engine.model.units import Player, Unit
+from riotact.engine.plain import Json, listed
+
+# The phases at which a game waits. The others need no orders, and run as a player-turn ends.
+FIRE: Final = 0
+MOVEMENT: Final = 1
+FINISHED: Final = 2
+PHASES: Final = ["fire", "movement", "finished"]
+
+_EMPTY: Final[list[Unit]] = []
+
+
+class Scenario:
+    """Everything about a game that is fixed before it starts. Any number of games may share one.
+
+    `riotact.engine.assembly.build_scenario` makes it from a resolved scenario."""
+
+    def __init__(self, document: Json, assemble: Callable[[Scenario], Rules]) -> None:
+        self.document = document
+        self.name: str = document["name"]
+        self.briefing: str = document.get("briefing", "")
+        self.options: list[str] = document.get("options", [])
+        self.may_hide_units: bool = HIDDEN_SETUP in self.options  # whether any is, is a secret
+        self.ruleset = Ruleset(document["ruleset"])
+        self.victory: Json = {**document["ruleset"]["victory"], **document.get("victory", {})}
+
+        board = Board(document["map"]["rows"], self.ruleset.terrain)
+        self.board = board
+        self.opened = board.area(document["map"].get("open", []))
+        self.exits = [Exit(each, board.area(each["squares"])) for each in document.get("exits", [])]
+        self.zones: dict[str, Zone] = {}
+        self.zones_at = filled(board.size, 0)  # the bits of the zones that hold each square
+        for zone_id, ranges in document.get("zones", {}).items():
+            zone = Zone(len(self.zones), zone_id, board.area(ranges))
+            self.zones[zone_id] = zone
+            for square in zone.squares:
+                self.zones_at[square] |= zone.bit
+
+        self.ways = Ways(board, self.ruleset, self.opened, self.exits)
+        self.sides = [
+            Side(index, entry, board, self.victory) for index, entry in enumerate(document["sides"])
+        ]
+        self.days: list[Day] = []
+        self.day_of_turn: list[Day] = []  # from turn 1
+        for entry in document.get("days", [document]):
+            day = Day(len(self.days), len(self.day_of_turn) + 1, entry, self.sides, board)
+            self.days.append(day)
+            self.day_of_turn += [day] * entry["turns"]
+        self.turns: i64 = len(self.day_of_turn)
+        self.counters: list[Counter] = []
+        for side in self.sides:
+            self._muster(side, document["sides"][side.index]["force"]["units"])
+        self.side_named = {side.id: side for side in self.sides}
+        self.counter_named = {counter.id: counter for counter in self.counters}
+
+        self.escalation_cost: i64 = self.victory["escalation"]
+
+        rules = assemble(self)
+        self.objectives = rules.objectives
+        self.hooks = Hooks(rules.special)
+        self.order_types = {kind.name: kind for kind in rules.orders}
+
+    def _muster(self, side: Side, units: list[Json]) -> None:
+        for unit in units:
+            unit_type = self.ruleset.unit_types[unit["type"]]
+            equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
+            mobility = self.ways.of(side.id, unit_type)
+            spend(5)
+            counter = Counter(
+                len(self.counters), side.index, unit, unit_type, equipment, mobility, self.days
+            )
+            self.counters.append(counter)
+            side.counters.append(counter)
+
+
+class Position:
+    """Everything about a game that changes in play. `snapshot.starting_position` makes one."""
+
+    def __init__(self, scenario: Scenario, players: list[Player], units: list[Unit]) -> None:
+        self.scenario = scenario
+        self.board = scenario.board
+        self.ruleset = scenario.ruleset
+        self.turn: i64 = 1
+        self.phase: i64 = FIRE
+        self.active: i64 = 0  # whose player-turn it is
+        self.begun = False  # until then, units may be placed
+        self.briefed: i64 = 0  # a bit for each side that has given standing orders
+        self.players = players
+        self.units = units
+        self.known: i64 = len(units)  # in a view, without those that are unknown
+        self._markers: dict[int, Marker] = {}  # by `marker_key`, the oldest first
+        self.banked = filled(len(scenario.objectives), 0)  # scored turn by turn, by objective
+
+        # The rest is an index of the above, by square.
+        size = scenario.board.size
+        self.stacks = [_EMPTY] * size  # replaced, never altered, so one is safe to loop over
+        self._alone = [[unit] for unit in units]  # the commonest stacks, made once
+        self.present = scenario.board.zeros()  # a bit for each side that holds the square
+        self.marks = scenario.board.zeros()
+        self.departures: i64 = 0  # rises whenever a unit leaves for good
+        self.hiding: i64 = 0  # a bit for each side that has a hidden unit
+        for unit in units:
+            players[unit.side].units.append(unit)
+            if unit.hidden:
+                self.hiding |= 1 << unit.side
+            if unit.at != NOWHERE and len(self.stacks[unit.at]) < 2:
+                self._enter(unit)
+            elif unit.at != NOWHERE:  # the list is our own, and nobody has seen it yet
+                self.stacks[unit.at].append(unit)
+                self.present[unit.at] |= 1 << unit.side if unit.holds() else i64(0)
+
+    @property
+    def markers(self) -> list[Marker]:
+        return list(self._markers.values())
+
+    def copying_cost(self) -> i64:
+        """For a budget. It counts nothing that a view leaves out, so a refusal tells no secret."""
+        return 2 + self.known // 3 + len(self._markers) // 60 + self.board.size // 150
+
+    def has_same_markers(self, other: Position) -> bool:
+        """A quick test, for positions that were copied from one another. It may miss a match."""
+        return self._markers == other._markers
+
+    def clone(self) -> Position:
+        spend(self.copying_cost())
+        copy = Position(
+            self.scenario,
+            [player.clone() for player in self.players],
+            [unit.clone() for unit in self.units],
+        )
+        copy.turn = self.turn
+        copy.phase = self.phase
+        copy.active = self.active
+        copy.begun = self.begun
+        copy.briefed = self.briefed
+        copy.banked = self.banked[:]
+        copy.known = self.known
+        if self._markers:
+            copy._markers = self._markers.copy()
+            copy.marks = self.marks[:]
+        return copy
+
+    def day(self) -> Day:
+        return self.scenario.day_of_turn[self.turn - 1]
+
+    def put(self, unit: Unit, square: Square) -> None:
+        """Move a unit, without regard to any rule. NOWHERE takes it off the map."""
+        if unit.at != NOWHERE:
+            self.vacate(unit)
+        unit.at = square
+        if square != NOWHERE:
+            self._enter(unit)
+
+    def take_off(self, unit: Unit) -> None:
+        """For good. The caller says whether it was eliminated or left by an exit."""
+        self.departures += 1
+        self.set_hidden(unit, False)
+        self.put(unit, NOWHERE)
+        unit.suppressed = unit.recovering = unit.due = False
+        unit.aboard = NOBODY
+
+    def set_hidden(self, unit: Unit, hidden: bool) -> None:
+        if unit.hidden != hidden:
+            unit.hidden = hidden
+            self.put(unit, unit.at)
+            self.hiding = 0
+            for other in self.units:
+                if other.hidden:
+                    self.hiding |= 1 << other.side
+
+    def passengers(self, vehicle: Unit) -> list[Unit]:
+        if vehicle.type.carries == 0:
+            return _EMPTY
+        return [unit for unit in self.players[vehicle.side].units if unit.aboard == vehicle.index]
+
+    def vacate(self, unit: Unit) -> None:
+        """Make a unit's square forget it."""
+        others = _EMPTY
+        present: i64 = 0
+        for other in self.stacks[unit.at]:
+            if other is not unit:
+                if len(others) < 2:
+                    others = self._stacked(others, other)
+                else:  # by now it is a list of our own
+                    others.append(other)
+                if other.holds():
+                    present |= 1 << other.side
+        self.stacks[unit.at] = others
+        self.present[unit.at] = present
+
+    def _enter(self, unit: Unit) -> None:
+        others = self.stacks[unit.at]
+        stack = self._stacked(others, unit)
+        place: i64 = len(others)
+        while place > 0 and stack[place - 1].index > unit.index:  # keep set-up order (3.6)
+            stack[place], stack[place - 1] = stack[place - 1], unit
+            place -= 1
+        self.stacks[unit.at] = stack
+        if unit.holds():
+            self.present[unit.at] |= 1 << unit.side
+
+    def _stacked(self, others: list[Unit], unit: Unit) -> list[Unit]:
+        alone = self._alone[unit.index]
+        return alone if others is _EMPTY else others + alone
+
+    def holds_enemy(self, square: Square, side: i64) -> bool:
+        return self.present[square] & ~(1 << side) != 0
+
+    def meets_enemy(self, square: Square, unit: Unit) -> bool:
+        """A helicopter passes overhead (12.6)."""
+        return self.holds_enemy(square, unit.side) and not unit.type.flies
+
+    def party(self, square: Square, entering: bool) -> list[Unit]:
+        """Those who fight in a square, for the side whose player-turn it is or against it."""
+        return [
+            unit
+            for unit in self.stacks[square]
+            if (unit.side == self.active) == entering and unit.holds()
+        ]
+
+    def has_room(self, square: Square, unit: Unit) -> bool:
+        """Stacking is counted for each side by itself (2.7)."""
+        load = unit.type.stacking
+        for other in self.stacks[square]:
+            if other.side == unit.side and other is not unit:
+                load += other.type.stacking
+        return load <= self.ruleset.stacking_limit
+
+    def standing_of(self, unit: Unit) -> Standing:
+        return self.players[unit.side].standing.amended(unit.standing)
+
+    def marker(self, kind: MarkerType, square: Square) -> Marker | None:
+        if self.marks[square] & kind.bit:
+            return self._markers[marker_key(square, kind.bit)]
+        return None
+
+    def add_marker(self, marker: Marker) -> None:
+        """In place of any of its kind in that square."""
+        self.remove_marker(marker.type, marker.at)
+        self._markers[marker_key(marker.at, marker.type.bit)] = marker
+        self.marks[marker.at] |= marker.type.bit
+
+    def remove_marker(self, kind: MarkerType, square: Square) -> None:
+        if self.marks[square] & kind.bit:
+            del self._markers[marker_key(square, kind.bit)]
+            self.marks[square] &= ~kind.bit
+
+    def marked_squares(self, kind: MarkerType) -> list[Square]:
+        """In reading order (3.6)."""
+        return sorted([marker.at for marker in self._markers.values() if marker.type is kind])
 
 
 class Event:
@@ -25,7 +290,9 @@ class Event:
 
 
 class Game:
-    """Events cost time, so a simulation plays without them: test `narrating` before `report`."""
+    """A game in progress: a position, its dice, and the account of what has happened.
+
+    Events cost time, so a simulation plays without them: test `narrating` before `report`."""
 
     def __init__(self, position: Position, dice: Dice, narrating: bool) -> None:
         self.position = position
@@ -84,3 +351,180 @@ class Rehearsal(Game):
 class _Unthrown(Dice):
     def roll(self) -> i64:
         return 1
+
+
+class OrderType:
+    """A kind of order.
+
+    `read` makes an order from its document. `options` lists the legal ones of a side, and
+    `unit_options` those of one unit: one on the map, unless the order is for passengers."""
+
+    def __init__(
+        self,
+        name: str,
+        phase: i64,
+        read: Callable[[Position, i64, Json], Order],
+        options: Callable[[Position, i64], list[Order]] | None = None,
+        unit_options: Callable[[Position, Unit], list[Order]] | None = None,
+        for_passengers: bool = False,
+        fields: dict[str, Field] | None = None,
+    ) -> None:
+        self.name = name
+        self.phase = phase
+        self.read = read
+        self.options = options
+        self.unit_options = unit_options
+        self.for_passengers = for_passengers
+        self.fields = fields or {}  # beside `side` and `type`, unless its schema is hand-written
+
+
+@mypyc_attr(acyclic=True)
+class Order:
+    """One order. It names units by index, so one made from a view applies to the true position."""
+
+    def __init__(self, kind: OrderType, side: i64) -> None:
+        self.type = kind
+        self.side = side
+
+    def check(self, view: Position) -> Reason | None:
+        """Whose turn and which phase it is have been checked already."""
+        return None
+
+    def resolve(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def rehearse(self, rehearsal: Rehearsal) -> None:
+        """An order that rolls dice does here only what is certain."""
+        self.resolve(rehearsal)
+
+    def fields(self, view: Position) -> Json:
+        """Its document, apart from `side` and `type`."""
+        return {}
+
+    def facts(self, view: Position) -> Json:
+        """What the messages of its refusals need, beyond its fields."""
+        return {}
+
+    def to_json(self, view: Position) -> Json:
+        head = {"side": view.scenario.sides[self.side].id, "type": self.type.name}
+        return {**head, **self.fields(view)}
+
+
+class Objective:
+    """A way to earn victory points. It is scored as play goes, unless `at_end` or `each_turn`."""
+
+    def __init__(self, entry: Json, scenario: Scenario) -> None:
+        self.kind: str = entry["kind"]
+        self.side = scenario.side_named[entry["side"]].index
+        self.vp: i64 = entry.get("vp", 0)
+        self.each_turn: bool = entry.get("when") == "each_turn"
+        self.at_end = False
+        self.day: i64 = entry.get("day", 0)  # by its index; only zones are scored day by day
+        self.unit_types: list[str] = entry.get("units", [])
+        types = scenario.ruleset.unit_types
+        self.noun = listed([types[name].name for name in self.unit_types], "or") or "unit"
+        others = [side for side in scenario.sides if side.index != self.side]
+        rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
+        self.rivals = [side.index for side in rivals]
+        self._rival_bits: i64 = sum([1 << side.index for side in rivals])
+        spend(5 + len(scenario.counters) // 30 + len(self.unit_types) // 5)
+        named = set(self.unit_types)
+        self._counted = [not named or counter.type.id in named for counter in scenario.counters]
+        self.enemy = listed([side.name for side in rivals], "or")
+        self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
+
+    def points(self, position: Position) -> i64:
+        """As the map stands."""
+        raise NotImplementedError
+
+    def describe(self) -> str:
+        raise NotImplementedError
+
+    def counts(self, unit: Unit) -> bool:
+        return self._counted[unit.index]
+
+    def counts_against(self, unit: Unit) -> bool:
+        return self._rival_bits & 1 << unit.side != 0 and self.counts(unit)
+
+
+class SpecialRule:
+    """The places at which a special rule may step into the core rules.
+
+    One is made for a scenario and shared by its games, so it keeps no state of play."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        pass
+
+    def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
+        return False
+
+    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
+        """Asked only of a square that holds a marker. 0 keeps the unit out."""
+        return cost
+
+    def forbids_aim(self, position: Position, unit: Unit, square: Square) -> Reason | None:
+        """Asked of every attack at a distance."""
+        return None
+
+    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
+        return None
+
+    def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
+        pass
+
+    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
+        pass
+
+    def modify_shock(
+        self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
+    ) -> None:
+        """`first` is true in the first round."""
+
+    def downgrades(self, position: Position, square: Square) -> bool:
+        return False
+
+    def after_move(self, game: Game, unit: Unit) -> None:
+        pass
+
+    def after_elimination(self, game: Game, unit: Unit, square: Square) -> None:
+        pass
+
+    def after_player_turn(self, game: Game) -> None:
+        pass
+
+    def check_phase(self, game: Game) -> None:
+        pass
+
+
+class Hooks:
+    """The special rules in play, by the method that they override, so that no other is asked."""
+
+    def __init__(self, rules: list[SpecialRule]) -> None:
+        self.elevates = _overriding(rules, "elevates")
+        self.entry_cost = _overriding(rules, "entry_cost")
+        self.forbids_aim = _overriding(rules, "forbids_aim")
+        self.forbids_fire = _overriding(rules, "forbids_fire")
+        self.modify_fire = _overriding(rules, "modify_fire")
+        self.modify_morale = _overriding(rules, "modify_morale")
+        self.modify_shock = _overriding(rules, "modify_shock")
+        self.downgrades = _overriding(rules, "downgrades")
+        self.after_move = _overriding(rules, "after_move")
+        self.after_elimination = _overriding(rules, "after_elimination")
+        self.after_player_turn = _overriding(rules, "after_player_turn")
+        self.check_phase = _overriding(rules, "check_phase")
+
+
+def _overriding(rules: list[SpecialRule], hook: str) -> vec[SpecialRule]:
+    idle = getattr(SpecialRule, hook)
+    return vec[SpecialRule]([rule for rule in rules if getattr(type(rule), hook) is not idle])
+
+
+class Rules:
+    """What one scenario plays with."""
+
+    def __init__(
+        self, objectives: list[Objective], special: list[SpecialRule], orders: list[OrderType]
+    ) -> None:
+        self.objectives = objectives
+        self.special = special
+        self.orders = orders

@@ -20,6 +20,9 @@ MOUNTED: Final = "mounted"
 HELICOPTER: Final = "helicopter"
 TV_CREW: Final = "tv_crew"
 
+# The one option that changes what a side may see.
+HIDDEN_SETUP: Final = "hidden_setup"
+
 # How a unit goes, as bits, so that a marker can stop several gaits.
 IN_THE_AIR: Final = 0
 ON_FOOT: Final = 1

@@ -1,1 +1,1 @@
-"""A module for each kind of order, behind the one interface of `base`."""
+"""A module for each kind of order, behind the interface of `model.game.Order`."""

@@ -5,19 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import Game, Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.refusals import Reason
-from riotact.engine.orders.base import (
-    ANY_TIME,
-    GONE,
-    NOT_YOURS,
-    Order,
-    OrderType,
-    square_named,
-    unit_named,
-)
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import ANY_TIME, GONE, NOT_YOURS, square_named, unit_named
 from riotact.engine.orders.place import cannot_stand
 from riotact.engine.plain import Json, listed, signed
 from riotact.engine.rules.hiding import reveal, stumbles_on_enemy

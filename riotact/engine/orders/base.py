@@ -1,6 +1,4 @@
-"""What every kind of order provides, and the checks that they share."""
-
-from __future__ import annotations
+"""The common shapes of order, and the checks that orders share."""
 
 from collections.abc import Callable
 from typing import Final
@@ -9,10 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.fields import ID, SQUARE, Field
+from riotact.engine.model.game import Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.refusals import Reason, Refused
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json, did_you_mean
 
 # In place of a phase, for an order that needs no player-turn.
@@ -33,59 +32,6 @@ ALREADY_FIRED: Final = Reason(
 ALREADY_MOVED: Final = Reason(
     "already_moved", "3.4", "{unit} has already moved in this player-turn."
 )
-
-
-class OrderType:
-    """`read` makes an order from its document. `options` lists the legal ones of a side, and
-    `unit_options` those of one unit: one on the map, unless the order is for passengers."""
-
-    def __init__(
-        self,
-        name: str,
-        phase: i64,
-        read: Callable[[Position, i64, Json], Order],
-        options: Callable[[Position, i64], list[Order]] | None = None,
-        unit_options: Callable[[Position, Unit], list[Order]] | None = None,
-        for_passengers: bool = False,
-    ) -> None:
-        self.name = name
-        self.phase = phase
-        self.read = read
-        self.options = options
-        self.unit_options = unit_options
-        self.for_passengers = for_passengers
-
-
-@mypyc_attr(acyclic=True)
-class Order:
-    """Names units by index, so that one made from a view applies to the true position."""
-
-    def __init__(self, kind: OrderType, side: i64) -> None:
-        self.type = kind
-        self.side = side
-
-    def check(self, view: Position) -> Reason | None:
-        """Whose turn and which phase it is have been checked already."""
-        return None
-
-    def resolve(self, game: Game) -> None:
-        raise NotImplementedError
-
-    def rehearse(self, rehearsal: Rehearsal) -> None:
-        """An order that rolls dice does here only what is certain."""
-        self.resolve(rehearsal)
-
-    def fields(self, view: Position) -> Json:
-        """Its document, apart from `side` and `type`."""
-        return {}
-
-    def facts(self, view: Position) -> Json:
-        """What the messages of its refusals need, beyond its fields."""
-        return {}
-
-    def to_json(self, view: Position) -> Json:
-        head = {"side": view.scenario.sides[self.side].id, "type": self.type.name}
-        return {**head, **self.fields(view)}
 
 
 @mypyc_attr(acyclic=True)
@@ -129,7 +75,7 @@ def unit_order(name: str, phase: i64, make: Callable[[i64, Unit], Order]) -> Ord
     def options(view: Position, unit: Unit) -> list[Order]:
         return legal(view, [make(unit.side, unit)])
 
-    return OrderType(name, phase, read, unit_options=options)
+    return OrderType(name, phase, read, unit_options=options, fields={"unit": Field(kind=ID)})
 
 
 def square_order(
@@ -148,7 +94,8 @@ def square_order(
     def options(view: Position, unit: Unit) -> list[Order]:
         return legal(view, [make(unit.side, unit, square) for square in squares(view, unit)])
 
-    return OrderType(name, phase, read, unit_options=options, for_passengers=for_passengers)
+    fields = {"unit": Field(kind=ID), field: Field(kind=SQUARE)}
+    return OrderType(name, phase, read, None, options, for_passengers, fields)
 
 
 def target_order(
@@ -169,7 +116,8 @@ def target_order(
         known = [other for other in view.units if not other.unknown]
         return legal(view, [make(unit.side, unit, other) for other in known])
 
-    return OrderType(name, phase, read, unit_options=options)
+    fields = {"unit": Field(kind=ID), field: Field(kind=ID)}
+    return OrderType(name, phase, read, unit_options=options, fields=fields)
 
 
 def cannot_act(unit: Unit, side: i64) -> Reason | None:

@@ -4,9 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import MOVEMENT, Position
-from riotact.engine.orders.base import ANY_TIME, Order, OrderType
+from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position
+from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.plain import Json
 from riotact.engine.rules.sequence import end_if_decided, end_player_turn, pass_on
 

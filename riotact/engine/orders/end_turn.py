@@ -4,9 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import MOVEMENT, Position
-from riotact.engine.orders.base import Order, OrderType
+from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position
 from riotact.engine.plain import Json
 from riotact.engine.rules.sequence import end_player_turn
 

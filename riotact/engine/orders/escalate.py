@@ -4,10 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import FIRE, Position
+from riotact.engine.model.game import FIRE, Game, Order, OrderType, Position
 from riotact.engine.model.refusals import Reason
-from riotact.engine.orders.base import Order, OrderType, legal
+from riotact.engine.orders.base import legal
 from riotact.engine.plain import Json, counted
 
 NEVER_LOWERED: Final = Reason(

@@ -5,17 +5,16 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
-from riotact.engine.model.game import Game, Rehearsal
-from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import Arm
 from riotact.engine.model.tables import Modifiers, Result, describe_losses
-from riotact.engine.orders.base import OrderType, TargetOrder, cannot_attack, target_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import TargetOrder, cannot_attack, target_order
 from riotact.engine.plain import Json
-from riotact.engine.rules.casualties import inflict
+from riotact.engine.rules.casualties import inflict, is_downgraded
 from riotact.engine.rules.morale import check_morale
-from riotact.engine.rules.sight import sees_unit
-from riotact.engine.special.base import cannot_aim, is_downgraded
+from riotact.engine.rules.sight import cannot_aim, sees_unit
 
 UNARMED: Final = Reason("cannot_fire", "2.9", "{unit} has Fire 0, so it cannot fire.")
 LEVEL_TOO_LOW: Final = Reason(

@@ -5,18 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
 from riotact.engine.model.markers import GAS, Marker
-from riotact.engine.model.position import FIRE, Position, Unit
 from riotact.engine.model.refusals import Reason
-from riotact.engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import SquareOrder, cannot_attack, square_order
 from riotact.engine.plain import Json, counted
 from riotact.engine.rules.casualties import inflict
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.rules.paths import breathes_gas
-from riotact.engine.rules.sight import in_sight, is_elevated
-from riotact.engine.special.base import cannot_aim
+from riotact.engine.rules.sight import cannot_aim, in_sight, is_elevated
 
 NO_GAS: Final = Reason("no_gas", "6.8", "{unit} has no gas.")
 LEVEL_TOO_LOW: Final = Reason(

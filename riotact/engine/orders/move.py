@@ -7,18 +7,11 @@ from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position, Rehearsal
 from riotact.engine.model.mobility import FAR
-from riotact.engine.model.position import MOVEMENT, Position, Unit
 from riotact.engine.model.refusals import Reason
-from riotact.engine.orders.base import (
-    Order,
-    OrderType,
-    UnitOrder,
-    cannot_move,
-    square_named,
-    unit_named,
-)
+from riotact.engine.model.units import AMBUSHING, Unit
+from riotact.engine.orders.base import UnitOrder, cannot_move, square_named, unit_named
 from riotact.engine.plain import Json, listed
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import break_cover, hides_enemy, stumbles_on_enemy
@@ -229,7 +222,8 @@ def _walk_into_ambush(game: Game, unit: Unit, path: vec[i64], first: i64, last: 
         _walk(game, unit, path, first, stop)
     break_cover(game, unit)
     for other in position.stacks[square]:
-        other.ambushing = other.ambushing or (other.hidden and other.side != unit.side)
+        if other.hidden and other.side != unit.side:
+            other.set(AMBUSHING, 1)
     stumbles_on_enemy(game, square, unit)
 
 

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game, Rehearsal
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, OrderType, Position, Rehearsal
 from riotact.engine.model.refusals import Reason
-from riotact.engine.orders.base import ANY_TIME, OrderType, UnitOrder, cannot_act, square_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import ANY_TIME, UnitOrder, cannot_act, square_order
 from riotact.engine.plain import Json
 from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.rules.paths import standing_cost

@@ -4,12 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import Game, Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Position
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.standing import CHOICES, Standing
-from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, Order, OrderType, unit_named
+from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, unit_named
 from riotact.engine.plain import Json, listed
 
 

@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, Position
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.rules.paths import passes_through

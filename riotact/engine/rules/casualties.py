@@ -2,10 +2,11 @@
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
+from riotact.engine.model.board import Square
+from riotact.engine.model.game import Game, Position
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import Unit
 from riotact.engine.model.tables import describe_losses
+from riotact.engine.model.units import Unit
 
 
 def inflict(game: Game, unit: Unit, wia: i64, kia: i64, by: i64) -> None:
@@ -43,3 +44,10 @@ def eliminate(game: Game, unit: Unit, by: i64, rule: str, why: str) -> None:
     unit.eliminated_by = by
     for special in game.scenario.hooks.after_elimination:
         special.after_elimination(game, unit, square)
+
+
+def is_downgraded(position: Position, square: Square) -> bool:
+    for rule in position.scenario.hooks.downgrades:
+        if rule.downgrades(position, square):
+            return True
+    return False

@@ -5,8 +5,8 @@ from typing import Final
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import Game
 from riotact.engine.model.markers import GAS, NOBODY, Marker
-from riotact.engine.model.position import Unit
 from riotact.engine.model.standing import NO_STANDING
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import listed
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.rules.morale import PASSED, RETREATED, MoraleCause, check_morale

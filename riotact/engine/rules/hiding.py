@@ -1,14 +1,14 @@
 """How a hidden unit comes into view (rule 12.4)."""
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, Position
+from riotact.engine.model.units import AMBUSHING, Unit
 
 
 def break_cover(game: Game, unit: Unit) -> None:
     """It shows itself at a time of its own choosing, so it has the benefit of an ambush."""
     if unit.hidden:
-        unit.ambushing = True
+        unit.set(AMBUSHING, 1)
         reveal(game, unit, "breaks cover")
 
 

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, Position
 from riotact.engine.model.tables import Modifier, Modifiers
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import listed
 from riotact.engine.rules.casualties import eliminate
 

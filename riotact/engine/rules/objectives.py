@@ -1,56 +1,14 @@
 """Objectives (rule 10.5). Each is worked out from the position, so none keeps any state."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Objective, Position, Scenario
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json, listed
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
-
-
-class Objective:
-    """Scored as play goes, unless `at_end` or `each_turn`."""
-
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
-        self.kind: str = entry["kind"]
-        self.side = scenario.side_named[entry["side"]].index
-        self.vp: i64 = entry.get("vp", 0)
-        self.each_turn: bool = entry.get("when") == "each_turn"
-        self.at_end = False
-        self.day: i64 = entry.get("day", 0)  # by its index; only zones are scored day by day
-        self.unit_types: list[str] = entry.get("units", [])
-        types = scenario.ruleset.unit_types
-        self.noun = listed([types[name].name for name in self.unit_types], "or") or "unit"
-        others = [side for side in scenario.sides if side.index != self.side]
-        rivals = [scenario.side_named[key] for key in entry.get("of", [])] or others
-        self.rivals = [side.index for side in rivals]
-        self._rival_bits: i64 = sum([1 << side.index for side in rivals])
-        spend(5 + len(scenario.counters) // 30 + len(self.unit_types) // 5)
-        named = set(self.unit_types)
-        self._counted = [not named or counter.type.id in named for counter in scenario.counters]
-        self.enemy = listed([side.name for side in rivals], "or")
-        self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
-
-    def points(self, position: Position) -> i64:
-        """As the map stands."""
-        raise NotImplementedError
-
-    def describe(self) -> str:
-        raise NotImplementedError
-
-    def counts(self, unit: Unit) -> bool:
-        return self._counted[unit.index]
-
-    def counts_against(self, unit: Unit) -> bool:
-        return self._rival_bits & 1 << unit.side != 0 and self.counts(unit)
 
 
 class Eliminate(Objective):

@@ -5,9 +5,9 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.game import FIRE, Game, Position
 from riotact.engine.model.roster import Day
+from riotact.engine.model.units import AMBUSHING, Unit
 from riotact.engine.rules.arrivals import bring_on
 
 
@@ -45,7 +45,8 @@ def _goes_home(position: Position, unit: Unit, morning: Day) -> bool:
 
 
 def _rest(unit: Unit) -> None:
-    unit.suppressed = unit.recovering = unit.fired = unit.moved = unit.ambushing = False
+    unit.suppressed = unit.recovering = unit.fired = unit.moved = False
+    unit.set(AMBUSHING, 0)
     unit.came_from = NOWHERE
     unit.visited = 0
     unit.gas = unit.type.gas

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
+from riotact.engine.model.game import Position
 from riotact.engine.model.markers import FIRE_BIT, GAS_BIT
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.sight import is_elevated
 
 # The fixed tie-break: straight steps before diagonal ones, each clockwise from north.

@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from riotact.engine.model.board import DIRECTIONS, NOWHERE, Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, Position
 from riotact.engine.model.standing import Standing
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.casualties import eliminate
 from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.rules.paths import is_squeezed, passes_through

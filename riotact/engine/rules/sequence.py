@@ -3,8 +3,7 @@
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import FINISHED, FIRE
+from riotact.engine.model.game import FINISHED, FIRE, Game
 from riotact.engine.plain import counted
 from riotact.engine.rules.arrivals import bring_on
 from riotact.engine.rules.clouds import check_clouds

@@ -3,15 +3,13 @@
 from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position
+from riotact.engine.model.game import Game, Position
 from riotact.engine.model.standing import NO_STANDING
 from riotact.engine.model.tables import Modifiers, Result
-from riotact.engine.rules.casualties import inflict
+from riotact.engine.rules.casualties import inflict, is_downgraded
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.morale import check_morale
 from riotact.engine.rules.retreat import drive_out, retreat_square
-from riotact.engine.special.base import is_downgraded
 
 
 def shock_phase(game: Game) -> None:

@@ -3,8 +3,10 @@
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
+from riotact.engine.model.game import Position
 from riotact.engine.model.markers import FIRE_BIT, GAS_BIT
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.refusals import Reason
+from riotact.engine.model.units import Unit
 
 
 def is_elevated(position: Position, unit: Unit, square: Square) -> bool:
@@ -59,3 +61,11 @@ def _blocks(position: Position, square: Square, high: bool, over_units: bool) ->
     if position.marks[square] & (FIRE_BIT if high else FIRE_BIT | GAS_BIT):
         return True
     return not over_units and position.present[square] != 0
+
+
+def cannot_aim(position: Position, unit: Unit, square: Square) -> Reason | None:
+    for rule in position.scenario.hooks.forbids_aim:
+        reason = rule.forbids_aim(position, unit, square)
+        if reason is not None:
+            return reason
+    return None

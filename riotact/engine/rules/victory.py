@@ -1,20 +1,16 @@
 """Victory points, grades and the result (section 10)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
+from riotact.engine.model.game import FINISHED, Objective, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import FINISHED, Position, Unit
+from riotact.engine.model.units import OVERREACTED, Unit
 from riotact.engine.plain import Json, counted, listed
-from riotact.engine.rules.objectives import Objective, Share, ZoneObjective
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.rules.objectives import Share, ZoneObjective
 
 GRADES: Final = ["draw", "marginal", "substantial", "decisive"]
 DECISIVE: Final = 3
@@ -124,7 +120,7 @@ def _line(rule: str, kind: str, vp: i64, text: str) -> Json:
 
 def grades_paid(position: Position, side: i64) -> i64:
     player = position.players[side]
-    rises = player.escalations + (1 if player.overreacted else 0)
+    rises = player.escalations + player.get(OVERREACTED)
     return rises * position.scenario.escalation_cost
 
 

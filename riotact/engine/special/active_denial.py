@@ -1,25 +1,28 @@
 """The Active Denial System (rule 12.3). Its beam rolls for a rare injury, and then forces a hard
 check on one unit that is not a vehicle."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game, Rehearsal
-from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.fields import Field
+from riotact.engine.model.game import (
+    FIRE,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    SpecialRule,
+)
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.tables import Modifier
-from riotact.engine.orders.base import OrderType, TargetOrder, cannot_attack, target_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import TargetOrder, cannot_attack, target_order
 from riotact.engine.orders.fire import aim_facts, cannot_target
 from riotact.engine.plain import Json
 from riotact.engine.rules.casualties import inflict
 from riotact.engine.rules.morale import MoraleCause, check_morale
-from riotact.engine.special.base import SpecialRule, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import PROJECTOR, RuleType
 
 ACTIVE_DENIAL: Final = "active_denial"
 NO_BEAM: Final = Reason("cannot_fire", "12.3", "{unit} has no Active Denial System.")
@@ -36,12 +39,7 @@ def cannot_beam(view: Position, unit: Unit, side: i64) -> Reason | None:
         return reason
     if ACTIVE_DENIAL not in unit.type.traits:
         return NO_BEAM
-    return LEVEL_TOO_LOW if view.players[side].level < _value(view, "level") else None
-
-
-def _value(view: Position, name: str) -> i64:
-    value: i64 = view.ruleset.document[ACTIVE_DENIAL][name]
-    return value
+    return LEVEL_TOO_LOW if view.players[side].level < RULE.value(view.ruleset, "level") else None
 
 
 class Beam(TargetOrder):
@@ -52,7 +50,7 @@ class Beam(TargetOrder):
         unit, target = view.units[self.unit], view.units[self.target]
         return (
             cannot_beam(view, unit, self.side)
-            or cannot_target(view, unit, target, _value(view, "range"))
+            or cannot_target(view, unit, target, RULE.value(view.ruleset, "range"))
             or (SHIELDED if target.type.is_vehicle else None)
         )
 
@@ -60,7 +58,7 @@ class Beam(TargetOrder):
         position = game.position
         unit, target = position.units[self.unit], position.units[self.target]
         roll = game.roll("12.3", "the beam that may injure", target.id)
-        injures = roll >= _value(position, "injures")
+        injures = roll >= RULE.value(position.ruleset, "injures")
         unit.fired = True
         if game.narrating:
             effect = "it burns someone" if injures else "it causes only pain"
@@ -70,7 +68,7 @@ class Beam(TargetOrder):
             )
         inflict(game, target, 1 if injures else 0, 0, self.side)
         if not target.eliminated:
-            pain = Modifier("12.3", "the pain", _value(position, "morale"))
+            pain = Modifier("12.3", "the pain", RULE.value(position.ruleset, "morale"))
             check_morale(
                 game, target, self.side, injures, MoraleCause("12.3", " in the beam", pain)
             )
@@ -82,19 +80,19 @@ class Beam(TargetOrder):
 
     def facts(self, view: Position) -> Json:
         unit, target = view.units[self.unit], view.units[self.target]
-        facts = aim_facts(view, unit, target, _value(view, "range"))
-        return {**facts, "needed": _value(view, "level")}
+        facts = aim_facts(view, unit, target, RULE.value(view.ruleset, "range"))
+        return {**facts, "needed": RULE.value(view.ruleset, "level")}
 
 
 BEAM_ORDER: Final[OrderType] = target_order("beam", FIRE, Beam, cannot_beam)
 
 
-class ActiveDenial(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = (
-            ACTIVE_DENIAL in scenario.options or len(with_trait(scenario, ACTIVE_DENIAL)) > 0
-        )
-
-    def orders(self) -> list[OrderType]:
-        return [BEAM_ORDER]
+RULE: Final[RuleType] = RuleType(
+    ACTIVE_DENIAL,
+    SpecialRule,
+    "The Active Denial System (12.3).",
+    optional=True,
+    trait=ACTIVE_DENIAL,
+    orders=[BEAM_ORDER],
+    values={**PROJECTOR, "injures": Field("The roll on which it injures.")},
+)

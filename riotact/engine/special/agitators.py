@@ -1,18 +1,18 @@
 """Agitators (rule 11.3)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
 from riotact.engine.model.tables import Modifier, Modifiers
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.casualties import eliminate
-from riotact.engine.special.base import SpecialRule, has_friend_by, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import (
+    STEADYING,
+    RuleType,
+    has_friend_by,
+    with_trait,
+)
 
 AGITATOR: Final = "agitator"
 
@@ -27,11 +27,10 @@ def is_unguarded(position: Position, agitator: Unit, square: Square) -> bool:
 
 class Agitators(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
         self.agitators = with_trait(scenario, AGITATOR)
-        self.in_play = len(self.agitators) > 0
-        value = scenario.ruleset.document["agitators"]["morale"]
-        self.steadied = Modifier("4.6", "an agitator nearby", value)
+        self.steadied = Modifier(
+            "4.6", "an agitator nearby", RULE.value(scenario.ruleset, "morale")
+        )
 
     def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
         if has_friend_by(position, unit, self.agitators):
@@ -48,3 +47,13 @@ class Agitators(SpecialRule):
                     text = f"{unit.id} arrests {other.id}, who has no group or crowd for cover."
                     game.report("arrest", "11.3", text, {"unit": unit.id, "target": other.id})
                 eliminate(game, other, unit.side, "11.3", "it is under arrest")
+
+
+RULE: Final[RuleType] = RuleType(
+    "agitators",
+    Agitators,
+    "Agitators (11.3).",
+    trait=AGITATOR,
+    values=STEADYING,
+    schema="Steadying",
+)

@@ -1,31 +1,28 @@
 """Barricades (rule 11.1)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.fields import IDS, Field, modifier
+from riotact.engine.model.game import (
+    MOVEMENT,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    Scenario,
+    SpecialRule,
+)
 from riotact.engine.model.markers import BARRICADE_BIT, Marker, MarkerType
-from riotact.engine.model.position import MOVEMENT, Position, Unit
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import RIDING
 from riotact.engine.model.tables import Modifier, Modifiers
-from riotact.engine.orders.base import (
-    OrderType,
-    SquareOrder,
-    UnitOrder,
-    cannot_work,
-    square_order,
-    unit_order,
-)
-from riotact.engine.special.base import SpecialRule
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import SquareOrder, UnitOrder, cannot_work, square_order, unit_order
+from riotact.engine.special.base import RuleType
 from riotact.engine.special.vehicles import ARMOUR
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
 
 BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, RIDING, lasts_overnight=True)
 
@@ -101,7 +98,7 @@ class ClearBarricade(SquareOrder):
 
     def resolve(self, game: Game) -> None:
         unit = game.position.units[self.unit]
-        needed: i64 = game.ruleset.document["barricades"]["clear"]
+        needed = RULE.value(game.ruleset, "clear")
         roll = game.roll("11.1", "the clearing of a barricade by", unit.id)
         unit.moved = True
         if roll >= needed:
@@ -134,14 +131,11 @@ CLEAR_ORDER: Final[OrderType] = square_order(
 
 class Barricades(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        values = scenario.ruleset.document["barricades"]
-        self.cost: i64 = values["cost"]
-        self.cover = Modifier("11.1", "cover of a barricade", values["cover"])
-        self.storming = Modifier("11.1", "storming a barricade", values["shock"])
-
-    def orders(self) -> list[OrderType]:
-        return [BUILD_ORDER, CLEAR_ORDER]
+        self.cost = RULE.value(scenario.ruleset, "cost")
+        self.cover = Modifier("11.1", "cover of a barricade", RULE.value(scenario.ruleset, "cover"))
+        self.storming = Modifier(
+            "11.1", "storming a barricade", RULE.value(scenario.ruleset, "shock")
+        )
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRICADE_BIT:
@@ -157,3 +151,20 @@ class Barricades(SpecialRule):
     ) -> None:
         if entering and position.marks[square] & BARRICADE_BIT:
             roll.add(self.storming)
+
+
+RULE: Final[RuleType] = RuleType(
+    "barricades",
+    Barricades,
+    "Barricades (11.1).",
+    marker=BARRICADE,
+    orders=[BUILD_ORDER, CLEAR_ORDER],
+    values={
+        "terrain": Field("Where one may be built.", IDS),
+        "cost": Field("Added to the terrain's."),
+        "cover": modifier("The modifier to fire at it."),
+        "shock": modifier("The modifier to Shock into it."),
+        "clear": Field("The least roll that clears one."),
+    },
+    needed=lambda scenario: True,
+)

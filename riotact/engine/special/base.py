@@ -1,91 +1,92 @@
-"""The places at which a special rule may step into the core rules."""
+"""How a special rule declares itself, and the helpers that such rules share."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
+from riotact.engine.model.fields import ID, Field, modifier
+from riotact.engine.model.game import OrderType, Position, Scenario, SpecialRule
 from riotact.engine.model.markers import MarkerType
-from riotact.engine.model.position import Position, Unit
-from riotact.engine.model.refusals import Reason
-from riotact.engine.model.ruleset import Arm
-from riotact.engine.model.tables import Modifiers
-from riotact.engine.orders.base import OrderType
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.ruleset import Ruleset
+from riotact.engine.model.units import Unit
 
 
-class SpecialRule:
-    """Made once for a scenario and shared by its games, so it keeps no state of play."""
+class RuleType:
+    """Declares a special rule. The options, traits, markers, schemas and their help follow from it.
 
-    def __init__(self, scenario: Scenario) -> None:
-        self.in_play = True
+    `make` gives its hooks, and is `SpecialRule` itself if it has none.
+    `name` is that of its option, if it is `optional`, and of its section in a ruleset, which holds
+    its `values` (a list of them, if `stages` gives the most). Give each value a default, since
+    released rulesets lack the section. `schema` names the section's schema, if not after `name`.
+    `unit_fields` and `side_fields` are what it keeps in a position: see `Extensible`."""
 
-    def orders(self) -> list[OrderType]:
-        return []
-
-    def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
-        return False
-
-    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
-        """Asked only of a square that holds a marker. 0 keeps the unit out."""
-        return cost
-
-    def forbids_aim(self, position: Position, unit: Unit, square: Square) -> Reason | None:
-        """Asked of every attack at a distance."""
-        return None
-
-    def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
-        return None
-
-    def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
-        pass
-
-    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
-        pass
-
-    def modify_shock(
-        self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
+    def __init__(
+        self,
+        name: str,
+        make: Callable[[Scenario], SpecialRule],
+        meaning: str = "",
+        optional: bool = False,
+        trait: str = "",
+        marker: MarkerType | None = None,
+        orders: list[OrderType] | None = None,
+        values: dict[str, Field] | None = None,
+        schema: str = "",
+        stages: int = 0,
+        unit_fields: dict[str, Field] | None = None,
+        side_fields: dict[str, Field] | None = None,
+        needed: Callable[[Scenario], bool] | None = None,
     ) -> None:
-        """`first` is true in the first round."""
+        self.name = name
+        self.make = make
+        self.meaning = meaning
+        self.optional = optional
+        self.trait = trait
+        self.marker = marker
+        self.orders = orders or []
+        self.values = values or {}
+        self.schema = schema
+        self.stages = stages
+        self.unit_fields = unit_fields or {}
+        self.side_fields = side_fields or {}
+        self.needed = needed
 
-    def downgrades(self, position: Position, square: Square) -> bool:
-        return False
+    def is_in_play(self, scenario: Scenario) -> bool:
+        """Its option, trait or marker brings it into play, and so does `needed`."""
+        return (
+            (self.needed is not None and self.needed(scenario))
+            or self.name in scenario.options
+            or (self.trait != "" and len(with_trait(scenario, self.trait)) > 0)
+            or (self.marker is not None and _starts_with(scenario, self.marker))
+        )
 
-    def after_move(self, game: Game, unit: Unit) -> None:
-        pass
-
-    def after_elimination(self, game: Game, unit: Unit, square: Square) -> None:
-        pass
-
-    def after_player_turn(self, game: Game) -> None:
-        pass
-
-    def check_phase(self, game: Game) -> None:
-        pass
-
-
-def cannot_aim(position: Position, unit: Unit, square: Square) -> Reason | None:
-    for rule in position.scenario.hooks.forbids_aim:
-        reason = rule.forbids_aim(position, unit, square)
-        if reason is not None:
-            return reason
-    return None
+    def value(self, ruleset: Ruleset, name: str) -> i64:
+        """One of its numbers: the ruleset's, or else the default."""
+        section: dict[str, int] | None = ruleset.document.get(self.name)
+        number = None if section is None else section.get(name)
+        if number is None:
+            number = self.values[name].default
+            assert number is not None, name
+        return number
 
 
-def is_downgraded(position: Position, square: Square) -> bool:
-    for rule in position.scenario.hooks.downgrades:
-        if rule.downgrades(position, square):
-            return True
-    return False
+# The values that two rules have alike.
+STEADYING: Final = {"morale": modifier("The modifier to its friends' checks.")}
+ARM: Final = {
+    "weapon": Field("One of the `weapons`.", ID),
+    "fire": Field("Its Fire strength.", least=1),
+    "range": Field("In squares.", least=1),
+    "short_range": Field("Fire beyond it is at long range.", least=1, optional=True),
+}
+PROJECTOR: Final = {
+    "level": Field("The Engagement Level that it needs."),
+    "range": Field("In squares.", least=1, most=30),
+    "morale": modifier("The modifier to the check."),
+}
 
 
-def starts_with(scenario: Scenario, kind: MarkerType) -> bool:
+def _starts_with(scenario: Scenario, kind: MarkerType) -> bool:
     """Whether such a marker is on the map from the start."""
     parts = [scenario.document, scenario.document.get("start", {})]
     return any(entry["type"] == kind.name for part in parts for entry in part.get("markers", []))

@@ -1,20 +1,16 @@
 """Baton rounds (rule 12.1): a less-lethal attack on the Fire table for every Police group."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.game import FIRE, OrderType, Position, SpecialRule
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import Arm
-from riotact.engine.orders.base import OrderType, cannot_attack, target_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import cannot_attack, target_order
 from riotact.engine.orders.fire import Shot, cannot_use
-from riotact.engine.special.base import SpecialRule
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import ARM, RuleType
 
 BATON_ROUNDS: Final = "baton_rounds"
 NOT_ISSUED: Final = Reason(
@@ -45,10 +41,12 @@ class BatonRound(Shot):
 BATON_ORDER: Final[OrderType] = target_order("baton_round", FIRE, BatonRound, cannot_fire_batons)
 
 
-class BatonRounds(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = BATON_ROUNDS in scenario.options
-
-    def orders(self) -> list[OrderType]:
-        return [BATON_ORDER]
+RULE: Final[RuleType] = RuleType(
+    BATON_ROUNDS,
+    SpecialRule,
+    "Baton rounds (12.1).",
+    optional=True,
+    orders=[BATON_ORDER],
+    values=ARM,
+    schema="Arm",
+)

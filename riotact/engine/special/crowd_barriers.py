@@ -1,33 +1,30 @@
 """Portable crowd barriers (rule 12.10). A unit that carries some puts them out at set-up, or one at
 a time in place of moving. A barrier keeps out crowds, vehicles and horses, and slows the rest."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.fields import Field
+from riotact.engine.model.game import (
+    MOVEMENT,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    Scenario,
+    SpecialRule,
+)
 from riotact.engine.model.markers import BARRICADE_BIT, BARRIER_BIT, FIRE_BIT, Marker, MarkerType
-from riotact.engine.model.position import MOVEMENT, Position, Unit
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import IN_A_CROWD, RIDING
-from riotact.engine.orders.base import (
-    ANY_TIME,
-    OrderType,
-    SquareOrder,
-    cannot_act,
-    cannot_work,
-    square_order,
-)
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import ANY_TIME, SquareOrder, cannot_act, cannot_work, square_order
 from riotact.engine.orders.place import OUTSIDE, TOO_LATE, setup_squares
 from riotact.engine.plain import Json, counted
 from riotact.engine.rules.hiding import stumbles_on_enemy
-from riotact.engine.special.base import SpecialRule, starts_with
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType
 
 CROWD_BARRIERS: Final = "crowd_barriers"
 BARRIER: Final = MarkerType("barrier", BARRIER_BIT, IN_A_CROWD | RIDING, lasts_overnight=True)
@@ -122,10 +119,10 @@ class PullDown(SquareOrder):
         return NOT_BESIDE if view.board.distance(unit.at, self.square) > 1 else None
 
     def resolve(self, game: Game) -> None:
-        position, values = game.position, game.ruleset.document[CROWD_BARRIERS]
+        position = game.position
         unit = position.units[self.unit]
         manned = position.holds_enemy(self.square, self.side)
-        needed: i64 = values["pull_down_manned" if manned else "pull_down"]
+        needed = RULE.value(game.ruleset, "pull_down_manned" if manned else "pull_down")
         roll = game.roll("12.10", "the pulling down of a barrier by", unit.id)
         unit.moved = True
         if roll >= needed:
@@ -169,17 +166,25 @@ PULL_DOWN_ORDER: Final[OrderType] = square_order("pull_down", MOVEMENT, PullDown
 
 class CrowdBarriers(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        carried = any(counter.barriers for counter in scenario.counters)
-        self.in_play = (
-            CROWD_BARRIERS in scenario.options or carried or starts_with(scenario, BARRIER)
-        )
-        self.cost: i64 = scenario.ruleset.document[CROWD_BARRIERS]["cost"]
-
-    def orders(self) -> list[OrderType]:
-        return [PLACE_BARRIER_ORDER, ERECT_BARRIER_ORDER, PULL_DOWN_ORDER]
+        self.cost = RULE.value(scenario.ruleset, "cost")
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         if not position.marks[square] & BARRIER_BIT:
             return cost
         return i64(0) if BARRIER.keeps_out(unit.type) else cost + self.cost
+
+
+RULE: Final[RuleType] = RuleType(
+    CROWD_BARRIERS,
+    CrowdBarriers,
+    "Crowd barriers (12.10).",
+    optional=True,
+    marker=BARRIER,
+    orders=[PLACE_BARRIER_ORDER, ERECT_BARRIER_ORDER, PULL_DOWN_ORDER],
+    values={
+        "cost": Field("Added to the terrain's."),
+        "pull_down": Field("The least roll that pulls one down."),
+        "pull_down_manned": Field("The same, where it is manned."),
+    },
+    needed=lambda scenario: any(counter.barriers for counter in scenario.counters),
+)

@@ -5,23 +5,19 @@ far. As that grows its checks get worse, and then it rolls in each check phase t
 does, all its units on the map are gone, though no enemy scores for them and nobody overreacts.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.fields import Field, modifier
+from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
 from riotact.engine.model.ruleset import MOB
 from riotact.engine.model.tables import Modifier, Modifiers
+from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import is_out
-from riotact.engine.special.base import SpecialRule
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType
 
 DISINTEGRATION: Final = "disintegration"
 
@@ -47,8 +43,6 @@ def lost_share(position: Position, side: i64) -> i64:
 
 class Disintegration(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = DISINTEGRATION in scenario.options
         self.stages = [Stage(entry) for entry in scenario.ruleset.document[DISINTEGRATION]]
 
     def _stage(self, position: Position, side: i64) -> Stage | None:
@@ -96,3 +90,18 @@ def _roll(game: Game, side: i64, needed: i64) -> None:
     for unit in gone:
         position.take_off(unit)
         unit.eliminated = True
+
+
+RULE: Final[RuleType] = RuleType(
+    DISINTEGRATION,
+    Disintegration,
+    "The stages of a Mob's breaking up (12.12).",
+    optional=True,
+    values={
+        "lost": Field("The percentage of its points that a Mob has lost.", least=1, most=100),
+        "morale": modifier("The modifier to its checks."),
+        "breaks_up": Field("The least roll on which it breaks up.", least=1, most=6, optional=True),
+    },
+    schema="DisintegrationStage",
+    stages=20,
+)

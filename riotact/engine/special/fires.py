@@ -1,24 +1,19 @@
 """Burning squares (rule 11.4). Nobody enters one, it blocks sight, and in each check phase it may
 go out. Those in a square that catches fire retreat from it, or are eliminated if they cannot."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
+from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
 from riotact.engine.model.markers import FIRE_BIT, Marker, MarkerType
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.ruleset import IN_A_CROWD, ON_FOOT, RIDING
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.rules.retreat import drive_out
-from riotact.engine.special.base import SpecialRule, starts_with
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType
 
 FIRE_MARKER: Final = MarkerType("fire", FIRE_BIT, ON_FOOT | IN_A_CROWD | RIDING)
 
@@ -35,9 +30,6 @@ def set_alight(game: Game, square: Square, thrower: Unit) -> None:
 
 class Fires(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        kindled = any(counter.molotovs for counter in scenario.counters)
-        self.in_play = kindled or starts_with(scenario, FIRE_MARKER)
         self.goes_out: i64 = scenario.ruleset.document["molotovs"]["goes_out"]
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
@@ -56,3 +48,11 @@ class Fires(SpecialRule):
                     f"The fire in {name} rolls {roll}, needing {self.goes_out} to die: it {fate}."
                 )
                 game.report("fire_check", "11.4", text, {"square": name, "roll": roll, "out": out})
+
+
+RULE: Final[RuleType] = RuleType(
+    "fires",
+    Fires,
+    marker=FIRE_MARKER,
+    needed=lambda scenario: any(counter.molotovs for counter in scenario.counters),
+)

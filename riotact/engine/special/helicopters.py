@@ -2,22 +2,16 @@
 hidden enemies near the square in which it ends its player-turn. Only lethal weapons can reach
 it."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
-
-from mypy_extensions import i64
+from typing import Final
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.fields import Field
+from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import HELICOPTER, Arm
+from riotact.engine.model.units import Unit
 from riotact.engine.rules.hiding import reveal
-from riotact.engine.special.base import SpecialRule, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType, with_trait
 
 HELICOPTERS: Final = "helicopters"
 TOO_HIGH: Final = Reason("immune", "12.6", "{target} is aloft, beyond the reach of {weapon}.")
@@ -25,10 +19,8 @@ TOO_HIGH: Final = Reason("immune", "12.6", "{target} is aloft, beyond the reach 
 
 class Helicopters(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
         self.helicopters = with_trait(scenario, HELICOPTER)
-        self.in_play = len(self.helicopters) > 0
-        self.search: i64 = scenario.ruleset.document[HELICOPTERS]["search"]
+        self.search = RULE.value(scenario.ruleset, "search")
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
         return unit.type.flies
@@ -48,3 +40,13 @@ class Helicopters(SpecialRule):
             for unit in game.position.stacks[square]:
                 if unit.side != helicopter.side:
                     reveal(game, unit, f"is spotted by {helicopter.id}")
+
+
+RULE: Final[RuleType] = RuleType(
+    HELICOPTERS,
+    Helicopters,
+    "Helicopters (12.6).",
+    optional=True,
+    trait=HELICOPTER,
+    values={"search": Field("How far one finds hidden units.", most=30)},
+)

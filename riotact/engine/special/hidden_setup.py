@@ -8,29 +8,25 @@ Until the end of the player-turn in which it breaks cover or is walked into, its
 ambush. `riotact.engine.rules.hiding` has the moments at which the core rules reveal a unit.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import MOVEMENT, Position, Unit
+from riotact.engine.model.fields import FLAG, Field, modifier
+from riotact.engine.model.game import MOVEMENT, Game, OrderType, Position, Scenario, SpecialRule
 from riotact.engine.model.refusals import Reason
+from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.model.tables import Modifier, Modifiers
-from riotact.engine.orders.base import OrderType, UnitOrder, cannot_act, unit_order
-from riotact.engine.special.base import SpecialRule
+from riotact.engine.model.units import AMBUSHING, Unit
+from riotact.engine.orders.base import UnitOrder, cannot_act, unit_order
+from riotact.engine.special.base import RuleType
 
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
-
-HIDDEN_SETUP: Final = "hidden_setup"
 NOT_HIDDEN: Final = Reason("not_hidden", "12.4", "{unit} is not hidden.")
 
 
 def is_ambushing(unit: Unit) -> bool:
-    return unit.hidden or (unit.ambushing and not unit.fired)
+    return unit.hidden or (unit.get(AMBUSHING) != 0 and not unit.fired)
 
 
 class Reveal(UnitOrder):
@@ -52,14 +48,8 @@ REVEAL_ORDER: Final[OrderType] = unit_order("reveal", MOVEMENT, Reveal)
 
 class HiddenSetup(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = HIDDEN_SETUP in scenario.options
-        values = scenario.ruleset.document[HIDDEN_SETUP]
-        self.fire_bonus = Modifier("12.4", "ambush", values["fire"])
-        self.shock_bonus = Modifier("12.4", "ambush", values["shock"])
-
-    def orders(self) -> list[OrderType]:
-        return [REVEAL_ORDER]
+        self.fire_bonus = Modifier("12.4", "ambush", RULE.value(scenario.ruleset, "fire"))
+        self.shock_bonus = Modifier("12.4", "ambush", RULE.value(scenario.ruleset, "shock"))
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
         if is_ambushing(unit):
@@ -73,4 +63,19 @@ class HiddenSetup(SpecialRule):
 
     def after_player_turn(self, game: Game) -> None:
         for unit in game.position.units:
-            unit.ambushing = False
+            unit.set(AMBUSHING, 0)
+
+
+RULE: Final[RuleType] = RuleType(
+    HIDDEN_SETUP,
+    HiddenSetup,
+    "Ambush (12.4).",
+    optional=True,
+    orders=[REVEAL_ORDER],
+    values={
+        "fire": modifier("Added to the Fire roll."),
+        "shock": modifier("Added to the first round of Shock."),
+    },
+    schema="Ambush",
+    unit_fields={AMBUSHING: Field("It broke cover in this player-turn.", FLAG)},
+)

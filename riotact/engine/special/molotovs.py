@@ -1,24 +1,27 @@
 """Molotovs (rule 11.4): an attack on the Fire table that can harm armour, and then a roll to set
 the target's square alight."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import Game, Rehearsal
-from riotact.engine.model.position import FIRE, Position, Unit
+from riotact.engine.model.fields import Field
+from riotact.engine.model.game import (
+    FIRE,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    Scenario,
+    SpecialRule,
+)
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import Arm
-from riotact.engine.orders.base import OrderType, cannot_attack, target_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import cannot_attack, target_order
 from riotact.engine.orders.fire import Shot, cannot_use
-from riotact.engine.special.base import SpecialRule
+from riotact.engine.special.base import ARM, RuleType
 from riotact.engine.special.fires import set_alight
-from riotact.engine.special.hidden_setup import HIDDEN_SETUP
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
 
 NONE_LEFT: Final = Reason("no_molotovs", "11.4", "{unit} has no Molotovs.")
 
@@ -48,7 +51,7 @@ class Molotov(Shot):
         super().resolve(game)
 
         name = game.board.name(square)
-        needed: i64 = game.ruleset.document["molotovs"]["ignites"]
+        needed = RULE.value(game.ruleset, "ignites")
         roll = game.roll("11.4", "the Molotov that may set fire to", name)
         if game.narrating:
             effect = "catches fire" if roll >= needed else "does not catch"
@@ -70,12 +73,20 @@ class Molotov(Shot):
 MOLOTOV_ORDER: Final[OrderType] = target_order("molotov", FIRE, Molotov, cannot_throw)
 
 
-class Molotovs(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        carried = any(counter.molotovs for counter in scenario.counters)
-        # Or else the kinds of order on offer would tell what the hidden units carry.
-        self.in_play = carried or HIDDEN_SETUP in scenario.options
+def _may_be_carried(scenario: Scenario) -> bool:
+    """With hidden units too, or the kinds of order on offer would tell what those carry."""
+    return scenario.may_hide_units or any(counter.molotovs for counter in scenario.counters)
 
-    def orders(self) -> list[OrderType]:
-        return [MOLOTOV_ORDER]
+
+RULE: Final[RuleType] = RuleType(
+    "molotovs",
+    SpecialRule,
+    "Molotovs (11.4).",
+    orders=[MOLOTOV_ORDER],
+    values={
+        **ARM,
+        "ignites": Field("The least roll that starts a fire."),
+        "goes_out": Field("The least roll that ends one."),
+    },
+    needed=_may_be_carried,
+)

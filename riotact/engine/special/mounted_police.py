@@ -1,28 +1,21 @@
 """Mounted police (rule 12.5). A charge adds to the first round of Shock. Horses enter no building,
 barricade or barrier."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.position import Position
+from riotact.engine.model.fields import modifier
+from riotact.engine.model.game import Position, Scenario, SpecialRule
 from riotact.engine.model.ruleset import MOUNTED
 from riotact.engine.model.tables import Modifier, Modifiers
-from riotact.engine.special.base import SpecialRule, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType
 
 MOUNTED_POLICE: Final = "mounted_police"
 
 
 class MountedPolice(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = len(with_trait(scenario, MOUNTED)) > 0
-        value = scenario.ruleset.document[MOUNTED_POLICE]["charge"]
-        self.charge = Modifier("12.5", "a mounted charge", value)
+        self.charge = Modifier("12.5", "a mounted charge", RULE.value(scenario.ruleset, "charge"))
 
     def modify_shock(
         self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
@@ -32,3 +25,13 @@ class MountedPolice(SpecialRule):
                 if unit.type.is_mounted and not unit.suppressed:
                     roll.add(self.charge)
                     return
+
+
+RULE: Final[RuleType] = RuleType(
+    MOUNTED_POLICE,
+    MountedPolice,
+    "Mounted police (12.5).",
+    optional=True,
+    trait=MOUNTED,
+    values={"charge": modifier("Added to the first round of Shock that horses start.")},
+)

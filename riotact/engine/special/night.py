@@ -1,21 +1,16 @@
 """Night (rule 11.5). Sight is short, except to a square in or next to a fire, or under a
 helicopter. All fire is harder."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
-
-from mypy_extensions import i64
+from typing import Final
 
 from riotact.engine.model.board import Square
+from riotact.engine.model.fields import Field, modifier
+from riotact.engine.model.game import Position, Scenario, SpecialRule
 from riotact.engine.model.markers import FIRE_BIT
-from riotact.engine.model.position import Position, Unit
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.tables import Modifier, Modifiers
-from riotact.engine.special.base import SpecialRule
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.units import Unit
+from riotact.engine.special.base import RuleType
 
 NIGHT: Final = "night"
 TOO_DARK: Final = Reason(
@@ -35,11 +30,8 @@ def is_lit(position: Position, square: Square) -> bool:
 
 class Night(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = NIGHT in scenario.options
-        values = scenario.ruleset.document[NIGHT]
-        self.sight: i64 = values["sight"]
-        self.darkness = Modifier("11.5", "night", values["fire"])
+        self.sight = RULE.value(scenario.ruleset, "sight")
+        self.darkness = Modifier("11.5", "night", RULE.value(scenario.ruleset, "fire"))
 
     def forbids_aim(self, position: Position, unit: Unit, square: Square) -> Reason | None:
         near = position.board.distance(unit.at, square) <= self.sight
@@ -47,3 +39,15 @@ class Night(SpecialRule):
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
         roll.add(self.darkness)
+
+
+RULE: Final[RuleType] = RuleType(
+    NIGHT,
+    Night,
+    "Night (11.5).",
+    optional=True,
+    values={
+        "sight": Field("How many squares one sees unlit.", least=1),
+        "fire": modifier("The modifier to all fire."),
+    },
+)

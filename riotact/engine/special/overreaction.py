@@ -1,33 +1,25 @@
 """Overreaction (rule 12.9)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game
-from riotact.engine.model.position import Unit
-from riotact.engine.special.base import SpecialRule
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.fields import FLAG, Field
+from riotact.engine.model.game import Game, SpecialRule
+from riotact.engine.model.units import OVERREACTED, Unit
+from riotact.engine.special.base import RuleType
 
 OVERREACTION: Final = "overreaction"
 OVERREACTING_ROLL: Final = 6
 
 
 class Overreaction(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = OVERREACTION in scenario.options
-
     def after_elimination(self, game: Game, unit: Unit, square: Square) -> None:
         player = game.position.players[unit.side]
         roll = game.roll("12.9", "Overreaction to the loss of", unit.id)
         rises = roll == OVERREACTING_ROLL and player.level < game.ruleset.top_level
         if rises:
             player.level += 1
-            player.overreacted = True
+            player.set(OVERREACTED, 1)
         if game.narrating:
             change = "rises to" if rises else "stays at"
             game.report(
@@ -37,3 +29,8 @@ class Overreaction(SpecialRule):
                 f"{change} {player.level}.",
                 {"side": game.side_id(unit.side), "roll": roll, "level": player.level},
             )
+
+
+RULE: Final[RuleType] = RuleType(
+    OVERREACTION, Overreaction, optional=True, side_fields={OVERREACTED: Field(kind=FLAG)}
+)

@@ -1,17 +1,13 @@
 """Snipers (rules 1.6 and 11.2)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.position import Position, Unit
+from riotact.engine.model.game import Position, Scenario, SpecialRule
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import Arm
-from riotact.engine.special.base import SpecialRule, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.model.units import Unit
+from riotact.engine.special.base import RuleType, with_trait
 
 SNIPER: Final = "sniper"
 NOT_THAT_TARGET: Final = Reason(
@@ -24,9 +20,7 @@ NOT_THAT_TARGET: Final = Reason(
 
 class Snipers(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
         self.snipers = with_trait(scenario, SNIPER)
-        self.in_play = len(self.snipers) > 0
 
     def elevates(self, position: Position, unit: Unit, square: Square) -> bool:
         return position.board.terrain[square].indoors and unit.index in self.snipers
@@ -36,3 +30,6 @@ class Snipers(SpecialRule):
             return None
         unrestricted = position.players[unit.side].level >= position.ruleset.top_level
         return None if unrestricted else NOT_THAT_TARGET
+
+
+RULE: Final[RuleType] = RuleType("snipers", Snipers, trait=SNIPER)

@@ -6,22 +6,27 @@ in that square, suppressed, and any that cannot are eliminated too. Only heavy w
 armour.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.game import (
+    MOVEMENT,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    Scenario,
+    SpecialRule,
+)
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.position import MOVEMENT, Position, Unit
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.ruleset import Arm
+from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import (
     ALREADY_MOVED,
     NOT_YOURS,
-    OrderType,
     UnitOrder,
     cannot_move,
     square_order,
@@ -33,10 +38,7 @@ from riotact.engine.rules.casualties import eliminate
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
 from riotact.engine.rules.paths import is_squeezed, standing_cost
-from riotact.engine.special.base import SpecialRule, with_trait
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
+from riotact.engine.special.base import RuleType, with_trait
 
 VEHICLES: Final = "vehicles"
 ARMOUR: Final = "armour"
@@ -152,13 +154,7 @@ DISMOUNT_ORDER: Final[OrderType] = square_order(
 
 class Vehicles(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
         self.armour = with_trait(scenario, ARMOUR)
-        transport = any(counter.type.carries for counter in scenario.counters)
-        self.in_play = VEHICLES in scenario.options or transport or len(self.armour) > 0
-
-    def orders(self) -> list[OrderType]:
-        return [BOARD_ORDER, DISMOUNT_ORDER]
 
     def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
         return ARMOURED if not arm.weapon.heavy and target.index in self.armour else None
@@ -174,3 +170,13 @@ class Vehicles(SpecialRule):
                 eliminate(
                     game, passenger, unit.eliminated_by, "12.11", f"it cannot get out of {unit.id}"
                 )
+
+
+RULE: Final[RuleType] = RuleType(
+    VEHICLES,
+    Vehicles,
+    optional=True,
+    trait=ARMOUR,
+    orders=[BOARD_ORDER, DISMOUNT_ORDER],
+    needed=lambda scenario: any(counter.type.carries for counter in scenario.counters),
+)

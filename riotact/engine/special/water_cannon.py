@@ -1,30 +1,32 @@
 """Water cannon (rule 12.2). The jet puts out a fire, and everyone on foot at street level in the
 square checks morale. Those who fail are suppressed, and pushed back if there is room."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from mypy_extensions import i64
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game, Rehearsal
+from riotact.engine.model.game import (
+    FIRE,
+    Game,
+    OrderType,
+    Position,
+    Rehearsal,
+    SpecialRule,
+)
 from riotact.engine.model.markers import FIRE_BIT
-from riotact.engine.model.position import FIRE, Position, Unit
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.tables import Modifier
-from riotact.engine.orders.base import OrderType, SquareOrder, cannot_attack, square_order
+from riotact.engine.model.units import Unit
+from riotact.engine.orders.base import SquareOrder, cannot_attack, square_order
 from riotact.engine.plain import Json
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.rules.morale import SUPPRESSED, MoraleCause, check_morale
 from riotact.engine.rules.retreat import retreat
-from riotact.engine.rules.sight import in_sight, is_elevated
-from riotact.engine.special.base import SpecialRule, cannot_aim, with_trait
+from riotact.engine.rules.sight import cannot_aim, in_sight, is_elevated
+from riotact.engine.special.base import PROJECTOR, RuleType
 from riotact.engine.special.fires import FIRE_MARKER
-
-if TYPE_CHECKING:
-    from riotact.engine.model.scenario import Scenario
 
 WATER_CANNON: Final = "water_cannon"
 NO_CANNON: Final = Reason("cannot_fire", "12.2", "{unit} has no water cannon.")
@@ -46,13 +48,12 @@ def cannot_spray(view: Position, unit: Unit, side: i64) -> Reason | None:
         return reason
     if WATER_CANNON not in unit.type.traits:
         return NO_CANNON
-    needed: i64 = view.ruleset.document[WATER_CANNON]["level"]
+    needed = RULE.value(view.ruleset, "level")
     return LEVEL_TOO_LOW if view.players[side].level < needed else None
 
 
 def jet_range(view: Position) -> i64:
-    reach: i64 = view.ruleset.document[WATER_CANNON]["range"]
-    return reach
+    return RULE.value(view.ruleset, "range")
 
 
 def in_the_jet(position: Position, square: Square) -> list[Unit]:
@@ -86,7 +87,7 @@ class Water(SquareOrder):
             effect = ", and puts out the fire" if burning else ""
             text = f"{cannon.id} turns its water cannon on {game.board.name(self.square)}{effect}."
             game.report("water", "12.2", text, {**self.fields(position), "fire_out": burning})
-        force = Modifier("12.2", "the jet", game.ruleset.document[WATER_CANNON]["morale"])
+        force = Modifier("12.2", "the jet", RULE.value(game.ruleset, "morale"))
         ordeal = MoraleCause("12.2", " under the water cannon", force)
         for unit in in_the_jet(position, self.square):
             reveal(game, unit, "is flushed out by water")
@@ -106,7 +107,7 @@ class Water(SquareOrder):
         return position.units[self.unit]
 
     def facts(self, view: Position) -> Json:
-        return {"range": jet_range(view), "needed": view.ruleset.document[WATER_CANNON]["level"]}
+        return {"range": jet_range(view), "needed": RULE.value(view.ruleset, "level")}
 
 
 def _squares(view: Position, unit: Unit) -> list[Square]:
@@ -117,12 +118,12 @@ def _squares(view: Position, unit: Unit) -> list[Square]:
 WATER_ORDER: Final[OrderType] = square_order("water", FIRE, Water, _squares)
 
 
-class WaterCannon(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        super().__init__(scenario)
-        self.in_play = (
-            WATER_CANNON in scenario.options or len(with_trait(scenario, WATER_CANNON)) > 0
-        )
-
-    def orders(self) -> list[OrderType]:
-        return [WATER_ORDER]
+RULE: Final[RuleType] = RuleType(
+    WATER_CANNON,
+    SpecialRule,
+    "Water cannon (12.2).",
+    optional=True,
+    trait=WATER_CANNON,
+    orders=[WATER_ORDER],
+    values=PROJECTOR,
+)

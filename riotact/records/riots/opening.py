@@ -5,10 +5,10 @@ from copy import deepcopy
 
 from riotact.engine.budget import spend
 from riotact.engine.model.board import Square
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.mobility import FAR
 from riotact.engine.model.roster import Counter as UnitCounter
 from riotact.engine.model.ruleset import MOB, POLICE
-from riotact.engine.model.scenario import Scenario
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.account import clock
 from riotact.engine.riot.sequence import step
