@@ -10,10 +10,10 @@ from marshmallow import Schema
 
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.csv_text import find_headings, read_table, table_text
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.kinds import KINDS, kind_of
 from riotact.scenarios.reader import Document
-from riotact.scenarios.syntax.csv_text import find_headings, read_table, table_text
 from riotact.scenarios.unit_tables import FORCE, has_unit_types
 from riotact.scenarios.validation import Validation
 from riotact.sources import DOCUMENT_SUFFIXES, file_content

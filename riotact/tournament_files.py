@@ -5,10 +5,10 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
+from riotact.scenarios.csv_text import read_table_or_document
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.force import ForceSchema
-from riotact.scenarios.syntax.csv_text import read_table_or_document
 from riotact.scenarios.validation import validate_scenario
 from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_table_or_source
 from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema

@@ -6,8 +6,7 @@ from dataclasses import replace
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios import limits
-from riotact.scenarios.faults import Fault
-from riotact.scenarios.syntax.csv_text import (
+from riotact.scenarios.csv_text import (
     CsvTable,
     Layout,
     decode_table,
@@ -18,6 +17,7 @@ from riotact.scenarios.syntax.csv_text import (
     table_text,
     write_table,
 )
+from riotact.scenarios.faults import Fault
 
 NONE = ("-", "\u2013", "\u2014")  # in a cell: no value, not even an inherited one
 

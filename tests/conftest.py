@@ -8,6 +8,7 @@ from riotact.cli.program import app
 # What `make test` leaves to `make test-slow`, so as to stay under five minutes on two cores.
 SLOW_FIXTURES = {"browser", "vassal"}
 SLOW_TESTS = (
+    "tests/engine/test_adding_a_rule.py",
     "tests/engine/test_random_play.py::test_a_library_scenario",
     "tests/service/test_backups.py",
     "tests/service/test_bounded_cost.py",

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson, Brief, RulesetFile, swapped_ruleset
-from riotact.cli.riot.reports import riot_standing, show_riot_events
+from riotact.cli.riot_reports import riot_standing, show_riot_events
 from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults
 from riotact.engine.plain import Json
 from riotact.records import adjudication

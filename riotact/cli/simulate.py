@@ -6,7 +6,7 @@ import typer
 
 from riotact.cli import studies
 from riotact.cli.options import AsJson, RulesetFile, Seed, swapped_ruleset
-from riotact.cli.riot.reports import show_simulation
+from riotact.cli.riot_reports import show_simulation
 from riotact.cli.terminal import blaming, print_json, progress_bar, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record

@@ -71,7 +71,7 @@ def refusal_of(view: Position, order: Order) -> Refusal | None:
     return reason.refusal(_circumstances(view, order.side, facts))
 
 
-def carry_out(game: Game, order: Order) -> None:
+def apply_order(game: Game, order: Order) -> None:
     """The order must be legal."""
     open_phase(game, order)
     if (

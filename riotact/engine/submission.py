@@ -10,7 +10,7 @@ from riotact.engine.model.refusals import Reason, Refusal, Refused
 from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.orders.base import UNKNOWN_UNIT
 from riotact.engine.plain import Json
-from riotact.engine.referee import carry_out, open_phase, read_order, side_of
+from riotact.engine.referee import apply_order, open_phase, read_order, side_of
 from riotact.engine.view import view
 
 CLOSING: Final = ("end_turn", "timeout", "resign")  # nothing follows one in a submission
@@ -102,7 +102,7 @@ class Adjudicator:
         before = game.position.clone() if isinstance(game.dice, TableDice) else game.position
         events, rolls = len(game.events), game.dice.used
         try:
-            carry_out(game, order)
+            apply_order(game, order)
         except OutOfDice:
             so_far = [event.text for event in game.events[events:]]
             self.next_roll = {"order": index, **game.wanted, "so_far": so_far}

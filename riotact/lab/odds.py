@@ -16,7 +16,7 @@ from riotact.engine.model.markers import Marker
 from riotact.engine.model.refusals import Refused
 from riotact.engine.model.units import Unit
 from riotact.engine.plain import Json
-from riotact.engine.referee import carry_out, read_order, side_of
+from riotact.engine.referee import apply_order, read_order, side_of
 from riotact.engine.rules.shock import fight
 from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
@@ -115,7 +115,7 @@ def _give(document: Json, game: Game) -> None:
         order = read_order(game.position, side_of(game.scenario, document), document)
     except Refused:  # an earlier roll has voided it
         return
-    carry_out(game, order)
+    apply_order(game, order)
 
 
 def _fight_it_out(unit_ids: set[str], game: Game) -> None:

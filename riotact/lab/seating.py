@@ -11,7 +11,7 @@ from riotact.engine.budget import spend
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.plain import Json
-from riotact.engine.referee import carry_out, new_game
+from riotact.engine.referee import apply_order, new_game
 from riotact.engine.view import view
 from riotact.lab.own_bots import OwnBot, seat_own
 from riotact.lab.results import Counts
@@ -77,6 +77,6 @@ def record_of(setting: Setting, seed: str, number: int) -> Json:
         order = bots[game.position.active].choose(seen)
         written = order.to_json(seen)
         orders.append({**written, "bot": setting["bots"][written["side"]]})
-        carry_out(game, order)
+        apply_order(game, order)
     complete: Json = adjudicate(Document({**record, "orders": orders}))["record"]
     return complete

@@ -13,7 +13,7 @@ from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.model.refusals import Refused
 from riotact.engine.plain import Json
-from riotact.engine.referee import RULES_VERSION, carry_out, new_game, refusal_of
+from riotact.engine.referee import RULES_VERSION, apply_order, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 from riotact.records.complete import OrderEntry, complete_record
@@ -97,7 +97,7 @@ def play(plan: GamePlan) -> tuple[GameResult, Json]:
         if refusal := refusal_of(seen, order):
             raise Refused(refusal)
         signed = {**order.to_json(seen), "bot": names[side]}
-        carry_out(game, order)
+        apply_order(game, order)
         entries.append({"order": signed, "mark": fingerprint(game)})
     end = {"rules_version": RULES_VERSION, "digest": digest(game)}
     record = complete_record(plan["name"], plan["scenario"], {"seed": plan["seed"]}, entries, end)

@@ -9,6 +9,7 @@ from typing import Any, Required, TypedDict
 from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
+from riotact.scenarios.csv_text import Layout, read_table_or_document, write_table
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
@@ -21,7 +22,6 @@ from riotact.scenarios.schemas.fields import (
     each,
     refuse,
 )
-from riotact.scenarios.syntax.csv_text import Layout, read_table_or_document, write_table
 from riotact.tournaments import limits, tiebreaks
 from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key
 from riotact.tournaments.model import Adjustment

@@ -7,6 +7,7 @@ from marshmallow import fields, pre_load
 
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.rules.victory import GRADES
+from riotact.scenarios.csv_text import Layout
 from riotact.scenarios.limits import SIDES
 from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import (
@@ -24,7 +25,6 @@ from riotact.scenarios.schemas.fields import (
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.record import DoctrineSchema, RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.scenarios.syntax.csv_text import Layout
 from riotact.tournaments import limits, model
 from riotact.tournaments.fields import Name, Rounds, noted
 from riotact.tournaments.results import RankingSchema, ScoringSchema

@@ -7,8 +7,8 @@ from fractions import Fraction
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
+from riotact.scenarios.csv_text import write_table
 from riotact.scenarios.schemas.annotations import Described, OneOf
-from riotact.scenarios.syntax.csv_text import write_table
 from riotact.tournaments import tiebreaks
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Adjustment

@@ -1,6 +1,6 @@
 """A tournament as its actor may see it. Its log is filtered in `audit`."""
 
-from riotact.scenarios.syntax.csv_text import write_table
+from riotact.scenarios.csv_text import write_table
 from riotact.stamps import timestamp
 from riotact.tournaments import answers, audit, forces, model, progress, rulings, scoring
 from riotact.tournaments.fields import figure, moment

@@ -5,7 +5,7 @@ import pytest
 import riotact
 from riotact.engine.bots.catalogue import seat_bots
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.referee import carry_out, new_game
+from riotact.engine.referee import apply_order, new_game
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view
 from riotact.lab import simulation
@@ -68,7 +68,7 @@ def test_search_plays_alike_whatever_is_hidden_from_it():
         while game.position.turn == 1 and game.position.active == 0:
             order = bot.choose(game.position)
             given.append(order.to_json(game.position))
-            carry_out(game, order)
+            apply_order(game, order)
         return given
 
     swat = {"type": "police_swat", "at": "C1"}

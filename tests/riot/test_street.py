@@ -8,7 +8,7 @@ import riotact
 from riotact.engine.assembly import build_scenario
 from riotact.engine.bots.solo import SoloBot
 from riotact.engine.model.dice import SeededDice
-from riotact.engine.referee import carry_out, new_game, refusal_of
+from riotact.engine.referee import apply_order, new_game, refusal_of
 from riotact.engine.riot.tables import RESULTS
 from riotact.records.riots.opening import open_scenario
 from riotact.scenarios.catalogue import LIBRARY
@@ -51,7 +51,7 @@ def _turn(street, result, skill=0):
         assert refusal_of(game.position, order) is None
         fields = order.fields(game.position)
         given.append(" ".join([order.type.name, *(str(fields[k]) for k in fields if k != "path")]))
-        carry_out(game, order)
+        apply_order(game, order)
     return given, bot.threat
 
 

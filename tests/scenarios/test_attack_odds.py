@@ -8,7 +8,7 @@ import pytest
 
 from riotact.engine.model.dice import OutOfDice, TableDice
 from riotact.engine.model.game import Game
-from riotact.engine.referee import carry_out, read_order
+from riotact.engine.referee import apply_order, read_order
 from riotact.engine.rules.shock import shock_phase
 from riotact.engine.snapshot import starting_position
 from riotact.lab import odds
@@ -63,7 +63,7 @@ def test_a_slingshot_wounds_on_a_6_and_the_wound_weighs_on_the_morale_check():
 
 
 def give(document, game):
-    carry_out(game, read_order(game.position, 0, document))
+    apply_order(game, read_order(game.position, 0, document))
 
 
 def every_roll(start, steps):

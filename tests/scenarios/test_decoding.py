@@ -5,9 +5,9 @@ import json
 import pytest
 
 import riotact
+from riotact.scenarios.csv_text import read_table_or_document
 from riotact.scenarios.faults import UnreadableDocument
 from riotact.scenarios.reader import read
-from riotact.scenarios.syntax.csv_text import read_table_or_document
 from riotact.tournaments.results import standings_from
 from riotact.tournaments.schemas import ENTRANTS
 from tests.scenarios.documents import SCENARIO

@@ -6,7 +6,7 @@ from riotact.engine.bots.solo import solo_bot
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED
 from riotact.engine.orders.end_turn import EndTurn
-from riotact.engine.referee import carry_out, new_game
+from riotact.engine.referee import apply_order, new_game
 from riotact.engine.snapshot import dump
 from riotact.engine.view import view
 from riotact.records.trial import OrdersRefused
@@ -150,7 +150,7 @@ def test_the_solo_bot_keeps_its_threat_level_from_turn_to_turn():
     bot, threats = solo_bot(unbroken.scenario, 0), set()
     bot.new_game("b")
     while (position := unbroken.position).phase != FINISHED:
-        carry_out(unbroken, EndTurn(1) if position.active else bot.choose(view(position, 0)))
+        apply_order(unbroken, EndTurn(1) if position.active else bot.choose(view(position, 0)))
         threats.add(bot.threat)
     assert len(threats) > 1
     assert played.game.moment.position == dump(unbroken.position)

@@ -8,7 +8,7 @@ import typer
 from riotact.cli.adjudicate import show_ruling
 from riotact.cli.options import AsJson, Brief, RulesetFile, ScenarioName, Seed, swapped_ruleset
 from riotact.cli.riot.console import RiotConsole, split_rolls
-from riotact.cli.riot.reports import show_comparison, show_odds, show_riot_events
+from riotact.cli.riot_reports import show_comparison, show_odds, show_riot_events
 from riotact.cli.terminal import blaming, print_json, say
 from riotact.cli.writing import (
     Overwrite,

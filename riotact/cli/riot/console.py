@@ -2,7 +2,7 @@
 
 import re
 
-from riotact.cli.riot.reports import show_riot_events
+from riotact.cli.riot_reports import show_riot_events
 from riotact.cli.terminal import say
 from riotact.engine.plain import Json, did_you_mean, listed
 from riotact.engine.riot.sequence import MOST_ROLLS

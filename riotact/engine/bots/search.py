@@ -13,7 +13,7 @@ from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search_plans import Follower, Plan
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, FIRE, Game, Order, Position, Scenario
-from riotact.engine.referee import carry_out
+from riotact.engine.referee import apply_order
 from riotact.engine.rules.victory import Outcome, grades_paid
 from riotact.engine.view import view as view_of
 
@@ -96,7 +96,7 @@ class SearchBot(Bot):
             model.new_game(seed)
         self._hand.follow(plan)
         while position.phase != FINISHED:
-            carry_out(
+            apply_order(
                 game, self._models[position.active].choose(view_of(position, position.active))
             )
         return _worth(position, self.side)

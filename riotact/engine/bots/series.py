@@ -13,7 +13,7 @@ from riotact.engine.model.refusals import Refused
 from riotact.engine.model.units import OVERREACTED, Player
 from riotact.engine.orders.base import UnitOrder
 from riotact.engine.plain import Json
-from riotact.engine.referee import carry_out, new_game, refusal_of
+from riotact.engine.referee import apply_order, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 
@@ -33,7 +33,7 @@ def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = Non
         refusal = refusal_of(seen, order)
         if refusal is not None:
             raise Refused(refusal)
-        carry_out(game, order)
+        apply_order(game, order)
         if isinstance(order, UnitOrder):
             given += 1
         if census is not None:

@@ -38,7 +38,7 @@ NO_SUCH_CHOICE: Final = Reason(
 )
 
 
-def carry_out(riot: Riot, order: Json) -> None:
+def apply_order(riot: Riot, order: Json) -> None:
     """Raises Refused, before any roll, if the order is illegal. One that names no `side` comes
     from a referee, who may act for both."""
     kind, side = order["type"], order.get("side", "")

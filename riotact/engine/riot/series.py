@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from riotact.engine.model.refusals import Refused
 from riotact.engine.plain import Json
 from riotact.engine.riot.dice import SeededRiotDice
-from riotact.engine.riot.orders import carry_out
+from riotact.engine.riot.orders import apply_order
 from riotact.engine.riot.sequence import play_until
 from riotact.engine.riot.situation import Situation
 from riotact.engine.riot.state import NEVER, Riot
@@ -35,7 +35,7 @@ def play_riots(situation: Situation, orders: list[Json], seed: str, start: int, 
         riot = Riot(situation, SeededRiotDice(f"{seed}/{number}"), narrating=False)
         for order in orders:
             with suppress(Refused):
-                carry_out(riot, order)
+                apply_order(riot, order)
         play_until(riot, OVER)
         rolls += riot.dice.used
         _count(endings, riot.ending)

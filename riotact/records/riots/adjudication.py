@@ -8,7 +8,7 @@ from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION
 from riotact.engine.riot.account import digest, dump, result_of
 from riotact.engine.riot.dice import D100, WrongDie, riot_dice_from
-from riotact.engine.riot.orders import carry_out
+from riotact.engine.riot.orders import apply_order
 from riotact.engine.riot.sequence import play_until
 from riotact.engine.riot.situation import situation_of
 from riotact.engine.riot.state import Riot
@@ -52,7 +52,7 @@ class RiotAdjudicator:
     def _apply(self, orders: list[Json]) -> None:
         for index, order in enumerate(orders):
             try:
-                carry_out(self.riot, order)
+                apply_order(self.riot, order)
             except Refused as error:
                 self.refused = self.record["on_illegal"] == "stop"
                 self.refusals.append(error.refusal.to_json(index, not self.refused))

@@ -2,7 +2,7 @@
 
 from flask import Response
 
-from riotact.scenarios.syntax.csv_text import read_table_or_document
+from riotact.scenarios.csv_text import read_table_or_document
 from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page_size
