@@ -84,10 +84,13 @@ def system_clock(tmp_path):
     source = Path(__file__).with_name("shifted_clock.c")
     library, file = tmp_path / "shifted_clock.so", tmp_path / "shift"
     subprocess.run(["cc", "-shared", "-fPIC", "-o", library, source], check=True)
-    file.write_bytes(bytes(8))
+    # The whole suite may be running under this library, to try it on another date.
+    outer = os.environ.get("CLOCK_SHIFT")
+    file.write_bytes(Path(outer).read_bytes() if outer else bytes(8))
+    [start] = struct.unpack("q", file.read_bytes())
 
     def move_to(offset):
         with file.open("r+b") as mapped:
-            mapped.write(struct.pack("q", offset))
+            mapped.write(struct.pack("q", start + offset))
 
     return {"LD_PRELOAD": str(library), "CLOCK_SHIFT": str(file)}, move_to
