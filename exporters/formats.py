@@ -45,6 +45,9 @@ class Options:
         return [seen_by(position, self.viewer(position.scenario)) for position in ends]
 
 
+Writer = Callable[[list[Json], Options], bytes]
+
+
 @dataclass(frozen=True)
 class Format:
     """A kind of file that scenarios and games can be exported to."""
@@ -65,8 +68,11 @@ class Format:
             wanted = "exactly" if self.single else "at least"
             message = f"A {self.suffix} file holds {wanted} one scenario."
             raise invalid("invalid_value", message)
-        write: Callable[[list[Json], Options], bytes] = resolve_name(f"{__package__}.{self.writer}")
-        return write(records, options or Options())
+        return self.load_writer()(records, options or Options())
+
+    def load_writer(self) -> Writer:
+        writer: Writer = resolve_name(f"{__package__}.{self.writer}")
+        return writer
 
 
 FORMATS = {

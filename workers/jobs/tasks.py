@@ -8,6 +8,7 @@ from rq import get_current_job
 from rq.job import Job as Ticket
 from rq.timeouts import JobTimeoutException
 
+from riotact.exporters.formats import FORMATS
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.service.games.deadlines import handle_timer, is_running, needs_slow_bot, play_slow_bot
 from riotact.service.keys import revocation
@@ -99,7 +100,8 @@ def _store() -> Store:
 
 
 def warm_up() -> None:
-    """Read the library before rq forks, so that no chunk has to."""
+    """Load the library and the commonest exporter before rq forks, so that no chunk has to."""
+    FORMATS["vassal"].load_writer()
     for kind in KINDS:
         for document_id in LIBRARY.ids(kind):
             LIBRARY.find(kind, document_id)
