@@ -152,7 +152,11 @@ def test_ctrl_c_ends_every_process_at_once(run):
     )
     command = "-m riotact simulate small.json --bot mob=sleeper.py --jobs 2"
     process = subprocess.Popen(
-        [sys.executable, *command.split()], stderr=subprocess.PIPE, start_new_session=True
+        [sys.executable, *command.split()],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        # As at a terminal. A suite that was started in the background passes SIGINT on as ignored.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
     try:
         eventually(lambda: len(list(Path().glob("*.pid"))) == 2)
