@@ -22,3 +22,8 @@ def timestamp(seconds: float) -> str:
     """A Unix time in RFC 3339 form."""
     moment = datetime.fromtimestamp(seconds, UTC)
     return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def to_the_minute(seconds: float) -> str:
+    """A Unix time in UTC, for people to read."""
+    return timestamp(seconds)[:16].replace("T", " ")

@@ -12,7 +12,7 @@ from riotact.cli.options import AsJson
 from riotact.cli.serve import DATA_DIR, DataDir, RedisUrl, operating
 from riotact.cli.terminal import print_json, say, table
 from riotact.engine.plain import counted
-from riotact.stamps import timestamp
+from riotact.stamps import timestamp, to_the_minute
 
 GROUPS_SHOWN = 20
 
@@ -30,7 +30,7 @@ def restore(
     with operating(data_dir, redis_url) as operator:
         restored = operator.restore(file)
     keys, groups = restored.working.keys, restored.working.groups
-    links, made = restored.working.sign_in_links, _minute(restored.made_at)
+    links, made = restored.working.sign_in_links, to_the_minute(restored.made_at)
     if as_json:
         print_json(
             {
@@ -45,7 +45,7 @@ def restore(
     say(f"Restored {restored.entries:,} entries, from a backup made at {made} UTC.")
     say("")
     say(f"It brings back {counted(len(keys), 'key')}:")
-    rows = [(key.id, key.name[:NAME_WIDTH], _minute(key.created_at)) for key in keys]
+    rows = [(key.id, key.name[:NAME_WIDTH], to_the_minute(key.created_at)) for key in keys]
     table(["Id", "Name", "Made (UTC)"], rows, words=3)
     if groups:
         say("")
@@ -81,7 +81,3 @@ def _say_what_to_do(made: str, store: str) -> None:
         "their games have gone back to that time.",
     ):
         say(line)
-
-
-def _minute(unix_time: float) -> str:
-    return timestamp(unix_time)[:16].replace("T", " ")

@@ -2,7 +2,7 @@
 its type's name without `View`."""
 
 from collections.abc import Mapping
-from typing import Annotated, Generic, NotRequired, TypedDict, TypeVar
+from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import GRADES
@@ -11,17 +11,10 @@ from riotact.tournaments import model
 from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES
 
-T = TypeVar("T")
-
 _Doctrine = Annotated[Json, Described("DoctrineSchema")]
 _Force = Annotated[model.Force, Described("ForceSchema")]
 _Token = Annotated[Mapping[str, object], Described("TokenSchema")]
 _WAITS = ("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused")
-
-
-class Page(TypedDict, Generic[T]):
-    items: list[T]
-    next_cursor: str | None
 
 
 class PairView(TypedDict):

@@ -1,7 +1,7 @@
 """What officials may do to a tournament's clocks: stop them, start them again, or set one."""
 
+from riotact.stamps import to_the_minute
 from riotact.tournaments import model
-from riotact.tournaments.fields import in_minutes
 from riotact.tournaments.progress import running_round
 from riotact.tournaments.tournament import Objection, Tournament
 
@@ -31,7 +31,7 @@ def when(seconds: float, now: float | None) -> str:
     """When a clock with so many seconds left will run out. One that is paused has no `now`."""
     if now is None:
         return f"{round(seconds):,} s after it is resumed"
-    return f"at {in_minutes(now + seconds)}"
+    return f"at {to_the_minute(now + seconds)} UTC"
 
 
 def set_deadline(tournament: Tournament, seconds: float, reason: str) -> None:

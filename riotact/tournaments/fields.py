@@ -38,11 +38,6 @@ def noted(description: str) -> dict[str, Any]:
     return {"metadata": {"description": description}}
 
 
-def in_minutes(seconds: float) -> str:
-    """A Unix time, for a sentence."""
-    return f"{timestamp(seconds)[:16].replace('T', ' ')} UTC"
-
-
 def moment(seconds: float | None) -> str | None:
     return None if seconds is None else timestamp(seconds)
 

@@ -3,6 +3,7 @@
 from flask import Response
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.authoring.starters import starter
 from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
@@ -10,7 +11,6 @@ from riotact.scenarios.kinds import KINDS
 from riotact.service.api.answers import PREFIX
 from riotact.service.api.call import Call
 from riotact.service.api.documents import unknown
-from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import (
     JsonSchemaListing,

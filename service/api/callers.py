@@ -3,12 +3,13 @@
 from typing import Annotated, TypedDict
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios.faults import quoted
 from riotact.service.api.allowances import quota_bytes, settings
 from riotact.service.api.answers import WithSecret, etag_of, is_news
 from riotact.service.api.call import Call, unknown_secret
 from riotact.service.api.changes import check_unguessable
-from riotact.service.api.paging import Page, page_size
+from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section

@@ -7,6 +7,7 @@ from functools import partial
 from marshmallow import Schema
 
 from riotact.engine.plain import Json, did_you_mean
+from riotact.pages import Page
 from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.reader import Document
@@ -17,7 +18,7 @@ from riotact.scenarios.validation import Validation, validate_ruleset, validate_
 from riotact.service.api import examples
 from riotact.service.api.answers import WithETag, check_if_match
 from riotact.service.api.call import Call
-from riotact.service.api.paging import Page, page_by_id
+from riotact.service.api.paging import page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.derived import schema_of

@@ -6,6 +6,7 @@ from typing import TypedDict, cast
 from flask import request
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.resolution import resolve
@@ -36,7 +37,6 @@ from riotact.service.games.answers import GameSummaryView, GameView, NewGameView
 from riotact.service.games.live_game import LiveGame
 from riotact.service.games.views import Viewer, summary
 from riotact.service.store.game import StoredGame
-from riotact.tournaments.answers import Page
 
 section = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
 

@@ -9,11 +9,12 @@ from typing import NotRequired, TypedDict
 from redis import OutOfMemoryError
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios.faults import quoted
 from riotact.service.api.answers import WithSecret
 from riotact.service.api.call import Call, unknown_secret
 from riotact.service.api.changes import check_unguessable
-from riotact.service.api.paging import Page, page_by_id
+from riotact.service.api.paging import page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema

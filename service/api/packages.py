@@ -1,10 +1,11 @@
 """The ready-made forces of a ruleset."""
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios import forces
 from riotact.service.api.call import Call
 from riotact.service.api.documents import find, unknown
-from riotact.service.api.paging import Page, page_by_id
+from riotact.service.api.paging import page_by_id
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
 from riotact.service.api.schemas.requests import PackagePageQuery, PackageQuery

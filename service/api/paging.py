@@ -1,20 +1,16 @@
 """Lists, a page at a time."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Generic, TypedDict, TypeVar
+from typing import TypeVar
 
 from flask import Response
 
+from riotact.pages import Page
 from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.schemas.requests import PAGE_ITEMS
 
 T = TypeVar("T")
-
-
-class Page(TypedDict, Generic[T]):
-    items: list[T]
-    next_cursor: str | None
 
 
 def page_size(call: Call, most: int = PAGE_ITEMS) -> int:

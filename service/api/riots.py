@@ -1,6 +1,7 @@
 """Stored riots: played straight through, or stepped from two seats."""
 
 from riotact.lab.results import RiotChecks, RiotOdds
+from riotact.pages import Page
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.reader import Document
@@ -8,7 +9,7 @@ from riotact.scenarios.schemas.riot import RiotMoveSchema, RiotSchema
 from riotact.service.api import examples
 from riotact.service.api.answers import WithETag, check_if_match, etag_of, is_news
 from riotact.service.api.call import Call
-from riotact.service.api.paging import Page, page_size
+from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section

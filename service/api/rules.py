@@ -7,8 +7,8 @@ from lxml import html
 from riotact.exporters.pages import words_of
 from riotact.exporters.rulebook import RIOT, STREET, rulebook
 from riotact.exporters.text import one_line
+from riotact.pages import Page
 from riotact.service.api.call import Call
-from riotact.service.api.paging import Page
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.pictures import Rule, RuleBlock, RulePageSchema
 

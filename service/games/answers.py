@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.engine.plain import Json
+from riotact.pages import Page
 from riotact.scenarios.commitment import METHOD
 from riotact.scenarios.schemas.annotations import Described, OneOf, Timestamp
 from riotact.service.store.game import Expiry, Stage
-from riotact.tournaments.answers import Page
 
 _Event = Annotated[Json, Described("EventSchema")]
 _Position = Annotated[Json, Described("PositionSchema")]

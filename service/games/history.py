@@ -7,12 +7,12 @@ from riotact.engine.model.game import Position
 from riotact.engine.plain import Json
 from riotact.engine.submission import CLOSING
 from riotact.engine.view import view
+from riotact.pages import Page
 from riotact.records.complete import OrderEntry, complete_record
 from riotact.service.games.declined import Declined
 from riotact.service.games.runner import GameRunner, orders_in_force
 from riotact.service.store import Store
 from riotact.service.store.game import LogEntry, StoredGame
-from riotact.tournaments.answers import Page
 
 Step = tuple[list[Json], Position]
 

@@ -14,9 +14,10 @@ import typer
 
 from riotact.cli.terminal import err, show_faults, stop
 from riotact.cli.tournament.options import COMMAND
+from riotact.pages import Page
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
-from riotact.tournaments.answers import EntrantView, Page, TournamentGameView, TournamentView
+from riotact.tournaments.answers import EntrantView, TournamentGameView, TournamentView
 from riotact.tournaments.fields import name_key
 
 if TYPE_CHECKING:

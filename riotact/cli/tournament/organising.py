@@ -13,13 +13,13 @@ from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
 from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
 from riotact.engine.plain import counted
+from riotact.pages import Page
 from riotact.tournament_files import open_entrants
 from riotact.tournaments.answers import (
     AppointmentView,
     CreatedTournamentView,
     EntrantView,
     InvitationView,
-    Page,
     TournamentView,
 )
 

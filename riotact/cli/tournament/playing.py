@@ -20,8 +20,9 @@ from riotact.cli.tournament.options import (
     ServerUrl,
     TournamentId,
 )
+from riotact.pages import Page
 from riotact.sources import open_file, open_table_or_source
-from riotact.tournaments.answers import EntrantView, ForceCostView, Page, TournamentGameView
+from riotact.tournaments.answers import EntrantView, ForceCostView, TournamentGameView
 
 
 def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:

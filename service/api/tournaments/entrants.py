@@ -2,6 +2,7 @@
 
 from flask import Response
 
+from riotact.pages import Page
 from riotact.scenarios.csv_text import read_table_or_document
 from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
@@ -15,7 +16,7 @@ from riotact.service.api.tournaments.access import changing, reading, transactio
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
-from riotact.tournaments.answers import EntrantView, ForceCostView, InvitationView, Page
+from riotact.tournaments.answers import EntrantView, ForceCostView, InvitationView
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
     ENTRANTS,

@@ -10,6 +10,7 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import scenario_seen
+from riotact.pages import Page
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.scenario import ScenarioSchema
@@ -48,7 +49,6 @@ from riotact.tournaments.answers import (
     CreatedTournamentView,
     EnteredForceView,
     LogEntryView,
-    Page,
     RoundView,
     TournamentView,
 )

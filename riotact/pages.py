@@ -1,0 +1,10 @@
+"""One page of a list, as the API answers it and the commands read it."""
+
+from typing import Generic, TypedDict, TypeVar
+
+T = TypeVar("T")
+
+
+class Page(TypedDict, Generic[T]):
+    items: list[T]
+    next_cursor: str | None
