@@ -109,13 +109,15 @@ def test_a_keys_own_slow_work_lets_its_timers_by_and_stops_when_it_is_revoked(se
     slow_horses(server, count)
     check_served(server, api)
     tournament(api, endless)
-    queues = server.store.queues
-    eventually(lambda: len(queues.leased()) == HORSES_A_QUEUE and len(queues.waiting()) == 1)
+    queues, key = server.store.queues, ok(api.get("/me"))["key"]["id"]
+    # Only this key's: the timers of another test's deleted event come round once more.
+    own = queues.named(queue_name(key, urgent=False))
+    eventually(lambda: len(queues.leased()) == HORSES_A_QUEUE and own.count == 1)
     with Table(server, api, bots={"mob": "scripted"}) as table:
         table.police.until(lambda seen: seen["awaiting"] == ["police"])
-    assert len(queues.waiting()) == 1  # the key has had its share
+    assert own.count == 1  # the key has had its share
     with server.admin() as admin:
-        admin.delete(f"/keys/{ok(api.get('/me'))['key']['id']}").raise_for_status()
+        admin.delete(f"/keys/{key}").raise_for_status()
     eventually(lambda: not (horses(server) or queues.waiting() or server.store.jobs.unfinished()))
 
 
@@ -133,8 +135,7 @@ def test_a_flood_of_timers_holds_up_no_other_key(server, api, stranger):
     with worker_stopped(server):
         flood = [ok(api.post("/games", json=timed))["id"] for _ in range(200)]
         last_due = ok(stranger.post("/games", json=timed))["id"]
-        eventually(lambda: store.timers.unhandled() > len(flood))
-        store.timers.sweep()
+        eventually(lambda: store.timers.sweep() or f"{KIND}-{last_due}" in store.queues.waiting())
         job = stranger.start("/simulations", SHORT)
     stranger.result(job)
     eventually(lambda: store.games.get(last_due).over)
