@@ -103,9 +103,12 @@ def native_engine(scratch: Path) -> list[Extension]:
     from mypyc.build import mypycify
 
     sources = sorted(str(path) for path in Path("riotact/engine").rglob("[!_]*.py"))
+    # mypyc would drop the notes on these types, from which schemas are derived.
+    types = sorted(str(path) for path in Path("riotact/data").glob("[!_]*.py"))
     flags = ["--config-file=", "--follow-imports=skip", f"--cache-dir={scratch / 'mypy'}"]
     extensions = mypycify(
-        flags + sources,
+        flags + sources + types,
+        only_compile_paths=sources,
         group_name="riotact.engine._native",
         target_dir=str(scratch / "c"),
         opt_level="1" if WISH == "quick" else "3",

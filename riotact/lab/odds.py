@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Annotated, NamedTuple, TypedDict
 
+from riotact.data.annotations import Described
 from riotact.engine.budget import Budget, OverBudget, spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units
 from riotact.engine.model.board import NOWHERE
@@ -22,7 +23,6 @@ from riotact.engine.rules.victory import Score
 from riotact.lab.branching import Explorer, Step, TooManyBranches
 from riotact.lab.results import Chances
 from riotact.records.trial import try_out
-from riotact.scenarios.schemas.annotations import Described
 
 # Exact odds may take this many runs of the engine, and an estimate this many trials, unless they
 # use up their budgets first.

@@ -2,8 +2,8 @@
 
 from typing import Annotated, NotRequired, TypedDict, TypeVar, final
 
+from riotact.data.annotations import OneOf
 from riotact.engine.plain import Json
-from riotact.scenarios.schemas.annotations import OneOf
 
 T = TypeVar("T")
 BySide = Annotated[dict[str, T], "By side."]

@@ -4,9 +4,9 @@ its type's name without `View`."""
 from collections.abc import Mapping
 from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.annotations import Described, OneOf, Timestamp
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import GRADES
-from riotact.scenarios.schemas.annotations import Described, OneOf, Timestamp
 from riotact.tournaments import model
 from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES

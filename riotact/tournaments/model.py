@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.annotations import OneOf
 from riotact.engine.plain import Json
-from riotact.scenarios.schemas.annotations import OneOf
 
 SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
 OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from riotact.scenarios.schemas.annotations import Described, OneOf
+from riotact.data.annotations import Described, OneOf
 from riotact.tournaments import model
 from riotact.tournaments.tiebreaks import TITLES, UNPLAYED
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.annotations import Described, OneOf
 from riotact.engine.plain import Json
 from riotact.scenarios.csv_text import write_table
-from riotact.scenarios.schemas.annotations import Described, OneOf
 from riotact.tournaments import tiebreaks
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Adjustment

@@ -11,7 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
-from riotact.scenarios.schemas.annotations import OneOf
+from riotact.data.annotations import OneOf
 from riotact.service.api.call import Call
 from riotact.service.api.observing import DURATION
 from riotact.service.api.problems import RETRY_SECONDS, Problem

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.annotations import Described, OneOf, Timestamp
 from riotact.engine.plain import Json
 from riotact.pages import Page
 from riotact.scenarios.commitment import METHOD
-from riotact.scenarios.schemas.annotations import Described, OneOf, Timestamp
 from riotact.service.store.game import Expiry, Stage
 
 _Event = Annotated[Json, Described("EventSchema")]

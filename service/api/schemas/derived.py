@@ -6,7 +6,7 @@ from typing import Annotated, Any, NotRequired, get_args, get_origin, is_typeddi
 
 from marshmallow import Schema, fields
 
-from riotact.scenarios.schemas.annotations import DATE_TIME, Described, OneOf
+from riotact.data.annotations import DATE_TIME, Described, OneOf
 from riotact.service.api.schemas.common import Answer, closed_set, open_set
 
 _SCALARS: dict[type, type[fields.Field[Any]]] = {
@@ -22,7 +22,8 @@ def schema_of(shape: Any) -> type[Schema]:
     declared = {name: _field(hint) for name, hint in shape.__annotations__.items()}
     for name, field in declared.items():
         field.required = name in shape.__required_keys__
-    return type(f"{shape.__name__.removesuffix('View')}Schema", (Answer,), declared)
+    title = shape.__name__.removesuffix("View").removesuffix("Data")
+    return type(f"{title}Schema", (Answer,), declared)
 
 
 def _field(hint: Any, *notes: object) -> fields.Field[Any]:

@@ -4,8 +4,8 @@ from typing import Annotated, TypedDict
 
 from marshmallow import fields
 
+from riotact.data.annotations import Described
 from riotact.engine.plain import Json
-from riotact.scenarios.schemas.annotations import Described
 from riotact.scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema

@@ -2,8 +2,8 @@
 
 from typing import Annotated, TypedDict
 
+from riotact.data.annotations import Described
 from riotact.engine.plain import Json
-from riotact.scenarios.schemas.annotations import Described
 from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.service.api.schemas.common import Page, many
 from riotact.service.api.schemas.derived import schema_of

@@ -1,0 +1,111 @@
+"""The ruling on a record: its events, its refusals and its result."""
+
+from typing import Annotated, Literal, NotRequired, TypedDict
+
+from riotact.data.annotations import OneOf
+from riotact.data.positions import PositionData
+from riotact.data.records import Record
+from riotact.data.validations import FaultData
+
+Status = Literal["finished", "in_progress", "refused", "needs_dice"]
+RuleNumber = Annotated[str, "Its number in the rulebook."]
+Sentence = Annotated[str, "One plain sentence. Its wording may change."]
+
+_EVENTS = OneOf(("move", "fire", "gas", "morale_check", "retreat", "shock", "game_over"))
+
+
+class Modifier(TypedDict):
+    rule: str
+    value: int
+    reason: str
+
+
+class EventData(TypedDict):
+    """Each type has facts of its own, beyond these."""
+
+    n: Annotated[int, "Counted from 1."]
+    turn: int
+    type: Annotated[str, _EVENTS]
+    rule: RuleNumber
+    text: Sentence
+    side: NotRequired[str]
+    unit: NotRequired[str]
+    target: NotRequired[str]
+    square: NotRequired[str]
+    path: NotRequired[list[str]]
+    roll: NotRequired[int]
+    modifiers: NotRequired[list[Modifier]]
+    total: NotRequired[Annotated[int, "The roll with its modifiers."]]
+    morale: NotRequired[int]
+    outcome: NotRequired[Annotated[str, "Of a morale check: passed, suppressed, retreated..."]]
+    wia: NotRequired[int]
+    kia: NotRequired[int]
+
+
+class RefusalData(TypedDict):
+    order: Annotated[int, "Its index in the record."]
+    code: Annotated[str, OneOf(("not_your_turn", "wrong_phase", "game_over"))]
+    rule: str
+    message: str
+    voided: Annotated[bool, "True if play went on without it."]
+
+
+class ScoreLine(TypedDict):
+    rule: str
+    kind: Annotated[str, OneOf(("hold", "eliminate", "wia", "kia"))]
+    vp: int
+    text: str
+
+
+class ScoreData(TypedDict):
+    side: str
+    vp: int
+    grades_paid: Annotated[int, "For escalation."]
+    lines: list[ScoreLine]
+
+
+class GameResult(TypedDict):
+    winner: Annotated[str | None, "Null for a draw."]
+    grade: Annotated[str, OneOf(("draw", "marginal", "substantial", "decisive"), closed=True)]
+    reason: Annotated[str, OneOf(("last_turn", "side_out", "resignation", "forfeit"))]
+    text: str
+    score: list[ScoreData]
+
+
+class NextRoll(TypedDict):
+    order: Annotated[int, "The index of the order that needs it."]
+    rule: str
+    text: str
+    so_far: Annotated[list[str], "What that order's earlier rolls did."]
+
+
+class Divergence(TypedDict):
+    order: Annotated[int | None, "The first whose outcome differs."]
+    message: str
+
+
+class RulingNotes(TypedDict, total=False):
+    unused_rolls: Annotated[list[int], "Table dice that are left over."]
+    divergence: Annotated[Divergence, "A complete record did not replay as it claims to."]
+
+
+class Ruling(RulingNotes):
+    status: Status
+    state: PositionData
+    events: list[EventData]
+    refusals: list[RefusalData]
+    result: Annotated[GameResult | None, "Null until the end."]
+    record: Record
+    next_roll: NotRequired[Annotated[NextRoll, "With `needs_dice`."]]
+
+
+class BrokenRuling(TypedDict):
+    """What stands in a batch for a record that could not be ruled on."""
+
+    status: Literal["refused"]
+    state: None
+    events: list[EventData]
+    refusals: list[RefusalData]
+    result: None
+    record: None
+    errors: list[FaultData]

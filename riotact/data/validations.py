@@ -1,0 +1,54 @@
+"""What validating a document finds."""
+
+from typing import Annotated, NotRequired, TypedDict
+
+from riotact.data.annotations import OneOf
+
+_FAULTS = OneOf(("missing_field", "unknown_field", "wrong_type", "unknown_scenario"))
+
+
+class FaultData(TypedDict):
+    code: Annotated[str, _FAULTS]
+    path: Annotated[str, "A JSON pointer into what was sent."]
+    message: str
+    line: NotRequired[Annotated[int, "Counted from 1."]]
+    rule: NotRequired[Annotated[str, "For a refused order, the number of the rule."]]
+
+
+class PointsItem(TypedDict):
+    type: Annotated[str, "A unit type or an item of equipment."]
+    name: str
+    count: int
+    each: int
+    points: int
+
+
+class Points(TypedDict):
+    total: int
+    limit: Annotated[int | None, "Null if there is none."]
+    items: list[PointsItem]
+
+
+class ValidationData(TypedDict):
+    """Of a scenario, or of a document that has no points."""
+
+    valid: bool
+    points: Annotated[dict[str, Points], "By side."]
+    errors: list[FaultData]
+    warnings: list[FaultData]
+
+
+class RulesetValidation(ValidationData):
+    inherited: Annotated[
+        list[str], "JSON pointers to the parts that it takes from what it extends."
+    ]
+
+
+class ForceValidation(TypedDict):
+    valid: bool
+    points: Points
+    errors: list[FaultData]
+    warnings: list[FaultData]
+
+
+ValidationResult = ValidationData | RulesetValidation | ForceValidation
