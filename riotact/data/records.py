@@ -74,7 +74,7 @@ class Claims(TypedDict, total=False):
 
 
 class Record(Claims, total=False):
-    """A game's record with its scenario resolved. A ruling's has all that is needed to replay it."""
+    """A game's record with its scenario resolved. A ruling's has all that a replay needs."""
 
     format: int
     name: str

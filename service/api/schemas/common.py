@@ -2,16 +2,14 @@
 
 from typing import Any
 
-from marshmallow import EXCLUDE, Schema, fields
+from marshmallow import Schema, fields
 
+from riotact.data.validations import FaultData
+from riotact.service.api.schemas.derived import Answer as Answer
+from riotact.service.api.schemas.derived import closed_set as closed_set
+from riotact.service.api.schemas.derived import open_set as open_set
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store.job import Status
-
-
-class Answer(Schema):
-    """Later releases may add fields."""
-
-    class Meta:
-        unknown = EXCLUDE
 
 
 def always(description: str = "", *, nullable: bool = False) -> dict[str, Any]:
@@ -23,16 +21,6 @@ def sometimes(description: str = "", *, nullable: bool = False) -> dict[str, Any
     return {"allow_none": nullable, "metadata": {"description": description} if description else {}}
 
 
-def open_set(*known: str) -> fields.String:
-    """A word from a list that later releases may lengthen."""
-    description = "An open set: be ready for values that you do not know."
-    return fields.String(required=True, metadata={"description": description, "examples": [*known]})
-
-
-def closed_set(*words: str) -> fields.String:
-    return fields.String(required=True, metadata={"enum": [*words]})
-
-
 def many(schema: type[Schema], description: str = "") -> fields.List[Any]:
     return fields.List(fields.Nested(schema), **always(description))
 
@@ -41,12 +29,7 @@ class Page(Answer):
     next_cursor = fields.String(**always("Send it as `cursor`. Null at the end.", nullable=True))
 
 
-class FaultSchema(Answer):
-    code = open_set("missing_field", "unknown_field", "wrong_type", "unknown_scenario")
-    path = fields.String(**always("A JSON pointer into what was sent."))
-    message = fields.String(**always())
-    line = fields.Integer(**sometimes("Counted from 1."))
-    rule = fields.String(**sometimes("For a refused order, the number of the rule."))
+FaultSchema = schema_of(FaultData)
 
 
 class ProblemSchema(Answer):

@@ -2,19 +2,58 @@
 
 from functools import cache
 from types import NoneType
-from typing import Annotated, Any, NotRequired, get_args, get_origin, is_typeddict
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NotRequired,
+    Required,
+    get_args,
+    get_origin,
+    is_typeddict,
+)
 
-from marshmallow import Schema, fields
+from marshmallow import EXCLUDE, INCLUDE, Schema, fields
 
+from riotact.data import positions, records, rulings, scenarios, units
 from riotact.data.annotations import DATE_TIME, Described, OneOf
-from riotact.service.api.schemas.common import Answer, closed_set, open_set
 
 _SCALARS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,
     int: fields.Integer,
     float: fields.Float,
     bool: fields.Boolean,
+    Any: fields.Dict,  # TEMPORARY on this branch
 }
+# These also come in, and an answer's are described by the schema that loads them.
+_LOADED_BY: dict[object, str] = {
+    positions.MarkerData: "MarkerSchema",
+    positions.PositionData: "PositionSchema",
+    positions.UnitStateData: "UnitStateSchema",
+    records.DoctrineData: "DoctrineSchema",
+    records.Record: "RecordSchema",
+    scenarios.ForceData: "ForceSchema",
+    scenarios.ResolvedScenario: "ScenarioSchema",
+    units.UnitEntry: "ForceUnitSchema",
+}
+_WITH_MORE_FIELDS: set[object] = {rulings.EventData}
+
+
+class Answer(Schema):
+    """Later releases may add fields."""
+
+    class Meta:
+        unknown = EXCLUDE
+
+
+def open_set(*known: str) -> fields.String:
+    """A word from a list that later releases may lengthen."""
+    description = "An open set: be ready for values that you do not know."
+    return fields.String(required=True, metadata={"description": description, "examples": [*known]})
+
+
+def closed_set(*words: str) -> fields.String:
+    return fields.String(required=True, metadata={"enum": [*words]})
 
 
 @cache
@@ -23,12 +62,13 @@ def schema_of(shape: Any) -> type[Schema]:
     for name, field in declared.items():
         field.required = name in shape.__required_keys__
     title = shape.__name__.removesuffix("View").removesuffix("Data")
-    return type(f"{title}Schema", (Answer,), declared)
+    meta = {"Meta": type("Meta", (), {"unknown": INCLUDE})} if shape in _WITH_MORE_FIELDS else {}
+    return type(f"{title}Schema", (Answer,), declared | meta)
 
 
 def _field(hint: Any, *notes: object) -> fields.Field[Any]:
     origin, args = get_origin(hint), get_args(hint)
-    if origin in (Annotated, NotRequired):
+    if origin in (Annotated, NotRequired, Required):
         return _field(*args, *notes)
     field = _field(args[0], *notes) if NoneType in args else _bare_field(hint, notes)
     field.allow_none = NoneType in args
@@ -46,7 +86,9 @@ def _bare_field(hint: Any, notes: tuple[object, ...]) -> fields.Field[Any]:
         if isinstance(note, Described):
             return fields.Nested(note.schema)
     if is_typeddict(hint):
-        return fields.Nested(schema_of(hint))
+        return fields.Nested(_LOADED_BY.get(hint) or schema_of(hint))
+    if get_origin(hint) is Literal:
+        return closed_set(*get_args(hint))
     if get_origin(hint) is list:
         return fields.List(_field(*get_args(hint)))
     if get_origin(hint) is dict:

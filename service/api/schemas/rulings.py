@@ -1,8 +1,8 @@
 """The result of an adjudication."""
 
-from marshmallow import INCLUDE, fields
+from marshmallow import fields
 
-from riotact.engine.rules.victory import GRADES
+from riotact.data import rulings
 from riotact.scenarios.schemas.position import PositionSchema
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.service.api.schemas.common import (
@@ -12,80 +12,16 @@ from riotact.service.api.schemas.common import (
     always,
     closed_set,
     many,
-    open_set,
     sometimes,
 )
+from riotact.service.api.schemas.derived import schema_of
 
-
-class ModifierSchema(Answer):
-    rule = fields.String(**always())
-    value = fields.Integer(**always())
-    reason = fields.String(**always())
-
-
-class EventSchema(Answer):
-    class Meta:
-        unknown = INCLUDE  # each type has facts of its own
-
-    n = fields.Integer(**always("Counted from 1."))
-    turn = fields.Integer(**always())
-    type = open_set("move", "fire", "gas", "morale_check", "retreat", "shock", "game_over")
-    rule = fields.String(**always("Its number in the rulebook."))
-    text = fields.String(**always("One plain sentence. Its wording may change."))
-    side = fields.String()
-    unit = fields.String()
-    target = fields.String()
-    square = fields.String()
-    path = fields.List(fields.String())
-    roll = fields.Integer()
-    modifiers = fields.List(fields.Nested(ModifierSchema))
-    total = fields.Integer(**sometimes("The roll with its modifiers."))
-    morale = fields.Integer()
-    outcome = fields.String(**sometimes("Of a morale check: passed, suppressed, retreated..."))
-    wia = fields.Integer()
-    kia = fields.Integer()
-
-
-class RefusalSchema(Answer):
-    order = fields.Integer(**always("Its index in the record."))
-    code = open_set("not_your_turn", "wrong_phase", "game_over")
-    rule = fields.String(**always())
-    message = fields.String(**always())
-    voided = fields.Boolean(**always("True if play went on without it."))
-
-
-class ScoreLineSchema(Answer):
-    rule = fields.String(**always())
-    kind = open_set("hold", "eliminate", "wia", "kia")
-    vp = fields.Integer(**always())
-    text = fields.String(**always())
-
-
-class ScoreSchema(Answer):
-    side = fields.String(**always())
-    vp = fields.Integer(**always())
-    grades_paid = fields.Integer(**always("For escalation."))
-    lines = many(ScoreLineSchema)
-
-
-class GameResultSchema(Answer):
-    winner = fields.String(**always("Null for a draw.", nullable=True))
-    grade = closed_set(*GRADES)
-    reason = open_set("last_turn", "side_out", "resignation", "forfeit")
-    text = fields.String(**always())
-    score = many(ScoreSchema)
-
-
-class NextRollSchema(Answer):
-    order = fields.Integer(**always("The index of the order that needs it."))
-    rule = fields.String(**always())
-    text = fields.String(**always())
-    so_far = fields.List(fields.String(), **always("What that order's earlier rolls did."))
-
-
-class DivergenceSchema(Answer):
-    order = fields.Integer(**always("The first whose outcome differs.", nullable=True))
-    message = fields.String(**always())
+ModifierSchema = schema_of(rulings.Modifier)
+EventSchema = schema_of(rulings.EventData)
+RefusalSchema = schema_of(rulings.RefusalData)
+GameResultSchema = schema_of(rulings.GameResult)
+NextRollSchema = schema_of(rulings.NextRoll)
+DivergenceSchema = schema_of(rulings.Divergence)
 
 
 class RulingSchema(Answer):
