@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from riotact.engine.plain import Json
+from riotact.data.records import DoctrineData, Record
+from riotact.data.riots import RiotRuling
+from riotact.data.rulings import Ruling, Status
+from riotact.data.validations import ValidationResult
 from riotact.lab import simulation
 from riotact.lab.own_bots import OwnBot, check_portable
 from riotact.lab.pool import run
@@ -24,13 +27,13 @@ from riotact.sources import Source, open_playable, open_ruleset, open_source
 from riotact.validation import validate_source
 
 
-def validate(document: Source, *, ruleset: Source | None = None) -> Json:
+def validate(document: Source, *, ruleset: Source | None = None) -> ValidationResult:
     """Validate a document of any kind, as `riotact validate` does. The result has its faults."""
     _, validation = validate_source(document, open_ruleset(ruleset))
     return validation.to_json()
 
 
-def adjudicate(record: Source, *, ruleset: Source | None = None) -> Json:
+def adjudicate(record: Source, *, ruleset: Source | None = None) -> Ruling | RiotRuling:
     """Rule on a record or a riot. Raises InvalidDocument if malformed; not for an illegal order."""
     document = open_source(record, limits.BATCH_BYTES)
     return adjudication.adjudicate_any(document, ruleset=open_ruleset(ruleset))
@@ -43,7 +46,7 @@ def simulate(
     precision: float | None = None,
     seed: str | int | None = None,
     bots: Mapping[str, str | OwnBot] | None = None,
-    doctrines: Mapping[str, Json] | None = None,
+    doctrines: Mapping[str, DoctrineData] | None = None,
     jobs: int = 1,
     ruleset: Source | None = None,
 ) -> SimulationResult | RiotSimulationResult:
@@ -88,7 +91,7 @@ def export(
     return format_named(to).write_games(records, Options(side, paper))
 
 
-def game_of(source: Source, ruleset: Document | None) -> tuple[Json, str]:
+def game_of(source: Source, ruleset: Document | None) -> tuple[Record, Status]:
     """A complete record, which for a scenario has no orders, and its ruling's status."""
     from riotact.exporters.replay import unplayed
 

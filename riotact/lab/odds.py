@@ -5,9 +5,10 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
-from typing import Annotated, NamedTuple, TypedDict
+from typing import Annotated, NamedTuple, TypedDict, cast
 
-from riotact.data.annotations import Described
+from riotact.data.positions import MarkerData, UnitStateData
+from riotact.data.records import OrderData
 from riotact.engine.budget import Budget, OverBudget, spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units
 from riotact.engine.model.board import NOWHERE
@@ -16,7 +17,6 @@ from riotact.engine.model.game import Game, Position
 from riotact.engine.model.markers import Marker
 from riotact.engine.model.refusals import Refused
 from riotact.engine.model.units import Unit
-from riotact.engine.plain import Json
 from riotact.engine.referee import apply_order, read_order, side_of
 from riotact.engine.rules.shock import fight
 from riotact.engine.rules.victory import Score
@@ -72,9 +72,9 @@ class SideOdds(TypedDict):
 class AttackOutcome(TypedDict):
     probability: float
     fraction: Annotated[str | None, "Such as `5/36`. Null in an estimate."]
-    units: Annotated[list[Annotated[Json, Described("UnitStateSchema")]], "Those that change."]
-    markers_placed: list[Annotated[dict[str, str], Described("MarkerSchema")]]
-    markers_removed: list[Annotated[dict[str, str], Described("MarkerSchema")]]
+    units: Annotated[list[UnitStateData], "Those that change."]
+    markers_placed: list[MarkerData]
+    markers_removed: list[MarkerData]
 
 
 class AttackOdds(TypedDict):
@@ -89,7 +89,7 @@ class AttackOdds(TypedDict):
 Weight = Fraction | int  # a chance, or a number of trials
 
 
-def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> AttackOdds:
+def odds_of(seen: Position, orders: list[OrderData], effort: str = "usual") -> AttackOdds:
     """The odds of one side's orders, and of the Shock Combat in the squares that they enter.
 
     Where the dice can fall too many ways, the answer is an estimate. Raises OrdersRefused, or
@@ -110,7 +110,7 @@ def odds_of(seen: Position, orders: list[Json], effort: str = "usual") -> Attack
         return _report(seen, counts, counts.total())
 
 
-def _give(document: Json, game: Game) -> None:
+def _give(document: OrderData, game: Game) -> None:
     try:
         order = read_order(game.position, side_of(game.scenario, document), document)
     except Refused:  # an earlier roll has voided it
@@ -188,7 +188,7 @@ def _report(start: Position, ends: Mapping[End, Weight], trials: int | None) -> 
             {
                 "probability": float(weight / whole),
                 "fraction": None if trials else str(weight),
-                "units": [fate._asdict() for fate in end.fates],
+                "units": [cast(UnitStateData, fate._asdict()) for fate in end.fates],
                 "markers_placed": [{"type": kind, "at": at} for kind, at in end.placed],
                 "markers_removed": [{"type": kind, "at": at} for kind, at in end.removed],
             }

@@ -3,6 +3,7 @@
 from typing import Annotated, NotRequired, TypedDict, TypeVar, final
 
 from riotact.data.annotations import OneOf
+from riotact.data.records import DoctrineData
 from riotact.engine.plain import Json
 
 T = TypeVar("T")
@@ -107,7 +108,7 @@ class SimulationResult(_ScenarioResult, WinRates):
     """Who wins a scenario between bots, and why."""
 
     bots: BySide[str]
-    doctrines: BySide[Json]
+    doctrines: BySide[DoctrineData]
     orders: Annotated[int, "The moves and attacks played."]
     precision: Precision
     distributions: Distributions

@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import NotRequired, TypedDict
 
+from riotact.data.records import DiceData, DoctrineData, OrderData, Record
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
 from riotact.engine.bots.doctrine import PLAYOUTS
@@ -10,7 +12,6 @@ from riotact.engine.bots.series import results
 from riotact.engine.budget import spend
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, Scenario
-from riotact.engine.plain import Json
 from riotact.engine.referee import apply_order, new_game
 from riotact.engine.view import view
 from riotact.lab.own_bots import OwnBot, seat_own
@@ -26,9 +27,9 @@ _OWN_BOT_GAMES = 50
 class Setting(TypedDict):
     """A resolved scenario, and who plays each side."""
 
-    scenario: Json
+    scenario: ResolvedScenario
     bots: dict[str, str]
-    doctrines: NotRequired[dict[str, Json]]
+    doctrines: NotRequired[dict[str, DoctrineData]]
     own_bots: NotRequired[dict[str, OwnBot]]
 
 
@@ -46,7 +47,7 @@ def weight(setting: Setting) -> int:
     """About how many scripted games one of its games costs."""
     searching = [side for side, name in setting["bots"].items() if name == "search"]
     doctrines = setting.get("doctrines", {})
-    playouts: int = sum(doctrines.get(side, {}).get("playouts", PLAYOUTS) for side in searching)
+    playouts = sum(doctrines.get(side, {}).get("playouts", PLAYOUTS) for side in searching)
     return 1 + _GAMES_A_PLAYOUT * playouts + _OWN_BOT_GAMES * len(setting.get("own_bots", {}))
 
 
@@ -56,13 +57,13 @@ def count_wins(setting: Setting, seed: str, start: int, stop: int) -> Counts:
     return {side.id: winners[side.index] for side in scenario.sides}
 
 
-def unplayed_record(setting: Setting, seed: str, number: int) -> Json:
+def unplayed_record(setting: Setting, seed: str, number: int) -> Record:
     """One game of a series, before any order."""
-    dice = {"seed": f"{seed}/{number}"}
+    dice = DiceData(seed=f"{seed}/{number}")
     return {"name": f"Game {number}", "scenario": setting["scenario"], "dice": dice}
 
 
-def record_of(setting: Setting, seed: str, number: int) -> Json:
+def record_of(setting: Setting, seed: str, number: int) -> Record:
     """The complete record of one game of a series, which replays without its bots."""
     scenario, bots = seat(setting)
     record = unplayed_record(setting, seed, number)
@@ -70,7 +71,7 @@ def record_of(setting: Setting, seed: str, number: int) -> Json:
     game = new_game(scenario, SeededDice(dice), narrating=False)
     for bot in bots:
         bot.new_game(dice)
-    orders = []
+    orders: list[OrderData] = []
     while game.position.phase != FINISHED:
         seen = view(game.position, game.position.active)
         spend(20 + seen.known)
@@ -78,5 +79,4 @@ def record_of(setting: Setting, seed: str, number: int) -> Json:
         written = order.to_json(seen)
         orders.append({**written, "bot": setting["bots"][written["side"]]})
         apply_order(game, order)
-    complete: Json = adjudicate(Document({**record, "orders": orders}))["record"]
-    return complete
+    return adjudicate(Document({**record, "orders": orders}))["record"]

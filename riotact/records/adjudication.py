@@ -1,10 +1,12 @@
 """From a record to its ruling."""
 
+from riotact.data.records import Record
+from riotact.data.riots import RiotRuling
+from riotact.data.rulings import BrokenRuling, Divergence, Ruling
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
 from riotact.engine.fingerprint import digest
 from riotact.engine.model.dice import TABLE_SCHEME, dice_from
 from riotact.engine.model.game import FINISHED
-from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION, new_game
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
@@ -18,14 +20,15 @@ from riotact.scenarios.claims import divergence, marks_of, trail_of
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
+from riotact.scenarios.schemas.fields import FORMAT
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.validation import resolve_record
 
 
 def adjudicate_any(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
-    """A street game's record, or a riot."""
+) -> Ruling | RiotRuling:
+    """Rule on a street game's record, or on a riot."""
     if is_riot(document.data):
         return rule_on(resolve_riot(document, catalogue, ruleset), document)
     return adjudicate(document, catalogue, ruleset)
@@ -33,8 +36,8 @@ def adjudicate_any(
 
 def adjudicate(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
-    """An illegal order is a refusal in the ruling. A malformed record raises InvalidDocument."""
+) -> Ruling:
+    """Rule on a record. A malformed one raises InvalidDocument; an illegal order is a refusal."""
     if is_riot(document.data):
         message = "This takes the record of a street game. A riot goes to `riotact riot play`."
         raise InvalidDocument([document.fault("wrong_kind", message)])
@@ -46,7 +49,7 @@ def adjudicate(
         _finish_with_bots(adjudicator, record)
 
     complete = _complete(record, adjudicator)
-    ruling = {
+    ruling: Ruling = {
         "status": adjudicator.status(),
         "state": dump(game.position),
         "events": all_events(game),
@@ -54,23 +57,24 @@ def adjudicate(
         "result": Outcome(game.position).to_json() if game.position.phase == FINISHED else None,
         "record": complete,
     }
-    extras = {
-        "next_roll": adjudicator.next_roll,
-        "unused_rolls": record["dice"].get("rolls", [])[game.dice.used :],
-        "divergence": _divergence(record, complete),
-    }
-    return {**ruling, **{key: value for key, value in extras.items() if value}}
+    if adjudicator.next_roll:
+        ruling["next_roll"] = adjudicator.next_roll
+    if unused := record["dice"].get("rolls", [])[game.dice.used :]:
+        ruling["unused_rolls"] = unused
+    if diverged := _divergence(record, complete):
+        ruling["divergence"] = diverged
+    return ruling
 
 
-def apply_orders(record: Json) -> Adjudicator:
-    """The orders of a record whose scenario is resolved."""
+def apply_orders(record: Record) -> Adjudicator:
+    """Play a record's orders from the start of its scenario."""
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
     adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", len(marks_of(record)))
     adjudicator.apply(record.get("orders", []))
     return adjudicator
 
 
-def broken_ruling(error: InvalidDocument) -> Json:
+def broken_ruling(error: InvalidDocument) -> BrokenRuling:
     """What stands in a batch for a record that could not be ruled on."""
     return {
         "status": "refused",
@@ -83,7 +87,7 @@ def broken_ruling(error: InvalidDocument) -> Json:
     }
 
 
-def _finish_with_bots(adjudicator: Adjudicator, record: Json) -> None:
+def _finish_with_bots(adjudicator: Adjudicator, record: Record) -> None:
     game, names = adjudicator.game, record.get("bots", {})
     bots = seat_bots(game.scenario, names, record.get("doctrines"))
     for bot in bots:
@@ -96,20 +100,27 @@ def _finish_with_bots(adjudicator: Adjudicator, record: Json) -> None:
         adjudicator.apply([{**order, "bot": names.get(order["side"], DEFAULT_BOT)}])
 
 
-def _complete(record: Json, adjudicator: Adjudicator) -> Json:
-    kept = ["format", "name", "scenario", "dice", "on_illegal"]
-    return {
-        **{key: record[key] for key in kept if key in record},
+def _complete(record: Record, adjudicator: Adjudicator) -> Record:
+    complete: Record = {
+        "format": record.get("format", FORMAT),
+        "name": record.get("name", ""),
+        "scenario": record["scenario"],
+        "dice": record["dice"],
+        "on_illegal": record["on_illegal"],
         "orders": adjudicator.orders,
         "finish": "stop",
         "rules_version": RULES_VERSION,
         "digest": digest(adjudicator.game),
         **trail_of(adjudicator.trail),
     }
+    for optional in ("format", "name"):
+        if optional not in record:
+            del complete[optional]
+    return complete
 
 
-def _divergence(claimed: Json, replayed: Json) -> Json | None:
-    """Adding orders or dice at a record's end is no divergence: so a game is carried on."""
+def _divergence(claimed: Record, replayed: Record) -> Divergence | None:
+    """Where a replay leaves the recorded game. Orders or dice added at its end only carry it on."""
     marks = marks_of(replayed)
     ends_as_claimed = len(marks) == len(marks_of(claimed))
     refused = [""] * (len(replayed["orders"]) - len(marks))  # such orders leave no mark

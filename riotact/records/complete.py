@@ -2,8 +2,9 @@
 
 from typing import NotRequired, TypedDict, final
 
+from riotact.data.records import Claims, DiceData, OrderData, Record
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.dice import SEEDED_SCHEME
-from riotact.engine.plain import Json
 from riotact.scenarios.claims import trail_of
 from riotact.scenarios.schemas.fields import FORMAT
 
@@ -12,20 +13,20 @@ from riotact.scenarios.schemas.fields import FORMAT
 class OrderEntry(TypedDict):
     """An order in a game's log."""
 
-    order: Json
+    order: OrderData
     mark: int  # the game's fingerprint after it
     ends_day: NotRequired[bool]
 
 
 def complete_record(
-    name: str, scenario: Json, dice: Json, entries: list[OrderEntry], end: Json
-) -> Json:
+    name: str, scenario: ResolvedScenario, dice: DiceData, entries: list[OrderEntry], end: Claims
+) -> Record:
     """The record that replays a log. `end` has the `rules_version` and the `digest`."""
     return {
         "format": FORMAT,
         "name": name,
         "scenario": scenario,
-        "dice": {"seed": dice["seed"], "scheme": SEEDED_SCHEME} | dice,
+        "dice": {"seed": dice["seed"], "scheme": SEEDED_SCHEME, **dice},
         "on_illegal": "stop",
         "orders": [entry["order"] for entry in entries],
         "finish": "stop",

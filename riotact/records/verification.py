@@ -2,7 +2,10 @@
 
 import math
 from collections.abc import Sequence
+from typing import TypedDict
 
+from riotact.data.records import CommitmentData, DiceData, RestoreData
+from riotact.data.rulings import GameResult, Ruling
 from riotact.engine.plain import Json, counted, listed
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.claims import CLAIMS
@@ -13,8 +16,38 @@ from riotact.scenarios.reader import Document
 FACES = range(1, 7)
 
 
-def verify(document: Document, *announced: str) -> Json:
-    """`announced` has the hashes that the game showed in play. Raises InvalidDocument."""
+class Check(TypedDict):
+    name: str
+    passed: bool | None  # None where the record gives nothing to check
+    text: str
+
+
+class Roll(TypedDict):
+    n: int
+    type: str
+    roll: int
+    text: str
+
+
+class Luck(TypedDict):
+    side: str | None  # None for all the rolls together
+    rolls: int
+    counts: list[int]  # of each face
+    expected: float
+    mean: float | None
+    as_uneven: float | None
+
+
+class Verification(TypedDict):
+    verified: bool
+    checks: list[Check]
+    rolls: list[Roll]
+    luck: list[Luck]
+    result: GameResult | None
+
+
+def verify(document: Document, *announced: str) -> Verification:
+    """Check a record, given the hashes that its game showed in play. Raises InvalidDocument."""
     ruling = adjudicate(document)
     rolls = [event for event in ruling["events"] if "roll" in event]
     checks = [
@@ -24,12 +57,14 @@ def verify(document: Document, *announced: str) -> Json:
     owners = {unit["id"]: unit["side"] for unit in ruling["state"]["units"]}
     by_side: dict[str, list[int]] = {side["id"]: [] for side in ruling["state"]["sides"]}
     for event in rolls:
-        if side := event.get("side") or owners.get(event.get("unit")):
+        if side := event.get("side") or owners.get(event.get("unit", "")):
             by_side[side].append(event["roll"])
     return {
         "verified": all(check["passed"] is not False for check in checks),
         "checks": checks,
-        "rolls": [{key: event[key] for key in ("n", "type", "roll", "text")} for event in rolls],
+        "rolls": [
+            Roll(n=it["n"], type=it["type"], roll=it["roll"], text=it["text"]) for it in rolls
+        ],
         "luck": [
             *(_luck(side, faces) for side, faces in by_side.items()),
             _luck(None, [event["roll"] for event in rolls]),
@@ -38,14 +73,14 @@ def verify(document: Document, *announced: str) -> Json:
     }
 
 
-def _check(name: str, passed: bool | None, text: str) -> Json:
-    """`passed` is None where the record gives nothing to check."""
+def _check(name: str, passed: bool | None, text: str) -> Check:
     return {"name": name, "passed": passed, "text": text}
 
 
-def _check_dice(dice: Json, announced: Sequence[str]) -> list[Json]:
+def _check_dice(dice: DiceData, announced: Sequence[str]) -> list[Check]:
     """Each secret may have been announced, and each hash that was must be some secret's."""
-    seedings = [dice, *dice.get("restores", [])]
+    restores = dice.get("restores", [])
+    seedings: list[DiceData | RestoreData] = [dice, *restores]
     if not any("commitment" in each for each in seedings):
         source = "were thrown at a table" if "rolls" in dice else "come from a seed that was chosen"
         text = f"The record has no commitment: its dice {source}."
@@ -57,7 +92,7 @@ def _check_dice(dice: Json, announced: Sequence[str]) -> list[Json]:
     unclaimed = next((each for each in found if each not in given), found[-1])
     blamed = {unclaimed: strays}
     checks = _check_seeding(dice, given, blamed, "at the start")
-    for restore in seedings[1:]:
+    for restore in restores:
         rolls = counted(restore["after_rolls"], "roll")
         text = f"After {rolls} the game was restored from a backup, and took new dice."
         checks.append(_check("restore", None, text))
@@ -66,8 +101,8 @@ def _check_dice(dice: Json, announced: Sequence[str]) -> list[Json]:
 
 
 def _check_seeding(
-    seeding: Json, given: list[str], strays: dict[str, list[str]], when: str
-) -> list[Json]:
+    seeding: DiceData | RestoreData, given: list[str], strays: dict[str, list[str]], when: str
+) -> list[Check]:
     commitment = seeding.get("commitment")
     if commitment is None:
         return [_check("commitment", False, f"The seed {when} has no commitment, and another has.")]
@@ -83,8 +118,8 @@ def _check_seeding(
 
 
 def _check_secret(
-    commitment: Json, given: list[str], strays: dict[str, list[str]], when: str
-) -> Json:
+    commitment: CommitmentData, given: list[str], strays: dict[str, list[str]], when: str
+) -> Check:
     found = hash_of(commitment["secret"])
     text = f"The secret has the hash {found}"
     if commitment["hash"].strip().lower() != found:
@@ -95,7 +130,7 @@ def _check_secret(
     return _check("commitment", True, f"{text}, {ending}.")
 
 
-def _check_rulings(claimed: Json, ruling: Json, rolls: int) -> Json:
+def _check_rulings(claimed: Json, ruling: Ruling, rolls: int) -> Check:
     replayed = ruling["record"]
     if not claimed.get("digest"):
         text = "The record has no digest, so it claims no outcome. Use a complete record."
@@ -113,7 +148,7 @@ def _check_rulings(claimed: Json, ruling: Json, rolls: int) -> Json:
     return _check("rulings", False, text)
 
 
-def _luck(side: str | None, rolls: list[int]) -> Json:
+def _luck(side: str | None, rolls: list[int]) -> Luck:
     counts = [rolls.count(face) for face in FACES]
     expected = len(rolls) / len(FACES)
     # The chi-squared test says little until each face is expected five times.
