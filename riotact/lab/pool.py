@@ -9,7 +9,7 @@ from riotact.lab import simulation
 from riotact.lab.processes import Processes
 from riotact.lab.results import RiotSimulationResult, SimulationResult, StudyResult
 from riotact.lab.riot_simulation import RiotPlan
-from riotact.lab.studies import Round, Study, Tally, merge
+from riotact.lab.studies import Round, Study, Tally, advance, merge
 
 _CHUNK = 200  # scripted games: small enough for a lively progress bar, even interpreted
 _RIOT_CHUNK = 10_000
@@ -37,8 +37,8 @@ def conduct(
     """Run any study, in that many processes."""
     started, done = time.perf_counter(), 0
     with Processes(jobs) as processes:
-        current = next(study)
-        while True:
+        current: Round[Tally] | Result = next(study)
+        while isinstance(current, Round):
             tally: Tally | None = None
             games = max(1, chunk // current.weight)
             starts = range(current.start, current.stop, games)
@@ -47,12 +47,9 @@ def conduct(
                 done += size
                 progress(done)
             assert tally is not None
-            try:
-                current = study.send(tally)
-            except StopIteration as end:
-                result: Result = end.value
-                result["seconds"] = round(time.perf_counter() - started, 3)
-                return result
+            current = advance(study, tally)
+    current["seconds"] = round(time.perf_counter() - started, 3)
+    return current
 
 
 def _play_chunk(current: Round[Tally], chunk: int, start: int) -> tuple[int, Tally]:

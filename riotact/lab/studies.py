@@ -36,6 +36,15 @@ class Round(Generic[Tally]):
 Study = Generator[Round[Tally], Tally, Result]
 
 
+def advance(study: Study[Tally, Result], tally: Tally) -> Round[Tally] | Result:
+    """Give a study the tally of its round, for its next round or else its result."""
+    try:
+        return study.send(tally)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
 def merge(one: Tally, other: Tally) -> Tally:
     """The sum of two tallies."""
     merged = copy(one)

@@ -88,11 +88,11 @@ def get_job_result(call: Call, job_id: str) -> Response | StudyResult:
     A page of rulings for an adjudication, the file for an export, and otherwise a report.
     """
     job = finished_job(call, job_id)
-    if job.kind == adjudication.KIND:
+    if job.kind == "adjudication":
         return _rulings(call, job)
-    if job.kind in studies.KINDS:
-        return studies.result(call.store, job)
-    return download(*export.result(call.store, job))
+    if job.kind == "export":
+        return download(*export.result(call.store, job))
+    return studies.result(call.store, job)
 
 
 @section.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))

@@ -56,7 +56,7 @@ def start_comparison(call: Call) -> JobView:
 
     Every variant plays the same seeds, and its change from the original comes with an interval.
     """
-    return start_job(call, studies.prepare("comparison", call.document, call.catalogue))
+    return start_job(call, "comparison")
 
 
 @section.add(job_route("/balances", BalanceSchema, _BALANCE))
@@ -65,7 +65,7 @@ def start_balance(call: Call) -> JobView:
 
     It is confirmed on fresh seeds. The result holds the changed scenario, which is not stored.
     """
-    return start_job(call, studies.prepare("balance", call.document, call.catalogue))
+    return start_job(call, "balance")
 
 
 @section.add(job_route("/calibrations", CalibrationSchema, {"ruleset": "standard", "pairings": 2}))
@@ -75,7 +75,7 @@ def start_calibration(call: Call) -> JobView:
     It takes a thousand pairings or so to say much. The result holds a ruleset with the suggested
     points, which is not stored.
     """
-    return start_job(call, studies.prepare("calibration", call.document, call.catalogue))
+    return start_job(call, "calibration")
 
 
 @section.add(

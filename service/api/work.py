@@ -9,7 +9,8 @@ from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.common import JobSchema
 from riotact.service.store.job import Job, JobView
-from riotact.service.work import Submission, adjudication, export, studies
+from riotact.service.work import adjudication, export
+from riotact.service.work.kinds import KINDS
 
 section = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
 
@@ -40,7 +41,7 @@ def start_adjudication(call: Call) -> JobView:
 
     The result is a list of rulings in input order. A bad record spoils only its own item.
     """
-    return start_job(call, adjudication.prepare(call.document, call.body, call.own_catalogue()))
+    return start_job(call, "adjudication")
 
 
 @section.add(job_route("/simulations", SimulationSchema, examples.SIMULATION))
@@ -50,17 +51,18 @@ def start_simulation(call: Call) -> JobView:
     A seed gives the same counts however many workers share the games. With a `precision`, the
     job's total grows until that is reached.
     """
-    return start_job(call, studies.prepare("simulation", call.document, call.catalogue))
+    return start_job(call, "simulation")
 
 
 @section.add(job_route("/exports", export.ExportSchema, examples.EXPORT))
 def start_export(call: Call) -> JobView:
     """Export scenarios as a file, such as a VASSAL module"""
-    return start_job(call, export.prepare(call.document, call.catalogue))
+    return start_job(call, "export")
 
 
-def start_job(call: Call, submission: Submission) -> JobView:
-    job = Job(call.key.id, submission.kind, submission.total, submission.first_chunk)
+def start_job(call: Call, kind: str) -> JobView:
+    submission = KINDS[kind].prepare(call.document, call.body, call.own_catalogue())
+    job = Job(call.key.id, kind, submission.total, submission.first_chunk)
     job.most_stored = allowances.most_for_jobs(call.key)
     call.store.jobs.submit(call.pipe, job, submission.data)
     return job.to_json()

@@ -1,4 +1,4 @@
-"""Making a job of a request, and reading its result. `workers.jobs` does the work between."""
+"""The work of jobs: a module for each kind, which `kinds` lists."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,6 @@ from riotact.service.store.jobs import JobData
 class Submission:
     """A request that has been checked, with all that it refers to pinned."""
 
-    kind: str
     total: int
     first_chunk: int  # later chunks are sized by how long the earlier ones took
     data: JobData

@@ -1,25 +1,38 @@
 """Batches of records. A ruling is stored without its events, which are replayed as it is read."""
 
+import logging
+import time
 import zlib
 from collections.abc import Iterator
 from typing import Any
 
 from marshmallow import fields
+from redis import RedisError
+from rq.timeouts import JobTimeoutException
 
+from riotact.data.riots import RiotRuling
+from riotact.data.rulings import BrokenRuling, Ruling
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.records.adjudication import adjudicate_any
-from riotact.scenarios.limits import BATCH_RECORDS
-from riotact.scenarios.reader import Document
+from riotact.records.adjudication import adjudicate_any, broken_ruling
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.faults import InvalidDocument, invalid, pointer
+from riotact.scenarios.limits import BATCH_BYTES, BATCH_RECORDS
+from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import BoundedList, Strict
 from riotact.service.store import Store
 from riotact.service.store.catalogue import OwnCatalogue
-from riotact.service.store.job import Job
-from riotact.service.store.packing import Packer, pack
+from riotact.service.store.job import CHUNK_SECONDS, Chunk, Job
+from riotact.service.store.jobs import JobData, Outcome
+from riotact.service.store.packing import Packer, pack, unpack
+from riotact.service.store.queues import TICKET_SECONDS
 from riotact.service.work import Submission
 
-KIND = "adjudication"
 FIRST_CHUNK = 10
+# A record that `search` finishes takes thousands of times as long as the one before it may have.
+MOST_SECONDS = 3 * CHUNK_SECONDS
+
+log = logging.getLogger(__name__)
 
 
 class RecordAsSent(fields.Raw):
@@ -44,24 +57,82 @@ def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submi
     data["pins"] = pack(catalogue.pins())
     if len(source.splitlines()) > 1:
         data["source"] = zlib.compress(source, 1)
-    return Submission(KIND, len(records), FIRST_CHUNK, data | packer.parts)
+    return Submission(len(records), FIRST_CHUNK, data | packer.parts)
+
+
+def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
+    """Rule on a chunk, cutting it short if its records turn out to be slow."""
+    until = time.monotonic() + MOST_SECONDS
+    catalogue = OwnCatalogue(store.documents, job.owner, unpack(store.jobs.read(job.id, "pins")))
+    packer = Packer()
+    data: dict[str, bytes | None] = {}
+    broken = []
+    for index, record in _stored(store, job, "record", range(chunk.start, chunk.stop)):
+        # Line 1 is right for a batch sent on one line. Others get their lines at the end.
+        ruling = _rule(Document(record, ("records", index), lambda: {(): 1}), catalogue)
+        if ruling["record"] is None and any("line" in error for error in ruling["errors"]):
+            broken.append(index)
+        data[f"ruling:{index}"] = packer.pack({**ruling, "events": []})
+        data[f"record:{index}"] = None
+        if time.monotonic() > until:
+            chunk.stop = index + 1
+            break
+
+    def outcome(job: Job) -> JobData:
+        earlier = store.jobs.read(job.id, "broken")
+        so_far = broken + (unpack(earlier) if earlier else [])
+        if not job.ended:
+            return {**data, **packer.parts, "broken": pack(so_far)}
+        spent = dict.fromkeys(["broken", "pins", "source"])
+        return {**data, **packer.parts, **_with_lines(store, job, so_far, catalogue), **spent}
+
+    return outcome
+
+
+def _rule(record: Document, catalogue: Catalogue) -> Ruling | RiotRuling | BrokenRuling:
+    try:
+        return adjudicate_any(record, catalogue)
+    except InvalidDocument as error:
+        return broken_ruling(error)
+    except RedisError:
+        raise  # no fault of this record's
+    except JobTimeoutException:
+        code, message = "too_slow", f"Ruling on it took over {TICKET_SECONDS} seconds."
+    except Exception:
+        log.exception("The referee failed on record %s", record.path[-1])
+        code, message = "internal_error", "The referee failed on this record."
+    # With no line, so that it is not tried again to find one.
+    return broken_ruling(invalid(code, message, pointer(record.path)))
+
+
+def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> JobData:
+    """The broken items again, read from the text that was sent, so that their lines are right.
+
+    Finding lines means reading the whole batch, so it is done once, and only if there is need.
+    """
+    source = store.jobs.read(job.id, "source") if broken else None
+    if source is None:
+        return {}
+    records = read(zlib.decompress(source), BATCH_BYTES).child("records")
+    return {
+        f"ruling:{index}": Packer().pack(_rule(records.child(index), catalogue)) for index in broken
+    }
 
 
 def rulings(store: Store, job: Job, indexes: range, events: bool) -> Iterator[Json]:
-    for index, ruling in stored(store, job, "ruling", indexes):
-        spend(5 * len(ruling["record"].get("orders", [])) if ruling["record"] else 0)
-        yield {"index": index, **ruling, **(_replayed(ruling["record"]) if events else {})}
+    """Some of a finished job's rulings, each with its `index`."""
+    for index, ruling in _stored(store, job, "ruling", indexes):
+        if record := ruling["record"]:
+            spend(5 * len(record.get("orders", [])))
+            if events:  # if a later release rules otherwise, the replay also says where
+                replay = adjudicate_any(Document(record))
+                ruling["events"] = replay["events"]
+                if "divergence" in replay:
+                    ruling["divergence"] = replay["divergence"]
+        yield {"index": index, **ruling}
 
 
-def stored(store: Store, job: Job, prefix: str, indexes: range) -> Iterator[tuple[int, Json]]:
+def _stored(store: Store, job: Job, prefix: str, indexes: range) -> Iterator[tuple[int, Json]]:
     """Some of a job's records or rulings, each with its index."""
     found = store.jobs.read_many(job.id, [f"{prefix}:{index}" for index in indexes])
     return zip(indexes, map(store.jobs.unpacker(job.id).unpack, found), strict=True)
-
-
-def _replayed(record: Json | None) -> Json:
-    """The events of a complete record. If a later release rules otherwise, it says where."""
-    if record is None:
-        return {}
-    replay = adjudicate_any(Document(record))
-    return {key: replay[key] for key in ("events", "divergence") if key in replay}

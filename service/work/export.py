@@ -4,9 +4,11 @@ from typing import Any, TypedDict
 
 from marshmallow import fields, validates_schema
 
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json
-from riotact.exporters.formats import FORMATS, PAPERS
+from riotact.exporters.formats import FORMATS, PAPERS, Options
 from riotact.exporters.replay import unplayed
+from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.findings import unknown
@@ -18,12 +20,12 @@ from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import validate_record
 from riotact.service.store import Store
-from riotact.service.store.job import Job
+from riotact.service.store.job import Chunk, Job
+from riotact.service.store.jobs import Outcome
 from riotact.service.store.packing import Packer, pack, unpack
 from riotact.service.work import Submission
 from riotact.stamps import slug
 
-KIND = "export"
 SCENARIOS = 50
 
 
@@ -52,7 +54,7 @@ class ExportPlan(TypedDict):
     records: list[Json]  # each with the name of a blob for its scenario
 
 
-def prepare(document: Document, catalogue: Catalogue) -> Submission:
+def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
         records = [validate_record(document.child("record"), catalogue).accepted()]
@@ -71,12 +73,12 @@ def prepare(document: Document, catalogue: Catalogue) -> Submission:
         "name": slug(records[0]["scenario"]["name"]) if len(records) == 1 else "scenarios",
         "records": [{**it, "scenario": packer.put_blob(it["scenario"])} for it in records],
     }
-    return Submission(KIND, 1, 1, {"order": pack(plan), **packer.parts})
+    return Submission(1, 1, {"order": pack(plan), **packer.parts})
 
 
-def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[Json]:
+def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[ResolvedScenario]:
     count = len(request["scenarios"])
-    scenarios: list[Json] = []
+    scenarios = []
     faults: list[Fault] = []
     if FORMATS[request["to"]].single and count > 1:
         message = f"A file in {request['to']} format holds one scenario, and this lists {count}."
@@ -89,6 +91,16 @@ def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[
     if faults:
         raise InvalidDocument(faults)
     return scenarios
+
+
+def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
+    unpacker = store.jobs.unpacker(job.id)
+    plan: ExportPlan = unpack(store.jobs.read(job.id, "order"))
+    records = [{**it, "scenario": unpacker.part(it["scenario"])} for it in plan["records"]]
+    # Here and not in the request, since bots may have to finish it.
+    records = [adjudicate(Document(it))["record"] if "finish" in it else it for it in records]
+    content = FORMATS[plan["to"]].write_games(records, Options(plan["side"], plan["paper"]))
+    return lambda _: {"file": content}
 
 
 def result(store: Store, job: Job) -> tuple[bytes, str, str]:

@@ -1,43 +1,70 @@
-"""The lab's studies, as jobs."""
+"""The lab's studies, as jobs. A job's items are those of its rounds, end to end.
 
+Only the plan and the rounds' tallies are stored. A worker finds its place by going through the
+study again with those tallies, which plays no game.
+"""
+
+import time
 from collections.abc import Callable
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
-from riotact.lab import balance, calibration, comparison, simulation
 from riotact.lab.results import ComparisonResult, SimulationResult, StudyResult
 from riotact.lab.seating import Setting
-from riotact.lab.studies import Study, Tally
+from riotact.lab.studies import Round, Study, Tally, advance, merge
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.service.store import Store
-from riotact.service.store.job import Job
+from riotact.service.store.job import Chunk, Job
+from riotact.service.store.jobs import JobData, Outcome
 from riotact.service.store.packing import pack, unpack
 from riotact.service.work import Submission
 
 FIRST_CHUNK = 10  # scripted games
 
-
 Plan = TypeVar("Plan")
 
 
-class StudyKind(NamedTuple, Generic[Plan, Tally]):
+@dataclass(frozen=True)
+class StudyKind(Generic[Plan, Tally]):
     plan: Callable[[Document, Catalogue], Plan]
     study: Callable[[Plan], Study[Tally, StudyResult]]
 
+    def prepare(self, document: Document, source: bytes, catalogue: Catalogue) -> Submission:
+        plan = self.plan(document, catalogue)
+        first = next(self.study(plan))
+        data = {"plan": pack(plan), "rounds": pack([])}
+        return Submission(first.size, max(1, FIRST_CHUNK // first.weight), data)
 
-KINDS: dict[str, StudyKind[Any, Any]] = {
-    "simulation": StudyKind(simulation.plan, simulation.study),
-    "comparison": StudyKind(comparison.plan, comparison.study),
-    "balance": StudyKind(balance.plan, balance.study),
-    "calibration": StudyKind(calibration.plan, calibration.study),
-}
+    def perform(self, store: Store, job: Job, chunk: Chunk) -> Outcome:
+        plan, rounds = map(unpack, store.jobs.read_many(job.id, ["plan", "rounds"]))
+        study = self.study(plan)
+        current, before = next(study), 0
+        for tally in rounds:
+            if chunk.start < before + current.size:  # a second run of a chunk that is long done
+                break
+            before += current.size
+            current = study.send(tally)
+        shift = current.start - before
+        played = current.play(chunk.start + shift, chunk.stop + shift)
+        following: Round[Tally] | StudyResult | None = None
 
+        def outcome(job: Job) -> JobData:
+            nonlocal following  # kept, since a transaction may be tried again
+            so_far = store.jobs.read(job.id, "tally")
+            tally = merge(unpack(so_far), played) if so_far else played
+            if not job.ended:
+                return {"tally": pack(tally)}
+            following = following or advance(study, tally)
+            if isinstance(following, Round):
+                job.extend(following.size, store.queues.concurrency())
+                return {"rounds": pack([*rounds, tally]), "tally": None}
+            # The system clock may have been set back.
+            seconds = max(0.0, time.time() - (job.started_at or job.created_at))
+            following["seconds"] = round(seconds, 3)
+            return {"result": pack(following), "rounds": None, "tally": None}
 
-def prepare(kind: str, document: Document, catalogue: Catalogue) -> Submission:
-    plan = KINDS[kind].plan(document, catalogue)
-    first = next(KINDS[kind].study(plan))
-    data = {"plan": pack(plan), "rounds": pack([])}
-    return Submission(kind, first.size, max(1, FIRST_CHUNK // first.weight), data)
+        return outcome
 
 
 def result(store: Store, job: Job) -> StudyResult:

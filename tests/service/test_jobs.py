@@ -9,8 +9,9 @@ from riotact.scenarios.limits import GAMES
 from riotact.service.api.examples import SIMULATION
 from riotact.service.api.polling import CALLER_WAITERS
 from riotact.service.store.job import ATTEMPTS, LIFETIME, Job
+from riotact.service.work.kinds import KINDS
 from riotact.service.work.studies import FIRST_CHUNK
-from riotact.workers.jobs import studies, tasks
+from riotact.workers.jobs import tasks
 from riotact.workers.runtime.web import PROCESSES
 from tests.service.harness import answered, eventually, problem
 from tests.service.tables import SHORT
@@ -126,7 +127,7 @@ def test_a_chunk_run_twice_counts_once(idle_server, idle_api):
     job_id = idle_api.start("/simulations", SHORT | {"games": games})
     for dealt in store.jobs.get(job_id).chunks:
         job, chunk = take(store, job_id, dealt.ticket)
-        outcome = studies.perform(store, job, chunk)
+        outcome = KINDS[job.kind].perform(store, job, chunk)
         for _ in range(2):
             store.jobs.finish(job_id, chunk, 1.0, outcome)
         assert idle_api.job(job_id)["progress"]["done"] == chunk.stop

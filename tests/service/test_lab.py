@@ -9,8 +9,7 @@ from riotact.lab.seating import record_of
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
-from riotact.service.work.studies import KINDS
-from riotact.workers.jobs.studies import perform
+from riotact.service.work.kinds import KINDS
 from tests.lab.arenas import SQUARE, square, timeless
 from tests.service.harness import problem
 
@@ -46,7 +45,7 @@ def test_a_chunk_that_is_run_again_in_a_later_round_changes_nothing(idle_server,
     while not (job := store.jobs.get(job_id)).ended:
         first = first or job.chunks[0]
         for chunk in (first, job.chunks[-1]):
-            store.jobs.finish(job_id, chunk, 1.0, perform(store, job, chunk))
+            store.jobs.finish(job_id, chunk, 1.0, KINDS[job.kind].perform(store, job, chunk))
     assert timeless(idle_api.result(job_id).json()) == in_one_process("balance", request)
 
 

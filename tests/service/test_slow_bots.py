@@ -12,7 +12,7 @@ from riotact.service.games import deadlines
 from riotact.service.store.game import THINKING
 from riotact.service.store.queues import is_urgent
 from riotact.service.store.timers import FIRED
-from riotact.workers.jobs import adjudication
+from riotact.service.work import adjudication
 from riotact.workers.runtime.horse import CpuTimeLimit
 from tests.service.harness import ok
 from tests.service.tables import END_TURN, RESIGN, STREET, Table

@@ -12,26 +12,18 @@ from riotact.exporters.formats import FORMATS
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.service.games.deadlines import handle_timer, is_running, needs_slow_bot, play_slow_bot
 from riotact.service.keys import revocation
-from riotact.service.store import Store, game, jobs, timers
-from riotact.service.store.catalogue import KINDS
+from riotact.service.store import Store, catalogue, game, jobs, timers
 from riotact.service.store.queues import TICKET_SECONDS
-from riotact.service.work.studies import KINDS as STUDIES
-from riotact.workers.jobs import adjudication, export, studies, tournaments
-
-# What does a chunk of each kind of job.
-CHUNK_HANDLERS = {
-    "adjudication": adjudication.perform,
-    "export": export.perform,
-    **dict.fromkeys(STUDIES, studies.perform),
-}
+from riotact.service.work.kinds import KINDS
+from riotact.workers.jobs import tournaments
 
 # What each kind of timer calls, with the store and an id. It may be called early, or twice.
 TIMER_HANDLERS = {
     game.KIND: handle_timer,
     game.THINKING: play_slow_bot,
+    revocation.KIND: revocation.attend,
     **tournaments.TIMER_HANDLERS,
 }
-TIMER_HANDLERS[revocation.KIND] = revocation.attend
 # Whether a call that is under way should go on. If not, a new call must return at once.
 STILL_NEEDED = {game.KIND: is_running, game.THINKING: needs_slow_bot} | tournaments.STILL_NEEDED
 STILL_NEEDED[revocation.KIND] = revocation.is_unfinished
@@ -51,7 +43,7 @@ def run_chunk(job_id: str, ticket: str) -> None:
             store.jobs.cancel(job_id)
             return
         started = time.monotonic()
-        outcome = CHUNK_HANDLERS[job.kind](store, job, chunk)
+        outcome = KINDS[job.kind].perform(store, job, chunk)
         store.jobs.finish(job_id, chunk, time.monotonic() - started, outcome)
         counts = {"job": job_id, "start": chunk.start, "stop": chunk.stop}
         log.info("A chunk is done", extra={"fields": counts})
@@ -102,6 +94,6 @@ def _store() -> Store:
 def warm_up() -> None:
     """Load the library and the commonest exporter before rq forks, so that no chunk has to."""
     FORMATS["vassal"].load_writer()
-    for kind in KINDS:
+    for kind in catalogue.KINDS:
         for document_id in LIBRARY.ids(kind):
             LIBRARY.find(kind, document_id)

@@ -1,0 +1,30 @@
+"""Every kind of job."""
+
+from typing import Protocol
+
+from riotact.lab import balance, calibration, comparison, simulation
+from riotact.scenarios.reader import Document
+from riotact.service.store import Store
+from riotact.service.store.catalogue import OwnCatalogue
+from riotact.service.store.job import Chunk, Job
+from riotact.service.store.jobs import Outcome
+from riotact.service.work import Submission, adjudication, export
+from riotact.service.work.studies import StudyKind
+
+
+class JobKind(Protocol):
+    def prepare(self, document: Document, source: bytes, catalogue: OwnCatalogue) -> Submission:
+        """Check a request, which was read from `source`. Raises InvalidDocument."""
+
+    def perform(self, store: Store, job: Job, chunk: Chunk) -> Outcome:
+        """Do one chunk, on a worker. It may be run twice."""
+
+
+KINDS: dict[str, JobKind] = {
+    "adjudication": adjudication,
+    "simulation": StudyKind(simulation.plan, simulation.study),
+    "comparison": StudyKind(comparison.plan, comparison.study),
+    "balance": StudyKind(balance.plan, balance.study),
+    "calibration": StudyKind(calibration.plan, calibration.study),
+    "export": export,
+}
