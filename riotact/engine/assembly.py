@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.game import Rules, Scenario
 from riotact.engine.orders.amend import AMEND_ORDER
 from riotact.engine.orders.concede import RESIGN_ORDER, TIMEOUT_ORDER
@@ -12,7 +13,6 @@ from riotact.engine.orders.gas import GAS_ORDER
 from riotact.engine.orders.move import MOVE_ORDER
 from riotact.engine.orders.place import PLACE_ORDER
 from riotact.engine.orders.standing import STANDING_ORDER
-from riotact.engine.plain import Json
 from riotact.engine.rules.objectives import objectives_of
 from riotact.engine.special.catalogue import RULES
 
@@ -30,7 +30,7 @@ CORE_ORDERS: Final = [
 ]
 
 
-def build_scenario(resolved: Json) -> Scenario:
+def build_scenario(resolved: ResolvedScenario) -> Scenario:
     """The engine's form of a resolved scenario: a validated document with its ruleset inline, its
     map as rows, and every unit listed with an id and a square."""
     return Scenario(resolved, _rules_of)

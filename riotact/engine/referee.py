@@ -1,9 +1,11 @@
 """The core of the engine: start a game, list what a side may do, and carry out an order."""
 
+from collections.abc import Mapping
 from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderData
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.dice import Dice
 from riotact.engine.model.game import FINISHED, Game, Order, OrderType, Position, Scenario
@@ -11,7 +13,7 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Reason, Refusal, Refused
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import ANY_TIME, UnitOrder
-from riotact.engine.plain import Json, did_you_mean
+from riotact.engine.plain import did_you_mean
 from riotact.engine.rules.hiding import break_cover
 from riotact.engine.rules.sequence import begin, end_if_decided
 from riotact.engine.snapshot import starting_position
@@ -39,7 +41,7 @@ def new_game(scenario: Scenario, dice: Dice, narrating: bool = True) -> Game:
     return game
 
 
-def side_of(scenario: Scenario, document: Json) -> i64:
+def side_of(scenario: Scenario, document: OrderData) -> i64:
     """Who gives an order. Raises Refused."""
     side = scenario.side_named.get(document["side"])
     if side is None:
@@ -48,14 +50,14 @@ def side_of(scenario: Scenario, document: Json) -> i64:
     return side.index
 
 
-def read_order(view: Position, side: i64, document: Json) -> Order:
+def read_order(view: Position, side: i64, document: OrderData) -> Order:
     """The legal order that a well-formed document stands for. Raises Refused if it is illegal."""
     kind = view.scenario.order_types.get(document["type"])
     if kind is None:
         raise Refused(NOT_IN_PLAY.refusal(document))
     reason = _untimely(view, side, kind)
     if reason is not None:
-        raise Refused(reason.refusal(_circumstances(view, side, document)))
+        raise Refused(_refusal(reason, view, side, document))
     order = kind.read(view, side, document)
     refusal = refusal_of(view, order)
     if refusal is not None:
@@ -67,8 +69,7 @@ def refusal_of(view: Position, order: Order) -> Refusal | None:
     reason = _untimely(view, order.side, order.type) or order.check(view)
     if reason is None:
         return None
-    facts = {**order.to_json(view), **order.facts(view)}
-    return reason.refusal(_circumstances(view, order.side, facts))
+    return _refusal(reason, view, order.side, {**order.to_json(view), **order.facts(view)})
 
 
 def apply_order(game: Game, order: Order) -> None:
@@ -131,11 +132,8 @@ def _untimely(view: Position, side: i64, kind: OrderType) -> Reason | None:
     return PHASE_PASSED if kind.phase < view.phase else None
 
 
-def _circumstances(view: Position, side: i64, facts: Json) -> Json:
-    sides = view.scenario.sides
-    return {
-        **facts,
-        "side": sides[side].name,
-        "active": sides[view.active].name,
-        "level": view.players[side].level,
-    }
+def _refusal(reason: Reason, view: Position, side: i64, facts: Mapping[str, object]) -> Refusal:
+    """With the facts that any message may name."""
+    sides, level = view.scenario.sides, view.players[side].level
+    common = {"side": sides[side].name, "active": sides[view.active].name, "level": level}
+    return reason.refusal({**facts, **common})

@@ -1,7 +1,11 @@
 """Positions as documents, both ways."""
 
+from collections.abc import Mapping
+from typing import cast
+
 from mypy_extensions import i64
 
+from riotact.data.positions import MarkerData, PositionData, SideStateData, UnitStateData
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.fields import FLAG, Field
@@ -10,9 +14,10 @@ from riotact.engine.model.markers import GAS, NOBODY, Marker
 from riotact.engine.model.roster import Side
 from riotact.engine.model.standing import NO_STANDING, Standing
 from riotact.engine.model.units import Extensible, Player, Unit
-from riotact.engine.plain import Json
 from riotact.engine.rules.victory import Score
 from riotact.engine.special.catalogue import MARKERS, SIDE_FIELDS, UNIT_FIELDS
+
+_StateData = UnitStateData | SideStateData
 
 
 def starting_position(scenario: Scenario) -> Position:
@@ -33,13 +38,13 @@ def starting_position(scenario: Scenario) -> Position:
     return position
 
 
-def dump(position: Position) -> Json:
+def dump(position: Position) -> PositionData:
     """Dump a side's view, not the position itself, for that side's eyes."""
     known = [unit for unit in position.units if not unit.unknown]
     return dump_part(position, known, position.markers)
 
 
-def dump_part(position: Position, units: list[Unit], markers: list[Marker]) -> Json:
+def dump_part(position: Position, units: list[Unit], markers: list[Marker]) -> PositionData:
     """With only these of its units and markers."""
     scenario = position.scenario
     spend(10 + len(units) * (4 + len(scenario.zones) // 15) + len(scenario.objectives) // 10)
@@ -56,7 +61,7 @@ def dump_part(position: Position, units: list[Unit], markers: list[Marker]) -> J
     }
 
 
-def load(position: Position, document: Json) -> None:
+def load(position: Position, document: PositionData) -> None:
     """Overlay a validated position document. What it leaves out stays as it is."""
     scenario = position.scenario
     position.turn = document.get("turn", position.turn)
@@ -70,11 +75,11 @@ def load(position: Position, document: Json) -> None:
         for marker in position.markers:
             position.remove_marker(marker.type, marker.at)
         _load_markers(position, document["markers"])
-    for entry in document.get("units", []):
+    for unit in document.get("units", []):
         spend(5)
-        _load_unit(position, position.units[scenario.counter_named[entry["id"]].index], entry)
+        _load_unit(position, position.units[scenario.counter_named[unit["id"]].index], unit)
 
-    sides: list[Json] = document.get("sides", [])
+    sides = document.get("sides", [])
     for entry in sides:
         _load_side(position, scenario.side_named[entry["id"]].index, entry)
     # A total that the position does not account for is kept as an adjustment. Shares come last,
@@ -99,12 +104,12 @@ def _side_index(position: Position, side_id: str | None) -> i64:
     return NOBODY if side_id is None else position.scenario.side_named[side_id].index
 
 
-def _unless_empty(details: Json) -> Json:
+def _unless_empty(details: Mapping[str, object]) -> Mapping[str, object]:
     return {key: value for key, value in details.items() if value}
 
 
 def _dump_extras(holder: Extensible, declared: dict[str, Field]) -> dict[str, object]:
-    dumped: dict[str, object] = {}
+    dumped: dict[str, object] = {}  # as `int`, a compiled flag would turn into 1
     if holder.extras:
         for name, field in declared.items():
             if field.kind == FLAG:
@@ -114,12 +119,12 @@ def _dump_extras(holder: Extensible, declared: dict[str, Field]) -> dict[str, ob
     return dumped
 
 
-def _load_extras(holder: Extensible, declared: dict[str, Field], entry: Json) -> None:
+def _load_extras(holder: Extensible, declared: dict[str, Field], entry: _StateData) -> None:
     for name in declared:
-        holder.set(name, int(entry.get(name, 0)))
+        holder.set(name, int(cast(int, entry.get(name, 0))))
 
 
-def _dump_unit(position: Position, unit: Unit) -> Json:
+def _dump_unit(position: Position, unit: Unit) -> UnitStateData:
     zones = position.scenario.zones.values()
     details = {
         "equipment": [item.id for item in unit.counter.equipment],
@@ -154,19 +159,20 @@ def _dump_unit(position: Position, unit: Unit) -> Json:
         entry["barriers"] = unit.barriers
     if unit.suppressed:
         entry["recovering"] = unit.recovering
-    return entry
+    return cast(UnitStateData, entry)  # with the special rules' fields
 
 
-def is_off_map(entry: Json) -> bool:
+def is_off_map(entry: UnitStateData) -> bool:
     return any(entry.get(key) for key in ["eliminated", "exited", "aboard", "due"])
 
 
-def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
+def _load_unit(position: Position, unit: Unit, entry: UnitStateData) -> None:
     board = position.board
     unit.eliminated = entry.get("eliminated", False)
     unit.exited = entry.get("exited", False)
-    if is_off_map(entry) or entry.get("at"):
-        position.put(unit, NOWHERE if is_off_map(entry) else board.square(entry["at"]))
+    at = entry.get("at") or ""
+    if is_off_map(entry) or at:
+        position.put(unit, NOWHERE if is_off_map(entry) else board.square(at))
         unit.due = entry.get("due", False)
         carrier = position.scenario.counter_named.get(entry.get("aboard", ""))
         unit.aboard = NOBODY if carrier is None else carrier.index
@@ -189,21 +195,23 @@ def _load_unit(position: Position, unit: Unit, entry: Json) -> None:
     unit.standing = _load_standing(position, unit.side, entry)
 
 
-def dump_markers(position: Position, markers: list[Marker]) -> list[Json]:
+def dump_markers(position: Position, markers: list[Marker]) -> list[MarkerData]:
     """In reading order."""
     spend(2 * len(markers))
     order = sorted([(marker.at, marker.type.name, n) for n, marker in enumerate(markers)])
     return [_dump_marker(position, markers[n]) for _, _, n in order]
 
 
-def _dump_marker(position: Position, marker: Marker) -> Json:
-    entry: Json = {"type": marker.type.name, "at": position.board.name(marker.at)}
+def _dump_marker(position: Position, marker: Marker) -> MarkerData:
+    entry: MarkerData = {"type": marker.type.name, "at": position.board.name(marker.at)}
     if marker.type is GAS:
         entry["age"] = "old" if marker.old else "fresh"
-    return {**entry, **_unless_empty({"side": _side_id(position, marker.side)})}
+    if marker.side != NOBODY:
+        entry["side"] = position.scenario.sides[marker.side].id
+    return entry
 
 
-def _load_markers(position: Position, entries: list[Json]) -> None:
+def _load_markers(position: Position, entries: list[MarkerData]) -> None:
     spend(2 * len(entries))
     for entry in entries:
         kind = MARKERS[entry["type"]]
@@ -212,7 +220,7 @@ def _load_markers(position: Position, entries: list[Json]) -> None:
         position.add_marker(Marker(kind, square, side, old=entry.get("age") == "old"))
 
 
-def _dump_side(position: Position, side: Side, vp: i64) -> Json:
+def _dump_side(position: Position, side: Side, vp: i64) -> SideStateData:
     player = position.players[side.index]
     caused = {
         other.id: {"wia": player.wia_caused[other.index], "kia": player.kia_caused[other.index]}
@@ -227,10 +235,11 @@ def _dump_side(position: Position, side: Side, vp: i64) -> Json:
         "adjustment": player.adjustment,
         "standing": player.standing.choices,
     }
-    return {"id": side.id, "engagement_level": player.level, "vp": vp, **_unless_empty(details)}
+    entry = {"id": side.id, "engagement_level": player.level, "vp": vp, **_unless_empty(details)}
+    return cast(SideStateData, entry)  # with the special rules' fields
 
 
-def _load_side(position: Position, side: i64, entry: Json) -> None:
+def _load_side(position: Position, side: i64, entry: SideStateData) -> None:
     player = position.players[side]
     player.level = entry.get("engagement_level", player.level)
     player.escalations = entry.get("escalations", 0)
@@ -243,7 +252,7 @@ def _load_side(position: Position, side: i64, entry: Json) -> None:
         player.kia_caused[_side_index(position, victim)] = caused.get("kia", 0)
 
 
-def _load_standing(position: Position, side: i64, entry: Json) -> Standing:
+def _load_standing(position: Position, side: i64, entry: _StateData) -> Standing:
     if not entry.get("standing"):
         return NO_STANDING
     position.briefed |= 1 << side

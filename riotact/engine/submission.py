@@ -3,13 +3,14 @@ only for a fault that shows before any die is thrown; after that, the impossible
 
 from typing import Final
 
+from riotact.data.records import OrderData
+from riotact.data.rulings import NextRoll, RefusalData, Status
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import OutOfDice, TableDice
 from riotact.engine.model.game import FINISHED, Game, Position, Rehearsal
 from riotact.engine.model.refusals import Reason, Refusal, Refused
 from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.orders.base import UNKNOWN_UNIT
-from riotact.engine.plain import Json
 from riotact.engine.referee import apply_order, open_phase, read_order, side_of
 from riotact.engine.view import view
 
@@ -41,16 +42,16 @@ class Adjudicator:
         self.game = game
         self.skip_illegal = skip_illegal
         self.ruled = ruled
-        self.orders: list[Json] = []  # as given, but complete where they were carried out
-        self.refusals: list[Json] = []
+        self.orders: list[OrderData] = []  # as given, but complete where they were carried out
+        self.refusals: list[RefusalData] = []
         self.trail: list[int] = []  # a fingerprint after each order that was ruled on
         self.refused = False
-        self.next_roll: Json | None = None
+        self.next_roll: NextRoll | None = None
 
     def halted(self) -> bool:
         return self.refused or self.next_roll is not None
 
-    def apply(self, documents: list[Json]) -> None:
+    def apply(self, documents: list[OrderData]) -> None:
         """Rule on orders a submission at a time, until one is refused or the dice run out."""
         first = len(self.orders)
         self.orders += documents
@@ -96,7 +97,7 @@ class Adjudicator:
         side = side_of(game.scenario, document)
         seen = view(game.position, side)
         order = read_order(seen, side, document)
-        complete = {**document, **order.to_json(seen)}
+        complete: OrderData = {**document, **order.to_json(seen)}
 
         # Table dice may run out half-way, and a game rests only between orders.
         before = game.position.clone() if isinstance(game.dice, TableDice) else game.position
@@ -105,7 +106,8 @@ class Adjudicator:
             apply_order(game, order)
         except OutOfDice:
             so_far = [event.text for event in game.events[events:]]
-            self.next_roll = {"order": index, **game.wanted, "so_far": so_far}
+            rule, text = game.wanted
+            self.next_roll = {"order": index, "rule": rule, "text": text, "so_far": so_far}
             game.position, game.dice.used = before, rolls
             del game.events[events:]
         else:
@@ -115,13 +117,13 @@ class Adjudicator:
         self.refusals.append(refusal.to_json(index, voided))
         self.refused = not voided
 
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.halted():
             return "refused" if self.refused else "needs_dice"
         return "finished" if self.game.position.phase == FINISHED else "in_progress"
 
 
-def _closes_submission(order: Json, following: Json) -> bool:
+def _closes_submission(order: OrderData, following: OrderData) -> bool:
     """A submission is a run of one side's orders up to the end of its player-turn. A bot gave
     each of its orders after seeing the last one's outcome, so each stands alone."""
     if order["type"] in CLOSING or order["side"] != following["side"]:
@@ -129,7 +131,7 @@ def _closes_submission(order: Json, following: Json) -> bool:
     return "bot" in order or "bot" in following
 
 
-def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
+def _rehearse(rehearsal: Rehearsal, side: int, document: OrderData) -> None:
     position = rehearsal.position
     try:
         order = read_order(position, side, document)
@@ -146,7 +148,7 @@ def _rehearse(rehearsal: Rehearsal, side: int, document: Json) -> None:
         order.rehearse(rehearsal)
 
 
-def _concerns_stray(rehearsal: Rehearsal, document: Json) -> bool:
+def _concerns_stray(rehearsal: Rehearsal, document: OrderData) -> bool:
     """Whether the order is for a stray, for one of its passengers, or to board it."""
     for stray in rehearsal.strays:
         names = [unit.id for unit in [stray, *rehearsal.position.passengers(stray)]]
@@ -155,7 +157,7 @@ def _concerns_stray(rehearsal: Rehearsal, document: Json) -> bool:
     return False
 
 
-def _may_be_found(seen: Position, document: Json) -> bool:
+def _may_be_found(seen: Position, document: OrderData) -> bool:
     """Whether the name that is unknown is a target's, which an earlier order may flush out."""
     known = [unit.id for unit in seen.units if not unit.unknown]
     aimed = "target" in document and document["unit"] in known

@@ -2,11 +2,13 @@
 
 from mypy_extensions import i64
 
+from riotact.data.positions import PositionData
+from riotact.data.rulings import EventData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.board import NOWHERE, Square
-from riotact.engine.model.game import FINISHED, FIRE, MOVEMENT, Game, Position
+from riotact.engine.model.game import FINISHED, FIRE, MOVEMENT, Game, Position, Scenario
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.standing import NO_STANDING
-from riotact.engine.plain import Json
 
 
 def view(position: Position, side: i64) -> Position:
@@ -52,46 +54,45 @@ def _forget_hidden(seen: Position, side: i64) -> None:
     seen.hiding &= i64(0) if side == NOBODY else 1 << side
 
 
-def scenario_seen(position: Position, side: i64) -> Json:
+def scenario_seen(position: Position, side: i64) -> ResolvedScenario:
     """The resolved scenario, which until the end lacks the units that other sides set up hidden
     and the standing orders that they start with."""
     document = position.scenario.document
     if position.phase == FINISHED:
         return document
-    own = "" if side == NOBODY else position.scenario.sides[side].id
-    start: Json = document.get("start", {})
+    start = document.get("start", {})
     begin_hidden = {entry["id"] for entry in start.get("units", []) if entry.get("hidden")}
     others = [counter for counter in position.scenario.counters if counter.side != side]
     secret = {counter.id for counter in others if counter.hidden or counter.id in begin_hidden}
-
-    def shown(units: list[Json]) -> list[Json]:
-        return [unit for unit in units if unit["id"] not in secret]
-
-    def without_orders(entries: list[Json], owners: list[str]) -> list[Json]:
-        return [
-            {key: entry[key] for key in entry if key != "standing" or entry["id"] not in owners}
-            for entry in entries
-        ]
-
-    sides = [
-        {**entry, "force": {"units": shown(entry["force"]["units"])}} for entry in document["sides"]
-    ]
-    if not start:
-        return {**document, "sides": sides}
-    rivals = [entry["id"] for entry in sides if entry["id"] != own]
-    start = {
-        **start,
-        "units": without_orders(shown(start.get("units", [])), [each.id for each in others]),
-        "sides": without_orders(start.get("sides", []), rivals),
-    }
-    return {**document, "sides": sides, "start": start}
+    seen = document.copy()
+    seen["sides"] = [entry.copy() for entry in document["sides"]]
+    for entry in seen["sides"]:
+        units = entry["force"]["units"]
+        entry["force"] = {"units": [unit for unit in units if unit["id"] not in secret]}
+    if start:
+        seen["start"] = _start_seen(position.scenario, start, side, secret)
+    return seen
 
 
-def events_seen(game: Game, side: i64) -> list[Json]:
+def _start_seen(
+    scenario: Scenario, start: PositionData, side: i64, secret: set[str]
+) -> PositionData:
+    units = [unit.copy() for unit in start.get("units", []) if unit["id"] not in secret]
+    for unit in units:
+        if scenario.counter_named[unit["id"]].side != side:
+            unit.pop("standing", None)
+    sides = [entry.copy() for entry in start.get("sides", [])]
+    for entry in sides:
+        if scenario.side_named[entry["id"]].index != side:
+            entry.pop("standing", None)
+    return {**start, "units": units, "sides": sides}
+
+
+def events_seen(game: Game, side: i64) -> list[EventData]:
     """Numbered for this viewer, so that no gap betrays a secret."""
     seen = [event for event in game.events if event.only_for in (NOBODY, side)]
     return [event.to_json(number) for number, event in enumerate(seen, 1)]
 
 
-def all_events(game: Game) -> list[Json]:
+def all_events(game: Game) -> list[EventData]:
     return [event.to_json(number) for number, event in enumerate(game.events, 1)]

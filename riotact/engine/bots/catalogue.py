@@ -5,6 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import DoctrineData
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.doctrine import Doctrine
 from riotact.engine.bots.random import RandomBot
@@ -12,7 +13,6 @@ from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.bots.search import SearchBot
 from riotact.engine.bots.solo import solo_bot
 from riotact.engine.model.game import Scenario
-from riotact.engine.plain import Json
 
 BOTS: Final[dict[str, Callable[[Scenario, i64], Bot]]] = {
     "scripted": ScriptedBot,
@@ -24,7 +24,7 @@ DEFAULT_BOT: Final = "scripted"
 
 
 def seat_bots(
-    scenario: Scenario, names: dict[str, str], doctrines: Json | None = None
+    scenario: Scenario, names: dict[str, str], doctrines: dict[str, DoctrineData] | None = None
 ) -> list[Bot]:
     """One for each side, by the side's id."""
     bots = [BOTS[names.get(side.id, DEFAULT_BOT)](scenario, side.index) for side in scenario.sides]

@@ -11,7 +11,8 @@ from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import UnitOrder
 from riotact.engine.orders.end_turn import EndTurn
 from riotact.engine.orders.move import Move
-from riotact.engine.plain import Json
+
+Counts = dict[str, int]
 
 DEEDS: Final = ["moves", "assaults", "attacks", "eliminated", "exited", "wia", "kia"]
 _MOVES: Final = 0
@@ -94,21 +95,21 @@ class Census:
             deeds[row + _WIA] += unit.wia
             deeds[row + _KIA] += unit.kia
 
-    def by_type(self, side: i64) -> Json:
-        types: Json = {}
+    def by_type(self, side: i64) -> dict[str, Counts]:
+        types: dict[str, Counts] = {}
         for counter in self.scenario.sides[side].counters:
             counts = types.setdefault(counter.type.id, dict.fromkeys(DEEDS, 0))
             for deed, name in enumerate(DEEDS):
                 counts[name] += self._deeds[counter.index * _DEED_COUNT + deed]
         return types
 
-    def by_square(self, side: i64) -> Json:
+    def by_square(self, side: i64) -> dict[str, Counts]:
         return {
             "presence": self._named(self._presence, side),
             "casualties": self._named(self._casualties, side),
             "eliminations": self._named(self._eliminations, side),
         }
 
-    def _named(self, table: vec[i64], side: i64) -> dict[str, int]:
+    def _named(self, table: vec[i64], side: i64) -> Counts:
         board, first = self.scenario.board, side * self._size
         return {board.name(at): table[first + at] for at in range(board.size) if table[first + at]}

@@ -4,14 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.plain import Json
+from riotact.data.records import DoctrineData
 
 UNSET: Final = -1
 PLAYOUTS: Final = 200
 
 
 class Doctrine:
-    def __init__(self, settings: Json) -> None:
+    def __init__(self, settings: DoctrineData) -> None:
         self.escalate_to: i64 = settings.get("escalate_to", UNSET)
         self.escalate_on: i64 = settings.get("escalate_on", 1)  # the turn
         # The strength wanted for an assault, in percent of the defenders'.

@@ -1,24 +1,34 @@
 """Games played out between bots, and the tally of a series of them."""
 
-from typing import Final
+from typing import Final, TypedDict, final
 
 from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot
-from riotact.engine.bots.census import Census
+from riotact.engine.bots.census import Census, Counts
 from riotact.engine.model.board import filled
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, Game, Scenario
 from riotact.engine.model.refusals import Refused
 from riotact.engine.model.units import OVERREACTED, Player
 from riotact.engine.orders.base import UnitOrder
-from riotact.engine.plain import Json
 from riotact.engine.referee import apply_order, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
 
 # Of each side at the end of a game. The casualties are those that it suffered.
 MEASURES: Final = ["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+
+
+@final
+class SeriesTally(TypedDict):
+    games: int
+    orders: int
+    turns: Counts
+    sides: dict[str, dict[str, Counts]]  # by side, measure and value
+    objectives: dict[str, Counts]
+    units: dict[str, dict[str, Counts]]  # by side, unit type and deed
+    squares: dict[str, dict[str, Counts]]  # by side, layer and square
 
 
 def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = None) -> i64:
@@ -41,11 +51,13 @@ def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = Non
     return given
 
 
-def tally_series(scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int) -> Json:
+def tally_series(
+    scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int
+) -> SeriesTally:
     """Game n is the record with `finish: bots` and the seed `SEED/n`."""
     orders: i64 = 0
-    turns: dict[str, int] = {}
-    sides: list[dict[str, dict[str, int]]] = [
+    turns: Counts = {}
+    sides: list[dict[str, Counts]] = [
         {measure: {} for measure in ["grades", *MEASURES]} for _ in scenario.sides
     ]
     census = Census(scenario)
@@ -91,7 +103,7 @@ def results(
     return found
 
 
-def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
+def _count_losses(counts: dict[str, Counts], player: Player) -> None:
     _count(counts["eliminated"], len([unit for unit in player.units if unit.eliminated]))
     _count(counts["wia"], sum([unit.wia for unit in player.units]))
     _count(counts["kia"], sum([unit.kia for unit in player.units]))
@@ -99,6 +111,6 @@ def _count_losses(counts: dict[str, dict[str, int]], player: Player) -> None:
     _count(counts["escalations"], player.escalations + player.get(OVERREACTED))
 
 
-def _count(counts: dict[str, int], value: i64) -> None:
+def _count(counts: Counts, value: i64) -> None:
     key = str(value)
     counts[key] = counts.get(key, 0) + 1

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.plain import Json
+from riotact.data.records import DiceData
 
 SEEDED_SCHEME: Final = "blake2b-1"
 TABLE_SCHEME: Final = "table"
@@ -87,14 +87,14 @@ class SeededDice(Dice):
             self.used, self._stream.offset = used, offset
 
 
-def dice_from(document: Json) -> Dice:
+def dice_from(document: DiceData) -> Dice:
     return TableDice(document["rolls"]) if "rolls" in document else seeded_dice_from(document)
 
 
-def seeded_dice_from(document: Json) -> SeededDice:
+def seeded_dice_from(document: DiceData) -> SeededDice:
     return SeededDice(document["seed"], reseeds_of(document))
 
 
-def reseeds_of(document: Json) -> dict[int, str] | None:
+def reseeds_of(document: DiceData) -> dict[int, str] | None:
     """Of two restores with no roll between them, the later counts."""
     return {each["after_rolls"]: each["seed"] for each in document.get("restores", [])} or None

@@ -6,25 +6,30 @@ which act on a position. Nothing here imports a rule: `riotact.engine.assembly` 
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Mapping
+from typing import Final, cast
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from riotact.data.records import OrderData, OrderFields
+from riotact.data.rulesets import VictoryValuesData
+from riotact.data.rulings import EventData
+from riotact.data.scenarios import DayData, ObjectiveData, ResolvedScenario
+from riotact.data.units import UnitEntry
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board, Square, filled
 from riotact.engine.model.dice import Dice, OutOfDice
 from riotact.engine.model.fields import Field
 from riotact.engine.model.markers import NOBODY, Marker, MarkerType, marker_key
 from riotact.engine.model.mobility import Exit, Ways
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.roster import Counter, Day, Side, Zone
 from riotact.engine.model.ruleset import HIDDEN_SETUP, Arm, Ruleset
 from riotact.engine.model.standing import Standing
 from riotact.engine.model.tables import Modifiers
 from riotact.engine.model.units import Player, Unit
-from riotact.engine.plain import Json, listed
+from riotact.engine.plain import listed
 
 # The phases at which a game waits. The others need no orders, and run as a player-turn ends.
 FIRE: Final = 0
@@ -40,14 +45,15 @@ class Scenario:
 
     `riotact.engine.assembly.build_scenario` makes it from a resolved scenario."""
 
-    def __init__(self, document: Json, assemble: Callable[[Scenario], Rules]) -> None:
+    def __init__(self, document: ResolvedScenario, assemble: Callable[[Scenario], Rules]) -> None:
         self.document = document
         self.name: str = document["name"]
         self.briefing: str = document.get("briefing", "")
         self.options: list[str] = document.get("options", [])
         self.may_hide_units: bool = HIDDEN_SETUP in self.options  # whether any is, is a secret
         self.ruleset = Ruleset(document["ruleset"])
-        self.victory: Json = {**document["ruleset"]["victory"], **document.get("victory", {})}
+        usual = document["ruleset"]["victory"]
+        self.victory: VictoryValuesData = {**usual, **document.get("victory", {})}
 
         board = Board(document["map"]["rows"], self.ruleset.terrain)
         self.board = board
@@ -67,7 +73,7 @@ class Scenario:
         ]
         self.days: list[Day] = []
         self.day_of_turn: list[Day] = []  # from turn 1
-        for entry in document.get("days", [document]):
+        for entry in document.get("days") or [self._only_day()]:
             day = Day(len(self.days), len(self.day_of_turn) + 1, entry, self.sides, board)
             self.days.append(day)
             self.day_of_turn += [day] * entry["turns"]
@@ -85,7 +91,10 @@ class Scenario:
         self.hooks = Hooks(rules.special)
         self.order_types = {kind.name: kind for kind in rules.orders}
 
-    def _muster(self, side: Side, units: list[Json]) -> None:
+    def _only_day(self) -> DayData:
+        return {"name": self.name, "briefing": self.briefing, "turns": self.document["turns"]}
+
+    def _muster(self, side: Side, units: list[UnitEntry]) -> None:
         for unit in units:
             unit_type = self.ruleset.unit_types[unit["type"]]
             equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
@@ -276,7 +285,11 @@ class Position:
 
 
 class Event:
-    def __init__(self, turn: i64, kind: str, rule: str, text: str, facts: Json) -> None:
+    """Something that happened. Its facts are an open set, since each rule reports its own."""
+
+    def __init__(
+        self, turn: i64, kind: str, rule: str, text: str, facts: Mapping[str, object]
+    ) -> None:
         self.turn = turn
         self.type = kind
         self.rule = rule
@@ -284,9 +297,9 @@ class Event:
         self.facts = facts
         self.only_for: i64 = NOBODY  # or the one side that may see it
 
-    def to_json(self, number: int) -> Json:
+    def to_json(self, number: int) -> EventData:
         head = {"n": number, "turn": self.turn, "type": self.type, "rule": self.rule}
-        return {**head, "text": self.text, **self.facts}
+        return cast(EventData, {**head, "text": self.text, **self.facts})
 
 
 class Game:
@@ -302,16 +315,16 @@ class Game:
         self.dice = dice
         self.narrating = narrating
         self.events: list[Event] = []
-        self.wanted: Json = {}  # the roll at which table dice ran out
+        self.wanted = ("", "")  # the rule and the text of the roll at which table dice ran out
 
     def roll(self, rule: str, purpose: str, subject: str) -> i64:
         try:
             return self.dice.roll()
         except OutOfDice:
-            self.wanted = {"rule": rule, "text": f"Roll 1d6 for {purpose} {subject}."}
+            self.wanted = (rule, f"Roll 1d6 for {purpose} {subject}.")
             raise
 
-    def report(self, kind: str, rule: str, text: str, facts: Json) -> Event:
+    def report(self, kind: str, rule: str, text: str, facts: Mapping[str, object]) -> Event:
         spend(8 + len(text) // 20 + self.position.known // 50)
         event = Event(self.position.turn, kind, rule, text, facts)
         self.events.append(event)
@@ -363,7 +376,7 @@ class OrderType:
         self,
         name: str,
         phase: i64,
-        read: Callable[[Position, i64, Json], Order],
+        read: Callable[[Position, i64, OrderFields], Order],
         options: Callable[[Position, i64], list[Order]] | None = None,
         unit_options: Callable[[Position, Unit], list[Order]] | None = None,
         for_passengers: bool = False,
@@ -397,23 +410,23 @@ class Order:
         """An order that rolls dice does here only what is certain."""
         self.resolve(rehearsal)
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         """Its document, apart from `side` and `type`."""
         return {}
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         """What the messages of its refusals need, beyond its fields."""
         return {}
 
-    def to_json(self, view: Position) -> Json:
-        head = {"side": view.scenario.sides[self.side].id, "type": self.type.name}
-        return {**head, **self.fields(view)}
+    def to_json(self, view: Position) -> OrderData:
+        side = view.scenario.sides[self.side]
+        return {"side": side.id, "type": self.type.name, **self.fields(view)}
 
 
 class Objective:
     """A way to earn victory points. It is scored as play goes, unless `at_end` or `each_turn`."""
 
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         self.kind: str = entry["kind"]
         self.side = scenario.side_named[entry["side"]].index
         self.vp: i64 = entry.get("vp", 0)

@@ -5,10 +5,10 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from riotact.data.scenarios import ExitData
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board, Square, filled
 from riotact.engine.model.ruleset import Ruleset, UnitType
-from riotact.engine.plain import Json
 
 FAR: Final[i64] = 1_000_000
 # Distance tables are kept up to this many entries in all, which is 72 MB.
@@ -84,7 +84,7 @@ class Mobility:
 
 
 class Exit:
-    def __init__(self, entry: Json, squares: list[Square]) -> None:
+    def __init__(self, entry: ExitData, squares: list[Square]) -> None:
         self.squares = squares
         self.unit_types: list[str] = entry.get("units", [])
         self.side: str = entry.get("side", "")

@@ -1,6 +1,11 @@
 """Why an order may not be given."""
 
-from riotact.engine.plain import Json
+from collections.abc import Mapping
+
+from riotact.data.rulings import RefusalData
+
+# What the names in a message's template stand for.
+Placeholders = dict[str, str | int]
 
 
 class Reason:
@@ -13,7 +18,7 @@ class Reason:
         self.template = template
         self.contingent = contingent  # an earlier roll of the player-turn might remove it
 
-    def refusal(self, facts: Json) -> "Refusal":
+    def refusal(self, facts: Mapping[str, object]) -> "Refusal":
         return Refusal(self, self.template.format_map(facts))
 
 
@@ -22,7 +27,7 @@ class Refusal:
         self.reason = reason
         self.message = message
 
-    def to_json(self, order: int, voided: bool) -> Json:
+    def to_json(self, order: int, voided: bool) -> RefusalData:
         return {
             "order": order,
             "code": self.reason.code,

@@ -2,14 +2,18 @@
 
 from mypy_extensions import i64
 
+from riotact.data.rulesets import VictoryValuesData
+from riotact.data.scenarios import DayData, SideData
+from riotact.data.units import ArrivalData, UnitEntry
 from riotact.engine.model.board import Board, Square
 from riotact.engine.model.mobility import Mobility
 from riotact.engine.model.ruleset import Equipment, UnitType
-from riotact.engine.plain import Json
 
 
 class Side:
-    def __init__(self, index: i64, entry: Json, board: Board, victory: Json) -> None:
+    def __init__(
+        self, index: i64, entry: SideData, board: Board, victory: VictoryValuesData
+    ) -> None:
         self.index = index
         self.id: str = entry["id"]
         self.name: str = entry.get("name") or self.id
@@ -26,14 +30,14 @@ class Day:
     """One game of a campaign. Any other scenario is a single day."""
 
     def __init__(
-        self, index: i64, first_turn: i64, entry: Json, sides: list[Side], board: Board
+        self, index: i64, first_turn: i64, entry: DayData, sides: list[Side], board: Board
     ) -> None:
         self.index = index
         self.name: str = entry["name"]
         self.briefing: str = entry.get("briefing", "")
         self.first_turn = first_turn
         self.last_turn: i64 = first_turn + entry["turns"] - 1
-        areas: Json = entry.get("setup", {})
+        areas = entry.get("setup", {})
         self.setups = [
             board.area(areas[side.id]) if side.id in areas else side.setup for side in sides
         ]
@@ -52,7 +56,7 @@ class Counter:
         self,
         index: i64,
         side: i64,
-        entry: Json,
+        entry: UnitEntry,
         unit_type: UnitType,
         equipment: list[Equipment],
         mobility: Mobility,
@@ -72,14 +76,14 @@ class Counter:
         self.hidden: bool = entry.get("hidden", False)
         self.carrier: str = entry.get("aboard", "")
 
-        arrival: Json = entry.get("arrives", {})
+        arrival = entry.get("arrives", {})
         self.arrives: i64 = arrival.get("turn", 0)  # 0 if it is there from the start
         if "day" in arrival:
             self.arrives = days[arrival["day"] - 1].first_turn
         self.entrance = entrance(arrival, mobility.board)
 
 
-def entrance(arrival: Json, board: Board) -> list[Square]:
+def entrance(arrival: ArrivalData, board: Board) -> list[Square]:
     """Where a reinforcement comes on. If nowhere, then in its side's set-up area."""
     if "edge" in arrival:
         return board.edge(arrival["edge"])

@@ -1,9 +1,10 @@
 """A ruleset: every number that the rules leave to data."""
 
-from typing import Final
+from typing import Final, NotRequired, TypedDict, cast
 
 from mypy_extensions import i64
 
+from riotact.data.rulesets import EquipmentData, RulesetData, TerrainData, UnitTypeData, WeaponData
 from riotact.engine.model.tables import CombatTable, Modifier
 from riotact.engine.plain import Json
 
@@ -31,7 +32,7 @@ RIDING: Final = 4  # on wheels or on horseback
 
 
 class Terrain:
-    def __init__(self, terrain_id: str, entry: Json) -> None:
+    def __init__(self, terrain_id: str, entry: TerrainData) -> None:
         self.id = terrain_id
         self.name = terrain_id.replace("_", " ")
         self.symbol: str = entry["symbol"]
@@ -44,7 +45,7 @@ class Terrain:
 
 
 class Weapon:
-    def __init__(self, weapon_id: str, entry: Json) -> None:
+    def __init__(self, weapon_id: str, entry: WeaponData) -> None:
         self.id = weapon_id
         self.name = weapon_id.replace("_", " ")
         self.level: i64 = entry["level"]
@@ -52,10 +53,17 @@ class Weapon:
         self.heavy: bool = entry.get("heavy", False)
 
 
+class _ArmData(TypedDict):
+    weapon: str
+    fire: int
+    range: int
+    short_range: NotRequired[int]
+
+
 class Arm:
     """What a unit rolls on the Fire table with: its own weapon, or one that a rule gives it."""
 
-    def __init__(self, entry: Json, weapons: dict[str, Weapon]) -> None:
+    def __init__(self, entry: _ArmData | UnitTypeData, weapons: dict[str, Weapon]) -> None:
         self.weapon = weapons[entry["weapon"]]
         self.fire: i64 = entry["fire"]
         self.range: i64 = entry["range"]
@@ -63,7 +71,7 @@ class Arm:
 
 
 class UnitType:
-    def __init__(self, type_id: str, entry: Json, weapons: dict[str, Weapon]) -> None:
+    def __init__(self, type_id: str, entry: UnitTypeData, weapons: dict[str, Weapon]) -> None:
         self.id = type_id
         self.name: str = entry["name"]
         self.role: str = entry["role"]
@@ -102,7 +110,7 @@ class UnitType:
 
 
 class Equipment:
-    def __init__(self, equipment_id: str, entry: Json) -> None:
+    def __init__(self, equipment_id: str, entry: EquipmentData) -> None:
         self.id = equipment_id
         self.name: str = entry["name"]
         self.art: str = entry.get("art", "")
@@ -113,10 +121,11 @@ class Equipment:
 
 
 class Ruleset:
-    """Built from a validated ruleset document. Special rules read their own part of `document`."""
+    """The engine's form of a valid ruleset."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: RulesetData) -> None:
         self.document = document
+        self.sections = cast(Json, document)  # by name, for the special rules that declare them
         self.name: str = document["name"]
         self.terrain = [Terrain(key, entry) for key, entry in document["terrain"].items()]
         self.weapons = {key: Weapon(key, entry) for key, entry in document["weapons"].items()}
@@ -138,8 +147,8 @@ class Ruleset:
         self.fire_table = CombatTable(fire["table"])
         self.long_range = Modifier("5.4", "long range", fire["long_range"])
         self.crowd_target = Modifier("5.4", "a crowd as target", fire["crowd"])
-        self.molotov = Arm(document["molotovs"], self.weapons)
-        self.baton_round = Arm(document["baton_rounds"], self.weapons)
+        self.molotov = Arm(self.sections["molotovs"], self.weapons)
+        self.baton_round = Arm(self.sections["baton_rounds"], self.weapons)
 
         self.gas_level: i64 = document["gas"]["level"]
         self.canister_hit: i64 = document["gas"]["canister_hit"]

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from riotact.engine.plain import Json
+from riotact.data.positions import StandingData
 
 
 class Standing:
     """Never changed once made. What it leaves unsaid falls to the side, and then the default."""
 
-    def __init__(self, choices: Json) -> None:
+    def __init__(self, choices: StandingData) -> None:
         self.choices = choices
         self.retreats_from_gas: bool = choices.get("on_gas") == "retreat"
         self.withdraw_below: float = float(choices.get("withdraw_below", 0))

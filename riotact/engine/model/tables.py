@@ -5,7 +5,9 @@ from bisect import bisect_right
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from riotact.engine.plain import Json, listed, signed
+from riotact.data import rulings
+from riotact.data.rulesets import ResultTableData
+from riotact.engine.plain import listed, signed
 
 
 class Result:
@@ -54,7 +56,7 @@ def describe_losses(wia: i64, kia: i64) -> str:
 class CombatTable:
     """Columns by strength and rows by modified roll, headed by the least value that reads each."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: ResultTableData) -> None:
         rolls = sorted([int(roll) for roll in document["rolls"]])
         self.strengths = vec[i64](document["strengths"])
         self.rolls = vec[i64](rolls)
@@ -100,7 +102,7 @@ class Modifiers:
             if self.items is not None:
                 self.items.append(modifier)
 
-    def to_json(self) -> list[Json]:
+    def to_json(self) -> list[rulings.Modifier]:
         return [
             {"rule": item.rule, "value": item.value, "reason": item.reason}
             for item in self.items or []

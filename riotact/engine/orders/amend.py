@@ -4,14 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import Game, Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.units import Unit
-from riotact.engine.orders.base import ANY_TIME, GONE, NOT_YOURS, square_named, unit_named
+from riotact.engine.orders.base import ANY_TIME, GONE, NOT_YOURS, picked, square_named, unit_named
 from riotact.engine.orders.place import cannot_stand
-from riotact.engine.plain import Json, listed, signed
+from riotact.engine.plain import listed, signed
 from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
 
 _FIELDS: Final = ["reason", "unit", "at", "suppressed", "eliminated", "vp"]
@@ -20,7 +21,7 @@ _FIELDS: Final = ["reason", "unit", "at", "suppressed", "eliminated", "vp"]
 class Amend(Order):
     """Of one side's score, or of one of its units. Giving `at` brings back a unit that is gone."""
 
-    def __init__(self, side: i64, unit: i64, at: Square, changes: Json) -> None:
+    def __init__(self, side: i64, unit: i64, at: Square, changes: OrderFields) -> None:
         super().__init__(AMEND_ORDER, side)
         self.unit = unit
         self.at = at
@@ -72,14 +73,14 @@ class Amend(Order):
             effects.append(f"{unit.id} is {'' if unit.suppressed else 'not '}suppressed")
         return effects
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return self.changes
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
+def _read(view: Position, side: i64, fields: OrderFields) -> Order:
     unit = unit_named(view, fields["unit"]).index if "unit" in fields else NOBODY
     at = square_named(view, fields["at"]) if "at" in fields else NOWHERE
-    return Amend(side, unit, at, {key: fields[key] for key in _FIELDS if key in fields})
+    return Amend(side, unit, at, picked(fields, _FIELDS))
 
 
 AMEND_ORDER: Final = OrderType("amend", ANY_TIME, _read)

@@ -1,10 +1,11 @@
 """The common shapes of order, and the checks that orders share."""
 
 from collections.abc import Callable
-from typing import Final
+from typing import Final, Literal, cast
 
 from mypy_extensions import i64, mypyc_attr
 
+from riotact.data.records import OrderFields
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.fields import ID, SQUARE, Field
@@ -12,7 +13,7 @@ from riotact.engine.model.game import Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Reason, Refused
 from riotact.engine.model.units import Unit
-from riotact.engine.plain import Json, did_you_mean
+from riotact.engine.plain import did_you_mean
 
 # In place of a phase, for an order that needs no player-turn.
 ANY_TIME: Final = -1
@@ -40,7 +41,7 @@ class UnitOrder(Order):
         super().__init__(kind, side)
         self.unit = unit.index
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {"unit": view.units[self.unit].id}
 
     def is_stealthy(self, position: Position) -> bool:
@@ -53,7 +54,7 @@ class SquareOrder(UnitOrder):
         super().__init__(kind, side, unit)
         self.square = square
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {**super().fields(view), "square": view.board.name(self.square)}
 
 
@@ -62,14 +63,14 @@ class TargetOrder(UnitOrder):
         super().__init__(kind, side, unit)
         self.target = target.index
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {**super().fields(view), "target": view.units[self.target].id}
 
 
 def unit_order(name: str, phase: i64, make: Callable[[i64, Unit], Order]) -> OrderType:
     """A kind of order that names only its unit."""
 
-    def read(view: Position, side: i64, fields: Json) -> Order:
+    def read(view: Position, side: i64, fields: OrderFields) -> Order:
         return make(side, unit_named(view, fields["unit"]))
 
     def options(view: Position, unit: Unit) -> list[Order]:
@@ -83,12 +84,12 @@ def square_order(
     phase: i64,
     make: Callable[[i64, Unit, Square], Order],
     squares: Callable[[Position, Unit], list[Square]],
-    field: str = "square",
+    field: Literal["square", "at", "to"] = "square",
     for_passengers: bool = False,
 ) -> OrderType:
     """A kind of order that names a square. `squares` gives those that are worth checking."""
 
-    def read(view: Position, side: i64, fields: Json) -> Order:
+    def read(view: Position, side: i64, fields: OrderFields) -> Order:
         return make(side, unit_named(view, fields["unit"]), square_named(view, fields[field]))
 
     def options(view: Position, unit: Unit) -> list[Order]:
@@ -103,11 +104,11 @@ def target_order(
     phase: i64,
     make: Callable[[i64, Unit, Unit], Order],
     cannot: Callable[[Position, Unit, i64], Reason | None],
-    field: str = "target",
+    field: Literal["target", "vehicle"] = "target",
 ) -> OrderType:
     """A kind of order that names a second unit. `cannot` rules a unit out, whatever the other."""
 
-    def read(view: Position, side: i64, fields: Json) -> Order:
+    def read(view: Position, side: i64, fields: OrderFields) -> Order:
         return make(side, unit_named(view, fields["unit"]), unit_named(view, fields[field]))
 
     def options(view: Position, unit: Unit) -> list[Order]:
@@ -150,6 +151,11 @@ def cannot_work(unit: Unit, side: i64) -> Reason | None:
 def legal(view: Position, orders: list[Order]) -> list[Order]:
     spend(len(orders) // 3)
     return [order for order in orders if order.check(view) is None]
+
+
+def picked(fields: OrderFields, keys: list[str]) -> OrderFields:
+    """Those of the keys that it has, in their order."""
+    return cast(OrderFields, {key: fields.get(key) for key in keys if key in fields})
 
 
 def unit_named(view: Position, name: str) -> Unit:

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position
 from riotact.engine.orders.base import ANY_TIME
-from riotact.engine.plain import Json
 from riotact.engine.rules.sequence import end_if_decided, end_player_turn, pass_on
 
 
@@ -46,17 +46,11 @@ class Timeout(Order):
         else:
             end_player_turn(game)
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {"outcome": self.outcome}
 
 
-def _read_resign(view: Position, side: i64, fields: Json) -> Order:
-    return Resign(side)
-
-
-def _read_timeout(view: Position, side: i64, fields: Json) -> Order:
-    return Timeout(side, fields.get("outcome", "pass"))
-
-
-RESIGN_ORDER: Final = OrderType("resign", ANY_TIME, _read_resign)
-TIMEOUT_ORDER: Final = OrderType("timeout", MOVEMENT, _read_timeout)
+RESIGN_ORDER: Final[OrderType] = OrderType("resign", ANY_TIME, lambda view, side, _: Resign(side))
+TIMEOUT_ORDER: Final[OrderType] = OrderType(
+    "timeout", MOVEMENT, lambda view, side, fields: Timeout(side, fields.get("outcome", "pass"))
+)

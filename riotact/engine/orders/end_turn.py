@@ -4,8 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position
-from riotact.engine.plain import Json
+from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType
 from riotact.engine.rules.sequence import end_player_turn
 
 
@@ -17,12 +16,9 @@ class EndTurn(Order):
         end_player_turn(game)
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
-    return EndTurn(side)
-
-
-def _options(view: Position, side: i64) -> list[Order]:
-    return [EndTurn(side)]
-
-
-END_TURN_ORDER: Final = OrderType("end_turn", MOVEMENT, _read, options=_options)
+END_TURN_ORDER: Final[OrderType] = OrderType(
+    "end_turn",
+    MOVEMENT,
+    read=lambda view, side, _: EndTurn(side),
+    options=lambda view, side: [EndTurn(side)],
+)

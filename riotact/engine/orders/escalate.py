@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.game import FIRE, Game, Order, OrderType, Position
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.orders.base import legal
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 
 NEVER_LOWERED: Final = Reason(
     "not_a_rise", "9.4", "{side} is at Engagement Level {level}, and a level only ever rises."
@@ -39,14 +40,14 @@ class Escalate(Order):
                 {"side": game.side_id(self.side), "level": self.level},
             )
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {"level": self.level}
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         return {"top": view.ruleset.top_level}
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
+def _read(view: Position, side: i64, fields: OrderFields) -> Order:
     return Escalate(side, fields.get("level", view.players[side].level + 1))
 
 

@@ -6,12 +6,11 @@ from mypy_extensions import i64
 
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.ruleset import Arm
 from riotact.engine.model.tables import Modifiers, Result, describe_losses
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import TargetOrder, cannot_attack, target_order
-from riotact.engine.plain import Json
 from riotact.engine.rules.casualties import inflict, is_downgraded
 from riotact.engine.rules.morale import check_morale
 from riotact.engine.rules.sight import cannot_aim, sees_unit
@@ -86,7 +85,7 @@ def fire_result(position: Position, arm: Arm, total: i64) -> Result:
     return result if arm.weapon.lethal else result.less_lethal()
 
 
-def aim_facts(view: Position, unit: Unit, target: Unit, reach: i64) -> Json:
+def aim_facts(view: Position, unit: Unit, target: Unit, reach: i64) -> Placeholders:
     if unit.at == NOWHERE or target.at == NOWHERE:
         return {}
     return {"range": reach, "distance": view.board.distance(unit.at, target.at)}
@@ -130,7 +129,7 @@ class Shot(TargetOrder):
         self, game: Game, arm: Arm, roll: i64, modifiers: Modifiers, read: Result, result: Result
     ) -> None:
         unit, target = game.position.units[self.unit], game.position.units[self.target]
-        facts: Json = {
+        facts = {
             "unit": unit.id,
             "target": target.id,
             "weapon": arm.weapon.id,
@@ -154,7 +153,7 @@ class Shot(TargetOrder):
         position.units[self.unit].fired = True
         rehearsal.discount(position.units[self.target])
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         arm = self.arm(view)
         if arm is None:
             return {}

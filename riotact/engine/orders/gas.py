@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
 from riotact.engine.model.markers import GAS, Marker
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import SquareOrder, cannot_attack, square_order
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.engine.rules.casualties import inflict
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal
@@ -111,9 +111,9 @@ class Gas(SquareOrder):
             inflict(game, victim, 1, 0, self.side)
         return hit
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         unit = view.units[self.unit]
-        facts: Json = {"range": unit.counter.gas_range, "needed": view.ruleset.gas_level}
+        facts: Placeholders = {"range": unit.counter.gas_range, "needed": view.ruleset.gas_level}
         if unit.at != NOWHERE:
             facts["distance"] = view.board.distance(unit.at, self.square)
         return facts

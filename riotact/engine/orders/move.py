@@ -5,14 +5,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from riotact.data.records import OrderFields
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import MOVEMENT, Game, Order, OrderType, Position, Rehearsal
 from riotact.engine.model.mobility import FAR
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.units import AMBUSHING, Unit
 from riotact.engine.orders.base import UnitOrder, cannot_move, square_named, unit_named
-from riotact.engine.plain import Json, listed
+from riotact.engine.plain import listed
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import break_cover, hides_enemy, stumbles_on_enemy
 from riotact.engine.rules.paths import (
@@ -170,11 +171,11 @@ class Move(UnitOrder):
         else:
             self.resolve(rehearsal)
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         path = [view.board.name(square) for square in self.path]
         return {**super().fields(view), "to": view.board.name(self.to), "path": path}
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         unit, board = view.units[self.unit], view.board
         if unit.at == NOWHERE:
             return {}
@@ -259,7 +260,7 @@ def _exit(game: Game, unit: Unit) -> None:
         leaver.exited = True
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
+def _read(view: Position, side: i64, fields: OrderFields) -> Order:
     unit = unit_named(view, fields["unit"])
     path = [square_named(view, name) for name in fields.get("path", [])]
     to = square_named(view, fields["to"]) if "to" in fields else path[-1]

@@ -4,12 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.board import Square
 from riotact.engine.model.game import Game, OrderType, Position, Rehearsal
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import ANY_TIME, UnitOrder, cannot_act, square_order
-from riotact.engine.plain import Json
 from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.rules.paths import standing_cost
 
@@ -66,7 +66,7 @@ class Place(UnitOrder):
     def is_stealthy(self, position: Position) -> bool:
         return True
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {**super().fields(view), "at": view.board.name(self.at)}
 
 

@@ -4,12 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.game import Game, Order, OrderType, Position
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Reason
 from riotact.engine.model.standing import CHOICES, Standing
-from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, unit_named
-from riotact.engine.plain import Json, listed
+from riotact.engine.orders.base import ANY_TIME, NOT_YOURS, picked, unit_named
+from riotact.engine.plain import listed
 
 
 class SetStanding(Order):
@@ -38,8 +39,8 @@ class SetStanding(Order):
             facts = {"side": game.side_id(self.side), **self.fields(game.position)}
             game.report("standing", "3.5", text, facts).only_for = self.side
 
-    def fields(self, view: Position) -> Json:
-        subject = {} if self.unit == NOBODY else {"unit": view.units[self.unit].id}
+    def fields(self, view: Position) -> OrderFields:
+        subject: OrderFields = {} if self.unit == NOBODY else {"unit": view.units[self.unit].id}
         return {**subject, **self.changes.choices}
 
 
@@ -56,9 +57,9 @@ def _intentions(standing: Standing) -> list[str]:
     return intentions
 
 
-def _read(view: Position, side: i64, fields: Json) -> Order:
+def _read(view: Position, side: i64, fields: OrderFields) -> Order:
     unit = unit_named(view, fields["unit"]).index if "unit" in fields else NOBODY
-    return SetStanding(side, unit, Standing({key: fields[key] for key in CHOICES if key in fields}))
+    return SetStanding(side, unit, Standing(picked(fields, CHOICES)))
 
 
 STANDING_ORDER: Final = OrderType("standing", ANY_TIME, _read)

@@ -5,14 +5,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.scenarios import ObjectiveData
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.units import Unit
-from riotact.engine.plain import Json, listed
+from riotact.engine.plain import listed
 
 
 class Eliminate(Objective):
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
         self.at_face_value = "vp" not in entry
 
@@ -34,7 +35,7 @@ class Eliminate(Objective):
 
 
 class ZoneObjective(Objective):
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
         self.zone = scenario.zones[entry["zone"]]
         self.at_end = not self.each_turn
@@ -76,7 +77,7 @@ class Clear(ZoneObjective):
 
 
 class Enter(ZoneObjective):
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
         self.at_end = False
 
@@ -117,7 +118,7 @@ class Leave(Objective):
 class UnitObjective(Objective):
     """To protect one unit, or to destroy it."""
 
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
         self.counter = scenario.counter_named[entry["unit"]]
         self.protects = self.kind == "protect"
@@ -146,7 +147,7 @@ class Casualties(Objective):
 class Share(Objective):
     """Its points come from the other totals, so `riotact.engine.rules.victory` adds it last."""
 
-    def __init__(self, entry: Json, scenario: Scenario) -> None:
+    def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
         self.percent: i64 = entry["percent"]
         self.whose = listed([scenario.sides[rival].name for rival in self.rivals])
@@ -163,7 +164,7 @@ class Share(Objective):
         return f"{self.percent}% of the VP of {self.whose}"
 
 
-KINDS: Final[dict[str, Callable[[Json, Scenario], Objective]]] = {
+KINDS: Final[dict[str, Callable[[ObjectiveData, Scenario], Objective]]] = {
     "eliminate": Eliminate,
     "hold": Hold,
     "clear": Clear,
@@ -180,7 +181,7 @@ KINDS: Final[dict[str, Callable[[Json, Scenario], Objective]]] = {
 def objectives_of(scenario: Scenario) -> list[Objective]:
     """A side that the scenario gives none scores for the units that it eliminates. In a campaign,
     an objective for a zone that belongs to no one day is scored on each."""
-    common: list[Json] = scenario.document.get("objectives", [])
+    common = scenario.document.get("objectives", [])
     entries = common
     if "days" in scenario.document:
         daily = [entry for entry in common if "zone" in entry]
@@ -190,7 +191,7 @@ def objectives_of(scenario: Scenario) -> list[Objective]:
             for entry in daily + day.get("objectives", [])
         ] + [entry for entry in common if "zone" not in entry]
     provided = {entry["side"] for entry in entries}
-    defaults: list[Json] = [
+    defaults: list[ObjectiveData] = [
         {"side": side.id, "kind": "eliminate"} for side in scenario.sides if side.id not in provided
     ]
     return [KINDS[entry["kind"]](entry, scenario) for entry in entries + defaults]

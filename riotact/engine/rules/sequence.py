@@ -148,5 +148,5 @@ def _finish(game: Game) -> None:
     game.position.phase = FINISHED
     if game.narrating:
         result = Outcome(game.position).to_json()
-        facts = {key: result[key] for key in ["winner", "grade", "reason"]}
+        facts = {"winner": result["winner"], "grade": result["grade"], "reason": result["reason"]}
         game.report("game_over", "10.4", result["text"], facts)

@@ -4,12 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.rulings import GameResult, ScoreLine
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import FINISHED, Objective, Position, Scenario
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.units import OVERREACTED, Unit
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.engine.rules.objectives import Share, ZoneObjective
 
 GRADES: Final = ["draw", "marginal", "substantial", "decisive"]
@@ -83,7 +84,7 @@ class Score:
     def _kia(self, side: i64) -> i64:
         return sum(self.position.players[side].kia_caused)
 
-    def lines(self, side: i64) -> list[Json]:
+    def lines(self, side: i64) -> list[ScoreLine]:
         scenario = self.position.scenario
         lines = [
             _line("10.5", objective.kind, self.by_objective[index], _caption(scenario, objective))
@@ -114,7 +115,7 @@ def _caption(scenario: Scenario, objective: Objective) -> str:
     return objective.describe()
 
 
-def _line(rule: str, kind: str, vp: i64, text: str) -> Json:
+def _line(rule: str, kind: str, vp: i64, text: str) -> ScoreLine:
     return {"rule": rule, "kind": kind, "vp": vp, "text": text}
 
 
@@ -143,10 +144,10 @@ class Outcome:
         margin = self.score.totals[side] - self.score.totals[other]
         if margin < 0:
             return -self.grade_on_points(other, side)
-        grade: i64 = DECISIVE
-        while grade > 0 and margin < self.position.scenario.victory[GRADES[grade]]:
-            grade -= 1
-        return grade
+        needed = self.position.scenario.victory
+        if margin >= needed["decisive"]:
+            return DECISIVE
+        return 2 if margin >= needed["substantial"] else 1 if margin >= needed["marginal"] else 0
 
     def grade_against(self, side: i64, other: i64) -> i64:
         position = self.position
@@ -184,7 +185,7 @@ class Outcome:
             standings.append(standing)
         return f"{verdict}: {listed(standings)}."
 
-    def to_json(self) -> Json:
+    def to_json(self) -> GameResult:
         sides = self.position.scenario.sides
         return {
             "winner": None if self.winner == NOBODY else sides[self.winner].id,

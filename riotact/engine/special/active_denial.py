@@ -14,12 +14,11 @@ from riotact.engine.model.game import (
     Rehearsal,
     SpecialRule,
 )
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.tables import Modifier
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import TargetOrder, cannot_attack, target_order
 from riotact.engine.orders.fire import aim_facts, cannot_target
-from riotact.engine.plain import Json
 from riotact.engine.rules.casualties import inflict
 from riotact.engine.rules.morale import MoraleCause, check_morale
 from riotact.engine.special.base import PROJECTOR, RuleType
@@ -78,7 +77,7 @@ class Beam(TargetOrder):
         position.units[self.unit].fired = True
         rehearsal.discount(position.units[self.target])
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         unit, target = view.units[self.unit], view.units[self.target]
         facts = aim_facts(view, unit, target, RULE.value(view.ruleset, "range"))
         return {**facts, "needed": RULE.value(view.ruleset, "level")}

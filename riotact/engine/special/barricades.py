@@ -66,7 +66,7 @@ class BuildBarricade(UnitOrder):
         for other in view.stacks[unit.at]:
             if BARRICADE.keeps_out(other.type):
                 return IN_THE_WAY
-        grounds: list[str] = view.ruleset.document["barricades"]["terrain"]
+        grounds: list[str] = view.ruleset.sections["barricades"]["terrain"]
         return None if view.board.terrain[unit.at].id in grounds else WRONG_GROUND
 
     def resolve(self, game: Game) -> None:

@@ -63,7 +63,7 @@ class RuleType:
 
     def value(self, ruleset: Ruleset, name: str) -> i64:
         """One of its numbers: the ruleset's, or else the default."""
-        section: dict[str, int] | None = ruleset.document.get(self.name)
+        section: dict[str, int] | None = ruleset.sections.get(self.name)
         number = None if section is None else section.get(name)
         if number is None:
             number = self.values[name].default
@@ -88,8 +88,9 @@ PROJECTOR: Final = {
 
 def _starts_with(scenario: Scenario, kind: MarkerType) -> bool:
     """Whether such a marker is on the map from the start."""
-    parts = [scenario.document, scenario.document.get("start", {})]
-    return any(entry["type"] == kind.name for part in parts for entry in part.get("markers", []))
+    document = scenario.document
+    markers = document.get("markers", []) + document.get("start", {}).get("markers", [])
+    return any(entry["type"] == kind.name for entry in markers)
 
 
 def has_friend_by(position: Position, unit: Unit, friends: vec[i64]) -> bool:

@@ -17,12 +17,12 @@ from riotact.engine.model.game import (
     SpecialRule,
 )
 from riotact.engine.model.markers import BARRICADE_BIT, BARRIER_BIT, FIRE_BIT, Marker, MarkerType
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.ruleset import IN_A_CROWD, RIDING
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import ANY_TIME, SquareOrder, cannot_act, cannot_work, square_order
 from riotact.engine.orders.place import OUTSIDE, TOO_LATE, setup_squares
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.engine.rules.hiding import stumbles_on_enemy
 from riotact.engine.special.base import RuleType
 
@@ -82,7 +82,7 @@ class PlaceBarrier(_PutUp):
         inside = not view.begun and view.day().is_in_setup(unit.side, self.square)
         return self.cannot_put_up(view, unit) if inside else OUTSIDE
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         return {"at": view.board.name(self.square)}
 
 

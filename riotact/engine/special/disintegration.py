@@ -15,7 +15,6 @@ from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
 from riotact.engine.model.ruleset import MOB
 from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.model.units import Unit
-from riotact.engine.plain import Json
 from riotact.engine.rules.victory import is_out
 from riotact.engine.special.base import RuleType
 
@@ -23,7 +22,7 @@ DISINTEGRATION: Final = "disintegration"
 
 
 class Stage:
-    def __init__(self, entry: Json) -> None:
+    def __init__(self, entry: dict[str, int]) -> None:
         self.lost: i64 = entry["lost"]
         self.gloom = Modifier("12.12", f"{self.lost}% of its Mob lost", entry["morale"])
         self.breaks_up: i64 = entry.get("breaks_up", 0)  # 0 if it does not roll
@@ -43,7 +42,7 @@ def lost_share(position: Position, side: i64) -> i64:
 
 class Disintegration(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        self.stages = [Stage(entry) for entry in scenario.ruleset.document[DISINTEGRATION]]
+        self.stages = [Stage(entry) for entry in scenario.ruleset.sections[DISINTEGRATION]]
 
     def _stage(self, position: Position, side: i64) -> Stage | None:
         if position.scenario.sides[side].role != MOB:

@@ -30,7 +30,7 @@ def set_alight(game: Game, square: Square, thrower: Unit) -> None:
 
 class Fires(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
-        self.goes_out: i64 = scenario.ruleset.document["molotovs"]["goes_out"]
+        self.goes_out: i64 = scenario.ruleset.sections["molotovs"]["goes_out"]
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
         return i64(0) if position.marks[square] & FIRE_BIT else cost

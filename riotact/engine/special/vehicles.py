@@ -10,6 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import OrderFields
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import (
     MOVEMENT,
@@ -21,7 +22,7 @@ from riotact.engine.model.game import (
     SpecialRule,
 )
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.ruleset import Arm
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import (
@@ -33,7 +34,6 @@ from riotact.engine.orders.base import (
     target_order,
 )
 from riotact.engine.orders.place import cannot_stand
-from riotact.engine.plain import Json
 from riotact.engine.rules.casualties import eliminate
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
@@ -89,7 +89,7 @@ class Board(UnitOrder):
             text = f"{unit.id} boards {vehicle.id}."
             game.report("board", "12.11", text, self.fields(game.position))
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {**super().fields(view), "vehicle": view.units[self.vehicle].id}
 
 
@@ -123,10 +123,10 @@ class Dismount(UnitOrder):
             unit.aboard = NOBODY
             rehearsal.position.put(unit, self.to)
 
-    def fields(self, view: Position) -> Json:
+    def fields(self, view: Position) -> OrderFields:
         return {**super().fields(view), "to": view.board.name(self.to)}
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         return {"at": view.board.name(self.to)}
 
 

@@ -15,11 +15,10 @@ from riotact.engine.model.game import (
     SpecialRule,
 )
 from riotact.engine.model.markers import FIRE_BIT
-from riotact.engine.model.refusals import Reason
+from riotact.engine.model.refusals import Placeholders, Reason
 from riotact.engine.model.tables import Modifier
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import SquareOrder, cannot_attack, square_order
-from riotact.engine.plain import Json
 from riotact.engine.rules.clouds import suffer_gas
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.rules.morale import SUPPRESSED, MoraleCause, check_morale
@@ -106,7 +105,7 @@ class Water(SquareOrder):
         position.units[self.unit].fired = True
         return position.units[self.unit]
 
-    def facts(self, view: Position) -> Json:
+    def facts(self, view: Position) -> Placeholders:
         return {"range": jet_range(view), "needed": RULE.value(view.ruleset, "level")}
 
 
