@@ -20,6 +20,7 @@ class OrderFields(StandingData, total=False):
     vp: int
     suppressed: bool
     eliminated: bool
+    bot: str  # the one that gave it
 
 
 class OrderData(OrderFields):
@@ -27,7 +28,6 @@ class OrderData(OrderFields):
 
     side: str
     type: str
-    bot: NotRequired[str]
 
 
 class DoctrineData(TypedDict, total=False):

@@ -1,8 +1,8 @@
-"""A simulation's tally, and the parts of its report that say how its games went."""
+"""The parts of a simulation's report that say how its games went."""
 
 from collections import Counter
-from typing import TypedDict, final
 
+from riotact.engine.bots.series import SeriesTally
 from riotact.engine.model.game import Scenario
 from riotact.engine.rules.victory import GRADES, Score
 from riotact.engine.snapshot import starting_position
@@ -15,17 +15,6 @@ from riotact.lab.results import (
     UnitRecord,
 )
 from riotact.lab.statistics import distribution
-
-
-@final
-class SeriesTally(TypedDict):
-    games: int
-    orders: int
-    turns: Counts
-    sides: dict[str, dict[str, Counts]]  # by side, measure and value
-    objectives: dict[str, Counts]
-    units: dict[str, dict[str, Counts]]  # by side, unit type and deed
-    squares: dict[str, dict[str, Counts]]  # by side, layer and square
 
 
 def distributions(scenario: Scenario, tally: SeriesTally) -> Distributions:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import partial
-from typing import cast, final
+from typing import final
 
 from marshmallow import fields
 
-from riotact.engine.bots.series import tally_series
+from riotact.engine.bots.series import SeriesTally, tally_series
 from riotact.lab import riot_simulation
-from riotact.lab.breakdown import SeriesTally, distributions, heat, objectives, unit_records
+from riotact.lab.breakdown import distributions, heat, objectives, unit_records
 from riotact.lab.own_bots import OwnBot, own_seats
 from riotact.lab.requests import Series, SeriesSchema, series_of, setting_of, title_of
 from riotact.lab.results import Intervals, RiotSimulationResult, SimulationResult
@@ -71,7 +71,7 @@ def play(plan: SimulationPlan | RiotPlan, start: int, stop: int) -> SeriesTally 
     """A tally of the games from `start` up to `stop`."""
     if "riot" in plan:
         return riot_simulation.play(plan, start, stop)
-    return cast(SeriesTally, tally_series(*seat(plan), plan["seed"], start, stop))
+    return tally_series(*seat(plan), plan["seed"], start, stop)
 
 
 def report(

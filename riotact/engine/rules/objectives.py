@@ -185,11 +185,12 @@ def objectives_of(scenario: Scenario) -> list[Objective]:
     entries = common
     if "days" in scenario.document:
         daily = [entry for entry in common if "zone" in entry]
-        entries = [
+        by_day: list[ObjectiveData] = [
             {**entry, "day": index}
             for index, day in enumerate(scenario.document["days"])
             for entry in daily + day.get("objectives", [])
-        ] + [entry for entry in common if "zone" not in entry]
+        ]
+        entries = by_day + [entry for entry in common if "zone" not in entry]
     provided = {entry["side"] for entry in entries}
     defaults: list[ObjectiveData] = [
         {"side": side.id, "kind": "eliminate"} for side in scenario.sides if side.id not in provided
