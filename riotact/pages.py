@@ -1,10 +1,10 @@
 """One page of a list, as the API answers it and the commands read it."""
 
-from typing import Generic, TypedDict, TypeVar
+from typing import Annotated, Generic, TypedDict, TypeVar
 
 T = TypeVar("T")
 
 
 class Page(TypedDict, Generic[T]):
     items: list[T]
-    next_cursor: str | None
+    next_cursor: Annotated[str | None, "Send it as `cursor`. Null at the end."]

@@ -8,7 +8,7 @@ from riotact.data.validations import FaultData
 from riotact.service.api.schemas.derived import Answer as Answer
 from riotact.service.api.schemas.derived import closed_set as closed_set
 from riotact.service.api.schemas.derived import open_set as open_set
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.store.job import Status
 
 
@@ -54,8 +54,7 @@ class NewKeySchema(KeySchema):
     secret = fields.String(**always("Send it as `Authorization: Bearer SECRET`."))
 
 
-class KeyPageSchema(Page):
-    items = many(KeySchema)
+KeyPageSchema = page_of(KeySchema)
 
 
 class ProgressSchema(Answer):
@@ -75,5 +74,4 @@ class JobSchema(Answer):
     expires_at = fields.DateTime(**always("When it and its result are removed.", nullable=True))
 
 
-class JobPageSchema(Page):
-    items = many(JobSchema, "Newest first.")
+JobPageSchema = page_of(JobSchema, "Newest first.")

@@ -17,6 +17,7 @@ from marshmallow import EXCLUDE, INCLUDE, Schema, fields
 
 from riotact.data import positions, records, rulings, scenarios, units
 from riotact.data.annotations import DATE_TIME, Described, OneOf
+from riotact.pages import Page
 
 _SCALARS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,
@@ -64,6 +65,18 @@ def schema_of(shape: Any) -> type[Schema]:
     title = shape.__name__.removesuffix("View").removesuffix("Data")
     meta = {"Meta": type("Meta", (), {"unknown": INCLUDE})} if shape in _WITH_MORE_FIELDS else {}
     return type(f"{title}Schema", (Answer,), declared | meta)
+
+
+@cache
+def page_of(item: Any, description: str = "", *, name: str = "") -> type[Schema]:
+    """The schema of a page of a TypedDict, or of a schema. It is named after its items."""
+    schema = schema_of(item) if is_typeddict(item) else item
+    metadata = {"description": description} if description else {}
+    items = fields.List(fields.Nested(schema), required=True, metadata=metadata)
+    cursor = _field(Page.__annotations__["next_cursor"])
+    cursor.required = True
+    title = name or schema.__name__.removesuffix("Schema")
+    return type(f"{title}PageSchema", (Answer,), {"next_cursor": cursor, "items": items})
 
 
 def _field(hint: Any, *notes: object) -> fields.Field[Any]:

@@ -9,8 +9,8 @@ from riotact.engine.plain import Json
 from riotact.scenarios.schemas.fields import Choice, Flag, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.units import ROLES, ForceUnitSchema
-from riotact.service.api.schemas.common import Answer, FaultSchema, Page, always, many
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.common import Answer, FaultSchema, always, many
+from riotact.service.api.schemas.derived import page_of
 from riotact.service.api.schemas.requests import PageQuery
 
 
@@ -21,8 +21,7 @@ class Listing(TypedDict):
     library: Annotated[bool, "False for one of your own."]
 
 
-class ListingPageSchema(Page):
-    items = many(schema_of(Listing), "In order of id.")
+ListingPageSchema = page_of(Listing, "In order of id.")
 
 
 class ListingQuery(PageQuery):
@@ -100,8 +99,7 @@ class JsonSchemaListing(TypedDict):
     url: str
 
 
-class JsonSchemaPageSchema(Page):
-    items = many(schema_of(JsonSchemaListing), "In order of id.")
+JsonSchemaPageSchema = page_of(JsonSchemaListing, "In order of id.", name="JsonSchema")
 
 
 class PricedPackageSchema(Answer):
@@ -112,5 +110,4 @@ class PricedPackageSchema(Answer):
     units = many(ForceUnitSchema)
 
 
-class PackagePageSchema(Page):
-    items = many(PricedPackageSchema, "In order of id.")
+PackagePageSchema = page_of(PricedPackageSchema, "In order of id.", name="Package")

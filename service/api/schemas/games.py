@@ -3,8 +3,8 @@
 from marshmallow import fields
 
 from riotact.scenarios.schemas.alternatives import Tagged
-from riotact.service.api.schemas.common import Page, always, many
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.common import Page, always
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.game_requests import PLAYER_ORDERS
 from riotact.service.api.schemas.rulings import EventSchema
 from riotact.service.games import answers
@@ -19,8 +19,7 @@ def _orders(description: str) -> fields.List[dict[str, object]]:
     return fields.List(Tagged("type", PLAYER_ORDERS), **always(description))
 
 
-class GamePageSchema(Page):
-    items = many(schema_of(answers.GameSummaryView), "Newest first.")
+GamePageSchema = page_of(answers.GameSummaryView, "Newest first.", name="Game")
 
 
 class DryRunSchema(schema_of(answers.DryRunView)):  # type: ignore[misc]
@@ -34,5 +33,4 @@ class LegalPageSchema(Page):
     )
 
 
-class EventPageSchema(Page):
-    items = many(EventSchema)
+EventPageSchema = page_of(EventSchema)

@@ -5,8 +5,7 @@ from typing import Annotated, TypedDict
 from riotact.data.annotations import Described
 from riotact.engine.plain import Json
 from riotact.scenarios.schemas.fields import Choice, Strict
-from riotact.service.api.schemas.common import Page, many
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.derived import page_of, schema_of
 
 WIDTHS = ("320", "640", "1280")  # few, so that each can be kept
 
@@ -89,5 +88,4 @@ class Rule(TypedDict):
     blocks: list[RuleBlock]
 
 
-class RulePageSchema(Page):
-    items = many(schema_of(Rule), "In the rulebook's order.")
+RulePageSchema = page_of(Rule, "In the rulebook's order.")

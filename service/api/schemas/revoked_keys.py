@@ -3,7 +3,8 @@
 from marshmallow import fields
 
 from riotact.scenarios.schemas.fields import Strict, Text
-from riotact.service.api.schemas.common import Answer, Page, always, closed_set, many, open_set
+from riotact.service.api.schemas.common import Answer, always, closed_set, many, open_set
+from riotact.service.api.schemas.derived import page_of
 from riotact.service.store.catalogue import KINDS
 from riotact.service.store.revoked_keys import Status
 
@@ -33,8 +34,7 @@ class RevokedKeySchema(Answer):
     renamed = many(RenamingSchema, "The documents that the heir has under new ids.")
 
 
-class RevokedKeyPageSchema(Page):
-    items = many(RevokedKeySchema)
+RevokedKeyPageSchema = page_of(RevokedKeySchema)
 
 
 class HandoverSchema(Strict):

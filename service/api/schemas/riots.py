@@ -21,6 +21,7 @@ from riotact.service.api.schemas.common import (
     open_set,
     sometimes,
 )
+from riotact.service.api.schemas.derived import page_of
 from riotact.service.api.schemas.requests import ANY_SIZE, WaitQuery
 from riotact.service.api.schemas.rulings import DivergenceSchema, ModifierSchema, RefusalSchema
 
@@ -140,8 +141,7 @@ class RiotListingSchema(Answer):
     result = fields.Nested(RiotResultSchema, **always("Null until the end.", nullable=True))
 
 
-class RiotPageSchema(Page):
-    items = many(RiotListingSchema, "Newest first.")
+RiotPageSchema = page_of(RiotListingSchema, "Newest first.", name="Riot")
 
 
 def _by_seat(value: fields.Field[Any], description: str) -> fields.Dict:

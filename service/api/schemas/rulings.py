@@ -8,13 +8,12 @@ from riotact.scenarios.schemas.record import RecordSchema
 from riotact.service.api.schemas.common import (
     Answer,
     FaultSchema,
-    Page,
     always,
     closed_set,
     many,
     sometimes,
 )
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.derived import page_of, schema_of
 
 ModifierSchema = schema_of(rulings.Modifier)
 EventSchema = schema_of(rulings.EventData)
@@ -42,5 +41,4 @@ class RulingSchema(Answer):
     )
 
 
-class RulingPageSchema(Page):
-    items = many(RulingSchema, "In input order.")
+RulingPageSchema = page_of(RulingSchema, "In input order.")

@@ -5,7 +5,7 @@ from marshmallow import fields
 from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
 from riotact.service.api.schemas.common import FaultSchema, Page, many, sometimes
 from riotact.service.api.schemas.deadlines import DeadlineSchema
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
 from riotact.service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
 from riotact.tournaments import answers, limits
@@ -53,12 +53,8 @@ RoundSchema = schema_of(answers.RoundView)
 TournamentGameSchema = schema_of(answers.TournamentGameView)
 
 
-class TournamentPageSchema(Page):
-    items = many(TournamentSchema, "Newest first.")
-
-
-class EntrantPageSchema(Page):
-    items = many(EntrantSchema, "In order of entry.")
+TournamentPageSchema = page_of(TournamentSchema, "Newest first.")
+EntrantPageSchema = page_of(EntrantSchema, "In order of entry.")
 
 
 class InvitationPageSchema(Page):
@@ -66,19 +62,9 @@ class InvitationPageSchema(Page):
     warnings = fields.List(fields.Nested(FaultSchema), **sometimes("Of a CSV's unused columns."))
 
 
-class LogPageSchema(Page):
-    items = many(schema_of(answers.LogEntryView), "Oldest first.")
-
-
-class RoundPageSchema(Page):
-    items = many(RoundSchema, "Those that have been paired.")
-
-
-class EnteredForcePageSchema(Page):
-    items = many(schema_of(answers.EnteredForceView))
-
-
-class ForceCostPageSchema(Page):
-    items = many(
-        schema_of(answers.ForceCostView), "One for each scenario that it was checked against."
-    )
+LogPageSchema = page_of(answers.LogEntryView, "Oldest first.", name="Log")
+RoundPageSchema = page_of(RoundSchema, "Those that have been paired.")
+EnteredForcePageSchema = page_of(answers.EnteredForceView)
+ForceCostPageSchema = page_of(
+    answers.ForceCostView, "One for each scenario that it was checked against."
+)
