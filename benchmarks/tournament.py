@@ -9,7 +9,7 @@ from collections import Counter
 
 from serving import server
 
-from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.sources import open_source
 
 TARGET_SECONDS = 60  # for 256 entrants and 8 rounds, on two cores
@@ -36,7 +36,7 @@ def measure(url: str, key: str, options: argparse.Namespace) -> bool:
     started = time.monotonic()
     settings = {"name": "Benchmark", "rounds": options.rounds, "scenarios": [scenario]}
     made = Client(url, key).post(dict, "tournaments", body={**settings, "seed": "benchmark"})
-    event = Client(url, key, made["id"])
+    event = TournamentClient(url, key, made["id"])
     for number in range(options.entrants):
         event.post(dict, "entrants", body={"name": f"Bot {number}", "bot": "scripted"})
     event.post(dict, "start")

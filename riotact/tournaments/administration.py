@@ -3,6 +3,7 @@
 import secrets
 from typing import cast
 
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json, counted, listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.findings import Findings, ValidationContext
@@ -44,9 +45,10 @@ def create(tournament: Tournament, document: Document, catalogue: Catalogue) -> 
     context = Findings().at(document)
     given = context.load(NewTournamentSchema())
     scenarios = [
-        _two_sided(context / "scenarios" / index, catalogue)
+        resolved
         for index, scenario in enumerate(given.get("scenarios", []))
         if scenario is not None
+        and (resolved := _two_sided(context / "scenarios" / index, catalogue))
     ]
     _check_system(given, context)
     context.findings.raise_errors()
@@ -85,23 +87,19 @@ def create(tournament: Tournament, document: Document, catalogue: Catalogue) -> 
 def change_settings(tournament: Tournament, document: Document) -> None:
     tournament.require_organiser()
     given = document.load(TournamentChangeSchema())
-    changes = {
-        name: value for name, value in given.items() if value != tournament.settings.get(name)
-    }
+    settings, state = tournament.settings, tournament.state
+    changes = {name: value for name, value in given.items() if value != settings.get(name)}
     if "rounds" in changes:
         tournament.require_unfinished()
         tournament.require_swiss("a number of rounds")
-        if changes["rounds"] < tournament.state.round:
-            raise Objection(
-                "round_paired", f"Round {tournament.state.round} has been paired already."
-            )
-        if tournament.state.status == model.RUNNING:
-            tournament.state.rounds = changes["rounds"]
-    tournament.settings.update(cast(Settings, changes))
+        if changes["rounds"] < state.round:
+            raise Objection("round_paired", f"Round {state.round} has been paired already.")
+        if tournament.running:
+            state.rounds = changes["rounds"]
+    settings.update(cast(Settings, changes))
     if changes:
-        tournament.log(
-            "settings", f"A change was made to {listed(list(changes))}.", changes=changes
-        )
+        text = f"A change was made to {listed(list(changes))}."
+        tournament.log("settings", text, changes=changes)
 
 
 def appoint(tournament: Tournament, document: Document) -> str:
@@ -120,18 +118,16 @@ def dismiss(tournament: Tournament, referee_id: str) -> None:
     tournament.require_organiser()
     if referee_id not in tournament.state.referees:
         raise Missing("unknown_referee", f"There is no referee '{referee_id[:40]}'.")
-    tournament.log(
-        "referee_dismissed", f"{tournament.state.referees.pop(referee_id)} is no longer a referee."
-    )
+    name = tournament.state.referees.pop(referee_id)
+    tournament.log("referee_dismissed", f"{name} is no longer a referee.")
 
 
-def _two_sided(context: ValidationContext, catalogue: Catalogue) -> Json:
-    own = Findings().at(
-        context.document
-    )  # or one scenario's faults would stop the others resolving
-    scenario = resolve(own, catalogue, None, {}) or {}
+def _two_sided(context: ValidationContext, catalogue: Catalogue) -> ResolvedScenario | None:
+    # Findings of its own, or one scenario's faults would stop the others resolving.
+    own = Findings().at(context.document)
+    scenario = resolve(own, catalogue, None, {})
     context.findings.errors += own.findings.errors
-    if len(scenario.get("sides", [])) > 2:
+    if scenario and len(scenario["sides"]) > 2:
         sides = [side["id"] for side in scenario["sides"]]
         message = (
             f"{scenario['name']} has {counted(len(sides), 'side')}: {listed(sides)}. "
@@ -141,7 +137,7 @@ def _two_sided(context: ValidationContext, catalogue: Catalogue) -> Json:
     return scenario
 
 
-def _billing(scenario: Json) -> BilledScenario:
+def _billing(scenario: ResolvedScenario) -> BilledScenario:
     """A scenario in brief. A side with no limit may spend what its stock force costs."""
     sides: list[BilledSide] = [
         {
@@ -164,6 +160,5 @@ def _check_system(given: Json, context: ValidationContext) -> None:
     if given.get("forbidden") and system != model.SWISS:
         (context / "forbidden").error("swiss_only", "Only a Swiss can keep two entrants apart.")
     if "bye" in given.get("scoring", {}) and system == model.KNOCKOUT:
-        (context / "scoring" / "bye").error(
-            "invalid_value", "In a knockout, a bye scores as a win."
-        )
+        message = "In a knockout, a bye scores as a win."
+        (context / "scoring" / "bye").error("invalid_value", message)

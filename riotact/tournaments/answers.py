@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import Described, OneOf, Timestamp
-from riotact.engine.plain import Json
+from riotact.data.records import DoctrineData
+from riotact.data.scenarios import ForceData
+from riotact.data.validations import Points
 from riotact.engine.rules.victory import GRADES
 from riotact.tournaments import model
 from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES
 
-_Doctrine = Annotated[Json, Described("DoctrineSchema")]
-_Force = Annotated[model.Force, Described("ForceSchema")]
 _Token = Annotated[Mapping[str, object], Described("TokenSchema")]
 _WAITS = ("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused")
 
@@ -79,8 +79,8 @@ class EntrantView(TypedDict):
     absent: list[int]
     withdrawn: bool
     email: NotRequired[Annotated[str | None, "For the organiser and the entrant."]]
-    doctrine: NotRequired[Annotated[_Doctrine, "For those two, and for all at the end."]]
-    doctrines: NotRequired[dict[str, _Doctrine]]
+    doctrine: NotRequired[Annotated[DoctrineData, "For those two, and for all at the end."]]
+    doctrines: NotRequired[dict[str, DoctrineData]]
     access: NotRequired[Annotated[_Token | None, "How its token stands."]]
 
 
@@ -166,11 +166,11 @@ class EnteredForceView(TypedDict):
     side: str
     submitted: bool
     sealed: Annotated[bool, "A force that the round did not field stays so."]
-    force: Annotated[_Force | None, "Null if it is sealed, or is the scenario's own."]
+    force: Annotated[ForceData | None, "Null if it is sealed, or is the scenario's own."]
 
 
 class ForceCostView(TypedDict):
     round: int
     side: str
     scenario: str
-    points: Annotated[Json, Described("PointsSchema")]
+    points: Points

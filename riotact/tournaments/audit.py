@@ -45,12 +45,8 @@ def _own_games(tournament: Tournament, entries: list[LogEntry]) -> set[str]:
         return set()
     tables = {e["game"].rpartition("-")[0] for e in entries if "game" in e and "reason" in e}
     matches = tournament.parts.get_all(Match, [f"match/{table}" for table in tables])
-    return {
-        game.id
-        for match in matches
-        if tournament.actor.id in match.entrants
-        for game in match.games
-    }
+    own = [match for match in matches if tournament.actor.id in match.entrants]
+    return {game.id for match in own for game in match.games}
 
 
 def _redacted(tournament: Tournament, entry: LogEntry, own_games: set[str]) -> LogEntry:

@@ -5,6 +5,8 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypedDict
 
+from riotact.data.records import DoctrineData, Record
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.assembly import build_scenario
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.catalogue import seat_bots
@@ -12,7 +14,6 @@ from riotact.engine.fingerprint import digest, fingerprint
 from riotact.engine.model.dice import SeededDice
 from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.model.refusals import Refused
-from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION, apply_order, new_game, refusal_of
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.view import view
@@ -24,12 +25,12 @@ from riotact.tournaments.tournament import Tournament
 
 class Seating(TypedDict):
     bots: dict[str, str]  # by side, as is the next
-    doctrines: dict[str, Json]
+    doctrines: dict[str, DoctrineData]
 
 
 class GamePlan(Seating):
     name: str
-    scenario: Json
+    scenario: ResolvedScenario
     seed: str
 
 
@@ -58,10 +59,8 @@ def seating(tournament: Tournament, game: Game) -> Seating:
         entrant = tournament.entrant(game.seats[side["id"]])
         if entrant.bot:
             names[side["id"]] = entrant.bot
-        if doctrine := {
-            **(entrant.doctrine or {}),
-            **(forces.by_side(entrant.doctrines, side) or {}),
-        }:
+        for_side = forces.by_side(entrant.doctrines, side) or DoctrineData()
+        if doctrine := (entrant.doctrine or DoctrineData()) | for_side:
             doctrines[side["id"]] = doctrine
     return {"bots": names, "doctrines": doctrines}
 
@@ -81,7 +80,7 @@ def plan(tournament: Tournament, game: Game) -> GamePlan:
     }
 
 
-def play(plan: GamePlan) -> tuple[GameResult, Json]:
+def play(plan: GamePlan) -> tuple[GameResult, Record]:
     """Play a game, for its result and its complete record."""
     text = json.dumps([plan["scenario"], plan["bots"], plan["doctrines"]])
     scenario, bots = _seated(text)

@@ -46,10 +46,10 @@ def pair_next(tournament: Tournament) -> None:
     tournament.entrants()  # in one reading
     manual: list[Pair] = []
     notes: list[str] = []
-    if tournament.settings["system"] == model.SWISS:
+    if tournament.system == model.SWISS:
         manual = _manual(tournament, number, notes)
         slots = dict(enumerate(_swiss(tournament, number, manual, notes)))
-    elif tournament.settings["system"] == model.ROUND_ROBIN:
+    elif tournament.system == model.ROUND_ROBIN:
         slots = dict(enumerate(_round_robin(tournament, number)))
     else:
         slots = _knockout(tournament, number)
@@ -67,9 +67,8 @@ def pair_next(tournament: Tournament) -> None:
     for match in matches:
         tournament.parts.put(f"match/{number}-{match.table}", match)
     for game in games:
-        if away := [
-            side for side, e in game.seats.items() if not tournament.entrant(e).plays_in(number)
-        ]:
+        seated = {side: tournament.entrant(each) for side, each in game.seats.items()}
+        if away := [side for side, entrant in seated.items() if not entrant.plays_in(number)]:
             scoring.settle(tournament, game, scoring.forfeit(game, away, "withdrawal"))
     tournament.log("paired", " ".join([f"Round {number} was paired.", *notes]), round=number)
 
@@ -178,10 +177,8 @@ def _manual(tournament: Tournament, number: int, notes: list[str]) -> list[Pair]
     pairs: list[Pair] = []
     for ids in tournament.draw.manual.get(str(number), []):
         pair = [tournament.entrant(entrant) for entrant in ids]
-        if (
-            all(each.plays_in(number) for each in pair)
-            and sorted(ids) not in tournament.draw.forbidden
-        ):
+        present = all(each.plays_in(number) for each in pair)
+        if present and sorted(ids) not in tournament.draw.forbidden:
             pairs.append((ids[0], ids[1] if ids[1:] else None))
         else:
             notes.append(f"The manual pairing of {_names(pair)} could no longer be kept.")
@@ -190,17 +187,14 @@ def _manual(tournament: Tournament, number: int, notes: list[str]) -> list[Pair]
 
 def _swiss(tournament: Tournament, number: int, manual: list[Pair], notes: list[str]) -> list[Pair]:
     players, taken = _players(tournament), {entrant for pair in manual for entrant in pair}
-    pool = [
-        p
-        for p in players.values()
-        if p.id not in taken and tournament.entrant(p.id).plays_in(number)
-    ]
+    unpaired = [player for player in players.values() if player.id not in taken]
+    pool = [player for player in unpaired if tournament.entrant(player.id).plays_in(number)]
     forbidden = {frozenset(pair) for pair in tournament.draw.forbidden}
     rematches = tournament.settings["rematches"]
     try:
         pairs = swiss.pair(pool, forbidden, rematches, (tournament.state.rounds or number) - number)
     except swiss.NoPairing as error:
-        stranded = _names([tournament.entrant(entrant) for entrant in error.stranded])
+        stranded = _names(tournament.entrants_by_id(error.stranded))
         cures = ["lift a forbidden pairing"] if forbidden else []
         cures += [] if rematches else ["allow rematches"]
         cures += ["pair by hand", "finish the tournament"]
@@ -211,9 +205,8 @@ def _swiss(tournament: Tournament, number: int, manual: list[Pair], notes: list[
         raise Objection("no_pairing", message) from None
     for first, second in pairs:
         if second is None and players[first].byes:
-            notes.append(
-                f"{tournament.entrant(first).name} has another bye, as nobody else can take it."
-            )
+            name = tournament.entrant(first).name
+            notes.append(f"{name} has another bye, as nobody else can take it.")
         elif second in players[first].met:
             again = _names([tournament.entrant(first), tournament.entrant(second or "")])
             notes.append(f"{again} meet again, as every pairing has a rematch.")

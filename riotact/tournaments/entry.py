@@ -130,7 +130,7 @@ def _rename(
 
 
 def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
-    system, seeding = tournament.settings["system"], tournament.draw.seeding
+    system, seeding = tournament.system, tournament.draw.seeding
     if tournament.state.round == tournament.state.rounds:
         raise Objection("too_late", "The last round has been paired.")
     if system == model.KNOCKOUT:
@@ -143,7 +143,7 @@ def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
 
 def _reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
     tournament.require_unfinished()
-    if tournament.state.status == model.RUNNING and entrant.id not in tournament.draw.seeding:
+    if tournament.running and entrant.id not in tournament.draw.seeding:
         _seed_late(tournament, entrant)
         entrant.from_round = tournament.state.round + 1
     entrant.withdrawn = False

@@ -8,8 +8,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NotRequired, TypedDict, TypeVar, cast
 
+from riotact.data.scenarios import ForceData, ResolvedScenario
+from riotact.data.units import UnitEntry
 from riotact.engine.model.ruleset import HIDDEN_SETUP
-from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import one_by_one, price
@@ -17,7 +18,7 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.tournaments import limits, model
 from riotact.tournaments.answers import ForceCostView
-from riotact.tournaments.model import Entrant, Force, Game, Round
+from riotact.tournaments.model import Entrant, Game, Round
 from riotact.tournaments.schemas import ForceEntrySchema
 from riotact.tournaments.settings import BilledSide
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 
 class _Submission(TypedDict):
-    force: Force
+    force: ForceData
     seal: str
     own: NotRequired[bool]  # the entrant sent it, and not the organiser
 
@@ -63,7 +64,7 @@ def store_force(
     entrant: Entrant,
     word: str,
     number: int | None,
-    given: Mapping[str, object],
+    given: ForceData,
     context: ValidationContext,
 ) -> list[ForceCostView]:
     """Check a force and store it. With no round, it replaces all sent for rounds still to start."""
@@ -71,8 +72,8 @@ def store_force(
         message = "This event is played with the scenarios' own forces: it has no 'forces' setting."
         context.error("fixed_forces", message)
         return []
-    kept = {key: given[key] for key in ("name", "role", "package", "units") if key in given}
-    force = cast(Force, kept)
+    kept = {key: given.get(key) for key in ("name", "role", "package", "units") if key in given}
+    force = cast(ForceData, kept)
     before = _submissions(tournament, entrant.id)
     submissions = deepcopy(before)
     numbers = [number] if number else _rounds_to_check(tournament)
@@ -87,7 +88,7 @@ def store_force(
             last = max(map(int, submissions["rounds"]), default=0)
             for later in range(n, last + 1, _scenario_count(tournament)):
                 submissions["rounds"].get(str(later), {}).pop(side["id"], None)
-            key = f"{_scenario_index(tournament, n)}/{side['id']}"
+            key = f"{tournament.scenario_index(n)}/{side['id']}"
             standing = submissions["standing"].setdefault(key, {})
             if _in_force(standing, n) != submission:
                 standing[str(n)] = submission
@@ -95,18 +96,19 @@ def store_force(
             submissions["rounds"].setdefault(str(n), {})[side["id"]] = submission
     if submissions == before:
         return costs
-    if tournament.actor.role == model.ENTRANT:
+    if actor.role == model.ENTRANT:
         _check_room(tournament, force, before, submissions, context)
     with recounting(tournament, entrant.id):
         tournament.parts.put(f"forces/{entrant.id}", submissions)
     when = f"round {number}" if number else "the rounds to come"
-    tournament.log(
-        "force", f"{entrant.name} has a sealed force as {word} for {when}.", entrant=entrant.id
-    )
+    text = f"{entrant.name} has a sealed force as {word} for {when}."
+    tournament.log("force", text, entrant=entrant.id)
     return costs
 
 
-def own_force(tournament: Tournament, entrant_id: str, number: int, side_id: str) -> Force | None:
+def own_force(
+    tournament: Tournament, entrant_id: str, number: int, side_id: str
+) -> ForceData | None:
     submission = _submission(tournament, entrant_id, number, side_id)
     return submission["force"] if submission else None
 
@@ -122,7 +124,7 @@ def _submission(
 ) -> _Submission | None:
     submissions = _submissions(tournament, entrant_id)
     submission = submissions["rounds"].get(str(number), {}).get(side_id)
-    standing = submissions["standing"].get(f"{_scenario_index(tournament, number)}/{side_id}", {})
+    standing = submissions["standing"].get(f"{tournament.scenario_index(number)}/{side_id}", {})
     return submission or _in_force(standing, number)
 
 
@@ -131,7 +133,7 @@ def _in_force(standing: dict[str, _Submission], number: int) -> _Submission | No
     return standing.get(str(since))
 
 
-def default_force(tournament: Tournament, side: BilledSide) -> Force | None:
+def default_force(tournament: Tournament, side: BilledSide) -> ForceData | None:
     package = by_side(_default_packages(tournament), side)
     return {"package": package} if package else None
 
@@ -224,12 +226,15 @@ def secret_squares(tournament: Tournament, game: Game, side_id: str) -> list[tup
     return [] if any(squares <= {at for _, at in _hidden(each)} for each in known) else chosen
 
 
-def _hidden(force: Force | None) -> list[tuple[str, str]]:
-    units = [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
-    return [(unit["type"], unit["at"]) for unit in units if unit.get("hidden") and "at" in unit]
+def _hidden(force: ForceData | None) -> list[tuple[str, str]]:
+    return [(u["type"], u["at"]) for u in _units(force) if u.get("hidden") and "at" in u]
 
 
-def scenario_for(tournament: Tournament, game: Game) -> Json:
+def _units(force: ForceData | None) -> list[UnitEntry]:
+    return [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
+
+
+def scenario_for(tournament: Tournament, game: Game) -> ResolvedScenario:
     """The round's scenario with both entrants' forces in it, resolved."""
     number = game.place[0]
     scenario = tournament.scenario(number)
@@ -277,7 +282,7 @@ def _submissions(tournament: Tournament, entrant_id: str) -> _Submissions:
 
 def _check_room(
     tournament: Tournament,
-    force: Force,
+    force: ForceData,
     before: _Submissions,
     submissions: _Submissions,
     context: ValidationContext,
@@ -310,10 +315,6 @@ def _scenario_count(tournament: Tournament) -> int:
     return len(tournament.settings["scenarios"])
 
 
-def _scenario_index(tournament: Tournament, number: int) -> int:
-    return (number - 1) % _scenario_count(tournament)
-
-
 def _rounds_to_check(tournament: Tournament) -> list[int]:
     """The next round of each scenario."""
     numbers = range(tournament.begun + 1, tournament.begun + 1 + _scenario_count(tournament))
@@ -326,7 +327,11 @@ def _sides_meant(tournament: Tournament, number: int, word: str) -> list[BilledS
 
 
 def _check(
-    tournament: Tournament, number: int, side: BilledSide, force: Force, context: ValidationContext
+    tournament: Tournament,
+    number: int,
+    side: BilledSide,
+    force: ForceData,
+    context: ValidationContext,
 ) -> ForceCostView:
     scenario, findings = tournament.scenario(number), Findings()
     limited = {**deepcopy(force), "points": side["points"]}
@@ -340,19 +345,18 @@ def _check(
     return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}
 
 
-def _unplaced(force: Force | None) -> Force | None:
+def _unplaced(force: ForceData | None) -> ForceData | None:
     if not force or "units" not in force:
         return force
-    units = [{key: value for key, value in unit.items() if key != "at"} for unit in force["units"]]
-    return {**force, "units": units}
+    force = deepcopy(force)
+    for unit in force["units"]:
+        unit.pop("at", None)
+    return force
 
 
-def _with_distinct_ids(forces: dict[str, Force | None]) -> dict[str, Force | None]:
+def _with_distinct_ids(forces: dict[str, ForceData | None]) -> dict[str, ForceData | None]:
     """If both entrants have given a unit the same id, each gets its side's id in front."""
-    units = {
-        side: [unit for entry in (force or {}).get("units", []) for unit in one_by_one(entry)]
-        for side, force in forces.items()
-    }
+    units = {side: _units(force) for side, force in forces.items()}
     shared = set.intersection(*({u["id"] for u in own if "id" in u} for own in units.values()))
     if not shared:
         return forces
@@ -361,4 +365,6 @@ def _with_distinct_ids(forces: dict[str, Force | None]) -> dict[str, Force | Non
             for key in ("id", "aboard"):
                 if unit.get(key) in shared:
                     unit[key] = f"{side[:20]}.{unit[key]}"[:64]
-    return {side: {**(force or Force()), "units": units[side]} for side, force in forces.items()}
+    return {
+        side: {**(force or ForceData()), "units": units[side]} for side, force in forces.items()
+    }

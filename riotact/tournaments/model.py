@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import OneOf
-from riotact.engine.plain import Json
+from riotact.data.records import DoctrineData
 
 SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
 OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")
@@ -64,13 +64,6 @@ class GameResult(TypedDict):
     idle: NotRequired[list[str]]  # those that gave no order, in a game online with a no-show
 
 
-class Force(TypedDict, total=False):
-    name: str
-    role: str
-    package: str
-    units: list[Json]
-
-
 class Report(TypedDict):
     result: GameResult
     record: str | None
@@ -114,8 +107,8 @@ class Entrant:
     id: str
     name: str
     bot: str | None = None
-    doctrine: Json | None = None
-    doctrines: dict[str, Json] = field(default_factory=dict)  # by side or role
+    doctrine: DoctrineData | None = None
+    doctrines: dict[str, DoctrineData] = field(default_factory=dict)  # by side or role
     rating: int | None = None
     email: str | None = None
     token: str | None = None  # its id, on a server

@@ -65,9 +65,7 @@ def finish(tournament: Tournament, document: Document) -> None:
 def proceed(tournament: Tournament) -> None:
     actor, tournament.actor = tournament.actor, Actor(model.SERVER)
     try:
-        while (
-            tournament.state.status == model.RUNNING and not tournament.paused and _step(tournament)
-        ):
+        while tournament.running and not tournament.paused and _step(tournament):
             pass
     finally:
         tournament.actor = actor
@@ -80,15 +78,12 @@ def proceed(tournament: Tournament) -> None:
 def due_at(tournament: Tournament) -> float | None:
     """When `proceed` will have something to do, though nobody acts."""
     current = tournament.current
-    if tournament.state.status != model.RUNNING or current is None or tournament.paused:
+    if not tournament.running or current is None or tournament.paused:
         return None
     if current.status == model.AWAITING_FORCES:
         return current.forces_due
-    return (
-        current.closes_at
-        if current.status == model.PLAYING and not tournament.state.disputes
-        else None
-    )
+    closing = current.status == model.PLAYING and not tournament.state.disputes
+    return current.closes_at if closing else None
 
 
 def waiting_for(tournament: Tournament) -> Wait:
@@ -128,12 +123,12 @@ def _disputed(tournament: Tournament) -> str:
 
 def _step(tournament: Tournament) -> bool:
     current = running_round(tournament)
-    if tournament.state.disputes and current.status != model.AWAITING_FORCES:
-        return False
     if current.status == model.AWAITING_FORCES:
         if tournament.play_time < (current.forces_due or 0) and forces.lacking(tournament, current):
             return False
         _begin(tournament, current)
+    elif tournament.state.disputes:
+        return False
     elif current.status == model.PLAYING:
         if current.unfinished:
             return False
@@ -159,9 +154,8 @@ def _begin(tournament: Tournament, current: Round) -> None:
     late = list(dict.fromkeys(entrant.name for entrant in forces.awaited(tournament)))
     current.status, current.started_at = model.PLAYING, tournament.now
     defaults = f" The default force stands in for {listed(late)}." if late else ""
-    tournament.log(
-        "round_started", f"Round {current.number} has started.{defaults}", round=current.number
-    )
+    text = f"Round {current.number} has started.{defaults}"
+    tournament.log("round_started", text, round=current.number)
 
 
 def _close(tournament: Tournament, current: Round) -> None:
@@ -185,7 +179,7 @@ def _close(tournament: Tournament, current: Round) -> None:
 def _go_on(tournament: Tournament) -> None:
     if tournament.state.round == tournament.state.rounds:
         _end(tournament, "The tournament is finished.")
-    elif tournament.settings["system"] != model.KNOCKOUT and _remaining(tournament) < 2:
+    elif tournament.system != model.KNOCKOUT and _remaining(tournament) < 2:
         _end(tournament, "The tournament is finished, as fewer than two entrants are left.")
     else:
         draw.pair_next(tournament)

@@ -1,5 +1,8 @@
 """What a report says of a game: a bare result, or a record that is replayed for its result."""
 
+from riotact.data.records import Record
+from riotact.data.rulings import Ruling
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json, listed
 from riotact.engine.rules.victory import GRADES
 from riotact.records.adjudication import adjudicate
@@ -15,14 +18,13 @@ from riotact.tournaments.tournament import Objection, Tournament
 
 def read_report(
     tournament: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
-) -> tuple[GameResult, Json | None]:
+) -> tuple[GameResult, Record | None]:
     """The result that a report gives, and its complete record if it has one."""
     context = Findings().at(document)
     ways = [way for way in ("winner", "draw", "no_shows", "record") if given.get(way)]
     if len(ways) != 1:
-        context.error(
-            "invalid_value", "Give just one of 'winner', 'draw', 'no_shows' and 'record'."
-        )
+        message = "Give just one of 'winner', 'draw', 'no_shows' and 'record'."
+        context.error("invalid_value", message)
     if "grade" in given and "winner" not in given:
         (context / "grade").error("invalid_value", "A grade goes with a 'winner'.")
     for side in given.get("vp", {}):
@@ -57,9 +59,8 @@ def _side(tournament: Tournament, game: Game, name: str, context: ValidationCont
     side = (entrant and game.side_of(entrant.id)) or normal_id(name)
     if side not in game.seats:
         seated = [f"{tournament.entrant(e).name} ({each})" for each, e in game.seats.items()]
-        context.error(
-            "unknown_entrant", f"Game {game.id} is between {listed(seated)}, not '{name}'."
-        )
+        message = f"Game {game.id} is between {listed(seated)}, not '{name}'."
+        context.error("unknown_entrant", message)
     return side
 
 
@@ -86,17 +87,14 @@ def _check_may_replay(tournament: Tournament, game: Game) -> None:
 
 def _verified(
     tournament: Tournament, game: Game, context: ValidationContext, catalogue: Catalogue
-) -> Json:
+) -> Ruling:
     """The ruling on a record, which must be a whole game of this scenario with these forces."""
     document, scenario = context.document, forces.scenario_for(tournament, game)
     if not isinstance(document.data, dict):
         context.error("wrong_type", "Expected the record itself.")
     elif document.child("scenario").data is not None:
         named = resolve_scenario(document.child("scenario"), catalogue)
-        if _essence(named) not in (
-            _essence(scenario),
-            _essence(tournament.scenario(game.place[0])),
-        ):
+        if _essence(named) not in map(_essence, (scenario, tournament.scenario(game.place[0]))):
             message = f"Game {game.id} is {scenario['name']}, and this is not that scenario."
             (context / "scenario").error("wrong_scenario", message)
     if document.child("forces").data:
@@ -124,5 +122,6 @@ def _verified(
     return ruling
 
 
-def _essence(scenario: Json) -> Json:
-    return {key: value for key, value in scenario.items() if key not in ("id", "format")}
+def _essence(scenario: ResolvedScenario) -> ResolvedScenario:
+    """A scenario without the labels that make no difference to play."""
+    return {**scenario, "id": "", "format": 0}

@@ -23,7 +23,7 @@ from riotact.scenarios.schemas.fields import (
     refuse,
 )
 from riotact.tournaments import limits, tiebreaks
-from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key
+from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key, noted
 from riotact.tournaments.model import Adjustment
 from riotact.tournaments.settings import Scoring
 from riotact.tournaments.standings import Result, Standings, standings
@@ -70,9 +70,7 @@ class ResultsDocument(TypedDict):
 class TiebreakOrder(BoundedList):
     def __init__(self, **options: Any) -> None:
         description = f"In order. If absent: {', '.join(tiebreaks.DEFAULT_ORDER)}."
-        super().__init__(
-            Choice(tiebreaks.TITLES), 20, metadata={"description": description}, **options
-        )
+        super().__init__(Choice(tiebreaks.TITLES), 20, **noted(description), **options)
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> list[Any]:
         order = super()._deserialize(
@@ -87,9 +85,9 @@ class ScoringSchema(Strict):
     """Match points."""
 
     win = Points(load_default=1)
-    draw = Points(metadata={"description": "If absent, half-way between a win and a loss."})
-    loss = Points(load_default=0, metadata={"description": "A loss by forfeit scores nothing."})
-    bye = Points(metadata={"description": "If absent, as a win; in a round robin, nothing."})
+    draw = Points(**noted("If absent, half-way between a win and a loss."))
+    loss = Points(load_default=0, **noted("A loss by forfeit scores nothing."))
+    bye = Points(**noted("If absent, as a win; in a round robin, nothing."))
 
 
 class AdjustmentSchema(Strict):
@@ -103,8 +101,8 @@ class AdjustmentSchema(Strict):
 class ResultElsewhereSchema(Strict):
     round = Whole(1, 9_999)
     first = Name(required=True)
-    second = Name(metadata={"description": "A bye has none."})
-    score = Score(metadata={"description": "What each scored, such as [1, 0] or [0.5, 0.5]."})
+    second = Name(**noted("A bye has none."))
+    score = Score(**noted("What each scored, such as [1, 0] or [0.5, 0.5]."))
     outcome = Choice(tiebreaks.OUTCOMES)
     grade = Grade(
         metadata={
@@ -127,22 +125,15 @@ class ResultElsewhereSchema(Strict):
 
 class RankingSchema(Strict):
     tiebreaks = TiebreakOrder()
-    unplayed = Choice(
-        ["own_points", "as_played"],
-        metadata={"description": "How byes and forfeits count in tie-breaks."},
-    )
+    unplayed = Choice(tiebreaks.UNPLAYED, **noted("How byes and forfeits count in tie-breaks."))
 
 
 class ResultsSchema(RankingSchema):
     format = Version()
     name = Text()
     results = each(ResultElsewhereSchema, limits.RESULTS, required=True)
-    scoring = fields.Nested(
-        ScoringSchema, metadata={"description": "If absent, each score is itself the points."}
-    )
-    entrants = BoundedList(
-        Name(), limits.RESULTS, metadata={"description": "To rank those who have no result too."}
-    )
+    scoring = fields.Nested(ScoringSchema, **noted("If absent, each score is itself the points."))
+    entrants = BoundedList(Name(), limits.RESULTS, **noted("To rank those who have no result too."))
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from riotact.engine.plain import Json, listed
+from riotact.data.records import Record
+from riotact.engine.plain import listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
 from riotact.tournaments import draw, limits, model, scoring
@@ -12,7 +13,7 @@ from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
-StoreRecord = Callable[[Json], str]  # stores a record, and gives the name that will find it
+StoreRecord = Callable[[Record], str]  # stores a record, and gives the name that will find it
 
 
 def is_wanted(tournament: Tournament, game: Game) -> bool:
@@ -39,14 +40,13 @@ def report(
     if game.result is not None:
         message = f"Game {game.id} has its result. A referee can correct it, with a reason."
         raise Objection("result_stands", message)
-    if not tournament.actor.officiates and any(
-        tournament.entrant(e).bot for e in game.seats.values()
-    ):
+    official = tournament.actor.officiates
+    if not official and any(tournament.entrant(e).bot for e in game.seats.values()):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
     result, record = read_report(tournament, game, document, given, catalogue)
     claim = Report(result=result, record=store(record) if record else None)
     said = describe(tournament, game, result)
-    if not tournament.actor.officiates:
+    if not official:
         if game.reports.get(tournament.actor.id) == claim:
             return
         game.reports[tournament.actor.id] = claim
@@ -92,15 +92,10 @@ def correct(
 
     after = scoring.verdict(tournament, match)
     upset = before and after and before.winner != after.winner
-    if (
-        upset
-        and tournament.settings["system"] == model.KNOCKOUT
-        and match.round < tournament.state.round
-    ):
-        if tournament.begun > match.round:
-            message = (
-                f"That would change who went through, and round {match.round + 1} has started."
-            )
+    following = match.round + 1
+    if upset and tournament.system == model.KNOCKOUT and following <= tournament.state.round:
+        if following <= tournament.begun:
+            message = f"That would change who went through, and round {following} has started."
             raise Objection("round_started", message)
         draw.pair_again(tournament)
 
@@ -175,6 +170,5 @@ def _open_dispute(tournament: Tournament, game: Game, reason: str, automatic: bo
 def _close_dispute(tournament: Tournament, game: Game, reason: str) -> None:
     game.dispute = None
     tournament.state.disputes.remove(game.id)
-    tournament.log(
-        "resolution", f"The dispute over game {game.id} is over.", game=game.id, reason=reason
-    )
+    text = f"The dispute over game {game.id} is over."
+    tournament.log("resolution", text, game=game.id, reason=reason)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from riotact.engine.plain import Json, counted
+from riotact.data import rulings
+from riotact.engine.plain import counted
 from riotact.engine.rules.victory import DECISIVE, GRADES
 from riotact.tournaments import model
 from riotact.tournaments.fields import exact, figure
@@ -27,7 +28,7 @@ class Verdict:
         return result.second if result.shares[1] == 1 else None
 
 
-def ruled(result: Json, source: str) -> GameResult:
+def ruled(result: rulings.GameResult, source: str) -> GameResult:
     """A game's result, from the engine's."""
     vp = {score["side"]: score["vp"] for score in result["score"]}
     return {"winner": result["winner"], "grade": result["grade"], "vp": vp, "source": source}
@@ -72,7 +73,7 @@ def verdict(tournament: Tournament, match: Match) -> Verdict | None:
     lead, text = grades, f"{{0}} wins by {counted(abs(grades), 'grade')}."
     if outcome == FORFEIT:
         lead, text = came[0] - came[1], "{0} wins by forfeit." if any(came) else "Neither came."
-    elif not grades and tournament.settings["system"] != model.KNOCKOUT:
+    elif not grades and tournament.system != model.KNOCKOUT:
         text = "The match is drawn."
     elif not grades and margin:
         lead, text = margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
@@ -98,12 +99,8 @@ def missed(match: Match, entrant: str) -> bool:
 
 def verdicts(tournament: Tournament) -> list[Verdict]:
     """The verdicts of the decided matches. A round that may yet be paired again has none."""
-    decided = (
-        verdict(tournament, match)
-        for match in tournament.history()
-        if match.round <= tournament.begun
-    )
-    return [each for each in decided if each]
+    begun = [match for match in tournament.history() if match.round <= tournament.begun]
+    return [decided for match in begun if (decided := verdict(tournament, match))]
 
 
 def named_results(tournament: Tournament) -> list[Result]:
@@ -116,10 +113,8 @@ def named_results(tournament: Tournament) -> list[Result]:
 
 def named_adjustments(tournament: Tournament) -> list[Adjustment]:
     """The adjustments with entrants' names. A reason is only for officials and that entrant."""
-    names, actor = (
-        {entrant.id: name for name, entrant in _field(tournament).items()},
-        tournament.actor,
-    )
+    names = {entrant.id: name for name, entrant in _field(tournament).items()}
+    actor = tournament.actor
     return [
         {
             "entrant": names[each["entrant"]],

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import Described, OneOf
-from riotact.engine.plain import Json
+from riotact.data.validations import FaultData
 from riotact.scenarios.csv_text import write_table
 from riotact.tournaments import tiebreaks
 from riotact.tournaments.fields import exact, figure
@@ -17,7 +17,6 @@ from riotact.tournaments.tiebreaks import HEAD_TO_HEAD, TITLES, Card, Line, Sum
 POINTS = "points"
 
 Sums = dict[Card, dict[str, Sum]]
-_Fault = Annotated[Json, Described("FaultSchema")]
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ class Standings(TypedDict):
     items: Annotated[list[Placing], "All of them, from the top."]
     tiebreaks: Annotated[list[Annotated[str, OneOf(TITLES)]], "Those that count, in order."]
     unplayed: Annotated[Unplayed, "How byes and forfeits count in them."]
-    warnings: NotRequired[Annotated[list[_Fault], "Of a CSV's unused columns."]]
+    warnings: NotRequired[Annotated[list[FaultData], "Of a CSV's unused columns."]]
     round: NotRequired[Annotated[int, "In a tournament, the latest to have started."]]
     final: NotRequired[Annotated[bool, "In a tournament, whether it is finished."]]
 

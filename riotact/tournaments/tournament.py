@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Unpack
 
-from riotact.engine.plain import Json, did_you_mean
+from riotact.data.scenarios import ResolvedScenario
+from riotact.engine.plain import did_you_mean
 from riotact.errors import Rejected
 from riotact.tournaments import model
 from riotact.tournaments.draw_parts import Draw
@@ -65,17 +66,28 @@ class Tournament:
         return self.parts.get(TournamentState, "head")
 
     @property
+    def system(self) -> str:
+        return self.settings["system"]
+
+    @property
+    def running(self) -> bool:
+        return self.state.status == model.RUNNING
+
+    @property
     def draw(self) -> Draw:
         return Draw(self.parts)
 
+    def scenario_index(self, number: int) -> int:
+        """Which scenario a round plays. If there are too few, they come round again."""
+        return (number - 1) % len(self.settings["scenarios"])
+
     def billing(self, number: int) -> BilledScenario:
         """A round's scenario in brief: its id, name, and `sides` with their roles and limits."""
-        scenarios = self.settings["scenarios"]
-        return scenarios[(number - 1) % len(scenarios)]
+        return self.settings["scenarios"][self.scenario_index(number)]
 
-    def scenario(self, number: int) -> Json:
+    def scenario(self, number: int) -> ResolvedScenario:
         """A round's scenario, resolved."""
-        return self.parts.get(dict, f"scenario/{(number - 1) % len(self.settings['scenarios'])}")
+        return self.parts.get(ResolvedScenario, f"scenario/{self.scenario_index(number)}")
 
     def entrant(self, entrant_id: str) -> Entrant:
         return self.parts.get(Entrant, f"entrant/{entrant_id}")
@@ -190,10 +202,9 @@ class Tournament:
             "text": text,
             "private": private,
             **facts,
-            "reason": reason or "",
         }
-        if reason is None:
-            del entry["reason"]
+        if reason is not None:
+            entry["reason"] = reason
         self.parts.put(f"log/{self.state.logged}", entry)
         self.entries.append(entry)
 
@@ -219,8 +230,8 @@ class Tournament:
             raise Objection("tournament_paused", "The whole tournament is paused. Resume it first.")
 
     def require_swiss(self, what: str) -> None:
-        if self.settings["system"] != model.SWISS:
-            system = self.settings["system"].replace("_", " ")
+        if self.system != model.SWISS:
+            system = self.system.replace("_", " ")
             message = f"Only a Swiss takes {what}. In a {system}, the seeding fixes who meets whom."
             raise Objection("swiss_only", message)
 

@@ -57,11 +57,8 @@ def _waiting(tournament: Tournament) -> answers.WaitingView:
     code, message = progress.waiting_for(tournament)
     if code == "no_pairing" and not tournament.actor.officiates:
         message = audit.no_pairing(tournament.state.round + 1)
-    return {
-        "code": code,
-        "message": message,
-        "until": tournament.date_of(progress.due_at(tournament)),
-    }
+    until = tournament.date_of(progress.due_at(tournament))
+    return {"code": code, "message": message, "until": until}
 
 
 def entrant(tournament: Tournament, who: Entrant) -> answers.EntrantView:
@@ -110,27 +107,23 @@ def game(tournament: Tournament, played: Game) -> answers.TournamentGameView:
     status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
         tournament.round(number).status, "abandoned"
     )
-    dispute = played.dispute
+    in_play, dispute = status == model.PLAYING and not played.result, played.dispute
+    names = {who: tournament.entrant(who).name for who in played.seats.values()}
     party = tournament.actor.officiates or played.side_of(tournament.actor.id)
     return {
         "id": played.id,
         "round": number,
         "table": table,
         "status": model.FINISHED if played.result else status,
-        "paused": status == model.PLAYING
-        and not played.result
-        and (played.paused or tournament.paused),
+        "paused": in_play and (played.paused or tournament.paused),
         "venue": played.venue,
-        "seats": {side: tournament.entrant(who).name for side, who in played.seats.items()},
+        "seats": {side: names[who] for side, who in played.seats.items()},
         "seat_ids": played.seats,
         "game": played.live,
         "has_record": played.record is not None,
         "result": _result(tournament, played, played.result) if played.result else None,
         "reports": [
-            {
-                "by": tournament.entrant(who).name,
-                "result": _result(tournament, played, claim["result"]),
-            }
+            {"by": names[who], "result": _result(tournament, played, claim["result"])}
             for who, claim in played.reports.items()
         ],
         "dispute": dispute
@@ -150,7 +143,7 @@ def round_forces(tournament: Tournament, number: int) -> list[answers.EnteredFor
         for side in sides:
             own = forces.own_force(tournament, who.id, number, side["id"])
             sealed = own is not None and forces.is_sealed(tournament, who.id, number, side["id"])
-            shown = own or forces.default_force(tournament, side)
+            readable = not sealed or forces.is_own(tournament, who.id, number, side["id"])
             items.append(
                 {
                     "entrant": who.name,
@@ -159,9 +152,7 @@ def round_forces(tournament: Tournament, number: int) -> list[answers.EnteredFor
                     "side": side["id"],
                     "submitted": own is not None,
                     "sealed": sealed,
-                    "force": shown
-                    if not sealed or forces.is_own(tournament, who.id, number, side["id"])
-                    else None,
+                    "force": (own or forces.default_force(tournament, side)) if readable else None,
                 }
             )
     return items

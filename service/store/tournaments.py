@@ -12,7 +12,7 @@ from typing import Any
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.service.store import usage
 from riotact.service.store.connection import text
 from riotact.service.store.packing import Gone, Unpacker
@@ -83,10 +83,10 @@ class Tournaments:
     def count(self, reader: str) -> int:
         return self._redis.zcard(_index(reader))
 
-    def record(self, stored: StoredTournament, name: str) -> Json:
+    def record(self, stored: StoredTournament, name: str) -> Record:
         """Read a game's record, inside `transact`, since a correction may remove it meanwhile."""
         try:
-            record: Json = Unpacker(partial(self._redis.hget, _records(stored.id))).part(name)
+            record: Record = Unpacker(partial(self._redis.hget, _records(stored.id))).part(name)
         except Gone:
             if text(self._redis.hget(_parts(stored.id), "version")) == str(stored.version):
                 raise

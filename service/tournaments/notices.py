@@ -59,15 +59,10 @@ def _ruling(tournament: Tournament) -> Duty | None:
 
 def _organising(tournament: Tournament) -> Duty | None:
     current = tournament.current
-    if (
-        tournament.state.status != model.RUNNING
-        or current is None
-        or current.status != model.FINISHED
-    ):
+    if not tournament.running or current is None or current.status != model.FINISHED:
         return None
-    return Duty(
-        "advance", f"{tournament.settings['name']}: {progress.waiting_for(tournament).message}"
-    )
+    waiting = progress.waiting_for(tournament)
+    return Duty("advance", f"{tournament.settings['name']}: {waiting.message}")
 
 
 def _playing(tournament: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:
@@ -78,13 +73,11 @@ def _playing(tournament: Tournament, entrant: Entrant, match: Match | None) -> D
     games = [game for game in match.games if game.result is None]
     if current.status == model.AWAITING_FORCES:
         sides = [game.side_of(entrant.id) or "" for game in games]
-        if lacking := [
-            s for s in sides if not forces.own_force(tournament, entrant.id, match.round, s)
-        ]:
+        lacking = [s for s in sides if not forces.own_force(tournament, entrant.id, match.round, s)]
+        if lacking:
             text = f"Send your force as {listed(lacking)} for round {match.round} of {name}."
-            return Duty(
-                "send_force", text, None if tournament.paused else moment(current.forces_due)
-            )
+            deadline = None if tournament.paused else moment(current.forces_due)
+            return Duty("send_force", text, deadline)
     elif due := [g.id for g in games if g.venue == model.TABLE and entrant.id not in g.reports]:
         return Duty("report_result", f"Play and report game {listed(due)} of {name}.")
     return None

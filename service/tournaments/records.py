@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.scenarios.resolution import playable
 from riotact.service.store.packing import Packer, unpack
 from riotact.tournaments import limits, model
@@ -12,7 +12,7 @@ from riotact.tournaments.tournament import Objection, Tournament
 _OF_GAME = "/"  # in the name of a record that only one game can refer to
 
 
-def put_blob(packer: Packer, sender: Actor, game: Game, record: Json) -> str:
+def put_blob(packer: Packer, sender: Actor, game: Game, record: Record) -> str:
     """Pack a reported record. Two tables may send the same one, so it is named for its game."""
     name = packer.put_blob(record)
     packed = packer.parts.pop(name)

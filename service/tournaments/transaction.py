@@ -8,7 +8,7 @@ from typing import Self
 
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.service.store import Store
 from riotact.service.store.feeds import Notice
 from riotact.service.store.packing import Packer
@@ -54,19 +54,15 @@ class TournamentTransaction:
 
     @classmethod
     def new(cls, store: Store, pipe: Pipeline, owner: str) -> Self:
-        return cls(
-            store,
-            pipe,
-            StoredTournament(new_id(KIND), owner, 0, UnitOfWork()),
-            Actor(model.ORGANISER),
-        )
+        stored = StoredTournament(new_id(KIND), owner, 0, UnitOfWork())
+        return cls(store, pipe, stored, Actor(model.ORGANISER))
 
     @classmethod
     def of_server(cls, store: Store, pipe: Pipeline, tournament_id: str) -> Self | None:
         stored = store.tournaments.watch(pipe, tournament_id)
         return cls(store, pipe, stored, Actor(model.SERVER)) if stored else None
 
-    def store_record(self, game: Game, record: Json) -> str:
+    def store_record(self, game: Game, record: Record) -> str:
         return records.put_blob(self.records, self.tournament.actor, game, record)
 
     def invite(self, entrants: list[Entrant]) -> None:
@@ -149,9 +145,7 @@ class TournamentTransaction:
                 tournament.entrant(bearer).token = token.id
 
     def _start_shards(self) -> None:
-        shards = self._store.queues.concurrency()
+        shards, number = self._store.queues.concurrency(), self.tournament.state.round
         for shard in range(shards):
             if bots.due(self.tournament, shard, shards):
-                self.schedule_shard(
-                    f"{self.stored.id}-{self.tournament.state.round}-{shard}-{shards}"
-                )
+                self.schedule_shard(f"{self.stored.id}-{number}-{shard}-{shards}")

@@ -9,7 +9,7 @@ import pytest
 import typer
 
 from riotact.cli.tournament import client
-from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.client import Client, TournamentClient
 
 CUT = None  # the connection is closed with no answer
 
@@ -83,12 +83,12 @@ def test_a_redirect_does_not_carry_the_key_to_another_server(serve):
 
 def test_a_change_that_is_redirected_does_not_pass_for_done(serve):
     with pytest.raises(typer.Exit):
-        Client(serve(302, 200).url, "k", "t").send(dict, "DELETE", ())
+        TournamentClient(serve(302, 200).url, "k", "t").send(dict, "DELETE", ())
 
 
 def test_a_name_of_dots_stays_a_name(serve):
     server = serve(204)
-    Client(server.url, "k", "t").send(dict, "DELETE", ("referees", ".."))
+    TournamentClient(server.url, "k", "t").send(dict, "DELETE", ("referees", ".."))
     assert server.asked[0][1].startswith("/v1/tournaments/t/referees/%2E%2E")
 
 

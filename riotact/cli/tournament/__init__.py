@@ -1,12 +1,17 @@
 """`riotact tournament`."""
 
+from collections.abc import Callable
+from functools import wraps
+from inspect import Parameter, Signature, signature
 from typing import Any
 
 import typer
 
-from riotact.cli.tournament import clocks, following, organising, playing, refereeing, run
+from riotact.cli.tournament import following, organising, playing, refereeing, run
+from riotact.cli.tournament.client import TournamentClient
+from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 
-_PANELS: dict[str, list[Any]] = {
+_PANELS: dict[str, list[Callable[..., None]]] = {
     "With no server": [run.run],
     "Organising": [
         organising.create,
@@ -38,18 +43,41 @@ _PANELS: dict[str, list[Any]] = {
         refereeing.resolve,
         refereeing.forbid,
         refereeing.pair,
-        clocks.pause,
-        clocks.resume,
-        clocks.extend,
-        clocks.deadline,
+        refereeing.pause,
+        refereeing.resume,
+        refereeing.extend,
+        refereeing.deadline,
         refereeing.amend,
         refereeing.adjust,
     ],
 }
 
+
+def _connected(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command its `client`, if it takes one, from --server, --key and a tournament's ID."""
+    own = dict(signature(command).parameters)
+    if "client" not in own:
+        return command
+    connect, kind = own.pop("client").annotation, Parameter.POSITIONAL_OR_KEYWORD
+    which = [Parameter("tournament", kind, annotation=TournamentId)]
+    where = [
+        Parameter("server", kind, annotation=ServerUrl, default=LOCAL),
+        Parameter("key", kind, annotation=Key, default=None),
+    ]
+
+    @wraps(command)
+    def connected(**given: Any) -> None:
+        address = {name: given.pop(name) for name in signature(connect).parameters}
+        command(connect(**address), **given)
+
+    parameters = [*(which if connect is TournamentClient else []), *own.values(), *where]
+    parameters.sort(key=lambda parameter: parameter.name == "as_json")  # last, as everywhere
+    vars(connected)["__signature__"] = Signature(parameters)  # which Typer reads
+    return connected
+
+
 tournament = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        tournament.command(_command.__name__.removesuffix("_tournaments"), rich_help_panel=_panel)(
-            _command
-        )
+        _name = _command.__name__.removesuffix("_tournaments")
+        tournament.command(_name, rich_help_panel=_panel)(_connected(_command))

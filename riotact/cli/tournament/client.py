@@ -32,21 +32,16 @@ Source = tuple[Path, Document]  # what a body was made from, to give its faults 
 
 
 class Client:
-    """Calls a server's API. Each call is given the type of its answer, and then the parts of its
-    path, which lies under the tournament if there is one."""
+    """Calls a server's API. Each call is given the type of its answer, then its path's parts."""
 
-    def __init__(self, server: str, key: str | None, tournament: str | None = None) -> None:
+    def __init__(self, server: str, key: str | None) -> None:
         self.server = (server if "://" in server else f"http://{server}").rstrip("/")
         if not self.server.startswith(("http://", "https://")):
             stop(COMMAND, f"{server} is not an http or https address.")
         self._key = (key or "").strip()
         if not (self._key.isascii() and self._key.isprintable()):
             stop(COMMAND, "That is not a key: it has characters that no key has.")
-        self._under = ("tournaments", tournament) if tournament else ()
-
-    def untied(self) -> "Client":
-        """The same caller, for paths outside the tournament."""
-        return Client(self.server, self._key)
+        self._under: tuple[str, ...] = ()
 
     def get(self, shape: Callable[..., T], *path: object, **query: object) -> T:
         return self.send(shape, "GET", path, query=query)
@@ -60,12 +55,6 @@ class Client:
                 return
             query["cursor"] = page["next_cursor"]
 
-    def entrant(self, name: str) -> EntrantView:
-        """Look an entrant up. A path cannot carry a name that has a slash in it."""
-        listed = self.every(EntrantView, "entrants", limit=1_000) if "/" in name else ()
-        found = (each for each in listed if name_key(each["name"]) == name_key(name))
-        return next(found, None) or self.get(EntrantView, "entrants", name)
-
     def post(
         self,
         shape: Callable[..., T],
@@ -74,15 +63,6 @@ class Client:
         source: Source | None = None,
     ) -> T:
         return self.send(shape, "POST", path, body, source=source)
-
-    def overview(self, **query: object) -> TournamentView:
-        return self.get(TournamentView, **query)
-
-    def act(self, action: str, **body: object) -> TournamentView:
-        return self.post(TournamentView, action, body=body or None)
-
-    def act_on_game(self, game: str, action: str, **body: object) -> TournamentGameView:
-        return self.post(TournamentGameView, "games", game, action, body=body)
 
     def send(
         self,
@@ -113,9 +93,8 @@ class Client:
         if answer["code"] == "missing_key":
             stop(COMMAND, "This needs a key or a token. Give --key, or set RIOTACT_KEY.")
         if source and status == 422:
-            show_faults(
-                str(source[0]), [_located(each, source[1]) for each in faults], "error", err
-            )
+            file, document = source
+            show_faults(str(file), [_located(each, document) for each in faults], "error", err)
         else:
             show_faults(COMMAND, faults, "error", err)
         raise typer.Exit(1)
@@ -147,6 +126,33 @@ class Client:
                 if tries == TRIES or (tries == 1 and isinstance(fault, (*unreached, ValueError))):
                     stop(COMMAND, f"{self.server} cannot be reached ({fault}). Is --server right?")
             time.sleep(PAUSE_SECONDS)
+
+
+class TournamentClient(Client):
+    """A client whose paths lie under one tournament."""
+
+    def __init__(self, server: str, key: str | None, tournament: str) -> None:
+        super().__init__(server, key)
+        self._under = ("tournaments", tournament) if tournament else ()
+
+    def untied(self) -> Client:
+        """The same caller, for paths outside the tournament."""
+        return Client(self.server, self._key)
+
+    def entrant(self, name: str) -> EntrantView:
+        """Look an entrant up. A path cannot carry a name that has a slash in it."""
+        listed = self.every(EntrantView, "entrants", limit=1_000) if "/" in name else ()
+        found = (each for each in listed if name_key(each["name"]) == name_key(name))
+        return next(found, None) or self.get(EntrantView, "entrants", name)
+
+    def overview(self, **query: object) -> TournamentView:
+        return self.get(TournamentView, **query)
+
+    def act(self, action: str, **body: object) -> TournamentView:
+        return self.post(TournamentView, action, body=body or None)
+
+    def act_on_game(self, game: str, action: str, **body: object) -> TournamentGameView:
+        return self.post(TournamentGameView, "games", game, action, body=body)
 
 
 @cache

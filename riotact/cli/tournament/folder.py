@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from riotact.cli.terminal import stop
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.tournaments import results, standings
 from riotact.tournaments.answers import RoundView
 
@@ -26,7 +26,7 @@ def prepare_folder(folder: Path) -> None:
         old.unlink()
 
 
-def write_record(folder: Path, game_id: str, record: Json) -> None:
+def write_record(folder: Path, game_id: str, record: Record) -> None:
     (folder / "records" / Path(f"{game_id}.json").name).write_text(json.dumps(record), "utf-8")
 
 
@@ -36,11 +36,8 @@ def write_results(
     rounds: list[RoundView],
     document: results.ResultsDocument,
 ) -> None:
-    for name, data in {
-        "standings": table,
-        "rounds": {"items": rounds},
-        "results": document,
-    }.items():
+    documents = {"standings": table, "rounds": {"items": rounds}, "results": document}
+    for name, data in documents.items():
         (folder / f"{name}.json").write_text(json.dumps(data, indent=1), "utf-8")
     (folder / "standings.csv").write_bytes(standings.as_csv(table))
     (folder / "results.csv").write_bytes(results.as_csv(document["results"]))

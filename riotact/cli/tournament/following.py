@@ -10,25 +10,23 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsCsv, Working, show_standings
 from riotact.cli.terminal import err, out, print_json, progress_bar, say, stop, table
-from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
-from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
+from riotact.data.records import Record
 from riotact.engine.plain import counted
 from riotact.tournaments import answers
+from riotact.tournaments.model import AWAITING_FORCES
 from riotact.tournaments.results import ResultsDocument
 from riotact.tournaments.standings import Standings
 
 
 def list_tournaments(
+    client: Client,
     published: Annotated[bool, typer.Option("--published", help="Everybody's that are.")] = False,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
     as_json: AsJson = False,
 ) -> None:
     """List your events."""
-    events = list(
-        Client(server, key).every(answers.TournamentView, "tournaments", published=published)
-    )
+    events = list(client.every(answers.TournamentView, "tournaments", published=published))
     if as_json:
         _print_list(events)
         return
@@ -39,14 +37,11 @@ def list_tournaments(
 
 
 def show(
-    tournament: TournamentId,
+    client: TournamentClient,
     number: Annotated[int | None, typer.Option("--round", help="The latest, if absent.")] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
     as_json: AsJson = False,
 ) -> None:
     """Show what an event is waiting for, and a round's pairings."""
-    client = Client(server, key, tournament)
     overview = client.overview()
     if as_json:
         print_json(overview if number is None else client.get(answers.RoundView, "rounds", number))
@@ -56,11 +51,9 @@ def show(
         _show_round(client, client.get(answers.RoundView, "rounds", number or overview["round"]))
 
 
-def entrants(
-    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
-) -> None:
+def entrants(client: TournamentClient, as_json: AsJson = False) -> None:
     """List an event's entrants."""
-    listed = Client(server, key, tournament).every(answers.EntrantView, "entrants", limit=1_000)
+    listed = client.every(answers.EntrantView, "entrants", limit=1_000)
     if as_json:
         _print_list(listed)
         return
@@ -72,16 +65,13 @@ def entrants(
 
 
 def standings(
-    tournament: TournamentId,
+    client: TournamentClient,
     wait: Annotated[bool, typer.Option("--wait", help="Wait until they are final.")] = False,
     working: Working = False,
     to_csv: AsCsv = False,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
     as_json: AsJson = False,
 ) -> None:
     """Show an event's standings."""
-    client = Client(server, key, tournament)
     shown = None
     while wait and (overview := client.overview(wait=30 if shown else 0))["status"] != "finished":
         if overview["waiting_for"] != shown:
@@ -91,11 +81,9 @@ def standings(
     show_standings(client.get(Standings, "standings"), working, to_csv, as_json)
 
 
-def log(
-    tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None, as_json: AsJson = False
-) -> None:
+def log(client: TournamentClient, as_json: AsJson = False) -> None:
     """Show an event's audit log."""
-    entries = Client(server, key, tournament).every(answers.LogEntryView, "log", limit=1_000)
+    entries = client.every(answers.LogEntryView, "log", limit=1_000)
     if as_json:
         _print_list(entries)
         return
@@ -106,13 +94,10 @@ def log(
 
 
 def download(
-    tournament: TournamentId,
+    client: TournamentClient,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FOLDER", help="Where to.")],
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Save an event's standings, results, rounds and records, as `run` writes them."""
-    client = Client(server, key, tournament)
     rounds = list(client.every(answers.RoundView, "rounds"))
     games = [game for each in rounds for pairing in each["pairings"] for game in pairing["games"]]
     recorded = [game["id"] for game in games if game["has_record"]]
@@ -122,7 +107,7 @@ def download(
         write_results(output, ranked, rounds, client.get(ResultsDocument, "results"))
         with progress_bar("Records", len(recorded)) as report:
             for done, game in enumerate(recorded, 1):
-                write_record(output, game, client.get(dict, "games", game, "record"))
+                write_record(output, game, client.get(Record, "games", game, "record"))
                 report(done)
     except OSError as error:
         stop(error.filename or output, f"It cannot be written: {error.strerror}.")
@@ -156,18 +141,15 @@ def _print_list(items: Iterable[object]) -> None:
     print_json({"items": list(items), "next_cursor": None})
 
 
-def _show_round(client: Client, paired: answers.RoundView) -> None:
+def _show_round(client: TournamentClient, paired: answers.RoundView) -> None:
     say("")
     say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
     for note in paired["notes"]:
         say(note, "yellow")
-    waiting = paired["status"] == "awaiting_forces"
-    forces = (
-        client.every(answers.EnteredForceView, "rounds", paired["round"], "forces")
-        if waiting
-        else ()
-    )
-    sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
+    sent = set()
+    if paired["status"] == AWAITING_FORCES:
+        forces = client.every(answers.EnteredForceView, "rounds", paired["round"], "forces")
+        sent = {(force["entrant"], force["side"]) for force in forces if force["submitted"]}
     for pairing in paired["pairings"]:
         verdict = pairing["result"]["text"] if pairing["result"] else ""
         names = f"{pairing['first']} v {pairing['second']}. " if pairing["second"] else ""

@@ -1,5 +1,6 @@
-"""The arguments and options that the commands for a server share."""
+"""The arguments and options that the tournament commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -8,9 +9,9 @@ COMMAND = "riotact tournament"  # what an error is blamed on, if not a file
 LOCAL = "http://127.0.0.1:8000"
 
 ServerUrl = Annotated[str, typer.Option("--server", metavar="URL", help="Where it runs.")]
-Key = Annotated[
-    str | None,
-    typer.Option("--key", metavar="KEY", help="An API key, or a token."),
+Key = Annotated[str | None, typer.Option("--key", metavar="KEY", help="An API key, or a token.")]
+EventFile = Annotated[
+    Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
 ]
 TournamentId = Annotated[str, typer.Argument(metavar="ID", help="The tournament's.")]
 Reason = Annotated[str, typer.Option(help="For the audit log.")]

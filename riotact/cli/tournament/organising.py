@@ -7,11 +7,11 @@ import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.terminal import err, print_json, say
-from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.cli.tournament.files import open_tournament, reporting
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
-from riotact.cli.tournament.options import LOCAL, Key, Reason, ServerUrl, TournamentId
+from riotact.cli.tournament.options import EventFile, Reason
 from riotact.engine.plain import counted
 from riotact.pages import Page
 from riotact.tournament_files import open_entrants
@@ -25,18 +25,12 @@ from riotact.tournaments.answers import (
 
 
 def create(
-    file: Annotated[
-        Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
-    ],
-    links: LinksFile = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-    as_json: AsJson = False,
+    client: Client, file: EventFile, links: LinksFile = None, as_json: AsJson = False
 ) -> None:
     """Create an event on a server, with any entrants that its file lists."""
     document = open_tournament(file)
     with handing_out(links) as hand_out:
-        client, source = Client(server, key), (file, document)
+        source = file, document
         made = client.post(CreatedTournamentView, "tournaments", body=document.data, source=source)
         if as_json:
             print_json(made)
@@ -47,7 +41,7 @@ def create(
 
 
 def enter(
-    tournament: TournamentId,
+    client: TournamentClient,
     name: Annotated[str | None, typer.Argument(help="Of one entrant.")] = None,
     file: Annotated[
         Path | None, typer.Option("--from", metavar="FILE", readable=False, help="A list of them.")
@@ -56,8 +50,6 @@ def enter(
     rating: Annotated[int | None, typer.Option()] = None,
     bot: Annotated[str | None, typer.Option(help="If the entrant is one: scripted, say.")] = None,
     links: LinksFile = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Enter one entrant, or a list, and hand out their links."""
     one = {"name": name, "email": email, "rating": rating, "bot": bot}
@@ -66,14 +58,13 @@ def enter(
     source = (file, open_entrants(file, reporting)) if file else None
     with handing_out(links) as hand_out:
         body = source[1].data if source else {"entrants": [one]}
-        client = Client(server, key, tournament)
         entered = client.post(Page[InvitationView], "import", body=body, source=source)["items"]
         hand_out(entered)
     say(f"{counted(len(entered), 'entrant')} entered.", console=err)
 
 
 def links(
-    tournament: TournamentId,
+    client: TournamentClient,
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[NAME]...", help="Whose links were lost.")
     ] = None,
@@ -81,37 +72,36 @@ def links(
         bool, typer.Option("--unclaimed", help="All whose tokens have not been claimed.")
     ] = False,
     file: LinksFile = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Make new links. The old ones stop working."""
     if bool(names) == unclaimed:
         raise typer.BadParameter("give either some names, or --unclaimed")
     with handing_out(file) as hand_out:
-        client = Client(server, key, tournament)
         made = client.post(Page[InvitationView], "links", body={"entrants": names or None})
         hand_out(made["items"])
 
 
-def start(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
-    """Seed the field and pair the first round."""
-    show_state(Client(server, key, tournament).act("start"))
-
-
-def advance(tournament: TournamentId, server: ServerUrl = LOCAL, key: Key = None) -> None:
-    """Go on to the next round, or start one without waiting for more forces."""
-    show_state(Client(server, key, tournament).act("advance"))
-
-
-def finish(
-    tournament: TournamentId, reason: Reason, server: ServerUrl = LOCAL, key: Key = None
+def start(
+    client: TournamentClient,
 ) -> None:
+    """Seed the field and pair the first round."""
+    show_state(client.act("start"))
+
+
+def advance(
+    client: TournamentClient,
+) -> None:
+    """Go on to the next round, or start one without waiting for more forces."""
+    show_state(client.act("advance"))
+
+
+def finish(client: TournamentClient, reason: Reason) -> None:
     """End an event early."""
-    show_state(Client(server, key, tournament).act("finish", reason=reason))
+    show_state(client.act("finish", reason=reason))
 
 
 def change(
-    tournament: TournamentId,
+    client: TournamentClient,
     settings: Annotated[
         list[str],
         typer.Argument(metavar="SETTING=VALUE...", help="Such as published=yes clock.seconds=600."),
@@ -120,11 +110,8 @@ def change(
         str | None,
         typer.Option(metavar="NAME", help="Change this entrant's name, email or rating."),
     ] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Change an event's settings, or publish it."""
-    client = Client(server, key, tournament)
     body: dict[str, object] = {}
     for setting in settings:
         name, equals, value = setting.partition("=")
@@ -145,14 +132,11 @@ def change(
 
 
 def referee(
-    tournament: TournamentId,
+    client: TournamentClient,
     name: Annotated[str, typer.Argument(help="The referee's.")],
     dismiss: Annotated[bool, typer.Option("--dismiss", help="Revoke the token.")] = False,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Appoint a second referee."""
-    client = Client(server, key, tournament)
     if dismiss:
         ids = {each["name"].casefold(): each["id"] for each in client.overview()["referees"]}
         client.send(dict, "DELETE", ("referees", ids.get(name.casefold(), name)))
@@ -164,13 +148,10 @@ def referee(
 
 
 def delete(
-    tournament: TournamentId,
+    client: TournamentClient,
     yes: Annotated[bool, typer.Option("--yes", help="Do not ask first.")] = False,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Delete an event, with its games, records and tokens."""
-    client = Client(server, key, tournament)
     show_state(client.overview())
     if not yes:
         typer.confirm("Delete it for good?", abort=True)

@@ -7,31 +7,27 @@ from typing import Annotated
 import typer
 
 from riotact.cli.terminal import say, stop
-from riotact.cli.tournament.client import Client, Source
+from riotact.cli.tournament.client import Client, Source, TournamentClient
 from riotact.cli.tournament.files import reporting
 from riotact.cli.tournament.following import show_game
 from riotact.cli.tournament.options import (
     COMMAND,
-    LOCAL,
     GameId,
-    Key,
     MaybeReason,
     Reason,
-    ServerUrl,
-    TournamentId,
 )
 from riotact.pages import Page
 from riotact.sources import open_file, open_table_or_source
 from riotact.tournaments.answers import EntrantView, ForceCostView, TournamentGameView
 
 
-def claim(server: ServerUrl = LOCAL, key: Key = None) -> None:
+def claim(client: Client) -> None:
     """Swap your token for one that the organiser never sees."""
-    say(Client(server, key).post(dict[str, str], "me", "claim")["secret"])
+    say(client.post(dict[str, str], "me", "claim")["secret"])
 
 
 def force(
-    tournament: TournamentId,
+    client: TournamentClient,
     file: Annotated[Path, typer.Argument(readable=False, help="The force: YAML, JSON or CSV.")],
     side: Annotated[str, typer.Option(help="Its id, or its role.")],
     number: Annotated[
@@ -40,11 +36,9 @@ def force(
     entrant: Annotated[
         str | None, typer.Option(metavar="NAME", help="For an organiser: a bot's or a doctrine's.")
     ] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Send your force for a side. It stays sealed until its round starts."""
-    client, source = Client(server, key, tournament), _opened(file, "force")
+    source = _opened(file, "force")
     entrant = (client.entrant(entrant) if entrant else client.overview()["you"])["id"]
     if entrant is None:
         stop(COMMAND, "Give an entrant's token as --key, or name the bot with --entrant.")
@@ -58,7 +52,7 @@ def force(
 
 
 def report(
-    tournament: TournamentId,
+    client: TournamentClient,
     game: GameId,
     winner: Annotated[str | None, typer.Option(metavar="NAME", help="Or a side.")] = None,
     grade: Annotated[
@@ -75,8 +69,6 @@ def report(
     correction: Annotated[
         str | None, typer.Option("--correct", metavar="REASON", help="Replace a standing result.")
     ] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Report a game played at a table, or a no-show; or correct a result."""
     source = _opened(record, "record") if record else None
@@ -90,34 +82,24 @@ def report(
         "reason": correction,
     }
     action = "result" if correction is None else "correction"
-    client = Client(server, key, tournament)
     show_game(client.post(TournamentGameView, "games", game, action, body=body, source=source))
 
 
-def dispute(
-    tournament: TournamentId,
-    game: GameId,
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
+def dispute(client: TournamentClient, game: GameId, reason: Reason) -> None:
     """Dispute a game, which holds the round."""
-    show_game(Client(server, key, tournament).act_on_game(game, "dispute", reason=reason))
+    show_game(client.act_on_game(game, "dispute", reason=reason))
 
 
 def withdraw(
-    tournament: TournamentId,
+    client: TournamentClient,
     name: Annotated[str, typer.Argument(metavar="NAME", help="An entrant's name, or id.")],
     rounds: Annotated[
         list[int] | None, typer.Option("--round", help="Miss only this round. It may be repeated.")
     ] = None,
     undo: Annotated[bool, typer.Option("--undo", help="Bring the entrant back.")] = False,
     reason: MaybeReason = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Withdraw an entrant, from the event or from some rounds."""
-    client = Client(server, key, tournament)
     entrant = client.entrant(name)
     body: dict[str, object] = {"withdrawn": not undo}
     if rounds:

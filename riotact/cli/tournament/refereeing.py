@@ -1,39 +1,38 @@
-"""The commands for an official: pairings, rulings and adjustments."""
+"""The commands for an official: pairings, rulings, adjustments and clocks."""
 
 from typing import Annotated
 
 import typer
 
 from riotact.cli.terminal import say
-from riotact.cli.tournament.client import Client
+from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.following import show_game, show_state
 from riotact.cli.tournament.options import (
-    LOCAL,
     GameId,
-    Key,
     MaybeReason,
     Reason,
-    ServerUrl,
-    TournamentId,
 )
+from riotact.engine.plain import Json
+
+MaybeGameId = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")
+]
 
 
 def forbid(
-    tournament: TournamentId,
+    client: TournamentClient,
     first: str,
     second: str,
     undo: Annotated[bool, typer.Option("--undo", help="Let them meet after all.")] = False,
     reason: MaybeReason = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Keep two entrants of a Swiss apart."""
     body = {"first": first, "second": second, "forbidden": not undo, "reason": reason}
-    show_state(Client(server, key, tournament).act("forbidden", **body))
+    show_state(client.act("forbidden", **body))
 
 
 def pair(
-    tournament: TournamentId,
+    client: TournamentClient,
     names: Annotated[
         list[str] | None, typer.Argument(metavar="[FIRST SECOND]...", help="Two for each pair.")
     ] = None,
@@ -42,8 +41,6 @@ def pair(
     ] = None,
     number: Annotated[int | None, typer.Option("--round", help="The next, if absent.")] = None,
     reason: MaybeReason = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Pair some of a Swiss round by hand, in place of any pairs fixed before."""
     names = names or []
@@ -52,26 +49,20 @@ def pair(
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
     body = {"round": number, "pairings": pairs, "reason": reason}
-    overview = Client(server, key, tournament).act("pairings", **body)
+    overview = client.act("pairings", **body)
     show_state(overview)
     for each in overview["manual_pairings"]:
         opponent = f"plays {each['second']}" if each["second"] else "has a bye"
         say(f"In round {each['round']}, {each['first']} {opponent}.")
 
 
-def resolve(
-    tournament: TournamentId,
-    game: GameId,
-    reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
-) -> None:
+def resolve(client: TournamentClient, game: GameId, reason: Reason) -> None:
     """Close a dispute, leaving the game as it is."""
-    show_game(Client(server, key, tournament).act_on_game(game, "resolution", reason=reason))
+    show_game(client.act_on_game(game, "resolution", reason=reason))
 
 
 def amend(
-    tournament: TournamentId,
+    client: TournamentClient,
     game: GameId,
     side: Annotated[str, typer.Option(help="Whose score or unit.")],
     reason: Annotated[str, typer.Option(help="For the players, the record and the audit log.")],
@@ -80,24 +71,70 @@ def amend(
     at: Annotated[str | None, typer.Option(metavar="SQUARE", help="Put the unit there.")] = None,
     suppressed: Annotated[bool | None, typer.Option("--suppressed/--rallied")] = None,
     eliminated: Annotated[bool | None, typer.Option("--eliminated/--restored")] = None,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Change a unit or a score in a game online."""
     change = {"vp": vp, "unit": unit, "at": at, "suppressed": suppressed, "eliminated": eliminated}
     order = {"side": side, "type": "amend", "reason": reason, **change}
-    Client(server, key, tournament).act_on_game(game, "amendments", orders=[order], reason=reason)
+    client.act_on_game(game, "amendments", orders=[order], reason=reason)
     say(f"Game {game} is amended.")
 
 
 def adjust(
-    tournament: TournamentId,
+    client: TournamentClient,
     name: str,
     points: Annotated[str, typer.Option(help="Such as 0.5, or -1.")],
     reason: Reason,
-    server: ServerUrl = LOCAL,
-    key: Key = None,
 ) -> None:
     """Give or take match points."""
     body = {"entrant": name, "points": points, "reason": reason}
-    show_state(Client(server, key, tournament).act("adjustments", **body))
+    show_state(client.act("adjustments", **body))
+
+
+def pause(client: TournamentClient, game: MaybeGameId = None, reason: MaybeReason = None) -> None:
+    """Stop the whole event and all its clocks, or one game online."""
+    _on_clock(client, game, "pause", "is paused", reason=reason)
+
+
+def resume(client: TournamentClient, game: MaybeGameId = None, reason: MaybeReason = None) -> None:
+    """Let a paused event, or a paused game, go on."""
+    _on_clock(client, game, "resume", "goes on", reason=reason)
+
+
+def extend(
+    client: TournamentClient,
+    game: GameId,
+    seconds: Annotated[int, typer.Option(help="How many more.")],
+    reason: Reason,
+) -> None:
+    """Put back the present deadline of a game online."""
+    _on_clock(client, game, "extend", "has more time", seconds=seconds, reason=reason)
+
+
+def deadline(
+    client: TournamentClient,
+    reason: Reason,
+    game: MaybeGameId = None,
+    at: Annotated[
+        str | None, typer.Option(metavar="DATE", help="With its zone: YYYY-MM-DDT18:00+02:00.")
+    ] = None,
+    seconds: Annotated[int | None, typer.Option(help="From now, in place of --at.")] = None,
+) -> None:
+    """Set the deadline of a game online or, with none, that for forces or disputes."""
+    _on_clock(client, game, "deadline", "is changed", at=at, seconds=seconds, reason=reason)
+
+
+def _on_clock(
+    client: TournamentClient, game: str | None, action: str, done: str, **body: object
+) -> None:
+    if game is None:
+        show_state(client.act(action, **body))
+    else:
+        live = client.act_on_game(game, action, **body)["game"]
+        say(f"Game {game} {done}.{_time_left(client.untied().get(dict, 'games', live))}")
+
+
+def _time_left(live: Json) -> str:
+    if live["deadline"]:
+        return f" Its deadline is {live['deadline'][:19]}Z."
+    left = live["clock"] and live["clock"]["seconds_left"]
+    return f" It has {round(left):,} s on its clock." if left else ""

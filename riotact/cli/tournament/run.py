@@ -1,7 +1,6 @@
 """`riotact tournament run`: a whole event of bots and doctrines, with no server."""
 
 import time
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,6 +12,7 @@ from riotact.cli.studies import cores
 from riotact.cli.terminal import blaming, err, progress_bar, say, stop
 from riotact.cli.tournament.files import open_tournament
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
+from riotact.cli.tournament.options import EventFile
 from riotact.engine.plain import counted
 from riotact.lab.processes import Processes
 from riotact.scenarios.catalogue import LIBRARY
@@ -24,9 +24,7 @@ from riotact.tournaments.unit_of_work import UnitOfWork
 
 
 def run(
-    file: Annotated[
-        Path, typer.Argument(metavar="EVENT", readable=False, help="The event's file.")
-    ],
+    file: EventFile,
     output: Annotated[
         Path | None,
         typer.Option(
@@ -45,9 +43,7 @@ def run(
     as_json: AsJson = False,
 ) -> None:
     """Play a whole event of bots and doctrines here, and write its standings and records."""
-    document = open_tournament(file)
-    if seed and isinstance(document.data, dict):
-        document = replace(document, data={**document.data, "seed": seed})
+    document = open_tournament(file).with_fields({"seed": seed or None})
     tournament = Tournament(UnitOfWork(), time.time(), Actor(model.ORGANISER))
     folder = output or Path(f"{file.stem}-results")
     try:
@@ -78,7 +74,7 @@ def run(
 
 def _play_out(tournament: Tournament, processes: Processes, folder: Path) -> int:
     played = 0
-    while tournament.state.status == model.RUNNING:
+    while tournament.running:
         tournament.now = time.time()
         games = bots.due(tournament)
         if not games:
