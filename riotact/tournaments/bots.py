@@ -5,7 +5,7 @@ from functools import lru_cache
 from hashlib import sha256
 from typing import TypedDict
 
-from riotact.data.records import DoctrineData, Record
+from riotact.data.records import Claims, DoctrineData, Record
 from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.assembly import build_scenario
 from riotact.engine.bots.base import Bot
@@ -98,7 +98,7 @@ def play(plan: GamePlan) -> tuple[GameResult, Record]:
         signed = {**order.to_json(seen), "bot": names[side]}
         apply_order(game, order)
         entries.append({"order": signed, "mark": fingerprint(game)})
-    end = {"rules_version": RULES_VERSION, "digest": digest(game)}
+    end: Claims = {"rules_version": RULES_VERSION, "digest": digest(game)}
     record = complete_record(plan["name"], plan["scenario"], {"seed": plan["seed"]}, entries, end)
     return scoring.ruled(Outcome(game.position).to_json(), "played"), record
 

@@ -220,7 +220,7 @@ def secret_squares(tournament: Tournament, game: Game, side_id: str) -> list[tup
         for n in range(1, number + 1)
         for side in tournament.billing(n)["sides"]
     } - {(entrant_id, number, side_id)}
-    known = [side["force"] for side in tournament.scenario(number)["sides"]]
+    known: list[ForceData | None] = [side["force"] for side in tournament.scenario(number)["sides"]]
     known += [own_force(tournament, *seat) for seat in seats if _is_fielded(tournament, *seat)]
     squares = {at for _, at in chosen}
     return [] if any(squares <= {at for _, at in _hidden(each)} for each in known) else chosen

@@ -38,6 +38,7 @@ def read_report(
     if "record" in given:
         _check_may_replay(tournament, game)
         ruling = _verified(tournament, game, context / "record", catalogue)
+        assert ruling["result"]  # it is finished
         result, record = scoring.ruled(ruling["result"], "record"), ruling["record"]
     elif "no_shows" in given:
         absent = {

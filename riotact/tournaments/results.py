@@ -27,7 +27,7 @@ from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_k
 from riotact.tournaments.model import Adjustment
 from riotact.tournaments.settings import Scoring
 from riotact.tournaments.standings import Result, Standings, standings
-from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
+from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED, UNPLAYED
 
 LAYOUT = Layout(
     "results",
@@ -125,7 +125,7 @@ class ResultElsewhereSchema(Strict):
 
 class RankingSchema(Strict):
     tiebreaks = TiebreakOrder()
-    unplayed = Choice(tiebreaks.UNPLAYED, **noted("How byes and forfeits count in tie-breaks."))
+    unplayed = Choice(UNPLAYED, **noted("How byes and forfeits count in tie-breaks."))
 
 
 class ResultsSchema(RankingSchema):

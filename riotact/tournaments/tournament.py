@@ -202,9 +202,10 @@ class Tournament:
             "text": text,
             "private": private,
             **facts,
+            "reason": reason or "",
         }
-        if reason is not None:
-            entry["reason"] = reason
+        if reason is None:
+            del entry["reason"]
         self.parts.put(f"log/{self.state.logged}", entry)
         self.entries.append(entry)
 

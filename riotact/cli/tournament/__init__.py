@@ -11,7 +11,7 @@ from riotact.cli.tournament import following, organising, playing, refereeing, r
 from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 
-_PANELS: dict[str, list[Callable[..., None]]] = {
+_PANELS: dict[str, list[Any]] = {
     "With no server": [run.run],
     "Organising": [
         organising.create,
