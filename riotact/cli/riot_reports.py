@@ -1,7 +1,8 @@
 """Riots, their odds and their simulations, written for people."""
 
 from riotact.cli.terminal import out, say, table
-from riotact.engine.plain import Json, counted
+from riotact.data.riots import RiotEvent, RiotState
+from riotact.engine.plain import counted
 from riotact.engine.riot.account import clock
 from riotact.engine.riot.stages import hexes
 from riotact.engine.riot.tables import NUMERALS, RESULTS
@@ -13,13 +14,13 @@ _TIMELINE_ROWS = 12
 _LEAST_SHOWN = 0.0005
 
 
-def show_riot_events(events: list[Json]) -> None:
+def show_riot_events(events: list[RiotEvent]) -> None:
     for event in events:
         line = f"{clock(event['seconds']):>7}  {event['rule']}  {event['text']}"
         say(line, _STYLES.get(event["type"], ""))
 
 
-def riot_standing(state: Json) -> str:
+def riot_standing(state: RiotState) -> str:
     where = f"At {clock(state['seconds'])}, in the {state['stage'].replace('_', ' ')} stage"
     return f"{where}, awaiting the {state['awaiting'][0]}."
 

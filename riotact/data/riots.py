@@ -152,6 +152,7 @@ class NextRiotRoll(TypedDict):
 class RiotAccount(RulingNotes):
     """A ruling, apart from its record."""
 
+    index: NotRequired[Annotated[int, "In a batch, the record's place, from 0."]]
     status: Status
     state: RiotState
     events: list[RiotEvent]

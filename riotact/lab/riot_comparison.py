@@ -1,18 +1,19 @@
 """The exact odds of a riot under each of the authorities' choices. It loads NumPy."""
 
-from riotact.engine.plain import Json, counted
-from riotact.engine.riot.situation import MEASURES, situation_of
+from riotact.data.riots import RiotChoice, RiotRecord
+from riotact.engine.plain import counted
+from riotact.engine.riot.situation import response_in, situation_of
 from riotact.lab.results import ComparedChoice, RiotComparison
 from riotact.lab.riot_odds import odds_of
 from riotact.scenarios.checks.riot import endlessness
 from riotact.scenarios.schemas.riot import MOST_CHOICES
 
 
-def compare(riot: Json) -> RiotComparison:
+def compare(riot: RiotRecord) -> RiotComparison:
     """Compare a resolved riot's choices. One under which it would never end says why."""
     compared: list[ComparedChoice] = []
     for choice in riot.get("choices") or _usual_choices(riot):
-        changed = {**riot, **{key: choice[key] for key in MEASURES if key in choice}}
+        changed: RiotRecord = {**riot, **response_in(choice)}
         fault = endlessness(situation_of(changed))
         compared.append(
             {
@@ -29,9 +30,9 @@ def compare(riot: Json) -> RiotComparison:
     return {"name": riot.get("name"), "choices": compared}
 
 
-def _usual_choices(riot: Json) -> list[Json]:
+def _usual_choices(riot: RiotRecord) -> list[RiotChoice]:
     """The riot as it stands, and then each single change that the tables know of."""
-    changes: list[Json] = [
+    changes: list[RiotChoice] = [
         {"name": "Do nothing", "ordered_to_disperse": False, "attacked": False},
         {"name": "Order to disperse", "ordered_to_disperse": True, "attacked": False},
         {"name": "Attack", "attacked": True},
@@ -48,9 +49,5 @@ def _usual_choices(riot: Json) -> list[Json]:
     if more and not riot["mounted"]:
         name = f"{counted(more[-1], 'guard')}, horses"
         changes.append({"name": name, "guards": more[-1], "mounted": True})
-    differing = [
-        change
-        for change in changes
-        if any(change.get(key, riot[key]) != riot[key] for key in MEASURES)
-    ]
-    return [{"name": "As it stands"}, *differing][:MOST_CHOICES]
+    differing = [change for change in changes if {**riot, **response_in(change)} != riot]
+    return [{"name": "As it stands"}, *differing[: MOST_CHOICES - 1]]

@@ -1,30 +1,31 @@
 """The crowd and riot stages as a Markov chain. The crowd's deadline makes time part of its state,
 so it is followed minute by minute to a horizon past that deadline, and the rest is solved."""
 
-from math import inf
+import sys
 
 import numpy as np
 
-from riotact.engine.plain import Json
+from riotact.data.riots import RiotRecord
 from riotact.lab.riot_checks import crowd_check, riot_check
 from riotact.scenarios.schemas.riot import MOST_MINUTES
 
 HORIZON = MOST_MINUTES + 120
 _LONGEST_WAIT = 60
+_NEVER = sys.maxsize
 
 
 class Gathering:
     """`riots`, `advances` and `goes_home` hold the chance that each first happens at each minute.
     `riot`, `advance` and `home` are the chances that it ever does."""
 
-    def __init__(self, riot: Json) -> None:
+    def __init__(self, riot: RiotRecord) -> None:
         tables = riot["tables"]
         self._flares, self._then = crowd_check(riot), riot_check(riot)
         self._interval = tables["crowd_stage"]["minutes"]
         self._first_wait = tables["riot_stage"]["minutes"]
         rolled = riot["riot_minutes"] == "rolled"
         self._waits = list(range(1, 11)) if rolled else [self._first_wait]
-        self._deadline = riot.get("minutes", inf)
+        self._deadline = riot.get("minutes", _NEVER)
         self._crowd_due, self._riot_due = np.zeros((2, HORIZON + _LONGEST_WAIT + 1))
         self.riots, self.advances, self.goes_home = np.zeros((3, HORIZON + 1))
 
@@ -39,7 +40,7 @@ class Gathering:
         for minute in range(HORIZON + 1):
             self._check(minute)
 
-        self.riot = 1.0 if self._deadline == inf else float(self.riots.sum())
+        self.riot = 1.0 if self._deadline == _NEVER else float(self.riots.sum())
         self.advance, self.home = float(self.advances.sum()), float(self.goes_home.sum())
         self.minutes = float(np.arange(HORIZON + 1) @ (self.advances + self.goes_home))
         self._solve_the_rest()
@@ -64,7 +65,7 @@ class Gathering:
         due = np.stack([self._crowd_due, self._riot_due])[:, HORIZON + 1 :]
         if not due.any():
             return
-        stays = self._deadline == inf and self._flares > 0
+        stays = self._deadline == _NEVER and self._flares > 0
         calm, flares = (1 - self._flares) * stays, self._flares * stays
         settles, lasts = self._then["crowd"] * stays, self._then["riot"]
         moves = np.array([[calm, flares], [settles, lasts]])

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from riotact.engine.plain import Json
+from riotact.data.riots import RiotRecord
 from riotact.lab import riot_checks
 from riotact.lab.results import Chances, RiotChecks, RiotMoment, RiotOdds
 from riotact.lab.riot_gathering import HORIZON, Gathering
@@ -19,7 +19,7 @@ _AS_GOOD_AS_OVER = 0.9999
 T = TypeVar("T")
 
 
-def odds_of(riot: Json) -> RiotOdds:
+def odds_of(riot: RiotRecord) -> RiotOdds:
     """A resolved riot's odds. Raises InvalidDocument if its tables all but never end a skirmish."""
     try:
         skirmish = Skirmish(riot)
@@ -62,7 +62,7 @@ def odds_of(riot: Json) -> RiotOdds:
     return _tidied(odds)
 
 
-def checks_of(riot: Json, clusters_left: int) -> RiotChecks:
+def checks_of(riot: RiotRecord, clusters_left: int) -> RiotChecks:
     """The odds of each kind of roll."""
     advance = riot_checks.advance_checks(riot)
     lines = _line_distances(advance)
@@ -83,7 +83,7 @@ def _line_distances(checks: dict[int, float]) -> dict[int, float]:
     return dict(zip(checks, halts * np.cumprod([1, *(1 - halts[:-1])]), strict=True))
 
 
-def _period(riot: Json, level: int, clusters_left: int) -> Chances:
+def _period(riot: RiotRecord, level: int, clusters_left: int) -> Chances:
     modifiers = riot_checks.period_modifiers(riot, clusters_left)
     checks = [riot_checks.cluster_check(riot, level, modifier) for modifier in modifiers]
     return {result: float(np.mean([check[result] for check in checks])) for result in checks[0]}

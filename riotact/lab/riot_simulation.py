@@ -1,14 +1,14 @@
 """Many riots, played. A plan for them has a `riot` where a street one has a `scenario`."""
 
 from dataclasses import replace
-from typing import TypedDict, cast, final
+from typing import final
 
 from marshmallow import Schema
 
-from riotact.engine.plain import Json
-from riotact.engine.riot.series import play_riots
+from riotact.data.riots import ENDINGS, RiotRecord
+from riotact.engine.riot.series import RiotTally, play_riots
 from riotact.engine.riot.situation import situation_of
-from riotact.engine.riot.state import ENDINGS, NOT_ENDED
+from riotact.engine.riot.state import NOT_ENDED
 from riotact.lab.requests import Series, series_of
 from riotact.lab.results import Counts, Distribution, RiotIntervals, RiotSimulationResult
 from riotact.lab.statistics import CONFIDENCE, distribution, proportion, widest
@@ -22,20 +22,7 @@ from riotact.scenarios.schemas.riot import is_riot
 
 @final
 class RiotPlan(Series):
-    riot: Json
-
-
-@final
-class RiotTally(TypedDict):
-    games: int
-    rolls: int
-    ending: Counts  # this and the rest are the riots that had each value
-    seconds: Counts
-    highest_threat_level: Counts
-    firearms: Counts
-    riot_at: Counts
-    line_at: Counts
-    line_distance: Counts
+    riot: RiotRecord
 
 
 def riot_field(request: Document) -> str | None:
@@ -60,7 +47,7 @@ def plan(
 
 def play(plan: RiotPlan, start: int, stop: int) -> RiotTally:
     situation, orders = situation_of(plan["riot"]), plan["riot"].get("orders", [])
-    return cast(RiotTally, play_riots(situation, orders, plan["seed"], start, stop))
+    return play_riots(situation, orders, plan["seed"], start, stop)
 
 
 def report(plan: RiotPlan, tally: RiotTally) -> RiotSimulationResult:

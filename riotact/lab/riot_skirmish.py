@@ -6,8 +6,8 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
+from riotact.data.riots import RiotRecord
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
 from riotact.lab.riot_checks import cluster_check, period_modifiers
 
 Floats = NDArray[np.float64]
@@ -22,7 +22,7 @@ _FATES = [["disperse"], ["leave", "rout"], ["calm"], ["escalate"], ["firearms"]]
 class _Period:
     """One period under one set of modifiers. Its arrays run by level, then by the period's roll."""
 
-    def __init__(self, riot: Json, modifiers: tuple[int, ...], most: int) -> None:
+    def __init__(self, riot: RiotRecord, modifiers: tuple[int, ...], most: int) -> None:
         checks = [[cluster_check(riot, n + 1, each) for each in modifiers] for n in range(LEVELS)]
         self.disperse, self.gone, calm, escalate, self.firearms = (
             np.array([[sum(odds.get(name, 0) for name in fate) for odds in row] for row in checks])
@@ -59,7 +59,7 @@ def _votes(down: Floats, neither: Floats, up: Floats, most: int) -> Floats:
 class Skirmish:
     """Its chances are given that a line forms. Raises LinAlgError if it as good as never ends."""
 
-    def __init__(self, riot: Json) -> None:
+    def __init__(self, riot: RiotRecord) -> None:
         most = self._most = riot["clusters"]
         spend(1_000 * most)
         self._first_level = riot["threat_level"] - 1

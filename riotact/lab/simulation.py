@@ -7,12 +7,13 @@ from typing import final
 from marshmallow import fields
 
 from riotact.engine.bots.series import SeriesTally, tally_series
+from riotact.engine.riot.series import RiotTally
 from riotact.lab import riot_simulation
 from riotact.lab.breakdown import distributions, heat, objectives, unit_records
 from riotact.lab.own_bots import OwnBot, own_seats
 from riotact.lab.requests import Series, SeriesSchema, series_of, setting_of, title_of
 from riotact.lab.results import Intervals, RiotSimulationResult, SimulationResult
-from riotact.lab.riot_simulation import RiotPlan, RiotTally
+from riotact.lab.riot_simulation import RiotPlan
 from riotact.lab.seating import Setting, seat, weight
 from riotact.lab.statistics import widest, win_rates
 from riotact.lab.studies import Study, engine_kind, precision_of, until_precise

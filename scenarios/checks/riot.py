@@ -1,5 +1,8 @@
 """Riots: whether one makes sense, and the resolved riot that is played."""
 
+from typing import cast
+
+from riotact.data.riots import RiotRecord
 from riotact.engine.plain import Json, counted
 from riotact.engine.riot.dice import D10, D100
 from riotact.engine.riot.situation import FOR_EVER, Situation, situation_of
@@ -15,26 +18,32 @@ from riotact.scenarios.schemas.riot_tables import dead_end
 _SCHEMA = RiotSchema()
 
 
-def resolve_riot(document: Document, catalogue: Catalogue, ruleset: Document | None = None) -> Json:
+def resolve_riot(
+    document: Document, catalogue: Catalogue, ruleset: Document | None = None
+) -> RiotRecord:
     """With its `tables` and `clusters` filled in. Raises InvalidDocument."""
     context = Findings().at(document)
     riot = check_riot(context, catalogue, ruleset)
     raise_errors_as(context, "riot")
+    assert riot
     return riot
 
 
-def check_riot(context: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
-    """The resolved riot, which is of no use if faults were noted."""
+def check_riot(
+    context: ValidationContext, catalogue: Catalogue, ruleset: Document | None
+) -> RiotRecord | None:
+    """The resolved riot, or None if its faults leave nothing to resolve."""
     before = len(context.findings.errors)
-    riot = context.load(_SCHEMA)
-    _pin_tables(riot, context, catalogue, ruleset)
-    causes = riot.get("tables", {}).get("crowd_stage", {}).get("causes")
+    loaded = context.load(_SCHEMA)
+    _pin_tables(loaded, context, catalogue, ruleset)
+    causes = loaded.get("tables", {}).get("crowd_stage", {}).get("causes")
     if causes is not None:
-        (context / "cause").known("cause", riot.get("cause"), causes)
+        (context / "cause").known("cause", loaded.get("cause"), causes)
     if len(context.findings.errors) > before:
-        return riot
+        return None
 
-    _muster_clusters(riot, context)
+    riot = cast(RiotRecord, loaded)
+    _count_clusters(riot, context)
     fault = endlessness(situation_of(riot))
     if fault:
         field, message = fault
@@ -61,7 +70,7 @@ def _pin_tables(
             riot["ruleset"] = rules["id"]
 
 
-def _muster_clusters(riot: Json, context: ValidationContext) -> None:
+def _count_clusters(riot: RiotRecord, context: ValidationContext) -> None:
     line = riot["tables"]["skirmish_line"]
     most = max(1, riot["crowd"] // line["cluster_size"])
     riot.setdefault("clusters", min(most, line["default_clusters"]))

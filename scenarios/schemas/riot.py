@@ -4,11 +4,12 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
+from riotact.data.riots import STAGES
 from riotact.engine.plain import Json, listed
 from riotact.engine.referee import RULES_VERSION
 from riotact.engine.riot.sequence import MOST_ROLLS, SEATS
 from riotact.engine.riot.situation import MEASURES
-from riotact.engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, STAGES, TOP_THREAT
+from riotact.engine.riot.tables import CHARGE, NUMERALS, OVER, RESULTS, SHOUT, TOP_THREAT
 from riotact.scenarios import limits
 from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged

@@ -6,13 +6,13 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from riotact.data.riots import STAGES
 from riotact.engine.plain import Json
 from riotact.engine.riot.tables import (
     CONDITIONS,
     NUMERALS,
     RESULTS,
     SKIRMISH_LINE,
-    STAGES,
     TOP_THREAT,
     span,
 )

@@ -4,9 +4,8 @@ from functools import partial
 
 from flask import Response, request
 
-from riotact.engine.plain import Json
 from riotact.lab.results import RiotComparison, RiotOdds
-from riotact.records.riots.opening import open_scenario
+from riotact.records.riots.opening import Opening, open_scenario
 from riotact.scenarios.checks.riot import check_riot, resolve_riot
 from riotact.scenarios.findings import Findings
 from riotact.scenarios.resolution import resolve
@@ -16,6 +15,7 @@ from riotact.service.api import examples
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas import lab, riots
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.documents import ValidationSchema
 
 section = Section("Riot questions", "What can be asked about a riot without storing one.")
@@ -71,24 +71,24 @@ def compare_riot_choices(call: Call) -> RiotComparison | Response:
     Route(
         "POST",
         "/riots/opening",
-        riots.OpeningSchema,
+        schema_of(Opening),
         body=riots.OpeningRequestSchema,
         example={"riot": examples.RIOT, "scenario": "demonstration"},
         reads_only=True,
     )
 )
-def open_with_riot(call: Call) -> Json:
+def open_with_riot(call: Call) -> Opening:
     """Have a riot open a street scenario
 
     The riot is played until its line forms, and the scenario's Mob is set up there. Nothing is
     stored: use the answer's `scenario` like any other.
     """
     context = Findings().at(call.document)
-    asked = context.load(call.schema)
+    context.load(call.schema)
     context.findings.raise_errors()
     street = resolve(context / "scenario", call.catalogue, None, {})
-    asked["riot"] = check_riot(context / "riot", call.catalogue, None)
+    riot = check_riot(context / "riot", call.catalogue, None)
     context.findings.raise_errors()
-    assert street is not None
+    assert riot and street
     riot_source, street_source = call.document.child("riot"), call.document.child("scenario")
-    return open_scenario(asked["riot"], riot_source, street, street_source)
+    return open_scenario(riot, riot_source, street, street_source)

@@ -1,10 +1,10 @@
 """Stored riots: played straight through, or stepped from two seats."""
 
+from riotact.data.riots import RiotMove
 from riotact.lab.results import RiotChecks, RiotOdds
 from riotact.pages import Page
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios.faults import quoted
-from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import RiotMoveSchema, RiotSchema
 from riotact.service.api import examples
 from riotact.service.api.answers import WithETag, check_if_match, etag_of, is_news
@@ -14,9 +14,18 @@ from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas import lab, riots
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import PageQuery
 from riotact.service.riots import hosting
-from riotact.service.riots.views import RiotListing, RiotView, Seats, listing, replayed, seats_of
+from riotact.service.riots.views import (
+    NewRiotView,
+    RiotListing,
+    Seats,
+    StoredRiotView,
+    listing,
+    replayed,
+    seats_of,
+)
 from riotact.service.store.riots import StoredRiot
 
 section = Section("Riots", "When a crowd riots, and what the rioters then do (rules 20 to 25).")
@@ -38,7 +47,7 @@ def _watch(call: Call, riot_id: str) -> StoredRiot:
     Route(
         "POST",
         "/riots",
-        riots.NewRiotSchema,
+        schema_of(NewRiotView),
         201,
         body=RiotSchema,
         example=examples.RIOT,
@@ -48,17 +57,18 @@ def _watch(call: Call, riot_id: str) -> StoredRiot:
         adds=True,
     )
 )
-def start_riot(call: Call) -> WithETag[RiotView]:
+def start_riot(call: Call) -> WithETag[NewRiotView]:
     """Play a riot, or start one to be played a step at a time
 
     With `finish: stop` it waits for orders, and the answer has a token for each of its two seats.
     """
-    return _tagged(
-        *hosting.start(call.store, call.pipe, call.key.id, call.document, call.catalogue)
-    )
+    riot, shown = hosting.start(call.store, call.pipe, call.key.id, call.document, call.catalogue)
+    return WithETag(shown, _etag(riot, shown["seats"]))
 
 
-@section.add(Route("GET", "/riots", riots.RiotPageSchema, query=PageQuery))
+@section.add(
+    Route("GET", "/riots", page_of(RiotListing, "Newest first.", name="Riot"), query=PageQuery)
+)
 def list_riots(call: Call) -> Page[RiotListing]:
     """List your riots"""
     found, cursor = call.store.riots.owned_by(
@@ -71,13 +81,13 @@ def list_riots(call: Call) -> Page[RiotListing]:
     Route(
         "GET",
         "/riots/<id>",
-        riots.StoredRiotSchema,
+        schema_of(StoredRiotView),
         access=Access.ANY,
         query=riots.RiotQuery,
         tagged=True,
     )
 )
-def get_riot(call: Call, riot_id: str) -> WithETag[RiotView]:
+def get_riot(call: Call, riot_id: str) -> WithETag[StoredRiotView]:
     """Read a riot
 
     With `wait` and `If-None-Match`, the answer comes at the first change.
@@ -95,7 +105,7 @@ def get_riot(call: Call, riot_id: str) -> WithETag[RiotView]:
     Route(
         "POST",
         "/riots/<id>/orders",
-        riots.StoredRiotSchema,
+        schema_of(StoredRiotView),
         access=Access.ANY,
         find=_watch,
         body=RiotMoveSchema,
@@ -108,7 +118,7 @@ def get_riot(call: Call, riot_id: str) -> WithETag[RiotView]:
         },
     )
 )
-def order_riot(call: Call, riot: StoredRiot, body: hosting.Move) -> WithETag[RiotView]:
+def order_riot(call: Call, riot: StoredRiot, body: RiotMove) -> WithETag[StoredRiotView]:
     """Give a riot orders, or the rolls thrown at a table
 
     A token acts for its seat, and the key that started the riot for both. An order that is illegal
@@ -136,9 +146,8 @@ def get_riot_checks(call: Call, riot_id: str) -> RiotChecks:
     """Work out the odds of each kind of roll, as a riot now stands"""
     from riotact.lab.riot_odds import checks_of
 
-    riot = RiotAdjudicator(_find(call, riot_id).record, Document(None)).riot
-    now = riot.situation.document | {"distance": riot.distance}
-    return checks_of(now, riot.clusters_left)
+    riot = RiotAdjudicator(_find(call, riot_id).record).riot
+    return checks_of({**riot.situation.document, "distance": riot.distance}, riot.clusters_left)
 
 
 @section.add(Route("DELETE", "/riots/<id>", None, 204, find=_watch))
@@ -154,5 +163,5 @@ def _etag(riot: StoredRiot, seats: Seats) -> str:
     return etag_of({"id": riot.id, "moves": riot.moves, "seats": seats})
 
 
-def _tagged(riot: StoredRiot, shown: RiotView) -> WithETag[RiotView]:
+def _tagged(riot: StoredRiot, shown: StoredRiotView) -> WithETag[StoredRiotView]:
     return WithETag(shown, _etag(riot, shown["seats"]))

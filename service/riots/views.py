@@ -1,46 +1,52 @@
 """What a riot's owner and seats are shown of it."""
 
-from typing import TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.annotations import Described, Timestamp
+from riotact.data.riots import RiotAccount, RiotRecord, RiotResult, RiotRuling
+from riotact.data.rulings import Status
 from riotact.engine.plain import Json
 from riotact.records.riots.adjudication import rule_on
 from riotact.scenarios.commitment import hash_of
-from riotact.scenarios.reader import Document
 from riotact.service.store import Store
 from riotact.service.store.riots import StoredRiot
 from riotact.stamps import timestamp
 
-Seats = dict[str, Json]  # each seat's token, without its secret
+Seats = dict[str, Annotated[Json, Described("TokenSchema")]]  # tokens, without their secrets
 
 
 class RiotListing(TypedDict):
     id: str
     name: str | None
-    status: str
-    created_at: str
-    result: Json | None  # as it was ruled, whatever a later release makes of the record
+    status: Status
+    created_at: Timestamp
+    result: Annotated[RiotResult | None, "Null until the end."]
 
 
-class Restore(TypedDict):
-    after_rolls: int
-    seed_hash: str
+class RiotRestore(TypedDict):
+    after_rolls: Annotated[int, "How many had been made."]
+    seed_hash: Annotated[str, "The SHA-256 of the seed from then on."]
 
 
-class _Extras(TypedDict, total=False):
-    next_roll: Json
-    unused_rolls: list[int]
-    divergence: Json
-    tokens: dict[str, str]  # each seat's secret, when the riot is started
+class RiotRulingView(RiotAccount):
+    record: Annotated[
+        RiotRecord | None, "It replays to this ruling. Null while it would give a seed away."
+    ]
 
 
-class RiotView(RiotListing, _Extras):
-    state: Json
-    events: list[Json]
-    refusals: list[Json]
-    record: Json | None
-    seats: Seats
-    seed_hash: str | None
-    restores: list[Restore]
+class StoredRiotView(RiotRulingView):
+    id: str
+    name: str | None
+    created_at: Timestamp
+    seats: Annotated[Seats, "By seat. Empty if the riot was played straight through."]
+    seed_hash: Annotated[str | None, "The seed's SHA-256, to check it by at the end."]
+    restores: NotRequired[
+        Annotated[list[RiotRestore], "Each restore from a backup gives it a new seed."]
+    ]
+
+
+class NewRiotView(StoredRiotView):
+    tokens: Annotated[dict[str, str], "By seat. The secrets, which are shown only here."]
 
 
 def listing(riot: StoredRiot) -> RiotListing:
@@ -58,25 +64,22 @@ def seats_of(store: Store, riot: StoredRiot) -> Seats:
     return {token.role: token.to_json() for token in tokens.values()}
 
 
-def replayed(riot: StoredRiot, seats: Seats, after: int) -> RiotView:
-    return view(riot, rule_on(riot.record, Document(None)), seats, after)
+def replayed(riot: StoredRiot, seats: Seats, after: int) -> StoredRiotView:
+    return view(riot, rule_on(riot.record), seats, after)
 
 
-def view(riot: StoredRiot, ruling: Json, seats: Seats, after: int = 0) -> RiotView:
+def view(riot: StoredRiot, ruling: RiotRuling, seats: Seats, after: int = 0) -> StoredRiotView:
     """A riot as it stands, without its first `after` events. Whoever knew the seed could see the
     rolls ahead, so the record waits for the end."""
     seed = riot.record["dice"].get("seed")
-    extras: _Extras = {}
-    for name in ("next_roll", "unused_rolls", "divergence"):
-        if name in ruling:
-            extras[name] = ruling[name]
     return {
         **listing(riot),
-        "state": ruling["state"],
+        **ruling,
+        # As it was ruled, whatever a later release makes of the record.
+        "status": riot.status,
+        "result": riot.result,
         "events": ruling["events"][after:],
-        "refusals": ruling["refusals"],
         "record": None if seed and riot.status != "finished" else riot.record,
-        **extras,
         "seats": seats,
         "seed_hash": seed and hash_of(seed),
         "restores": [

@@ -3,8 +3,8 @@
 import secrets
 from dataclasses import asdict, replace
 
+from riotact.data.records import RestoreData
 from riotact.records.riots.adjudication import RiotAdjudicator
-from riotact.scenarios.reader import Document
 from riotact.service.store.backup_file import Entry
 from riotact.service.store.game import StoredGame
 from riotact.service.store.packing import pack, unpack
@@ -32,7 +32,7 @@ def _riot(stored: bytes) -> bytes:
     dice = riot.record["dice"]
     if riot.status == "finished" or "seed" not in dice:
         return stored
-    rolls = RiotAdjudicator(riot.record, Document(None)).riot.dice.used
-    restore = {"after_rolls": rolls, "seed": secrets.token_hex(16)}
+    rolls = RiotAdjudicator(riot.record).riot.dice.used
+    restore: RestoreData = {"after_rolls": rolls, "seed": secrets.token_hex(16)}
     dice["restores"] = [*dice.get("restores", []), restore]
     return pack(asdict(riot))

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.riots import RiotRecord, RiotResult
+from riotact.data.rulings import Status
 from riotact.service.store import usage
 from riotact.service.store.packing import pack, unpack
 from riotact.service.store.paging import newest_first
@@ -20,9 +21,9 @@ class StoredRiot:
     owner: str
     created_at: float
     seats: dict[str, str]  # the id of each seat's token
-    record: Json
-    status: str
-    result: Json | None
+    record: RiotRecord
+    status: Status
+    result: RiotResult | None
     events: int = 0  # how many there have been
     moves: int = 0
 

@@ -1,7 +1,7 @@
 """Playing a riot, working out its odds, and opening a street game from it."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
@@ -18,7 +18,10 @@ from riotact.cli.writing import (
     write_as_well,
     write_file,
 )
-from riotact.engine.plain import Json, counted
+from riotact.data.records import DiceData
+from riotact.data.riots import RiotRecord, RiotRuling
+from riotact.engine.model.dice import TABLE_SCHEME
+from riotact.engine.plain import counted
 from riotact.records.riots.adjudication import rule_on, with_dice
 from riotact.records.riots.opening import check_fit, open_scenario
 from riotact.scenarios.catalogue import LIBRARY
@@ -61,7 +64,7 @@ def play(
         raise typer.BadParameter("a riot is interactive or JSON, not both", param_hint="--json")
     source, record = _read(file, swapped_ruleset(ruleset), seed, rolls)
     if own_dice:
-        record.setdefault("dice", Document({"rolls": []}).load(RiotDiceSchema()))
+        record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
         if "seed" in record["dice"]:
             raise typer.BadParameter("this riot's dice come from a seed", param_hint="--table")
     check_writable(save, overwrite or save == file)
@@ -150,10 +153,9 @@ def open_street(
         write_file(output, document_content(output, opened))
     if as_json:
         print_json(opening)
-    elif opened:
+    elif (squares := opening["squares"]) is not None:
         show_riot_events(ruling["events"])
-        squares = counted(opening["squares"], "square")
-        say(f"{output}: the Mob starts {squares} from the Police.", "bold")
+        say(f"{output}: the Mob starts {counted(squares, 'square')} from the Police.", "bold")
         _show_seed(ruling)
     else:
         show_ruling(file, str(file), ruling, brief=False)
@@ -163,7 +165,7 @@ def open_street(
 
 def _read(
     file: Path, ruleset: Document | None, seed: str | None = None, rolls: str | None = None
-) -> tuple[Document, Json]:
+) -> tuple[Document, RiotRecord]:
     if seed is not None and rolls is not None:
         raise typer.BadParameter("give a seed or the rolls, not both", param_hint="--rolls")
     with blaming(str(file)):
@@ -173,11 +175,11 @@ def _read(
         return source, resolved
     with blaming("--seed" if rolls is None else "--rolls"):
         dice = {"seed": seed} if rolls is None else {"rolls": split_rolls(rolls)}
-        resolved["dice"] = Document(dice).load(RiotDiceSchema())
+        resolved["dice"] = cast(DiceData, Document(dice).load(RiotDiceSchema()))
     # Other dice make another riot, of which the file's checksums say nothing.
     return source, without_claims(resolved)
 
 
-def _show_seed(ruling: Json) -> None:
+def _show_seed(ruling: RiotRuling) -> None:
     if seed := ruling["record"]["dice"].get("seed"):
         say(f"The seed was {seed}.", "dim")

@@ -1,9 +1,11 @@
 """A riot played a step at a time at a terminal."""
 
 import re
+from typing import cast
 
 from riotact.cli.riot_reports import show_riot_events
 from riotact.cli.terminal import say
+from riotact.data.riots import RiotMove, RiotRecord, RiotRuling
 from riotact.engine.plain import Json, did_you_mean, listed
 from riotact.engine.riot.sequence import MOST_ROLLS
 from riotact.records.riots.adjudication import rule_on
@@ -50,10 +52,10 @@ def split_rolls(text: str) -> list[str]:
 class RiotConsole:
     """Each answer is added to the record, and kept if the record can still be ruled on."""
 
-    def __init__(self, record: Json, source: Document) -> None:
+    def __init__(self, record: RiotRecord, source: Document) -> None:
         self.ruling = rule_on({**without_claims(record), "finish": "stop"}, source)
 
-    def play(self) -> Json:
+    def play(self) -> RiotRuling:
         say("Press Enter for each step. Type `help` for the orders.", "dim")
         show_riot_events(self.ruling["events"])
         while self.ruling["status"] in ("in_progress", "needs_dice"):
@@ -76,7 +78,7 @@ class RiotConsole:
 
     def _drop_unused_rolls(self) -> None:
         if unused := self.ruling.get("unused_rolls"):
-            self.ruling = rule_on(spent(self.ruling), Document(None))
+            self.ruling = rule_on(spent(self.ruling))
             say(f"Set aside, unused: {', '.join(map(str, unused))}.", "yellow")
 
     def _prompt(self) -> str:
@@ -106,7 +108,8 @@ class RiotConsole:
             order, fields = _WORDS[word]
             self._add({"orders": [order | dict(zip(fields, details, strict=False))]})
 
-    def _add(self, move: Json) -> None:
-        ruling = make_move(self.ruling["record"], Document(move).load(RiotMoveSchema()))
+    def _add(self, typed: Json) -> None:
+        move = cast(RiotMove, Document(typed).load(RiotMoveSchema()))
+        ruling = make_move(self.ruling["record"], move)
         show_riot_events(ruling["events"][len(self.ruling["events"]) :])
         self.ruling = ruling

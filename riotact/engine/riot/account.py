@@ -5,15 +5,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.riots import ENDINGS, STAGES, Cluster, RiotResult, RiotState
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
 from riotact.engine.riot.orders import choices_now
 from riotact.engine.riot.sequence import awaited
-from riotact.engine.riot.situation import MEASURES
 from riotact.engine.riot.skirmish import is_gone
 from riotact.engine.riot.stages import hexes
-from riotact.engine.riot.state import ENDINGS, NEVER, Riot
-from riotact.engine.riot.tables import NO_RESULT, NUMERALS, OVER, RESULTS, STAGES
+from riotact.engine.riot.state import NEVER, Riot
+from riotact.engine.riot.tables import NO_RESULT, NUMERALS, OVER, RESULTS
 
 _ENDED: Final = ["The crowd went home", "The crowd dispersed", "The last cluster was gone"]
 
@@ -23,14 +22,18 @@ def clock(seconds: i64) -> str:
     return f"{seconds // 60}:{str(seconds % 60).zfill(2)}"
 
 
-def dump(riot: Riot) -> Json:
-    state = {
+def dump(riot: Riot) -> RiotState:
+    situation = riot.situation
+    state: RiotState = {
         "stage": STAGES[riot.stage],
         "seconds": riot.seconds,
         "awaiting": [] if riot.stage == OVER else [awaited(riot)],
-        **{key: riot.situation.document[key] for key in MEASURES},
-        "agitators": riot.situation.agitators,
-        "inciting": riot.situation.inciting,
+        "guards": situation.guards,
+        "mounted": situation.mounted,
+        "ordered_to_disperse": situation.ordered,
+        "attacked": situation.attacked,
+        "agitators": situation.agitators,
+        "inciting": situation.inciting,
         "distance": riot.distance,
         "threat_level": riot.threat,
         "clusters": [] if riot.line_at == NEVER else _clusters(riot),
@@ -44,15 +47,15 @@ def dump(riot: Riot) -> Json:
     return state
 
 
-def _clusters(riot: Riot) -> list[Json]:
-    clusters: list[Json] = []
+def _clusters(riot: Riot) -> list[Cluster]:
+    clusters: list[Cluster] = []
     for result in riot.results:
         name = None if result == NO_RESULT else RESULTS[result]
         clusters.append({"number": len(clusters) + 1, "result": name, "gone": is_gone(result)})
     return clusters
 
 
-def result_of(riot: Riot) -> Json | None:
+def result_of(riot: Riot) -> RiotResult | None:
     if riot.stage != OVER:
         return None
     lined_up = riot.line_at != NEVER

@@ -4,8 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.records import DiceData
 from riotact.engine.model.dice import OutOfDice, Stream, reseeds_of
-from riotact.engine.plain import Json
 
 D10: Final = 10
 D100: Final = 100
@@ -50,7 +50,7 @@ class SeededRiotDice(RiotDice):
         return self._stream.below(faces)
 
 
-def riot_dice_from(document: Json) -> RiotDice:
+def riot_dice_from(document: DiceData) -> RiotDice:
     if "rolls" in document:
         return TableRiotDice(document["rolls"])
     return SeededRiotDice(document["seed"], reseeds_of(document))

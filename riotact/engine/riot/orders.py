@@ -4,10 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.riots import MeasureChanges, RiotFacts, RiotOrder
 from riotact.engine.model.refusals import Reason, Refused
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.engine.riot.sequence import AGITATORS, AUTHORITIES, MOST_ROLLS, awaited, goes_on, step
-from riotact.engine.riot.situation import MEASURES
+from riotact.engine.riot.situation import Situation, response_in
 from riotact.engine.riot.skirmish import close_period, direct
 from riotact.engine.riot.state import Riot
 from riotact.engine.riot.tables import NO_RESULT, NUMERALS, OVER, RESULTS
@@ -38,7 +39,7 @@ NO_SUCH_CHOICE: Final = Reason(
 )
 
 
-def apply_order(riot: Riot, order: Json) -> None:
+def apply_order(riot: Riot, order: RiotOrder) -> None:
     """Raises Refused, before any roll, if the order is illegal. One that names no `side` comes
     from a referee, who may act for both."""
     kind, side = order["type"], order.get("side", "")
@@ -47,11 +48,11 @@ def apply_order(riot: Riot, order: Json) -> None:
     if not goes_on(riot):
         raise Refused(TOO_LONG.refusal({"most": MOST_ROLLS}))
     if side and OWNERS.get(kind, side) != side:
-        raise Refused(NOT_YOURS.refusal(order))
+        raise Refused(NOT_YOURS.refusal({"type": kind, "side": side}))
     if kind == "roll":
         _roll(riot, side, order.get("steps", 1))
     elif kind == "respond":
-        _respond(riot, {key: order[key] for key in MEASURES if key in order})
+        _respond(riot, response_in(order))
     elif not riot.situation.agitators:
         raise Refused(NO_AGITATORS.refusal({}))
     elif kind == "incite":
@@ -75,32 +76,34 @@ def _roll(riot: Riot, side: str, steps: i64) -> None:
         steps -= 1
 
 
-def _respond(riot: Riot, measures: Json) -> None:
-    riot.situation = riot.situation.changed(measures)
+def _respond(riot: Riot, response: MeasureChanges) -> None:
+    riot.situation = Situation({**riot.situation.document, **response}, riot.tables)
     if riot.narrating:
-        deeds = [_describe(key, value) for key, value in measures.items()]
-        riot.report("response", "20.3", f"The authorities {listed(deeds)}.", measures)
+        deeds = [_describe(measure, response) for measure in response]
+        riot.report("response", "20.3", f"The authorities {listed(deeds)}.", RiotFacts() | response)
 
 
-def _describe(measure: str, value: int) -> str:
+def _describe(measure: str, response: MeasureChanges) -> str:
     if measure == "guards":
-        return f"now have {counted(value, 'guard')}"
+        return f"now have {counted(response['guards'], 'guard')}"
+    taken = response.get(measure)
     if measure == "mounted":
-        return f"{'bring up' if value else 'withdraw'} horses or vehicles"
+        return f"{'bring up' if taken else 'withdraw'} horses or vehicles"
     if measure == "attacked":
-        return "attack the crowd" if value else "hold back from attacking"
-    return "order the crowd to disperse" if value else "give no order to disperse"
+        return "attack the crowd" if taken else "hold back from attacking"
+    return "order the crowd to disperse" if taken else "give no order to disperse"
 
 
 def _incite(riot: Riot, inciting: bool) -> None:
-    agitators = {**riot.situation.document["agitators"], "inciting": inciting}
-    riot.situation = riot.situation.changed({"agitators": agitators})
+    changed = riot.situation.document.copy()
+    changed["agitators"] = {**changed["agitators"], "inciting": inciting}
+    riot.situation = Situation(changed, riot.tables)
     if riot.narrating:
         text = f"The agitators {'incite' if inciting else 'stop inciting'} the crowd."
         riot.report("incitement", "20.3", text, {"inciting": inciting})
 
 
-def _direct(riot: Riot, order: Json) -> None:
+def _direct(riot: Riot, order: RiotOrder) -> None:
     cluster: int = order.get("cluster", riot.untried[0] + 1)
     if cluster - 1 not in riot.untried:
         numbers = listed([str(each + 1) for each in riot.untried], "or")
@@ -108,7 +111,7 @@ def _direct(riot: Riot, order: Json) -> None:
     choices = choices_now(riot)
     if order.get("result", choices[0]) not in choices:
         facts = {"level": NUMERALS[riot.threat - 1], "choices": listed(choices, "or")}
-        raise Refused(NO_SUCH_CHOICE.refusal({**order, **facts}))
+        raise Refused(NO_SUCH_CHOICE.refusal({"result": order["result"], **facts}))
     direct(riot, cluster - 1, RESULTS.index(order["result"]) if "result" in order else NO_RESULT)
 
 

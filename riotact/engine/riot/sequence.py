@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.riots import Seat
 from riotact.engine.riot.skirmish import direct, roll_period
 from riotact.engine.riot.stages import advance, check_crowd, check_riot
 from riotact.engine.riot.state import Riot
@@ -17,7 +18,7 @@ SEATS: Final = [AUTHORITIES, AGITATORS]
 MOST_ROLLS: Final = 50_000
 
 
-def awaited(riot: Riot) -> str:
+def awaited(riot: Riot) -> Seat:
     return AGITATORS if riot.tries_left else AUTHORITIES
 
 

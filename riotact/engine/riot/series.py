@@ -1,12 +1,12 @@
 """The tally of a series of riots."""
 
 from contextlib import suppress
-from typing import Final
+from typing import TypedDict, final
 
 from mypy_extensions import i64
 
+from riotact.data.riots import RiotOrder
 from riotact.engine.model.refusals import Refused
-from riotact.engine.plain import Json
 from riotact.engine.riot.dice import SeededRiotDice
 from riotact.engine.riot.orders import apply_order
 from riotact.engine.riot.sequence import play_until
@@ -14,22 +14,26 @@ from riotact.engine.riot.situation import Situation
 from riotact.engine.riot.state import NEVER, Riot
 from riotact.engine.riot.tables import OVER
 
-_TALLIED: Final = [
-    "ending",
-    "seconds",
-    "highest_threat_level",
-    "firearms",
-    "riot_at",
-    "line_at",
-    "line_distance",
-]
+
+@final
+class RiotTally(TypedDict):
+    games: int
+    rolls: int
+    ending: dict[str, int]  # this and the rest are the riots that had each value
+    seconds: dict[str, int]
+    highest_threat_level: dict[str, int]
+    firearms: dict[str, int]
+    riot_at: dict[str, int]
+    line_at: dict[str, int]
+    line_distance: dict[str, int]
 
 
-def play_riots(situation: Situation, orders: list[Json], seed: str, start: int, stop: int) -> Json:
-    """Riot n is the record with the seed `SEED/n`, these orders and `on_illegal: skip`. Each
-    tally is of the riots that had each value."""
-    tallies: list[dict[int, int]] = [{} for _ in _TALLIED]
-    endings, seconds, threats, firearms, riots, lines, distances = tallies
+def play_riots(
+    situation: Situation, orders: list[RiotOrder], seed: str, start: int, stop: int
+) -> RiotTally:
+    """Riot n is the record with the seed `SEED/n`, these orders and `on_illegal: skip`."""
+    counts: list[dict[int, int]] = [{} for _ in range(7)]
+    endings, seconds, threats, firearms, riots, lines, distances = counts
     rolls: i64 = 0
     for number in range(start, stop):
         riot = Riot(situation, SeededRiotDice(f"{seed}/{number}"), narrating=False)
@@ -47,11 +51,21 @@ def play_riots(situation: Situation, orders: list[Json], seed: str, start: int, 
         if riot.line_at != NEVER:
             _count(lines, riot.line_at)
             _count(distances, riot.distance)
-    counts = {
-        name: {str(value): count for value, count in tallies[index].items()}
-        for index, name in enumerate(_TALLIED)
+    return {
+        "games": stop - start,
+        "rolls": rolls,
+        "ending": _by_text(endings),
+        "seconds": _by_text(seconds),
+        "highest_threat_level": _by_text(threats),
+        "firearms": _by_text(firearms),
+        "riot_at": _by_text(riots),
+        "line_at": _by_text(lines),
+        "line_distance": _by_text(distances),
     }
-    return {"games": stop - start, "rolls": rolls, **counts}
+
+
+def _by_text(counts: dict[int, int]) -> dict[str, int]:
+    return {str(value): count for value, count in counts.items()}
 
 
 def _count(counts: dict[int, int], value: int) -> None:

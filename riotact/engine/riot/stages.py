@@ -4,11 +4,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from riotact.data.riots import STAGES, RiotFacts
 from riotact.engine.model.tables import Modifiers
-from riotact.engine.plain import Json, counted, signed
+from riotact.engine.plain import counted, signed
 from riotact.engine.riot.dice import D10, D100
 from riotact.engine.riot.state import NEVER, WENT_HOME, Riot
-from riotact.engine.riot.tables import CROWD, RIOT, SKIRMISH_LINE, STAGES
+from riotact.engine.riot.tables import CROWD, RIOT, SKIRMISH_LINE
 
 _AFTER_RIOT_CHECK: Final = [
     "the rioters settle back into a crowd",
@@ -107,7 +108,7 @@ def _report_advance(riot: Riot, roll: i64, arrives: bool, halts: bool) -> None:
     else:
         fate = "the line forms" if halts else "they walk on"
         text = f"{walk} and roll {modifiers.describe(roll)}: {fate}."
-        facts = {"distance": riot.distance, **working(roll, modifiers, outcome)}
+        facts: RiotFacts = {"distance": riot.distance, **working(roll, modifiers, outcome)}
         riot.report("advance", "23.1", text, facts)
 
 
@@ -115,6 +116,6 @@ def hexes(number: i64) -> str:
     return "1 hex" if number == 1 else f"{number} hexes"
 
 
-def working(roll: i64, modifiers: Modifiers, outcome: str) -> Json:
+def working(roll: i64, modifiers: Modifiers, outcome: str) -> RiotFacts:
     total = roll + modifiers.total
     return {"roll": roll, "modifiers": modifiers.to_json(), "total": total, "outcome": outcome}

@@ -5,20 +5,19 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from riotact.data.riots import ENDINGS, STAGES, RiotEvent, RiotFacts
 from riotact.engine.budget import spend
 from riotact.engine.model.board import filled
-from riotact.engine.plain import Json
 from riotact.engine.riot.dice import RiotDice
 from riotact.engine.riot.situation import Situation
-from riotact.engine.riot.tables import NO_RESULT, OVER, RIOT, SKIRMISH_LINE, STAGES
+from riotact.engine.riot.tables import NO_RESULT, OVER, RIOT, SKIRMISH_LINE
 
 NEVER: Final = -1
 
 NOT_ENDED: Final = -1
-WENT_HOME: Final = 0
+WENT_HOME: Final = 0  # this and the next two are places in ENDINGS
 DISPERSED: Final = 1
 MELTED_AWAY: Final = 2
-ENDINGS: Final = ["went_home", "dispersed", "melted_away"]
 
 
 class Riot:
@@ -29,7 +28,7 @@ class Riot:
         self.tables = situation.tables
         self.dice = dice
         self.narrating = narrating
-        self.events: list[Json] = []
+        self.events: list[RiotEvent] = []
         self.wanted = ("", "", 0)  # the rule, purpose and faces of the latest die called for
 
         self.stage = situation.first_stage
@@ -55,10 +54,19 @@ class Riot:
             self.wanted = (rule, purpose, faces)
         return self.dice.roll(faces)
 
-    def report(self, kind: str, rule: str, text: str, facts: Json) -> None:
+    def report(self, kind: str, rule: str, text: str, facts: RiotFacts) -> None:
         spend(8 + len(text) // 20)
-        head = {"n": len(self.events) + 1, "seconds": self.seconds, "stage": STAGES[self.stage]}
-        self.events.append({**head, "type": kind, "rule": rule, "text": text, **facts})
+        self.events.append(
+            {
+                "n": len(self.events) + 1,
+                "seconds": self.seconds,
+                "stage": STAGES[self.stage],
+                "type": kind,
+                "rule": rule,
+                "text": text,
+                **facts,
+            }
+        )
 
     def end(self, ending: i64, rule: str, text: str) -> None:
         if self.narrating:

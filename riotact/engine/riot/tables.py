@@ -5,14 +5,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.engine.plain import Json
+from riotact.data.riot_tables import RiotTablesData, SkirmishLineData
+from riotact.data.riots import STAGES
 
+# Places in STAGES.
 CROWD: Final = 0
 RIOT: Final = 1
 ADVANCE: Final = 2
 SKIRMISH_LINE: Final = 3
 OVER: Final = 4
-STAGES: Final = ["crowd", "riot", "advance", "skirmish_line", "over"]
 
 # In the order of table 24.2, so from SHOUT to CHARGE each is more violent than the last.
 NO_RESULT: Final = -1
@@ -78,7 +79,7 @@ class Column:
 class ClusterTable:
     """Table 24.2 with its modifiers, which the solitaire Mob reads too."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: SkirmishLineData) -> None:
         self.columns = [Column(rows, RESULTS) for rows in document["threat_levels"]]
         self.unmodified_below: i64 = document["unmodified_below"]
         # What an agitator may choose at each level, the most violent last (24.5).
@@ -122,7 +123,7 @@ def moved_threat(threat: i64, rises: i64, falls: i64) -> i64:
 class RiotTables:
     """Built from the validated `riot` part of a ruleset."""
 
-    def __init__(self, document: Json) -> None:
+    def __init__(self, document: RiotTablesData) -> None:
         self.document = document
         self.phase_seconds: i64 = document["phase_seconds"]
         self.period_phases: i64 = document["period_phases"]

@@ -2,9 +2,10 @@
 
 import secrets
 
+from riotact.data.riots import NextRiotRoll, RiotOrder, RiotRecord, RiotRuling
+from riotact.data.rulings import RefusalData, Status
 from riotact.engine.model.dice import SEEDED_SCHEME, OutOfDice
 from riotact.engine.model.refusals import Refused
-from riotact.engine.plain import Json
 from riotact.engine.referee import RULES_VERSION
 from riotact.engine.riot.account import digest, dump, result_of
 from riotact.engine.riot.dice import D100, WrongDie, riot_dice_from
@@ -17,23 +18,25 @@ from riotact.scenarios.claims import MARK_DIGITS, divergence, without_claims
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 
+_NO_TEXT = Document(None)
 
-def with_dice(riot: Json) -> Json:
+
+def with_dice(riot: RiotRecord) -> RiotRecord:
     """The riot with its own dice or, if it has none, a seed that nobody can guess."""
-    return {
-        **riot,
-        "dice": riot.get("dice", {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}),
-    }
+    dice = riot.get("dice") or {"seed": secrets.token_hex(16), "scheme": SEEDED_SCHEME}
+    return {**riot, "dice": dice}
 
 
 class RiotAdjudicator:
     """Takes a resolved riot with dice through its orders and, unless it stops there, on to
     `last_stage`. Raises InvalidDocument, at a place in `source`, for a roll that no die shows."""
 
-    def __init__(self, record: Json, source: Document, last_stage: int = OVER) -> None:
+    def __init__(
+        self, record: RiotRecord, source: Document = _NO_TEXT, last_stage: int = OVER
+    ) -> None:
         self.record = record
         self.riot = Riot(situation_of(record), riot_dice_from(record["dice"]), narrating=True)
-        self.refusals: list[Json] = []
+        self.refusals: list[RefusalData] = []
         self.trail: list[str] = []  # a checksum after each order that was ruled on
         self.refused = self.needs_dice = False
         try:
@@ -49,7 +52,7 @@ class RiotAdjudicator:
             fault = source.child("dice", "rolls", index).fault("wrong_die", message)
             raise InvalidDocument([fault]) from None
 
-    def _apply(self, orders: list[Json]) -> None:
+    def _apply(self, orders: list[RiotOrder]) -> None:
         for index, order in enumerate(orders):
             try:
                 apply_order(self.riot, order)
@@ -60,14 +63,14 @@ class RiotAdjudicator:
                     return
             self.trail.append(digest(self.riot)[-MARK_DIGITS:])
 
-    def status(self) -> str:
+    def status(self) -> Status:
         if self.refused or self.needs_dice:
             return "refused" if self.refused else "needs_dice"
         return "finished" if self.riot.stage == OVER else "in_progress"
 
-    def ruling(self) -> Json:
+    def ruling(self) -> RiotRuling:
         riot = self.riot
-        ruling = {
+        ruling: RiotRuling = {
             "status": self.status(),
             "state": dump(riot),
             "events": riot.events,
@@ -75,14 +78,15 @@ class RiotAdjudicator:
             "result": result_of(riot),
             "record": self._complete(),
         }
-        extras = {
-            "next_roll": self._next_roll() if self.needs_dice else None,
-            "unused_rolls": self.record["dice"].get("rolls", [])[riot.dice.used :],
-            "divergence": divergence(self.record, self.trail, digest(riot)),
-        }
-        return ruling | {key: value for key, value in extras.items() if value}
+        if self.needs_dice:
+            ruling["next_roll"] = self.next_roll()
+        if unused := self.record["dice"].get("rolls", [])[riot.dice.used :]:
+            ruling["unused_rolls"] = unused
+        if diverged := divergence(self.record, self.trail, digest(riot)):
+            ruling["divergence"] = diverged
+        return ruling
 
-    def _complete(self) -> Json:
+    def _complete(self) -> RiotRecord:
         complete = without_claims(self.record)
         complete["rules_version"] = RULES_VERSION
         if self.riot.stage == OVER:
@@ -91,12 +95,12 @@ class RiotAdjudicator:
             complete["trail"] = "".join(self.trail)
         return complete
 
-    def _next_roll(self) -> Json:
+    def next_roll(self) -> NextRiotRoll:
         rule, purpose, faces = self.riot.wanted
         die = "d100 (00 to 99)" if faces == D100 else "d10 (0 to 9)"
         return {"rule": rule, "faces": faces, "text": f"Roll {die} for {purpose}."}
 
 
-def rule_on(riot: Json, source: Document) -> Json:
+def rule_on(riot: RiotRecord, source: Document = _NO_TEXT) -> RiotRuling:
     """The ruling on a resolved riot, which was read from `source`."""
     return RiotAdjudicator(with_dice(riot), source).ruling()

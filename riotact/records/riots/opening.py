@@ -2,14 +2,18 @@
 
 from collections import Counter
 from copy import deepcopy
+from typing import Annotated, TypedDict
 
+from riotact.data.annotations import Described
+from riotact.data.riots import RiotOrder, RiotRecord, RiotRuling
+from riotact.data.scenarios import ResolvedScenario, SideData
 from riotact.engine.budget import spend
 from riotact.engine.model.board import Square
 from riotact.engine.model.game import Scenario
 from riotact.engine.model.mobility import FAR
 from riotact.engine.model.roster import Counter as UnitCounter
 from riotact.engine.model.ruleset import MOB, POLICE
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.engine.riot.account import clock
 from riotact.engine.riot.sequence import step
 from riotact.engine.riot.stages import hexes
@@ -26,7 +30,15 @@ from riotact.scenarios.resolution import playable, resolve_scenario
 _KEENNESS = 4
 
 
-def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Document) -> Json:
+class Opening(TypedDict):
+    riot: Annotated[RiotRuling, Described("RiotRulingSchema"), "Played until its line forms."]
+    squares: Annotated[int | None, "From the Mob to the Police."]
+    scenario: Annotated[ResolvedScenario | None, "Null if no line formed."]
+
+
+def open_scenario(
+    riot: RiotRecord, riot_source: Document, scenario: ResolvedScenario, source: Document
+) -> Opening:
     """Play a resolved riot until its line forms, and set the Mob of a resolved scenario up there.
     The answer's `scenario` is None if no line forms. Raises InvalidDocument."""
     check_fit(scenario, source)
@@ -46,7 +58,7 @@ def open_scenario(riot: Json, riot_source: Document, scenario: Json, source: Doc
     return {"riot": ruling, "squares": line.nearest, "scenario": resolved}
 
 
-def check_fit(scenario: Json, source: Document) -> None:
+def check_fit(scenario: ResolvedScenario, source: Document) -> None:
     """That a riot can open a resolved scenario. Raises InvalidDocument."""
     if "start" in scenario:
         message = "It starts from a position, so a riot cannot settle where its Mob starts."
@@ -68,14 +80,14 @@ def _on_the_map(street: Scenario, role: str) -> list[UnitCounter]:
     ]
 
 
-def _stopping_at_the_line(record: Json, source: Document) -> Json:
+def _stopping_at_the_line(record: RiotRecord, source: Document) -> RiotRecord:
     """The street game takes the place of the skirmish, so a replay must stop short of it too."""
-    stopped = {**record, "finish": "stop"}
+    stopped: RiotRecord = {**record, "finish": "stop"}
     riot, steps = RiotAdjudicator(stopped, source).riot, 0
     while riot.stage < SKIRMISH_LINE:
         step(riot)
         steps += 1
-    rolls = [{"type": "roll", "steps": steps}] if steps else []
+    rolls: list[RiotOrder] = [{"type": "roll", "steps": steps}] if steps else []
     return {**stopped, "orders": record.get("orders", []) + rolls}
 
 
@@ -132,10 +144,10 @@ class _Line:
         self.places[counter.id], self.holder[square] = square, counter.side
         self.load[square] += counter.type.stacking
 
-    def drawn_up(self, threat: int) -> Json:
+    def drawn_up(self, threat: int) -> ResolvedScenario:
         """The scenario with its Mobs on the line. The line is their set-up area for the first day,
         so that no `place` order undoes the riot's work."""
-        scenario: Json = deepcopy(self.street.document)
+        scenario = deepcopy(self.street.document)
         scenario.pop("id", None)  # it is no longer the one of that name
         level = min(threat - 1, self.street.ruleset.top_level)
         for side in scenario["sides"]:
@@ -150,7 +162,7 @@ class _Line:
                 side["setup"] = list(dict.fromkeys(unit["at"] for unit in moved))
         return scenario
 
-    def _keep_setup_for_later(self, scenario: Json, side: Json) -> None:
+    def _keep_setup_for_later(self, scenario: ResolvedScenario, side: SideData) -> None:
         """Later days, and the first day's reinforcements, still use the scenario's own area."""
         if not side.get("setup"):
             return

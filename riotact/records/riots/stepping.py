@@ -2,15 +2,12 @@
 
 from dataclasses import replace
 
-from riotact.engine.plain import Json
+from riotact.data.riots import RiotMove, RiotRecord, RiotRuling
 from riotact.errors import Rejected
 from riotact.records.riots.adjudication import RiotAdjudicator
 from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, invalid
-from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import MOST_ORDERS
-
-_NO_TEXT = Document(None)
 
 
 class MoveRefused(Rejected):
@@ -21,36 +18,35 @@ class MoveRefused(Rejected):
         self.fault = fault
 
 
-def make_move(record: Json, move: Json) -> Json:
+def make_move(record: RiotRecord, move: RiotMove) -> RiotRuling:
     """The ruling on a complete record with a move added. Once a die is thrown it stands, so an
     order that is illegal after that is only voided. Raises MoveRefused or InvalidDocument."""
-    before = RiotAdjudicator(record, _NO_TEXT)
+    before = RiotAdjudicator(record)
     _check_timing(before, move)
-    longer = {**_extended(record, move), "on_illegal": "skip"}
+    longer: RiotRecord = {**_extended(record, move), "on_illegal": "skip"}
     after = _replay(longer, len(record["dice"].get("rolls", [])))
     earlier = len(record.get("orders", []))
     refusal = next((each for each in after.refusals if each["order"] >= earlier), None)
     if refusal is not None:
-        up_to_it = {**longer, "orders": longer["orders"][: refusal["order"]]}
-        if RiotAdjudicator(up_to_it, _NO_TEXT).riot.dice.used == before.riot.dice.used:
+        up_to_it: RiotRecord = {**longer, "orders": longer["orders"][: refusal["order"]]}
+        if RiotAdjudicator(up_to_it).riot.dice.used == before.riot.dice.used:
             message = f"{refusal['message']} (Rule {refusal['rule']}.)"
             path = f"/orders/{refusal['order'] - earlier}"
             raise MoveRefused(Fault(refusal["code"], path, message))
     return after.ruling()
 
 
-def _check_timing(before: RiotAdjudicator, move: Json) -> None:
-    ruling = before.ruling()
-    if ruling["status"] == "finished":
+def _check_timing(before: RiotAdjudicator, move: RiotMove) -> None:
+    if before.status() == "finished":
         raise MoveRefused(Fault("game_over", "", "The riot is over."))
     if move.get("orders") and before.record["finish"] == "play":
         message = "This riot plays straight through. For orders, start one with `finish: stop`."
         raise MoveRefused(Fault("not_stepped", "/orders", message))
     if before.needs_dice and not move.get("rolls"):
-        raise MoveRefused(Fault("needs_dice", "/rolls", ruling["next_roll"]["text"]))
+        raise MoveRefused(Fault("needs_dice", "/rolls", before.next_roll()["text"]))
 
 
-def _extended(record: Json, move: Json) -> Json:
+def _extended(record: RiotRecord, move: RiotMove) -> RiotRecord:
     orders, dice = record.get("orders", []) + move.get("orders", []), record["dice"]
     if move.get("rolls"):
         if "seed" in dice:
@@ -67,19 +63,19 @@ def _extended(record: Json, move: Json) -> Json:
     return {**record, "dice": dice, "orders": orders}
 
 
-def _replay(record: Json, earlier_rolls: int) -> RiotAdjudicator:
+def _replay(record: RiotRecord, earlier_rolls: int) -> RiotAdjudicator:
     """Replay a record, and blame a roll that no die shows at its place in the move."""
     try:
-        return RiotAdjudicator(record, _NO_TEXT)
+        return RiotAdjudicator(record)
     except InvalidDocument as error:
         index = int(error.faults[0].path.rpartition("/")[2]) - earlier_rolls
         path = f"/rolls/{index}" if index >= 0 else ""
         raise InvalidDocument([replace(error.faults[0], path=path)]) from None
 
 
-def spent(ruling: Json) -> Json:
+def spent(ruling: RiotRuling) -> RiotRecord:
     """A ruling's record, without the table's rolls that it did not need."""
-    record: Json = ruling["record"]
+    record = ruling["record"]
     if unused := len(ruling.get("unused_rolls", [])):
         return {**record, "dice": {**record["dice"], "rolls": record["dice"]["rolls"][:-unused]}}
     return record

@@ -15,7 +15,7 @@ from typing import (
 
 from marshmallow import EXCLUDE, INCLUDE, Schema, fields
 
-from riotact.data import positions, records, rulings, scenarios, units
+from riotact.data import positions, records, riots, rulings, scenarios, units
 from riotact.data.annotations import DATE_TIME, Described, OneOf
 from riotact.pages import Page
 
@@ -33,11 +33,12 @@ _LOADED_BY: dict[object, str] = {
     positions.UnitStateData: "UnitStateSchema",
     records.DoctrineData: "DoctrineSchema",
     records.Record: "RecordSchema",
+    riots.RiotRecord: "RiotSchema",
     scenarios.ForceData: "ForceSchema",
     scenarios.ResolvedScenario: "ScenarioSchema",
     units.UnitEntry: "ForceUnitSchema",
 }
-_WITH_MORE_FIELDS: set[object] = {rulings.EventData}
+_WITH_MORE_FIELDS: set[object] = {riots.RiotEvent, rulings.EventData}
 
 
 class Answer(Schema):
