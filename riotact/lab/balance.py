@@ -6,7 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import NotRequired, cast
 
-from riotact.engine.plain import Json
+from riotact.data.scenarios import ResolvedScenario, SideData
 from riotact.lab.own_bots import OwnBot
 from riotact.lab.requests import (
     GAMES,
@@ -18,7 +18,7 @@ from riotact.lab.requests import (
     setting_of,
     title_of,
 )
-from riotact.lab.results import BalanceResult, Counts
+from riotact.lab.results import BalanceResult, Counts, WrittenScenario
 from riotact.lab.scaling import Ladder, with_side
 from riotact.lab.seating import Setting, count_wins, weight
 from riotact.lab.statistics import win_rates
@@ -62,8 +62,8 @@ class BalancePlan(Series, Setting):
     by: str
     side: NotRequired[str]
     tolerance: float
-    written: Json  # the scenario, to be changed
-    rungs: NotRequired[dict[str, list[Json]]]  # by points: each side with each force it may have
+    written: WrittenScenario
+    rungs: NotRequired[dict[str, list[SideData]]]  # by points: each side with each of its forces
 
 
 def plan(
@@ -85,14 +85,14 @@ def plan(
     return planned
 
 
-def _rungs(plan: BalancePlan, side: Json) -> list[Json]:
+def _rungs(plan: BalancePlan, side: SideData) -> list[SideData]:
     """The side with each force that it could field, from the smallest. It is itself among them."""
     if plan.get("side", side["id"]) != side["id"]:
         return [side]
     ladder = Ladder(plan["written"], plan["scenario"], side["id"])
     most = _GROWTH * ladder.cost(ladder.counts)
 
-    def illegal(rung: Json) -> bool:
+    def illegal(rung: SideData) -> bool:
         try:
             _resolved(plan, with_side(plan["written"], rung))
         except InvalidDocument:  # as when the set-up area is full
@@ -207,7 +207,7 @@ class _Search:
         return next(wins for tried, wins in self.trials if tried == levels)
 
 
-def _written(plan: BalancePlan, levels: Levels) -> Json:
+def _written(plan: BalancePlan, levels: Levels) -> WrittenScenario:
     sides = []
     for side in plan["written"]["sides"]:
         value = levels[side["id"]]
@@ -229,11 +229,13 @@ def _shown(plan: BalancePlan, levels: Levels) -> Levels:
     return shown
 
 
-def _resolved(plan: BalancePlan, written: Json) -> Json:
+def _resolved(plan: BalancePlan, written: WrittenScenario) -> ResolvedScenario:
     return resolve_scenario(Document(written), LIBRARY, Document(plan["scenario"]["ruleset"]))
 
 
-def _play(plan: BalancePlan, written: Json, purpose: str, start: int, stop: int) -> Counts:
+def _play(
+    plan: BalancePlan, written: WrittenScenario, purpose: str, start: int, stop: int
+) -> Counts:
     setting = plan.copy()
     setting["scenario"] = _resolved(plan, written)
     return count_wins(setting, f"{plan['seed']}/{purpose}", start, stop)

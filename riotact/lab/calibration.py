@@ -5,6 +5,8 @@ from functools import partial
 from math import exp, sqrt
 from typing import TypedDict
 
+from riotact.data.rulesets import Goods, RulesetData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.bots.series import results
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
@@ -55,7 +57,7 @@ class CalibrationPlan(TypedDict):
     anchor: str
     extends: str | None  # the ruleset's id, if it was named
     fair: bool  # whether no side has the better ground
-    grounds: list[Json]  # resolved scenarios
+    grounds: list[ResolvedScenario]
 
 
 class Pairing(TypedDict):
@@ -73,12 +75,14 @@ def plan(document: Document, catalogue: Catalogue = LIBRARY) -> CalibrationPlan:
         (context / "anchor").known("unit type", request.get("anchor"), rules["units"])
     context.findings.raise_errors()
     assert rules
-    grounds: list[Json] = []
+    grounds = []
     for _, at in members(request, "scenarios", context):
-        grounds.append(resolve(at, catalogue, Document(rules), {}) or {})
-        if grounds[-1] and len(grounds[-1]["sides"]) != 2:
-            at.error("wrong_sides", "Only a scenario with two sides can be calibrated on.")
-    planned: CalibrationPlan = {
+        if ground := resolve(at, catalogue, Document(rules), {}):
+            grounds.append(ground)
+            if len(ground["sides"]) != 2:
+                at.error("wrong_sides", "Only a scenario with two sides can be calibrated on.")
+    context.findings.raise_errors()
+    return {
         "seed": series_of(request)["seed"],
         "pairings": request["pairings"],
         "anchor": request.get("anchor", ANCHOR),
@@ -86,17 +90,15 @@ def plan(document: Document, catalogue: Catalogue = LIBRARY) -> CalibrationPlan:
         "fair": not grounds,
         "grounds": grounds or _proving_grounds(rules, context / "ruleset"),
     }
-    context.findings.raise_errors()
-    return planned
 
 
-def _proving_grounds(rules: Json, context: ValidationContext) -> list[Json]:
+def _proving_grounds(rules: RulesetData, context: ValidationContext) -> list[ResolvedScenario]:
     try:
         return [resolve_scenario(Document(ground)) for ground in proving_grounds(rules)]
     except InvalidDocument as error:
         advice = "The proving grounds do not suit this ruleset, so name some scenarios."
-        context.error("no_ground", f"{advice} {error.faults[0].message}")
-        return []
+        fault = context.document.fault("no_ground", f"{advice} {error.faults[0].message}")
+        raise InvalidDocument([fault]) from None
 
 
 def study(plan: CalibrationPlan) -> Study[dict[str, Pairing], CalibrationResult]:
@@ -149,15 +151,16 @@ class _Estimate:
 def _items(plan: CalibrationPlan, pairings: list[Pairing]) -> list[Worth]:
     """A player picks a force to suit the game, so a type is priced for the ground that suits it."""
     rules = plan["grounds"][0]["ruleset"]
-    goods = {**rules["units"], **rules.get("equipment", {})}
-    fits = [_fitted(pairings, n, goods, plan["fair"]) for n in range(len(plan["grounds"]))]
+    goods = _goods(rules)
+    fits = [_fitted(pairings, n, rules, plan["fair"]) for n in range(len(plan["grounds"]))]
     best = {
         name: max((fit[name] for fit in fits if name in fit), key=lambda worth: worth.value)
         for name in goods
         if any(name in fit for fit in fits)
     }
-    anchor = best.get(plan["anchor"]) if goods.get(plan["anchor"], {}).get("points") else None
-    scale = goods[plan["anchor"]]["points"] / anchor.value if anchor else 1
+    anchor_points = goods[plan["anchor"]]["points"] if plan["anchor"] in best else 0
+    anchor = best[plan["anchor"]] if anchor_points else None
+    scale = anchor_points / anchor.value if anchor else 1
     items: list[Worth] = []
     for name, found in best.items():
         variance = found.variance
@@ -169,7 +172,7 @@ def _items(plan: CalibrationPlan, pairings: list[Pairing]) -> list[Worth]:
             {
                 "type": name,
                 "name": goods[name]["name"],
-                "role": _role(name, goods),
+                "role": _role(name, rules),
                 "points": goods[name]["points"],
                 "worth": round(worth, 1),
                 "low": round(worth / reach, 1),
@@ -185,11 +188,12 @@ def _items(plan: CalibrationPlan, pairings: list[Pairing]) -> list[Worth]:
 
 
 def _fitted(
-    everywhere: list[Pairing], ground: int, goods: Json, fair: bool
+    everywhere: list[Pairing], ground: int, rules: RulesetData, fair: bool
 ) -> dict[str, _Estimate]:
     """Each kind that was fielded on one ground."""
     from riotact.lab.worth import fit  # NumPy is slow to load
 
+    goods = _goods(rules)
     pairings = [each for each in everywhere if each["ground"] == ground]
     fielded = {name for each in pairings for force in each["forces"] for name in force}
     names = [name for name in goods if name in fielded]
@@ -200,7 +204,7 @@ def _fitted(
         [each["score"] for each in pairings],
         GAMES,
         [goods[name]["points"] for name in names],
-        [_role(name, goods) for name in names],
+        [_role(name, rules) for name in names],
         fair,
     )
     return {
@@ -209,12 +213,18 @@ def _fitted(
     }
 
 
-def _role(name: str, goods: Json) -> str:
+def _goods(rules: RulesetData) -> dict[str, Goods]:
+    """In the order of the report: unit types, and then equipment."""
+    return {**rules["units"], **rules.get("equipment", {})}
+
+
+def _role(name: str, rules: RulesetData) -> str:
     """Equipment goes with its first carrier."""
-    return str(goods[goods[name].get("carriers", [name])[0]]["role"])
+    item = rules.get("equipment", {}).get(name)
+    return rules["units"][item["carriers"][0] if item else name]["role"]
 
 
-def _repriced(rules: Json, extends: str | None, items: list[Worth]) -> Json:
+def _repriced(rules: RulesetData, extends: str | None, items: list[Worth]) -> Json:
     whole = {key: value for key, value in rules.items() if key != "id"}
     document: Json = {"format": 1, "extends": extends} if extends else whole
     document["name"] = f"{rules['name'][:180]}, calibrated"

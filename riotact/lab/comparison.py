@@ -83,7 +83,7 @@ def plan(
     base = setting_of(request, context, catalogue, ruleset, own)
     variants = [
         *members(request, "variants", context),
-        *_swept(request.get("sweep"), context / "sweep"),
+        *_swept(request.get("sweep", {}), context / "sweep"),
     ]
     context.findings.raise_errors()
 
@@ -97,12 +97,9 @@ def plan(
     return {**series_of(request), "settings": settings}
 
 
-def _swept(
-    sweep: Json | None, context: ValidationContext
-) -> list[tuple[Variant, ValidationContext]]:
+def _swept(sweep: Json, context: ValidationContext) -> list[tuple[Variant, ValidationContext]]:
     variants = []
-    for number, (value, at) in enumerate(members(sweep or {}, "values", context), 1):
-        assert sweep is not None
+    for number, (value, at) in enumerate(members(sweep, "values", context), 1):
         label = value.get("name", number) if isinstance(value, dict) else value
         variant = variant_for(sweep["setting"], value, context / "setting")
         named = {"name": f"{sweep['setting']}={label}"[:100], **variant}

@@ -9,15 +9,17 @@ import re
 import traceback
 from collections.abc import Callable, Collection, Mapping
 from hashlib import blake2b
-from typing import NoReturn
+from typing import NoReturn, TypedDict
 
 from marshmallow import ValidationError
 
+from riotact.data.positions import PositionData
+from riotact.data.records import OrderData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.bots.base import Bot
 from riotact.engine.bots.proxy import Proxy
 from riotact.engine.model.game import Order, Position, Scenario
 from riotact.engine.model.refusals import Refused
-from riotact.engine.plain import Json
 from riotact.engine.referee import legal_orders, read_order
 from riotact.engine.snapshot import dump
 from riotact.engine.view import scenario_seen
@@ -28,7 +30,18 @@ from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
 
-OwnBot = Callable[[Json, list[Json]], Mapping[str, object]]
+
+class BotView(TypedDict):
+    """What a user's own bot is shown: the game as its side sees it."""
+
+    side: str
+    seed: str  # for its own random choices
+    scenario: ResolvedScenario
+    state: PositionData
+
+
+# Its answer is checked, and may leave out the `side`.
+OwnBot = Callable[[BotView, list[OrderData]], Mapping[str, object]]
 
 _ORDER = Tagged("type", ORDER_SCHEMAS)
 _REFEREES_ORDERS = ("amend", "timeout")
@@ -73,12 +86,12 @@ class _Seat:
         self._number = seed.rpartition("/")[2]
         # The dice cannot be worked out from this one.
         self._seed = blake2b(f"{seed}/{self._side}".encode(), digest_size=8).hexdigest()
-        self._scenario: Json = {}
+        self._scenario: ResolvedScenario | None = None
         self._given = 0
 
     def decide(self, view: Position) -> Order:
         self._scenario = self._scenario or json.loads(json.dumps(scenario_seen(view, self._side)))
-        shown = {
+        shown: BotView = {
             "side": self._side_id,
             "seed": f"{self._seed}/{self._given}",
             "scenario": self._scenario,

@@ -2,6 +2,9 @@
 
 from random import Random
 
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
+from riotact.data.units import UnitEntry
 from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.engine.plain import Json
 from riotact.scenarios.authoring.recruiting import random_force
@@ -35,14 +38,14 @@ _COMMON = [
 ]
 _ZONES = {"north": ["I3:L4"], "middle": ["I7:L8"], "south": ["I11:L12"]}
 _SETUPS = {MOB: ["A1:C14"], POLICE: ["T14:R1"]}
-_AIMS: list[Json] = [
+_AIMS: list[dict[str, str | int]] = [
     {"kind": "eliminate"},
     *({"kind": "hold", "zone": zone, "vp": 1, "when": "each_turn"} for zone in _ZONES),
     *({"kind": "hold", "zone": zone, "vp": 4} for zone in _ZONES),
 ]
 
 
-def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
+def proving_grounds(ruleset: RulesetData, points: int = POINTS) -> list[Json]:
     """Scenarios with the same aims for both sides, and every option that a unit needs."""
     goods = goods_of(ruleset)
     top = ruleset["engagement"]["top"]
@@ -75,7 +78,7 @@ def proving_grounds(ruleset: Json, points: int = POINTS) -> list[Json]:
     return [ground("riot", _TOWN, False), ground("war", _TOWN, True), ground("open", _COMMON, True)]
 
 
-def fieldable(scenario: Json, side: Json) -> list[str]:
+def fieldable(scenario: ResolvedScenario, side: SideData) -> list[str]:
     """The unit types that a side of a resolved scenario may bring."""
     rules = scenario["ruleset"]
     return [
@@ -87,28 +90,30 @@ def fieldable(scenario: Json, side: Json) -> list[str]:
     ]
 
 
-def most_of(name: str, ruleset: Json, limit: int) -> int:
+def most_of(name: str, ruleset: RulesetData, limit: int) -> int:
     """How many of a unit type a legal force can hold."""
     each = ruleset["units"][name]["points"]
     caps = [limit // each]
     for rule in ruleset.get("composition", []):
         if name in rule["of"]:
             caps += [rule.get("count", limit), limit * rule.get("share", 100) // 100 // each]
-    return int(min(caps))
+    return min(caps)
 
 
-def featuring(name: str, count: int, scenario: Json, side: Json, limit: int, seed: str) -> Json:
+def featuring(
+    name: str, count: int, scenario: ResolvedScenario, side: SideData, limit: int, seed: str
+) -> ForceData:
     """That many of one type, and the rest of the points spent at random."""
     rules = scenario["ruleset"]
     shared = [rule["of"] for rule in rules.get("composition", []) if name in rule["of"]]
     others = set(fieldable(scenario, side)).difference([name], *shared)
-    units = [{"type": name, "count": count}] if count else []
+    units: list[UnitEntry] = [{"type": name, "count": count}] if count else []
     left = limit - cost(units, rules)
     rest = random_force(rules, side["role"], left, seed, scenario, side, dict.fromkeys(others, 1))
     return {"units": units + rest["units"]}
 
 
-def drawn(scenario: Json, side: Json, seed: str) -> Json:
+def drawn(scenario: ResolvedScenario, side: SideData, seed: str) -> ForceData:
     """A legal force that leans on one type, from a little to wholly. It may be well under its
     limit, which shows what the points themselves are worth."""
     rng, rules = Random(seed), scenario["ruleset"]
@@ -124,8 +129,10 @@ def drawn(scenario: Json, side: Json, seed: str) -> Json:
     return featuring(name, rng.randint((most + 2) // 3, most), scenario, side, budget, seed)
 
 
-def with_forces(scenario: Json, forces: dict[str, Json]) -> Json | None:
-    """Resolved, if they are legal there and have room to set up."""
+def with_forces(
+    scenario: ResolvedScenario, forces: dict[str, ForceData]
+) -> ResolvedScenario | None:
+    """The scenario with these forces, if they are legal there and have room to set up."""
     findings = Findings()
     brought = {side: (force, findings.at(Document(force))) for side, force in forces.items()}
     by_id = Document({**scenario, "ruleset": "checked"})
@@ -135,7 +142,7 @@ def with_forces(scenario: Json, forces: dict[str, Json]) -> Json | None:
 class _Checked(Catalogue):
     """Holds one valid ruleset. Inline, checking it again would cost more than a pairing's games."""
 
-    def __init__(self, ruleset: Json) -> None:
+    def __init__(self, ruleset: RulesetData) -> None:
         self._entry = Entry("checked", 1, ruleset)
 
     def find(self, kind: str, reference: str) -> Entry:

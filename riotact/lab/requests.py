@@ -3,13 +3,16 @@
 import math
 import secrets
 from collections.abc import Mapping
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired, TypedDict, cast
 
 from marshmallow import fields
 
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.bots.catalogue import DEFAULT_BOT
 from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot, name_of, own_seats
+from riotact.lab.results import WrittenScenario
 from riotact.lab.seating import Setting
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
@@ -103,13 +106,15 @@ def setting_of(
     return setting
 
 
-def as_written(document: Document, catalogue: Catalogue, ruleset: Document | None = None) -> Json:
-    """A valid scenario with its packages, counts and set-up areas still in it, to be changed."""
+def as_written(
+    document: Document, catalogue: Catalogue, ruleset: Document | None = None
+) -> WrittenScenario:
+    """A valid scenario, to be changed. It has no `id`, since it will no longer be that one."""
     written = validate_scenario(document, catalogue, ruleset).document
     for side in written["sides"]:
         side.get("force", {}).pop("format", None)
-    return {key: value for key, value in written.items() if key != "id"}
+    return cast(WrittenScenario, {key: value for key, value in written.items() if key != "id"})
 
 
-def title_of(scenario: Json) -> str:
-    return str(scenario.get("id", scenario["name"]))
+def title_of(document: ResolvedScenario | RulesetData) -> str:
+    return document.get("id", document["name"])

@@ -1,9 +1,11 @@
 """What the lab's studies and odds return, as plain data. The API's schemas are derived from it."""
 
-from typing import Annotated, NotRequired, TypedDict, TypeVar, final
+from typing import Annotated, NotRequired, Required, TypedDict, TypeVar, final
 
-from riotact.data.annotations import OneOf
+from riotact.data.annotations import Described, OneOf
+from riotact.data.positions import PositionData
 from riotact.data.records import DoctrineData
+from riotact.data.scenarios import DayData, ObjectiveData, SideData
 from riotact.engine.plain import Json
 
 T = TypeVar("T")
@@ -137,6 +139,19 @@ class ComparisonResult(_ScenarioResult):
     variants: Annotated[list[VariantResult], "The first is the original."]
 
 
+class WrittenScenario(TypedDict, total=False):
+    """A valid scenario with its packages, counts and set-up areas still in it.
+
+    These are the fields that the lab reads or changes. It passes the others on."""
+
+    turns: int
+    days: list[DayData]
+    options: list[str]
+    sides: Required[list[SideData]]
+    objectives: list[ObjectiveData]
+    start: PositionData
+
+
 class BalanceChange(TypedDict):
     side: str
     before: int
@@ -156,7 +171,7 @@ class BalanceResult(_ScenarioResult):
     before: WinRates
     after: Annotated[WinRates, "On seeds that no trial used."]
     trials: list[BalanceTrial]
-    balanced: Annotated[Json, "The changed scenario."]
+    balanced: Annotated[WrittenScenario, Described("ScenarioSchema"), "The changed scenario."]
 
 
 class Worth(Bounds):

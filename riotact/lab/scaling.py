@@ -3,25 +3,27 @@
 from collections.abc import Iterator
 from itertools import takewhile
 
-from riotact.engine.plain import Json
+from riotact.data.scenarios import DayData, ResolvedScenario, SideData
+from riotact.data.units import UnitEntry
+from riotact.lab.results import WrittenScenario
 from riotact.scenarios import limits
 from riotact.scenarios.forces import cost, price, tally
 
 
 class Ladder:
-    """Its rungs are a unit apart. `written` is a scenario as written, and `resolved` the same."""
+    """The forces that a side could have in place of its own, on rungs that are a unit apart."""
 
-    def __init__(self, written: Json, resolved: Json, side_id: str) -> None:
+    def __init__(self, written: WrittenScenario, resolved: ResolvedScenario, side_id: str) -> None:
         self._rules = resolved["ruleset"]
         index = [side["id"] for side in written["sides"]].index(side_id)
         self._side, listed = written["sides"][index], resolved["sides"][index]["force"]["units"]
         force = self._side.get("force", {})
-        package = self._rules.get("packages", {}).get(force.get("package"), {})
-        self._entries: list[Json] = package.get("units", []) + force.get("units", [])
+        packaged = self._rules["packages"][force["package"]]["units"] if "package" in force else []
+        self._entries = packaged + force.get("units", [])
         named = _named_units(written) & {unit["id"] for unit in listed}
         if not self._entries or named - {entry.get("id") for entry in self._entries}:
             self._entries = listed  # or the ids that they are known by would shift
-        self.counts: list[int] = [entry.get("count", 1) for entry in self._entries]
+        self.counts = [entry.get("count", 1) for entry in self._entries]
         self._free = sorted(
             (
                 n
@@ -44,10 +46,10 @@ class Ladder:
         ]
         return max([self.cost(counts), *needs])
 
-    def side(self, counts: list[int], limit: int) -> Json:
+    def side(self, counts: list[int], limit: int) -> SideData:
         return {**self._side, "points": limit, "force": {"units": self._units(counts)}}
 
-    def fitted(self, limit: int) -> Json:
+    def fitted(self, limit: int) -> SideData:
         """The side with the largest force that the limit allows, or else with its smallest."""
         counts = self.counts
         if self.least_limit(counts) <= limit:
@@ -79,13 +81,15 @@ class Ladder:
                 return
             yield (counts := rung)
 
-    def _units(self, counts: list[int]) -> list[Json]:
+    def _units(self, counts: list[int]) -> list[UnitEntry]:
         units = []
         for entry, had, count in zip(self._entries, self.counts, counts, strict=True):
             # Newcomers start in the set-up area, since the square or seat may have no more room.
             placed = "aboard" in entry or ("at" in entry and "setup" in self._side)
             kept = min(had, count) if placed else count
-            unplaced = {key: entry[key] for key in entry if key not in ("id", "at", "aboard")}
+            unplaced = entry.copy()
+            for key in ("id", "at", "aboard"):
+                unplaced.pop(key, None)
             units += _counted(entry, kept) + _counted(unplaced, count - kept)
         return units
 
@@ -106,14 +110,15 @@ def _step(counts: list[int], index: int, change: int) -> list[int]:
     return [count + change * (n == index) for n, count in enumerate(counts)]
 
 
-def _counted(entry: Json, count: int) -> list[Json]:
-    single = {key: value for key, value in entry.items() if key != "count"}
+def _counted(entry: UnitEntry, count: int) -> list[UnitEntry]:
+    single = entry.copy()
+    single.pop("count", None)
     return [] if count == 0 else [single] if count == 1 else [{**entry, "count": count}]
 
 
-def _named_units(scenario: Json) -> set[str]:
+def _named_units(scenario: WrittenScenario) -> set[str]:
     """Those that an objective, a passenger or the starting position refers to."""
-    parts = [scenario, *scenario.get("days", [])]
+    parts: list[WrittenScenario | DayData] = [scenario, *scenario.get("days", [])]
     named = [each.get("unit") for part in parts for each in part.get("objectives", [])]
     for side in scenario["sides"]:
         named += [unit.get("aboard") for unit in side.get("force", {}).get("units", [])]
@@ -121,6 +126,6 @@ def _named_units(scenario: Json) -> set[str]:
     return set(filter(None, named))
 
 
-def with_side(scenario: Json, side: Json) -> Json:
+def with_side(scenario: WrittenScenario, side: SideData) -> WrittenScenario:
     sides = [side if other["id"] == side["id"] else other for other in scenario["sides"]]
     return {**scenario, "sides": sides}

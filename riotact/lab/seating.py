@@ -57,16 +57,25 @@ def count_wins(setting: Setting, seed: str, start: int, stop: int) -> Counts:
     return {side.id: winners[side.index] for side in scenario.sides}
 
 
-def unplayed_record(setting: Setting, seed: str, number: int) -> Record:
+def _unplayed_record(setting: Setting, seed: str, number: int) -> Record:
     """One game of a series, before any order."""
     dice = DiceData(seed=f"{seed}/{number}")
     return {"name": f"Game {number}", "scenario": setting["scenario"], "dice": dice}
 
 
+def record_for_bots(setting: Setting, seed: str, number: int) -> Record:
+    """One game of a series, as a record that its bots play when it is ruled on."""
+    record = _unplayed_record(setting, seed, number)
+    record.update({"finish": "bots", "bots": setting["bots"]})
+    if "doctrines" in setting:
+        record["doctrines"] = setting["doctrines"]
+    return record
+
+
 def record_of(setting: Setting, seed: str, number: int) -> Record:
     """The complete record of one game of a series, which replays without its bots."""
     scenario, bots = seat(setting)
-    record = unplayed_record(setting, seed, number)
+    record = _unplayed_record(setting, seed, number)
     dice = record["dice"]["seed"]
     game = new_game(scenario, SeededDice(dice), narrating=False)
     for bot in bots:

@@ -1,13 +1,17 @@
 """Variants of a scenario and its bots: what a comparison sets beside the original."""
 
+from copy import deepcopy
 from typing import TypedDict
 
 from marshmallow import fields
 
+from riotact.data.records import DoctrineData
+from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.plain import Json
 from riotact.engine.special.catalogue import OPTIONS
 from riotact.lab.requests import as_written
+from riotact.lab.results import WrittenScenario
 from riotact.lab.scaling import Ladder, with_side
 from riotact.lab.seating import Setting
 from riotact.scenarios import limits
@@ -52,14 +56,14 @@ class SideChange(TypedDict, total=False):
     points: int
     handicap: int
     engagement_level: int
-    force: Json
+    force: ForceData
     bot: str
-    doctrine: Json
+    doctrine: DoctrineData
 
 
 class Variant(TypedDict, total=False):
     name: str
-    scenario: str | Json
+    scenario: str | WrittenScenario
     ruleset: str | Json
     turns: int
     options: dict[str, bool]
@@ -86,7 +90,7 @@ def variant_for(setting: str, value: object, context: ValidationContext) -> Json
 def applied(
     variant: Variant,
     base: Setting,
-    written: Json,
+    written: WrittenScenario,
     context: ValidationContext,
     catalogue: Catalogue,
     ruleset: Document | None,
@@ -117,10 +121,10 @@ def _changed(
     variant: Variant,
     changes: list[tuple[str, SideChange]],
     base: Setting,
-    written: Json,
+    written: WrittenScenario,
     catalogue: Catalogue,
     ruleset: Document | None,
-) -> Json:
+) -> ResolvedScenario:
     resolved = base["scenario"]
     if "scenario" in variant:
         other = Document(variant["scenario"])
@@ -140,15 +144,21 @@ def _changed(
     if "turns" in variant:
         written["turns"] = variant["turns"]
     for side_id, change in changes:
-        side = next(side for side in written["sides"] if side["id"] == side_id)
+        side = next(side for side in written["sides"] if side["id"] == side_id).copy()
         if "points" in change and "force" not in change:
             side = Ladder(written, resolved, side_id).fitted(change["points"])
-        plain = {key: value for key, value in change.items() if key not in ("bot", "doctrine")}
-        written = with_side(written, {**side, **plain})
+        for number in ("points", "handicap", "engagement_level"):
+            if number in change:
+                side[number] = change[number]
+        if "force" in change:
+            side["force"] = change["force"]
+        written = with_side(written, side)
     return resolve_scenario(Document(written), catalogue, rules)
 
 
-def _without_limit(side: Json) -> Json:
+def _without_limit(side: SideData) -> SideData:
     """Under another ruleset the same force plays, though at its prices it may be over the limit."""
-    lifted = {"force": {**side["force"], "points": None}} if "force" in side else {}
-    return {**side, "points": None, **lifted}
+    lifted = deepcopy(side)
+    lifted.pop("points", None)
+    lifted.get("force", {}).pop("points", None)
+    return lifted

@@ -20,7 +20,6 @@ from riotact.scenarios.claims import divergence, marks_of, trail_of
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
-from riotact.scenarios.schemas.fields import FORMAT
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.validation import resolve_record
 
@@ -102,7 +101,7 @@ def _finish_with_bots(adjudicator: Adjudicator, record: Record) -> None:
 
 def _complete(record: Record, adjudicator: Adjudicator) -> Record:
     complete: Record = {
-        "format": record.get("format", FORMAT),
+        "format": record["format"],
         "name": record.get("name", ""),
         "scenario": record["scenario"],
         "dice": record["dice"],
@@ -111,12 +110,10 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
         "finish": "stop",
         "rules_version": RULES_VERSION,
         "digest": digest(adjudicator.game),
-        **trail_of(adjudicator.trail),
     }
-    for optional in ("format", "name"):
-        if optional not in record:
-            del complete[optional]
-    return complete
+    if "name" not in record:
+        del complete["name"]
+    return complete | trail_of(adjudicator.trail)
 
 
 def _divergence(claimed: Record, replayed: Record) -> Divergence | None:

@@ -22,7 +22,7 @@ def complete_record(
     name: str, scenario: ResolvedScenario, dice: DiceData, entries: list[OrderEntry], end: Claims
 ) -> Record:
     """The record that replays a log. `end` has the `rules_version` and the `digest`."""
-    return {
+    record: Record = {
         "format": FORMAT,
         "name": name,
         "scenario": scenario,
@@ -30,6 +30,7 @@ def complete_record(
         "on_illegal": "stop",
         "orders": [entry["order"] for entry in entries],
         "finish": "stop",
-        **end,
-        **trail_of(entry["mark"] for entry in entries),
+        "rules_version": end["rules_version"],
+        "digest": end["digest"],
     }
+    return record | trail_of(entry["mark"] for entry in entries)

@@ -4,8 +4,8 @@ from contextlib import suppress
 
 from flask import Response
 
+from riotact.data.records import Record
 from riotact.engine.budget import Budget, OverBudget
-from riotact.engine.plain import Json
 from riotact.exporters.reports.comparison import comparison_page
 from riotact.exporters.reports.page import POLICY
 from riotact.exporters.reports.simulation import simulation_page
@@ -13,7 +13,7 @@ from riotact.lab.balance import BalanceSchema
 from riotact.lab.calibration import CalibrationSchema
 from riotact.lab.comparison import VARIANTS, VariationsSchema
 from riotact.lab.results import ComparisonResult, SimulationResult
-from riotact.lab.seating import Setting, record_of, unplayed_record
+from riotact.lab.seating import Setting, record_for_bots, record_of
 from riotact.scenarios import limits
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole
@@ -98,7 +98,7 @@ def get_job_report(call: Call, job_id: str) -> Response:
 @section.add(
     Route("GET", "/jobs/<id>/record", RecordSchema, query=GameOfJobQuery, problems=_PROBLEMS)
 )
-def get_job_record(call: Call, job_id: str) -> Json:
+def get_job_record(call: Call, job_id: str) -> Record:
     """Fetch one game of a simulation or a comparison, as a record
 
     It is complete, unless `search` played or the game is vast. That is too slow to wait for, so
@@ -115,8 +115,7 @@ def get_job_record(call: Call, job_id: str) -> Json:
     if SLOW_BOT not in setting["bots"].values():
         with suppress(OverBudget), Budget(intake.KEYED_WORK):
             return record_of(setting, seed, number)
-    seats = {field: value for field, value in setting.items() if field in ("bots", "doctrines")}
-    return {**unplayed_record(setting, seed, number), "finish": "bots", **seats}
+    return record_for_bots(setting, seed, number)
 
 
 def _played(call: Call, job: Job) -> tuple[list[Setting], SimulationResult | ComparisonResult]:
