@@ -10,14 +10,11 @@ from riotact.data.validations import ValidationResult
 from riotact.lab import simulation
 from riotact.lab.own_bots import OwnBot, check_portable
 from riotact.lab.pool import run
-from riotact.lab.results import RiotOdds as RiotOdds
-from riotact.lab.results import RiotSimulationResult as RiotSimulationResult
-from riotact.lab.results import SimulationResult as SimulationResult
+from riotact.lab.results import RiotOdds, RiotSimulationResult, SimulationResult
 from riotact.records import adjudication
 from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
-from riotact.scenarios.faults import InvalidDocument as InvalidDocument
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.kinds import kind_of

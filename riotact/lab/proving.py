@@ -38,7 +38,7 @@ _COMMON = [
 ]
 _ZONES = {"north": ["I3:L4"], "middle": ["I7:L8"], "south": ["I11:L12"]}
 _SETUPS = {MOB: ["A1:C14"], POLICE: ["T14:R1"]}
-_AIMS: list[dict[str, str | int]] = [
+_AIMS: list[Json] = [
     {"kind": "eliminate"},
     *({"kind": "hold", "zone": zone, "vp": 1, "when": "each_turn"} for zone in _ZONES),
     *({"kind": "hold", "zone": zone, "vp": 4} for zone in _ZONES),

@@ -88,8 +88,9 @@ class Ladder:
             placed = "aboard" in entry or ("at" in entry and "setup" in self._side)
             kept = min(had, count) if placed else count
             unplaced = entry.copy()
-            for key in ("id", "at", "aboard"):
-                unplaced.pop(key, None)
+            unplaced.pop("id", None)
+            unplaced.pop("at", None)
+            unplaced.pop("aboard", None)
             units += _counted(entry, kept) + _counted(unplaced, count - kept)
         return units
 

@@ -8,7 +8,7 @@ from flask import Response, request
 
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.formats import FORMATS
-from riotact.lab.results import StudyResult
+from riotact.lab import results
 from riotact.scenarios.faults import quoted
 from riotact.service.api import intake
 from riotact.service.api.answers import download, etag_of, is_news
@@ -18,13 +18,7 @@ from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.common import JobPageSchema, JobSchema
-from riotact.service.api.schemas.lab import (
-    BalanceResultSchema,
-    CalibrationResultSchema,
-    ComparisonResultSchema,
-    RiotSimulationResultSchema,
-    SimulationResultSchema,
-)
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.requests import (
     RULING_PAGE_ITEMS,
     PageQuery,
@@ -69,12 +63,12 @@ def get_job(call: Call, job_id: str) -> JobView:
         {
             "anyOf": [
                 RulingPageSchema,
-                SimulationResultSchema,
+                schema_of(results.SimulationResult),
                 MixedRulingPageSchema,
-                RiotSimulationResultSchema,
-                ComparisonResultSchema,
-                BalanceResultSchema,
-                CalibrationResultSchema,
+                schema_of(results.RiotSimulationResult),
+                schema_of(results.ComparisonResult),
+                schema_of(results.BalanceResult),
+                schema_of(results.CalibrationResult),
             ]
         },
         query=ResultQuery,
@@ -82,7 +76,7 @@ def get_job(call: Call, job_id: str) -> JobView:
         problems={409: "The job is not finished, or it failed or was cancelled."},
     )
 )
-def get_job_result(call: Call, job_id: str) -> Response | StudyResult:
+def get_job_result(call: Call, job_id: str) -> Response | results.StudyResult:
     """Fetch a job's result
 
     A page of rulings for an adjudication, the file for an export, and otherwise a report.

@@ -2,26 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import cast
 
 from redis import RedisError
 
-from riotact.engine.budget import spend, unlimited
-from riotact.engine.model.game import Position
-from riotact.engine.plain import Json
-from riotact.engine.snapshot import starting_position
-from riotact.engine.view import view
-from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, AttackOdds, odds_of
-from riotact.scenarios.findings import Findings
-from riotact.scenarios.resolution import playable
+from riotact.engine.budget import spend
+from riotact.lab.odds import EXACT_WORK, TRIALS_WORK, AttackOdds
+from riotact.service import odds
 from riotact.service.api import intake
 from riotact.service.api.call import Call
-from riotact.service.api.games import scenario_of
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import GameOddsRequestSchema, OddsRequestSchema
-from riotact.service.api.schemas.lab import AttackOddsSchema
-from riotact.service.api.seating import SPECTATOR, find_seat, read_orders
-from riotact.service.games.views import Viewer
+from riotact.service.api.seating import SPECTATOR, Player, find_seat, read_orders
 
 section = Section("Odds", "The engine's own rules, run over every way that the dice can fall.")
 
@@ -56,7 +50,7 @@ STANDOFF = {
     Route(
         "POST",
         "/odds",
-        AttackOddsSchema,
+        schema_of(AttackOdds),
         access=Access.ANY,
         body=OddsRequestSchema,
         example={"scenario": STANDOFF, "orders": ORDERS},
@@ -70,46 +64,46 @@ def get_odds(call: Call) -> AttackOdds:
     Give the scenario a `start` for any other position. A move into an enemy's square includes
     the Shock Combat there.
     """
-    wanted = read_orders(call.document, call.schema, None)
-    context = Findings().at(call.document)
-    scenario, side = playable(scenario_of(call, wanted, context)), wanted["orders"][0]["side"]
-    (context / "orders" / 0 / "side").known("side", side, scenario.side_named)
-    context.findings.raise_errors()
-    seen = view(starting_position(scenario), scenario.side_named[side].index)
-    return _odds(call, seen, wanted["orders"], wanted["effort"])
+    body = _body(call, None)
+    return odds.at_start(body, call.document, call.catalogue, _admission(call, body["effort"]))
 
 
 @section.add(
     Route(
         "POST",
         "/games/<id>/odds",
-        AttackOddsSchema,
+        schema_of(AttackOdds),
         access=Access.ANY,
+        find=find_seat,
         body=GameOddsRequestSchema,
         example={"orders": ORDERS},
         reads_only=True,
         problems=SPECTATOR | REFUSED,
     )
 )
-def get_game_odds(call: Call, game_id: str) -> AttackOdds:
+def get_game_odds(call: Call, player: Player) -> AttackOdds:
     """Work out the odds of some orders in a game
 
     They come from your view, so they allow for no hidden unit and no enemy's standing order.
     """
-    game, seat = find_seat(call, game_id)
-    wanted = read_orders(call.document, call.schema, seat.side)
-    with unlimited():
-        seen = Viewer(call.store, game, seat).view
-    return _odds(call, seen, wanted["orders"], wanted["effort"])
+    body = _body(call, player.seat.side)
+    return odds.in_game(body, call.store, *player, _admission(call, body["effort"]))
 
 
-def _odds(call: Call, seen: Position, orders: list[Json], effort: str) -> AttackOdds:
-    if effort != "thorough":
+def _body(call: Call, side: str | None) -> odds.OddsRequest:
+    return cast(odds.OddsRequest, read_orders(call.document, call.schema, side))
+
+
+@contextmanager
+def _admission(call: Call, effort: str) -> Iterator[None]:
+    """Allow for the work of odds, which is more than other requests may take."""
+    if effort == "thorough":
+        call.held.close()  # or every other large body would wait for these
+        with _one_at_a_time(call), intake.bounded("Ask about fewer orders."):
+            yield
+    else:
         spend(EXACT_WORK[effort] + TRIALS_WORK - _EXTRA_WORK)  # they have budgets of their own
-        return odds_of(seen, orders, effort)
-    call.held.close()  # or every other large body would wait for these
-    with _one_at_a_time(call), intake.bounded("Ask about fewer orders."):
-        return odds_of(seen, orders, effort)
+        yield
 
 
 @contextmanager

@@ -1,9 +1,10 @@
 """Exports. A file is written whole, so the job is a single chunk."""
 
-from typing import Any, TypedDict
+from typing import Any, TypedDict, cast
 
 from marshmallow import fields, validates_schema
 
+from riotact.data.records import Record
 from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json
 from riotact.exporters.formats import FORMATS, PAPERS, Options
@@ -96,7 +97,9 @@ def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[
 def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     unpacker = store.jobs.unpacker(job.id)
     plan: ExportPlan = unpack(store.jobs.read(job.id, "order"))
-    records = [{**it, "scenario": unpacker.part(it["scenario"])} for it in plan["records"]]
+    records = [
+        cast(Record, it | {"scenario": unpacker.part(it["scenario"])}) for it in plan["records"]
+    ]
     # Here and not in the request, since bots may have to finish it.
     records = [adjudicate(Document(it))["record"] if "finish" in it else it for it in records]
     content = FORMATS[plan["to"]].write_games(records, Options(plan["side"], plan["paper"]))
