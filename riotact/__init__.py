@@ -43,8 +43,15 @@ if TYPE_CHECKING:
     from riotact.scenarios.faults import InvalidDocument
 else:  # loaded on first use, since importing any module of the package runs this one
     _MODULES = (  # those above, from the quickest to load
-        *("data.positions", "data.records", "data.validations", "data.rulings", "data.riots"),
-        *("scenarios.faults", "lab.results", "lab.own_bots", "functions"),
+        "data.positions",
+        "data.records",
+        "data.validations",
+        "data.rulings",
+        "data.riots",
+        "scenarios.faults",
+        "lab.results",
+        "lab.own_bots",
+        "functions",
     )
 
     def __getattr__(name: str) -> object:

@@ -63,6 +63,8 @@ class SideStateData(TypedDict, total=False):
 
 
 class PositionData(TypedDict, total=False):
+    """All that changes in the course of a game."""
+
     format: int
     turn: int
     phase: str

@@ -43,6 +43,8 @@ class EventData(TypedDict):
 
 
 class RefusalData(TypedDict):
+    """An illegal order, and the rule that it broke."""
+
     order: Annotated[int, "Its index in the record."]
     code: Annotated[str, OneOf(("not_your_turn", "wrong_phase", "game_over"))]
     rule: str
@@ -65,6 +67,8 @@ class ScoreData(TypedDict):
 
 
 class GameResult(TypedDict):
+    """Who won a game, and by what score."""
+
     winner: Annotated[str | None, "Null for a draw."]
     grade: Annotated[str, OneOf(("draw", "marginal", "substantial", "decisive"), closed=True)]
     reason: Annotated[str, OneOf(("last_turn", "side_out", "resignation", "forfeit"))]
@@ -90,6 +94,8 @@ class RulingNotes(TypedDict, total=False):
 
 
 class Ruling(RulingNotes):
+    """What came of a record's orders."""
+
     status: Status
     state: PositionData
     events: list[EventData]

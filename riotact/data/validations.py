@@ -8,6 +8,8 @@ _FAULTS = OneOf(("missing_field", "unknown_field", "wrong_type", "unknown_scenar
 
 
 class FaultData(TypedDict):
+    """One thing that is wrong with a document, and where."""
+
     code: Annotated[str, _FAULTS]
     path: Annotated[str, "A JSON pointer into what was sent."]
     message: str
