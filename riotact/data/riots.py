@@ -162,4 +162,6 @@ class RiotAccount(RulingNotes):
 
 
 class RiotRuling(RiotAccount):
+    """What came of a riot's orders and dice."""
+
     record: RiotRecord

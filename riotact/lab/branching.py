@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import cast
 
 from riotact.engine.budget import spend
 from riotact.engine.differences import changed_markers, changed_units
@@ -147,7 +148,7 @@ class Explorer:
             )
             if not run.over:
                 fight = repr({**fights[-1], "round": None})
-                way = replace(way, fight=fight, round=fights[-1]["round"])
+                way = replace(way, fight=fight, round=cast(int, fights[-1]["round"]))
             gather(ways, (way.state, way.fight), way)
         self._room -= len(ways)
         if self._room < 0:

@@ -1,6 +1,6 @@
 """Growing or shrinking a side's force to suit another points limit, keeping its make-up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 from riotact.data.scenarios import DayData, ResolvedScenario, SideData
@@ -62,21 +62,17 @@ class Ladder:
 
     def upward(self) -> Iterator[list[int]]:
         """Each time, one more of the entry that is furthest below its proportion."""
-        counts = self.counts
-        while sum(counts) < limits.UNITS:
-            order = sorted(self._free, key=lambda n: (counts[n] + 0.5) / self.counts[n])
-            rung = next(filter(self._within_counts, (_step(counts, n, 1) for n in order)), None)
-            if rung is None:
-                return
-            yield (counts := rung)
+        return self._walk(1, self._within_counts)
 
     def downward(self) -> Iterator[list[int]]:
+        return self._walk(-1, self._fights)
+
+    def _walk(self, change: int, legal: Callable[[list[int]], bool]) -> Iterator[list[int]]:
         counts = self.counts
-        while True:
-            order = sorted(self._free, key=lambda n: (0.5 - counts[n]) / self.counts[n])
-            rung = next(
-                filter(self._fights, (_step(counts, n, -1) for n in order if counts[n])), None
-            )
+        while sum(counts) + change <= limits.UNITS:
+            order = sorted(self._free, key=lambda n: (change * counts[n] + 0.5) / self.counts[n])
+            steps = (_step(counts, n, change) for n in order if counts[n])
+            rung = next(filter(legal, steps), None)
             if rung is None:
                 return
             yield (counts := rung)

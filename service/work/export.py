@@ -5,7 +5,6 @@ from typing import Any, TypedDict, cast
 from marshmallow import fields, validates_schema
 
 from riotact.data.records import Record
-from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json
 from riotact.exporters.formats import FORMATS, PAPERS, Options
 from riotact.exporters.replay import unplayed
@@ -60,7 +59,7 @@ def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submissi
     if "record" in request:
         records = [validate_record(document.child("record"), catalogue).accepted()]
     else:
-        records = [unplayed(it) for it in _scenarios(request, document, catalogue)]
+        records = _unplayed(request["to"], len(request["scenarios"]), document, catalogue)
     for record in records:
         sides = [side["id"] for side in record["scenario"]["sides"]]
         if request.get("side", sides[0]) not in sides:
@@ -77,12 +76,12 @@ def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submissi
     return Submission(1, 1, {"order": pack(plan), **packer.parts})
 
 
-def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[ResolvedScenario]:
-    count = len(request["scenarios"])
+def _unplayed(to: str, count: int, document: Document, catalogue: Catalogue) -> list[Record]:
+    """A record with no orders for each of a request's scenarios."""
     scenarios = []
     faults: list[Fault] = []
-    if FORMATS[request["to"]].single and count > 1:
-        message = f"A file in {request['to']} format holds one scenario, and this lists {count}."
+    if FORMATS[to].single and count > 1:
+        message = f"A file in {to} format holds one scenario, and this lists {count}."
         faults.append(document.child("scenarios").fault("too_many", message))
     for index in range(count):
         try:
@@ -91,7 +90,7 @@ def _scenarios(request: Json, document: Document, catalogue: Catalogue) -> list[
             faults += error.faults
     if faults:
         raise InvalidDocument(faults)
-    return scenarios
+    return [unplayed(scenario) for scenario in scenarios]
 
 
 def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
