@@ -5,10 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from markupsafe import Markup
 
+from riotact.data.positions import UnitStateData
+from riotact.data.units import UnitEntry
 from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.mobility import Exit
 from riotact.engine.model.roster import Side
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.engine.rules.objectives import ZoneObjective
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.overlays import ranges
@@ -88,7 +90,7 @@ def _forces(seen: Position) -> Iterator[Markup]:
         yield table(("", "Unit", "Ids and squares"), rows)
 
 
-def _where(unit: Json, listing: Json) -> str:
+def _where(unit: UnitStateData, listing: UnitEntry) -> str:
     """Says where a unit is, or nothing if it is gone."""
     if unit.get("aboard"):
         return f"aboard {unit['aboard']}"

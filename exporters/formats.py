@@ -10,8 +10,9 @@ from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
+from riotact.data.records import Record
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.game import Position, Scenario
-from riotact.engine.plain import Json
 from riotact.exporters.replay import final_position, seen_by, side_index, unplayed
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
@@ -40,12 +41,12 @@ class Options:
     def viewer(self, scenario: Scenario) -> int | None:
         return side_index(scenario, self.side)
 
-    def positions(self, records: Sequence[Json]) -> list[Position]:
+    def positions(self, records: Sequence[Record]) -> list[Position]:
         ends = map(final_position, records)
         return [seen_by(position, self.viewer(position.scenario)) for position in ends]
 
 
-Writer = Callable[[list[Json], Options], bytes]
+Writer = Callable[[list[Record], Options], bytes]
 
 
 @dataclass(frozen=True)
@@ -58,11 +59,11 @@ class Format:
     label: str = ""  # of its button beside a scenario, if it has one
     single: bool = False  # whether it holds exactly one scenario
 
-    def write(self, scenarios: list[Json], options: Options | None = None) -> bytes:
+    def write(self, scenarios: list[ResolvedScenario], options: Options | None = None) -> bytes:
         """The file for these resolved scenarios, each as it is set up."""
         return self.write_games([unplayed(scenario) for scenario in scenarios], options)
 
-    def write_games(self, records: list[Json], options: Options | None = None) -> bytes:
+    def write_games(self, records: list[Record], options: Options | None = None) -> bytes:
         """The file for these complete records, each as it stands. Raises InvalidDocument."""
         if not records or (self.single and len(records) > 1):
             wanted = "exactly" if self.single else "at least"

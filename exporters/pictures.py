@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.exporters.art.positions import position_map
 from riotact.exporters.formats import Options
 
 
-def svg(records: Sequence[Json], options: Options) -> bytes:
+def svg(records: Sequence[Record], options: Options) -> bytes:
     return position_map(options.positions(records)[0], options.art).svg()
 
 
-def png(records: Sequence[Json], options: Options) -> bytes:
+def png(records: Sequence[Record], options: Options) -> bytes:
     return position_map(options.positions(records)[0], options.art).png()

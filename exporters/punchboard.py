@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from riotact.data.positions import PositionData
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import FADED, YELLOW
@@ -59,7 +59,7 @@ def sheet(pieces: Sequence[Cardboard], columns: int, pitch: int, back: bool) -> 
     return Picture(columns * pitch, -(-len(pieces) // columns) * pitch, "".join(drawn))
 
 
-def _units(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]:
+def _units(scenario: Scenario, state: PositionData, art: Artwork) -> Iterator[Cardboard]:
     colours = dict(zip(scenario.side_named, liveries(scenario.sides), strict=True))
     on_top = []
     for unit, place in placements(scenario, state):
@@ -83,7 +83,7 @@ def _marker(kind: str, art: Artwork) -> Cardboard:
     return Cardboard(front, back)
 
 
-def _markers(scenario: Scenario, state: Json, art: Artwork) -> Iterator[Cardboard]:
+def _markers(scenario: Scenario, state: PositionData, art: Artwork) -> Iterator[Cardboard]:
     for entry in state["markers"]:
         place = centre(scenario.board, scenario.board.square(entry["at"]))
         yield replace(_marker(entry["type"], art), place=place, flipped=entry.get("age") == "old")
@@ -96,7 +96,7 @@ def _spare_markers(scenario: Scenario, art: Artwork) -> Iterator[Cardboard]:
         yield _marker(kind, art)
 
 
-def _tokens(scenario: Scenario, state: Json) -> Iterator[Cardboard]:
+def _tokens(scenario: Scenario, state: PositionData) -> Iterator[Cardboard]:
     for word, number, copies in _CASUALTIES:
         front, back = (token(str(n), word, YELLOW).body for n in (number, number + 1))
         yield from [Cardboard(front, back, YELLOW, YELLOW)] * copies

@@ -5,19 +5,21 @@ A `viewer` is a side's index, NOBODY for a spectator, or None for a referee, who
 
 from collections.abc import Iterator
 
+from riotact.data.records import Record
+from riotact.data.rulings import EventData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.budget import spend
 from riotact.engine.model.game import Position, Scenario
-from riotact.engine.plain import Json
 from riotact.engine.view import all_events, events_seen, view
 from riotact.records.adjudication import apply_orders
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.schemas.fields import normal_id
 
-Moment = tuple[list[Json], Position]
+Step = tuple[list[EventData], Position]  # an order's events, and the position after it
 
 
-def unplayed(scenario: Json) -> Json:
+def unplayed(scenario: ResolvedScenario) -> Record:
     return {"scenario": scenario, "dice": {"rolls": []}, "orders": []}
 
 
@@ -36,11 +38,11 @@ def seen_by(position: Position, viewer: int | None) -> Position:
     return position if viewer is None else view(position, viewer)
 
 
-def final_position(record: Json) -> Position:
+def final_position(record: Record) -> Position:
     return apply_orders(record).game.position
 
 
-def history(record: Json, viewer: int | None) -> Iterator[Moment]:
+def history(record: Record, viewer: int | None) -> Iterator[Step]:
     """The events of each order that was ruled on, and the position after it, as seen.
 
     The set-up comes first. Whether an order was voided can depend on those sent with it, so the

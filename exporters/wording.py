@@ -1,9 +1,10 @@
 """A scenario's facts in words, the same on the map as in the briefing and the charts."""
 
+from riotact.data.units import ArrivalData
 from riotact.engine.model.game import Scenario
 from riotact.engine.model.roster import Side
 from riotact.engine.model.ruleset import Terrain
-from riotact.engine.plain import Json, signed
+from riotact.engine.plain import signed
 from riotact.exporters.text import caption
 
 
@@ -13,7 +14,7 @@ def side_name(side: Side) -> str:
 
 def dateline(scenario: Scenario) -> str:
     """Where and when, as far as the scenario says."""
-    return ", ".join(filter(None, map(scenario.document.get, ("place", "date"))))
+    return ", ".join(filter(None, (scenario.document.get("place"), scenario.document.get("date"))))
 
 
 def terrain_effects(terrain: Terrain) -> str:
@@ -25,11 +26,11 @@ def terrain_effects(terrain: Terrain) -> str:
     return ", ".join(effects)
 
 
-def when_due(arrives: Json) -> str:
+def when_due(arrives: ArrivalData) -> str:
     return f"Day {arrives['day']}" if "day" in arrives else f"Turn {arrives['turn']}"
 
 
-def where_due(arrives: Json) -> str:
+def where_due(arrives: ArrivalData) -> str:
     if "edge" in arrives:
         return f"{caption(arrives['edge'])} edge"
     return ", ".join(arrives.get("squares", [])) or "Set-up area"

@@ -6,8 +6,8 @@ from copy import copy
 
 from lxml import etree
 
+from riotact.data.records import Record
 from riotact.engine.model.game import Position
-from riotact.engine.plain import Json
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import INK, WHITE
 from riotact.exporters.art.maps import scenario_map
@@ -103,7 +103,7 @@ class _Box:
         return name
 
 
-def game_box(records: Sequence[Json], options: Options) -> bytes:
+def game_box(records: Sequence[Record], options: Options) -> bytes:
     set_ups, art = options.positions(records), options.art
     titles = distinct(one_line(it.scenario.name) or "Scenario" for it in set_ups)
     # ZunTzu's library knows a box by its name.

@@ -4,9 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from riotact.data.positions import PositionData, UnitStateData
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import DRAWN, Artwork
 from riotact.exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
@@ -20,7 +20,7 @@ from riotact.exporters.art.trays import Trays
 _STACK_STEP = 5
 
 
-def placements(scenario: Scenario, state: Json) -> Iterator[tuple[Json, Point]]:
+def placements(scenario: Scenario, state: PositionData) -> Iterator[tuple[UnitStateData, Point]]:
     """The units of a dumped position that are in play or on their way, each with its place.
 
     Passengers come first, to lie beneath their vehicles.
@@ -66,7 +66,7 @@ def position_map(position: Position, art: Artwork = DRAWN) -> Picture:
     return Picture(sheet.width, sheet.height, sheet.body + "".join(pieces))
 
 
-def unit_face(scenario: Scenario, unit: Json, art: Artwork, suppressed: bool) -> str:
+def unit_face(scenario: Scenario, unit: UnitStateData, art: Artwork, suppressed: bool) -> str:
     """One side of a unit's own counter, with its equipment and id."""
     kind = scenario.ruleset.unit_types[unit["type"]]
     livery = liveries(scenario.sides)[scenario.side_named[unit["side"]].index]
@@ -88,7 +88,7 @@ def short_id(unit_id: str, side_id: str) -> str:
     return tag[0] + (numbered[1] if numbered else f"…{tag[-2:]}")
 
 
-def _in_play(scenario: Scenario, unit: Json, art: Artwork) -> str:
+def _in_play(scenario: Scenario, unit: UnitStateData, art: Artwork) -> str:
     drawn = [
         rect(2, 2, COUNTER, COUNTER, "#000", rx=6, fill_opacity=0.35),
         unit_face(scenario, unit, art, unit["suppressed"]),

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import TypedDict
 
+from riotact.data.records import Record
 from riotact.engine.model.game import Position
-from riotact.engine.plain import Json
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.maps import scenario_map
 from riotact.exporters.art.measures import COUNTER, LEFT, SQUARE, TOP
@@ -47,7 +47,7 @@ class _Sheet(TypedDict):
     cuts: list[list[float]]
 
 
-def printed_game(records: Sequence[Json], options: Options) -> bytes:
+def printed_game(records: Sequence[Record], options: Options) -> bytes:
     set_ups, art, paper = options.positions(records), options.art, options.paper
     layout = _Layout(paper)
     counters = [it for position in set_ups for it in layout.counters(position, art)]

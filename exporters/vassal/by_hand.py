@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from riotact.engine.plain import Json, listed
+from riotact.data.positions import PositionData
+from riotact.engine.plain import listed
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
 
 _CHANGES = {
@@ -17,19 +18,19 @@ _CHANGES = {
 }
 
 
-def changes_by_hand(survey: Survey, state: Json, side_id: str) -> Iterator[Ignored]:
+def changes_by_hand(survey: Survey, state: PositionData, side_id: str) -> Iterator[Ignored]:
     """`state` is the position that the table began as, seen by this side."""
     if rolls := survey.table.rolls:
         message = f"VASSAL's dice ({listed(rolls[:20])}) do not count: the referee rolls its own."
-        yield Ignored("dice", message)
+        yield Ignored(code="dice", message=message)
     for change in (*_units(survey, state, side_id), *_markers(survey, state)):
-        yield Ignored("by_hand", f"{change} by hand.")
+        yield Ignored(code="by_hand", message=f"{change} by hand.")
 
 
-def _units(survey: Survey, state: Json, side_id: str) -> Iterator[str]:
+def _units(survey: Survey, state: PositionData, side_id: str) -> Iterator[str]:
     for unit in state["units"]:
         if piece := survey.units.get(unit["id"]):
-            for key, shown in survey.condition(piece).items():
+            for key, shown in survey.condition(unit["id"], piece).items():
                 revealed = key == "hidden" and not shown and unit["side"] == side_id
                 if not revealed and not _same(shown, unit.get(key)):
                     yield f"{unit['id']} {_CHANGES[key]}"
@@ -39,7 +40,7 @@ def _units(survey: Survey, state: Json, side_id: str) -> Iterator[str]:
         yield f"A {name_of(piece)} {survey.where(piece)} was added"
 
 
-def _markers(survey: Survey, state: Json) -> Iterator[str]:
+def _markers(survey: Survey, state: PositionData) -> Iterator[str]:
     true, shown = (
         {(it["type"], it["at"]): it.get("age") for it in markers}
         for markers in (state["markers"], survey.markers())

@@ -5,6 +5,7 @@ A chit stays in sight until the log is sent, and taking it off the map takes the
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Literal
 
 from riotact.engine.model.game import Scenario
 from riotact.engine.model.ruleset import Ruleset, UnitType
@@ -36,7 +37,7 @@ class Chit:
     order: str
     word: str
     command: Command
-    aim: str
+    aim: Literal["target", "vehicle", "square", "to", ""]
     suits: Callable[[Ruleset, UnitType], bool]
     useless: str = ""  # when a unit's menu hides it, if that is not up to the scenario
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import count
+from typing import TypeVar, cast
 from urllib.parse import unquote
 
+from riotact.data.positions import MarkerData, PositionData, SideStateData, UnitStateData
+from riotact.data.units import UnitEntry
 from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
@@ -15,6 +18,8 @@ from riotact.exporters.vassal.units import SUPPLIES
 
 _WHEREABOUTS = ("at", "hidden", "aboard", "due", "eliminated", "eliminated_by", "exited")
 _PASSING = ("fired", "moved", "came_from", "recovering", "ambushing")
+
+_Entry = TypeVar("_Entry", UnitStateData, SideStateData, MarkerData, UnitEntry)
 
 
 class Editor:
@@ -37,7 +42,7 @@ class Editor:
                 what = f"The standing order of {name_of(piece)}"
                 self._ignore("standing_order", what, piece, "is only for a log")
 
-    def position(self) -> Json:
+    def position(self) -> PositionData:
         """A unit that is no longer on the table is eliminated. Spare counters have no place."""
         for piece in self._unlisted():
             self._ignore("not_in_force", f"A {name_of(piece)}", piece, "is not in the scenario")
@@ -64,9 +69,11 @@ class Editor:
         return {key: value for key, value in edited.items() if key not in unwanted}
 
     def _ignore(self, code: str, what: str, piece: Found, why: str) -> None:
-        self.ignored.append(Ignored(code, f"{what} {self._survey.where(piece)} {why}."))
+        self.ignored.append(
+            Ignored(code=code, message=f"{what} {self._survey.where(piece)} {why}.")
+        )
 
-    def _unit(self, unit: Json) -> Json | None:
+    def _unit(self, unit: UnitStateData) -> UnitStateData | None:
         """A unit as it now lies, or None if it has been taken off the table."""
         piece = self._survey.units.get(unit["id"])
         if piece is None:
@@ -75,26 +82,24 @@ class Editor:
         square = self._survey.square(piece.place)
         vehicle = unquote(piece.values.get("Aboard", ""))
         carrier = self._survey.units.get(vehicle)
+        edited = _without(unit, *_WHEREABOUTS, *_PASSING)
         if carrier and self._survey.square(carrier.place) == square:
-            place: Json = {"aboard": vehicle}
+            edited["aboard"] = vehicle
         elif square:
-            place = {"at": square}
+            edited["at"] = square
         elif unit.get("due"):
-            place = {"due": True}
+            edited["due"] = True
         else:
             return None
-        shown = self._survey.condition(piece)
-        for key in SUPPLIES.keys() - unit.keys():  # what it has just been given is full
-            del shown[key]
-        lasting = {key: it for key, it in unit.items() if key not in (*_WHEREABOUTS, *_PASSING)}
-        return {**lasting, **place, **shown}
+        just_given = SUPPLIES.keys() - unit.keys()  # and so full
+        return edited | _without(self._survey.condition(unit["id"], piece), *just_given)
 
     def _unlisted(self) -> list[Found]:
         known = self._scenario.counter_named
         strangers = (it for unit_id, it in self._survey.units.items() if unit_id not in known)
         return [*strangers, *self._survey.spares]
 
-    def _recruits(self) -> Iterator[Json]:
+    def _recruits(self) -> Iterator[UnitStateData]:
         survey = self._survey
         free_ids = {side.id: self._free_ids(side.id) for side in self._scenario.sides}
         for piece in self._unlisted():
@@ -106,23 +111,22 @@ class Editor:
                 self._ignore("not_in_force", f"A {name_of(piece)}", piece, why)
                 continue
             unit_id = next(free_ids[side.id])
-            shown = {key: it for key, it in survey.condition(piece).items() if key not in SUPPLIES}
+            shown = _without(survey.condition(unit_id, piece), *SUPPLIES)
             yield {"id": unit_id, "side": side.id, "type": kind.id, "at": square, **shown}
 
     def _free_ids(self, side_id: str) -> Iterator[str]:
         numbered = (f"{side_id}-{n}" for n in count(1))
         return (it for it in numbered if it not in self._scenario.counter_named)
 
-    def _listing(self, unit: Json) -> Json:
+    def _listing(self, unit: UnitStateData) -> UnitEntry:
         """A unit's entry in a force, which keeps whatever the table does not show."""
-        listed = self._listed.get(unit["id"], {})
+        listed = self._listed.get(unit["id"]) or UnitEntry(id=unit["id"], type=unit["type"])
         source = unit if unit.get("at") or unit.get("aboard") else listed
         place = {key: source.get(key) for key in ("at", "aboard", "arrives", "hidden")}
         named = {"id": unit["id"], "type": unit["type"], "equipment": unit.get("equipment")}
-        entry = {**listed, **named, **place}
-        return {key: value for key, value in entry.items() if value}
+        return _trimmed(cast(UnitEntry, {**listed, **named, **place}))
 
-    def _state(self, units: list[Json], moves_count: bool) -> Json:
+    def _state(self, units: list[UnitStateData], moves_count: bool) -> PositionData:
         table, sides = self._table, self._scenario.sides
         # The check phase is over as soon as it begins, and any phase after Movement waits in it.
         place, phase = divmod(max(table.phase - 1, 0), len(PLAYER_PHASES))
@@ -132,10 +136,10 @@ class Editor:
             if piece and piece.flag("Moved") and unit["side"] == active:
                 unit["moved"] = True
         untouched = table.phase <= 1 and table.stamp.turn == str(table.turn)
-        placers = {(it["type"], it["at"]): it.get("side") for it in self._start["markers"]}
-        markers = (
-            {**it, "side": placers.get((it["type"], it["at"]))} for it in self._survey.markers()
-        )
+        placers = {(it["type"], it["at"]): it.get("side", "") for it in self._start["markers"]}
+        markers = self._survey.markers()
+        for marker in markers:
+            marker["side"] = placers.get((marker["type"], marker["at"]), "")
         return {
             "turn": table.turn,
             "phase": "movement" if phase else "fire",
@@ -147,12 +151,12 @@ class Editor:
             "banked": self._start["banked"],
         }
 
-    def _sides(self) -> Iterator[Json]:
+    def _sides(self) -> Iterator[SideStateData]:
         """A score that nobody touched is worked out afresh, from where the units now stand."""
         for side, entry in zip(self._scenario.sides, self._start["sides"], strict=True):
             card = self._survey.card(side)
             level = card.number("Level") if card else entry["engagement_level"]
-            edited = {key: value for key, value in entry.items() if key != "vp"}
+            edited = _without(entry, "vp")
             if card and (
                 card.number("VP") != entry["vp"] or self._table.turn != self._start["turn"]
             ):
@@ -160,21 +164,25 @@ class Editor:
                 edited["vp"] = card.number("VP")
             yield {**edited, "engagement_level": level}
 
-    def _is_a_set_up(self, state: Json) -> bool:
+    def _is_a_set_up(self, state: PositionData) -> bool:
         """Whether forces and markers say all that there is to say."""
         full = {unit["id"]: unit for unit in self._start["units"]}
         worn = any(
             unit.keys() & {"suppressed", "wia", "kia"}
-            or any(unit[key] != full[unit["id"]][key] for key in SUPPLIES.keys() & unit.keys())
+            or any(unit[key] != full[unit["id"]][key] for key in SUPPLIES if key in unit)
             for unit in state["units"]
         )
         return not (state["begun"] or worn or any("vp" in side for side in state["sides"]))
 
 
-def _eliminated(unit: Json) -> Json:
+def _eliminated(unit: UnitStateData) -> UnitStateData:
     return {"id": unit["id"], "side": unit["side"], "type": unit["type"], "eliminated": True}
 
 
-def _trimmed(entry: Json) -> Json:
+def _without(entry: _Entry, *keys: str) -> _Entry:
+    return cast(_Entry, {key: value for key, value in entry.items() if key not in keys})
+
+
+def _trimmed(entry: _Entry) -> _Entry:
     """A supply that is left out is full, so one that is spent must be said."""
-    return {key: value for key, value in entry.items() if value or key in SUPPLIES}
+    return _without(entry, *(key for key, it in entry.items() if not it and key not in SUPPLIES))

@@ -6,12 +6,12 @@ A `game_id` goes into the file's stamp, and comes back in whatever a player save
 
 from collections.abc import Sequence
 
+from riotact.data.records import OrderData, Record
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.roster import Side
-from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.formats import Options
-from riotact.exporters.replay import Moment, final_position, history, seen_by
+from riotact.exporters.replay import Step, final_position, history, seen_by
 from riotact.exporters.vassal.images import Images
 from riotact.exporters.vassal.joining import plain
 from riotact.exporters.vassal.logs import log
@@ -22,12 +22,12 @@ from riotact.scenarios.resolution import playable
 MEDIA_TYPE = "application/zip"
 
 
-def save_file(records: Sequence[Json], options: Options) -> bytes:
+def save_file(records: Sequence[Record], options: Options) -> bytes:
     position = final_position(records[0])
     return saved_game(position, options.viewer(position.scenario), records[0].get("name", ""))
 
 
-def log_file(records: Sequence[Json], options: Options) -> bytes:
+def log_file(records: Sequence[Record], options: Options) -> bytes:
     viewer = options.viewer(playable(records[0]["scenario"]))
     return game_log(records[0], viewer, records[0].get("name", ""))
 
@@ -37,19 +37,19 @@ def saved_game(position: Position, viewer: int | None, game_id: str = "") -> byt
     return _save_writer(position.scenario, viewer, game_id).save(seen_by(position, viewer))
 
 
-def game_log(record: Json, viewer: int | None, game_id: str = "") -> bytes:
+def game_log(record: Record, viewer: int | None, game_id: str = "") -> bytes:
     """A narrated `.vlog` of a record that has its resolved `scenario`, `dice` and `orders`."""
     return narrated(list(history(record, viewer)), viewer, game_id)
 
 
-def reply_log(record: Json, side: Side, game_id: str) -> bytes:
+def reply_log(record: Record, side: Side, game_id: str) -> bytes:
     """The same, from the side's last submission on."""
     steps = list(history(record, side.index))
     first = _last_submission(record["orders"][: len(steps) - 1], side.id)
     return narrated(steps[first:], side.index, game_id)
 
 
-def narrated(steps: Sequence[Moment], viewer: int | None, game_id: str = "") -> bytes:
+def narrated(steps: Sequence[Step], viewer: int | None, game_id: str = "") -> bytes:
     """A `.vlog` that opens at the first step. Each is already as the viewer sees it."""
     (_, start), *later = steps
     writer = _save_writer(start.scenario, viewer, game_id)
@@ -61,7 +61,7 @@ def _save_writer(scenario: Scenario, viewer: int | None, game_id: str) -> SaveWr
     return SaveWriter(scenario, plain(scenario.name), Images(), phases, viewer, game_id)
 
 
-def _last_submission(orders: list[Json], side: str) -> int:
+def _last_submission(orders: list[OrderData], side: str) -> int:
     """The index of its first order."""
     first = 0
     for n, order in enumerate(orders):

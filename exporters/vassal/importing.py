@@ -1,7 +1,11 @@
 """A file from VASSAL as one of our documents: a scenario, a position, or a record of its orders."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Annotated, TypedDict
 
+from riotact.data.rulings import RefusalData
+from riotact.data.validations import FaultData
 from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
@@ -25,31 +29,16 @@ from riotact.scenarios.validation import validate_scenario
 KINDS = SCENARIO, POSITION, RECORD = ("scenario", "position", "record")
 
 
-@dataclass(frozen=True)
-class Imported:
+class ImportData(TypedDict):
     """The document comes back even if it has faults, so that no work in VASSAL is lost."""
 
-    kind: str
-    document: Json
-    ignored: list[Ignored]
-    errors: list[Fault]
-    warnings: list[Fault]
-    refusals: list[Json]
-
-    @property
-    def valid(self) -> bool:
-        return not self.errors and not self.refusals
-
-    def to_json(self) -> Json:
-        return {
-            "kind": self.kind,
-            "valid": self.valid,
-            "document": self.document,
-            "ignored": [it.to_json() for it in self.ignored],
-            "errors": [it.to_json() for it in self.errors],
-            "warnings": [it.to_json() for it in self.warnings],
-            "refusals": self.refusals,
-        }
+    kind: Annotated[str, "`scenario`, `position` or `record`."]
+    valid: Annotated[bool, "False if there are errors or refusals."]
+    document: Annotated[Json, "It comes back even if it is not valid."]
+    ignored: Annotated[list[Ignored], "What was done in VASSAL and is not in the document."]
+    errors: list[FaultData]
+    warnings: list[FaultData]
+    refusals: Annotated[list[RefusalData], "Of a record's orders, before any die is thrown."]
 
 
 def import_game(
@@ -59,7 +48,7 @@ def import_game(
     side: str | None = None,
     catalogue: Catalogue = LIBRARY,
     ruleset: Document | None = None,
-) -> Imported:
+) -> ImportData:
     """Reads a VASSAL file as a document: by default a log as a record, and a save as a scenario.
     `source` is the scenario it was made from, if its stamp names none. Raises InvalidDocument."""
     game = open_ours(content)
@@ -71,9 +60,16 @@ def import_game(
 
     kind = kind or (RECORD if game.steps else SCENARIO)
     if kind == SCENARIO:
-        return _scenario(Editor(table, scenario), written, catalogue)
+        editor = Editor(table, scenario)
+        edited = editor.scenario(written)
+        found = validate_scenario(Document(edited), catalogue)
+        return _imported(kind, edited, editor.ignored, found.errors, found.warnings)
     if kind == POSITION:
-        return _position(Editor(table, scenario), written, catalogue)
+        editor = Editor(table, scenario)
+        position = editor.position()
+        found = validate_scenario(Document({**written, "start": position}), catalogue)
+        errors = [replace(fault, path=fault.path.removeprefix("/start")) for fault in found.errors]
+        return _imported(kind, dict(position), editor.ignored, errors)
 
     # A record begins where its log did: at the scenario's set-up, or else at the table as handed.
     opening = source.data if isinstance(source.data, str) and not ruleset else written
@@ -82,32 +78,38 @@ def import_game(
     if table.stamp.position != position_digest(dump(seen), table.stamp.side):
         opening = {key: value for key, value in written.items() if key != "id"}
         opening["start"] = Editor(handed, scenario).position()
-    return _record(table, opening, side, catalogue)
+    return _record(table, Document(opening), side, catalogue)
 
 
-def _scenario(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
-    edited = editor.scenario(written)
-    found = validate_scenario(Document(edited), catalogue)
-    return Imported(SCENARIO, edited, editor.ignored, found.errors, found.warnings, [])
-
-
-def _position(editor: Editor, written: Json, catalogue: Catalogue) -> Imported:
-    position = editor.position()
-    found = validate_scenario(Document({**written, "start": position}), catalogue)
-    errors = [replace(fault, path=fault.path.removeprefix("/start")) for fault in found.errors]
-    return Imported(POSITION, position, editor.ignored, errors, [], [])
+def _imported(
+    kind: str,
+    document: Json,
+    ignored: list[Ignored],
+    errors: Sequence[Fault] = (),
+    warnings: Sequence[Fault] = (),
+    refusals: Sequence[RefusalData] = (),
+) -> ImportData:
+    return {
+        "kind": kind,
+        "valid": not errors and not refusals,
+        "document": document,
+        "ignored": ignored,
+        "errors": [fault.to_json() for fault in errors],
+        "warnings": [fault.to_json() for fault in warnings],
+        "refusals": list(refusals),
+    }
 
 
 def _record(
-    table: Tabletop, opening: Json | str, side: str | None, catalogue: Catalogue
-) -> Imported:
+    table: Tabletop, opening: Document, side: str | None, catalogue: Catalogue
+) -> ImportData:
     """A log as a record, with its orders checked as far as they can be without dice."""
-    position = starting_position(playable(resolve_scenario(Document(opening), catalogue)))
+    position = starting_position(playable(resolve_scenario(opening, catalogue)))
     player = sender(table.stamp, position, side_index(position.scenario, side))
     reading = OrderExtractor(table, view(position, player.index), player).reading()
-    record = {"format": 1, "scenario": opening, "orders": reading.orders}
+    record = {"format": 1, "scenario": opening.data, "orders": reading.orders}
     refusals = adjudicate(Document(record), catalogue)["refusals"]
-    return Imported(RECORD, record, reading.ignored, [], [], refusals)
+    return _imported(RECORD, record, reading.ignored, refusals=refusals)
 
 
 def _stamped_scenario(table: Tabletop, catalogue: Catalogue) -> Document:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from riotact.engine.plain import Json
+from riotact.data.rulings import EventData
 from riotact.exporters.text import one_line
 from riotact.exporters.vassal.archive import save_archive
 from riotact.exporters.vassal.joining import ESCAPE, TAB, join
@@ -16,7 +16,9 @@ from riotact.exporters.vassal.units import piece_id
 _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over"}
 
 
-def log(writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[Json], Scene]]) -> bytes:
+def log(
+    writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[EventData], Scene]]
+) -> bytes:
     """A `.vlog`, from each order's events and the scene after it."""
     steps, scene = [], start
     for number, (events, outcome) in enumerate(orders, 1):
@@ -32,8 +34,8 @@ def log(writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[Json],
 
 
 def _stages(
-    writer: SaveWriter, scene: Scene, events: Sequence[Json], outcome: Scene
-) -> Iterator[tuple[Sequence[Json], Scene]]:
+    writer: SaveWriter, scene: Scene, events: Sequence[EventData], outcome: Scene
+) -> Iterator[tuple[Sequence[EventData], Scene]]:
     """An order's steps. Only its outcome is known in full, so a unit takes that on at the last
     step to name it, and until then only moves."""
     last_named = {piece_id(it["unit"]): n for n, it in enumerate(events) if it.get("unit")}
@@ -53,7 +55,7 @@ def _stages(
     yield events[first:], outcome
 
 
-def _chat(event: Json) -> str:
+def _chat(event: EventData) -> str:
     """An event as a line of chat. Our prefix stops a name from having it drawn as HTML."""
     return f"CHAT* [{event['rule']}] " + one_line(event["text"]).replace("&", "&amp;")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import all_charts
@@ -25,7 +25,7 @@ Files = dict[str, bytes]
 _MOST_IN_FILE_MENU = 5
 
 
-def module(records: Sequence[Json], options: Options) -> bytes:
+def module(records: Sequence[Record], options: Options) -> bytes:
     """A `.vmod` with a set-up for each game."""
     set_ups = options.positions(records)
     named = dict(zip(distinct(plain(it.scenario.name) for it in set_ups), set_ups, strict=True))

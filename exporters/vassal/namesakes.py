@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from riotact.engine.plain import Json
+from riotact.data.scenarios import ResolvedMap, ResolvedScenario
 
 _ON_A_COUNTER = ("name", "art", "size", "fire", "shock", "morale", "movement")
 
 
-def namesakes(scenarios: Iterable[Json]) -> list[str]:
+def namesakes(scenarios: Iterable[ResolvedScenario]) -> list[str]:
     """A warning for each name that resolved scenarios share between things that look different."""
-    maps: dict[str, Json] = {}
+    maps: dict[str, ResolvedMap] = {}
     counters: dict[tuple[str, str], list[object]] = {}
     clashes = []
     for scenario in scenarios:

@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
+from typing import Unpack
 from urllib.parse import unquote
 
+from riotact.data.positions import UnitStateData
+from riotact.data.records import OrderData, OrderFields
 from riotact.engine.model.game import MOVEMENT, Position
 from riotact.engine.model.roster import Side
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.vassal.by_hand import changes_by_hand
 from riotact.exporters.vassal.chits import CHITS, Chit
@@ -19,12 +21,12 @@ from riotact.exporters.vassal.standing import standing_orders
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
 from riotact.exporters.vassal.table import Found, Tabletop
 
-Timed = tuple[float, Json]  # an order, after when it was given
+Timed = tuple[float, OrderData]  # an order, after when it was given
 
 
 @dataclass(frozen=True)
 class Reading:
-    orders: list[Json]
+    orders: list[OrderData]
     ignored: list[Ignored]
 
 
@@ -36,6 +38,7 @@ class OrderExtractor:
         self._seen, self._side = seen, side
         self._state = dump(seen)
         self._units = {unit["id"]: unit for unit in self._state["units"]}
+        self._own = {unit["id"] for unit in self._state["units"] if unit["side"] == side.id}
         self._ignored: list[Ignored] = []
 
     def reading(self) -> Reading:
@@ -48,12 +51,14 @@ class OrderExtractor:
         timed.sort(key=lambda item: (self._phase(item[1]), item[0]))
         orders = [*standing, *(order for _, order in timed)]
         if sending == RESIGNATION:
-            orders = [{"type": "resign"}]
+            orders = [self._order("resign")]
         elif sending not in (PART_TURN, SET_UP):
-            orders.append({"type": "end_turn"})
+            orders.append(self._order("end_turn"))
         by_hand = changes_by_hand(self._survey, self._state, self._side.id)
-        ignored = [*self._ignored, *by_hand, *self._survey.strays()]
-        return Reading([{"side": self._side.id, **order} for order in orders], ignored)
+        return Reading(orders, [*self._ignored, *by_hand, *self._survey.strays()])
+
+    def _order(self, kind: str, **fields: Unpack[OrderFields]) -> OrderData:
+        return {"side": self._side.id, "type": kind, **fields}
 
     def _sending(self, gives_standing_orders: bool) -> str:
         """As the card says, but a side that is not awaited has no player-turn to end."""
@@ -66,26 +71,26 @@ class OrderExtractor:
                 return PART_TURN
         return sending
 
-    def _phase(self, order: Json) -> int:
+    def _phase(self, order: OrderData) -> int:
         """Attacks come before moves, in whatever order the player got round to them."""
         kind = self._seen.scenario.order_types.get(order["type"])
         return MOVEMENT if kind is None else kind.phase
 
     def _ignore(self, code: str, message: str) -> None:
-        self._ignored.append(Ignored(code, message))
+        self._ignored.append(Ignored(code=code, message=message))
 
-    def _standing(self) -> Iterator[Json]:
+    def _standing(self) -> Iterator[OrderData]:
         for side in self._seen.scenario.sides:
             card = self._survey.card(side)
             if card and (choices := standing_orders(card.values)):
                 if side is self._side:
-                    yield {"type": "standing", **choices}
+                    yield self._order("standing", **choices)
                 else:
                     self._ignore("not_yours", f"{side.name} was given orders, but is not you.")
         for unit_id, piece in self._survey.units.items():
             if unit_id in self._units and (choices := standing_orders(piece.values)):
-                if self._units[unit_id]["side"] == self._side.id:
-                    yield {"type": "standing", "unit": unit_id, **choices}
+                if unit_id in self._own:
+                    yield self._order("standing", unit=unit_id, **choices)
                 else:
                     self._ignore("not_yours", f"{unit_id} was given orders, but is not yours.")
 
@@ -96,7 +101,7 @@ class OrderExtractor:
                 continue
             level = card.number("Level")
             if side is self._side and level > entry["engagement_level"]:
-                yield -1, {"type": "escalate", "level": level}
+                yield -1, self._order("escalate", level=level)
             elif level != entry["engagement_level"]:
                 self._ignore("by_hand", f"The Engagement Level of {side.name} was changed by hand.")
             if card.number("VP") != entry["vp"]:
@@ -111,41 +116,41 @@ class OrderExtractor:
                 continue
             if not unit["at"]:
                 self._ignore("not_due", f"{unit_id} was put on the map, which is for the referee.")
-            elif unit["side"] != self._side.id:
+            elif unit_id not in self._own:
                 self._ignore("not_yours", f"{unit_id} was moved, but is not yours.")
             elif to := survey.square(piece.place):
-                moves[unit_id] = piece, to
+                moves[unit_id] = piece, unit["at"], to
             else:
                 self._ignore("off_the_map", f"{unit_id} was dragged off the map.")
-        vacated = {self._units[unit_id]["at"] for unit_id in moves}
-        for unit_id, (piece, to) in moves.items():
+        vacated = {origin for _, origin, _ in moves.values()}
+        for unit_id, (piece, origin, to) in moves.items():
             # A save does not say which came first, so those that make room for others do.
             when = piece.when or (to in vacated) / 2
             if placing:
-                yield when, {"type": "place", "unit": unit_id, "at": to}
+                yield when, self._order("place", unit=unit_id, at=to)
+            elif path := self._path(origin, piece):
+                yield when, self._order("move", unit=unit_id, path=path)
             else:
-                path = self._path(self._units[unit_id]["at"], piece)
-                way = {"path": path} if path else {"to": to}
-                yield when, {"type": "move", "unit": unit_id, **way}
+                yield when, self._order("move", unit=unit_id, to=to)
 
-    def _ours(self) -> Iterator[tuple[Json, Found]]:
+    def _ours(self) -> Iterator[tuple[UnitStateData, Found]]:
         for unit_id, piece in self._survey.units.items():
-            if self._units.get(unit_id, {}).get("side") == self._side.id:
+            if unit_id in self._own:
                 yield self._units[unit_id], piece
 
     def _reveals(self) -> Iterator[Timed]:
         for unit, piece in self._ours():
             if unit.get("hidden") and not piece.flag("Hidden"):
-                yield -1, {"type": "reveal", "unit": unit["id"]}
+                yield -1, self._order("reveal", unit=unit["id"])
 
     def _alightings(self) -> Iterator[Timed]:
         """A passenger that was dragged off its vehicle, not just carried along or left behind."""
         survey = self._survey
         for unit, piece in self._ours():
             if vehicle := survey.units.get(unit.get("aboard", "")):
-                riding = (None, self._units[unit["aboard"]]["at"], survey.square(vehicle.place))
-                if (to := survey.square(piece.place)) not in riding:
-                    yield piece.when or 1, {"type": "dismount", "unit": unit["id"], "to": to}
+                riding = (self._units[unit["aboard"]]["at"], survey.square(vehicle.place))
+                if (to := survey.square(piece.place)) and to not in riding:
+                    yield piece.when or 1, self._order("dismount", unit=unit["id"], to=to)
 
     def _path(self, origin: str, piece: Found) -> list[str]:
         """A piece's steps, if it was dragged a square at a time. Going back takes steps back."""
@@ -163,13 +168,15 @@ class OrderExtractor:
         for piece in self._survey.having("Order"):
             chit, unit_id = CHITS.get(piece.values["Order"]), unquote(piece.values.get("By", ""))
             what = f"The {name_of(piece)} chit {self._survey.where(piece)}"
-            if chit is None or self._units.get(unit_id, {}).get("side") != self._side.id:
+            if chit is None or unit_id not in self._own:
                 self._ignore("not_yours", f"{what} is not from one of your units.")
             elif not chit.aim:
-                yield piece.when, {"type": chit.order, "unit": unit_id}
+                yield piece.when, self._order(chit.order, unit=unit_id)
             elif aim := self._aim(chit, piece):
                 kind = "place_barrier" if placing and chit.order == "erect_barrier" else chit.order
-                yield piece.when, {"type": kind, "unit": unit_id, chit.aim: aim}
+                order = self._order(kind, unit=unit_id)
+                order[chit.aim] = aim
+                yield piece.when, order
             else:
                 self._ignore("no_target", f"{what}, from {unit_id}, lies on no target.")
 
@@ -190,7 +197,8 @@ class OrderExtractor:
         return stacks
 
     def _may_aim_at(self, chit: Chit, unit_id: str) -> bool:
-        unit = self._units[unit_id]
-        ours = unit["side"] == self._side.id
-        is_vehicle = self._seen.ruleset.unit_types[unit["type"]].is_vehicle
-        return ours and is_vehicle if chit.aim == "vehicle" else not ours
+        ours, kind = (
+            unit_id in self._own,
+            self._seen.ruleset.unit_types[self._units[unit_id]["type"]],
+        )
+        return ours and kind.is_vehicle if chit.aim == "vehicle" else not ours

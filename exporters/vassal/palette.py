@@ -3,8 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from riotact.data.rulesets import RulesetData
 from riotact.engine.model.game import Position
-from riotact.engine.plain import Json
 from riotact.engine.special.catalogue import MARKERS
 from riotact.exporters.art.counters import Livery, liveries
 from riotact.exporters.art.measures import SQUARE
@@ -20,7 +20,7 @@ def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
     tabs: dict[str, list[Piece]] = defaultdict(list)
     markers = [pieces.marker_piece(images, kind) for kind in MARKERS]
     cards = []
-    stocked: list[tuple[Json, Livery]] = []
+    stocked: list[tuple[RulesetData, Livery]] = []
     for position in positions:
         scenario, ruleset = position.scenario, position.ruleset
         for side, livery in zip(scenario.sides, liveries(scenario.sides), strict=True):

@@ -3,7 +3,8 @@
 import secrets
 from dataclasses import dataclass
 
-from riotact.engine.plain import Json
+from riotact.data.records import Record
+from riotact.data.rulings import EventData, RefusalData, Ruling
 from riotact.exporters.replay import final_position, side_index
 from riotact.exporters.vassal.games import reply_log
 from riotact.exporters.vassal.orders import Reading
@@ -21,26 +22,26 @@ class Delivery:
     """
 
     reading: Reading
-    ruling: Json
-    events: list[Json]
-    refusals: list[Json]
+    ruling: Ruling
+    events: list[EventData]
+    refusals: list[RefusalData]
     replies: dict[str, bytes]
 
 
-def reopen(record: Document, name: str, ruleset: Document | None = None) -> Json:
+def reopen(record: Document, name: str, ruleset: Document | None = None) -> Ruling:
     """The ruling on a game that awaits orders. Raises InvalidDocument.
 
     A record that has no dice gets a secret seed, and one that has no name gets this one.
     """
     ruling = _open(adjudicate(record, ruleset=ruleset))
-    game = {"name": name, **ruling["record"]}
+    game: Record = {"name": name, **ruling["record"]}
     if record.child("dice").data:
         return {**ruling, "record": game}
-    game = {key: value for key, value in game.items() if key not in ("digest", "trail")}
-    return _open(adjudicate(Document({**game, "dice": {"seed": secrets.token_hex(16)}})))
+    unclaimed = {key: value for key, value in game.items() if key not in ("digest", "trail")}
+    return _open(adjudicate(Document({**unclaimed, "dice": {"seed": secrets.token_hex(16)}})))
 
 
-def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
+def deliver(before: Ruling, log: bytes, side: str | None = None) -> Delivery:
     """Rule on a log, after the ruling that `reopen` gave. Raises InvalidDocument."""
     game = before["record"]
     position = final_position(game)
@@ -49,7 +50,7 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
 
     earlier = len(game["orders"])
     new = (it for it in ruling["refusals"] if it["order"] >= earlier)
-    refusals = [{**it, "order": it["order"] - earlier} for it in new]
+    refusals: list[RefusalData] = [{**it, "order": it["order"] - earlier} for it in new]
     if ruling["status"] in ("refused", "needs_dice"):
         return Delivery(reading, ruling, [], refusals, {})
     replies = {
@@ -58,11 +59,11 @@ def deliver(before: Json, log: bytes, side: str | None = None) -> Delivery:
     return Delivery(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
 
 
-def _open(ruling: Json) -> Json:
+def _open(ruling: Ruling) -> Ruling:
     if "divergence" in ruling:
         message = ruling["divergence"]["message"]
         raise invalid("divergence", f"This is not the game that was recorded. {message}")
-    if ruling["status"] == "finished":
+    if ruling["result"]:
         raise invalid("game_over", f"The game is over. {ruling['result']['text']}")
     if ruling["status"] == "refused":
         last = ruling["refusals"][-1]

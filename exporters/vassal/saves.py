@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 
+from riotact.data.positions import PositionData, UnitStateData
 from riotact.engine.budget import spend
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.cards import card_centre
 from riotact.exporters.art.counters import liveries
@@ -110,7 +110,7 @@ class SaveWriter:
     def square(self, name: str) -> Point:
         return centre(self.scenario.board, self.scenario.board.square(name))
 
-    def _cards(self, state: Json) -> dict[str, Laid]:
+    def _cards(self, state: PositionData) -> dict[str, Laid]:
         """The sides' cards, under ids with a colon, which no unit's id has."""
         return {
             f"card:{piece_id(side.id)}": Laid(
@@ -120,7 +120,7 @@ class SaveWriter:
             for side, entry in zip(self.scenario.sides, state["sides"], strict=True)
         }
 
-    def _markers(self, state: Json) -> dict[str, Laid]:
+    def _markers(self, state: PositionData) -> dict[str, Laid]:
         return {
             f"{marker['type']}:{marker['at']}": Laid(
                 self._marker(marker["type"], marker.get("age") == "old"),
@@ -130,13 +130,13 @@ class SaveWriter:
             for marker in state["markers"]
         }
 
-    def _counters(self, state: Json) -> dict[str, Laid]:
+    def _counters(self, state: PositionData) -> dict[str, Laid]:
         return {
             piece_id(unit["id"]): Laid(self._unit(unit), place, UNIT_LAYER)
             for unit, place in placements(self.scenario, state)
         }
 
-    def _unit(self, unit: Json) -> Piece:
+    def _unit(self, unit: UnitStateData) -> Piece:
         key, model = json.dumps(unit), (unit["side"], unit["type"])
         if model not in self._models:
             ruleset = self.scenario.ruleset

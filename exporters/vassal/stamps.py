@@ -8,9 +8,9 @@ import json
 from dataclasses import asdict, dataclass, fields
 from urllib.parse import parse_qsl, urlencode
 
+from riotact.data.positions import PositionData
 from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.plain import Json
 
 STAMP = "Stamp"
 SPECTATOR = "(spectator)"
@@ -43,7 +43,7 @@ def stamped_side(scenario: Scenario, viewer: int | None) -> str:
     return SPECTATOR if viewer == NOBODY else scenario.sides[viewer].id
 
 
-def position_digest(state: Json, side: str) -> str:
+def position_digest(state: PositionData, side: str) -> str:
     """Identifies a position. Without a side it covers only what all see, so it serves them all."""
     units = [
         [unit[key] for key in ("id", "at", "suppressed", "wia", "kia")]

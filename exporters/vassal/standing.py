@@ -5,9 +5,10 @@ no file that it writes can give one away.
 """
 
 from collections.abc import Mapping
+from typing import cast
 
+from riotact.data.positions import StandingData
 from riotact.engine.model.board import DIRECTIONS
-from riotact.engine.plain import Json
 from riotact.exporters.vassal import traits
 from riotact.exporters.vassal.traits import Command, Trait
 
@@ -33,11 +34,12 @@ STANDING_TRAITS: tuple[Trait, ...] = (
 )
 
 
-def standing_orders(properties: Mapping[str, str]) -> Json:
+def standing_orders(properties: Mapping[str, str]) -> StandingData:
     """The standing orders chosen on a piece, as the fields of an order."""
-    return {
+    chosen = {
         field: value
         for field, choices in _CHOICES.items()
         for value in choices
         if properties.get(field) == str(value)
     }
+    return cast(StandingData, chosen)

@@ -1,31 +1,28 @@
 """A table read in a scenario's terms: squares, sides, units and markers."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import Annotated, TypedDict
 from urllib.parse import unquote
 
+from riotact.data.annotations import OneOf
+from riotact.data.positions import MarkerData, UnitStateData
 from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import GAS
 from riotact.engine.model.roster import Side
 from riotact.engine.model.squares import square_name
-from riotact.engine.plain import Json
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point
 from riotact.exporters.vassal.joining import shown
 from riotact.exporters.vassal.seats import seat_name
 from riotact.exporters.vassal.table import Found, Tabletop
-from riotact.exporters.vassal.units import SUPPLIES, carrying
+from riotact.exporters.vassal.units import carrying
 
 
-@dataclass(frozen=True)
-class Ignored:
+class Ignored(TypedDict):
     """Something that a player did in VASSAL and the referee does not take over."""
 
-    code: str
+    code: Annotated[str, OneOf(["by_hand", "not_yours", "dice"])]
     message: str
-
-    def to_json(self) -> Json:
-        return {"code": self.code, "message": self.message}
 
 
 class Survey:
@@ -63,28 +60,29 @@ class Survey:
         cards = (it for it in self.having("Card") if self.seats.get(it.values["Card"]) is side)
         return next(cards, None)
 
-    def markers(self) -> list[Json]:
+    def markers(self) -> list[MarkerData]:
         """The markers as a position has them, one of each kind to a square."""
-        markers = {}
+        markers: dict[tuple[str, str], MarkerData] = {}
         for piece in self.having("Marker"):
-            kind, square = piece.values["Marker"], self.square(piece.place)
-            if square:
-                age = {"age": "old" if piece.number("Age") > 1 else "fresh"}
-                markers[kind, square] = {
-                    "type": kind,
-                    "at": square,
-                    **(age if kind == GAS.name else {}),
-                }
+            if square := self.square(piece.place):
+                kind = piece.values["Marker"]
+                markers[kind, square] = {"type": kind, "at": square}
+                age = "old" if piece.number("Age") > 1 else "fresh"
+                if kind == GAS.name:
+                    markers[kind, square]["age"] = age
         return list(markers.values())
 
-    def condition(self, piece: Found) -> Json:
-        """What a counter shows, under the names that a position uses."""
+    def condition(self, unit_id: str, piece: Found) -> UnitStateData:
+        """What a unit's counter shows."""
         items = self.scenario.ruleset.equipment.values()
         return {
+            "id": unit_id,
             "suppressed": piece.flag("Suppressed"),
             "wia": piece.number("WIA"),
             "kia": piece.number("KIA"),
-            **{key: piece.number(key.capitalize()) for key in SUPPLIES},
+            "gas": piece.number("Gas"),
+            "molotovs": piece.number("Molotovs"),
+            "barriers": piece.number("Barriers"),
             "hidden": piece.flag("Hidden"),
             "equipment": [item.id for item in items if piece.flag(carrying(item))],
         }
@@ -94,7 +92,7 @@ class Survey:
         for piece in self.table.on_map():
             if not piece.values.keys() & {"UnitType", "Marker", "Card", "Order"}:
                 message = f"The piece '{name_of(piece)}' {self.where(piece)} is not part of play."
-                yield Ignored("stray_piece", message)
+                yield Ignored(code="stray_piece", message=message)
 
 
 def name_of(piece: Found) -> str:

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from typing import Literal
 from urllib.parse import quote
 
+from riotact.data.positions import UnitStateData
 from riotact.engine.model.ruleset import Equipment, Ruleset, UnitType
-from riotact.engine.plain import Json
 from riotact.exporters.art import counters
 from riotact.exporters.art.colours import GAS_GREEN, WHITE, YELLOW
 from riotact.exporters.art.counters import Livery
@@ -22,7 +23,8 @@ from riotact.exporters.vassal.standing import STANDING_TRAITS
 from riotact.exporters.vassal.traits import Command, Piece, Trait
 
 # By their keys in a position. The property of each has a capital letter.
-SUPPLIES = {
+Supply = Literal["gas", "molotovs", "barriers"]
+SUPPLIES: dict[Supply, tuple[Command, Command]] = {
     "gas": (commands.USE_GAS, commands.UNDO_GAS),
     "molotovs": (commands.USE_MOLOTOV, commands.UNDO_MOLOTOV),
     "barriers": (commands.USE_BARRIER, commands.UNDO_BARRIER),
@@ -63,7 +65,7 @@ class Model:
             for n, item in enumerate(counters.carriable(ruleset, kind))
         }
 
-    def piece(self, unit: Json | None = None) -> Piece:
+    def piece(self, unit: UnitStateData | None = None) -> Piece:
         """The piece for a unit of a dumped position or, without one, for the palette."""
         kind = self._kind
         unit = unit or {"id": "", "side": "", "gas": kind.gas}
@@ -112,7 +114,7 @@ class Model:
         return f"{{{' + '.join(['pieceName', *carried, _ID])}}}"
 
     @cached_property
-    def _supplies(self) -> list[str]:
+    def _supplies(self) -> list[Supply]:
         owners = (self._kind, *self._tabs)
         return [key for key in SUPPLIES if any(getattr(it, key, 0) for it in owners)]
 
@@ -122,13 +124,15 @@ class Model:
             x = (_EDGE + 5) * (1 if n % 2 else -1)
             yield traits.label(f'{{{name}>0 ? ""+{name} : ""}}', x, n // 2 * 16, 13, GAS_GREEN)
 
-    def _supply_tallies(self, unit: Json) -> Iterator[Trait]:
+    def _supply_tallies(self, unit: UnitStateData) -> Iterator[Trait]:
         if self._supplies:
             yield traits.submenu(
                 "Supplies", *(it for key in self._supplies for it in SUPPLIES[key])
             )
         for key in self._supplies:
-            yield from _supply(unit, key)
+            name, (use, undo) = key.capitalize(), SUPPLIES[key]
+            yield traits.report(f"$location$: $newPieceName$ has ${name}$ {key} left", use, undo)
+            yield traits.tally(name, unit.get(key, 0), (0, 99), {use: -1, undo: 1})
 
     def _equipment(self, carried: Sequence[str]) -> Iterator[Trait]:
         menu = [Command(plain(f"{it.name} on or off"), name=carrying(it)) for it in self._tabs]
@@ -138,7 +142,7 @@ class Model:
             yield traits.flip(carrying(item), command, image, "", item.id in carried)
 
 
-def _casualties(unit: Json) -> Sequence[Trait]:
+def _casualties(unit: UnitStateData) -> Sequence[Trait]:
     wounds = {commands.WOUND: 1, commands.UNDO_WOUND: -1}
     deaths = {commands.KILL: 1, commands.UNDO_KILL: -1}
     return (
@@ -146,12 +150,4 @@ def _casualties(unit: Json) -> Sequence[Trait]:
         traits.submenu("Casualties", *wounds, *deaths),
         traits.tally("WIA", unit.get("wia", 0), (0, 999), wounds),
         traits.tally("KIA", unit.get("kia", 0), (0, 999), deaths),
-    )
-
-
-def _supply(unit: Json, key: str) -> Sequence[Trait]:
-    name, (use, undo) = key.capitalize(), SUPPLIES[key]
-    return (
-        traits.report(f"$location$: $newPieceName$ has ${name}$ {key} left", use, undo),
-        traits.tally(name, unit.get(key, 0), (0, 99), {use: -1, undo: 1}),
     )

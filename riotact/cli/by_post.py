@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
 import typer
@@ -10,11 +10,15 @@ import typer
 from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, stop
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_file, write_out
-from riotact.engine.plain import Json
+from riotact.data.records import OrderData
+from riotact.data.rulings import RefusalData, Ruling
 from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import file_content, open_file
+
+if TYPE_CHECKING:
+    from riotact.exporters.vassal.survey import Ignored
 
 SideOption = Annotated[
     str | None,
@@ -64,20 +68,21 @@ def import_file(
     with blaming(str(file)):
         content = file_content(file, FILE_BYTES)
         imported = import_game(content, kind and kind.value, source, side, ruleset=rules)
+    document = imported["document"]
     if output:
-        write_file(output, document_content(output, imported.document))
+        write_file(output, document_content(output, document))
     if as_json:
-        print_json(imported.to_json())
+        print_json(imported)
     else:
         if output:
-            say(f"Wrote {output}, a {imported.kind}.")
+            say(f"Wrote {output}, a {imported['kind']}.")
         else:
-            write_out(as_yaml(imported.document).encode())
-        _show_ignored(file, [it.to_json() for it in imported.ignored])
-        show_faults(str(output or file), imported.errors, "error", err)
-        show_faults(str(output or file), imported.warnings, "warning", err)
-        _show_refusals(file, imported.refusals, imported.document.get("orders", []))
-    raise typer.Exit(0 if imported.valid else 1)
+            write_out(as_yaml(document).encode())
+        _show_ignored(file, imported["ignored"])
+        show_faults(str(output or file), imported["errors"], "error", err)
+        show_faults(str(output or file), imported["warnings"], "warning", err)
+        _show_refusals(file, imported["refusals"], document.get("orders", []))
+    raise typer.Exit(0 if imported["valid"] else 1)
 
 
 def turn(
@@ -109,7 +114,7 @@ def turn(
     with blaming(str(log)):
         delivery = deliver(before, file_content(log, FILE_BYTES), side)
     ruling, orders = delivery.ruling, delivery.reading.orders
-    ignored = [it.to_json() for it in delivery.reading.ignored]
+    ignored = delivery.reading.ignored
     folder = replies or record.parent
     files = {it: folder / f"{record.stem}-{quote(it, safe='')}.vlog" for it in delivery.replies}
     # The record last, so that a reply that cannot be written leaves the log to be sent again.
@@ -121,7 +126,7 @@ def turn(
     if as_json:
         written = {side_id: str(path) for side_id, path in files.items()}
         news = {"orders": orders, "ignored": ignored, "replies": written}
-        summary = {key: ruling[key] for key in ("status", "state", "result")}
+        summary = {"status": ruling["status"], "state": ruling["state"], "result": ruling["result"]}
         print_json({**summary, "events": delivery.events, "refusals": delivery.refusals, **news})
     else:
         for event in delivery.events:
@@ -134,7 +139,7 @@ def turn(
     raise typer.Exit(0 if delivery.replies else 1)
 
 
-def _state_of_play(record: Path, ruling: Json) -> str:
+def _state_of_play(record: Path, ruling: Ruling) -> str:
     if ruling["status"] == "needs_dice":
         return f"{record} is unchanged: its rolls have run out. {ruling['next_roll']['text']}"
     if ruling["status"] == "refused":
@@ -144,12 +149,12 @@ def _state_of_play(record: Path, ruling: Json) -> str:
     return f"{record}: turn {ruling['state']['turn']}, awaiting {ruling['state']['awaiting'][0]}."
 
 
-def _show_ignored(file: Path, ignored: list[Json]) -> None:
+def _show_ignored(file: Path, ignored: list["Ignored"]) -> None:
     for item in ignored:
         say(f"{file}: ignored: {item['message']}", "yellow", err)
 
 
-def _show_refusals(file: Path, refusals: list[Json], orders: list[Json]) -> None:
+def _show_refusals(file: Path, refusals: list[RefusalData], orders: list[OrderData]) -> None:
     for refusal in refusals:
         fate = "voided" if refusal["voided"] else "refused"
         kind = orders[refusal["order"]]["type"]

@@ -15,6 +15,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
+from riotact.data.validations import FaultData
 from riotact.scenarios.faults import Fault, InvalidDocument
 
 
@@ -60,13 +61,15 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]], words: int 
     out.print(grid, soft_wrap=False)
 
 
-def show_faults(name: str, faults: list[Fault], severity: str, console: Console = out) -> None:
+def show_faults(
+    name: str, faults: Iterable[Fault | FaultData], severity: str, console: Console = out
+) -> None:
     """As compilers write them, so that an editor can jump to the line."""
-    for fault in faults:
-        place = f"{name}:{fault.line}" if fault.line else name
+    for fault in (each.to_json() if isinstance(each, Fault) else each for each in faults):
+        place = f"{name}:{fault['line']}" if fault.get("line") else name
         colour = "red" if severity == "error" else "yellow"
-        path = f" ({fault.path})" if fault.path else ""
-        parts = plain(f"{place}: "), plain(f"{severity}: ", colour), plain(fault.message)
+        path = f" ({fault['path']})" if fault["path"] else ""
+        parts = plain(f"{place}: "), plain(f"{severity}: ", colour), plain(fault["message"])
         console.print(Text.assemble(*parts, plain(path, "dim")))
 
 

@@ -10,7 +10,6 @@ from typing import Annotated
 import typer
 
 from riotact.cli.terminal import err, print_json, say, stop
-from riotact.engine.plain import Json
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import DOCUMENT_SUFFIXES
 
@@ -19,7 +18,7 @@ Overwrite = Annotated[
 ]
 
 
-def document_content(path: Path, document: Json) -> bytes:
+def document_content(path: Path, document: Mapping[str, object]) -> bytes:
     """JSON or YAML, as the file's name asks."""
     if path.suffix.lower() == ".json":
         return (json.dumps(document, indent=2) + "\n").encode()

@@ -2,7 +2,7 @@
 
 from marshmallow import fields
 
-from riotact.exporters.vassal.importing import KINDS, Imported, import_game
+from riotact.exporters.vassal.importing import KINDS, ImportData, import_game
 from riotact.exporters.vassal.reading import FILE_BYTES
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import Choice, Id, Strict, Text
@@ -53,7 +53,7 @@ class ImportSchema(Answer):
         },
     )
 )
-def import_file(call: Call) -> Imported:
+def import_file(call: Call) -> ImportData:
     """Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
 
     Send the file itself as the body. Players' passwords in it are dropped unread.

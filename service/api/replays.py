@@ -119,7 +119,7 @@ def _of_record(record: Json) -> Response:
     return _answer(name, kit(set_up[1], scenario), chain([set_up], steps))
 
 
-def _answer(name: str, parts: Kit, steps: Iterable[replay.Moment]) -> Response:
+def _answer(name: str, parts: Kit, steps: Iterable[replay.Step]) -> Response:
     frames: list[Json] = []
     before: Position | None = None
     count = 0

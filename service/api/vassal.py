@@ -35,12 +35,10 @@ def submitted(call: Call, game: StoredGame, seat: Seat) -> tuple[list[Json], lis
         viewer = Viewer(call.store, game, seat)
     reading = read_orders(call.body, viewer.view, viewer.side, game.id)
     if not reading.orders:
-        ignored = [Fault(each.code, "", each.message) for each in reading.ignored]
+        ignored = [Fault(each["code"], "", each["message"]) for each in reading.ignored]
         raise InvalidDocument([Fault("no_orders", "", "The file gives no orders."), *ignored])
     loaded = seating.read_orders(Document({"orders": reading.orders}), call.schema, seat.side)
-    return loaded["orders"], [
-        {"code": each.code, "message": each.message} for each in reading.ignored
-    ]
+    return loaded["orders"], reading.ignored
 
 
 @section.add(

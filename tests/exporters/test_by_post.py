@@ -156,7 +156,7 @@ def test_every_order_can_be_given_and_a_rearranged_save_comes_back(vassal, run):
         "gas p1 C3",
         "water jet D2",
     ]
-    assert [it.message for it in police.ignored] == [
+    assert [it["message"] for it in police.ignored] == [
         "The Baton chit in F5, from p5, lies on no target."
     ]
     assert sorted(brief(reds.orders)) == [

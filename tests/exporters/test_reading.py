@@ -115,7 +115,7 @@ def test_damage_to_a_game_never_raises_anything_else(where, length, filling):
 
     for kind in ("scenario", "record"):
         with suppress(InvalidDocument):
-            assert import_game(content, kind, Document(everything())).kind == kind
+            assert import_game(content, kind, Document(everything()))["kind"] == kind
 
 
 @settings(derandomize=True, deadline=None)
@@ -161,7 +161,7 @@ def test_drags_that_are_not_orders_are_listed():
         {"side": "police", "type": "move", "unit": "lorry", "to": "C5"},
         END_TURN,
     ]
-    assert [it.message for it in reading.ignored] == [
+    assert [it["message"] for it in reading.ignored] == [
         "p2 was dragged off the map.",
         "late was put on the map, which is for the referee.",
         "r2 was removed by hand.",
@@ -188,7 +188,10 @@ def test_a_side_that_is_not_awaited_may_send_standing_orders_alone():
     assert read_orders(log, later, None).orders == [
         {"side": "greens", "type": "standing", "on_gas": "retreat"}
     ]
-    assert import_game(log, "position", Document(everything())).ignored[0].code == "standing_order"
+    assert (
+        import_game(log, "position", Document(everything()))["ignored"][0]["code"]
+        == "standing_order"
+    )
 
 
 def test_going_back_takes_steps_back():
@@ -215,8 +218,8 @@ def test_a_library_set_up_comes_back_as_it_went(name):
 
     imported = import_game(saved_game(final_position(ruling["record"]), None))
 
-    assert (imported.kind, imported.errors, imported.ignored) == ("scenario", [], [])
-    assert played(imported.document)["state"] == ruling["state"]
+    assert (imported["kind"], imported["errors"], imported["ignored"]) == ("scenario", [], [])
+    assert played(imported["document"])["state"] == ruling["state"]
 
 
 def test_a_changed_copy_is_not_taken_for_the_librarys():
@@ -225,7 +228,7 @@ def test_a_changed_copy_is_not_taken_for_the_librarys():
 
     assert fault(import_game, save).code == "unknown_scenario"
     assert fault(import_game, save, None, Document("demonstration")).code == "wrong_scenario"
-    assert import_game(save, None, Document(copy)).valid
+    assert import_game(save, None, Document(copy))["valid"]
 
 
 def test_a_game_in_progress_comes_back_as_a_position():
@@ -242,8 +245,10 @@ def test_a_game_in_progress_comes_back_as_a_position():
         sides = [(it["engagement_level"], it["vp"]) for it in state["sides"]]
         return state["turn"], state["awaiting"], units, sides
 
-    assert imported.errors == []
-    assert essence(played(everything(start=imported.document))["state"]) == essence(ruling["state"])
+    assert imported["errors"] == []
+    assert essence(played(everything(start=imported["document"]))["state"]) == essence(
+        ruling["state"]
+    )
 
 
 def test_a_counter_from_the_palette_joins_the_force():
@@ -253,10 +258,10 @@ def test_a_counter_from_the_palette_joins_the_force():
 
     imported = import_game(added, "scenario", Document(everything()))
 
-    police, reds, _ = (side["force"]["units"] for side in imported.document["sides"])
+    police, reds, _ = (side["force"]["units"] for side in imported["document"]["sides"])
     assert police[-1] == {"id": "police-1", "type": "police_patrol", "at": "C1"}
     assert reds[-1]["id"] == "lurker"  # which the Police's save knows nothing of
-    assert "added by hand" in read_orders(added, START, 0).ignored[0].message
+    assert "added by hand" in read_orders(added, START, 0).ignored[0]["message"]
 
 
 def test_import_checks_a_logs_orders_and_keeps_a_faulty_set_up(run):
