@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from riotact.data.records import CommitmentData, DiceData, RestoreData
 from riotact.data.rulings import GameResult, Ruling
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.claims import CLAIMS
 from riotact.scenarios.commitment import METHOD, hash_of, seed_of
@@ -52,7 +52,7 @@ def verify(document: Document, *announced: str) -> Verification:
     rolls = [event for event in ruling["events"] if "roll" in event]
     checks = [
         *_check_dice(ruling["record"]["dice"], announced),
-        _check_rulings(document.data, ruling, len(rolls)),
+        _check_rulings(document, ruling, len(rolls)),
     ]
     owners = {unit["id"]: unit["side"] for unit in ruling["state"]["units"]}
     by_side: dict[str, list[int]] = {side["id"]: [] for side in ruling["state"]["sides"]}
@@ -130,8 +130,8 @@ def _check_secret(
     return _check("commitment", True, f"{text}, {ending}.")
 
 
-def _check_rulings(claimed: Json, ruling: Ruling, rolls: int) -> Check:
-    replayed = ruling["record"]
+def _check_rulings(document: Document, ruling: Ruling, rolls: int) -> Check:
+    claimed, replayed = document.data, ruling["record"]
     if not claimed.get("digest"):
         text = "The record has no digest, so it claims no outcome. Use a complete record."
     elif "divergence" in ruling:

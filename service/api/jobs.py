@@ -9,11 +9,12 @@ from flask import Response, request
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.formats import FORMATS
 from riotact.lab import results
+from riotact.pages import Page
 from riotact.scenarios.faults import quoted
 from riotact.service.api import intake
-from riotact.service.api.answers import download, etag_of, is_news
+from riotact.service.api.answers import answer, download, etag_of, is_news
 from riotact.service.api.call import Call
-from riotact.service.api.paging import page, page_size
+from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Route, Section
@@ -36,10 +37,10 @@ section = Section(
 
 
 @section.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
-def list_jobs(call: Call) -> Response:
+def list_jobs(call: Call) -> Page[JobView]:
     """List your jobs"""
     found, cursor = call.store.jobs.owned_by(call.key.id, call.query.get("cursor"), page_size(call))
-    return page([job.to_json() for job in found], cursor)
+    return Page(items=[job.to_json() for job in found], next_cursor=cursor)
 
 
 @section.add(Route("GET", "/jobs/<id>", JobSchema, query=WaitQuery, tagged=True))
@@ -144,4 +145,4 @@ def _rulings(call: Call, job: Job) -> Response:
     with suppress(OverBudget), Budget(intake.KEYED_WORK):  # the rest are for the next page
         rulings.extend(found)
     stop = start + len(rulings)
-    return page(rulings, str(stop) if stop < job.total else None)
+    return answer(Page(items=rulings, next_cursor=str(stop) if stop < job.total else None))

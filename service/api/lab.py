@@ -12,8 +12,7 @@ from riotact.exporters.reports.simulation import simulation_page
 from riotact.lab.balance import BalanceSchema
 from riotact.lab.calibration import CalibrationSchema
 from riotact.lab.comparison import VARIANTS, VariationsSchema
-from riotact.lab.results import ComparisonResult, SimulationResult
-from riotact.lab.seating import Setting, record_for_bots, record_of
+from riotact.lab.seating import record_for_bots, record_of
 from riotact.scenarios import limits
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole
@@ -26,7 +25,7 @@ from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.work import job_route, start_job
 from riotact.service.store.game import SLOW_BOT
-from riotact.service.store.job import Job, JobView
+from riotact.service.store.job import JobView
 from riotact.service.work import studies
 
 section = Section(
@@ -85,7 +84,7 @@ def start_calibration(call: Call) -> JobView:
 )
 def get_job_report(call: Call, job_id: str) -> Response:
     """Fetch a simulation or a comparison as one HTML page"""
-    settings, result = _played(call, finished_job(call, job_id))
+    settings, result = studies.played(call.store, finished_job(call, job_id))
     with intake.bounded("Read its `/result` instead."):
         scenario = playable(settings[0]["scenario"])
         if "variants" in result:
@@ -106,7 +105,7 @@ def get_job_record(call: Call, job_id: str) -> Record:
     same game from it.
     """
     job = finished_job(call, job_id)
-    settings, result = _played(call, job)
+    settings, result = studies.played(call.store, job)
     for name, count in (("game", job.total), ("variant", len(settings))):
         if call.query[name] >= count:
             detail = f"There is no {name} {call.query[name]}: they run from 0 to {count - 1}."
@@ -116,9 +115,3 @@ def get_job_record(call: Call, job_id: str) -> Record:
         with suppress(OverBudget), Budget(intake.KEYED_WORK):
             return record_of(setting, seed, number)
     return record_for_bots(setting, seed, number)
-
-
-def _played(call: Call, job: Job) -> tuple[list[Setting], SimulationResult | ComparisonResult]:
-    if found := studies.played(call.store, job):
-        return found
-    raise Problem(409, "wrong_kind", "Only a simulation or a comparison of a scenario has this.")

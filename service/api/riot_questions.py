@@ -14,7 +14,7 @@ from riotact.scenarios.validation import Validation, validate_riot
 from riotact.service.api import examples
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas import lab, riots
+from riotact.service.api.schemas import riots
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.documents import ValidationSchema
 
@@ -40,7 +40,7 @@ def check_riot_document(call: Call) -> Validation:
     return validate_riot(call.document, call.catalogue)
 
 
-@section.add(_question("/riots/odds", lab.RiotOddsSchema))
+@section.add(_question("/riots/odds", schema_of(RiotOdds)))
 def get_riot_odds(call: Call) -> RiotOdds:
     """Work out a riot's exact odds
 
@@ -51,7 +51,7 @@ def get_riot_odds(call: Call) -> RiotOdds:
     return odds_of(resolve_riot(call.document, call.catalogue))
 
 
-@section.add(_question("/riots/comparison", lab.RiotComparisonSchema, files=[_SVG]))
+@section.add(_question("/riots/comparison", schema_of(RiotComparison), files=[_SVG]))
 def compare_riot_choices(call: Call) -> RiotComparison | Response:
     """Compare the authorities' choices by their exact odds
 

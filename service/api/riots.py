@@ -13,7 +13,7 @@ from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas import lab, riots
+from riotact.service.api.schemas import riots
 from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import PageQuery
 from riotact.service.riots import hosting
@@ -133,7 +133,7 @@ def order_riot(call: Call, riot: StoredRiot, body: RiotMove) -> WithETag[StoredR
     return _tagged(*hosting.play(call.store, call.pipe, riot, body))
 
 
-@section.add(Route("GET", "/riots/<id>/odds", lab.RiotOddsSchema, access=Access.ANY))
+@section.add(Route("GET", "/riots/<id>/odds", schema_of(RiotOdds), access=Access.ANY))
 def get_starting_odds(call: Call, riot_id: str) -> RiotOdds:
     """Work out the exact odds with which a riot started"""
     from riotact.lab.riot_odds import odds_of  # NumPy is slow to load
@@ -141,7 +141,7 @@ def get_starting_odds(call: Call, riot_id: str) -> RiotOdds:
     return odds_of(_find(call, riot_id).record)
 
 
-@section.add(Route("GET", "/riots/<id>/checks", lab.RiotChecksSchema, access=Access.ANY))
+@section.add(Route("GET", "/riots/<id>/checks", schema_of(RiotChecks), access=Access.ANY))
 def get_riot_checks(call: Call, riot_id: str) -> RiotChecks:
     """Work out the odds of each kind of roll, as a riot now stands"""
     from riotact.lab.riot_odds import checks_of

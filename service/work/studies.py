@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from riotact.errors import Rejected
 from riotact.lab.results import ComparisonResult, SimulationResult, StudyResult
 from riotact.lab.seating import Setting
 from riotact.lab.studies import Round, Study, Tally, advance, merge
@@ -72,11 +73,10 @@ def result(store: Store, job: Job) -> StudyResult:
     return found
 
 
-def played(
-    store: Store, job: Job
-) -> tuple[list[Setting], SimulationResult | ComparisonResult] | None:
-    """The settings and result of a finished simulation or comparison of a scenario."""
-    if job.kind not in ("simulation", "comparison"):
-        return None
-    plan, found = map(unpack, store.jobs.read_many(job.id, ["plan", "result"]))
-    return None if "riot" in plan else (plan.get("settings", [plan]), found)
+def played(store: Store, job: Job) -> tuple[list[Setting], SimulationResult | ComparisonResult]:
+    """The settings and result of a finished simulation or comparison. Raises Rejected."""
+    if job.kind in ("simulation", "comparison"):
+        plan, found = map(unpack, store.jobs.read_many(job.id, ["plan", "result"]))
+        if "riot" not in plan:
+            return plan.get("settings", [plan]), found
+    raise Rejected("wrong_kind", "Only a simulation or a comparison of a scenario has this.")

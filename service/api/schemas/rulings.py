@@ -8,10 +8,8 @@ from riotact.data.records import Record
 from riotact.data.validations import FaultData
 from riotact.service.api.schemas.derived import page_of, schema_of
 
-ModifierSchema = schema_of(rulings.Modifier)
 EventSchema = schema_of(rulings.EventData)
 RefusalSchema = schema_of(rulings.RefusalData)
-DivergenceSchema = schema_of(rulings.Divergence)
 
 
 class InBatch(TypedDict):
