@@ -5,6 +5,9 @@ from typing import TypedDict, cast
 
 from flask import request
 
+from riotact.data.records import OrderData, Record
+from riotact.data.rulings import EventData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json
 from riotact.pages import Page
 from riotact.scenarios.checks.parts import entries
@@ -53,7 +56,7 @@ class Extension(TypedDict):
 
 
 class Amendments(TypedDict):
-    orders: list[Json]
+    orders: list[OrderData]
 
 
 _reading = partial(Route, "GET", access=Access.ANY, tagged=True)
@@ -86,7 +89,7 @@ def create_game(call: Call) -> NewGameView:
     return lifecycle.create(call.store, call.pipe, call.key.id, wanted, scenario, context)
 
 
-def scenario_of(call: Call, wanted: Json, context: ValidationContext) -> Json:
+def scenario_of(call: Call, wanted: Json, context: ValidationContext) -> ResolvedScenario:
     """A request's `scenario`, resolved with its `forces`. Raises every fault found so far."""
     brought = {side: (force, at) for side, force, at in entries(wanted, "forces", context)}
     scenario = "scenario" in wanted and resolve(context / "scenario", call.catalogue, None, brought)
@@ -129,31 +132,31 @@ def get_game(call: Call, game_id: str) -> WithETag[GameView]:
 
 
 @section.add(_reading("/games/<id>/events", EventPageSchema, query=EventsQuery))
-def list_game_events(call: Call, game_id: str) -> Page[Json]:
+def list_game_events(call: Call, game_id: str) -> Page[EventData]:
     """Read what has happened, as your side saw it
 
     With `wait`, the answer comes when there is an event to give or the game ends.
     """
     after, limit = max(call.query["after"], call.query.get("cursor", 0)), page_size(call)
 
-    def read() -> tuple[Page[Json], bool]:
+    def read() -> tuple[Page[EventData], bool]:
         game, seat = find(call, game_id)
         return history.events(call.store, game, game.side_of(seat), after, limit), game.over
 
-    def enough(found: tuple[Page[Json], bool]) -> bool:
+    def enough(found: tuple[Page[EventData], bool]) -> bool:
         return found[1] or (bool(found[0]["items"]) and is_news(etag_of(found[0])))
 
     return long_poll(call, [game_id.lower()], read, enough)[0]
 
 
 @section.add(_reading("/games/<id>/scenario", ScenarioSchema))
-def get_game_scenario(call: Call, game_id: str) -> Json:
+def get_game_scenario(call: Call, game_id: str) -> ResolvedScenario:
     """Read a game's map, ruleset and forces, without other sides' hidden units"""
     return Viewer(call.store, *find(call, game_id)).scenario()
 
 
 @section.add(_reading("/games/<id>/record", RecordSchema, tagged=False, problems=UNFINISHED))
-def get_game_record(call: Call, game_id: str) -> Json:
+def get_game_record(call: Call, game_id: str) -> Record:
     """Fetch the complete record of a finished game
 
     It has the secret behind the dice, for `riotact verify`.

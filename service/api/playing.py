@@ -4,8 +4,8 @@ from contextlib import suppress
 from functools import partial
 from typing import TypedDict
 
+from riotact.data.records import OrderData
 from riotact.engine.budget import Budget, spend, unlimited
-from riotact.engine.plain import Json
 from riotact.records.trial import OrdersRefused
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.service.api import intake
@@ -132,7 +132,7 @@ def dry_run_orders(call: Call, game_id: str) -> DryRunView:
 
 
 def _dry_run(
-    call: Call, player: Player, orders: list[Json], ignored: list[IgnoredView]
+    call: Call, player: Player, orders: list[OrderData], ignored: list[IgnoredView]
 ) -> DryRunView:
     """Try orders, and raise OverBudget if they would take too much work in earnest."""
     with unlimited():

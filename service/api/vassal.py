@@ -2,8 +2,8 @@
 
 from flask import Response
 
+from riotact.data.records import OrderData
 from riotact.engine.budget import unlimited
-from riotact.engine.plain import Json
 from riotact.exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
 from riotact.exporters.vassal.submissions import read_orders
 from riotact.scenarios.faults import Fault, InvalidDocument
@@ -27,7 +27,9 @@ UPLOADS = (BINARY,)
 _ZIP = b"PK\x03\x04"
 
 
-def submitted(call: Call, game: StoredGame, seat: Seat) -> tuple[list[Json], list[IgnoredView]]:
+def submitted(
+    call: Call, game: StoredGame, seat: Seat
+) -> tuple[list[OrderData], list[IgnoredView]]:
     """The orders in the body, whatever its format, and what else a VASSAL file did."""
     if not call.body.startswith(_ZIP):
         return seating.read_orders(call.document, call.schema, seat.side)["orders"], []

@@ -1,8 +1,8 @@
 """Which orders a live game accepts from a seat. Whether they are legal is for the engine."""
 
+from riotact.data.records import OrderData
 from riotact.engine.model.game import Scenario
 from riotact.engine.orders.base import ANY_TIME
-from riotact.engine.plain import Json
 from riotact.scenarios import limits
 from riotact.service.games.declined import Declined
 from riotact.service.store.game import PlayTime, Seat, Stage, StoredGame
@@ -25,7 +25,7 @@ def check_running(game: StoredGame, seat: Seat, play_time: PlayTime) -> None:
 
 
 def check_orders(
-    game: StoredGame, scenario: Scenario, seat: Seat, orders: list[Json], play_time: PlayTime
+    game: StoredGame, scenario: Scenario, seat: Seat, orders: list[OrderData], play_time: PlayTime
 ) -> None:
     kinds = [order["type"] for order in orders]
     if kinds == ["resign"]:

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import Described, OneOf, Timestamp
-from riotact.engine.plain import Json
+from riotact.data.positions import PositionData
+from riotact.data.records import OrderData
+from riotact.data.rulings import EventData, GameResult, NextRoll, RefusalData
+from riotact.data.scenarios import ForceData
 from riotact.pages import Page
 from riotact.scenarios.commitment import METHOD
 from riotact.service.store.game import Expiry, Stage
 
-_Event = Annotated[Json, Described("EventSchema")]
-_Position = Annotated[Json, Described("PositionSchema")]
-_Refusal = Annotated[Json, Described("RefusalSchema")]
 _Texts = Annotated[dict[str, str], "What each side has added."]
 
 
@@ -58,18 +58,18 @@ class GameSummaryView(TypedDict):
     turn: int
     awaiting: Annotated[list[str], "The sides that must act in this stage."]
     deadline: Timestamp | None
-    result: Annotated[Json | None, Described("GameResultSchema"), "Null until the end."]
+    result: Annotated[GameResult | None, "Null until the end."]
     parent: Annotated[str | None, "The id of its tournament."]
     created_at: Timestamp
     ended_at: Timestamp | None
 
 
 class GameView(GameSummaryView):
-    state: Annotated[_Position, "As you see it; at the end, all of it."]
+    state: Annotated[PositionData, "As you see it; at the end, all of it."]
     last_event: Annotated[int, "The `n` of the latest event that you can see."]
     undoable: Annotated[int, "How many of your orders you can take back."]
     seats: list[SeatView]
-    force: Annotated[Json | None, Described("ForceSchema"), "Yours, while it is sealed."]
+    force: Annotated[ForceData | None, "Yours, while it is sealed."]
     clock: ClockView | None
     dice: GameDiceView
 
@@ -85,8 +85,10 @@ class IgnoredView(TypedDict):
 
 
 class Effects(TypedDict):
-    events: Annotated[list[_Event], "What came of it."]
-    refusals: Annotated[list[_Refusal], "The orders that a roll made impossible, and were voided."]
+    events: Annotated[list[EventData], "What came of it."]
+    refusals: Annotated[
+        list[RefusalData], "The orders that a roll made impossible, and were voided."
+    ]
     ignored: Annotated[list[IgnoredView], "What a VASSAL file did that is not an order."]
 
 
@@ -96,13 +98,13 @@ class PlayedView(GameView, Effects):
 
 class DryRunView(TypedDict):
     status: Annotated[str, OneOf(["in_progress", "needs_dice", "finished"], closed=True)]
-    state: Annotated[_Position, "Before the first order that needs a roll."]
-    events: Annotated[list[_Event], "Numbered from 1."]
-    refusals: list[_Refusal]
-    orders: list[dict[str, object]]  # its schema adds the kinds
+    state: Annotated[PositionData, "Before the first order that needs a roll."]
+    events: Annotated[list[EventData], "Numbered from 1."]
+    refusals: list[RefusalData]
+    orders: list[OrderData]  # its schema adds the kinds
     ignored: list[IgnoredView]
-    next_roll: Annotated[Json | None, Described("NextRollSchema"), "With `needs_dice`."]
+    next_roll: Annotated[NextRoll | None, "With `needs_dice`."]
 
 
-class LegalPage(Page[Json]):
+class LegalPage(Page[OrderData]):
     reachable: dict[str, list[str]]

@@ -65,12 +65,12 @@ def _seat_bots(live: LiveGame, hurried: bool = False) -> list[Bot]:
 
 def _play_turn(live: LiveGame, bot: Bot, name: str | None = None) -> None:
     position, seat = live.runner.position, live.stored.seats[bot.side]
-    turn, signature = position.turn, {"bot": name or seat.bot or DEFAULT_BOT}
+    turn, signature = position.turn, name or seat.bot or DEFAULT_BOT
     while is_turn(live, turn, bot.side):
         seen = view(position, bot.side)
         order = bot.choose(seen).to_json(seen)
-        if not has_room(position.scenario, seat, 1) or live.apply(order | signature):
-            live.apply({"side": seat.side, "type": "end_turn"} | signature)
+        if not has_room(position.scenario, seat, 1) or live.apply(order | {"bot": signature}):
+            live.apply({"side": seat.side, "type": "end_turn", "bot": signature})
     seat.memory = bot.memory()
 
 

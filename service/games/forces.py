@@ -1,8 +1,11 @@
 """The forces that players bring to a live game, unseen by each other."""
 
+from typing import cast
+
+from riotact.data.scenarios import ForceData, ResolvedScenario
 from riotact.engine.model.game import Scenario
-from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.checks.scenario import Brought
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
@@ -23,7 +26,9 @@ def check_setups_apart(scenario: Scenario, context: ValidationContext) -> None:
             context.error("shared_setup", message)
 
 
-def checked_force(scenario: Scenario, seats: list[Seat], side: str, document: Document) -> Json:
+def checked_force(
+    scenario: Scenario, seats: list[Seat], side: str, document: Document
+) -> ForceData:
     """Validate a side's force beside those already brought. Raises InvalidDocument."""
     context = Findings().at(document)
     force = context.load(_FORCE)
@@ -34,10 +39,10 @@ def checked_force(scenario: Scenario, seats: list[Seat], side: str, document: Do
             (context / "units" / index / "id").error("foreign_id", message)
     _resolve(scenario, seats, context, {side: (force, context)})
     context.findings.raise_errors()
-    return force
+    return cast(ForceData, force)
 
 
-def with_forces(scenario: Scenario, seats: list[Seat]) -> Json:
+def with_forces(scenario: Scenario, seats: list[Seat]) -> ResolvedScenario:
     """The resolved scenario, with the forces that `checked_force` has passed."""
     context = Findings().at(Document(None))
     resolved = _resolve(scenario, seats, context, {})
@@ -50,8 +55,8 @@ def _resolve(
     scenario: Scenario,
     seats: list[Seat],
     context: ValidationContext,
-    newest: dict[str, tuple[Json, ValidationContext]],
-) -> Json | None:
+    newest: Brought,
+) -> ResolvedScenario | None:
     elsewhere = context.findings.at(context.document.referring_to(scenario.document))
     brought = {seat.side: (seat.force, elsewhere) for seat in seats if seat.force}
-    return resolve(elsewhere, LIBRARY, None, brought | newest)
+    return resolve(elsewhere, LIBRARY, None, {**brought, **newest})

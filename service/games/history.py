@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from riotact.data.records import Claims, Record
+from riotact.data.rulings import EventData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.game import Position
-from riotact.engine.plain import Json
 from riotact.engine.submission import CLOSING
 from riotact.engine.view import view
 from riotact.pages import Page
@@ -14,12 +16,12 @@ from riotact.service.games.runner import GameRunner, orders_in_force
 from riotact.service.store import Store
 from riotact.service.store.game import LogEntry, StoredGame
 
-Step = tuple[list[Json], Position]
+Step = tuple[list[EventData], Position]
 
 
-def events(store: Store, game: StoredGame, viewer: int, after: int, limit: int) -> Page[Json]:
+def events(store: Store, game: StoredGame, viewer: int, after: int, limit: int) -> Page[EventData]:
     """The events that follow the viewer's event number `after`."""
-    found: list[Json] = []
+    found: list[EventData] = []
     if after < game.moment.events[viewer]:
         for seen, _ in _replay(store, game, viewer, after):
             found += [event for event in seen if event["n"] > after]
@@ -53,7 +55,7 @@ def _replay(store: Store, game: StoredGame, viewer: int, after: int) -> Iterator
         yield runner.new_events(viewer)[seen:], runner.position
 
 
-def record(store: Store, game: StoredGame) -> Json:
+def record(store: Store, game: StoredGame) -> Record:
     """The complete record. It hides nothing, so it waits for the end."""
     if not game.over:
         message = "The record shows the dice and every secret, so it waits for the game's end."
@@ -62,9 +64,10 @@ def record(store: Store, game: StoredGame) -> Json:
     return record_from_log(game, store.games.scenario(game).document, log)
 
 
-def record_from_log(game: StoredGame, scenario: Json, log: list[LogEntry]) -> Json:
+def record_from_log(game: StoredGame, scenario: ResolvedScenario, log: list[LogEntry]) -> Record:
     entries = _with_days_closed(orders_in_force(log))
-    end = {"rules_version": game.rules_version, "digest": game.digest}
+    assert game.rules_version is not None and game.digest is not None
+    end = Claims(rules_version=game.rules_version, digest=game.digest)
     return complete_record(game.name or game.scenario_name, scenario, game.dice, entries, end)
 
 

@@ -5,7 +5,8 @@ from typing import NotRequired, TypedDict
 
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.records import DoctrineData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.resolution import playable
 from riotact.service.games.answers import NewGameView
@@ -26,7 +27,7 @@ class GameRequest(TypedDict):
     setup: bool
     name: NotRequired[str]
     bots: NotRequired[dict[str, str]]
-    doctrines: NotRequired[dict[str, Json]]
+    doctrines: NotRequired[dict[str, DoctrineData]]
     players: NotRequired[dict[str, str]]
     clock: NotRequired[ClockRequest]
     seed: NotRequired[str]
@@ -37,7 +38,7 @@ def create(
     pipe: Pipeline,
     owner: str,
     wanted: GameRequest,
-    scenario: Json,
+    scenario: ResolvedScenario,
     context: ValidationContext,
 ) -> NewGameView:
     """Start a game of a resolved scenario. Raises InvalidDocument for the request's faults."""
@@ -67,7 +68,7 @@ def delete(store: Store, pipe: Pipeline, game: StoredGame) -> None:
 
 
 def _planned(
-    owner: str, wanted: GameRequest, scenario: Json, context: ValidationContext
+    owner: str, wanted: GameRequest, scenario: ResolvedScenario, context: ValidationContext
 ) -> StoredGame:
     sides = [side["id"] for side in scenario["sides"]]
     bots, players = wanted.get("bots", {}), wanted.get("players", {})

@@ -3,11 +3,15 @@
 import time
 from typing import Self
 
+from riotact.data.positions import PositionData
+from riotact.data.records import OrderData
+from riotact.data.rulings import GameResult, RefusalData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.fingerprint import digest
 from riotact.engine.model.game import FINISHED, Scenario
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.orders.base import ANY_TIME
-from riotact.engine.plain import Json, counted
+from riotact.engine.plain import counted
 from riotact.engine.referee import RULES_VERSION
 from riotact.engine.rules.victory import Outcome, is_out
 from riotact.engine.snapshot import dump
@@ -35,14 +39,14 @@ class LiveGame:
         self.play_time = play_time  # called only in a timed game
         self.is_new = not stored.moment.position
         self.runner = GameRunner(scenario, stored.dice, None if self.is_new else stored.moment)
-        self.new_scenario: Json | None = None  # to be stored, like the save points
+        self.new_scenario: ResolvedScenario | None = None  # to be stored, like the save points
         self.save_points: list[SavePoint] = []
         self.visible_before = {} if self.is_new else stored.visible()
         self._task = None if self.is_new else self._current_task()
         self._bot_task_before = None if self.is_new else self._bot_task()
 
     @classmethod
-    def start(cls, stored: StoredGame, scenario: Json, play_time: PlayTime) -> Self:
+    def start(cls, stored: StoredGame, scenario: ResolvedScenario, play_time: PlayTime) -> Self:
         """A new game of a resolved scenario."""
         live = cls(stored, playable(scenario), play_time)
         live.new_scenario, stored.scenario_name = scenario, scenario["name"]
@@ -60,7 +64,7 @@ class LiveGame:
         """Whether the changes have given a bot a turn, which a worker must play."""
         return self._bot_task() not in (None, self._bot_task_before)
 
-    def submit(self, seat: Seat, orders: list[Json]) -> list[Json]:
+    def submit(self, seat: Seat, orders: list[OrderData]) -> list[RefusalData]:
         """Apply a seat's orders, and return those voided. Only the last may close its turn."""
         admission.check_orders(self.stored, self.scenario, seat, orders, self.play_time)
         if self.stored.stage == Stage.FORCES:  # a resignation
@@ -80,7 +84,7 @@ class LiveGame:
                 voided.append(refusal | {"order": index, "voided": True})
         return voided
 
-    def amend(self, orders: list[Json]) -> None:
+    def amend(self, orders: list[OrderData]) -> None:
         """Apply a referee's amendments, which can touch only what a spectator sees."""
         admission.check_unfinished(self.stored)
         if self.stored.stage == Stage.FORCES:
@@ -91,7 +95,7 @@ class LiveGame:
             if refusal := self.apply(order):
                 raise OrdersRefused(refusal | {"order": index})
 
-    def apply(self, order: Json) -> Json | None:
+    def apply(self, order: OrderData) -> RefusalData | None:
         """Apply any order, whatever the stage, or else return its refusal."""
         game, runner = self.stored, self.runner
         position = runner.position
@@ -193,8 +197,8 @@ class LiveGame:
     def call_off(self, winner: str | None, grade: str, text: str) -> None:
         """End it where it stands, with a result that was settled elsewhere."""
         admission.check_unfinished(self.stored)
-        ruling = {"winner": winner, "grade": grade, "reason": "called_off", "text": text}
-        self._end(Outcome(self.runner.position).to_json() | ruling)
+        result = Outcome(self.runner.position).to_json()
+        self._end(result | {"winner": winner, "grade": grade, "reason": "called_off", "text": text})
 
     def advance(self) -> None:
         """Go on to the next stage if it is due, and start the clock of whoever is next."""
@@ -214,7 +218,7 @@ class LiveGame:
             game.seconds_left = seconds if game.paused else None
             game.deadline = self.play_time() + seconds if seconds and not game.paused else None
 
-    def _end(self, result: Json) -> None:
+    def _end(self, result: GameResult) -> None:
         game = self.stored
         game.stage, game.paused, game.ended_at = Stage.OVER, False, time.time()
         game.floor, game.since = None, []
@@ -248,15 +252,15 @@ class LiveGame:
         if game.setup:
             self._begin(Stage.SETUP)
 
-    def _position_now(self) -> Json:
+    def _position_now(self) -> PositionData:
         return dump(self.runner.position) if self.runner.entries else self.stored.moment.position
 
-    def _might_be_undone(self, order: Json) -> bool:
+    def _might_be_undone(self, order: OrderData) -> bool:
         kind = self.scenario.order_types.get(order["type"])
         if kind is None or kind.phase == ANY_TIME or "bot" in order:
             return False
         # Finding nobody in a square is a discovery too.
         return not ("unit" in order and self.scenario.may_hide_units)
 
-    def _seat_of(self, order: Json) -> Seat:
+    def _seat_of(self, order: OrderData) -> Seat:
         return next(seat for seat in self.stored.seats if seat.side == order["side"])

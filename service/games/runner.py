@@ -1,10 +1,13 @@
 """The engine as a live game uses it: resumed at a save point, and logging what it does."""
 
+from riotact.data.positions import PositionData
+from riotact.data.records import DiceData, OrderData
+from riotact.data.rulings import EventData, RefusalData
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import seeded_dice_from
 from riotact.engine.model.game import Game, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.engine.referee import new_game
 from riotact.engine.snapshot import dump, load, starting_position
 from riotact.engine.submission import Adjudicator
@@ -16,10 +19,10 @@ from riotact.service.store.game import LogEntry, SavePoint
 class GameRunner:
     """Runs a stored game's engine from a save point, or else from the start."""
 
-    def __init__(self, scenario: Scenario, dice: Json, point: SavePoint | None = None) -> None:
+    def __init__(self, scenario: Scenario, dice: DiceData, point: SavePoint | None = None) -> None:
         self._dice = seeded_dice_from(dice)
         self._viewers = [*range(len(scenario.sides)), NOBODY]
-        self._events: list[list[Json]] = [[] for _ in self._viewers]
+        self._events: list[list[EventData]] = [[] for _ in self._viewers]
         self._events_before = point.events if point else [0] * len(self._viewers)
         self._logged_before = point.logged if point else 0
         self.entries: list[LogEntry] = []  # what it has added to the log
@@ -37,7 +40,7 @@ class GameRunner:
     def logged(self) -> int:
         return self._logged_before + len(self.entries)
 
-    def apply(self, order: Json) -> Json | None:
+    def apply(self, order: OrderData) -> RefusalData | None:
         """Apply an order and log it, or else return its refusal."""
         adjudicator, day = Adjudicator(self.game), self.position.day()
         adjudicator.apply([order])
@@ -49,7 +52,9 @@ class GameRunner:
         self.entries.append(entry)
         return None
 
-    def undo(self, floor: Json, kept: list[Json], undone: list[Json], unchanged: int) -> None:
+    def undo(
+        self, floor: PositionData, kept: list[OrderData], undone: list[OrderData], unchanged: int
+    ) -> None:
         """Return to a position, with no roll since, and apply the `kept` orders again. The
         first so many are `unchanged`, and stay in the log as they are."""
         game = Game(_restored(self.game.scenario, floor), self._dice, narrating=False)
@@ -71,7 +76,7 @@ class GameRunner:
         text += f"{listed([_in_brief(order) for order in undone])}."
         game.report("undo", "3.3", text, {"side": game.side_id(side), "orders": undone})
 
-    def new_events(self, viewer: int) -> list[Json]:
+    def new_events(self, viewer: int) -> list[EventData]:
         """The events that a viewer has seen since the game was resumed, numbered for it."""
         for each in self._viewers:
             seen = self._events_before[each] + len(self._events[each])
@@ -106,12 +111,12 @@ def orders_in_force(log: list[LogEntry]) -> list[OrderEntry]:
     return entries
 
 
-def _restored(scenario: Scenario, document: Json) -> Position:
+def _restored(scenario: Scenario, document: PositionData) -> Position:
     position = starting_position(scenario)
     load(position, document)
     return position
 
 
-def _in_brief(order: Json) -> str:
-    kind: str = order["type"].replace("_", " ")
+def _in_brief(order: OrderData) -> str:
+    kind = order["type"].replace("_", " ")
     return f"{kind} by {order['unit']}" if "unit" in order else kind

@@ -2,11 +2,11 @@
 
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.scenarios import ResolvedScenario
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store import Store
 from riotact.service.store.feeds import DELETED, Duty, Notice
-from riotact.service.store.game import KIND, SLOW_BOT, THINKING, Seat, Stage, StoredGame
+from riotact.service.store.game import KIND, SLOW_BOT, THINKING, Appearance, Seat, Stage, StoredGame
 from riotact.service.store.pubsub import announce
 from riotact.stamps import timestamp
 
@@ -26,7 +26,7 @@ class GameStore:
     def play_time(self) -> float:
         return self._store.clock.read().play_time
 
-    def start(self, game: StoredGame, scenario: Json) -> LiveGame:
+    def start(self, game: StoredGame, scenario: ResolvedScenario) -> LiveGame:
         return LiveGame.start(game, scenario, self.play_time)
 
     def load(self, game: StoredGame) -> LiveGame:
@@ -66,7 +66,7 @@ class GameStore:
         self._store.feeds.post(pipe, game.owner, Notice(KIND, game.id, DELETED))
         announce(pipe, game.id)
 
-    def _notify(self, pipe: Pipeline, game: StoredGame, before: dict[str, object]) -> None:
+    def _notify(self, pipe: Pipeline, game: StoredGame, before: dict[str, Appearance]) -> None:
         """Post to each reader who can see that something has changed."""
         now = game.visible()
         notices = {

@@ -1,8 +1,9 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
+from riotact.data.records import OrderData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.game import Position
 from riotact.engine.orders.move import MOVE_ORDER
-from riotact.engine.plain import Json
 from riotact.engine.referee import timely_order_types
 from riotact.engine.snapshot import dump
 from riotact.engine.view import events_seen, scenario_seen, view
@@ -110,7 +111,7 @@ class Viewer:
             "dice": _dice(game),
         }
 
-    def scenario(self) -> Json:
+    def scenario(self) -> ResolvedScenario:
         return scenario_seen(self._position, self.side)
 
     def legal_orders(
@@ -128,7 +129,7 @@ class Viewer:
         moves = reachable(seen, self.side, unit) if MOVE_ORDER in kinds else {}
         return {"items": orders, "next_cursor": str(stop) if more else None, "reachable": moves}
 
-    def dry_run(self, orders: list[Json], ignored: list[IgnoredView]) -> DryRunView:
+    def dry_run(self, orders: list[OrderData], ignored: list[IgnoredView]) -> DryRunView:
         """Try orders as far as the first roll. Raises what a real submission would."""
         assert self._seat is not None
         play_time = GameStore(self._store).play_time

@@ -10,8 +10,17 @@ from typing import TypedDict, final
 
 import orjson
 
+from riotact.data.positions import PositionData
+from riotact.data.records import (
+    CommitmentData,
+    DiceData,
+    DoctrineData,
+    OrderData,
+    RestoreData,
+)
+from riotact.data.rulings import GameResult
+from riotact.data.scenarios import ForceData
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.plain import Json
 from riotact.records.complete import OrderEntry
 from riotact.scenarios.commitment import METHOD, hash_of, seed_of
 from riotact.service.store.packing import quick_json
@@ -22,6 +31,7 @@ THINKING = "thinking"  # the kind of timer for a turn of the slow bot
 SLOW_BOT = "search"  # one of its turns costs as much as hundreds of games of the others
 
 PlayTime = Callable[[], float]  # reads the play clock, which costs a trip to Redis
+Appearance = tuple[object, int]  # what all can see of a game, and how many events one reader can
 
 
 class Stage(StrEnum):
@@ -44,11 +54,11 @@ class Seat:
     side: str
     token: str | None = None
     bot: str | None = None
-    doctrine: Json | None = None
+    doctrine: DoctrineData | None = None
     memory: list[int] = field(default_factory=list)  # its bot's
     name: str | None = None
     ready: bool = False
-    force: Json | None = None  # sealed until every seat is ready
+    force: ForceData | None = None  # sealed until every seat is ready
     dice_text: str | None = None
     timeouts: int = 0
     undos: int = 0
@@ -60,7 +70,7 @@ class Seat:
 class SavePoint:
     """All that is needed to resume a game at some point of its log."""
 
-    position: Json
+    position: PositionData
     active: int  # which a finished position's document does not say
     dice: list[int]  # a bookmark
     logged: int
@@ -71,9 +81,9 @@ class SavePoint:
 class UndoEntry(TypedDict):
     """The log's entry for an undo. The entries that it cancels stay."""
 
-    undo: list[Json]  # the orders taken back
+    undo: list[OrderData]  # the orders taken back
     again: list[OrderEntry]  # the later orders that were kept, with their new marks
-    position: Json
+    position: PositionData
 
 
 LogEntry = OrderEntry | UndoEntry
@@ -87,11 +97,12 @@ class Commitment:
     secret: str
     texts: dict[str, str]
 
-    def to_json(self) -> Json:
-        """As the record has it."""
-        shown = {"method": METHOD, "hash": hash_of(self.secret)}
-        commitment = shown | {"secret": self.secret, "texts": self.texts}
-        return {"seed": seed_of(self.secret, self.texts), "commitment": commitment}
+    def to_json(self) -> RestoreData:
+        secret, texts = self.secret, self.texts
+        shown = CommitmentData(method=METHOD, hash=hash_of(secret), secret=secret, texts=texts)
+        return RestoreData(
+            after_rolls=self.after_rolls, seed=seed_of(secret, texts), commitment=shown
+        )
 
 
 def _new_secret() -> str:
@@ -122,13 +133,13 @@ class StoredGame:
     stage: str = Stage.PLAY
     moment: SavePoint = field(default_factory=lambda: SavePoint({}, 0, [], 0, []))  # the latest
     # The position before the orders that can be undone, and every order since.
-    floor: Json | None = None
-    since: list[Json] = field(default_factory=list)
+    floor: PositionData | None = None
+    since: list[OrderData] = field(default_factory=list)
     deadline: float | None = None  # in play time
     paused: bool = False
     paused_with_parent: bool = False  # and so to be resumed with it
     seconds_left: float | None = None  # while it is paused
-    result: Json | None = None
+    result: GameResult | None = None
     digest: str | None = None
     rules_version: int | None = None
     created_at: float = field(default_factory=time.time)
@@ -152,13 +163,13 @@ class StoredGame:
         return [*self.superseded, Commitment(self.secret_after_rolls, self.secret, texts)]
 
     @property
-    def dice(self) -> Json:
+    def dice(self) -> DiceData:
         """The `dice` of its record."""
         if self.fixed_seed:
             return {"seed": self.fixed_seed}
-        first, *later = self.commitments
-        restores = [{"after_rolls": each.after_rolls, **each.to_json()} for each in later]
-        return first.to_json() | ({"restores": restores} if restores else {})
+        first, *restores = [each.to_json() for each in self.commitments]
+        dice = DiceData(seed=first["seed"], commitment=first["commitment"])
+        return dice | {"restores": restores} if restores else dice
 
     def renew_secret(self) -> None:
         """Reseed the rolls to come. The seats' texts go, since the server knows them by now."""
@@ -185,7 +196,7 @@ class StoredGame:
         seated = {seat.token: seat for seat in self.seats if seat.token}
         return dict.fromkeys([self.owner, *self.watchers]) | seated
 
-    def visible(self) -> dict[str, object]:
+    def visible(self) -> dict[str, Appearance]:
         """For each reader, a value that changes when the game does in that reader's eyes."""
         seats = [(seat.ready, seat.dice_text, seat.timeouts) for seat in self.seats]
         public = self.stage, self.paused, self.deadline, self.seconds_left, seats
