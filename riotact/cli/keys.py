@@ -7,10 +7,11 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.serve import DATA_DIR, DataDir, RedisUrl, operating
 from riotact.cli.terminal import blaming, err, print_json, say, table
-from riotact.engine.plain import Json, counted, listed
+from riotact.engine.plain import counted, listed
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import Strict
 from riotact.scenarios.schemas.names import Name
+from riotact.service.keys.counts import Holdings
 
 keys = typer.Typer(no_args_is_help=True, help="Make, list, rotate and revoke a server's API keys.")
 
@@ -90,10 +91,10 @@ def rotate(
         rotated = operator.rotate_key(key_id)
     key = rotated.key
     if as_json:
-        print_json(key.to_json() | {"secret": rotated.secret})
+        print_json(key)
     else:
-        say(f"Rotated {key.id}, {key.name}. Its new secret is shown only now:", console=err)
-        print(rotated.secret, flush=True)
+        say(f"Rotated {key['id']}, {key['name']}. Its new secret is shown only now:", console=err)
+        print(key["secret"], flush=True)
     if rotated.write_error:
         say(f"Cannot put it in {rotated.key_file}: {rotated.write_error}.", console=err)
     elif rotated.key_file:
@@ -105,7 +106,7 @@ def revoke(key_id: Id, data_dir: DataDir = DATA_DIR, redis_url: RedisUrl = None)
     """Stop a key and its tokens, and pause and unpublish what it owns. For a leak, see rotate."""
     with operating(data_dir, redis_url) as operator:
         key = operator.revoke_key(key_id)
-    say(f"Revoked {key['id']}. It owns {_owned(key)}.")
+    say(f"Revoked {key['id']}. It owns {_owned(key['owns'])}.")
     if key["owns"]["stored_bytes"]:
         say("All is paused and unpublished, for `riotact keys hand-over` or `riotact keys delete`.")
 
@@ -123,7 +124,7 @@ def revoked(
     for key in found:
         status = key["status"].replace("_", " ") + (f" to {key['heir']}" if key["heir"] else "")
         name = key["name"] or "(name unknown)"
-        say(f"{key['id']}  {name}: revoked, {status}. It owns {_owned(key)}.")
+        say(f"{key['id']}  {name}: revoked, {status}. It owns {_owned(key['owns'])}.")
     if any(key["status"] == "unpaused" for key in found):
         say("Revoke an unpaused one again, to pause and unpublish what it owns.")
     if not found:
@@ -157,14 +158,19 @@ def delete(
     with operating(data_dir, redis_url) as operator:
         for key in [] if yes else operator.revoked_keys():
             if key["id"] == key_id.lower():
-                say(f"{key['name'] or key['id']} owns {_owned(key)}.")
+                say(f"{key['name'] or key['id']} owns {_owned(key['owns'])}.")
                 typer.confirm("Delete all of it, for good?", abort=True)
         key = operator.delete_holdings(key_id)
     say(f"Deleted all that {key['id']} owned.")
 
 
-def _owned(key: Json) -> str:
-    owns = key["owns"]
-    nouns = "tournament", "game", "riot", "scenario", "ruleset"
-    things = [counted(owns[f"{noun}s"], noun) for noun in nouns if owns[f"{noun}s"]]
+def _owned(owns: Holdings) -> str:
+    counts = {
+        "tournament": owns["tournaments"],
+        "game": owns["games"],
+        "riot": owns["riots"],
+        "scenario": owns["scenarios"],
+        "ruleset": owns["rulesets"],
+    }
+    things = [counted(count, noun) for noun, count in counts.items() if count]
     return listed(things) if things else "only jobs" if owns["stored_bytes"] else "nothing"

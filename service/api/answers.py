@@ -13,9 +13,7 @@ from werkzeug.datastructures import ETags
 
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.problems import Problem
-from riotact.service.store.keys import Key
 from riotact.service.store.packing import quick_json
-from riotact.service.store.tokens import Token
 
 Data = TypeVar("Data", bound=Mapping[str, object], covariant=True)
 
@@ -34,17 +32,6 @@ class WithETag(Generic[Data]):
 
     data: Data
     etag: str
-
-
-@dataclass(frozen=True)
-class WithSecret:
-    """A key or a token with its new secret, which is shown only this once."""
-
-    bearer: Key | Token
-    secret: str
-
-    def to_json(self) -> Mapping[str, object]:
-        return {**self.bearer.to_json(), "secret": self.secret}
 
 
 def answer(

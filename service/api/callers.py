@@ -2,33 +2,46 @@
 
 from typing import Annotated, TypedDict
 
-from riotact.engine.plain import Json
-from riotact.pages import Page
 from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.fields import Whole
 from riotact.service.api.allowances import quota_bytes, settings
-from riotact.service.api.answers import WithSecret, etag_of, is_news
+from riotact.service.api.answers import etag_of, is_news
 from riotact.service.api.call import Call, unknown_secret
 from riotact.service.api.changes import check_unguessable
 from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.callers import (
-    ChangePageSchema,
-    ChangesQuery,
-    MeSchema,
-    NewTokenSchema,
-)
 from riotact.service.api.schemas.derived import schema_of
-from riotact.service.api.schemas.requests import WaitQuery
+from riotact.service.api.schemas.requests import PAGE_ITEMS, WaitQuery, page_limit
 from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import log_reissue
 from riotact.service.store import tournaments, usage
-from riotact.service.store.feeds import feed_topic
-from riotact.service.store.keys import Key
-from riotact.service.store.tokens import Token
+from riotact.service.store.feeds import NoticeView, feed_topic
+from riotact.service.store.keys import Key, KeyView
+from riotact.service.store.tokens import NewToken, Token, TokenView
 
 section = Section("You", "A token takes one part in one thing, such as a side in a game.")
+
+
+class Me(TypedDict):
+    key: Annotated[KeyView | None, "Null if you sent a token."]
+    token: Annotated[TokenView | None, "Null if you sent a key."]
+    awaited: Annotated[list[NoticeView], "All that waits for you, the earliest deadline first."]
+
+
+class ChangePage(TypedDict):
+    items: Annotated[
+        list[NoticeView], "Oldest first. Only the latest change to each thing is listed."
+    ]
+    next_cursor: Annotated[str, "Send it as `after`. A feed has no end."]
+
+
+class ChangesQuery(WaitQuery):
+    after = Whole(
+        0, 2**53, metadata={"type": "string", "description": "The last `next_cursor` that you had."}
+    )
+    limit = page_limit(PAGE_ITEMS)
 
 
 class Usage(TypedDict):
@@ -39,14 +52,14 @@ class Usage(TypedDict):
     requests_per_minute: int
 
 
-@section.add(Route("GET", "/me", MeSchema, access=Access.ANY, query=WaitQuery, tagged=True))
-def get_me(call: Call) -> Json:
+@section.add(Route("GET", "/me", schema_of(Me), access=Access.ANY, query=WaitQuery, tagged=True))
+def get_me(call: Call) -> Me:
     """Learn who you are, what you must do and by when
 
     With `wait` and `If-None-Match`, the answer comes at the first change.
     """
 
-    def read() -> Json:
+    def read() -> Me:
         bearer = call.bearer
         return {
             "key": bearer.to_json() if isinstance(bearer, Key) else None,
@@ -69,8 +82,8 @@ def get_usage(call: Call) -> Usage:
     }
 
 
-@section.add(Route("GET", "/changes", ChangePageSchema, access=Access.ANY, query=ChangesQuery))
-def list_changes(call: Call) -> Page[Json]:
+@section.add(Route("GET", "/changes", schema_of(ChangePage), access=Access.ANY, query=ChangesQuery))
+def list_changes(call: Call) -> ChangePage:
     """Follow everything of yours in one feed
 
     With `wait`, the answer comes as soon as there is a change. A cursor never expires.
@@ -81,21 +94,21 @@ def list_changes(call: Call) -> Page[Json]:
         lambda: call.store.feeds.after(call.caller, call.query.get("after", 0), page_size(call)),
         lambda found: bool(found[0]),
     )
-    return Page(items=notices, next_cursor=str(cursor))
+    return ChangePage(items=notices, next_cursor=str(cursor))
 
 
 @section.add(
     Route(
         "POST",
         "/me/claim",
-        NewTokenSchema,
+        schema_of(NewToken),
         access=Access.TOKEN,
         spends_secret=True,
         secret=True,
         problems={400: "The Idempotency-Key could be guessed.", 409: "It is a spectators' token."},
     )
 )
-def claim_token(call: Call) -> WithSecret:
+def claim_token(call: Call) -> NewToken:
     """Swap your token for one that its issuer never sees
 
     The old secret stops working. Send a random `Idempotency-Key` of 16 characters or more, and
@@ -108,11 +121,11 @@ def claim_token(call: Call) -> WithSecret:
     if call.store.tokens.watch(call.pipe, held.id) != held:
         raise unknown_secret()
     call.pipe.multi()
-    return WithSecret(*call.store.tokens.claim(call.pipe, held))
+    return _with_secret(*call.store.tokens.claim(call.pipe, held))
 
 
-@section.add(Route("POST", "/tokens/<id>/reissue", NewTokenSchema, secret=True))
-def reissue_token(call: Call, token_id: str) -> WithSecret:
+@section.add(Route("POST", "/tokens/<id>/reissue", schema_of(NewToken), secret=True))
+def reissue_token(call: Call, token_id: str) -> NewToken:
     """Replace a lost token that you issued
 
     The old secret stops working. The other players see that the token was reissued, and a
@@ -126,4 +139,8 @@ def reissue_token(call: Call, token_id: str) -> WithSecret:
             log_reissue(txn.tournament, token)
     else:
         call.pipe.multi()
-    return WithSecret(*call.store.tokens.reissue(call.pipe, token))
+    return _with_secret(*call.store.tokens.reissue(call.pipe, token))
+
+
+def _with_secret(token: Token, secret: str) -> NewToken:
+    return {**token.to_json(), "secret": secret}

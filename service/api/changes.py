@@ -6,12 +6,11 @@ from collections.abc import Callable
 from flask import Response, request
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
 from riotact.service.api import allowances
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
 from riotact.service.store.connection import transact
-from riotact.service.store.receipts import Receipt
+from riotact.service.store.receipts import Receipt, Reply
 from riotact.service.store.when_full import transact_even_if_full
 
 KEY_LENGTH = 255
@@ -40,7 +39,7 @@ def apply(
         if standing.seconds_until_room and not spends_secret:
             raise _too_many(allowance.marks, standing.seconds_until_room)
         response = view()
-        reply = {
+        reply: Reply = {
             "fingerprint": fingerprint,
             "status": response.status_code,
             "headers": list(response.headers),
@@ -73,11 +72,11 @@ def _receipt(call: Call) -> Receipt | None:
     return Receipt(call.secret, key)
 
 
-def _replay(kept: Json, fingerprint: str) -> Response:
+def _replay(kept: Reply, fingerprint: str) -> Response:
     if kept["fingerprint"] != fingerprint:
         detail = "This Idempotency-Key was used for a different request. Choose a new one."
         raise Problem(422, "idempotency_key_reused", detail)
-    response = Response(kept["body"], kept["status"], [tuple(pair) for pair in kept["headers"]])
+    response = Response(kept["body"], kept["status"], kept["headers"])
     response.headers["Idempotent-Replayed"] = "true"
     return response
 

@@ -18,8 +18,7 @@ from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.common import JobPageSchema, JobSchema
-from riotact.service.api.schemas.derived import schema_of
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import (
     RULING_PAGE_ITEMS,
     PageQuery,
@@ -36,14 +35,14 @@ section = Section(
 )
 
 
-@section.add(Route("GET", "/jobs", JobPageSchema, query=PageQuery))
+@section.add(Route("GET", "/jobs", page_of(JobView, "Newest first."), query=PageQuery))
 def list_jobs(call: Call) -> Page[JobView]:
     """List your jobs"""
     found, cursor = call.store.jobs.owned_by(call.key.id, call.query.get("cursor"), page_size(call))
     return Page(items=[job.to_json() for job in found], next_cursor=cursor)
 
 
-@section.add(Route("GET", "/jobs/<id>", JobSchema, query=WaitQuery, tagged=True))
+@section.add(Route("GET", "/jobs/<id>", schema_of(JobView), query=WaitQuery, tagged=True))
 def get_job(call: Call, job_id: str) -> JobView:
     """Read a job's status and progress
 
@@ -90,7 +89,7 @@ def get_job_result(call: Call, job_id: str) -> Response | results.StudyResult:
     return studies.result(call.store, job)
 
 
-@section.add(Route("DELETE", "/jobs/<id>", JobSchema, tagged=True))
+@section.add(Route("DELETE", "/jobs/<id>", schema_of(JobView), tagged=True))
 def cancel_job(call: Call, job_id: str) -> JobView:
     """Cancel a job
 

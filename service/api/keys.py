@@ -8,31 +8,41 @@ from typing import NotRequired, TypedDict
 
 from redis import OutOfMemoryError
 
-from riotact.engine.plain import Json
 from riotact.pages import Page
 from riotact.scenarios.faults import quoted
-from riotact.service.api.answers import WithSecret
+from riotact.scenarios.schemas.fields import Strict, Text, Whole
+from riotact.scenarios.schemas.names import Name
 from riotact.service.api.call import Call, unknown_secret
 from riotact.service.api.changes import check_unguessable
 from riotact.service.api.paging import page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.common import KeyPageSchema, KeySchema, NewKeySchema
-from riotact.service.api.schemas.requests import KeyRequestSchema, PageQuery
-from riotact.service.api.schemas.revoked_keys import (
-    HandoverSchema,
-    RevokedKeyPageSchema,
-    RevokedKeySchema,
-)
+from riotact.service.api.schemas.derived import page_of, schema_of
+from riotact.service.api.schemas.requests import ANY_SIZE, PageQuery
 from riotact.service.keys import revocation
+from riotact.service.keys.revocation import RevokedKeyView
 from riotact.service.store import Store
-from riotact.service.store.keys import Key, digest_of
-from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys
+from riotact.service.store.keys import Key, KeyView, NewKey, digest_of
+from riotact.service.store.revoked_keys import RevokedKey
 
 section = Section("Keys", "The admin key makes the others. Each key sees only what it owns.")
 
 GUESSABLE = {400: "The Idempotency-Key could be guessed."}
 SETTLED = "The key is in use, or what it owned is going or has gone elsewhere."
+
+
+KeySchema = schema_of(KeyView)
+NewKeySchema = schema_of(NewKey)
+RevokedKeySchema = schema_of(RevokedKeyView)
+
+
+class KeyRequestSchema(Strict):
+    name = Name(required=True, metadata={"description": "Who or what the key is for."})
+    quota_mb = Whole(0, ANY_SIZE, metadata={"description": "In place of the server's default."})
+
+
+class HandoverSchema(Strict):
+    to = Text(100, required=True, metadata={"description": "The id of a key that is in use."})
 
 
 class KeyRequest(TypedDict):
@@ -69,16 +79,16 @@ def _find_revoked(call: Call, key_id: str) -> RevokedKey:
         adds=True,
     )
 )
-def create_key(call: Call, body: KeyRequest) -> WithSecret:
+def create_key(call: Call, body: KeyRequest) -> NewKey:
     """Make a key
 
     This is the only time that its secret is shown.
     """
-    return WithSecret(*call.store.keys.make(call.pipe, **body))
+    return call.store.keys.make(call.pipe, **body)
 
 
-@section.add(Route("GET", "/keys", KeyPageSchema, access=Access.ADMIN, query=PageQuery))
-def list_keys(call: Call) -> Page[Json]:
+@section.add(Route("GET", "/keys", page_of(KeyView), access=Access.ADMIN, query=PageQuery))
+def list_keys(call: Call) -> Page[KeyView]:
     """List the keys"""
     found = {key.id: key for key in call.store.keys.all()}
     return page_by_id(call, found, lambda key_id: found[key_id].to_json())
@@ -111,7 +121,7 @@ def change_key(call: Call, key: Key, body: KeyRequest) -> Key:
 @section.add(
     Route("POST", "/me/rotate", NewKeySchema, spends_secret=True, secret=True, problems=GUESSABLE)
 )
-def rotate_own_key(call: Call) -> WithSecret:
+def rotate_own_key(call: Call) -> NewKey:
     """Give your key a new secret
 
     The old one stops working. Tokens, games and jobs carry on. Send a random `Idempotency-Key` of
@@ -131,7 +141,7 @@ def rotate_own_key(call: Call) -> WithSecret:
         problems=GUESSABLE,
     )
 )
-def rotate_key(call: Call, key_id: str) -> WithSecret:
+def rotate_key(call: Call, key_id: str) -> NewKey:
     """Give any key a new secret
 
     It works as `POST /me/rotate` does. The key's holder is locked out until you pass the secret on.
@@ -141,12 +151,12 @@ def rotate_key(call: Call, key_id: str) -> WithSecret:
     return _rotate(call, key_id)
 
 
-def _rotate(call: Call, key_id: str) -> WithSecret:
+def _rotate(call: Call, key_id: str) -> NewKey:
     check_unguessable("whoever else has your secret")
     own = call.store.keys.watch(call.pipe, call.key.id)
     if own is None or own.digest != digest_of(call.secret):  # another request has just spent it
         raise unknown_secret()
-    return WithSecret(*call.store.keys.rotate(call.pipe, _find(call, key_id)))
+    return call.store.keys.rotate(call.pipe, _find(call, key_id))
 
 
 @section.add(
@@ -162,14 +172,14 @@ def revoke_key(call: Call, key_id: str) -> None:
 
 
 @section.add(
-    Route("GET", "/revoked-keys", RevokedKeyPageSchema, access=Access.ADMIN, query=PageQuery)
+    Route("GET", "/revoked-keys", page_of(RevokedKeyView), access=Access.ADMIN, query=PageQuery)
 )
-def list_revoked_keys(call: Call) -> Page[Json]:
+def list_revoked_keys(call: Call) -> Page[RevokedKeyView]:
     """List the revoked keys, with how much each still owns
 
     One that is `unpaused` was revoked by release 0.1.0. Revoke it again to pause and unpublish.
     """
-    found = {key.id: key for key in RevokedKeys(call.store.redis).all()}
+    found = {key.id: key for key in call.store.revoked_keys.all()}
     return page_by_id(call, found, lambda key_id: revocation.to_json(call.store, found[key_id]))
 
 
@@ -182,7 +192,7 @@ def list_revoked_keys(call: Call) -> Page[Json]:
         problems={409: "The key is in use."},
     )
 )
-def get_revoked_key(call: Call, key_id: str) -> Json:
+def get_revoked_key(call: Call, key_id: str) -> RevokedKeyView:
     """Read how much a revoked key still owns, and how far the work on that has come"""
     return _status(call, key_id)
 
@@ -199,7 +209,7 @@ def get_revoked_key(call: Call, key_id: str) -> Json:
         problems={409: f"{SETTLED} Or no key in use has the id in `to`."},
     )
 )
-def hand_over_holdings(call: Call, key: RevokedKey, body: dict[str, str]) -> Json:
+def hand_over_holdings(call: Call, key: RevokedKey, body: dict[str, str]) -> RevokedKeyView:
     """Give all that a revoked key owned to another key
 
     Its tokens work again. Games and tournaments stay paused until the heir resumes them, and each
@@ -219,7 +229,7 @@ def hand_over_holdings(call: Call, key: RevokedKey, body: dict[str, str]) -> Jso
         problems={409: SETTLED},
     )
 )
-def delete_holdings(call: Call, key_id: str) -> Json:
+def delete_holdings(call: Call, key_id: str) -> RevokedKeyView:
     """Delete all that a revoked key owned
 
     While the status is `deleting`, workers are doing the rest.
@@ -232,8 +242,8 @@ def _start_work(call: Call, key_id: str, begin: Callable[[Store, str], None]) ->
     """Start work on a key's holdings, in its own transactions. The request's keeps the reply."""
     begin(call.store, key_id.lower())
     with suppress(OutOfMemoryError):  # it is recorded, so a worker will try again
-        revocation.attend(call.store, key_id.lower())
+        revocation.run_slice(call.store, key_id.lower())
 
 
-def _status(call: Call, key_id: str) -> Json:
+def _status(call: Call, key_id: str) -> RevokedKeyView:
     return revocation.to_json(call.store, _find_revoked(call, key_id))

@@ -1,12 +1,9 @@
 """Lists, a page at a time."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
-from flask import Response
-
 from riotact.pages import Page
-from riotact.service.api.answers import answer
 from riotact.service.api.call import Call
 from riotact.service.api.schemas.requests import PAGE_ITEMS
 
@@ -15,10 +12,6 @@ T = TypeVar("T")
 
 def page_size(call: Call, most: int = PAGE_ITEMS) -> int:
     return min(int(call.query["limit"]), most)
-
-
-def page(items: Sequence[Mapping[str, object]], next_cursor: str | None) -> Response:
-    return answer({"items": items, "next_cursor": next_cursor})
 
 
 def page_by_id(call: Call, ids: Iterable[str], describe: Callable[[str], T]) -> Page[T]:

@@ -3,12 +3,14 @@
 import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
+from typing import Annotated, TypedDict
 
 from flask import Flask, Response, jsonify, request
 from redis import OutOfMemoryError, RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound
 
-from riotact.engine.plain import Json
+from riotact.data.annotations import OneOf
+from riotact.data.validations import FaultData
 from riotact.errors import Rejected
 from riotact.records.riots.stepping import MoveRefused
 from riotact.records.trial import OrdersRefused
@@ -24,6 +26,15 @@ RETRY_SECONDS = 2
 TITLES = {413: "Content Too Large", 422: "Unprocessable Content"}
 
 log = logging.getLogger(__name__)
+
+
+class ProblemData(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: Annotated[str, OneOf(["invalid", "not_found", "missing_key", "unavailable"])]
+    detail: str
+    errors: Annotated[list[FaultData], "At least one."]
 
 
 class Problem(Exception):
@@ -48,7 +59,7 @@ class Problem(Exception):
         place = f"{faults[0].path}: " if faults[0].path else ""
         return cls(status, code, f"{place}{faults[0].message}{more}", faults)
 
-    def to_json(self) -> Json:
+    def to_json(self) -> ProblemData:
         return {
             "type": "about:blank",
             "title": title(self.status),
@@ -116,5 +127,5 @@ def _as_problem(error: Exception) -> Problem:
     return Problem(500, "internal_error", detail)
 
 
-def _this_request() -> dict[str, object]:
+def _this_request() -> dict[str, dict[str, str]]:
     return {"fields": {"request_id": notes()["request_id"]}}

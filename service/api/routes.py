@@ -26,8 +26,8 @@ from riotact.service.api.answers import (
 )
 from riotact.service.api.call import Call
 from riotact.service.api.observing import notes
-from riotact.service.api.problems import MEDIA_TYPE, Problem, title
-from riotact.service.api.schemas.common import ProblemSchema
+from riotact.service.api.problems import MEDIA_TYPE, Problem, ProblemData, title
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store.keys import ADMIN
 
 FILE = {"schema": {"type": "string", "format": "binary"}}
@@ -248,7 +248,7 @@ def _problems(route: Route) -> dict[int, str]:
 
 
 def _problem(description: str) -> Json:
-    return {"description": description, "content": {MEDIA_TYPE: {"schema": ProblemSchema}}}
+    return {"description": description, "content": {MEDIA_TYPE: {"schema": schema_of(ProblemData)}}}
 
 
 def _text(description: str) -> Json:

@@ -7,7 +7,7 @@ from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.service.api import allowances, examples
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.common import JobSchema
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store.job import Job, JobView
 from riotact.service.work import adjudication, export
 from riotact.service.work.kinds import KINDS
@@ -22,7 +22,7 @@ def job_route(
     return Route(
         "POST",
         rule,
-        JobSchema,
+        schema_of(JobView),
         202,
         body=body,
         example=example,

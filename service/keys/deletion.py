@@ -17,7 +17,7 @@ def delete_all(store: Store, key: RevokedKey) -> Steps:
     documents, owner = store.documents, key.id
     # Games go first, or a tournament would take all of its own with it in one transaction.
     yield from each_game(store, owner, partial(_delete_game, store))
-    yield from each_tournament(store, owner, lambda _, desk: desk.delete())
+    yield from each_tournament(store, owner, lambda _, txn: txn.delete())
     yield from each_riot(store, owner, partial(hosting.delete, store, notify=False))
     for kind in KINDS:
         for head in documents.heads(owner, kind):

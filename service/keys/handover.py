@@ -16,7 +16,7 @@ from riotact.service.store.catalogue import KINDS
 from riotact.service.store.documents import Head
 from riotact.service.store.feeds import Notice
 from riotact.service.store.game import StoredGame
-from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys
+from riotact.service.store.revoked_keys import RevokedKey
 from riotact.service.store.riots import StoredRiot
 from riotact.service.store.tokens import Token
 from riotact.service.store.when_full import transact_even_if_full
@@ -97,7 +97,7 @@ def _rename_clashes(
     store: Store, owner: str, heir: str, pipe: Pipeline
 ) -> dict[str, dict[str, str]]:
     """Choose, once, a new id for each document whose own the heir has already."""
-    documents, revoked = store.documents, RevokedKeys(store.redis)
+    documents, revoked = store.documents, store.revoked_keys
     key = revoked.watch(pipe, owner)
     assert key
     for kind in KINDS:

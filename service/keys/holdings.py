@@ -1,11 +1,11 @@
 """Finding what a key owns, and working through it one transaction at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from typing import TypeVar
 
 from redis.client import Pipeline
 
+from riotact.service.keys.counts import Holdings
 from riotact.service.store import Store, usage
 from riotact.service.store.game import StoredGame
 from riotact.service.store.job import Job
@@ -22,25 +22,15 @@ Steps = Iterator[None]
 PAGE = 100
 
 
-@dataclass(frozen=True)
-class Holdings:
-    games: int  # counting those of its tournaments
-    riots: int
-    tournaments: int
-    scenarios: int
-    rulesets: int
-    stored_bytes: int
-
-
 def holdings_of(store: Store, owner: str) -> Holdings:
-    return Holdings(
-        store.games.count(owner),
-        store.riots.count(owner),
-        store.tournaments.count(owner),
-        store.documents.count(owner, "scenario"),
-        store.documents.count(owner, "ruleset"),
-        usage.stored_bytes(store.redis, owner),
-    )
+    return {
+        "games": store.games.count(owner),
+        "riots": store.riots.count(owner),
+        "tournaments": store.tournaments.count(owner),
+        "scenarios": store.documents.count(owner, "scenario"),
+        "rulesets": store.documents.count(owner, "ruleset"),
+        "stored_bytes": usage.stored_bytes(store.redis, owner),
+    }
 
 
 def each_game(

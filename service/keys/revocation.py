@@ -6,21 +6,24 @@ work a step at a time, and the timer has a worker finish whatever its caller did
 
 import math
 import time
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import partial
+from typing import Annotated, TypedDict
 
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.annotations import OneOf, Timestamp
 from riotact.errors import Rejected
 from riotact.scenarios.faults import quoted
+from riotact.service.keys.counts import Holdings
 from riotact.service.keys.deletion import delete_all
 from riotact.service.keys.handover import hand_over_all
 from riotact.service.keys.holdings import holdings_of
 from riotact.service.keys.pausing import pause_all
 from riotact.service.store import Store
+from riotact.service.store.catalogue import KINDS
 from riotact.service.store.keys import ADMIN
-from riotact.service.store.revoked_keys import RevokedKey, RevokedKeys, Status
+from riotact.service.store.revoked_keys import RevokedKey, Status
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.stamps import timestamp
 
@@ -35,6 +38,22 @@ WORK = {
 }
 
 
+class Renaming(TypedDict):
+    kind: Annotated[str, OneOf(KINDS, closed=True)]
+    was: Annotated[str, "An id that the heir had already."]
+    id: str
+
+
+class RevokedKeyView(TypedDict):
+    id: str
+    name: Annotated[str | None, "Null if release 0.1.0 revoked it."]
+    status: Annotated[str, OneOf(list(Status))]
+    revoked_at: Annotated[Timestamp | None, "Likewise."]
+    owns: Annotated[Holdings, "What is left."]
+    heir: Annotated[str | None, "The key that is given what it owned."]
+    renamed: Annotated[list[Renaming], "The documents that the heir has under new ids."]
+
+
 class KeyRefused(Rejected):
     """It cannot be done to that key."""
 
@@ -43,7 +62,7 @@ def revoke(store: Store, key_id: str) -> None:
     """End a key and its tokens. For one that is revoked already, look again for what to pause."""
 
     def change(pipe: Pipeline) -> None:
-        live, key = store.keys.watch(pipe, key_id), RevokedKeys(store.redis).watch(pipe, key_id)
+        live, key = store.keys.watch(pipe, key_id), store.revoked_keys.watch(pipe, key_id)
         if live and live.admin:
             raise KeyRefused("admin_key", "The admin key cannot be revoked. Rotate it instead.")
         if live:
@@ -69,7 +88,7 @@ def delete(store: Store, key_id: str) -> None:
 
 def carry_on(store: Store, key_id: str, seconds: float = math.inf) -> None:
     """Do the work that is due for a key, and after so many seconds leave the rest to a worker."""
-    revoked, until = RevokedKeys(store.redis), time.monotonic() + seconds
+    revoked, until = store.revoked_keys, time.monotonic() + seconds
 
     def leave_to_worker(pipe: Pipeline) -> None:
         pipe.multi()
@@ -89,30 +108,30 @@ def carry_on(store: Store, key_id: str, seconds: float = math.inf) -> None:
     return None
 
 
-def attend(store: Store, key_id: str) -> None:
+def run_slice(store: Store, key_id: str) -> None:
     carry_on(store, key_id, SLICE_SECONDS)
 
 
 def is_unfinished(store: Store, key_id: str) -> bool:
-    key = RevokedKeys(store.redis).get(key_id)
+    key = store.revoked_keys.get(key_id)
     return key is not None and key.status in WORK
 
 
 def find(store: Store, key_id: str) -> RevokedKey:
-    if key := RevokedKeys(store.redis).get(key_id):
+    if key := store.revoked_keys.get(key_id):
         return key
     if store.keys.get(key_id):
         raise KeyRefused("not_revoked", f"{key_id} is in use. It would have to be revoked first.")
     raise _unknown(key_id)
 
 
-def to_json(store: Store, key: RevokedKey) -> Json:
+def to_json(store: Store, key: RevokedKey) -> RevokedKeyView:
     return {
         "id": key.id,
         "name": key.name,
         "status": key.status.value,
         "revoked_at": timestamp(key.revoked_at) if key.revoked_at else None,
-        "owns": asdict(holdings_of(store, key.id)),
+        "owns": holdings_of(store, key.id),
         "heir": key.heir,
         "renamed": [
             {"kind": kind, "was": was, "id": now}
@@ -125,19 +144,18 @@ def to_json(store: Store, key: RevokedKey) -> Json:
 def _dispose(store: Store, key_id: str, status: Status, heir: str | None, pipe: Pipeline) -> None:
     """Begin a handover or a deletion. Once begun it never turns into the other, or a tournament
     could end up in halves."""
-    revoked = RevokedKeys(store.redis)
-    revoked.watch(pipe, key_id)
+    store.revoked_keys.watch(pipe, key_id)
     key = find(store, key_id)
     under_way = key.status in (Status.HANDING_OVER, Status.DELETING)
     ended = key.status in (Status.HANDED_OVER, Status.DELETED)
     # A request that the key had under way as it was revoked may have stored something since.
-    if under_way or (ended and not holdings_of(store, key_id).stored_bytes):
+    if under_way or (ended and not holdings_of(store, key_id)["stored_bytes"]):
         if key.heir == heir:
             return
         fate = f"handed over to {key.heir}" if key.heir else "deleted"
         message = f"What {key_id} owned {'is being' if under_way else 'has been'} {fate}."
         raise KeyRefused("already_settled", message)
-    if giver := revoked.giving_to(key_id):
+    if giver := store.revoked_keys.giving_to(key_id):
         message = f"{key_id} is still being given what {giver.id} owned. Try again after that."
         raise KeyRefused("handover_unfinished", message)
     if heir is not None and store.keys.get(heir) is None:
@@ -147,7 +165,7 @@ def _dispose(store: Store, key_id: str, status: Status, heir: str | None, pipe: 
 
 
 def _begin(store: Store, pipe: Pipeline, key: RevokedKey) -> None:
-    RevokedKeys(store.redis).put(pipe, key)
+    store.revoked_keys.put(pipe, key)
     store.timers.set(pipe, KIND, key.id, ADMIN, store.clock.read().play_time + SLICE_SECONDS)
 
 

@@ -10,6 +10,7 @@ from riotact.service.store.jobs import Jobs
 from riotact.service.store.keys import Keys
 from riotact.service.store.pubsub import PubSub
 from riotact.service.store.queues import Queues
+from riotact.service.store.revoked_keys import RevokedKeys
 from riotact.service.store.riots import Riots
 from riotact.service.store.timers import Timers
 from riotact.service.store.tokens import Tokens
@@ -23,6 +24,7 @@ class Store:
         self.redis = redis
         self.clock = PlayClock(redis)
         self.keys = Keys(redis)
+        self.revoked_keys = RevokedKeys(redis)
         self.tokens = Tokens(redis)
         self.pubsub = PubSub(redis)
         self.feeds = Feeds(redis, self.clock)

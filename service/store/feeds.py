@@ -4,15 +4,16 @@ Any resource may post to them. Methods that take a `pipe` only queue writes.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import cast
+from functools import cache
+from typing import Annotated, TypedDict, cast
 
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.annotations import OneOf, Timestamp
 from riotact.service.store.clock import PlayClock
 from riotact.service.store.connection import text
 from riotact.service.store.packing import quick_json
@@ -52,6 +53,20 @@ end
 """
 
 
+class DutyView(TypedDict):
+    action: Annotated[str, OneOf(["choose_force", "set_up", "play"])]
+    text: str
+    deadline: Timestamp | None
+
+
+class NoticeView(TypedDict):
+    kind: Annotated[str, OneOf(["game"])]
+    id: str
+    status: Annotated[str, OneOf(["in_progress", "finished", DELETED])]
+    role: Annotated[str | None, "Your part in it, such as a side."]
+    duty: Annotated[DutyView | None, "What it waits for you to do."]
+
+
 @dataclass(frozen=True)
 class Duty:
     """Something that a resource waits for a key or a token to do."""
@@ -71,8 +86,9 @@ class Notice:
     role: str | None = None  # the reader's part in it
     duty: Duty | None = None
 
-    def to_json(self) -> Json:
-        return {**vars(self), "duty": self.duty and vars(self.duty)}
+    def encode(self) -> bytes:
+        """As a `NoticeView`."""
+        return quick_json({**vars(self), "duty": self.duty and vars(self.duty)})
 
 
 GAP = Notice("feed", "earlier_deletions", DELETED)
@@ -93,41 +109,41 @@ class Feeds:
         keys: list[str] = []
         arguments: list[str | bytes | int] = []
         for reader, notice in notices.items():
-            keys += _order(reader), _notices(reader), _duties(reader)
-            arguments += notice.id, quick_json(notice.to_json()), int(notice.duty is not None)
+            keys += _keys(reader, "order", "notices", "duties")
+            arguments += notice.id, notice.encode(), int(notice.duty is not None)
         if notices:
             pipe.eval(POST, len(keys), *keys, *arguments)
         for reader, notice in notices.items():
             if notice.status == DELETED:
-                feed = _order(reader), _notices(reader), _deletions(reader)
-                pipe.eval(NOTE_DELETION, 3, *feed, notice.id, GAP.id, quick_json(GAP.to_json()))
+                feed = _keys(reader, "order", "notices", "deletions")
+                pipe.eval(NOTE_DELETION, 3, *feed, notice.id, GAP.id, GAP.encode())
         if notices or topics:
             announce(pipe, *topics, *map(feed_topic, notices))
 
     def delete(self, pipe: Pipeline, reader: str) -> None:
-        pipe.unlink(_order(reader), _notices(reader), _duties(reader), _deletions(reader))
+        pipe.unlink(*_keys(reader, "order", "notices", "duties", "deletions"))
 
-    def after(self, reader: str, cursor: int, limit: int) -> tuple[list[Json], int]:
+    def after(self, reader: str, cursor: int, limit: int) -> tuple[list[NoticeView], int]:
         """The notices posted since a cursor, oldest first, and the cursor that follows them."""
-        found = self._redis.zrangebyscore(_order(reader), f"({cursor}", "+inf", 0, limit, True)
+        order, by_resource = _keys(reader, "order", "notices")
+        found = self._redis.zrangebyscore(order, f"({cursor}", "+inf", 0, limit, True)
         posts = cast(list[tuple[bytes, float]], found)
         if not posts:
             return [], cursor
-        notices = self._redis.hmget(_notices(reader), [resource for resource, _ in posts])
-        return self._dated([json.loads(text(each)) for each in notices if each]), int(posts[-1][1])
+        notices = self._redis.hmget(by_resource, [resource for resource, _ in posts])
+        return self._decoded(notices), int(posts[-1][1])
 
-    def duties(self, reader: str) -> list[Json]:
+    def duties(self, reader: str) -> list[NoticeView]:
         """The notices that have a duty, the most pressing first."""
-        notices = self._dated([json.loads(each) for each in self._redis.hvals(_duties(reader))])
-        return sorted(notices, key=lambda each: (each["duty"]["deadline"] or "never", each["id"]))
+        return sorted(self._decoded(self._redis.hvals(*_keys(reader, "duties"))), key=_urgency)
 
-    def _dated(self, notices: list[Json]) -> list[Json]:
-        if timed := [each["duty"] for each in notices if each["duty"] and each["duty"]["deadline"]]:
-            clock = self._clock.read()
-            for duty in timed:
-                duty["deadline"] = clock.date_of(
-                    datetime.fromisoformat(duty["deadline"]).timestamp()
-                )
+    def _decoded(self, stored: Iterable[bytes | str | None]) -> list[NoticeView]:
+        """With each deadline turned from play time into a date."""
+        notices: list[NoticeView] = [json.loads(text(each)) for each in stored if each]
+        clock = cache(self._clock.read)
+        for notice in notices:
+            if (duty := notice["duty"]) and (deadline := duty["deadline"]):
+                duty["deadline"] = clock().date_of(datetime.fromisoformat(deadline).timestamp())
         return notices
 
 
@@ -135,17 +151,9 @@ def feed_topic(reader: str) -> str:
     return f"feed:{reader}"
 
 
-def _order(reader: str) -> str:
-    return f"riotact:feed:{reader}:order"
+def _urgency(notice: NoticeView) -> tuple[str, str]:
+    return (notice["duty"] and notice["duty"]["deadline"]) or "never", notice["id"]
 
 
-def _notices(reader: str) -> str:
-    return f"riotact:feed:{reader}:notices"
-
-
-def _deletions(reader: str) -> str:
-    return f"riotact:feed:{reader}:deletions"
-
-
-def _duties(reader: str) -> str:
-    return f"riotact:feed:{reader}:duties"
+def _keys(reader: str, *parts: str) -> list[str]:
+    return [f"riotact:feed:{reader}:{part}" for part in parts]

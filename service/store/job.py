@@ -5,8 +5,9 @@ import time
 from dataclasses import asdict, dataclass, field
 from datetime import timedelta
 from enum import StrEnum
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
+from riotact.data.annotations import OneOf, Timestamp
 from riotact.stamps import new_id, timestamp
 
 LIFETIME = timedelta(days=7)  # from a job's end
@@ -41,18 +42,25 @@ class Chunk:
         return self.stop - self.start
 
 
+class Progress(TypedDict):
+    done: int
+    total: Annotated[int, "The number of records, games or files."]
+
+
 class JobView(TypedDict):
     """A job as its owner sees it."""
 
     id: str
-    kind: str
-    status: str
-    progress: dict[str, int]
-    error: str | None
-    created_at: str
-    started_at: str | None
-    ended_at: str | None
-    expires_at: str | None
+    kind: Annotated[
+        str, OneOf(["adjudication", "simulation", "comparison", "balance", "calibration", "export"])
+    ]
+    status: Annotated[str, OneOf(list(Status), closed=True)]
+    progress: Progress
+    error: Annotated[str | None, "Why it failed."]
+    created_at: Timestamp
+    started_at: Timestamp | None
+    ended_at: Timestamp | None
+    expires_at: Annotated[Timestamp | None, "When it and its result are removed."]
 
 
 @dataclass

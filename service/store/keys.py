@@ -5,11 +5,12 @@ import json
 import secrets
 import time
 from dataclasses import asdict, dataclass, replace
+from typing import Annotated, TypedDict
 
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
+from riotact.data.annotations import Timestamp
 from riotact.service.store import receipts
 from riotact.service.store.connection import text
 from riotact.service.store.pubsub import announce
@@ -20,6 +21,24 @@ ADMIN = "admin"
 KEYS = "riotact:keys"  # id -> key
 DIGESTS = "riotact:keys:digests"  # hash of the secret -> id
 RETIRED = "riotact:keys:retired"  # hashes of the admin's secrets that a rotation has ended
+
+
+Secret = Annotated[str, "Send it as `Authorization: Bearer SECRET`."]
+
+
+class KeyView(TypedDict):
+    id: str
+    name: str
+    admin: bool
+    quota_mb: Annotated[int | None, "Null if it has the server's default."]
+    created_at: Timestamp
+    rotated_at: Annotated[Timestamp | None, "When it was last given a new secret."]
+
+
+class NewKey(KeyView):
+    """A key with its new secret, which is shown only this once."""
+
+    secret: Secret
 
 
 @dataclass(frozen=True)
@@ -35,7 +54,7 @@ class Key:
     def admin(self) -> bool:
         return self.id == ADMIN
 
-    def to_json(self) -> Json:
+    def to_json(self) -> KeyView:
         return {
             "id": self.id,
             "name": self.name,
@@ -65,13 +84,12 @@ class Keys:
     def all(self) -> list[Key]:
         return [Key(**json.loads(stored)) for stored in self._redis.hvals(KEYS)]
 
-    def make(self, pipe: Pipeline, name: str, quota_mb: int | None = None) -> tuple[Key, str]:
-        """A new key, and its secret."""
+    def make(self, pipe: Pipeline, name: str, quota_mb: int | None = None) -> NewKey:
         secret = new_secret()
         key = Key(new_id("key"), name, digest_of(secret), time.time(), quota_mb)
         pipe.multi()
         _write(pipe, key)
-        return key, secret
+        return {**key.to_json(), "secret": secret}
 
     def watch(self, pipe: Pipeline, key_id: str) -> Key | None:
         """Read a key, and fail the transaction if another changes any."""
@@ -83,14 +101,14 @@ class Keys:
         pipe.multi()
         _write(pipe, key)
 
-    def rotate(self, pipe: Pipeline, old: Key) -> tuple[Key, str]:
+    def rotate(self, pipe: Pipeline, old: Key) -> NewKey:
         """Give a watched key a new secret. Its id lasts, and so does all that it owns."""
         secret = new_secret()
         key = replace(old, digest=digest_of(secret), rotated_at=time.time())
         self._replace(pipe, old, key)
         if key.admin:
             pipe.sadd(RETIRED, old.digest)
-        return key, secret
+        return {**key.to_json(), "secret": secret}
 
     def revoke(self, pipe: Pipeline, key: Key) -> None:
         pipe.multi()

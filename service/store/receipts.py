@@ -9,13 +9,12 @@ import hmac
 import math
 import time
 from dataclasses import dataclass
-from typing import cast
+from typing import TypedDict, cast
 
 from cryptography.fernet import Fernet
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
 from riotact.service.store.connection import watch_and_get
 from riotact.service.store.packing import pack, unpack
 
@@ -57,6 +56,13 @@ redis.call('UNLINK', unpack(KEYS))
 """
 
 
+class Reply(TypedDict):
+    fingerprint: str  # of the request
+    status: int
+    headers: list[tuple[str, str]]
+    body: str
+
+
 @dataclass(frozen=True)
 class Allowance:
     """What is kept for one key or token."""
@@ -85,7 +91,7 @@ class Receipt:
         self._name, self._mark = f"riotact:receipt:{name.hex()}", name[:16]
         self._cipher = Fernet(base64.urlsafe_b64encode(derive("cipher")))
 
-    def read(self, pipe: Pipeline) -> Json | None:
+    def read(self, pipe: Pipeline) -> Reply | None:
         """The kept reply, if any. The transaction fails if another request keeps one first."""
         [sealed] = watch_and_get(pipe, self._name)
         return unpack(self._cipher.decrypt(sealed)) if sealed else None
@@ -97,7 +103,7 @@ class Receipt:
         now = time.time()
         return Standing(marked_until > now, max(0, math.ceil(full_until - now)))
 
-    def keep(self, pipe: Pipeline, reply: Json, allowance: Allowance) -> None:
+    def keep(self, pipe: Pipeline, reply: Reply, allowance: Allowance) -> None:
         keys, sealed = (*_keys(allowance.caller), self._name), self._cipher.encrypt(pack(reply))
         pipe.eval(KEEP, 4, *keys, sealed, self._mark, time.time(), allowance.reply_bytes)
 

@@ -6,7 +6,7 @@ from redis import Redis
 from redis.client import Pipeline
 
 from riotact.service.store.connection import transact
-from riotact.service.store.keys import Key, Keys, digest_of
+from riotact.service.store.keys import Keys, NewKey, digest_of
 
 VALID_SECONDS = 24 * 3600
 KEY_NAME = "Web sign-in"
@@ -19,10 +19,10 @@ def issue(redis: Redis) -> str:
     return code
 
 
-def redeem(redis: Redis, code: str) -> tuple[Key, str] | None:
-    """A new key and its secret, for the first to bring the code."""
+def redeem(redis: Redis, code: str) -> NewKey | None:
+    """A new key, for the first to bring the code."""
 
-    def change(pipe: Pipeline) -> tuple[Key, str] | None:
+    def change(pipe: Pipeline) -> NewKey | None:
         pipe.watch(_entry(code))
         if not pipe.exists(_entry(code)):
             return None

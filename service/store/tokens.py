@@ -7,15 +7,15 @@ reissued, and the store holds only a hash of it. Methods that take a `pipe` only
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, replace
+from typing import Annotated, TypedDict
 
 import orjson
 from redis import Redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
 from riotact.service.store import keys, receipts, tournaments, usage
 from riotact.service.store.connection import text
-from riotact.service.store.keys import KEYS, Key, digest_of, new_secret
+from riotact.service.store.keys import KEYS, Key, Secret, digest_of, new_secret
 from riotact.service.store.pubsub import announce
 from riotact.stamps import new_id
 
@@ -31,6 +31,20 @@ return token and redis.call('HEXISTS', KEYS[2], cjson.decode(token).owner) == 1 
 """
 
 
+class TokenView(TypedDict):
+    id: Annotated[str, "It lasts when the secret changes."]
+    resource: Annotated[str, "The id of the game, riot or tournament."]
+    role: Annotated[str, "The bearer's part in it, such as a side."]
+    claimed: Annotated[bool, "True if the owner has never seen its secret."]
+    reissues: Annotated[int, "How often the owner has replaced its secret."]
+
+
+class NewToken(TokenView):
+    """A token with its new secret, which is shown only this once."""
+
+    secret: Secret
+
+
 @dataclass(frozen=True)
 class Token:
     id: str
@@ -42,7 +56,7 @@ class Token:
     reissues: int = 0
     shared: bool = False  # many people bear it, so none may claim it
 
-    def to_json(self) -> Json:
+    def to_json(self) -> TokenView:
         return {
             "id": self.id,
             "resource": self.resource,

@@ -21,7 +21,7 @@ from riotact.workers.jobs import tournaments
 TIMER_HANDLERS = {
     game.KIND: handle_timer,
     game.THINKING: play_slow_bot,
-    revocation.KIND: revocation.attend,
+    revocation.KIND: revocation.run_slice,
     **tournaments.TIMER_HANDLERS,
 }
 # Whether a call that is under way should go on. If not, a new call must return at once.

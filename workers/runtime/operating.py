@@ -11,20 +11,23 @@ from pathlib import Path
 import redis
 from redis.client import Pipeline
 
-from riotact.engine.plain import Json
 from riotact.service.keys import revocation
 from riotact.service.keys.census import Census, take_census
+from riotact.service.keys.revocation import RevokedKeyView
 from riotact.service.store import Store, backup_file, backups
 from riotact.service.store.backup_file import BadBackup
 from riotact.service.store.connection import FORMAT, FORMAT_KEY
-from riotact.service.store.keys import Key, Keys, digest_of
+from riotact.service.store.keys import Key, KeyView, NewKey, digest_of
 from riotact.service.store.migrations import claim_format
-from riotact.service.store.revoked_keys import RevokedKeys
 from riotact.service.store.usage import stored_bytes
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.workers.runtime import data_folder, own_redis
 from riotact.workers.runtime.errors import OperatorError, redis_at
 from riotact.workers.runtime.supervisor import Supervisor
+
+
+class ListedKey(KeyView):
+    stored_bytes: int
 
 
 @dataclass(frozen=True)
@@ -36,8 +39,7 @@ class Restored:
 
 @dataclass(frozen=True)
 class Rotated:
-    key: Key
-    secret: str
+    key: NewKey
     key_file: Path | None = None  # it held the old secret
     write_error: str | None = None  # why it still does
 
@@ -60,7 +62,7 @@ class Operator:
                 draft = Path(folder) / "backup"
                 draft.touch(0o600)
                 with draft.open("wb") as file:
-                    count = backups.back_up(store, file)
+                    count = backups.back_up(store.redis, file)
                     file.flush()
                     os.fsync(file.fileno())
                 draft.replace(target)
@@ -71,64 +73,66 @@ class Operator:
             count = backups.check(file)
             file.seek(0)
             made_at = backup_file.read_header(file, FORMAT).made_at
-            with self._redis() as store:
-                backups.restore(store, file)
-                return Restored(count, made_at, take_census(Store(store)))
+            with self._redis() as client:
+                backups.restore(client, file)
+                return Restored(count, made_at, take_census(Store(client)))
 
-    def keys(self) -> list[Json]:
+    def keys(self) -> list[ListedKey]:
         with self._store() as store:
-            found = sorted(Keys(store).all(), key=lambda key: key.created_at)
-            return [key.to_json() | {"stored_bytes": stored_bytes(store, key.id)} for key in found]
+            found = sorted(store.keys.all(), key=lambda key: key.created_at)
+            return [
+                {**key.to_json(), "stored_bytes": stored_bytes(store.redis, key.id)}
+                for key in found
+            ]
 
-    def make_key(self, name: str, quota_mb: int | None) -> Json:
+    def make_key(self, name: str, quota_mb: int | None) -> NewKey:
         with self._store() as store:
-            make = Keys(store).make
-            key, secret = transact_even_if_full(store, lambda pipe: make(pipe, name, quota_mb))
-        return key.to_json() | {"secret": secret}
+            make = partial(store.keys.make, name=name, quota_mb=quota_mb)
+            return transact_even_if_full(store.redis, make)
 
     def set_quota(self, key_id: str, quota_mb: int | None) -> None:
         def change(pipe: Pipeline) -> None:
-            Keys(store).put(pipe, replace(_watched(store, pipe, key_id), quota_mb=quota_mb))
+            store.keys.put(pipe, replace(_watched(store, pipe, key_id), quota_mb=quota_mb))
 
         with self._store() as store:
-            transact_even_if_full(store, change)
+            transact_even_if_full(store.redis, change)
 
     def rotate_key(self, key_id: str) -> Rotated:
         """The data folder's key file is rewritten only if it holds the secret that this ends."""
 
-        def change(pipe: Pipeline) -> tuple[Key, Key, str]:
+        def change(pipe: Pipeline) -> tuple[Key, NewKey]:
             old = _watched(store, pipe, key_id)
-            return old, *Keys(store).rotate(pipe, old)
+            return old, store.keys.rotate(pipe, old)
 
         with self._store() as store:
-            old, key, secret = transact_even_if_full(store, change)
+            old, key = transact_even_if_full(store.redis, change)
         file = self.data_dir.expanduser() / data_folder.ADMIN_KEY
         try:
-            held = file.read_text(errors="replace").strip() if key.admin and file.exists() else ""
+            held = file.read_text(errors="replace").strip() if old.admin and file.exists() else ""
             if digest_of(held) != old.digest:
-                return Rotated(key, secret)
-            data_folder.write_whole(file.resolve(), secret + "\n")
+                return Rotated(key)
+            data_folder.write_whole(file.resolve(), key["secret"] + "\n")
         except OSError as error:  # the secret has changed, so it must still be shown
-            return Rotated(key, secret, file, error.strerror)
-        return Rotated(key, secret, file)
+            return Rotated(key, file, error.strerror)
+        return Rotated(key, file)
 
-    def revoke_key(self, key_id: str) -> Json:
+    def revoke_key(self, key_id: str) -> RevokedKeyView:
         return self._see_through(key_id, revocation.revoke)
 
-    def hand_over(self, key_id: str, heir: str) -> Json:
+    def hand_over(self, key_id: str, heir: str) -> RevokedKeyView:
         return self._see_through(key_id, partial(revocation.hand_over, heir=heir.lower()))
 
-    def delete_holdings(self, key_id: str) -> Json:
+    def delete_holdings(self, key_id: str) -> RevokedKeyView:
         return self._see_through(key_id, revocation.delete)
 
-    def revoked_keys(self) -> list[Json]:
-        with self._store() as client:
-            return [revocation.to_json(Store(client), key) for key in RevokedKeys(client).all()]
+    def revoked_keys(self) -> list[RevokedKeyView]:
+        with self._store() as store:
+            return [revocation.to_json(store, key) for key in store.revoked_keys.all()]
 
-    def _see_through(self, key_id: str, begin: Callable[[Store, str], None]) -> Json:
+    def _see_through(self, key_id: str, begin: Callable[[Store, str], None]) -> RevokedKeyView:
         """It leaves nothing to the workers, since there may be none."""
-        with self._store() as client:
-            store, key_id = Store(client), key_id.lower()
+        key_id = key_id.lower()
+        with self._store() as store:
             try:
                 begin(store, key_id)
             except revocation.KeyRefused as refusal:
@@ -137,17 +141,17 @@ class Operator:
             return revocation.to_json(store, revocation.find(store, key_id))
 
     @contextmanager
-    def _store(self) -> Iterator[redis.Redis]:
+    def _store(self) -> Iterator[Store]:
         """One that a server has used."""
         if not self.redis_url and not (self.data_dir.expanduser() / "redis").is_dir():
             raise OperatorError(
                 f"{self.data_dir} holds no store. Name the server's --data-dir or --redis-url."
             )
-        with self._redis() as store:
-            if not store.exists(FORMAT_KEY):
+        with self._redis() as client:
+            if not client.exists(FORMAT_KEY):
                 raise OperatorError("That store is empty: no riotact server has used it.")
-            claim_format(store)
-            yield store
+            claim_format(client)
+            yield Store(client)
 
     @contextmanager
     def _redis(self) -> Iterator[redis.Redis]:
@@ -172,8 +176,8 @@ class Operator:
         return own_redis.start(supervisor, program, data_dir, socket, lock)
 
 
-def _watched(store: redis.Redis, pipe: Pipeline, key_id: str) -> Key:
-    if key := Keys(store).watch(pipe, key_id.lower()):
+def _watched(store: Store, pipe: Pipeline, key_id: str) -> Key:
+    if key := store.keys.watch(pipe, key_id.lower()):
         return key
     raise OperatorError(
         "No key in use has that id. See `riotact keys list` and `riotact keys revoked`."

@@ -1,7 +1,6 @@
 """Queries, and the bodies that are not documents."""
 
 from riotact.scenarios.schemas.fields import Flag, Strict, Text, Whole
-from riotact.scenarios.schemas.names import Name
 from riotact.service.api.polling import WAIT_SECONDS
 
 PAGE_ITEMS = 1000
@@ -51,12 +50,3 @@ class ResultQuery(WaitQuery):
             "description": "False leaves each ruling's `events` empty, which is far quicker."
         },
     )
-
-
-class KeyRequestSchema(Strict):
-    name = Name(required=True, metadata={"description": "Who or what the key is for."})
-    quota_mb = Whole(0, ANY_SIZE, metadata={"description": "In place of the server's default."})
-
-
-class SignInSchema(Strict):
-    code = Text(100, required=True, metadata={"description": "From the link's fragment."})
