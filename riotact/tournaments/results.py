@@ -203,11 +203,11 @@ def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings
     return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
 
 
-def as_csv(results: list[ResultRow]) -> bytes:
+def as_csv(document: ResultsDocument) -> bytes:
     """Results as a CSV. A score takes two columns, since a spreadsheet reads 1-0 as a date."""
     rows = (
         [row["round"], row["first"], row.get("second"), *row["score"], row["outcome"], row["grade"]]
-        for row in results
+        for row in document["results"]
     )
     return write_table(["round", "first", "second", *_HALVES, "outcome", "grade"], rows)
 

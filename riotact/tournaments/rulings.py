@@ -13,7 +13,7 @@ from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
-StoreRecord = Callable[[Record], str]  # stores a record, and gives the name that will find it
+StoreRecord = Callable[[Game, Record], str]  # stores a record, and gives the name that will find it
 
 
 def is_wanted(tournament: Tournament, game: Game) -> bool:
@@ -44,7 +44,7 @@ def report(
     if not official and any(tournament.entrant(e).bot for e in game.seats.values()):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
     result, record = read_report(tournament, game, document, given, catalogue)
-    claim = Report(result=result, record=store(record) if record else None)
+    claim = Report(result=result, record=store(game, record) if record else None)
     said = describe(tournament, game, result)
     if not official:
         if game.reports.get(tournament.actor.id) == claim:
@@ -77,7 +77,7 @@ def correct(
     given = document.load(CorrectionSchema())
     result, record = read_report(tournament, game, document, given, catalogue)
     result["source"] = "correction"
-    kept = store(record) if record else game.record
+    kept = store(game, record) if record else game.record
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
     match = tournament.match_of(game)

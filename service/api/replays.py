@@ -23,8 +23,8 @@ from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.pictures import Kit
 from riotact.service.api.schemas.replays import ReplaySchema
 from riotact.service.api.seating import find
-from riotact.service.api.tournaments.access import reading
-from riotact.service.api.tournaments.refereeing import GAME, record_of
+from riotact.service.api.tournaments.refereeing import record_of
+from riotact.service.api.tournaments.routes import GAME, reading
 from riotact.service.games import history
 from riotact.service.games.history import Step
 from riotact.service.games.views import Viewer

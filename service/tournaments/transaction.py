@@ -4,14 +4,17 @@ The tournament, its games, tokens, timers and notices all change in the caller's
 so a process may die at any moment.
 """
 
+from collections.abc import Callable
+from dataclasses import replace
 from typing import Self
 
 from redis.client import Pipeline
 
 from riotact.data.records import Record
+from riotact.service.games.live_game import LiveGame
 from riotact.service.store import Store
 from riotact.service.store.feeds import Notice
-from riotact.service.store.packing import Packer
+from riotact.service.store.packing import Packer, quick_json
 from riotact.service.store.precedence import give_way
 from riotact.service.store.pubsub import announce
 from riotact.service.store.timers import REPEAT_SECONDS
@@ -44,7 +47,7 @@ class TournamentTransaction:
         self.records = Packer()
         self.online = OnlineGames(store, pipe, stored, self.tournament, self.records)
         self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
-        self.stored_elsewhere = 0  # bytes that the actor has added to its games online
+        self._stored_elsewhere = 0  # bytes that the actor has added to its games online
         self._invited: list[str] = []
         self._stage = notices.stage(self.tournament) if stored.version else None
         self._begun = self.tournament.begun if stored.version else 0
@@ -73,11 +76,26 @@ class TournamentTransaction:
         self._invited.append(referee_id)
         self.online.watch_all()
 
+    def intervene(
+        self, game: Game, act: Callable[[LiveGame], None], what: str, reason: str
+    ) -> None:
+        """Do an official's act to a game online and, if that changes it, log that it was `what`."""
+        live_game = self.online.live_game(game)
+        before = replace(live_game.stored)
+        act(live_game)
+        if not live_game.stored.paused:
+            self.tournament.require_unpaused()
+        game.paused = live_game.stored.paused and not live_game.stored.paused_with_parent
+        if live_game.runner.entries or live_game.stored != before:
+            text = f"Game {game.id} was {what}."
+            self.tournament.log("intervention", text, game=game.id, reason=reason)
+            self._stored_elsewhere = sum(len(quick_json(each)) for each in live_game.runner.entries)
+
     def save(self, opening: bool = False) -> None:
         """Do all that has become due, and queue every write. `opening` carries on with a round
         that had too many games online to open, pause or resume at once."""
         store, pipe, stored, tournament = self._store, self._pipe, self.stored, self.tournament
-        log_quota.charge(tournament, self.stored_elsewhere)
+        log_quota.charge(tournament, self._stored_elsewhere)
         progress.proceed(tournament)
         self.online.call_off()
         switched = tournament.paused != self._paused

@@ -83,7 +83,7 @@ class Kept:
         self.now += seconds
         self.do(lambda event: None)
 
-    def keep(self, record):
+    def keep(self, game, record):
         self.records[str(len(self.records))] = record
         return str(len(self.records) - 1)
 

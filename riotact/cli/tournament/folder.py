@@ -40,4 +40,4 @@ def write_results(
     for name, data in documents.items():
         (folder / f"{name}.json").write_text(json.dumps(data, indent=1), "utf-8")
     (folder / "standings.csv").write_bytes(standings.as_csv(table))
-    (folder / "results.csv").write_bytes(results.as_csv(document["results"]))
+    (folder / "results.csv").write_bytes(results.as_csv(document))

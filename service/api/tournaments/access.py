@@ -1,18 +1,16 @@
-"""Who the caller is in a tournament, and the steps that its routes share."""
+"""Who the caller is in a tournament, and opening it for them."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from flask import request
-from marshmallow import Schema
 
 from riotact.engine.budget import unlimited
 from riotact.scenarios.faults import quoted
-from riotact.service.api.answers import DATED, WithETag, check_if_match, is_news
+from riotact.service.api.answers import DATED, check_if_match
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
-from riotact.service.api.routes import Access, Route
 from riotact.service.store.connection import transact
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import StoredTournament
@@ -25,25 +23,6 @@ from riotact.tournaments.tournament import Tournament
 
 T = TypeVar("T")
 
-Shown = WithETag[Mapping[str, object]]  # empty, if the caller has that ETag already
-
-ONE = "/tournaments/<id>"
-
-
-def reading(path: str, shown: type[Schema], **options: Any) -> Route:
-    problems = {401: "It is not published, and you sent no key or token."}
-    options = {"tagged": True, "problems": problems, **options}
-    return Route("GET", ONE + path, shown, access=Access.OPEN, **options)
-
-
-def changing(path: str, shown: type[Schema] | None, method: str = "POST", **options: Any) -> Route:
-    problems = {
-        403: "That is not for you to do.",
-        409: "It cannot be done as the tournament stands.",
-        412: "The tournament no longer has the ETag in If-Match.",
-    }
-    return Route(method, ONE + path, shown, access=Access.ANY, problems=problems, **options)
-
 
 def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTournament], T]) -> T:
     """What `look` makes of the tournament at one version."""
@@ -55,18 +34,6 @@ def read(call: Call, tournament_id: str, look: Callable[[Tournament, StoredTourn
         return look(tournament_now(call.store, stored, actor), stored)
 
     return transact(call.store.redis, once)
-
-
-def show(
-    call: Call, tournament_id: str, view: Callable[[Tournament], Mapping[str, object]]
-) -> Shown:
-    """Answer with a view. It has the tournament's ETag, so a caller who has that costs no work."""
-
-    def look(tournament: Tournament, stored: StoredTournament) -> Shown:
-        etag = etag_for(tournament, stored)
-        return WithETag(view(tournament) if is_news(etag) else {}, etag)
-
-    return read(call, tournament_id, look)
 
 
 @contextmanager
@@ -86,13 +53,6 @@ def transaction_for(
             txn.save()
 
 
-@contextmanager
-def new_transaction(call: Call) -> Iterator[TournamentTransaction]:
-    txn = TournamentTransaction.new(call.store, call.pipe, call.key.id)
-    yield txn
-    txn.save()
-
-
 def etag_for(tournament: Tournament, stored: StoredTournament) -> str:
     actor = tournament.actor
     dates = f"{DATED}{tournament.lost}" if tournament.lost and progress.due_at(tournament) else ""
@@ -101,15 +61,6 @@ def etag_for(tournament: Tournament, stored: StoredTournament) -> str:
 
 def summary(tournament: Tournament, stored: StoredTournament) -> TournamentView:
     return {"id": stored.id, **views.overview(tournament), "version": stored.version}
-
-
-def change(
-    call: Call, tournament_id: str, act: Callable[[Tournament], None]
-) -> WithETag[TournamentView]:
-    """Make a change, and answer with the tournament as it then stands."""
-    with transaction_for(call, tournament_id) as txn:
-        act(txn.tournament)
-    return WithETag(summary(txn.tournament, txn.stored), etag_for(txn.tournament, txn.stored))
 
 
 def link(txn: TournamentTransaction, secret: str) -> str:

@@ -7,12 +7,16 @@ from riotact.scenarios.csv_text import read_table_or_document
 from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page_size
-from riotact.service.api.routes import Section
+from riotact.service.api.schemas.derived import page_of
 from riotact.service.api.schemas.standings import TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
-from riotact.service.api.schemas.tournaments.bodies import ForceCostPageSchema
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, reading, transaction_for
+from riotact.service.api.tournaments.access import transaction_for
+from riotact.service.api.tournaments.routes import (
+    TournamentSection,
+    changing,
+    reading,
+)
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
@@ -27,19 +31,18 @@ from riotact.tournaments.schemas import (
 )
 from riotact.tournaments.tournament import Objection, Tournament
 
-section = Section("Entrants", "In a path or a body, an entrant is an id or a name.")
+section = TournamentSection("Entrants", "In a path or a body, an entrant is an id or a name.")
+
+ENTRANT = "/entrants/<entrant>"
 
 
 def invitations(txn: TournamentTransaction, entered: list[Entrant]) -> list[InvitationView]:
-    secrets = [txn.secrets.get(entrant.id) for entrant in entered]
-    return [
-        {
-            **views.entrant(txn.tournament, entrant),
-            "token": secret,
-            "link": secret and access.link(txn, secret),
-        }
-        for entrant, secret in zip(entered, secrets, strict=True)
-    ]
+    def invitation(entrant: Entrant) -> InvitationView:
+        secret = txn.secrets.get(entrant.id)
+        link = secret and access.link(txn, secret)
+        return {**views.entrant(txn.tournament, entrant), "token": secret, "link": link}
+
+    return [invitation(entrant) for entrant in entered]
 
 
 def log_reissue(tournament: Tournament, token: Token) -> None:
@@ -54,7 +57,7 @@ def log_reissue(tournament: Tournament, token: Token) -> None:
 @section.add(
     changing(
         "/entrants",
-        schemas.InvitationSchema,
+        InvitationView,
         status=201,
         adds=True,
         secret=True,
@@ -137,7 +140,12 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
 
 
 @section.add(
-    reading("/entrants", schemas.EntrantPageSchema, query=schemas.NumberedQuery, tagged=False)
+    reading(
+        "/entrants",
+        page_of(EntrantView, "In order of entry."),
+        query=schemas.NumberedQuery,
+        tagged=False,
+    )
 )
 def list_entrants(call: Call, tournament_id: str) -> Page[EntrantView]:
     """List the entrants"""
@@ -152,7 +160,7 @@ def list_entrants(call: Call, tournament_id: str) -> Page[EntrantView]:
     return access.read(call, tournament_id, look)
 
 
-@section.add(reading("/entrants/<entrant>", schemas.EntrantSchema, tagged=False))
+@section.add(reading(ENTRANT, EntrantView, tagged=False))
 def get_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
     """Read an entrant"""
     shown = access.read(call, tournament_id, lambda e, _: _shown(call, e, [e.entrant_called(name)]))
@@ -160,13 +168,7 @@ def get_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
 
 
 @section.add(
-    changing(
-        "/entrants/<entrant>",
-        schemas.EntrantSchema,
-        "PATCH",
-        body=EntrantChangeSchema,
-        example={"withdrawn": True},
-    )
+    changing(ENTRANT, EntrantView, "PATCH", body=EntrantChangeSchema, example={"withdrawn": True})
 )
 def change_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
     """Withdraw, give notice of absence, or put an entry right
@@ -181,8 +183,8 @@ def change_entrant(call: Call, tournament_id: str, name: str) -> EntrantView:
 
 @section.add(
     changing(
-        "/entrants/<entrant>/forces",
-        ForceCostPageSchema,
+        f"{ENTRANT}/forces",
+        page_of(ForceCostView, "One for each scenario that it was checked against."),
         body=ForceEntrySchema,
         example={"side": "mob", "force": {"package": "small_mob"}},
     )

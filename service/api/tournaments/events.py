@@ -6,34 +6,38 @@ from functools import partial
 
 from flask import Response, request
 
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import scenario_seen
 from riotact.pages import Page
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.service.api.answers import WithETag, csv_file, is_news, wants_csv
+from riotact.service.api.answers import Data, WithETag, csv_file, is_news, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.problems import Problem
-from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.routes import Access, Route
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import WaitQuery
 from riotact.service.api.schemas.standings import StandingsSchema, TableQuery
-from riotact.service.api.schemas.tournaments import bodies as schemas
-from riotact.service.api.schemas.tournaments.bodies import (
-    EnteredForcePageSchema,
-    RoundPageSchema,
-    RoundSchema,
-)
+from riotact.service.api.schemas.tournaments.bodies import NumberedQuery, TournamentsQuery
 from riotact.service.api.tournaments import access
-from riotact.service.api.tournaments.access import changing, reading, transaction_for
+from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import invitations
 from riotact.service.api.tournaments.public_standings import standings
+from riotact.service.api.tournaments.routes import (
+    Shown,
+    TournamentSection,
+    changing,
+    reading,
+    show,
+)
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
+from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.stamps import slug
 from riotact.tournaments import (
     administration,
@@ -56,7 +60,7 @@ from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, Tourn
 from riotact.tournaments.standings import as_csv
 from riotact.tournaments.tournament import Missing, Tournament
 
-section = Section(
+section = TournamentSection(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."
 )
 
@@ -68,7 +72,7 @@ PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
     Route(
         "POST",
         "/tournaments",
-        schemas.CreatedTournamentSchema,
+        schema_of(CreatedTournamentView),
         201,
         body=NewTournamentSchema,
         example=EXAMPLE,
@@ -80,9 +84,10 @@ PAGE_PAIRINGS = 2_000  # about the most in a page of rounds
 )
 def create_tournament(call: Call) -> CreatedTournamentView:
     """Create a tournament"""
-    with access.new_transaction(call) as txn:
-        entered = administration.create(txn.tournament, call.document, call.catalogue)
-        txn.invite(entered)
+    txn = TournamentTransaction.new(call.store, call.pipe, call.key.id)
+    entered = administration.create(txn.tournament, call.document, call.catalogue)
+    txn.invite(entered)
+    txn.save()
     return {**access.summary(txn.tournament, txn.stored), "invitations": invitations(txn, entered)}
 
 
@@ -90,9 +95,9 @@ def create_tournament(call: Call) -> CreatedTournamentView:
     Route(
         "GET",
         "/tournaments",
-        schemas.TournamentPageSchema,
+        page_of(TournamentView, "Newest first."),
         access=Access.OPEN,
-        query=schemas.TournamentsQuery,
+        query=TournamentsQuery,
         problems={401: "You sent no key or token, and did not ask for those published."},
     )
 )
@@ -111,7 +116,7 @@ def list_tournaments(call: Call) -> Page[TournamentView]:
     return {"items": items, "next_cursor": cursor}
 
 
-@section.add(reading("", schemas.TournamentSchema, query=WaitQuery))
+@section.add(reading("", TournamentView, query=WaitQuery))
 def get_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     """Read a tournament
 
@@ -129,23 +134,13 @@ def get_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
     return WithETag(*long_poll(call, [tournament_id.lower()], read, enough))
 
 
-@section.add(
-    changing(
-        "",
-        schemas.TournamentSchema,
-        "PATCH",
-        body=TournamentChangeSchema,
-        example={"published": True},
-    )
-)
-def change_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
+@section.changes("", "PATCH", body=TournamentChangeSchema, example={"published": True})
+def change_tournament(call: Call, tournament: Tournament) -> None:
     """Change a tournament's settings, or publish it
 
     A new `clock` or `setup` holds for games that have not been opened yet.
     """
-    return access.change(
-        call, tournament_id, lambda t: administration.change_settings(t, call.document)
-    )
+    administration.change_settings(tournament, call.document)
 
 
 @section.add(changing("", None, "DELETE", status=204))
@@ -156,124 +151,86 @@ def delete_tournament(call: Call, tournament_id: str) -> None:
         txn.delete()
 
 
-@section.add(changing("/start", schemas.TournamentSchema, adds=True))
-def start_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
+@section.changes("/start", adds=True)
+def start_tournament(_: Call, tournament: Tournament) -> None:
     """Seed the field and pair the first round"""
-    return access.change(call, tournament_id, progress.start)
+    progress.start(tournament)
 
 
-@section.add(changing("/advance", schemas.TournamentSchema, bounded=True))
-def advance_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
+@section.changes("/advance", bounded=True)
+def advance_tournament(_: Call, tournament: Tournament) -> None:
     """Go on to the next round, or start one without waiting for more forces
 
     Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
     """
-    return access.change(call, tournament_id, progress.advance)
+    progress.advance(tournament)
 
 
-@section.add(
-    changing(
-        "/finish",
-        schemas.TournamentSchema,
-        body=ReasonSchema,
-        example={"reason": "Out of time."},
-        bounded=True,
-    )
-)
-def finish_tournament(call: Call, tournament_id: str) -> WithETag[TournamentView]:
+@section.changes("/finish", body=ReasonSchema, example={"reason": "Out of time."}, bounded=True)
+def finish_tournament(call: Call, tournament: Tournament) -> None:
     """End a tournament early
 
     Matches that are not decided count for nothing.
     """
-    return access.change(call, tournament_id, lambda t: progress.finish(t, call.document))
+    progress.finish(tournament, call.document)
 
 
-@section.add(reading("/rounds", RoundPageSchema, query=schemas.NumberedQuery))
-def list_rounds(call: Call, tournament_id: str) -> access.Shown:
+@section.shows("/rounds", page_of(RoundView, "Those that have been paired."), query=NumberedQuery)
+def list_rounds(call: Call, tournament: Tournament) -> Page[RoundView]:
     """List the rounds, with their pairings and games"""
-
-    def view(tournament: Tournament) -> Page[RoundView]:
-        after = call.query.get("cursor", 0)
-        most = page_size(call, 2 * PAGE_PAIRINGS // max(1, tournament.state.entrants))
-        last = min(after + most, tournament.state.round)
-        rounds = [views.round_(tournament, number) for number in range(after + 1, last + 1)]
-        return {
-            "items": rounds,
-            "next_cursor": str(last) if last < tournament.state.round else None,
-        }
-
-    return access.show(call, tournament_id, view)
+    after, paired = call.query.get("cursor", 0), tournament.state.round
+    most = page_size(call, 2 * PAGE_PAIRINGS // max(1, tournament.state.entrants))
+    last = min(after + most, paired)
+    rounds = [views.round_(tournament, number) for number in range(after + 1, last + 1)]
+    return {"items": rounds, "next_cursor": str(last) if last < paired else None}
 
 
-@section.add(reading("/rounds/<round>", RoundSchema))
-def get_round(call: Call, tournament_id: str, number: str) -> access.Shown:
+@section.shows("/rounds/<round>", RoundView)
+def get_round(_: Call, tournament: Tournament, number: str) -> RoundView:
     """Read a round"""
-    return access.show(call, tournament_id, lambda e: views.round_(e, _number(e, number)))
+    return views.round_(tournament, _number(tournament, number))
 
 
-@section.add(reading("/rounds/<round>/scenario", ScenarioSchema))
-def get_round_scenario(call: Call, tournament_id: str, number: str) -> access.Shown:
+@section.shows("/rounds/<round>/scenario", ScenarioSchema)
+def get_round_scenario(_: Call, tournament: Tournament, number: str) -> ResolvedScenario:
     """Read the scenario of any round, paired or not, without its hidden units"""
-
-    def view(tournament: Tournament) -> Json:
-        scenario = playable(tournament.scenario(_number(tournament, number)))
-        return scenario_seen(starting_position(scenario), NOBODY)
-
-    return access.show(call, tournament_id, view)
+    scenario = playable(tournament.scenario(_number(tournament, number)))
+    return scenario_seen(starting_position(scenario), NOBODY)
 
 
-@section.add(reading("/rounds/<round>/forces", EnteredForcePageSchema))
-def list_round_forces(call: Call, tournament_id: str, number: str) -> access.Shown:
+@section.shows("/rounds/<round>/forces", page_of(EnteredForceView))
+def list_round_forces(_: Call, tournament: Tournament, number: str) -> Page[EnteredForceView]:
     """See who has sent a force for a round, and the forces that are no longer sealed
 
     A sealed force can be read back only with the claimed token that sent it.
     """
-
-    def view(tournament: Tournament) -> Page[EnteredForceView]:
-        items = views.round_forces(tournament, _number(tournament, number))
-        return {"items": items, "next_cursor": None}
-
-    return access.show(call, tournament_id, view)
+    items = views.round_forces(tournament, _number(tournament, number))
+    return {"items": items, "next_cursor": None}
 
 
 @section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
-def get_standings(call: Call, tournament_id: str) -> access.Shown | Response:
+def get_standings(call: Call, tournament_id: str) -> Shown | Response:
     """Read the standings, with their working"""
-    if wants_csv(call):
-        return _table(call, tournament_id, "standings", lambda *found: as_csv(standings(*found)))
-
-    def look(tournament: Tournament, stored: StoredTournament) -> access.Shown:
-        etag = access.etag_for(tournament, stored)
-        return WithETag(standings(tournament, stored) if is_news(etag) else {}, etag)
-
-    return access.read(call, tournament_id, look)
+    return _table(call, tournament_id, "standings", standings, as_csv)
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
-def get_results(call: Call, tournament_id: str) -> access.Shown | Response:
+def get_results(call: Call, tournament_id: str) -> Shown | Response:
     """Export the results of the matches, as `POST /standings` takes them"""
-    if not wants_csv(call):
-        return access.show(call, tournament_id, scoring.results_document)
-
-    def write(tournament: Tournament, _: StoredTournament) -> bytes:
-        return results.as_csv(scoring.results_document(tournament)["results"])
-
-    return _table(call, tournament_id, "results", write)
+    return _table(
+        call, tournament_id, "results", lambda t, _: scoring.results_document(t), results.as_csv
+    )
 
 
-@section.add(reading("/log", schemas.LogPageSchema, query=schemas.NumberedQuery))
-def get_log(call: Call, tournament_id: str) -> access.Shown:
+@section.shows("/log", page_of(LogEntryView, "Oldest first.", name="Log"), query=NumberedQuery)
+def get_log(call: Call, tournament: Tournament) -> Page[LogEntryView]:
     """Read the audit log: who did what, when and why
 
     Officials are given every reason. An entrant is given those about themselves, their own games
     or the whole event, and the public none.
     """
-
-    def view(tournament: Tournament) -> Page[LogEntryView]:
-        entries, last = audit.page(tournament, call.query.get("cursor", 0), page_size(call))
-        return {"items": entries, "next_cursor": str(last) if last else None}
-
-    return access.show(call, tournament_id, view)
+    entries, last = audit.page(tournament, call.query.get("cursor", 0), page_size(call))
+    return {"items": entries, "next_cursor": str(last) if last else None}
 
 
 def _number(tournament: Tournament, text: str) -> int:
@@ -287,12 +244,16 @@ def _table(
     call: Call,
     tournament_id: str,
     name: str,
-    write: Callable[[Tournament, StoredTournament], bytes],
-) -> Response:
+    view: Callable[[Tournament, StoredTournament], Data],
+    to_csv: Callable[[Data], bytes],
+) -> Shown | Response:
+    """Answer with a view as JSON or as a CSV, whichever the caller wants."""
+    if not wants_csv(call):
+        return show(call, tournament_id, view)
+
     def look(tournament: Tournament, stored: StoredTournament) -> Response:
-        response = csv_file(
-            write(tournament, stored), f"{slug(tournament.settings['name'])}-{name}"
-        )
+        title = slug(tournament.settings["name"])
+        response = csv_file(to_csv(view(tournament, stored)), f"{title}-{name}")
         response.set_etag(f"{access.etag_for(tournament, stored)}-csv")
         response.make_conditional(request)
         return response

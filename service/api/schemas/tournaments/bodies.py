@@ -1,11 +1,11 @@
-"""What a tournament answers, and the requests that only a server takes."""
+"""The requests about a tournament that only a server takes, and a page of invitations."""
 
 from marshmallow import fields
 
 from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
 from riotact.service.api.schemas.common import FaultSchema, Page, many, sometimes
 from riotact.service.api.schemas.deadlines import DeadlineSchema
-from riotact.service.api.schemas.derived import page_of, schema_of
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
 from riotact.service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
 from riotact.tournaments import answers, limits
@@ -44,27 +44,6 @@ class ReasonedAmendmentsSchema(ReasonSchema, AmendmentsSchema):
     pass
 
 
-TournamentSchema = schema_of(answers.TournamentView)
-CreatedTournamentSchema = schema_of(answers.CreatedTournamentView)
-EntrantSchema = schema_of(answers.EntrantView)
-InvitationSchema = schema_of(answers.InvitationView)
-AppointmentSchema = schema_of(answers.AppointmentView)
-RoundSchema = schema_of(answers.RoundView)
-TournamentGameSchema = schema_of(answers.TournamentGameView)
-
-
-TournamentPageSchema = page_of(TournamentSchema, "Newest first.")
-EntrantPageSchema = page_of(EntrantSchema, "In order of entry.")
-
-
 class InvitationPageSchema(Page):
-    items = many(InvitationSchema)
+    items = many(schema_of(answers.InvitationView))
     warnings = fields.List(fields.Nested(FaultSchema), **sometimes("Of a CSV's unused columns."))
-
-
-LogPageSchema = page_of(answers.LogEntryView, "Oldest first.", name="Log")
-RoundPageSchema = page_of(RoundSchema, "Those that have been paired.")
-EnteredForcePageSchema = page_of(answers.EnteredForceView)
-ForceCostPageSchema = page_of(
-    answers.ForceCostView, "One for each scenario that it was checked against."
-)
