@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from riotact.engine.plain import Json
-from riotact.scenarios import limits
+from riotact.data import limits
+from riotact.data.riots import RiotRecord
+from riotact.data.scenarios import ResolvedScenario
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.faults import InvalidDocument, UnreadableDocument, unreadable
@@ -74,7 +75,7 @@ def open_ruleset(source: Source | None) -> Document | None:
     return document
 
 
-def open_playable(source: Source, ruleset: Document | None) -> Json:
+def open_playable(source: Source, ruleset: Document | None) -> ResolvedScenario | RiotRecord:
     """A scenario or a riot, resolved."""
     document = open_source(source)
     resolve = resolve_riot if is_riot(document.data) else resolve_scenario
@@ -159,7 +160,7 @@ def _include(
     included = replace(
         part,
         data=source.data,
-        enclosures=(*part.enclosures, Include(part.path, name, part.path, source)),
+        includes=(*part.includes, Include(part.path, name, part.path, source)),
         warnings=(*part.warnings, *(part.relay(each, name) for each in source.warnings)),
     )
     return _with_part(document, key, included)

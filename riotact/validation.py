@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from copy import deepcopy
 from pathlib import Path
 
+from riotact.data import limits
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.findings import in_order
 from riotact.scenarios.kinds import kind_of

@@ -69,11 +69,11 @@ def _entry(kind: str, name: str, revision: int) -> Entry:
 
 
 def _extended(ruleset: Document) -> Document:
-    spot = Findings().at(ruleset)
-    given = directions(spot)
+    context = Findings().at(ruleset)
+    given = directions(context)
     base = LIBRARY.find("ruleset", given["extends"]) if "@" in given["extends"] else None
     assert base, "a library ruleset extends one revision of another, so that it never changes"
-    assembly = assemble(spot, given, base.document)
-    spot.findings.raise_errors()
+    assembly = assemble(context, given, base.document)
+    context.findings.raise_errors()
     assert assembly
-    return assembly.spot.document
+    return assembly.context.document

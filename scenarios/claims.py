@@ -1,29 +1,33 @@
 """What a complete record claims of its outcome, and whether a replay bears that out."""
 
 from collections.abc import Iterable
+from typing import TypeVar, cast
 
-from riotact.engine.plain import Json
+from riotact.data.records import Claims
+from riotact.data.rulings import Divergence
 
 CLAIMS = ("digest", "trail")
 MARK_DIGITS = 4  # of the trail, for each order
 
-
-def without_claims(record: Json) -> Json:
-    return {key: value for key, value in record.items() if key not in CLAIMS}
+AnyRecord = TypeVar("AnyRecord", bound=Claims)
 
 
-def marks_of(record: Json) -> list[str]:
+def without_claims(record: AnyRecord) -> AnyRecord:
+    return cast(AnyRecord, {key: value for key, value in record.items() if key not in CLAIMS})
+
+
+def marks_of(record: Claims) -> list[str]:
     trail = record.get("trail", "").lower()
     return [trail[start : start + MARK_DIGITS] for start in range(0, len(trail), MARK_DIGITS)]
 
 
-def trail_of(marks: Iterable[int]) -> Json:
+def trail_of(marks: Iterable[int]) -> Claims:
     """A record's field, which is absent while there are no marks."""
     trail = "".join(f"{mark:0{MARK_DIGITS}x}" for mark in marks)
     return {"trail": trail} if trail else {}
 
 
-def divergence(record: Json, marks: list[str], digest: str | None) -> Json | None:
+def divergence(record: Claims, marks: list[str], digest: str | None) -> Divergence | None:
     """Where a replay with these marks first leaves the game that the record describes. It gives
     no `digest` if it ends at another order than the record's claims do."""
     for index, (claimed, found) in enumerate(zip(marks_of(record), marks, strict=False)):

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
+from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.plain import did_you_mean, listed
-from riotact.scenarios import limits
 from riotact.scenarios.faults import (
     Fault,
     InvalidDocument,

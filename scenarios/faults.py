@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from riotact.engine.plain import Json
+from riotact.data.validations import FaultData
 
 
 @dataclass(frozen=True)
@@ -12,8 +12,8 @@ class Fault:
     message: str
     line: int | None = None
 
-    def to_json(self) -> Json:
-        fault: Json = {"code": self.code, "path": self.path, "message": self.message}
+    def to_json(self) -> FaultData:
+        fault: FaultData = {"code": self.code, "path": self.path, "message": self.message}
         return fault if self.line is None else {**fault, "line": self.line}
 
     def within(self, name: str) -> str:

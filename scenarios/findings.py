@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 from marshmallow import Schema
 
+from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json, did_you_mean, listed
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import normal_id
@@ -37,7 +37,7 @@ def in_order(faults: list[Fault]) -> list[Fault]:
 
 
 class ValidationContext:
-    """A place in a document at which faults can be noted. `spot / "sides" / 0` is one within it."""
+    """A place in a document, at which to note faults. `context / "sides" / 0` is one within it."""
 
     def __init__(self, findings: Findings, document: Document) -> None:
         self.findings = findings

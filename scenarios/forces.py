@@ -5,12 +5,24 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cache
 from hashlib import sha256
+from typing import TypedDict
 
+from riotact.data.rulesets import Goods, RulesetData
+from riotact.data.scenarios import ResolvedScenario
+from riotact.data.units import UnitEntry
+from riotact.data.validations import Points, PointsItem
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
 
 
-def tally(entries: Iterable[Json]) -> Counter[str]:
+class PricedPackage(TypedDict):
+    id: str
+    name: str
+    role: str
+    points: int
+    units: list[UnitEntry]
+
+
+def tally(entries: Iterable[UnitEntry]) -> Counter[str]:
     """How many of each unit type and each item of equipment."""
     counts: Counter[str] = Counter()
     for entry in entries:
@@ -21,15 +33,15 @@ def tally(entries: Iterable[Json]) -> Counter[str]:
     return counts
 
 
-def goods_of(ruleset: Json) -> Json:
+def goods_of(ruleset: RulesetData) -> dict[str, Goods]:
     """All that points can be spent on, by id."""
     return {**ruleset.get("equipment", {}), **ruleset["units"]}
 
 
-def price(entries: Iterable[Json], ruleset: Json, limit: int | None) -> Json:
+def price(entries: Iterable[UnitEntry], ruleset: RulesetData, limit: int | None) -> Points:
     """What the ruleset does not know costs nothing here: it is a fault of its own."""
     goods = goods_of(ruleset)
-    items = [
+    items: list[PointsItem] = [
         {
             "type": name,
             "name": goods[name]["name"],
@@ -43,18 +55,17 @@ def price(entries: Iterable[Json], ruleset: Json, limit: int | None) -> Json:
     return {"total": sum(item["points"] for item in items), "limit": limit, "items": items}
 
 
-def cost(entries: Iterable[Json], ruleset: Json) -> int:
-    total: int = price(entries, ruleset, None)["total"]
-    return total
+def cost(entries: Iterable[UnitEntry], ruleset: RulesetData) -> int:
+    return price(entries, ruleset, None)["total"]
 
 
-def costs(resolved: Json) -> dict[str, int]:
+def costs(resolved: ResolvedScenario) -> dict[str, int]:
     """Of each side's force in a resolved scenario."""
     rules = resolved["ruleset"]
     return {side["id"]: cost(side["force"]["units"], rules) for side in resolved["sides"]}
 
 
-def packages(ruleset: Json) -> list[Json]:
+def packages(ruleset: RulesetData) -> list[PricedPackage]:
     return [
         {
             "id": name,
@@ -67,22 +78,22 @@ def packages(ruleset: Json) -> list[Json]:
     ]
 
 
-def one_by_one(entry: Json) -> list[Json]:
+def one_by_one(entry: UnitEntry) -> list[UnitEntry]:
     """An entry with a count, as that many units."""
-    count = entry.get("count", 1)
+    unit = entry.copy()
+    count = unit.pop("count", 1)
     spend(2 * count)
-    unit = {key: value for key, value in entry.items() if key != "count"}
     if "id" in entry and count > 1:
         return [{**unit, "id": f"{entry['id'][:58]}-{n}"} for n in range(1, count + 1)]
-    return [dict(unit) for _ in range(count)]
+    return [unit.copy() for _ in range(count)]
 
 
-def give_ids(side_id: str, units: list[Json], taken: set[str]) -> None:
+def give_ids(side_id: str, units: list[UnitEntry], taken: set[str]) -> None:
     """A unit without one is numbered by its place among those in view. A hidden one has a large
     number drawn from its own entry, so that neither tells how many are hidden."""
     in_view = [unit for unit in units if not unit.get("hidden")]
     alike = cache(_drawn_numbers)  # each takes up where the last one stopped
-    numbered: list[tuple[Json, Iterator[int]]] = [
+    numbered: list[tuple[UnitEntry, Iterator[int]]] = [
         *((unit, itertools.count(place)) for place, unit in enumerate(in_view, 1)),
         *((unit, alike(unit.get("type"), unit.get("at"))) for unit in units if unit.get("hidden")),
     ]

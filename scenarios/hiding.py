@@ -5,11 +5,13 @@ from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from random import Random
 
+from riotact.data.positions import UnitStateData
+from riotact.data.scenarios import ResolvedScenario
+from riotact.data.units import UnitEntry
 from riotact.engine.model.board import Square
 from riotact.engine.model.game import Position
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.place import cannot_stand
-from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
 from riotact.scenarios.resolution import playable
 
@@ -19,8 +21,10 @@ OUTPOST_REACH = 3  # for a unit that starts outside its set-up area
 
 
 def hide_afresh(
-    resolved: Json, lots: Random, chosen: Mapping[str, Sequence[tuple[str, str]]] | None = None
-) -> Json:
+    resolved: ResolvedScenario,
+    lots: Random,
+    chosen: Mapping[str, Sequence[tuple[str, str]]] | None = None,
+) -> ResolvedScenario:
     """The scenario with its hidden units elsewhere, except for those that a side has `chosen` a
     square for: each as its type and that square."""
     position = starting_position(playable(resolved))
@@ -36,7 +40,9 @@ def hide_afresh(
     scatter(position, moving, lots)
 
     document = deepcopy(resolved)
-    entries = {unit["id"]: unit for side in document["sides"] for unit in side["force"]["units"]}
+    entries: Mapping[str, UnitEntry | UnitStateData] = {
+        unit["id"]: unit for side in document["sides"] for unit in side["force"]["units"]
+    }
     if "start" in document:  # which overrides the set-up
         listed = document["start"].setdefault("units", [])
         named = {entry["id"] for entry in listed}

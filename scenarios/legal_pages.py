@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from itertools import chain, islice
 
+from riotact.data.records import OrderData
 from riotact.engine.budget import spend
 from riotact.engine.model.game import Order, OrderType, Position
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import ANY_TIME
 from riotact.engine.orders.move import destinations
-from riotact.engine.plain import Json
 from riotact.engine.referee import unit_orders
 
 
 def page_of_orders(
     seen: Position, side: int, kinds: list[OrderType], unit_id: str | None, start: int, stop: int
-) -> tuple[list[Json], bool]:
+) -> tuple[list[OrderData], bool]:
     """Those from `start` up to `stop`, and whether any follow. Set-up orders come last, being
     many and seldom wanted."""
     ordered = sorted(kinds, key=lambda kind: kind.phase == ANY_TIME)

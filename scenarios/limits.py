@@ -1,25 +1,3 @@
-"""How big things may be. Each is far above real use. None may ever shrink, or a stored document
-could stop opening."""
+"""TEMPORARY on this branch: import `riotact.data.limits`."""
 
-DOCUMENT_BYTES = 4 * 1024 * 1024
-BATCH_BYTES = 64 * 1024 * 1024
-NESTING = 32
-ALIASED_VALUES = 100_000  # that YAML aliases may add to a document
-
-MAP_COLUMNS = 104
-MAP_ROWS = 100
-AREA_SQUARES = 25_000  # in the rectangles of one area, however they overlap
-SIDES = 8
-UNITS = 1_000
-ZONES = 60
-OBJECTIVES = 150
-DAYS = 20
-TURNS = 200
-MOVEMENT = 30
-HANDICAP = 10_000
-ORDERS = 50_000
-ROLLS = 200_000
-
-BATCH_RECORDS = 10_000
-GAMES = 10_000_000
-FAULTS = 500  # reported for one document
+from riotact.data.limits import *  # noqa: F403

@@ -10,9 +10,9 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError
 
+from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer, unreadable
 from riotact.scenarios.syntax import json_text, yaml_text
 from riotact.scenarios.syntax.decoding import decode
@@ -38,7 +38,7 @@ class Document:
     path: Path = ()
     lines: Lines = dict
     referenced: bool = False  # the text only names it, so all its faults lie at that name
-    enclosures: tuple[Include, ...] = ()
+    includes: tuple[Include, ...] = ()
     warnings: tuple[Fault, ...] = ()  # of what its text had, and its data has not
 
     def child(self, *keys: str | int) -> Document:
@@ -52,7 +52,7 @@ class Document:
                 inside = isinstance(data, list) and isinstance(key, int) and key < len(data)
                 data = data[key] if inside else None
         path = self.path if self.referenced else self.path + keys
-        return Document(data, path, self.lines, self.referenced, self.enclosures, self.warnings)
+        return Document(data, path, self.lines, self.referenced, self.includes, self.warnings)
 
     def referring_to(self, data: Any) -> Document:
         return replace(self, data=data, referenced=True)
@@ -62,13 +62,13 @@ class Document:
         if not isinstance(self.data, dict):
             return self
         fields = {key: value for key, value in given.items() if value is not None}
-        others = tuple(each for each in self.enclosures if each.path[0] not in fields)
-        return replace(self, data={**self.data, **fields}, enclosures=others)
+        others = tuple(each for each in self.includes if each.path[0] not in fields)
+        return replace(self, data={**self.data, **fields}, includes=others)
 
     def fault(self, code: str, message: str) -> Fault:
-        spend(30 + len(message) // 100 + len(self.enclosures) // 3)
+        spend(30 + len(message) // 100 + len(self.includes) // 3)
         lines, place = self.lines(), self.path
-        around = [each for each in self.enclosures if place[: len(each.path)] == each.path]
+        around = [each for each in self.includes if place[: len(each.path)] == each.path]
         if around:
             inner = max(around, key=lambda each: len(each.path))
             source = (inner.source or Document(None)).child(*place[len(inner.path) :])

@@ -4,11 +4,13 @@ import json
 from collections.abc import Mapping
 from functools import lru_cache
 
+from riotact.data import limits
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.assembly import build_scenario
 from riotact.engine.budget import spend
 from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.parts import look_up
 from riotact.scenarios.checks.ruleset import resolve_ruleset
@@ -29,7 +31,7 @@ _RESOLVED_MOST = 32
 
 def resolve_scenario(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
+) -> ResolvedScenario:
     """From a scenario or its id. Raises InvalidDocument."""
     context = Findings().at(document)
     resolved = resolve(context, catalogue, ruleset, {})
@@ -40,7 +42,7 @@ def resolve_scenario(
 
 def resolve(
     context: ValidationContext, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> Json | None:
+) -> ResolvedScenario | None:
     """The scenario that a context points at, resolved; or None, and its faults noted."""
     followed = follow(context, catalogue)
     if followed is None:
@@ -59,11 +61,11 @@ def resolve(
         if key:
             _resolved[key] = text
     spend(len(text) // 20)
-    resolved: Json = json.loads(text)
+    resolved: ResolvedScenario = json.loads(text)
     return resolved
 
 
-def playable(resolved: Json) -> Scenario:
+def playable(resolved: ResolvedScenario) -> Scenario:
     """The engine's form of a resolved scenario."""
     return _playable(json.dumps(resolved))
 
@@ -116,7 +118,7 @@ def check_scenario(
 
 def ruleset_for(
     owner: Json, context: ValidationContext, catalogue: Catalogue, swap: Document | None
-) -> Json | None:
+) -> RulesetData | None:
     if swap is not None:
         return resolve_ruleset(swap.data, context.findings.at(swap), catalogue)
     return resolve_ruleset(owner.get("ruleset"), context / "ruleset", catalogue)

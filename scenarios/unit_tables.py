@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
+from riotact.data import limits
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ForceData
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.csv_text import (
     CsvTable,
     Layout,
@@ -110,11 +112,11 @@ def read_force(source: bytes) -> CsvTable:
     return CsvTable(replace(table.document, data={"units": rows}), table.warnings)
 
 
-def write_unit_types(ruleset: Json) -> bytes:
+def write_unit_types(ruleset: RulesetData) -> bytes:
     return _write(UNIT_TYPES, [{"id": name, **unit} for name, unit in ruleset["units"].items()])
 
 
-def write_force(force: Json) -> bytes:
+def write_force(force: ForceData) -> bytes:
     return _write(FORCE, [{"count": 1, **entry} for entry in force["units"]])
 
 

@@ -2,7 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import cast
 
+from riotact.data.records import Record
+from riotact.data.validations import Points, ValidationResult
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.brought_forces import find_side
@@ -27,7 +30,7 @@ _FORCE, _POSITION, _RECORD = ForceSchema(), PositionSchema(), RecordSchema()
 class Validation:
     errors: list[Fault]
     warnings: list[Fault]
-    points: Json
+    points: Points | dict[str, Points]  # of a force, or by side
     document: Json  # normalised, with its ruleset pinned; of no use unless valid
     inherited: list[str] | None = None  # of a ruleset: pointers to what it takes from another
 
@@ -48,123 +51,130 @@ class Validation:
     def also_warning(self, warnings: list[Fault]) -> "Validation":
         return replace(self, warnings=in_order(warnings + self.warnings))
 
-    def to_json(self) -> Json:
-        return {
+    def to_json(self) -> ValidationResult:
+        result = {
             "valid": self.valid,
             "points": self.points,
             "errors": [fault.to_json() for fault in self.errors],
             "warnings": [fault.to_json() for fault in self.warnings],
             **({} if self.inherited is None else {"inherited": self.inherited}),
         }
+        return cast(ValidationResult, result)
 
 
-def _concluded(spot: ValidationContext, points: Json, document: Json) -> Validation:
-    warnings = [*spot.document.warnings, *spot.findings.warnings]
-    return Validation(in_order(spot.findings.errors), in_order(warnings), points, document)
+def _concluded(
+    context: ValidationContext, points: Points | dict[str, Points], document: Json
+) -> Validation:
+    warnings = [*context.document.warnings, *context.findings.warnings]
+    return Validation(in_order(context.findings.errors), in_order(warnings), points, document)
 
 
 def validate_scenario(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """The document holds a scenario, or the id of one. `ruleset` takes the place of its own."""
-    spot = Findings(with_warnings=True).at(document)
-    check = check_scenario(follow(spot, catalogue), catalogue, ruleset, {})
+    context = Findings(with_warnings=True).at(document)
+    check = check_scenario(follow(context, catalogue), catalogue, ruleset, {})
     if check is None:
-        return _concluded(spot, {}, {})
+        return _concluded(context, {}, {})
     pinned = check.scenario.get("ruleset")
     if check.ruleset:
         rules = check.ruleset.document
         pinned = rules["id"] if isinstance(pinned, str) and not ruleset else rules
-    return _concluded(spot, check.points(), {**check.scenario, "ruleset": pinned})
+    return _concluded(context, check.points(), {**check.scenario, "ruleset": pinned})
 
 
 def validate_force(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """By itself, or as it would be if it were brought to the `scenario` that it names."""
-    spot = Findings(with_warnings=True).at(document)
-    force = spot.load(_FORCE)
-    if (spot / "scenario").document.data is not None:
-        points = _check_as_side(force, spot, catalogue, ruleset)
-        return _concluded(spot, points or _no_points(force), force)
-    if (spot / "side").document.data is not None:
-        (spot / "scenario").error("missing_field", "A 'side' needs the 'scenario' that it is of.")
-    rules = ruleset_for({"ruleset": "standard", **force}, spot, catalogue, ruleset)
+    context = Findings(with_warnings=True).at(document)
+    force = context.load(_FORCE)
+    if (context / "scenario").document.data is not None:
+        points = _check_as_side(force, context, catalogue, ruleset)
+        return _concluded(context, points or _no_points(force), force)
+    if (context / "side").document.data is not None:
+        (context / "scenario").error(
+            "missing_field", "A 'side' needs the 'scenario' that it is of."
+        )
+    rules = ruleset_for({"ruleset": "standard", **force}, context, catalogue, ruleset)
     if rules is None:
-        return _concluded(spot, _no_points(force), force)
-    muster = check_force(force, spot, None, None, rules)
+        return _concluded(context, _no_points(force), force)
+    muster = check_force(force, context, None, None, rules)
     check_unique_ids(muster.recruits)
-    return _concluded(spot, muster.points, force)
+    return _concluded(context, muster.points, force)
 
 
 def _check_as_side(
-    force: Json, spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None
-) -> Json | None:
+    force: Json, context: ValidationContext, catalogue: Catalogue, ruleset: Document | None
+) -> Points | None:
     """Its points, if it gets as far as being counted."""
-    at, named = spot / "scenario", (spot / "side").document.data
-    if at.is_malformed() or (spot / "side").is_malformed():
+    at, named = context / "scenario", (context / "side").document.data
+    if at.is_malformed() or (context / "side").is_malformed():
         return None
     aside = Findings()  # so that a fault of the force does not keep the scenario from resolving
     scenario = resolve(aside.at(at.document), catalogue, ruleset, {})
-    spot.findings.errors += aside.errors
+    context.findings.errors += aside.errors
     if scenario is None:
         return None
     role = force.get("role") or role_of_first(force, scenario["ruleset"])
-    side = find_side(scenario, None if named is None else normal_id(named), role, spot / "side")
-    brought = {side["id"]: (force, spot)} if side else {}
+    side = find_side(scenario, None if named is None else normal_id(named), role, context / "side")
+    brought = {side["id"]: (force, context)} if side else {}
     check = check_scenario(follow(at, catalogue), catalogue, ruleset, brought)
     return check.points().get(side["id"]) if check and side else None
 
 
-def _no_points(force: Json) -> Json:
+def _no_points(force: Json) -> Points:
     return {"total": 0, "limit": force.get("points"), "items": []}
 
 
 def validate_ruleset(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    spot = Findings(with_warnings=True).at(document)
+    context = Findings(with_warnings=True).at(document)
     inherited: list[str] = []
     if isinstance(document.data, str):
-        rules = resolve_ruleset(document.data, spot, catalogue)
+        rules = resolve_ruleset(document.data, context, catalogue)
     else:
-        rules, inherited = check_ruleset(spot, catalogue)
-    return replace(_concluded(spot, {}, rules or {}), inherited=inherited)
+        rules, inherited = check_ruleset(context, catalogue)
+    return replace(_concluded(context, {}, dict(rules or {})), inherited=inherited)
 
 
 def validate_position(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """Only its shape: the rest is checked when a scenario starts from it."""
-    spot = Findings(with_warnings=True).at(document)
-    return _concluded(spot, {}, spot.load(_POSITION))
+    context = Findings(with_warnings=True).at(document)
+    return _concluded(context, {}, context.load(_POSITION))
 
 
 def validate_record(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     """Whether it can be ruled on, not whether its orders are legal."""
-    spot = Findings(with_warnings=True).at(document)
-    return _concluded(spot, {}, _check_record(spot, catalogue, ruleset))
+    context = Findings(with_warnings=True).at(document)
+    return _concluded(context, {}, _check_record(context, catalogue, ruleset))
 
 
 def resolve_record(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
+) -> Record:
     """Raises InvalidDocument."""
-    spot = Findings().at(document)
-    record = _check_record(spot, catalogue, ruleset)
-    raise_errors_as(spot, "record")
-    return record
+    context = Findings().at(document)
+    record = _check_record(context, catalogue, ruleset)
+    raise_errors_as(context, "record")
+    return cast(Record, record)
 
 
-def _check_record(spot: ValidationContext, catalogue: Catalogue, ruleset: Document | None) -> Json:
+def _check_record(
+    context: ValidationContext, catalogue: Catalogue, ruleset: Document | None
+) -> Json:
     """The record with its scenario resolved, and the players' own forces in that."""
-    record = spot.load(_RECORD)
-    brought = {side: (force, at) for side, force, at in entries(record, "forces", spot)}
+    record = context.load(_RECORD)
+    brought = {side: (force, at) for side, force, at in entries(record, "forces", context)}
     if "scenario" in record:
-        record["scenario"] = resolve(spot / "scenario", catalogue, ruleset, brought)
-    check_seats(record, spot)
+        record["scenario"] = resolve(context / "scenario", catalogue, ruleset, brought)
+    check_seats(record, context)
     record.pop("forces", None)
     return record
 
@@ -172,16 +182,16 @@ def _check_record(spot: ValidationContext, catalogue: Catalogue, ruleset: Docume
 def validate_riot(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    spot = Findings(with_warnings=True).at(document)
-    return _concluded(spot, {}, check_riot(spot, catalogue, ruleset))
+    context = Findings(with_warnings=True).at(document)
+    return _concluded(context, {}, check_riot(context, catalogue, ruleset))
 
 
-def check_seats(request: Json, spot: ValidationContext) -> None:
+def check_seats(request: Json, context: ValidationContext) -> None:
     """That its `bots` are for sides of its resolved `scenario`."""
     if request.get("scenario"):
         sides = [side["id"] for side in request["scenario"]["sides"]]
         for key in ("bots", "doctrines"):
-            for side, _, at in entries(request, key, spot):
+            for side, _, at in entries(request, key, context):
                 at.known("side", side, sides)
 
 

@@ -1,9 +1,22 @@
 """Orders, dice, and the record of a game."""
 
-from typing import NotRequired, Required, TypedDict
+from typing import Annotated, NotRequired, Required, TypedDict
 
+from riotact.data import limits
+from riotact.data.annotations import (
+    Default,
+    Factor,
+    Format,
+    Length,
+    OneOf,
+    Range,
+    Version,
+)
 from riotact.data.positions import StandingData
-from riotact.data.scenarios import ResolvedScenario
+from riotact.data.scenarios import ResolvedScenario, Turns
+
+Seed = Annotated[str, Length(1_000)]
+Percent = Annotated[int, Range(0, 1_000)]
 
 
 class OrderFields(StandingData, total=False):
@@ -31,57 +44,71 @@ class OrderData(OrderFields):
 
 
 class DoctrineData(TypedDict, total=False):
-    """A bot's settings."""
+    """A bot's settings. `random` heeds only `escalate_to`, as its ceiling."""
 
-    escalate_to: int
-    escalate_on: int
-    odds: int
-    restraint: int
-    gas: bool
-    builds: bool
+    escalate_to: Annotated[Factor, "The level to rise to; none, if absent."]
+    escalate_on: Annotated[Turns, "The turn; 1, if absent."]
+    odds: Annotated[Percent, "Strength wanted to assault, in percent of the enemy's."]
+    restraint: Annotated[Percent, "How much the price of casualties weighs, in percent."]
+    gas: Annotated[bool, "False keeps the gas in its canisters."]
+    builds: Annotated[bool, "False puts up no barricade or barrier."]
     playouts: int
 
 
+Bots = Annotated[
+    dict[str, Annotated[str, Format("bot")]], Length(limits.SIDES), "`scripted`, if not named."
+]
+Doctrines = Annotated[dict[str, DoctrineData], Length(limits.SIDES)]
+
+
 class CommitmentData(TypedDict):
+    """How a live game's seed was made. `riotact verify` checks it."""
+
     method: str
-    hash: str
+    hash: Annotated[str, "Of the secret; public from the start."]
     secret: str
     texts: NotRequired[dict[str, str]]
 
 
 class RestoreData(TypedDict):
-    after_rolls: int
-    seed: str
+    """The seed that took over when the game was restored from a backup."""
+
+    after_rolls: Annotated[int, Range(0, limits.ROLLS), "Made before it."]
+    seed: Seed
     commitment: NotRequired[CommitmentData]
 
 
 class DiceData(TypedDict, total=False):
     """It has either a `seed` or `rolls`."""
 
-    seed: str
-    rolls: list[int]
+    seed: Seed
+    rolls: Annotated[
+        list[Annotated[int, Range(1, 6)]], Length(limits.ROLLS), "Used in order (rule 3.6)."
+    ]
     scheme: str
     commitment: CommitmentData
-    restores: list[RestoreData]
+    restores: Annotated[list[RestoreData], Length(limits.RESTORES), "In order."]
 
 
 class Claims(TypedDict, total=False):
     """What a complete record says of its outcome."""
 
     rules_version: int
-    digest: str
+    digest: Annotated[str, "Of the outcome, in a complete record."]
     trail: str
 
 
-class Record(Claims, total=False):
-    """A game's record with its scenario resolved. A ruling's has all that a replay needs."""
-
-    format: int
-    name: str
+class _Play(TypedDict, total=False):
+    format: Version
+    name: Annotated[str, "Yours, to tell records apart."]
     scenario: Required[ResolvedScenario]
-    dice: DiceData
+    dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]
-    on_illegal: str
-    finish: str
-    bots: dict[str, str]
-    doctrines: dict[str, DoctrineData]
+    on_illegal: Annotated[str, OneOf(("stop", "skip")), Default("stop")]
+    finish: Annotated[str, OneOf(("stop", "bots")), Default("stop")]
+    bots: Bots
+    doctrines: Doctrines
+
+
+class Record(_Play, Claims):
+    """A game's record with its scenario resolved. A ruling's has all that a replay needs."""

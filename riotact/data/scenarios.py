@@ -1,65 +1,87 @@
 """Forces and scenarios."""
 
-from typing import NotRequired, Required, TypedDict
+from typing import Annotated, NotRequired, Required, TypedDict
 
-from riotact.data.positions import MarkerData, PositionData
-from riotact.data.rulesets import RulesetData
+from riotact.data import limits
+from riotact.data.annotations import (
+    Area,
+    Count,
+    Default,
+    Factor,
+    Id,
+    Ids,
+    Length,
+    OneOf,
+    Range,
+    Reference,
+    Role,
+    SomeArea,
+    Version,
+)
+from riotact.data.positions import Markers, PositionData
+from riotact.data.rulesets import Margin, Option, RulesetData, Worth, Year
 from riotact.data.units import UnitEntry
+
+Briefing = Annotated[str, Length(20_000)]
+PointsLimit = Annotated[Count, "The limit; none if absent."]
+Turns = Annotated[int, Range(1, limits.TURNS)]
 
 
 class ForceData(TypedDict, total=False):
     name: str
-    role: str
-    units: list[UnitEntry]
-    format: int
+    role: Role
+    units: Annotated[list[UnitEntry], Length(limits.UNITS)]
+    format: Version
     ruleset: str | RulesetData
-    points: int
-    package: str
+    points: PointsLimit
+    package: Id
 
 
 class CasualtyCostsData(TypedDict, total=False):
-    wia: int
-    kia: int
+    wia: Worth
+    kia: Worth
 
 
 class VictoryData(CasualtyCostsData, total=False):
-    escalation: int
-    marginal: int
-    substantial: int
-    decisive: int
+    escalation: Annotated[int, Range(0, 6), "The grades that each rise costs."]
+    marginal: Margin
+    substantial: Margin
+    decisive: Margin
 
 
 class SideData(TypedDict, total=False):
-    id: Required[str]
-    name: str
-    role: Required[str]
-    engagement_level: int
-    points: int
-    setup: list[str]
-    handicap: int
-    allowed: list[str]
+    id: Required[Id]
+    name: Annotated[str, Length(60)]
+    role: Required[Role]
+    engagement_level: Factor
+    points: PointsLimit
+    setup: Annotated[Area, "Where units without `at` are placed."]
+    handicap: Annotated[
+        int, Range(-limits.HANDICAP, limits.HANDICAP), "Victory points that it starts with."
+    ]
+    allowed: Annotated[Ids, "The unit types and equipment that it may field; all, if absent."]
     pays: CasualtyCostsData
     force: ForceData
 
 
 class ExitData(TypedDict, total=False):
-    squares: Required[list[str]]
-    units: list[str]
-    side: str
+    squares: Required[SomeArea]
+    units: Annotated[Ids, "The unit types that may use it; all, if absent."]
+    side: Id
 
 
 class ObjectiveData(TypedDict, total=False):
     """Its `kind` says which of the others it has."""
 
-    side: Required[str]
-    kind: Required[str]
-    of: list[str]
-    units: list[str]
-    zone: str
-    unit: str
-    vp: int
-    when: str
-    percent: int
+    side: Required[Id]
+    kind: Required[Id]
+    of: Annotated[list[Id], Length(limits.SIDES), "The sides that count; all others, if absent."]
+    units: Annotated[Ids, "The unit types that count; all, if absent."]
+    zone: Id
+    unit: Id
+    vp: Annotated[int, Range(-10_000, 10_000)]
+    when: Annotated[str, OneOf(("end", "each_turn"))]
+    percent: Annotated[int, Range(-1_000, 1_000)]
     day: int  # only in the engine's copy, by its index
 
 
@@ -67,9 +89,11 @@ class DayData(TypedDict, total=False):
     """One game of a campaign."""
 
     name: Required[str]
-    briefing: str
-    turns: Required[int]
-    setup: dict[str, list[str]]
+    briefing: Briefing
+    turns: Required[Turns]
+    setup: Annotated[
+        dict[str, SomeArea], Length(limits.SIDES), "By side, where it differs that day."
+    ]
     objectives: list[ObjectiveData]
 
 
@@ -81,23 +105,23 @@ class ResolvedMap(TypedDict):
 class ResolvedScenario(TypedDict, total=False):
     """A valid scenario with its ruleset inline, its map as rows, and each unit listed by itself."""
 
-    format: int
-    id: str
+    format: Version
+    id: Reference
     name: Required[str]
-    type: Required[str]
+    type: Required[Annotated[str, OneOf(("riot", "war_in_the_streets")), Default("riot")]]
     place: str
     date: str
-    briefing: str
+    briefing: Briefing
     ruleset: Required[RulesetData]
-    period: int
-    turns: int
-    days: list[DayData]
-    options: list[str]
+    period: Annotated[Year, "The year, which limits what is fielded."]
+    turns: Annotated[Turns, "Required, unless it has `days`."]
+    days: Annotated[list[DayData], Length(limits.DAYS, least=2), "They make a campaign."]
+    options: Annotated[list[Option], Length(50)]
     map: Required[ResolvedMap]
-    zones: dict[str, list[str]]
-    exits: list[ExitData]
-    markers: list[MarkerData]
-    sides: Required[list[SideData]]
+    zones: Annotated[dict[str, SomeArea], Length(limits.ZONES)]
+    exits: Annotated[list[ExitData], Length(50)]
+    markers: Markers
+    sides: Required[Annotated[list[SideData], Length(limits.SIDES), "In order of play."]]
     objectives: list[ObjectiveData]
     victory: VictoryData
     start: PositionData

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from riotact.data import limits
+from riotact.data.rulesets import CompositionData, RulesetData, UnitTypeData
+from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
+from riotact.data.units import UnitEntry
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.checks.brought_forces import kept_units, scoring_types
 from riotact.scenarios.checks.fielding import bar_to
 from riotact.scenarios.forces import goods_of, tally
@@ -17,14 +19,14 @@ _SUPPORT = 0.2  # of the limit, at most, on units that cannot hold a line
 
 
 def random_force(
-    ruleset: Json,
+    ruleset: RulesetData,
     role: str,
     points: int,
     seed: str | int,
-    scenario: Json | None = None,
-    side: Json | None = None,
+    scenario: ResolvedScenario | None = None,
+    side: SideData | None = None,
     liking: Mapping[str, float] | None = None,
-) -> Json:
+) -> ForceData:
     """A force of a few kinds of unit that spends nearly all the points. A seed gives the same one.
 
     With a resolved `scenario` and one of its sides, it is what that side may bring; otherwise it
@@ -32,23 +34,23 @@ def random_force(
     out those that it does not name. Its `units` are empty if the points buy nothing.
     """
     rng = Random(f"{seed}")
-    scenario, side = scenario or {}, side or {}
-    goods = goods_of(ruleset)
-    legal = [name for name in goods if not bar_to(name, ruleset, scenario, side)]
-    types = [name for name in legal if goods[name].get("role") == role]
+    setting, seat = dict(scenario or {}), dict(side or {})  # as the checks take them
+    goods, units = goods_of(ruleset), ruleset["units"]
+    legal = [name for name in goods if not bar_to(name, ruleset, setting, seat)]
+    types = [name for name in legal if name in units and units[name]["role"] == role]
     weights = {name: 1.0 if liking is None else liking.get(name, 0) for name in types}
     weights = {name: weight for name, weight in weights.items() if weight and goods[name]["points"]}
-    line = {name: weight for name, weight in weights.items() if _holds_a_line(goods[name])}
+    line = {name: weight for name, weight in weights.items() if _holds_a_line(units[name])}
     support = {name: weight for name, weight in weights.items() if name not in line}
     mainstay = _some(line, rng.randint(2, 4), rng)
     helpers = _some(support, rng.randint(1, 3), rng)
-    items = [name for name in legal if "carriers" in goods[name]]
-    own = side.get("force", {}).get("units", [])
+    items = [name for name in legal if name not in units]
+    own = side["force"]["units"] if side else []
 
     tries = []
     for _ in range(_TRIES):
-        basket = _Basket(ruleset, points, kept_units(own, scenario), rng)
-        for wanted in scoring_types(scenario, side.get("id", "")):
+        basket = _Basket(ruleset, points, kept_units(own, setting), rng)
+        for wanted in scoring_types(setting, side["id"] if side else ""):
             basket.make_up(Counter(unit["type"] for unit in own if unit["type"] in wanted))
         basket.fill(helpers, int(points * _SUPPORT * rng.uniform(0.3, 1)) if line else points)
         basket.fill(mainstay, int(basket.left * rng.uniform(0.88, 1)))
@@ -63,7 +65,7 @@ def random_force(
     return {"role": role, "points": points, "units": best.entries()}
 
 
-def _holds_a_line(unit: Json) -> bool:
+def _holds_a_line(unit: UnitTypeData) -> bool:
     return bool(unit["size"] in ("group", "crowd") and unit["shock"] and unit["movement"])
 
 
@@ -80,8 +82,11 @@ def _some(weights: Mapping[str, float], count: int, rng: Random) -> dict[str, fl
 class _Basket:
     """What has been bought so far. It never breaks a limit."""
 
-    def __init__(self, ruleset: Json, limit: int, kept: list[Json], rng: Random) -> None:
+    def __init__(
+        self, ruleset: RulesetData, limit: int, kept: list[UnitEntry], rng: Random
+    ) -> None:
         self._goods = goods_of(ruleset)
+        self._equipment = ruleset.get("equipment", {})
         self._rules = ruleset.get("composition", [])
         self._limit = limit
         self._rng = rng
@@ -110,18 +115,19 @@ class _Basket:
     def equip(self, items: list[str], chance: float) -> None:
         for unit in self._rng.sample(self._units, len(self._units)):
             spend(2 + 2 * len(items))
-            fitting = [item for item in items if unit[0] in self._goods[item]["carriers"]]
+            fitting = [item for item in items if unit[0] in self._equipment[item]["carriers"]]
             if fitting and len(unit) == 1 and self._rng.random() < chance:
                 item = self._rng.choice(fitting)
                 unit += [item] if self._take(item) else []
 
-    def entries(self) -> list[Json]:
+    def entries(self) -> list[UnitEntry]:
         """In the ruleset's order."""
         order = list(self._goods)
         alike = Counter(map(tuple, self._units))
         return [
-            {"type": unit[0], "count": alike[unit]}
-            | ({"equipment": list(unit[1:])} if unit[1:] else {})
+            UnitEntry(type=unit[0], count=alike[unit], equipment=list(unit[1:]))
+            if unit[1:]
+            else UnitEntry(type=unit[0], count=alike[unit])
             for unit in sorted(alike, key=lambda unit: (order.index(unit[0]), unit))
         ]
 
@@ -135,11 +141,11 @@ class _Basket:
         self.left -= cost
         return True
 
-    def _obeys(self, rule: Json) -> bool:
+    def _obeys(self, rule: CompositionData) -> bool:
         spend(2 + len(rule["of"]))
         count = sum(self._counts[name] for name in rule["of"])
         most = self._limit * rule.get("share", 100) // 100
-        return bool(count <= rule.get("count", count) and self._cost(set(rule["of"])) <= most)
+        return count <= rule.get("count", count) and self._cost(set(rule["of"])) <= most
 
     def _cost(self, names: Iterable[str]) -> int:
         return sum(self._counts[name] * self._goods[name]["points"] for name in names)

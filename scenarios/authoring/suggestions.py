@@ -3,7 +3,12 @@
 import json
 import secrets
 from collections import Counter
+from typing import Annotated, TypedDict, cast
 
+from riotact.data.annotations import Described
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
+from riotact.data.validations import Points
 from riotact.engine.plain import Json, listed
 from riotact.scenarios.authoring.recruiting import random_force
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
@@ -36,19 +41,34 @@ class SuggestionRequestSchema(Strict):
     count = Whole(1, 20, load_default=3, metadata={"description": "Fewer come if few differ."})
 
 
+class SuggestedForce(ForceData, total=False):
+    scenario: str
+    side: str
+
+
+class Suggestion(TypedDict):
+    force: Annotated[SuggestedForce, Described("ForceSchema")]
+    points: Annotated[Points, "With any units that the scenario keeps."]
+
+
+class Suggestions(TypedDict):
+    seed: Annotated[str, "Send it again for the same forces."]
+    items: list[Suggestion]
+
+
 def suggest(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
-) -> Json:
+) -> Suggestions:
     """The seed, and each force with its points. Raises InvalidDocument."""
     request, context = document.load(SuggestionRequestSchema()), Findings().at(document)
     scenario, side, rules = _setting(request, context, catalogue, ruleset)
-    role = side.get("role") or request["role"]
+    role = side["role"] if side else request["role"]
     points = _limit(request, side, rules)
     seed = request.get("seed") or secrets.token_hex(4)
     liking = _liking(rules, role, side)
     purpose = _purpose(request, scenario, side, rules, swapped=ruleset is not None)
 
-    found: dict[str, Json] = {}
+    found: dict[str, Suggestion] = {}
     refused: list[Fault] = []
     for draw in range(request["count"] * _DRAWS):
         force = random_force(rules, role, points, f"{seed}/{draw}", scenario, side, liking)
@@ -58,8 +78,8 @@ def suggest(
         checked = _checked(force, scenario, side, rules)
         refused = checked.errors or refused
         if checked.valid:
-            named = {"name": _name(force, rules), **purpose, **force}
-            found[key] = {"force": named, "points": checked.points}
+            named: SuggestedForce = {"name": _name(force, rules), **purpose, **force}
+            found[key] = {"force": named, "points": cast(Points, checked.points)}
         if len(found) == request["count"]:
             break
     if not found:
@@ -71,16 +91,17 @@ def suggest(
 
 def _setting(
     request: Json, context: ValidationContext, catalogue: Catalogue, swap: Document | None
-) -> tuple[Json, Json, Json]:
-    """The scenario and the side, which are empty if none is named, and the ruleset."""
+) -> tuple[ResolvedScenario | None, SideData | None, RulesetData]:
+    """The scenario and the side, if one is named, and the ruleset."""
     scenario = side = None
     if "scenario" in request:
         if "ruleset" in request:
             (context / "ruleset").error("invalid_value", "A scenario has its own ruleset.")
         scenario = resolve(context / "scenario", catalogue, swap, {})
-        rules = scenario and scenario["ruleset"]
+        rules = scenario["ruleset"] if scenario else None
         role = request.get("role")
-        side = scenario and find_side(scenario, request.get("side"), role, context / "side")
+        if scenario:
+            side = find_side(scenario, request.get("side"), role, context / "side")
         if side and role not in (None, side["role"]):
             (context / "role").error("wrong_role", f"{side['id']} is a {side['role']} side.")
     else:
@@ -93,42 +114,52 @@ def _setting(
         rules = ruleset_for({"ruleset": "standard", **request}, context, catalogue, swap)
     context.findings.raise_errors()
     assert rules
-    return scenario or {}, side or {}, rules
+    return scenario, side, rules
 
 
-def _limit(request: Json, side: Json, rules: Json) -> int:
+def _limit(request: Json, side: SideData | None, rules: RulesetData) -> int:
     """A side with no limit gets as much as its own force costs."""
-    stated = [each["points"] for each in (request, side) if "points" in each]
-    return min(*stated or [cost(side["force"]["units"], rules)], MOST_POINTS)
+    stated = [each["points"] for each in (request, side) if each and "points" in each]
+    own = side["force"]["units"] if side else []
+    return min(*stated or [cost(own, rules)], MOST_POINTS)
 
 
-def _liking(rules: Json, role: str, side: Json) -> dict[str, float] | None:
+def _liking(rules: RulesetData, role: str, side: SideData | None) -> dict[str, float] | None:
     """Field guns are legal at a demonstration, and yet nobody would suggest them."""
     packed = tally(entry for each in rules.get("packages", {}).values() for entry in each["units"])
-    fielded = tally(side.get("force", {}).get("units", []))
+    fielded = tally(side["force"]["units"] if side else [])
+    allowed = side.get("allowed", []) if side else []
     liking = {
         name: 4.0 if name in fielded else 1.0
         for name, unit in rules["units"].items()
         if unit["role"] == role and unit["movement"]
         if unit["fire"] or unit["shock"] or unit.get("traits")
-        if name in packed or name in fielded or name in side.get("allowed", []) or "needs" in unit
+        if name in packed or name in fielded or name in allowed or "needs" in unit
     }
     return liking if any("needs" not in rules["units"][name] for name in liking) else None
 
 
-def _purpose(request: Json, scenario: Json, side: Json, rules: Json, swapped: bool) -> Json:
+def _purpose(
+    request: Json,
+    scenario: ResolvedScenario | None,
+    side: SideData | None,
+    rules: RulesetData,
+    swapped: bool,
+) -> SuggestedForce:
     """What a force must say to be checked again in the same way, as far as ids can say it."""
-    if isinstance(request.get("scenario"), str) and not swapped:
+    if scenario and side and isinstance(request.get("scenario"), str) and not swapped:
         return {"scenario": scenario["id"], "side": side["id"]}
     return {"ruleset": rules["id"]} if isinstance(request.get("ruleset"), str) else {}
 
 
-def _checked(force: Json, scenario: Json, side: Json, rules: Json) -> Validation:
-    against = {"scenario": scenario, "side": side["id"]} if scenario else {"ruleset": rules}
+def _checked(
+    force: ForceData, scenario: ResolvedScenario | None, side: SideData | None, rules: RulesetData
+) -> Validation:
+    against = {"scenario": scenario, "side": side["id"]} if side else {"ruleset": rules}
     return validate_force(Document({**force, **against}))
 
 
-def _name(force: Json, rules: Json) -> str:
+def _name(force: ForceData, rules: RulesetData) -> str:
     """After the two types that it spends most on."""
     spent: Counter[str] = Counter()
     for entry in force["units"]:

@@ -2,6 +2,9 @@
 
 from functools import cache
 
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ResolvedScenario, SideData
+from riotact.data.units import UnitEntry
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json, listed
 from riotact.scenarios.checks.force import Muster, Recruit, check_force
@@ -10,14 +13,15 @@ from riotact.scenarios.forces import give_ids
 
 
 def find_side(
-    scenario: Json, name: str | None, role: str | None, context: ValidationContext
-) -> Json | None:
+    scenario: ResolvedScenario, name: str | None, role: str | None, context: ValidationContext
+) -> SideData | None:
     """The side of a resolved scenario that has this id, or else the only one with this role."""
     sides = {side["id"]: side for side in scenario["sides"]}
     fitting = [side for side in sides.values() if side["role"] == (name or role)]
-    if name in sides or len(fitting) == 1:
-        found: Json = sides.get(name) or fitting[0]
-        return found
+    if name in sides:
+        return sides[name]
+    if len(fitting) == 1:
+        return fitting[0]
     if name is None:
         choices = listed([repr(each) for each in sides], "or")
         context.error(
@@ -33,7 +37,7 @@ def check_brought(
     own: tuple[Json, ValidationContext],
     side: Json,
     scenario: Json,
-    ruleset: Json,
+    ruleset: RulesetData,
 ) -> Muster:
     """It takes the place of the side's `own` force, apart from the units that are kept."""
     # The rest of its own force is not fielded, so those faults do not count.
@@ -67,11 +71,12 @@ def check_brought(
 
 
 def unoffered(
-    name: str, ruleset: Json, scenario: Json, side: Json, own: list[Json]
+    name: str, ruleset: RulesetData, scenario: Json, side: Json, own: list[UnitEntry]
 ) -> tuple[str, str] | None:
     """The code and message for a situational type that the scenario does not offer. It offers those
     of the side's `own` units that a brought force replaces. An `allowed` list speaks for itself."""
-    if not ruleset["units"].get(name, {}).get("situational") or "allowed" in side:
+    unit_type = ruleset["units"].get(name)
+    if not (unit_type and unit_type.get("situational")) or "allowed" in side:
         return None
     kept = {unit["id"] for unit in kept_units(own, scenario)}
     if any(unit.get("type") == name and unit["id"] not in kept for unit in own):
@@ -79,7 +84,7 @@ def unoffered(
     return "not_allowed", f"{name} is for special situations, and this scenario does not offer it."
 
 
-def kept_units(units: list[Json], scenario: Json) -> list[Json]:
+def kept_units(units: list[UnitEntry], scenario: Json) -> list[UnitEntry]:
     """Those marked `keep` or named by an objective, and the vehicles that they start in."""
     spend(len(units) // 2)
     named = {objective.get("unit") for objective in _objectives(scenario)}

@@ -1,9 +1,9 @@
 """Time in a scenario: its turns, a campaign's days, and when reinforcements arrive."""
 
+from riotact.data import limits
 from riotact.engine.model.board import Board, Square
 from riotact.engine.model.roster import entrance
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.maps import check_area
 from riotact.scenarios.checks.parts import entries, members

@@ -1,5 +1,7 @@
 """What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
 
+from riotact.data.rulesets import RulesetData
+from riotact.data.units import UnitEntry
 from riotact.engine.model.ruleset import HIDDEN_SETUP, Ruleset
 from riotact.engine.plain import Json, listed
 from riotact.scenarios.checks.brought_forces import unoffered
@@ -8,22 +10,24 @@ from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import ValidationContext
 
 
-def bar_to(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
+def bar_to(name: str, ruleset: RulesetData, scenario: Json, side: Json) -> tuple[str, str] | None:
     """The code and message of what keeps a unit type, or an item of equipment, out of a force that
     is brought for a side of a resolved scenario."""
     own = side.get("force", {}).get("units", [])
     return _breach(name, ruleset, scenario, side) or unoffered(name, ruleset, scenario, side, own)
 
 
-def _breach(name: str, ruleset: Json, scenario: Json, side: Json) -> tuple[str, str] | None:
+def _breach(name: str, ruleset: RulesetData, scenario: Json, side: Json) -> tuple[str, str] | None:
     """The same, as far as it holds for the scenario's own forces too."""
-    goods = ruleset["units"].get(name) or ruleset.get("equipment", {}).get(name) or {}
+    goods = ruleset["units"].get(name) or ruleset.get("equipment", {}).get(name)
+    if goods is None:
+        return None
     if "needs" in goods and goods["needs"] not in scenario.get("options", []):
         return "option_needed", f"{name} needs the scenario to have the option '{goods['needs']}'."
     if goods.get("since", 0) > scenario.get("period", goods.get("since", 0)):
         year = scenario["period"]
         return "out_of_period", f"{name} dates from {goods['since']}, and this is {year}."
-    if goods and name not in side.get("allowed", [name]):
+    if name not in side.get("allowed", [name]):
         allowed = listed([each for each in side["allowed"] if each]) or "nothing"
         return "not_allowed", f"{name} is not allowed here. This side may field {allowed}."
     return None
@@ -55,7 +59,9 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
             check_seat(unit, context / "aboard", ruleset, seats, hidden)
 
 
-def check_hiding(unit: Json, context: ValidationContext, ruleset: Ruleset, scenario: Json) -> None:
+def check_hiding(
+    unit: UnitEntry | Json, context: ValidationContext, ruleset: Ruleset, scenario: Json
+) -> None:
     kind = ruleset.unit_types.get(unit.get("type", ""))
     if HIDDEN_SETUP not in scenario.get("options", []):
         context.error(
@@ -69,7 +75,7 @@ def check_hiding(unit: Json, context: ValidationContext, ruleset: Ruleset, scena
 
 
 def check_seat(
-    unit: Json,
+    unit: UnitEntry,
     context: ValidationContext,
     ruleset: Ruleset,
     seats: dict[str, int],

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from riotact.data import limits
+from riotact.data.rulesets import RulesetData
+from riotact.data.units import UnitEntry
+from riotact.data.validations import Points
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json, listed
-from riotact.scenarios import limits
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.forces import cost, one_by_one, price, tally
@@ -15,14 +18,14 @@ from riotact.scenarios.forces import cost, one_by_one, price, tally
 class Recruit:
     """One unit of a force, and the entry that it came from."""
 
-    unit: Json
+    unit: UnitEntry  # a faulty one may lack its type
     context: ValidationContext
 
 
 @dataclass
 class Muster:
     recruits: list[Recruit]
-    points: Json
+    points: Points
 
 
 def check_force(
@@ -30,7 +33,7 @@ def check_force(
     context: ValidationContext,
     role: str | None,
     limit: int | None,
-    ruleset: Json,
+    ruleset: RulesetData,
     kept: Sequence[Recruit] = (),
 ) -> Muster:
     """`role` and `limit` are those of its side, if it has one. The units that are `kept` of the
@@ -47,8 +50,8 @@ def check_force(
 
     stated = [each for each in (limit, force.get("points")) if each is not None]
     points = price([entry for entry, _ in listing], ruleset, min(stated, default=None))
-    if stated and points["total"] > points["limit"]:
-        total, limit = points["total"], points["limit"]
+    total, limit = points["total"], points["limit"]
+    if limit is not None and total > limit:
         message = (
             f"The force costs {total} points, which is {total - limit} over its limit of {limit}."
         )
@@ -68,8 +71,8 @@ def check_force(
 
 
 def check_units(
-    force: Json, context: ValidationContext, role: str | None, ruleset: Json
-) -> list[tuple[Json, ValidationContext]]:
+    force: Json, context: ValidationContext, role: str | None, ruleset: RulesetData | Json
+) -> list[tuple[UnitEntry, ValidationContext]]:
     """Each entry of `units`, with its place."""
     types, goods = ruleset.get("units", {}), ruleset.get("equipment", {})
     listing = list(members(force, "units", context))
@@ -103,17 +106,18 @@ def check_unique_ids(recruits: list[Recruit]) -> set[str]:
     return taken
 
 
-def role_of_first(force: Json, ruleset: Json) -> str | None:
-    parts = [ruleset.get("packages", {}).get(force.get("package"))]
-    parts += [ruleset["units"].get(entry.get("type")) for entry in force.get("units", []) if entry]
-    return next((part["role"] for part in parts if part), None)
+def role_of_first(force: Json, ruleset: RulesetData) -> str | None:
+    if package := ruleset.get("packages", {}).get(force.get("package", "")):
+        return package["role"]
+    types = (ruleset["units"].get(entry.get("type")) for entry in force.get("units", []) if entry)
+    return next((unit_type["role"] for unit_type in types if unit_type), None)
 
 
 def _package(
-    force: Json, context: ValidationContext, role: str | None, ruleset: Json
-) -> list[tuple[Json, ValidationContext]]:
+    force: Json, context: ValidationContext, role: str | None, ruleset: RulesetData
+) -> list[tuple[UnitEntry, ValidationContext]]:
     name, at = force.get("package"), context / "package"
-    if not at.known("package", name, ruleset.get("packages", {})):
+    if name is None or not at.known("package", name, ruleset.get("packages", {})):
         return []
     package = ruleset["packages"][name]
     if package["role"] != role:
@@ -123,7 +127,7 @@ def _package(
 
 
 def _check_composition(
-    listing: list[Json], points: Json, context: ValidationContext, ruleset: Json
+    listing: list[UnitEntry], points: Points, context: ValidationContext, ruleset: RulesetData
 ) -> None:
     counts = tally(listing)
     spending = {item["type"]: item["points"] for item in points["items"]}

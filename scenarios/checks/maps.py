@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board, Square
 from riotact.engine.model.ruleset import Ruleset
 from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.checks.parts import entries, members
 from riotact.scenarios.findings import ValidationContext
 

@@ -1,7 +1,9 @@
 """Rulesets."""
 
 from itertools import pairwise
+from typing import cast
 
+from riotact.data.rulesets import RulesetData
 from riotact.engine.plain import Json
 from riotact.engine.rules.victory import GRADES
 from riotact.engine.special.catalogue import RULES
@@ -18,17 +20,17 @@ _SCHEMA = RulesetSchema()
 
 def resolve_ruleset(
     given: str | Json | None, context: ValidationContext, catalogue: Catalogue
-) -> Json | None:
+) -> RulesetData | None:
     """The valid ruleset that an id or an inline document stands for, or None."""
     if isinstance(given, str):
         entry = look_up("ruleset", given, context, catalogue)
-        return {**entry.document, "id": entry.reference} if entry else None
+        return cast(RulesetData, {**entry.document, "id": entry.reference}) if entry else None
     return None if given is None else check_ruleset(context, catalogue)[0]
 
 
 def check_ruleset(
     context: ValidationContext, catalogue: Catalogue
-) -> tuple[Json | None, list[str]]:
+) -> tuple[RulesetData | None, list[str]]:
     """The whole ruleset, if it is valid, and the parts of it that are inherited."""
     before = len(context.findings.errors)
     given = directions(context)
@@ -37,12 +39,12 @@ def check_ruleset(
     if len(context.findings.errors) > before:
         return None, inherited
     if given:
-        assembly = assemble(context, given, base)
+        assembly = assemble(context, given, dict(base) if base else None)
         if assembly is None:
             return None, inherited
-        context, inherited = assembly.spot, assembly.inherited
+        context, inherited = assembly.context, assembly.inherited
     ruleset = _check_values(context)
-    return ruleset if len(context.findings.errors) == before else None, inherited
+    return cast(RulesetData, ruleset) if len(context.findings.errors) == before else None, inherited
 
 
 def _check_values(context: ValidationContext) -> Json:

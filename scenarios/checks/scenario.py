@@ -1,7 +1,12 @@
 """Scenarios: every check in turn, and the resolved scenario that comes of passing them."""
 
 from dataclasses import dataclass
+from typing import cast
 
+from riotact.data import limits
+from riotact.data.rulesets import RulesetData
+from riotact.data.scenarios import ResolvedScenario
+from riotact.data.validations import Points
 from riotact.engine.assembly import build_scenario
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE, Board, Square
@@ -9,7 +14,6 @@ from riotact.engine.model.mobility import Exit, Ways
 from riotact.engine.model.ruleset import MOB, POLICE, Ruleset
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import is_off_map
-from riotact.scenarios import limits
 from riotact.scenarios.checks.brought_forces import check_brought
 from riotact.scenarios.checks.calendar import check_arrival, check_days, check_length
 from riotact.scenarios.checks.fielding import check_fielding
@@ -45,7 +49,11 @@ class ScenarioCheck:
     map no set-up. `resolved` stays None unless all is well."""
 
     def __init__(
-        self, scenario: Json, context: ValidationContext, ruleset: Json | None, brought: Brought
+        self,
+        scenario: Json,
+        context: ValidationContext,
+        ruleset: RulesetData | None,
+        brought: Brought,
     ) -> None:
         self.scenario = scenario
         self.context = context
@@ -55,7 +63,7 @@ class ScenarioCheck:
         self.side_ids = self._check_side_ids()
         self.turns = check_length(scenario, context)
         self.start: Json = scenario.get("start", {})
-        self.resolved: Json | None = None
+        self.resolved: ResolvedScenario | None = None
 
         for side_id, (_, at) in brought.items():
             at.known("side", side_id, self.side_ids)
@@ -73,7 +81,7 @@ class ScenarioCheck:
         if not context.findings.errors:
             self._resolve()
 
-    def points(self) -> Json:
+    def points(self) -> dict[str, Points]:
         return {side.id: side.muster.points for side in self.sides}
 
     def _check_side_ids(self) -> list[str]:
@@ -169,7 +177,12 @@ class ScenarioCheck:
         ]
 
     def _starters(
-        self, side: _Side, area: list[Square], positioned: Json, board: Board, ways: Ways
+        self,
+        side: _Side,
+        area: list[Square],
+        positioned: dict[str, str | None],
+        board: Board,
+        ways: Ways,
     ) -> list[Starter]:
         """Passengers are reckoned to start from any of their side's vehicles."""
         assert self.ruleset
@@ -241,7 +254,7 @@ class ScenarioCheck:
     def _resolve(self) -> None:
         assert self.ruleset and self.board
         opened = {key: self.scenario["map"][key] for key in ["open"] if key in self.scenario["map"]}
-        resolved = {
+        whole = {
             **self.scenario,
             "ruleset": self.ruleset.document,
             "map": {"rows": self.board.rows, **opened},
@@ -250,6 +263,7 @@ class ScenarioCheck:
                 for side in self.sides
             ],
         }
+        resolved = cast(ResolvedScenario, whole)
         if "start" in resolved:
             check_standing(build_scenario(resolved), self.context / "start")
         if not self.context.findings.errors:

@@ -4,56 +4,56 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from riotact.engine.plain import Json, listed
-from riotact.scenarios.extending.inheritance import DIRECTIONS, Heir
+from riotact.scenarios.extending.inheritance import Heir
 from riotact.scenarios.faults import InvalidDocument, pointer, quoted
 from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.reader import Include
 from riotact.scenarios.schemas.fields import normal_id
-from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.ruleset import DIRECTIONS, RulesetSchema
 from riotact.scenarios.unit_tables import NONE, TableFile, read_unit_types
 
-_DIRECTIONS = RulesetSchema(only=DIRECTIONS)
+_DIRECTIONS = RulesetSchema(only=list(DIRECTIONS))
 
 
 @dataclass(frozen=True)
 class Assembly:
-    spot: ValidationContext  # of the whole, unchecked; a fault is still traced to its own text
+    context: ValidationContext  # of the whole, unchecked; a fault is still traced to its own text
     inherited: list[str]
 
 
-def directions(spot: ValidationContext) -> Json:
+def directions(context: ValidationContext) -> Json:
     """Those that a ruleset has and that are well formed."""
-    written = spot.document.data
+    written = context.document.data
     given = {key: written.get(key) for key in DIRECTIONS} if isinstance(written, Mapping) else {}
-    return spot.findings.at(replace(spot.document, data=given)).load(_DIRECTIONS)
+    return context.findings.at(replace(context.document, data=given)).load(_DIRECTIONS)
 
 
-def assemble(spot: ValidationContext, given: Json, base: Json | None) -> Assembly | None:
+def assemble(context: ValidationContext, given: Json, base: Json | None) -> Assembly | None:
     """None if its table of units cannot be read."""
-    document, heir = spot.document, Heir(base)
+    document, heir = context.document, Heir(base)
     if "remove" in given and base is None:
-        (spot / "remove").error("invalid_value", "Only a ruleset that 'extends' can 'remove'.")
+        (context / "remove").error("invalid_value", "Only a ruleset that 'extends' can 'remove'.")
     for index, path in enumerate(given.get("remove", []) if base else []):
         if path is not None:
-            heir.remove(path, spot / "remove" / index)
-    enclosures = _take_table(spot, heir) if "units_csv" in given else []
-    if enclosures is None:
+            heir.remove(path, context / "remove" / index)
+    includes = _take_table(context, heir) if "units_csv" in given else []
+    if includes is None:
         return None
     heir.override(document.data)
     if lost := heir.prune():
         message = f"These packages go too, since they have what was removed: {listed(lost)}."
-        (spot / "remove").warn("packages_removed", message)
+        (context / "remove").warn("packages_removed", message)
 
     inherited = heir.inherited()
     source = f"what is inherited from {heir.base.get('id') or heir.base.get('name')}"
     named_at = (*document.path, "extends")
-    enclosures += [Include((*document.path, *path), source, named_at) for path in inherited]
-    whole = replace(document, data=heir.data, enclosures=(*document.enclosures, *enclosures))
-    return Assembly(spot.findings.at(whole), [pointer(path) for path in inherited])
+    includes += [Include((*document.path, *path), source, named_at) for path in inherited]
+    whole = replace(document, data=heir.data, includes=(*document.includes, *includes))
+    return Assembly(context.findings.at(whole), [pointer(path) for path in inherited])
 
 
-def _take_table(spot: ValidationContext, heir: Heir) -> list[Include] | None:
-    at = spot / "units_csv"
+def _take_table(context: ValidationContext, heir: Heir) -> list[Include] | None:
+    at = context / "units_csv"
     text = at.document.data
     name = getattr(text, "name", TableFile.name)
     if not isinstance(text, TableFile) and "\n" not in str(text).strip():
@@ -66,26 +66,26 @@ def _take_table(spot: ValidationContext, heir: Heir) -> list[Include] | None:
     try:
         listing = read_unit_types(text)
     except InvalidDocument as error:
-        spot.findings.errors += [at.document.relay(fault, name) for fault in error.faults]
+        context.findings.errors += [at.document.relay(fault, name) for fault in error.faults]
         return None
-    spot.findings.warnings += [at.document.relay(fault, name) for fault in listing.warnings]
+    context.findings.warnings += [at.document.relay(fault, name) for fault in listing.warnings]
 
-    written = (spot / "units").document.data
+    written = (context / "units").document.data
     taken = set(map(normal_id, written)) if isinstance(written, Mapping) else set()
-    units, enclosures = {}, []
+    units, includes = {}, []
     for index, cells in enumerate(listing.document.data["units"]):
         row = listing.document.child("units", index)
         unit = normal_id(cells.pop("id", ""))
         if not unit or unit in taken:
             code = "duplicate_id" if unit else "missing_field"
             message = f"{quoted(unit)} is given twice." if unit else "This row has no id."
-            spot.findings.errors.append(at.document.relay(row.fault(code, message), name))
+            context.findings.errors.append(at.document.relay(row.fault(code, message), name))
             continue
         taken.add(unit)
         for field in [field for field, cell in cells.items() if cell in NONE]:
             heir.drop("units", unit, field)
         units[unit] = {field: cell for field, cell in cells.items() if cell not in NONE}
-        path = (*spot.document.path, "units", unit)
-        enclosures.append(Include(path, name, at.document.path, row))
+        path = (*context.document.path, "units", unit)
+        includes.append(Include(path, name, at.document.path, row))
     heir.override({"units": units})
-    return enclosures
+    return includes

@@ -17,9 +17,8 @@ from riotact.scenarios.faults import Path
 from riotact.scenarios.findings import ValidationContext, unknown
 from riotact.scenarios.forces import tally
 from riotact.scenarios.schemas.fields import Keyed, normal_id
-from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.ruleset import DIRECTIONS, RulesetSchema
 
-DIRECTIONS = ("extends", "remove", "units_csv")  # they make a ruleset, and are no part of it
 _LABELS = ("format", "id", "name", "description")  # never inherited
 _RULESET = fields.Nested(RulesetSchema)
 
@@ -36,16 +35,16 @@ class Heir:
         if base:
             self.data["name"] = f"{base['name'].removesuffix(', amended')[:190]}, amended"
 
-    def remove(self, path: str, spot: ValidationContext) -> None:
+    def remove(self, path: str, context: ValidationContext) -> None:
         """A path such as `units/tank`."""
         keys = [normal_id(key) for key in path.strip("/").split("/")]
         part: Any = self.base
         for depth, key in enumerate(keys):
             if not isinstance(part, dict):
                 message = f"{'/'.join(keys[:depth])} can only be removed or replaced whole."
-                return spot.error("invalid_value", message)
+                return context.error("invalid_value", message)
             if key not in part:
-                return spot.error("not_inherited", unknown("inherited entry", key, part))
+                return context.error("not_inherited", unknown("inherited entry", key, part))
             part = part[key]
         return self.drop(*keys)
 

@@ -52,11 +52,12 @@ Side:
   allowed: The unit types and equipment that it may field; all, if absent.
   pays: Its own `wia` and `kia`, in place of those under `victory`.
   force: Its units.
-CasualtyCosts: &costs
-  wia: The victory points that a side pays for each WIA that it causes.
-  kia: The same for each KIA.
+CasualtyCosts:
+  wia: &wia The victory points that a side pays for each WIA that it causes.
+  kia: &kia The same for each KIA.
 Victory: &victory
-  <<: *costs
+  wia: *wia
+  kia: *kia
   escalation: The grades that each rise in Engagement Level costs.
   marginal: The least lead for a Marginal win.
   substantial: The least lead for a Substantial win.
@@ -68,7 +69,7 @@ Day:
   turns: How many game-turns it lasts.
   setup: By side, the set-up area where it differs that day. Not for the first day.
   objectives: For that day alone. They must be `hold`, `clear`, `enter` or `deny`.
-Objective: &objective
+Objective:
   side: The side that scores.
   kind: What it scores for.
   vp: Victory points, which may be negative. For `eliminate`, the type's own `vp` if absent.
@@ -146,13 +147,12 @@ Weapon:
   level: The Engagement Level that it needs.
   lethal: Whether it can kill.
   heavy: It can fire at armour.
-Goods:
-  name: What its counter says.
-  art: Its counter's picture. One that there is no drawing for gets a plain one.
-  points: What it costs.
-  needs: The option that a scenario must have.
-  since: The first year in which it may appear.
 UnitType:
+  name: &name What its counter says.
+  art: &art Its counter's picture. One that there is no drawing for gets a plain one.
+  points: &points What it costs.
+  needs: &needs The option that a scenario must have.
+  since: &since The first year in which it may appear.
   role: "`mob` or `police`."
   size: "`individual`, `group`, `crowd` or `vehicle`."
   vp: What eliminating it is worth.
@@ -170,6 +170,11 @@ UnitType:
   traits: The special rules that it brings, such as `sniper` or `armour`.
   situational: A player may bring it only where the side's `allowed`, or its own force, offers it.
 Equipment:
+  name: *name
+  art: *art
+  points: *points
+  needs: *needs
+  since: *since
   gas_range: How far it fires a canister.
   molotovs: How many it gives.
   barriers: How many it gives.

@@ -10,10 +10,10 @@ from typing import Any, NoReturn
 
 from marshmallow import Schema, ValidationError, fields, pre_load
 
+from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.model.squares import coordinates, square_name
 from riotact.engine.plain import Json, counted, did_you_mean, listed
-from riotact.scenarios import limits
 from riotact.scenarios.faults import quoted
 
 FORMAT = 1
@@ -106,10 +106,9 @@ class Whole(fields.Integer):
 
 
 class Version(Whole):
-    def __init__(self) -> None:
-        super().__init__(
-            1, load_default=FORMAT, metadata={"description": "The document's version."}
-        )
+    def __init__(self, **options: Any) -> None:
+        described = {"description": "The document's version."}
+        super().__init__(1, load_default=FORMAT, metadata=described, **options)
 
     def _deserialize(self, value: Any, *args: Any, **options: Any) -> int:
         version = super()._deserialize(value, *args, **options)
@@ -166,6 +165,12 @@ class Text(fields.String):
 
     def _refuse_length(self, text: str) -> NoReturn:
         refuse("too_long", f"It has {len(text):,} characters; the limit is {self.max_length:,}.")
+
+
+class Row(Text):
+    """One row of a map."""
+
+    if_missing = "This row is empty. Put it in quotes: YAML reads what follows '#' as a comment."
 
 
 class Id(fields.String):
@@ -284,14 +289,6 @@ def _attempt(field: fields.Field[Any], value: Any, key: Any, errors: dict[Any, A
         spend(10)
         errors[key] = error.messages
         return error.valid_data
-
-
-def factor(least: int = 0, most: int = 99) -> Whole:
-    return Whole(least, most, required=True)
-
-
-def modifier() -> Whole:
-    return Whole(-20, 20, required=True)
 
 
 def area(**options: Any) -> BoundedList:

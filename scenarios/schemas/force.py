@@ -4,20 +4,21 @@ from typing import Any
 
 from marshmallow import post_load
 
+from riotact.data.scenarios import ForceData
 from riotact.engine.plain import Json
 from riotact.scenarios.schemas.alternatives import IdOr
-from riotact.scenarios.schemas.fields import Id, Version, Whole
+from riotact.scenarios.schemas.fields import (
+    Id,
+)
 from riotact.scenarios.schemas.ruleset import RulesetSchema
-from riotact.scenarios.schemas.units import RosterSchema
+from riotact.scenarios.schemas.typed import Typed
 
 
-class ForceSchema(RosterSchema):
+class ForceSchema(Typed):
     """A force, on its own or as a side's. In a scenario, `ruleset` is the scenario's."""
 
-    format = Version()
+    shape = ForceData
     ruleset = IdOr(RulesetSchema)
-    points = Whole(0, metadata={"description": "The limit; none if absent."})
-    package = Id()
     scenario = IdOr(
         "riotact.scenarios.schemas.scenario.ScenarioSchema",
         metadata={"description": "What a force on its own is checked against."},

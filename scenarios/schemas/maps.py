@@ -4,25 +4,17 @@ from typing import Any
 
 from marshmallow import pre_load
 
-from riotact.scenarios import limits
+from riotact.data import limits
 from riotact.scenarios.schemas.fields import (
     BoundedList,
     Choice,
     Id,
     Keyed,
+    Row,
     Strict,
-    Text,
     area,
     each,
 )
-
-
-class Row(Text):
-    if_missing = "This row is empty. Put it in quotes: YAML reads what follows '#' as a comment."
-
-
-def rows(**options: Any) -> BoundedList:
-    return BoundedList(Row(limits.MAP_COLUMNS), limits.MAP_ROWS, least=1, **options)
 
 
 class SheetSchema(Strict):
@@ -37,7 +29,12 @@ class SheetSchema(Strict):
 
 
 class MapSchema(Strict):
-    rows = rows(metadata={"description": "One terrain symbol for each square."})
+    rows = BoundedList(
+        Row(limits.MAP_COLUMNS),
+        limits.MAP_ROWS,
+        least=1,
+        metadata={"description": "One terrain symbol for each square."},
+    )
     sheets = each(SheetSchema, 8, least=1, metadata={"description": "In place of rows."})
     join = Choice(
         ["across", "down"], metadata={"description": "How sheets lie: across, if absent."}

@@ -2,82 +2,35 @@
 
 from marshmallow import Schema
 
-from riotact.scenarios import limits
-from riotact.scenarios.schemas.fields import Choice, Id, Strict, Whole, ids
+from riotact.data.scenarios import ObjectiveData
+from riotact.scenarios.schemas.fields import (
+    Strict,
+)
+from riotact.scenarios.schemas.typed import field_of
 
-
-def _vp(required: bool = True) -> Whole:
-    return Whole(-10_000, 10_000, required=required)
+_ALWAYS_OPTIONAL = ("of", "units", "when")
 
 
 class _Objective(Strict):
-    side = Id(required=True)
-    kind = Id(required=True)
+    """The glossary explains every kind's fields under this name."""
 
 
-class _Against(Strict):
-    of = ids(limits.SIDES, metadata={"description": "The sides that count; all others, if absent."})
+def _schema(kind: str, names: list[str]) -> type[Schema]:
+    optional = (*_ALWAYS_OPTIONAL, "vp") if kind == "eliminate" else _ALWAYS_OPTIONAL
+    made = {name: field_of(ObjectiveData, name, required=name not in optional) for name in names}
+    return _Objective.from_dict(made, name=f"{kind.title()}ObjectiveSchema")
 
 
-class _ByType(Strict):
-    units = ids(metadata={"description": "The unit types that count; all, if absent."})
-
-
-class _InZone(_Objective, _ByType):
-    zone = Id(required=True)
-    vp = _vp()
-
-
-class EliminateObjectiveSchema(_Objective, _Against, _ByType):
-    vp = _vp(required=False)
-
-
-class HoldObjectiveSchema(_InZone):
-    when = Choice(["end", "each_turn"])
-
-
-class ClearObjectiveSchema(HoldObjectiveSchema, _Against):
-    pass
-
-
-class EnterObjectiveSchema(_InZone):
-    pass
-
-
-class DenyObjectiveSchema(_InZone, _Against):
-    pass
-
-
-class ExitObjectiveSchema(_Objective, _ByType):
-    vp = _vp()
-
-
-class ProtectObjectiveSchema(_Objective):
-    unit = Id(required=True)
-    vp = _vp()
-
-
-class DestroyObjectiveSchema(ProtectObjectiveSchema):
-    pass
-
-
-class CasualtiesObjectiveSchema(_Objective, _Against):
-    vp = _vp()
-
-
-class ShareObjectiveSchema(_Objective, _Against):
-    percent = Whole(-1_000, 1_000, required=True)
-
-
-OBJECTIVE_SCHEMAS: dict[str, type[Schema]] = {
-    "eliminate": EliminateObjectiveSchema,
-    "hold": HoldObjectiveSchema,
-    "clear": ClearObjectiveSchema,
-    "enter": EnterObjectiveSchema,
-    "deny": DenyObjectiveSchema,
-    "exit": ExitObjectiveSchema,
-    "protect": ProtectObjectiveSchema,
-    "destroy": DestroyObjectiveSchema,
-    "casualties": CasualtiesObjectiveSchema,
-    "share": ShareObjectiveSchema,
+_FIELDS = {
+    "eliminate": ["units", "of", "side", "kind", "vp"],
+    "hold": ["units", "side", "kind", "zone", "vp", "when"],
+    "clear": ["of", "units", "side", "kind", "zone", "vp", "when"],
+    "enter": ["units", "side", "kind", "zone", "vp"],
+    "deny": ["of", "units", "side", "kind", "zone", "vp"],
+    "exit": ["units", "side", "kind", "vp"],
+    "protect": ["side", "kind", "unit", "vp"],
+    "destroy": ["side", "kind", "unit", "vp"],
+    "casualties": ["of", "side", "kind", "vp"],
+    "share": ["of", "side", "kind", "percent"],
 }
+OBJECTIVE_SCHEMAS = {kind: _schema(kind, names) for kind, names in _FIELDS.items()}

@@ -4,6 +4,8 @@ from typing import Any
 
 from marshmallow import Schema, validates_schema
 
+from riotact.data import limits
+from riotact.data.records import OrderData
 from riotact.engine.model.game import OrderType
 from riotact.engine.model.standing import CHOICES
 from riotact.engine.orders.concede import RESIGN_ORDER
@@ -12,7 +14,6 @@ from riotact.engine.orders.fire import FIRE_ORDER
 from riotact.engine.orders.gas import GAS_ORDER
 from riotact.engine.orders.place import PLACE_ORDER
 from riotact.engine.special.catalogue import RULES
-from riotact.scenarios import limits
 from riotact.scenarios.schemas.declared import camel_case, declared_schema
 from riotact.scenarios.schemas.fields import (
     BoundedList,
@@ -28,7 +29,7 @@ from riotact.scenarios.schemas.fields import (
 from riotact.scenarios.schemas.position import StandingSchema
 
 
-def _needs_one_of(order: dict[str, Any], keys: list[str]) -> None:
+def _needs_one_of(order: OrderData, keys: list[str]) -> None:
     if not any(key in order for key in keys):
         names = ", ".join(repr(key) for key in keys)
         refuse("missing_field", f"This order needs at least one of {names}.")
@@ -48,7 +49,7 @@ class MoveOrderSchema(_Order):
     path = BoundedList(SquareName(), limits.MOVEMENT + 1, least=1)
 
     @validates_schema
-    def _goes_somewhere(self, order: dict[str, Any], **_: Any) -> None:
+    def _goes_somewhere(self, order: OrderData, **_: Any) -> None:
         _needs_one_of(order, ["to", "path"])
 
 
@@ -60,7 +61,7 @@ class StandingOrderSchema(_Order, StandingSchema):
     unit = Id(metadata={"description": "The whole side, if absent."})
 
     @validates_schema
-    def _says_something(self, order: dict[str, Any], **_: Any) -> None:
+    def _says_something(self, order: OrderData, **_: Any) -> None:
         _needs_one_of(order, CHOICES)
 
 
@@ -79,7 +80,7 @@ class AmendOrderSchema(_Order):
     eliminated = Flag()
 
     @validates_schema
-    def _changes_something(self, order: dict[str, Any], **_: Any) -> None:
+    def _changes_something(self, order: OrderData, **_: Any) -> None:
         changes = [key for key in ("at", "suppressed", "eliminated") if key in order]
         if changes:
             _needs_one_of(order, ["unit"])

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NoReturn
 
+from riotact.data import limits
 from riotact.engine.budget import spend
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Path, quoted, unreadable
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
+from riotact.data import limits
 from riotact.engine.budget import spend
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Path, quoted, unreadable
 from riotact.scenarios.syntax.json_text import check_nesting, refuse_key, refuse_nesting
 
