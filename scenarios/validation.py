@@ -183,7 +183,7 @@ def validate_riot(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
     context = Findings(with_warnings=True).at(document)
-    return _concluded(context, {}, check_riot(context, catalogue, ruleset))
+    return _concluded(context, {}, dict(check_riot(context, catalogue, ruleset) or {}))
 
 
 def check_seats(request: Json, context: ValidationContext) -> None:

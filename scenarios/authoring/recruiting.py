@@ -34,9 +34,8 @@ def random_force(
     out those that it does not name. Its `units` are empty if the points buy nothing.
     """
     rng = Random(f"{seed}")
-    setting, seat = dict(scenario or {}), dict(side or {})  # as the checks take them
     goods, units = goods_of(ruleset), ruleset["units"]
-    legal = [name for name in goods if not bar_to(name, ruleset, setting, seat)]
+    legal = [name for name in goods if not bar_to(name, ruleset, scenario or {}, side or {})]
     types = [name for name in legal if name in units and units[name]["role"] == role]
     weights = {name: 1.0 if liking is None else liking.get(name, 0) for name in types}
     weights = {name: weight for name, weight in weights.items() if weight and goods[name]["points"]}
@@ -49,8 +48,8 @@ def random_force(
 
     tries = []
     for _ in range(_TRIES):
-        basket = _Basket(ruleset, points, kept_units(own, setting), rng)
-        for wanted in scoring_types(setting, side["id"] if side else ""):
+        basket = _Basket(ruleset, points, kept_units(own, scenario or {}), rng)
+        for wanted in scoring_types(scenario or {}, side["id"] if side else ""):
             basket.make_up(Counter(unit["type"] for unit in own if unit["type"] in wanted))
         basket.fill(helpers, int(points * _SUPPORT * rng.uniform(0.3, 1)) if line else points)
         basket.fill(mainstay, int(basket.left * rng.uniform(0.88, 1)))

@@ -1,6 +1,8 @@
 """A force that a player brings, and what stays of the side's own."""
 
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
 from riotact.data.rulesets import RulesetData
 from riotact.data.scenarios import ResolvedScenario, SideData
@@ -35,8 +37,8 @@ def check_brought(
     force: Json,
     context: ValidationContext,
     own: tuple[Json, ValidationContext],
-    side: Json,
-    scenario: Json,
+    side: Mapping[str, Any],
+    scenario: Mapping[str, Any],
     ruleset: RulesetData,
 ) -> Muster:
     """It takes the place of the side's `own` force, apart from the units that are kept."""
@@ -71,7 +73,11 @@ def check_brought(
 
 
 def unoffered(
-    name: str, ruleset: RulesetData, scenario: Json, side: Json, own: list[UnitEntry]
+    name: str,
+    ruleset: RulesetData,
+    scenario: Mapping[str, Any],
+    side: Mapping[str, Any],
+    own: list[UnitEntry],
 ) -> tuple[str, str] | None:
     """The code and message for a situational type that the scenario does not offer. It offers those
     of the side's `own` units that a brought force replaces. An `allowed` list speaks for itself."""
@@ -84,7 +90,7 @@ def unoffered(
     return "not_allowed", f"{name} is for special situations, and this scenario does not offer it."
 
 
-def kept_units(units: list[UnitEntry], scenario: Json) -> list[UnitEntry]:
+def kept_units(units: list[UnitEntry], scenario: Mapping[str, Any]) -> list[UnitEntry]:
     """Those marked `keep` or named by an objective, and the vehicles that they start in."""
     spend(len(units) // 2)
     named = {objective.get("unit") for objective in _objectives(scenario)}
@@ -93,7 +99,7 @@ def kept_units(units: list[UnitEntry], scenario: Json) -> list[UnitEntry]:
     return [unit for unit in units if unit["id"] in named]
 
 
-def scoring_types(scenario: Json, side_id: str) -> list[list[str]]:
+def scoring_types(scenario: Mapping[str, Any], side_id: str) -> list[list[str]]:
     """For each of a side's objectives that only some of its unit types can meet, those types."""
     return [
         types
@@ -103,7 +109,7 @@ def scoring_types(scenario: Json, side_id: str) -> list[list[str]]:
     ]
 
 
-def _objectives(scenario: Json) -> list[Json]:
+def _objectives(scenario: Mapping[str, Any]) -> list[Json]:
     parts = filter(None, [scenario, *scenario.get("days", [])])
     objectives = [each for part in parts for each in part.get("objectives", []) if each]
     spend(len(objectives))

@@ -1,23 +1,30 @@
 """What a scenario lets a side field, and how its units may start: hidden, aboard or off the map."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from riotact.data.rulesets import RulesetData
 from riotact.data.units import UnitEntry
 from riotact.engine.model.ruleset import HIDDEN_SETUP, Ruleset
-from riotact.engine.plain import Json, listed
+from riotact.engine.plain import listed
 from riotact.scenarios.checks.brought_forces import unoffered
 from riotact.scenarios.checks.force import Recruit
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import ValidationContext
 
 
-def bar_to(name: str, ruleset: RulesetData, scenario: Json, side: Json) -> tuple[str, str] | None:
+def bar_to(
+    name: str, ruleset: RulesetData, scenario: Mapping[str, Any], side: Mapping[str, Any]
+) -> tuple[str, str] | None:
     """The code and message of what keeps a unit type, or an item of equipment, out of a force that
     is brought for a side of a resolved scenario."""
     own = side.get("force", {}).get("units", [])
     return _breach(name, ruleset, scenario, side) or unoffered(name, ruleset, scenario, side, own)
 
 
-def _breach(name: str, ruleset: RulesetData, scenario: Json, side: Json) -> tuple[str, str] | None:
+def _breach(
+    name: str, ruleset: RulesetData, scenario: Mapping[str, Any], side: Mapping[str, Any]
+) -> tuple[str, str] | None:
     """The same, as far as it holds for the scenario's own forces too."""
     goods = ruleset["units"].get(name) or ruleset.get("equipment", {}).get(name)
     if goods is None:
@@ -33,7 +40,9 @@ def _breach(name: str, ruleset: RulesetData, scenario: Json, side: Json) -> tupl
     return None
 
 
-def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, side: Json) -> None:
+def check_fielding(
+    recruits: list[Recruit], ruleset: Ruleset, scenario: Mapping[str, Any], side: Mapping[str, Any]
+) -> None:
     seats = {
         recruit.unit["id"]: kind.carries
         for recruit in recruits
@@ -60,7 +69,10 @@ def check_fielding(recruits: list[Recruit], ruleset: Ruleset, scenario: Json, si
 
 
 def check_hiding(
-    unit: UnitEntry | Json, context: ValidationContext, ruleset: Ruleset, scenario: Json
+    unit: Mapping[str, Any],
+    context: ValidationContext,
+    ruleset: Ruleset,
+    scenario: Mapping[str, Any],
 ) -> None:
     kind = ruleset.unit_types.get(unit.get("type", ""))
     if HIDDEN_SETUP not in scenario.get("options", []):

@@ -1,6 +1,8 @@
 """Maps: from rows or sheets to a board (rules 1.1 to 1.3)."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import Any
 
 from riotact.data import limits
 from riotact.engine.budget import spend
@@ -57,7 +59,9 @@ def check_square(name: str, context: ValidationContext, board: Board) -> Square:
     return square
 
 
-def check_area(parent: Json, key: str, context: ValidationContext, board: Board) -> list[Square]:
+def check_area(
+    parent: Mapping[str, Any], key: str, context: ValidationContext, board: Board
+) -> list[Square]:
     """The squares of those of its ranges that are on the map."""
     ranges, covered = [], 0
     for text, at in members(parent, key, context):

@@ -1,16 +1,15 @@
 """Walking a salvaged document."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from riotact.engine.budget import spend
-from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import Catalogue, Entry
 from riotact.scenarios.findings import ValidationContext, unknown
 
 
 def members(
-    parent: Json, key: str, context: ValidationContext
+    parent: Mapping[str, Any], key: str, context: ValidationContext
 ) -> Iterator[tuple[Any, ValidationContext]]:
     """Each usable item of a list, with its place."""
     for index, item in enumerate(parent.get(key, [])):
@@ -19,7 +18,7 @@ def members(
 
 
 def entries(
-    parent: Json, key: str, context: ValidationContext
+    parent: Mapping[str, Any], key: str, context: ValidationContext
 ) -> Iterator[tuple[str, Any, ValidationContext]]:
     """Each usable entry of a mapping, with its place."""
     for name, item in parent.get(key, {}).items():
@@ -28,7 +27,11 @@ def entries(
 
 
 def all_known(
-    parent: Json, key: str, context: ValidationContext, noun: str, names: Collection[str]
+    parent: Mapping[str, Any],
+    key: str,
+    context: ValidationContext,
+    noun: str,
+    names: Collection[str],
 ) -> bool:
     listing = parent.get(key, [])
     spend(len(listing) + len(names) // 20)

@@ -218,7 +218,7 @@ class ScenarioCheck:
             (at / "side").known("side", entry.get("side"), self.side_ids)
             squares = check_area(entry, "squares", at, board)
             types = [name for name, _ in members(entry, "units", at)]
-            exits.append(Exit({**entry, "units": types}, squares))
+            exits.append(Exit(entry | {"units": types}, squares))
         return exits
 
     def _check_references(self, starters: list[Starter]) -> None:

@@ -1,17 +1,18 @@
 """Makes schemas from the engine's declarations of fields."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from marshmallow import Schema, fields
 
 from riotact.engine.model.fields import FLAG, ID, IDS, NUMBER, SQUARE, Field
-from riotact.scenarios.schemas.fields import Flag, Id, SquareName, Strict, Whole, ids
+from riotact.scenarios.schemas.fields import BoundedList, Flag, Id, SquareName, Strict, Whole
 
 _KINDS: dict[str, Callable[..., fields.Field[Any]]] = {
     FLAG: Flag,
     ID: Id,
-    IDS: ids,
+    IDS: partial(BoundedList, Id(), 200),
     SQUARE: SquareName,
 }
 

@@ -291,13 +291,5 @@ def _attempt(field: fields.Field[Any], value: Any, key: Any, errors: dict[Any, A
         return error.valid_data
 
 
-def area(**options: Any) -> BoundedList:
-    return BoundedList(SquareRange(), 2_000, **options)
-
-
-def ids(most: int = 200, **options: Any) -> BoundedList:
-    return BoundedList(Id(), most, **options)
-
-
 def each(schema: type[Schema], most: int, least: int = 0, **options: Any) -> BoundedList:
     return BoundedList(fields.Nested(schema), most, least, **options)

@@ -53,7 +53,8 @@
 - case: A day's own objective counts on that day only
   rules: [10.7]
   scenario:
-    <<: *two_days
+    turns: null
+    zones: {park: ["D4:E5"]}
     days:
       - {name: Monday, turns: 1}
       - {name: Tuesday, turns: 1, objectives: [{side: mob, kind: hold, zone: park, vp: 5}]}
@@ -65,7 +66,8 @@
 - case: A side that is out loses the rest of the day, and is back with the morning's arrivals
   rules: [10.7, 10.6]
   scenario:
-    <<: *two_days
+    turns: null
+    zones: {park: ["D4:E5"]}
     days: [{name: Monday, turns: 3}, {name: Tuesday, turns: 2}]
   sides: *camps
   objectives: [{side: police, kind: clear, zone: park, vp: 2, when: each_turn}]

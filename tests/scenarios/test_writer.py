@@ -38,14 +38,14 @@ def _ambiguous(text):
 
     def under_1_1(plain):
         tag = loader.resolve(yaml.ScalarNode, plain, (True, False))
-        return plain if plain == "<<" else loader.construct_object(yaml.ScalarNode(tag, plain))
+        return "a merge" if plain == "<<" else loader.construct_object(yaml.ScalarNode(tag, plain))
 
     return {it for it in _unquoted(text) if repr(under_1_1(it)) != repr(_under_1_2(it))}
 
 
 def test_the_check_finds_what_the_versions_disagree_on():
-    assert _ambiguous("[09, 010, 1e3, no, 1:30, 7, 0.5, x, '08']") == {
-        *("09", "010", "1e3", "no", "1:30")
+    assert _ambiguous("[09, 010, 1e3, no, 1:30, <<, 7, 0.5, x, '08']") == {
+        *("09", "010", "1e3", "no", "1:30", "<<")
     }
 
 
