@@ -1,22 +1,20 @@
 """Help for those who write forces, scenarios and rulesets."""
 
+from typing import Annotated, TypedDict
+
 from flask import Response
 
 from riotact.engine.plain import Json
 from riotact.pages import Page
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.authoring.starters import starter
-from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, suggest
+from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, Suggestions, suggest
 from riotact.scenarios.kinds import KINDS
 from riotact.service.api.answers import PREFIX
 from riotact.service.api.call import Call
 from riotact.service.api.documents import unknown
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.documents import (
-    JsonSchemaListing,
-    JsonSchemaPageSchema,
-    SuggestionsSchema,
-)
+from riotact.service.api.schemas.derived import page_of, schema_of
 
 section = Section("Designing", "Documents to start from, suggested forces, and JSON Schemas.")
 
@@ -24,17 +22,25 @@ STARTERS = ["scenario", "campaign", "ruleset"]
 YAML = "application/yaml"
 
 
+class JsonSchemaListing(TypedDict):
+    id: Annotated[str, "The kind of document."]
+    url: str
+
+
+JsonSchemaPageSchema = page_of(JsonSchemaListing, "In order of id.", name="JsonSchema")
+
+
 @section.add(
     Route(
         "POST",
         "/forces/suggest",
-        SuggestionsSchema,
+        schema_of(Suggestions),
         body=SuggestionRequestSchema,
         example={"role": "police", "points": 200, "seed": "May Day"},
         reads_only=True,
     )
 )
-def suggest_forces(call: Call) -> Json:
+def suggest_forces(call: Call) -> Suggestions:
     """Suggest legal forces
 
     Each spends nearly all the points. With no scenario, they have nothing that needs an option.

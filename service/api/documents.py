@@ -3,15 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated, TypedDict
 
 from marshmallow import Schema
 
+from riotact.data.validations import FaultData
 from riotact.engine.plain import Json, did_you_mean
 from riotact.pages import Page
 from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.reader import Document
-from riotact.scenarios.schemas.fields import normal_id
+from riotact.scenarios.schemas.fields import Flag, normal_id
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import Validation, validate_ruleset, validate_scenario
@@ -21,14 +23,8 @@ from riotact.service.api.call import Call
 from riotact.service.api.paging import page_by_id
 from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.derived import schema_of
-from riotact.service.api.schemas.documents import (
-    Erasure,
-    Listing,
-    ListingPageSchema,
-    ListingQuery,
-    Stored,
-)
+from riotact.service.api.schemas.derived import page_of, schema_of
+from riotact.service.api.schemas.requests import PageQuery
 from riotact.service.store.documents import Head
 
 ERASED_AT_ONCE = 1000
@@ -38,6 +34,29 @@ REFUSALS = {
 }
 
 
+class Listing(TypedDict):
+    id: str
+    revision: Annotated[int, "`id@revision` names this revision for good."]
+    name: str
+    library: Annotated[bool, "False for one of your own."]
+
+
+class ListingQuery(PageQuery):
+    deleted = Flag(
+        load_default=False,
+        metadata={"description": "Those that you have deleted, whose revisions are still kept."},
+    )
+
+
+class Erasure(TypedDict):
+    erased: Annotated[int, "How many revisions have gone."]
+    left: Annotated[int, "Unless it is 0, send the request again."]
+
+
+class Stored(Listing):
+    warnings: list[FaultData]
+
+
 @dataclass(frozen=True)
 class Collection:
     """The routes for one kind of document."""
@@ -45,11 +64,12 @@ class Collection:
     kind: str
     validate: Callable[[Document, Catalogue], Validation]
     schema: type[Schema]
-    example: Json | None = None
+    example: object = None
 
     def section(self) -> Section:
         kind, every, one = self.kind, f"/{self.kind}s", f"/{self.kind}s/<id>"
-        listing = Route("GET", every, ListingPageSchema, access=Access.OPEN, query=ListingQuery)
+        page = page_of(Listing, "In order of id.")
+        listing = Route("GET", every, page, access=Access.OPEN, query=ListingQuery)
         get = Route("GET", one, self.schema, access=Access.OPEN, tagged=True)
         storing = partial(Route, body=self.schema, example=self.example, tagged=True, adds=True)
         post = storing("POST", every, schema_of(Stored), 201, location=every + "/{id}")
@@ -71,7 +91,7 @@ class Collection:
         catalogue = call.catalogue
         if call.query["deleted"]:
             heads = call.store.documents.heads(call.key.id, self.kind)
-            listed = {head.id: f"{head.id}@{head.revision}" for head in heads if head.deleted}
+            listed = {head.id: head.reference for head in heads if head.deleted}
         else:
             listed = {name: name for name in catalogue.ids(self.kind)}
         return page_by_id(
@@ -92,8 +112,8 @@ class Collection:
 
         The server gives it an id, made from its name. Any ruleset that it names is pinned.
         """
-        checked = self._checked(call)
-        document = _without_id(checked.document)
+        checked = self.validate(call.document, call.catalogue)
+        document = _without_id(checked.accepted())
         head = call.store.documents.create(call.pipe, call.key.id, self.kind, document)
         return self._stored(Entry(head.id, head.revision, document), checked)
 
@@ -102,8 +122,8 @@ class Collection:
 
         The earlier ones stay readable. Sending what is already there makes no new revision.
         """
-        checked = self._checked(call)
-        document = _without_id(checked.document)
+        checked = self.validate(call.document, call.catalogue)
+        document = _without_id(checked.accepted())
         if document != entry.document:
             newest = Head(entry.id, entry.revision)
             head = call.store.documents.revise(call.pipe, call.key.id, self.kind, newest, document)
@@ -133,11 +153,6 @@ class Collection:
             raise Problem(404, "not_found", detail)
         left = documents.erase(call.pipe, owner, self.kind, head, ERASED_AT_ONCE)
         return {"erased": head.revision - left, "left": left}
-
-    def _checked(self, call: Call) -> Validation:
-        validation = self.validate(call.document, call.catalogue)
-        validation.accepted()
-        return validation
 
     def _own(self, call: Call, document_id: str) -> Entry:
         """The newest revision, if the caller may change it. It stays so for the transaction."""

@@ -1,18 +1,14 @@
 """Starting, reading and managing live games."""
 
 from functools import partial
-from typing import TypedDict, cast
+from typing import TypedDict
 
 from flask import request
 
 from riotact.data.records import OrderData, Record
 from riotact.data.rulings import EventData
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.plain import Json
 from riotact.pages import Page
-from riotact.scenarios.checks.parts import entries
-from riotact.scenarios.findings import Findings, ValidationContext
-from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.service.api.answers import WithETag, etag_of, is_news
@@ -20,21 +16,16 @@ from riotact.service.api.call import Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.deadlines import DeadlineSchema, seconds_left
+from riotact.service.api.schemas.deadlines import Deadline, DeadlineSchema, seconds_left
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.game_requests import (
     AmendmentsSchema,
     EventsQuery,
+    Extension,
     ExtensionSchema,
-    GameRequestSchema,
-)
-from riotact.service.api.schemas.games import (
-    EventPageSchema,
-    GamePageSchema,
-    GameSchema,
-    NewGameSchema,
 )
 from riotact.service.api.schemas.requests import PageQuery, WaitQuery
-from riotact.service.api.seating import STALE, change, find, find_own, game_etag
+from riotact.service.api.seating import STALE, GameSchema, change, find, find_own, game_etag
 from riotact.service.games import history, lifecycle
 from riotact.service.games.answers import GameSummaryView, GameView, NewGameView
 from riotact.service.games.live_game import LiveGame
@@ -51,13 +42,11 @@ HAS_PARENT = {409: "It is part of a tournament."}
 NO_CLOCK = {**NOT_NOW, 409: "No clock is running, or the game is part of a tournament."}
 
 
-class Extension(TypedDict):
-    seconds: int
-
-
 class Amendments(TypedDict):
     orders: list[OrderData]
 
+
+GamePageSchema = page_of(GameSummaryView, "Newest first.", name="Game")
 
 _reading = partial(Route, "GET", access=Access.ANY, tagged=True)
 _changing = partial(Route, "POST", answer=GameSchema, find=find_own, tagged=True, problems=NOT_NOW)
@@ -68,9 +57,9 @@ _retiming = partial(_changing, example={"seconds": 3600}, bounded=True, problems
     Route(
         "POST",
         "/games",
-        NewGameSchema,
+        schema_of(NewGameView),
         201,
-        body=GameRequestSchema,
+        body=lifecycle.GameRequestSchema,
         example=EXAMPLE,
         location="/games/{id}",
         secret=True,
@@ -82,20 +71,7 @@ def create_game(call: Call) -> NewGameView:
 
     This is the only time that its tokens are shown.
     """
-    context = Findings().at(call.document)
-    loaded = context.load(call.schema)
-    scenario = scenario_of(call, loaded, context)
-    wanted = cast(lifecycle.GameRequest, loaded)
-    return lifecycle.create(call.store, call.pipe, call.key.id, wanted, scenario, context)
-
-
-def scenario_of(call: Call, wanted: Json, context: ValidationContext) -> ResolvedScenario:
-    """A request's `scenario`, resolved with its `forces`. Raises every fault found so far."""
-    brought = {side: (force, at) for side, force, at in entries(wanted, "forces", context)}
-    scenario = "scenario" in wanted and resolve(context / "scenario", call.catalogue, None, brought)
-    context.findings.raise_errors()
-    assert scenario
-    return scenario
+    return lifecycle.create(call.store, call.pipe, call.key.id, call.document, call.catalogue)
 
 
 @section.add(Route("GET", "/games", GamePageSchema, access=Access.ANY, query=PageQuery))
@@ -131,7 +107,7 @@ def get_game(call: Call, game_id: str) -> WithETag[GameView]:
     return WithETag(*long_poll(call, topics, read, enough))
 
 
-@section.add(_reading("/games/<id>/events", EventPageSchema, query=EventsQuery))
+@section.add(_reading("/games/<id>/events", page_of(EventData), query=EventsQuery))
 def list_game_events(call: Call, game_id: str) -> Page[EventData]:
     """Read what has happened, as your side saw it
 
@@ -183,9 +159,9 @@ def extend_game(call: Call, game: StoredGame, body: Extension) -> WithETag[GameV
 
 
 @section.add(_retiming("/games/<id>/deadline", body=DeadlineSchema))
-def set_game_deadline(call: Call, game: StoredGame) -> WithETag[GameView]:
+def set_game_deadline(call: Call, game: StoredGame, body: Deadline) -> WithETag[GameView]:
     """Set the present deadline of a game of yours, earlier or later"""
-    seconds = seconds_left(call.load(), game.paused)
+    seconds = seconds_left(body, game.paused)
     return change(call, game, None, lambda live: live.set_deadline(seconds))
 
 

@@ -1,7 +1,5 @@
 """Reading files that VASSAL wrote."""
 
-from marshmallow import fields
-
 from riotact.exporters.vassal.importing import KINDS, ImportData, import_game
 from riotact.exporters.vassal.reading import FILE_BYTES
 from riotact.scenarios.reader import Document
@@ -9,9 +7,7 @@ from riotact.scenarios.schemas.fields import Choice, Id, Strict, Text
 from riotact.service.api import intake
 from riotact.service.api.call import BINARY, Call
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.common import Answer, FaultSchema, always, many
-from riotact.service.api.schemas.games import IgnoredSchema
-from riotact.service.api.schemas.rulings import RefusalSchema
+from riotact.service.api.schemas.derived import schema_of
 
 section = Section("Imports", "Saves and logs from a riotact module in VASSAL. Nothing is stored.")
 
@@ -26,21 +22,11 @@ class ImportQuery(Strict):
     side = Id(metadata={"description": "Whose log it is, if its stamp does not say."})
 
 
-class ImportSchema(Answer):
-    kind = fields.String(**always("`scenario`, `position` or `record`."))
-    valid = fields.Boolean(**always("False if there are errors or refusals."))
-    document = fields.Dict(**always("It comes back even if it is not valid."))
-    ignored = many(IgnoredSchema, "What was done in VASSAL and is not in the document.")
-    errors = many(FaultSchema)
-    warnings = many(FaultSchema)
-    refusals = many(RefusalSchema, "Of a record's orders, before any die is thrown.")
-
-
 @section.add(
     Route(
         "POST",
         "/imports",
-        ImportSchema,
+        schema_of(ImportData),
         query=ImportQuery,
         uploads=[BINARY],
         max_bytes=FILE_BYTES,

@@ -1,13 +1,12 @@
 """The ready-made forces of a ruleset."""
 
-from riotact.engine.plain import Json
 from riotact.pages import Page
-from riotact.scenarios import forces
+from riotact.scenarios.forces import PricedPackage, packages
 from riotact.service.api.call import Call
 from riotact.service.api.documents import find, unknown
 from riotact.service.api.paging import page_by_id
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.documents import PackagePageSchema, PricedPackageSchema
+from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import PackagePageQuery, PackageQuery
 
 section = Section("Packages", "The ready-made forces of a ruleset, with their points.")
@@ -17,22 +16,22 @@ section = Section("Packages", "The ready-made forces of a ruleset, with their po
     Route(
         "GET",
         "/packages",
-        PackagePageSchema,
+        page_of(PricedPackage, "In order of id.", name="Package"),
         access=Access.OPEN,
         query=PackagePageQuery,
         problems={404: "There is no such ruleset."},
     )
 )
-def list_packages(call: Call) -> Page[Json]:
+def list_packages(call: Call) -> Page[PricedPackage]:
     """List the packages"""
     found = _by_id(call)
     return page_by_id(call, found, found.__getitem__)
 
 
 @section.add(
-    Route("GET", "/packages/<id>", PricedPackageSchema, access=Access.OPEN, query=PackageQuery)
+    Route("GET", "/packages/<id>", schema_of(PricedPackage), access=Access.OPEN, query=PackageQuery)
 )
-def get_package(call: Call, package_id: str) -> Json:
+def get_package(call: Call, package_id: str) -> PricedPackage:
     """Read a package"""
     found = _by_id(call)
     if package := found.get(package_id.lower()):
@@ -40,6 +39,6 @@ def get_package(call: Call, package_id: str) -> Json:
     raise unknown("package", package_id, list(found))
 
 
-def _by_id(call: Call) -> dict[str, Json]:
+def _by_id(call: Call) -> dict[str, PricedPackage]:
     ruleset = find(call.catalogue, "ruleset", call.query["ruleset"])
-    return {package["id"]: package for package in forces.packages(ruleset.document)}
+    return {package["id"]: package for package in packages(ruleset.document)}

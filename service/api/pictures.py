@@ -1,10 +1,13 @@
 """Maps, counters and markers, for clients that show a game."""
 
 import json
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Annotated
 
 from flask import Response
 
+from riotact.data.annotations import Described
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.budget import Budget, OverBudget, spend
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.plain import Json
@@ -16,15 +19,15 @@ from riotact.exporters.art.svg import Picture
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
+from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import validate_scenario
 from riotact.service.api import documents, examples, intake, seating
 from riotact.service.api.answers import bulky
 from riotact.service.api.call import Call
-from riotact.service.api.kits import kit, squares_of
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.derived import schema_of
-from riotact.service.api.schemas.pictures import Kit, KitSchema, PictureQuery, PreviewKit
+from riotact.service.games.kits import Kit, kit, squares_of
 from riotact.service.games.views import Viewer
 
 section = Section("Pictures", "The art of the exports, for a client that shows a game itself.")
@@ -32,6 +35,23 @@ section = Section("Pictures", "The art of the exports, for a client that shows a
 LIBRARY_SECONDS = 3600
 _PICTURE_WORK = 2_000_000
 _USE_AN_EXPORT = "Start an export instead."
+WIDTHS = ("320", "640", "1280")  # few, so that each can be kept
+
+
+class PictureQuery(Strict):
+    to = Choice(("png", "svg"), load_default="png")
+    width = Choice(WIDTHS, load_default="640", metadata={"description": "Its longer edge at most."})
+
+
+class PreviewKit(Kit):
+    source: Annotated[
+        Json,
+        Described("ScenarioSchema"),
+        "What you sent, as it would be stored: for an editor to change.",
+    ]
+
+
+_reading_kit = partial(Route, "GET", answer=schema_of(Kit), tagged=True, bulky=True)
 
 
 @section.add(
@@ -66,9 +86,7 @@ def get_scenario_picture(call: Call, reference: str) -> Response:
     return response
 
 
-@section.add(
-    Route("GET", "/scenarios/<id>/kit", KitSchema, access=Access.OPEN, tagged=True, bulky=True)
-)
+@section.add(_reading_kit("/scenarios/<id>/kit", access=Access.OPEN))
 def get_scenario_kit(call: Call, reference: str) -> Kit:
     """Fetch a scenario's map, counters and markers, with the measures to lay them out"""
     with intake.bounded(_USE_AN_EXPORT):
@@ -94,7 +112,7 @@ def preview_scenario_kit(call: Call) -> PreviewKit:
     return {**_kit_of(resolved), "source": source}
 
 
-@section.add(Route("GET", "/games/<id>/kit", KitSchema, access=Access.ANY, tagged=True, bulky=True))
+@section.add(_reading_kit("/games/<id>/kit", access=Access.ANY))
 def get_game_kit(call: Call, game_id: str) -> Kit:
     """Fetch a game's kit, as your side sees it"""
     viewer = Viewer(call.store, *seating.find(call, game_id))
@@ -108,13 +126,13 @@ def _png(picture: Picture) -> bytes:
     return picture.png()
 
 
-def _resolved(call: Call, reference: str) -> Json:
+def _resolved(call: Call, reference: str) -> ResolvedScenario:
     catalogue = call.catalogue
     entry = documents.find(catalogue, "scenario", reference)
     return resolve_scenario(Document(entry.reference), catalogue)
 
 
-def _kit_of(resolved: Json) -> Kit:
+def _kit_of(resolved: ResolvedScenario) -> Kit:
     return kit(starting_position(playable(resolved)), resolved)
 
 

@@ -2,34 +2,45 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
+from marshmallow import fields
+
+from riotact.data.annotations import Default, Length, Range
 from riotact.data.records import OrderData
 from riotact.engine.budget import Budget, spend, unlimited
+from riotact.exporters.vassal.survey import Ignored
 from riotact.records.trial import OrdersRefused
+from riotact.scenarios.commitment import TEXT_LENGTH
+from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.scenarios.schemas.force import ForceSchema
+from riotact.scenarios.schemas.typed import input_schema
 from riotact.service.api import intake
 from riotact.service.api.answers import WithETag
 from riotact.service.api.call import Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.routes import Access, Route, Section
+from riotact.service.api.schemas.common import Page, always
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import (
     LEGAL_PAGE_ITEMS,
-    DiceTextSchema,
+    PLAYER_ORDERS,
+    SUBMISSION_ORDERS,
     LegalQuery,
     SubmissionSchema,
-    UndoSchema,
 )
-from riotact.service.api.schemas.games import (
-    DryRunSchema,
+from riotact.service.api.seating import (
+    SPECTATOR,
+    STALE,
     GameSchema,
-    LegalPageSchema,
-    PlayedSchema,
+    Player,
+    change,
+    find,
+    find_seat,
 )
-from riotact.service.api.seating import SPECTATOR, STALE, Player, change, find, find_seat
 from riotact.service.api.vassal import UPLOADS, submitted
-from riotact.service.games.answers import DryRunView, Effects, GameView, IgnoredView, LegalPage
-from riotact.service.games.declined import Declined
+from riotact.service.games.admission import Declined
+from riotact.service.games.answers import DryRunView, Effects, GameView, LegalPage, PlayedView
 from riotact.service.games.live_game import LiveGame
 from riotact.service.games.views import Viewer
 
@@ -46,11 +57,26 @@ _REHEARSAL_WORK = intake.KEYED_WORK // 3  # orders in earnest are rehearsed twic
 
 
 class Undo(TypedDict):
-    count: int
+    count: Annotated[int, Range(1, SUBMISSION_ORDERS), Default(1), "Of your last orders."]
 
 
 class DiceText(TypedDict):
-    text: str
+    text: Annotated[str, Length(TEXT_LENGTH), "Anything that nobody could foresee."]
+
+
+def _orders(description: str) -> fields.List[OrderData]:
+    return fields.List(Tagged("type", PLAYER_ORDERS), **always(description))
+
+
+class DryRunSchema(schema_of(DryRunView)):  # type: ignore[misc]
+    orders = _orders("As they were understood, with the path of each move that was tried.")
+
+
+class LegalPageSchema(Page):
+    items = _orders("Each can be sent as it is. `standing` and `resign` are open, but not listed.")
+    reachable = fields.Dict(
+        fields.String(), fields.List(fields.String()), **always("Where each unit can move to.")
+    )
 
 
 _player = partial(find_seat, to_change=True)
@@ -80,7 +106,7 @@ def list_legal_orders(call: Call, game_id: str) -> LegalPage:
     _action(
         "POST",
         "/games/<id>/orders",
-        PlayedSchema,
+        schema_of(PlayedView),
         body=SubmissionSchema,
         example=ORDERS_EXAMPLE,
         uploads=UPLOADS,
@@ -132,7 +158,7 @@ def dry_run_orders(call: Call, game_id: str) -> DryRunView:
 
 
 def _dry_run(
-    call: Call, player: Player, orders: list[OrderData], ignored: list[IgnoredView]
+    call: Call, player: Player, orders: list[OrderData], ignored: list[Ignored]
 ) -> DryRunView:
     """Try orders, and raise OverBudget if they would take too much work in earnest."""
     with unlimited():
@@ -146,8 +172,8 @@ def _dry_run(
     _action(
         "POST",
         "/games/<id>/undo",
-        PlayedSchema,
-        body=UndoSchema,
+        schema_of(PlayedView),
+        body=input_schema(Undo),
         optional_body=True,
         example={"count": 1},
     )
@@ -188,7 +214,7 @@ def declare_ready(call: Call, player: Player) -> WithETag[GameView]:
         "PUT",
         "/games/<id>/dice",
         GameSchema,
-        body=DiceTextSchema,
+        body=input_schema(DiceText),
         example={"text": "Sous les pavés, la plage"},
         problems=PROBLEMS | {409: "A die has been rolled."},
     )

@@ -4,6 +4,7 @@ from functools import partial
 
 from flask import Response, request
 
+from riotact.data.validations import ValidationData
 from riotact.lab.results import RiotComparison, RiotOdds
 from riotact.records.riots.opening import Opening, open_scenario
 from riotact.scenarios.checks.riot import check_riot, resolve_riot
@@ -16,7 +17,6 @@ from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas import riots
 from riotact.service.api.schemas.derived import schema_of
-from riotact.service.api.schemas.documents import ValidationSchema
 
 section = Section("Riot questions", "What can be asked about a riot without storing one.")
 
@@ -28,7 +28,7 @@ _SVG = "image/svg+xml"
     Route(
         "POST",
         "/riots/validate",
-        ValidationSchema,
+        schema_of(ValidationData),
         access=Access.OPEN,
         body=RiotSchema,
         example=examples.RIOT,

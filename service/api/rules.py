@@ -1,6 +1,7 @@
 """The rulebook, so that a client can show the rule that a ruling cites."""
 
 from functools import cache
+from typing import Annotated, TypedDict
 
 from lxml import html
 
@@ -10,9 +11,24 @@ from riotact.exporters.text import one_line
 from riotact.pages import Page
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.pictures import Rule, RuleBlock, RulePageSchema
+from riotact.service.api.schemas.derived import page_of
 
 section = Section("Rules", "The street game and the riot, with the standard ruleset's numbers.")
+
+
+class RuleBlock(TypedDict, total=False):
+    text: Annotated[str, "A paragraph."]
+    points: Annotated[list[str], "A list."]
+    rows: Annotated[list[list[str]], "A table, its headings first."]
+
+
+class Rule(TypedDict):
+    rule: Annotated[str, "Its number, as events and refusals cite it."]
+    title: str
+    blocks: list[RuleBlock]
+
+
+RulePageSchema = page_of(Rule, "In the rulebook's order.")
 
 
 @section.add(Route("GET", "/rules", RulePageSchema, access=Access.OPEN, tagged=True, bulky=True))

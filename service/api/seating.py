@@ -13,6 +13,7 @@ from riotact.scenarios.reader import Document
 from riotact.service.api.answers import DATED, WithETag, check_if_match, etag_of
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
+from riotact.service.api.schemas.derived import schema_of
 from riotact.service.games.answers import Effects, GameView, PlayedView
 from riotact.service.games.live_game import LiveGame
 from riotact.service.games.store import GameStore
@@ -21,6 +22,7 @@ from riotact.service.store.game import Seat, StoredGame
 
 SPECTATOR = {403: "You are a spectator of this game."}
 STALE = {412: "The game no longer has the ETag in If-Match."}
+GameSchema = schema_of(GameView)
 
 
 class Player(NamedTuple):

@@ -1,24 +1,20 @@
 """Checking a document without storing it."""
 
+from functools import partial
+
+from riotact.data.validations import ForceValidation, RulesetValidation, ValidationData
+from riotact.scenarios import validation
+from riotact.scenarios.schemas.fields import Choice, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.units import ROLES
 from riotact.scenarios.unit_tables import read_force
-from riotact.scenarios.validation import (
-    Validation,
-    validate_force,
-    validate_ruleset,
-    validate_scenario,
-)
+from riotact.scenarios.validation import Validation
 from riotact.service.api import examples
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.documents import (
-    ForceQuery,
-    ForceValidationSchema,
-    RulesetValidationSchema,
-    ValidationSchema,
-)
+from riotact.service.api.schemas.derived import schema_of
 
 section = Section(
     "Validation",
@@ -26,36 +22,43 @@ section = Section(
 )
 
 
+class ForceQuery(Strict):
+    """Each takes the place of the force's own field. A CSV has no other way to give them."""
+
+    role = Choice(ROLES)
+    points = Whole(0)
+    ruleset = Reference()
+    scenario = Reference()
+    side = Id()
+
+
+_checking = partial(Route, "POST", access=Access.OPEN)
+
+
 @section.add(
-    Route(
-        "POST",
+    _checking(
         "/scenarios/validate",
-        ValidationSchema,
-        access=Access.OPEN,
+        schema_of(ValidationData),
         body=ScenarioSchema,
         example=examples.SCENARIO,
-    ),
-    "validate_scenario",
+    )
 )
-def check_scenario(call: Call) -> Validation:
+def validate_scenario(call: Call) -> Validation:
     """Check a scenario and count each side's points"""
-    return validate_scenario(call.document, call.catalogue)
+    return validation.validate_scenario(call.document, call.catalogue)
 
 
 @section.add(
-    Route(
-        "POST",
+    _checking(
         "/forces/validate",
-        ForceValidationSchema,
-        access=Access.OPEN,
+        schema_of(ForceValidation),
         query=ForceQuery,
         body=ForceSchema,
         uploads=[CSV],
         example=examples.FORCE,
-    ),
-    "validate_force",
+    )
 )
-def check_force(call: Call) -> Validation:
+def validate_force(call: Call) -> Validation:
     """Check a force and count its points
 
     One that names a `scenario` is checked as it would be if it were brought to it. The body may
@@ -63,20 +66,11 @@ def check_force(call: Call) -> Validation:
     `aboard`.
     """
     given, table = call.query, read_force(call.body)
-    checked = validate_force(table.document.with_fields(given), call.catalogue)
+    checked = validation.validate_force(table.document.with_fields(given), call.catalogue)
     return checked.also_warning(table.warnings)
 
 
-@section.add(
-    Route(
-        "POST",
-        "/rulesets/validate",
-        RulesetValidationSchema,
-        access=Access.OPEN,
-        body=RulesetSchema,
-    ),
-    "validate_ruleset",
-)
-def check_ruleset(call: Call) -> Validation:
+@section.add(_checking("/rulesets/validate", schema_of(RulesetValidation), body=RulesetSchema))
+def validate_ruleset(call: Call) -> Validation:
     """Check a ruleset"""
-    return validate_ruleset(call.document, call.catalogue)
+    return validation.validate_ruleset(call.document, call.catalogue)

@@ -6,15 +6,16 @@ from riotact.data.records import OrderData
 from riotact.engine.budget import unlimited
 from riotact.exporters.vassal.games import MEDIA_TYPE, narrated, saved_game
 from riotact.exporters.vassal.submissions import read_orders
+from riotact.exporters.vassal.survey import Ignored
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.service.api import intake, seating
 from riotact.service.api.answers import download
 from riotact.service.api.call import BINARY, Call
-from riotact.service.api.replays import TOO_LONG, affordable_steps
+from riotact.service.api.replays import TOO_LONG
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.game_requests import GameExportQuery
-from riotact.service.games.answers import IgnoredView
+from riotact.service.games.replays import affordable_steps
 from riotact.service.games.views import Viewer
 from riotact.service.store.game import Seat, StoredGame
 from riotact.stamps import slug
@@ -27,9 +28,7 @@ UPLOADS = (BINARY,)
 _ZIP = b"PK\x03\x04"
 
 
-def submitted(
-    call: Call, game: StoredGame, seat: Seat
-) -> tuple[list[OrderData], list[IgnoredView]]:
+def submitted(call: Call, game: StoredGame, seat: Seat) -> tuple[list[OrderData], list[Ignored]]:
     """The orders in the body, whatever its format, and what else a VASSAL file did."""
     if not call.body.startswith(_ZIP):
         return seating.read_orders(call.document, call.schema, seat.side)["orders"], []
@@ -67,7 +66,8 @@ def export_game(call: Call, game_id: str) -> Response:
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
         with intake.bounded("Give a later `after`, or ask for `to=vsav`."):
-            content = narrated(affordable_steps(call, game, viewer, after), viewer.side, game.id)
-    parts = game.name or game.scenario_name, seat.side if seat else "spectator"
+            steps = affordable_steps(call.store, game, viewer, after)
+            content = narrated(steps, viewer.side, game.id)
+    parts = game.title, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return download(content, MEDIA_TYPE, name)

@@ -3,12 +3,16 @@
 from riotact.data.records import OrderData
 from riotact.engine.model.game import Scenario
 from riotact.engine.orders.base import ANY_TIME
+from riotact.errors import Rejected
 from riotact.scenarios import limits
-from riotact.service.games.declined import Declined
 from riotact.service.store.game import PlayTime, Seat, Stage, StoredGame
 
 MOST_UNDOS = 500  # for a seat in a game. Each logs a whole position.
 _PLACING = ("place", "place_barrier")
+
+
+class Declined(Rejected):
+    """A live game cannot do something just now. Breaking the rules is `OrdersRefused`."""
 
 
 def check_unfinished(game: StoredGame) -> None:

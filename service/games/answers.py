@@ -8,6 +8,7 @@ from riotact.data.positions import PositionData
 from riotact.data.records import OrderData
 from riotact.data.rulings import EventData, GameResult, NextRoll, RefusalData
 from riotact.data.scenarios import ForceData
+from riotact.exporters.vassal.survey import Ignored
 from riotact.pages import Page
 from riotact.scenarios.commitment import METHOD
 from riotact.service.store.game import Expiry, Stage
@@ -79,17 +80,12 @@ class NewGameView(GameView):
     spectator_token: Annotated[str, "For any number of people to watch with."]
 
 
-class IgnoredView(TypedDict):
-    code: Annotated[str, OneOf(["by_hand", "not_yours", "dice"])]
-    message: str
-
-
 class Effects(TypedDict):
     events: Annotated[list[EventData], "What came of it."]
     refusals: Annotated[
         list[RefusalData], "The orders that a roll made impossible, and were voided."
     ]
-    ignored: Annotated[list[IgnoredView], "What a VASSAL file did that is not an order."]
+    ignored: Annotated[list[Ignored], "What a VASSAL file did that is not an order."]
 
 
 class PlayedView(GameView, Effects):
@@ -102,7 +98,7 @@ class DryRunView(TypedDict):
     events: Annotated[list[EventData], "Numbered from 1."]
     refusals: list[RefusalData]
     orders: list[OrderData]  # its schema adds the kinds
-    ignored: list[IgnoredView]
+    ignored: list[Ignored]
     next_roll: Annotated[NextRoll | None, "With `needs_dice`."]
 
 

@@ -6,17 +6,15 @@ from itertools import pairwise
 from riotact.data.records import Claims, Record
 from riotact.data.rulings import EventData
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.model.game import Position
 from riotact.engine.submission import CLOSING
 from riotact.engine.view import view
+from riotact.exporters.replay import Step
 from riotact.pages import Page
 from riotact.records.complete import OrderEntry, complete_record
-from riotact.service.games.declined import Declined
+from riotact.service.games.admission import Declined
 from riotact.service.games.runner import GameRunner, orders_in_force
 from riotact.service.store import Store
 from riotact.service.store.game import LogEntry, StoredGame
-
-Step = tuple[list[EventData], Position]
 
 
 def events(store: Store, game: StoredGame, viewer: int, after: int, limit: int) -> Page[EventData]:
@@ -68,7 +66,7 @@ def record_from_log(game: StoredGame, scenario: ResolvedScenario, log: list[LogE
     entries = _with_days_closed(orders_in_force(log))
     assert game.rules_version is not None and game.digest is not None
     end = Claims(rules_version=game.rules_version, digest=game.digest)
-    return complete_record(game.name or game.scenario_name, scenario, game.dice, entries, end)
+    return complete_record(game.title, scenario, game.dice, entries, end)
 
 
 def _with_days_closed(entries: list[OrderEntry]) -> list[OrderEntry]:

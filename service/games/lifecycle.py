@@ -1,48 +1,77 @@
 """Creating and deleting a game that stands alone, with its tokens."""
 
 from functools import partial
-from typing import NotRequired, TypedDict
+from typing import Annotated, ClassVar, TypedDict, cast
 
 from redis.client import Pipeline
 
-from riotact.data.records import DoctrineData
-from riotact.data.scenarios import ResolvedScenario
-from riotact.scenarios.findings import ValidationContext
-from riotact.scenarios.resolution import playable
+from riotact.data.annotations import Default, Length, OneOf, Range
+from riotact.data.records import Bots, Doctrines
+from riotact.data.scenarios import ForceData, ResolvedScenario
+from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.checks.parts import entries
+from riotact.scenarios.findings import Findings, ValidationContext
+from riotact.scenarios.limits import SIDES
+from riotact.scenarios.reader import Document
+from riotact.scenarios.resolution import playable, resolve
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.fields import Keyed
+from riotact.scenarios.schemas.names import Name
+from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.typed import Typed
 from riotact.service.games.answers import NewGameView
 from riotact.service.games.forces import check_setups_apart
 from riotact.service.games.store import GameStore
 from riotact.service.games.views import Viewer
 from riotact.service.store import Store
-from riotact.service.store.game import Expiry, Seat, StoredGame
+from riotact.service.store.game import LONGEST_SECONDS, Expiry, Seat, StoredGame
 
 
 class ClockRequest(TypedDict):
-    seconds: int
-    on_expiry: str
+    seconds: Annotated[int, Range(1, LONGEST_SECONDS), "For each player-turn, and each stage."]
+    on_expiry: Annotated[
+        str,
+        OneOf([each.value for each in Expiry]),
+        Default(Expiry.PASS.value),
+        "`bot` has a bot play the rest of that player-turn.",
+    ]
 
 
-class GameRequest(TypedDict):
-    own_forces: bool
-    setup: bool
-    name: NotRequired[str]
-    bots: NotRequired[dict[str, str]]
-    doctrines: NotRequired[dict[str, DoctrineData]]
-    players: NotRequired[dict[str, str]]
-    clock: NotRequired[ClockRequest]
-    seed: NotRequired[str]
+class GameRequest(TypedDict, total=False):
+    name: str
+    bots: Annotated[Bots, "The seats that bots play. Each of the others gets a token."]
+    doctrines: Doctrines
+    players: dict[str, str]
+    forces: Annotated[dict[str, ForceData], Length(SIDES)]
+    own_forces: Annotated[bool, Default(False), "The players first bring their forces."]
+    setup: Annotated[bool, Default(False), "Play waits until every seat is ready."]
+    clock: ClockRequest
+    seed: Annotated[str, Length(1_000), "Only for a game in which bots play every seat."]
+
+
+class GameRequestSchema(Typed):
+    shape = GameRequest
+    insert_before: ClassVar = {"name": {"scenario": IdOr(ScenarioSchema, required=True)}}
+
+    name = Name(200)
+    players = Keyed(Name(), SIDES, metadata={"description": "A name to show for each seat."})
+
+
+_REQUEST = GameRequestSchema()
 
 
 def create(
-    store: Store,
-    pipe: Pipeline,
-    owner: str,
-    wanted: GameRequest,
-    scenario: ResolvedScenario,
-    context: ValidationContext,
+    store: Store, pipe: Pipeline, owner: str, request: Document, catalogue: Catalogue
 ) -> NewGameView:
-    """Start a game of a resolved scenario. Raises InvalidDocument for the request's faults."""
-    game, games = _planned(owner, wanted, scenario, context), GameStore(store)
+    """Start the game that a request asks for. Raises InvalidDocument."""
+    context = Findings().at(request)
+    loaded = context.load(_REQUEST)
+    brought = {side: (force, at) for side, force, at in entries(loaded, "forces", context)}
+    given = "scenario" in loaded
+    scenario = resolve(context / "scenario", catalogue, None, brought) if given else None
+    context.findings.raise_errors()
+    assert scenario
+    game, games = _planned(owner, cast(GameRequest, loaded), scenario, context), GameStore(store)
     pipe.multi()
     issue = partial(store.tokens.issue, pipe, owner, game.id)
     tokens, secrets = {}, {}

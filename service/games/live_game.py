@@ -21,7 +21,7 @@ from riotact.records.trial import OrdersRefused, try_out
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 from riotact.service.games import admission, forces
-from riotact.service.games.declined import Declined
+from riotact.service.games.admission import Declined
 from riotact.service.games.runner import GameRunner
 from riotact.service.store.game import PlayTime, SavePoint, Seat, Stage, StoredGame
 

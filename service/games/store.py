@@ -82,7 +82,7 @@ class GameStore:
 def _duty(game: StoredGame, seat: Seat | None) -> Duty | None:
     if game.paused or seat not in game.awaited:
         return None
-    name = game.name or game.scenario_name
+    name = game.title
     deadline = timestamp(game.deadline) if game.deadline else None
     if game.stage == Stage.FORCES:
         return Duty("choose_force", f"Choose your force for {name}, and say when ready.", deadline)

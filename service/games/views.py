@@ -7,6 +7,7 @@ from riotact.engine.orders.move import MOVE_ORDER
 from riotact.engine.referee import timely_order_types
 from riotact.engine.snapshot import dump
 from riotact.engine.view import events_seen, scenario_seen, view
+from riotact.exporters.vassal.survey import Ignored
 from riotact.records.trial import try_out
 from riotact.scenarios.commitment import METHOD, hash_of
 from riotact.scenarios.legal_pages import page_of_orders, reachable
@@ -17,7 +18,6 @@ from riotact.service.games.answers import (
     GameDiceView,
     GameSummaryView,
     GameView,
-    IgnoredView,
     LegalPage,
 )
 from riotact.service.games.runner import position_at
@@ -129,7 +129,7 @@ class Viewer:
         moves = reachable(seen, self.side, unit) if MOVE_ORDER in kinds else {}
         return {"items": orders, "next_cursor": str(stop) if more else None, "reachable": moves}
 
-    def dry_run(self, orders: list[OrderData], ignored: list[IgnoredView]) -> DryRunView:
+    def dry_run(self, orders: list[OrderData], ignored: list[Ignored]) -> DryRunView:
         """Try orders as far as the first roll. Raises what a real submission would."""
         assert self._seat is not None
         play_time = GameStore(self._store).play_time

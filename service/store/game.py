@@ -29,6 +29,7 @@ from riotact.stamps import new_id
 KIND = "game"  # of its timer, and of its notices
 THINKING = "thinking"  # the kind of timer for a turn of the slow bot
 SLOW_BOT = "search"  # one of its turns costs as much as hundreds of games of the others
+LONGEST_SECONDS = 366 * 24 * 3600  # on a clock
 
 PlayTime = Callable[[], float]  # reads the play clock, which costs a trip to Redis
 Appearance = tuple[object, int]  # what all can see of a game, and how many events one reader can
@@ -144,6 +145,10 @@ class StoredGame:
     rules_version: int | None = None
     created_at: float = field(default_factory=time.time)
     ended_at: float | None = None
+
+    @property
+    def title(self) -> str:
+        return self.name or self.scenario_name
 
     @property
     def over(self) -> bool:

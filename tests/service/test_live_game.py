@@ -14,8 +14,8 @@ from riotact.records.verification import verify
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.service.games import admission, history
+from riotact.service.games.admission import Declined
 from riotact.service.games.autoplay import expire, play_bots
-from riotact.service.games.declined import Declined
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store.game import Seat, StoredGame
 from tests.service.tables import END_TURN, RESIGN, STREET, scenario, unit

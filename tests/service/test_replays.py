@@ -1,6 +1,6 @@
 """Games as frames."""
 
-from riotact.service.api.replays import REPLAY_WORK
+from riotact.service.games.replays import REPLAY_WORK
 from riotact.service.store.connection import transact
 from tests.service.harness import problem
 from tests.service.tables import END_TURN, RESIGN, SNIPER, STREET, ambush, fire, move

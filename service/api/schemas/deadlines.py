@@ -2,15 +2,14 @@
 
 import time
 from datetime import datetime
-from typing import Any
+from typing import Any, TypedDict
 
 from marshmallow import fields, validates_schema
 
-from riotact.engine.plain import Json
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.fields import Strict, Whole, refuse
-from riotact.service.api.schemas.game_requests import LONGEST_SECONDS
-from riotact.service.games.declined import Declined
+from riotact.service.games.admission import Declined
+from riotact.service.store.game import LONGEST_SECONDS
 from riotact.tournaments.fields import noted
 
 
@@ -31,6 +30,11 @@ class FutureDate(fields.DateTime):
         return date
 
 
+class Deadline(TypedDict, total=False):
+    at: datetime
+    seconds: int
+
+
 class DeadlineSchema(Strict):
     """Give one of the two."""
 
@@ -40,17 +44,17 @@ class DeadlineSchema(Strict):
     seconds = Whole(1, LONGEST_SECONDS, **noted("From now, or from when it is resumed."))
 
     @validates_schema
-    def _one_of_the_two(self, given: Json, **_: object) -> None:
+    def _one_of_the_two(self, given: Deadline, **_: object) -> None:
         if ("at" in given) == ("seconds" in given):
             refuse("one_needed", "Give either 'at' or 'seconds'.")
 
 
-def seconds_left(given: Json, paused: bool) -> float:
-    """The seconds that a loaded `DeadlineSchema` leaves on the clock."""
+def seconds_left(given: Deadline, paused: bool) -> float:
+    """The seconds that a deadline leaves on the clock."""
     if "at" not in given:
         return float(given["seconds"])
     if paused:
         raise Declined(
             "paused", "A clock that is paused has no date. Give 'seconds', or resume it."
         )
-    return float(given["at"].timestamp() - time.time())
+    return given["at"].timestamp() - time.time()

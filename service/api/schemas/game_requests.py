@@ -1,26 +1,25 @@
 """What is sent to a live game."""
 
+from typing import Annotated, TypedDict
+
 from marshmallow import fields
 
+from riotact.data.annotations import Range
 from riotact.lab.odds import RUNS
 from riotact.scenarios import limits
-from riotact.scenarios.commitment import TEXT_LENGTH
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import (
     BoundedList,
     Choice,
-    Flag,
     Id,
     Keyed,
     Strict,
-    Text,
     Whole,
 )
 from riotact.scenarios.schemas.force import ForceSchema
-from riotact.scenarios.schemas.names import Name
 from riotact.scenarios.schemas.orders import ORDER_SCHEMAS
-from riotact.scenarios.schemas.record import bots_by_side, doctrines_by_side
 from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.typed import Typed
 from riotact.service.api.schemas.requests import (
     ANY_SIZE,
     PAGE_ITEMS,
@@ -28,9 +27,8 @@ from riotact.service.api.schemas.requests import (
     numbered_cursor,
     page_limit,
 )
-from riotact.service.store.game import Expiry
+from riotact.service.store.game import LONGEST_SECONDS
 
-LONGEST_SECONDS = 366 * 24 * 3600
 SUBMISSION_ORDERS = 3 * limits.UNITS
 ODDS_ORDERS = 100
 LEGAL_PAGE_ITEMS = 10_000
@@ -46,31 +44,6 @@ def _said(description: str) -> dict[str, str]:
 
 def player_orders(most: int) -> BoundedList:
     return BoundedList(Tagged("type", PLAYER_ORDERS), most, least=1, required=True)
-
-
-class ClockRequestSchema(Strict):
-    seconds = Whole(
-        1, LONGEST_SECONDS, required=True, metadata=_said("For each player-turn, and each stage.")
-    )
-    on_expiry = Choice(
-        [each.value for each in Expiry],
-        load_default=Expiry.PASS.value,
-        metadata=_said("`bot` has a bot play the rest of that player-turn."),
-    )
-
-
-class GameRequestSchema(Strict):
-    scenario = IdOr(ScenarioSchema, required=True)
-    name = Name(200)
-    bots = bots_by_side()
-    bots.metadata = _said("The seats that bots play. Each of the others gets a token.")
-    doctrines = doctrines_by_side()
-    players = Keyed(Name(), limits.SIDES, metadata=_said("A name to show for each seat."))
-    forces = Keyed(fields.Nested(ForceSchema), limits.SIDES)
-    own_forces = Flag(load_default=False, metadata=_said("The players first bring their forces."))
-    setup = Flag(load_default=False, metadata=_said("Play waits until every seat is ready."))
-    clock = fields.Nested(ClockRequestSchema)
-    seed = Text(1_000, metadata=_said("Only for a game in which bots play every seat."))
 
 
 class SubmissionSchema(Strict):
@@ -95,16 +68,12 @@ class OddsRequestSchema(GameOddsRequestSchema):
     forces = Keyed(fields.Nested(ForceSchema), limits.SIDES)
 
 
-class UndoSchema(Strict):
-    count = Whole(1, SUBMISSION_ORDERS, load_default=1, metadata=_said("Of your last orders."))
+class Extension(TypedDict):
+    seconds: Annotated[int, Range(1, LONGEST_SECONDS)]
 
 
-class DiceTextSchema(Strict):
-    text = Text(TEXT_LENGTH, required=True, metadata=_said("Anything that nobody could foresee."))
-
-
-class ExtensionSchema(Strict):
-    seconds = Whole(1, LONGEST_SECONDS, required=True)
+class ExtensionSchema(Typed):
+    shape = Extension
 
 
 class EventsQuery(WaitQuery):

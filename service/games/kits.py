@@ -1,10 +1,13 @@
 """A scenario's kit: all that a client needs to draw it, from the art that the exporters use."""
 
+from typing import Annotated, TypedDict
+
+from riotact.data.positions import PositionData
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.board import Board
 from riotact.engine.model.game import Objective, Position, Scenario
 from riotact.engine.model.ruleset import Ruleset, UnitType
 from riotact.engine.model.squares import column_name
-from riotact.engine.plain import Json
 from riotact.engine.rules.objectives import ZoneObjective
 from riotact.engine.snapshot import dump
 from riotact.exporters.art import counters, markers
@@ -15,12 +18,61 @@ from riotact.exporters.art.svg import Picture, font_face, placed
 from riotact.exporters.art.town import definitions
 from riotact.exporters.wording import side_name
 from riotact.scenarios.checks.fielding import bar_to
-from riotact.service.api.schemas.pictures import Kit, KitCounter, KitObjective
 
 BORDER = 34  # wide enough for the letters and numbers
 
 
-def kit(seen: Position, document: Json) -> Kit:
+class KitGrid(TypedDict):
+    columns: Annotated[list[str], "Their letters, from the left."]
+    rows: Annotated[int, "They are numbered from 1 at the top."]
+    border: Annotated[int, "Pixels from each edge of `map` to the squares."]
+    square: Annotated[int, "Pixels to a square, and to a marker."]
+    counter: Annotated[int, "Pixels to a counter."]
+
+
+class KitCounter(TypedDict):
+    front: str
+    suppressed: str
+    equipment: Annotated[dict[str, str], "By each item that it may carry: a tab to lay over it."]
+
+
+class KitSide(TypedDict):
+    id: str
+    name: str
+    ground: Annotated[str, "The colour of its counters."]
+    ink: Annotated[str, "The colour of what is printed on them."]
+    emblem: Annotated[str, "A mark in that ink, which tells it apart without colour."]
+    offered: Annotated[list[str], "The unit types and equipment that a force for it may have."]
+    counters: Annotated[dict[str, KitCounter], "By each unit type of its role."]
+
+
+class KitMarker(TypedDict):
+    fresh: str
+    old: str
+
+
+class KitObjective(TypedDict):
+    side: str
+    day: Annotated[int | None, "From 1, if it is one day's of a campaign."]
+    text: str
+
+
+class Kit(TypedDict):
+    """All that a client needs to draw a scenario. Each picture is the text of an SVG file."""
+
+    scenario: Annotated[ResolvedScenario, "Resolved, with its whole ruleset."]
+    state: Annotated[PositionData, "The set-up, or a game's present position."]
+    objectives: list[KitObjective]
+    grid: KitGrid
+    font: Annotated[str, "A CSS rule, to put in a `style` element of each picture."]
+    map: Annotated[str, "The squares, with no piece on them."]
+    legend: str
+    sides: Annotated[list[KitSide], "In order of play."]
+    markers: Annotated[dict[str, KitMarker], "By type."]
+    veil: Annotated[str, "To lay over a hidden unit."]
+
+
+def kit(seen: Position, document: ResolvedScenario) -> Kit:
     """The kit. Its pictures do not depend on the forces, so they betray no hidden unit."""
     scenario = seen.scenario
     board, ruleset = scenario.board, scenario.ruleset
@@ -78,7 +130,7 @@ def _objective(scenario: Scenario, objective: Objective) -> KitObjective:
     return {"side": scenario.sides[objective.side].id, "day": day, "text": objective.describe()}
 
 
-def _offered(document: Json, index: int) -> list[str]:
+def _offered(document: ResolvedScenario, index: int) -> list[str]:
     ruleset, side = document["ruleset"], document["sides"][index]
     types = [name for name, kind in ruleset["units"].items() if kind["role"] == side["role"]]
     names = [*types, *ruleset.get("equipment", {})]

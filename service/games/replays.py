@@ -1,0 +1,108 @@
+"""A game as a series of frames, for a client that steps through it."""
+
+from collections.abc import Iterable
+from itertools import chain
+from typing import Annotated, TypedDict
+
+from riotact.data.positions import MarkerData, PositionData
+from riotact.data.records import Record
+from riotact.data.rulings import EventData
+from riotact.engine.budget import spend, unlimited
+from riotact.engine.differences import changed_markers, changed_units, lost_units
+from riotact.engine.model.game import Position
+from riotact.engine.snapshot import dump, dump_markers, dump_part
+from riotact.engine.view import scenario_seen
+from riotact.exporters import replay
+from riotact.exporters.replay import Step
+from riotact.scenarios.faults import Fault, OversizedDocument
+from riotact.service.games import history
+from riotact.service.games.kits import Kit, kit
+from riotact.service.games.views import Viewer
+from riotact.service.store import Store
+from riotact.service.store.game import StoredGame
+
+REPLAY_WORK = 2_000_000  # each step of a replay is worked out from every unit
+
+
+class Frame(TypedDict):
+    events: Annotated[list[EventData], "Those of one order."]
+    state: Annotated[
+        PositionData,
+        "The position after them. `units` has only those that changed, and only the first "
+        "frame has `markers`.",
+    ]
+    unseen: Annotated[list[str], "The ids of units that have left your view."]
+    markers_placed: Annotated[
+        list[MarkerData], "Each takes the place of any of its type in its square."
+    ]
+    markers_removed: list[MarkerData]
+
+
+class Replay(TypedDict):
+    name: str
+    kit: Kit
+    frames: Annotated[list[Frame], "The first is the set-up, with every unit that you could see."]
+
+
+def of_record(record: Record) -> Replay:
+    """The whole of a record, hiding nothing."""
+    scenario = record["scenario"]
+    units = sum(len(side["force"]["units"]) for side in scenario["sides"])
+    _check_length(len(record["orders"]), units)
+    steps = replay.history(record, None)
+    set_up = next(steps)
+    name = record.get("name", scenario["name"])
+    return Replay(name=name, kit=kit(set_up[1], scenario), frames=_frames(chain([set_up], steps)))
+
+
+def as_seen(store: Store, game: StoredGame, viewer: Viewer) -> Replay:
+    """A live game so far, as the viewer saw it."""
+    steps = affordable_steps(store, game, viewer, -1)
+    start = steps[0][1]
+    parts = kit(start, scenario_seen(start, viewer.side))
+    return Replay(name=game.title, kit=parts, frames=_frames(steps))
+
+
+def affordable_steps(store: Store, game: StoredGame, viewer: Viewer, after: int) -> list[Step]:
+    """A replay's steps, charged by what the viewer has seen, so that a refusal tells no secret."""
+    seen, steps = viewer.view, max(0, game.moment.events[viewer.side] - after)
+    _check_length(steps, seen.known)
+    spend(steps * (60 + 3 * seen.copying_cost() + seen.board.size // 16))  # they are all kept
+    with unlimited():
+        return history.replay_steps(store, game, viewer.side, after)
+
+
+def _check_length(steps: int, units: int) -> None:
+    if steps * units > REPLAY_WORK:
+        detail = f"A replay's steps times its units may be at most {REPLAY_WORK:,}."
+        raise OversizedDocument([Fault("too_large", "", detail)])
+
+
+def _frames(steps: Iterable[Step]) -> list[Frame]:
+    frames: list[Frame] = []
+    before: Position | None = None
+    count = 0
+    for events, position in steps:
+        if frames and not events:
+            continue  # a frame for an unseen order would show that it was given
+        spend(40 + 15 * len(events))
+        numbered = [event | {"n": n} for n, event in enumerate(events, count + 1)]
+        frames.append(_frame(numbered, before, position))
+        before, count = position, count + len(events)
+    return frames
+
+
+def _frame(events: list[EventData], before: Position | None, after: Position) -> Frame:
+    if before is None:
+        state = dump(after)
+        return Frame(events=events, state=state, unseen=[], markers_placed=[], markers_removed=[])
+    state = dump_part(after, changed_units(before, after), [])
+    del state["markers"]
+    placed, removed = changed_markers(before, after)
+    return {
+        "events": events,
+        "state": state,
+        "unseen": [unit.id for unit in lost_units(before, after)],
+        "markers_placed": dump_markers(after, placed),
+        "markers_removed": dump_markers(before, removed),
+    }
