@@ -3,7 +3,7 @@
 from riotact.data.riots import RiotMove
 from riotact.lab.results import RiotChecks, RiotOdds
 from riotact.pages import Page
-from riotact.records.riots.adjudication import RiotAdjudicator
+from riotact.records.riots.adjudication import RiotAdjudicator, rule_on
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.riot import RiotMoveSchema, RiotSchema
 from riotact.service.api import examples
@@ -23,7 +23,7 @@ from riotact.service.riots.views import (
     Seats,
     StoredRiotView,
     listing,
-    replayed,
+    view,
     seats_of,
 )
 from riotact.service.store.riots import StoredRiot
@@ -98,7 +98,8 @@ def get_riot(call: Call, riot_id: str) -> WithETag[StoredRiotView]:
         return riot, seats_of(call.store, riot)
 
     riot, _ = long_poll(call, [riot_id.lower()], read, lambda found: is_news(_etag(*found)))
-    return _tagged(riot, replayed(riot, seats_of(call.store, riot), call.query["after"]))
+    shown = view(riot, rule_on(riot.record), seats_of(call.store, riot), call.query["after"])
+    return _tagged(riot, shown)
 
 
 @section.add(

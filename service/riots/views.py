@@ -6,7 +6,6 @@ from riotact.data.annotations import Described, Timestamp
 from riotact.data.riots import RiotAccount, RiotRecord, RiotResult, RiotRuling
 from riotact.data.rulings import Status
 from riotact.engine.plain import Json
-from riotact.records.riots.adjudication import rule_on
 from riotact.scenarios.commitment import hash_of
 from riotact.service.store import Store
 from riotact.service.store.riots import StoredRiot
@@ -62,10 +61,6 @@ def listing(riot: StoredRiot) -> RiotListing:
 def seats_of(store: Store, riot: StoredRiot) -> Seats:
     tokens = store.tokens.many(list(riot.seats.values()))
     return {token.role: token.to_json() for token in tokens.values()}
-
-
-def replayed(riot: StoredRiot, seats: Seats, after: int) -> StoredRiotView:
-    return view(riot, rule_on(riot.record), seats, after)
 
 
 def view(riot: StoredRiot, ruling: RiotRuling, seats: Seats, after: int = 0) -> StoredRiotView:

@@ -80,7 +80,9 @@ def _respond(riot: Riot, response: MeasureChanges) -> None:
     riot.situation = Situation({**riot.situation.document, **response}, riot.tables)
     if riot.narrating:
         deeds = [_describe(measure, response) for measure in response]
-        riot.report("response", "20.3", f"The authorities {listed(deeds)}.", RiotFacts() | response)
+        facts: RiotFacts = {}
+        facts.update(response)
+        riot.report("response", "20.3", f"The authorities {listed(deeds)}.", facts)
 
 
 def _describe(measure: str, response: MeasureChanges) -> str:
