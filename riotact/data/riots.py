@@ -2,11 +2,13 @@
 
 from typing import Annotated, Literal, NotRequired, Required, TypedDict
 
-from riotact.data.annotations import OneOf
+from riotact.data.annotations import Default, Id, Length, OneOf, Range, Version
 from riotact.data.records import Claims, DiceData
-from riotact.data.riot_tables import RiotTablesData
+from riotact.data.riot_tables import MOST_CLUSTERS, MOST_PEOPLE, RiotTablesData
 from riotact.data.rulings import Modifier, RefusalData, RuleNumber, RulingNotes, Sentence, Status
 
+MOST_MINUTES = 24 * 60
+MOST_CHOICES = 10
 # The engine numbers the stages and the endings in this order.
 STAGES = ["crowd", "riot", "advance", "skirmish_line", "over"]
 ENDINGS = ["went_home", "dispersed", "melted_away"]
@@ -16,30 +18,23 @@ Seat = Literal["authorities", "agitators"]
 Stage = Annotated[str, OneOf(STAGES, closed=True)]
 
 
-class Measures(TypedDict):
+class MeasureChanges(TypedDict, total=False):
     """What the authorities may change between rolls."""
 
-    guards: int
-    mounted: bool
-    ordered_to_disperse: bool
-    attacked: bool
-
-
-class MeasureChanges(TypedDict, total=False):
-    guards: int
+    guards: Annotated[int, Range(0, MOST_PEOPLE)]
     mounted: bool
     ordered_to_disperse: bool
     attacked: bool
 
 
 class RiotAgitators(TypedDict):
-    count: int
-    skill: int
-    inciting: bool
+    count: Annotated[int, Range(0, 100), Default(1)]
+    skill: Annotated[int, Range(0, 50), Default(0), "Their best leader's Diplomacy skill level."]
+    inciting: Annotated[bool, Default(True)]
 
 
 class RiotChoice(MeasureChanges):
-    name: str
+    name: Annotated[str, Length(60)]
 
 
 class RiotOrder(MeasureChanges, total=False):
@@ -58,28 +53,44 @@ class RiotMove(TypedDict, total=False):
     rolls: list[int]
 
 
-class RiotRecord(Measures, Claims):
-    """A valid riot, with its `tables` and `clusters` filled in."""
-
-    format: int
+class _Riot(TypedDict):
+    format: NotRequired[Version]
     name: NotRequired[str]
-    cause: str
-    crowd: int
+    cause: Annotated[Id, "One of the ruleset's, such as `persecution` (21.1)."]
+    crowd: Annotated[int, Range(1, MOST_PEOPLE)]
+    guards: Annotated[int, Range(0, MOST_PEOPLE), Default(0)]
+    mounted: Annotated[bool, Default(False), "Horses or riot-control vehicles."]
     agitators: NotRequired[RiotAgitators]
-    distance: int
-    minutes: NotRequired[int]
-    stage: str
+    ordered_to_disperse: Annotated[bool, Default(False)]
+    attacked: Annotated[bool, Default(False)]
+    distance: Annotated[int, Range(1, 2_000), Default(50), "Hexes from the troops."]
+    minutes: NotRequired[
+        Annotated[int, Range(0, MOST_MINUTES), "How long the crowd stays; for ever if absent."]
+    ]
+
+    stage: Annotated[str, OneOf(STAGES[:-1]), Default("crowd"), "The one that it starts in."]
     threat_level: int
-    clusters: int
-    modifiers: str
-    riot_minutes: str
+    clusters: Annotated[
+        int, Range(1, MOST_CLUSTERS), "If absent, a fifth of the crowd, from 1 to 10."
+    ]
+    modifiers: Annotated[Literal["house", "none"], Default("house"), "Of the clusters (24.3)."]
+    riot_minutes: Annotated[Literal["fixed", "rolled"], Default("fixed"), "Rule 22.2."]
     ruleset: NotRequired[str]
-    tables: RiotTablesData
-    choices: NotRequired[list[RiotChoice]]
+    tables: Annotated[RiotTablesData, "Used in place of the ruleset's. A complete record has them."]
+    choices: NotRequired[
+        Annotated[list[RiotChoice], Length(MOST_CHOICES, least=1), "What a comparison compares."]
+    ]
+
     dice: NotRequired[DiceData]
     orders: NotRequired[list[RiotOrder]]
-    on_illegal: str
-    finish: str
+    on_illegal: Annotated[Literal["stop", "skip"], Default("stop")]
+    finish: Annotated[
+        Literal["play", "stop"], Default("play"), "`stop` waits after the last order."
+    ]
+
+
+class RiotRecord(_Riot, Claims):
+    """A valid riot, with its `tables` and `clusters` filled in."""
 
 
 class RiotFacts(MeasureChanges, total=False):
@@ -120,10 +131,14 @@ class Directing(TypedDict):
     results: Annotated[list[str], "Those that may be chosen."]
 
 
-class RiotState(Measures):
+class RiotState(TypedDict):
     stage: Stage
     seconds: Annotated[int, "The time, in seconds from the start."]
     awaiting: Annotated[list[Seat], "Whose the next step is."]
+    guards: int
+    mounted: bool
+    ordered_to_disperse: bool
+    attacked: bool
     agitators: Annotated[int, "How many the crowd has."]
     inciting: bool
     distance: Annotated[int, "Hexes from the troops."]

@@ -1,12 +1,11 @@
 """The exact odds of a riot under each of the authorities' choices. It loads NumPy."""
 
-from riotact.data.riots import RiotChoice, RiotRecord
+from riotact.data.riots import MOST_CHOICES, RiotChoice, RiotRecord
 from riotact.engine.plain import counted
 from riotact.engine.riot.situation import response_in, situation_of
 from riotact.lab.results import ComparedChoice, RiotComparison
 from riotact.lab.riot_odds import odds_of
 from riotact.scenarios.checks.riot import endlessness
-from riotact.scenarios.schemas.riot import MOST_CHOICES
 
 
 def compare(riot: RiotRecord) -> RiotComparison:

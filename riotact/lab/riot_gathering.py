@@ -5,9 +5,8 @@ import sys
 
 import numpy as np
 
-from riotact.data.riots import RiotRecord
+from riotact.data.riots import MOST_MINUTES, RiotRecord
 from riotact.lab.riot_checks import crowd_check, riot_check
-from riotact.scenarios.schemas.riot import MOST_MINUTES
 
 HORIZON = MOST_MINUTES + 120
 _LONGEST_WAIT = 60

@@ -60,7 +60,10 @@ def _pin_tables(
     if swap is not None:
         named, rules = swap.data, resolve_ruleset(swap.data, context.findings.at(swap), catalogue)
     elif (context / "tables").document.data is not None:
-        rules = {"id": named, "riot": riot.get("tables", {})}
+        riot.setdefault("tables", {})
+        if isinstance(named, str):
+            riot["ruleset"] = named
+        return
     else:
         named = "standard" if named is None else named
         rules = resolve_ruleset(named, context / "ruleset", catalogue)

@@ -1,35 +1,32 @@
-"""The `riot` part of a ruleset. The standard one explains each value."""
+"""Loading the `riot` part of a ruleset: its tables must have no gaps, and let a riot end."""
 
 import re
 from itertools import pairwise
 from typing import Any
 
-from marshmallow import ValidationError, fields
+from marshmallow import ValidationError
 
-from riotact.data.riots import STAGES
-from riotact.engine.plain import Json
-from riotact.engine.riot.tables import (
-    CONDITIONS,
-    NUMERALS,
-    RESULTS,
-    SKIRMISH_LINE,
-    TOP_THREAT,
-    span,
+from riotact.data.riot_tables import (
+    MOST_PEOPLE,
+    CrowdStageRulesData,
+    RiotStageRulesData,
+    RiotTablesData,
+    SkirmishLineData,
 )
+from riotact.data.riots import STAGES
+from riotact.engine.riot.tables import NUMERALS, RESULTS, SKIRMISH_LINE, TOP_THREAT, span
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.fields import (
     BoundedList,
     Choice,
     Keyed,
     Message,
-    Strict,
     Text,
     Whole,
     refuse,
 )
+from riotact.scenarios.schemas.typed import Typed, input_schema
 
-MOST_CLUSTERS = 200
-MOST_PEOPLE = 10_000_000
 ENDING_RESULTS = {"disperse", "leave", "rout"}
 
 
@@ -57,8 +54,8 @@ class Rows(Keyed):
     def __init__(self, results: list[str], **options: Any) -> None:
         super().__init__(Span(), len(results), keys=Choice(results), **options)
 
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> Json:
-        rows = super()._deserialize(value, *args, **options)
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> dict[str, str]:
+        rows: dict[str, str] = super()._deserialize(value, *args, **options)
         if not rows:
             refuse("bad_table", "The table has no rows.")
         names = sorted(rows, key=lambda name: span(rows[name])[0])
@@ -110,73 +107,28 @@ class ThreatLevels(BoundedList):
 
 class Sizes(Keyed):
     def __init__(self) -> None:
-        super().__init__(_value(), 50, keys=Whole(0, MOST_PEOPLE), required=True)
+        super().__init__(Whole(-200, 200), 50, keys=Whole(0, MOST_PEOPLE), required=True)
 
-    def _deserialize(self, value: Any, *args: Any, **options: Any) -> Json:
-        rows = super()._deserialize(value, *args, **options)
+    def _deserialize(self, value: Any, *args: Any, **options: Any) -> dict[str, int]:
+        rows: dict[str, int] = super()._deserialize(value, *args, **options)
         if not rows.keys() & {"0", "1"}:
             refuse("table_gap", "The table has a gap: it needs a row for a crowd of 1 and up.")
         return rows
 
 
-def _value() -> Whole:
-    return Whole(-200, 200, required=True)
-
-
-def _positive(most: int) -> Whole:
-    return Whole(1, most, required=True)
-
-
-class _StageSchema(Strict):
-    minutes = _positive(60)
-    guards = Keyed(_value(), 50, keys=Whole(1, MOST_PEOPLE), required=True)
-    unguarded = _value()
-    mounted = _value()
-    inciting = _value()
-    ordered_to_disperse = _value()
-    attacked = _value()
-
-
-class CrowdStageRulesSchema(_StageSchema):
-    causes = Keyed(_value(), 100, required=True)
+class CrowdStageRulesSchema(Typed):
+    shape = CrowdStageRulesData
     size = Sizes()
 
 
-class RiotStageRulesSchema(_StageSchema):
+class RiotStageRulesSchema(Typed):
+    shape = RiotStageRulesData
     table = Rows(STAGES[:SKIRMISH_LINE], required=True)
-    no_action = _value()
 
 
-class AdvanceSchema(Strict):
-    inciting = _value()
-    nearest = _positive(1_000)
-
-
-class ClusterModifierSchema(Strict):
-    fixed = Whole(-200, 200)
-    times_roll = Whole(-20, 20)
-
-
-class SkirmishLineSchema(Strict):
-    cluster_size = _positive(1_000)
-    default_clusters = _positive(MOST_CLUSTERS)
-    unmodified_below = Whole(0, 100, required=True)
+class SkirmishLineSchema(Typed):
+    shape = SkirmishLineData
     threat_levels = ThreatLevels()
-    modifiers = Keyed(
-        fields.Nested(ClusterModifierSchema), len(CONDITIONS), keys=Choice(CONDITIONS)
-    )
 
 
-class RiotInTheStreetSchema(Strict):
-    hexes_per_square = _positive(1_000)
-    agitator_skill = Whole(0, 10, required=True)
-
-
-class RiotTablesSchema(Strict):
-    phase_seconds = _positive(60)
-    period_phases = _positive(100)
-    crowd_stage = fields.Nested(CrowdStageRulesSchema, required=True)
-    riot_stage = fields.Nested(RiotStageRulesSchema, required=True)
-    advance = fields.Nested(AdvanceSchema, required=True)
-    skirmish_line = fields.Nested(SkirmishLineSchema, required=True)
-    street = fields.Nested(RiotInTheStreetSchema, required=True)
+RiotTablesSchema = input_schema(RiotTablesData)

@@ -53,6 +53,7 @@ _FORMATS: dict[str, Callable[..., Field]] = {
     "square": SquareName,
     "squares": SquareRange,
     "version": Version,
+    "whole": Whole,  # as the key of a mapping, where it is kept as text
     # The words that the engine lists.
     "bot": partial(Choice, BOTS),
     "drive": partial(Choice, [*DIRECTIONS, "away"]),

@@ -23,8 +23,8 @@ from riotact.service.riots.views import (
     Seats,
     StoredRiotView,
     listing,
-    view,
     seats_of,
+    view,
 )
 from riotact.service.store.riots import StoredRiot
 

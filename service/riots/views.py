@@ -2,16 +2,16 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from riotact.data.annotations import Described, Timestamp
+from riotact.data.annotations import Timestamp
 from riotact.data.riots import RiotAccount, RiotRecord, RiotResult, RiotRuling
 from riotact.data.rulings import Status
-from riotact.engine.plain import Json
 from riotact.scenarios.commitment import hash_of
 from riotact.service.store import Store
 from riotact.service.store.riots import StoredRiot
+from riotact.service.store.tokens import TokenView
 from riotact.stamps import timestamp
 
-Seats = dict[str, Annotated[Json, Described("TokenSchema")]]  # tokens, without their secrets
+Seats = dict[str, TokenView]
 
 
 class RiotListing(TypedDict):

@@ -80,8 +80,7 @@ def _respond(riot: Riot, response: MeasureChanges) -> None:
     riot.situation = Situation({**riot.situation.document, **response}, riot.tables)
     if riot.narrating:
         deeds = [_describe(measure, response) for measure in response]
-        facts: RiotFacts = {}
-        facts.update(response)
+        facts: RiotFacts = {**RiotFacts(), **response}
         riot.report("response", "20.3", f"The authorities {listed(deeds)}.", facts)
 
 

@@ -10,7 +10,7 @@ from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.riot.tables import RiotTables, conditions
 
 FOR_EVER: Final = 1 << 60
-MEASURES: Final = ["guards", "mounted", "ordered_to_disperse", "attacked"]
+MEASURES: Final = list(MeasureChanges.__annotations__)
 
 _NO_AGITATORS: Final[RiotAgitators] = {"count": 0, "skill": 0, "inciting": False}
 _ORDERED: Final = "ordered to disperse"

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from riotact.data.riot_tables import RiotTablesData, SkirmishLineData
+from riotact.data.riot_tables import CONDITIONS, RiotTablesData, SkirmishLineData
 from riotact.data.riots import STAGES
 
 # Places in STAGES.
@@ -44,9 +44,6 @@ RESULTS: Final = [
 
 NUMERALS: Final = ["I", "II", "III", "IV"]
 TOP_THREAT: Final = 4
-
-# The house modifiers (24.3). A set of those that apply has bit n for the nth.
-CONDITIONS: Final = ["inciting", "attacked", "losses", "outnumbered"]
 
 
 def span(text: str) -> tuple[int, int | None]:
