@@ -64,7 +64,7 @@ def _allow_extending(description: Json) -> None:
                     content["schema"] = {"anyOf": [content["schema"], _component(_EXTENSION)]}
 
 
-def _component(name: str) -> Json:
+def _component(name: str) -> dict[str, str]:
     return {"$ref": f"#/components/schemas/{name}"}
 
 

@@ -166,7 +166,7 @@ def _admit(call: Call, access: Access) -> None:
 
 
 def _describe(route: Route) -> Json:
-    keyed: list[Json] = [{"key": []}]
+    keyed: list[dict[str, list[str]]] = [{"key": []}]
     operation: Json = {
         "security": [{}, *keyed] if route.access is Access.OPEN else keyed,
         "parameters": _parameters(route),

@@ -25,9 +25,8 @@ def delete_all(store: Store, key: RevokedKey) -> Steps:
                 take = partial(documents.take_revision, owner=owner, kind=kind, revision=revision)
                 transact_even_if_full(store.redis, take)
                 yield
-            transact_even_if_full(
-                store.redis, partial(documents.take_head, owner=owner, kind=kind, head=head)
-            )
+            take_head = partial(documents.take_head, owner=owner, kind=kind, head=head)
+            transact_even_if_full(store.redis, take_head)
             yield
     yield from delete_jobs_and_feed(store, owner)
 

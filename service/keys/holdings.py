@@ -1,6 +1,7 @@
 """Finding what a key owns, and working through it one transaction at a time."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TypeVar
 
 from redis.client import Pipeline
@@ -79,14 +80,13 @@ def _each(
     take: Callable[[Pipeline, str], T | None],
     change: Callable[[Pipeline, T], None],
 ) -> Steps:
+    def attempt(resource: str, pipe: Pipeline) -> bool:
+        if (found := take(pipe, resource)) is not None:
+            change(pipe, found)
+        return found is not None
+
     for resource in ids:
-
-        def attempt(pipe: Pipeline, resource: str = resource) -> bool:
-            if (found := take(pipe, resource)) is not None:
-                change(pipe, found)
-            return found is not None
-
-        if transact_even_if_full(store.redis, attempt):
+        if transact_even_if_full(store.redis, partial(attempt, resource)):
             yield
 
 

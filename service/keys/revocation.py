@@ -103,9 +103,9 @@ def carry_on(store: Store, key_id: str, seconds: float = math.inf) -> None:
     while (key := revoked.get(key_id)) and key.status in WORK:
         for _ in WORK[key.status][0](store, key):
             if time.monotonic() > until:
-                return transact_even_if_full(store.redis, leave_to_worker)
+                transact_even_if_full(store.redis, leave_to_worker)
+                return
         transact_even_if_full(store.redis, partial(conclude, key.status))
-    return None
 
 
 def run_slice(store: Store, key_id: str) -> None:

@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from importlib.metadata import version
 from itertools import chain
-from typing import IO, Any
+from typing import IO
 
 from riotact.engine.plain import Json
 from riotact.stamps import timestamp
@@ -51,8 +51,8 @@ def write(file: IO[bytes], store_format: int, entries: Iterable[Entry]) -> None:
     header |= {"release": version("riotact"), "made_at": timestamp(time.time())}
     digest = hashlib.sha256()
     with gzip.GzipFile("", "wb", compresslevel=1, fileobj=file) as zipped:
-        for fields in chain([header], map(_encoded, entries)):
-            line = json.dumps(fields).encode() + b"\n"
+        for text in chain([json.dumps(header)], map(_encoded, entries)):
+            line = text.encode() + b"\n"
             digest.update(line)
             zipped.write(line)
         zipped.write(json.dumps({"sha256": digest.hexdigest()}).encode() + b"\n")
@@ -112,11 +112,12 @@ def _header(line: bytes, store_format: int) -> Header:
         raise BadBackup("It is damaged at line 1.") from error
 
 
-def _encoded(entry: Entry) -> Json:
-    return vars(entry) | {"items": [base64.b64encode(item).decode() for item in entry.items]}
+def _encoded(entry: Entry) -> str:
+    items = [base64.b64encode(item).decode() for item in entry.items]
+    return json.dumps(vars(entry) | {"items": items})
 
 
-def _decoded(fields: dict[str, Any]) -> Entry:
+def _decoded(fields: Json) -> Entry:
     items = [base64.b64decode(item, validate=True) for item in fields["items"]]
     entry = Entry(fields["key"], fields["type"], items, fields["expires_at"])
     whole = items and not len(items) % WIDTHS[entry.type]

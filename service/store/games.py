@@ -21,6 +21,7 @@ from riotact.service.store.packing import pack, quick_json, unpack
 from riotact.service.store.paging import newest_first
 from riotact.service.store.tokens import Token
 
+RECORD_PREFIX = "riotact:game:"
 SCENARIOS_KEPT = 128  # ready to play, in each process
 TOKEN_IDS_KEPT = 10_000
 RECORD_USAGE_EVERY = 100  # entries of the log
@@ -149,7 +150,7 @@ def _keys(game_id: str) -> list[str]:
 
 
 def _record(game_id: str) -> str:
-    return f"riotact:game:{game_id}"
+    return RECORD_PREFIX + game_id
 
 
 def _log(game_id: str) -> str:

@@ -2,7 +2,8 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from redis import Redis, RedisError
@@ -26,7 +27,7 @@ class PubSub:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._lock = threading.Lock()
-        self._bells: dict[str, set[threading.Event]] = {}
+        self._waiters: dict[str, set[threading.Event]] = {}
         self._listener: threading.Thread | None = None
 
     def wait(
@@ -38,30 +39,30 @@ class PubSub:
     ) -> T:
         """What `read` gives once it is `enough`, or what it last gave when the time is up."""
         deadline = time.monotonic() + seconds
-        bell, topics = threading.Event(), set(topics)
-        self._hang(bell, topics)
-        try:
-            while not enough(found := read()) and bell.wait(deadline - time.monotonic()):
-                bell.clear()
+        with self._waiter(set(topics)) as woken:
+            while not enough(found := read()) and woken.wait(deadline - time.monotonic()):
+                woken.clear()
             return found
-        finally:
-            self._take_down(bell, topics)
 
-    def _hang(self, bell: threading.Event, topics: set[str]) -> None:
+    @contextmanager
+    def _waiter(self, topics: set[str]) -> Iterator[threading.Event]:
+        """An event that is set whenever one of the topics is announced."""
+        waiter = threading.Event()
         with self._lock:
             for topic in topics:
-                self._bells.setdefault(topic, set()).add(bell)
+                self._waiters.setdefault(topic, set()).add(waiter)
             # Started on first use, since a thread does not survive gunicorn's fork.
             if self._listener is None or not self._listener.is_alive():
                 self._listener = threading.Thread(target=self._listen, daemon=True)
                 self._listener.start()
-
-    def _take_down(self, bell: threading.Event, topics: set[str]) -> None:
-        with self._lock:
-            for topic in topics:
-                self._bells[topic].discard(bell)
-                if not self._bells[topic]:
-                    del self._bells[topic]
+        try:
+            yield waiter
+        finally:
+            with self._lock:
+                for topic in topics:
+                    self._waiters[topic].discard(waiter)
+                    if not self._waiters[topic]:
+                        del self._waiters[topic]
 
     def _listen(self) -> None:
         while True:
@@ -72,12 +73,12 @@ class PubSub:
                         if message := subscription.get_message(timeout=LISTEN_SECONDS):
                             # A new subscription may have missed anything, so all look again.
                             fresh = message["type"] == "subscribe"
-                            self._ring(None if fresh else text(message["data"]).split())
+                            self._wake(None if fresh else text(message["data"]).split())
             except RedisError:
                 time.sleep(RECONNECT_SECONDS)
 
-    def _ring(self, topics: list[str] | None) -> None:
+    def _wake(self, topics: list[str] | None) -> None:
         with self._lock:
-            for topic in self._bells if topics is None else topics:
-                for bell in self._bells.get(topic, ()):
-                    bell.set()
+            for topic in self._waiters if topics is None else topics:
+                for waiter in self._waiters.get(topic, ()):
+                    waiter.set()

@@ -71,9 +71,6 @@ class Queues:
     def release(self, ticket: str) -> None:
         self._leases.remove(_task_of(ticket))
 
-    def held(self, ticket: str) -> bool:
-        return _task_of(ticket) in self.leased()
-
     def workers(self) -> int:
         """How many are alive. rq's own count keeps a killed one for over a minute."""
         return len(self._workers.names())

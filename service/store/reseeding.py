@@ -5,6 +5,7 @@ from dataclasses import asdict, replace
 
 from riotact.data.records import RestoreData
 from riotact.records.riots.adjudication import RiotAdjudicator
+from riotact.service.store import games, riots
 from riotact.service.store.backup_file import Entry
 from riotact.service.store.game import StoredGame
 from riotact.service.store.packing import pack, unpack
@@ -12,9 +13,9 @@ from riotact.service.store.riots import StoredRiot
 
 
 def reseeded(entry: Entry) -> Entry:
-    if entry.key.startswith("riotact:game:"):
+    if entry.key.startswith(games.RECORD_PREFIX):
         return replace(entry, items=[_game(entry.items[0])])
-    if entry.key.startswith("riotact:riot:"):
+    if entry.key.startswith(riots.RECORD_PREFIX):
         return replace(entry, items=[_riot(entry.items[0])])
     return entry
 

@@ -12,6 +12,7 @@ from riotact.service.store.packing import pack, unpack
 from riotact.service.store.paging import newest_first
 from riotact.service.store.pubsub import announce
 
+RECORD_PREFIX = "riotact:riot:"
 KIND = "riot"  # of its ids and its notices
 
 
@@ -66,7 +67,7 @@ class Riots:
 
 
 def _record(riot_id: str) -> str:
-    return f"riotact:riot:{riot_id}"
+    return RECORD_PREFIX + riot_id
 
 
 def _index(owner: str) -> str:

@@ -1,6 +1,6 @@
 """How many bytes each key has stored. It changes in the transaction that stores or deletes them.
 
-Methods that take a `pipe` only queue writes.
+Functions that take a `pipe` only queue writes.
 """
 
 from redis import Redis
@@ -17,12 +17,12 @@ local function enter(resource, size)
   redis.call('HSET', KEYS[1], resource, size)
 end
 """
-WEIGH = f"""{ENTER}
+RECORD = f"""{ENTER}
 local size = {OVERHEAD} + ARGV[2]
 for i = 2, #KEYS do size = size + (redis.call('MEMORY', 'USAGE', KEYS[i], 'SAMPLES', 0) or 0) end
 enter(ARGV[1], size)
 """
-STRIKE = ENTER + "enter(ARGV[1], 0)"
+REMOVE = ENTER + "enter(ARGV[1], 0)"
 
 
 def stored_bytes(redis: Redis, owner: str) -> int:
@@ -36,11 +36,11 @@ def stored_besides(redis: Redis, owner: str, resource: str) -> int:
 
 def record(pipe: Pipeline, owner: str, resource: str, *keys: str, besides: int = 0) -> None:
     """Enter a resource at the size that its keys have after the writes queued so far."""
-    pipe.eval(WEIGH, 1 + len(keys), of(owner), *keys, resource, besides)
+    pipe.eval(RECORD, 1 + len(keys), of(owner), *keys, resource, besides)
 
 
 def remove(pipe: Pipeline, owner: str, resource: str) -> None:
-    pipe.eval(STRIKE, 1, of(owner), resource)
+    pipe.eval(REMOVE, 1, of(owner), resource)
 
 
 def of(owner: str) -> str:

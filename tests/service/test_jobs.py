@@ -71,7 +71,7 @@ def test_a_small_job_overtakes_a_huge_one_which_can_be_cancelled(server, api):
     tickets = [chunk.ticket for chunk in server.store.jobs.get(huge).chunks]
     cancelled = api.delete(f"/jobs/{huge}").json()
     assert cancelled["status"] == "cancelled"
-    eventually(lambda: not any(map(server.store.queues.held, tickets)))
+    eventually(lambda: server.store.queues.leased().isdisjoint(tickets))
     assert api.job(huge) == cancelled
     assert problem(api.get(f"/jobs/{huge}/result"), 409)["code"] == "job_cancelled"
 

@@ -118,13 +118,20 @@ def _shows_use(data_dir: Path) -> bool:
 
 def write_whole(file: Path, text: str) -> None:
     """Write a private file so that a power cut leaves all of it, or what was there before."""
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=file.parent) as folder:
-        draft = Path(folder) / file.name
-        draft.touch(0o600)
+    with drafting(file) as draft:
         draft.write_text(text)
+    sync(file.parent)
+
+
+@contextmanager
+def drafting(file: Path) -> Iterator[Path]:
+    """A private draft, which takes the file's place once all of it is on the disk."""
+    with tempfile.TemporaryDirectory(prefix=".riotact-", dir=file.parent) as folder:
+        draft = Path(folder) / "draft"
+        draft.touch(0o600)
+        yield draft
         sync(draft)
         draft.replace(file)
-    sync(file.parent)
 
 
 def sync(path: Path) -> None:

@@ -1,7 +1,5 @@
 """What an operator's commands do to a store, whether or not its server is running."""
 
-import os
-import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, replace
@@ -57,16 +55,13 @@ class Operator:
             raise OperatorError(f"{target} exists. Choose another name, or add --force.")
         if target.exists() and not target.is_file():
             raise OperatorError(f"{target} is not an ordinary file.")
-        with self._store() as store, _naming(target, "write"):
-            with tempfile.TemporaryDirectory(prefix=".riotact-", dir=target.parent) as folder:
-                draft = Path(folder) / "backup"
-                draft.touch(0o600)
-                with draft.open("wb") as file:
-                    count = backups.back_up(store.redis, file)
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(target)
-            return count
+        with (
+            self._store() as store,
+            _naming(target, "write"),
+            data_folder.drafting(target) as draft,
+            draft.open("wb") as file,
+        ):
+            return backups.back_up(store.redis, file)
 
     def restore(self, source: Path) -> Restored:
         with _naming(source, "restore"), source.open("rb") as file:

@@ -67,17 +67,7 @@ def serve(
             )
             sign_in_path = _sign_in_path(client)
         metrics = resources.enter_context(data_folder.metrics_folder(data_dir))
-        api = Child(
-            "The API",
-            python(
-                "riotact.workers.runtime.web", str(listener.fileno()), json.dumps(vars(settings))
-            ),
-            {
-                "RIOTACT_REDIS_URL": redis_url,
-                "PROMETHEUS_MULTIPROC_DIR": metrics,
-            },
-            inherits=[listener.fileno()],
-        )
+        api = _api(listener.fileno(), settings, redis_url, metrics)
         supervisor.start(api, *_workers(workers, redis_url))
         host, port = listener.getsockname()[:2]
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
@@ -127,15 +117,16 @@ def _rotate_log() -> None:
         logs.rotate(Path(file))
 
 
+def _api(listener: int, settings: Settings, redis_url: str, metrics: str) -> Child:
+    command = python("riotact.workers.runtime.web", str(listener), json.dumps(vars(settings)))
+    environment = {"RIOTACT_REDIS_URL": redis_url, "PROMETHEUS_MULTIPROC_DIR": metrics}
+    return Child("The API", command, environment, inherits=[listener])
+
+
 def _workers(count: int, redis_url: str) -> list[Child]:
-    return [
-        Child(
-            f"Worker {n}",
-            python("riotact.workers.runtime.worker"),
-            {"RIOTACT_REDIS_URL": redis_url},
-        )
-        for n in range(1, count + 1)
-    ]
+    command = python("riotact.workers.runtime.worker")
+    environment = {"RIOTACT_REDIS_URL": redis_url}
+    return [Child(f"Worker {n}", command, environment) for n in range(1, count + 1)]
 
 
 def _cores() -> int:

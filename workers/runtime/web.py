@@ -10,7 +10,7 @@ import socket
 import sys
 from http import HTTPStatus
 from typing import Any
-from wsgiref.types import WSGIApplication
+from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from gunicorn import util
 from gunicorn.app.base import BaseApplication
@@ -82,7 +82,7 @@ def _write_problem(connection: socket.socket, status: int, reason: str, message:
     util.write_nonblock(connection, f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
 
 
-def _discard_unread_body(worker: object, request: Any, environ: dict[str, Any], _: object) -> None:
+def _discard_unread_body(worker: object, request: Any, environ: WSGIEnvironment, _: object) -> None:
     """Hanging up on a client that is still sending would lose it the answer that says why."""
     with contextlib.suppress(OSError, KeyError, ParseException):
         environ["gunicorn.socket"].settimeout(DISCARD_SECONDS)
