@@ -32,8 +32,6 @@ def decode(source: bytes | str, max_bytes: int) -> tuple[str, list[Fault]]:
 
 
 def _encoding(raw: bytes) -> str:
-    if raw.isascii() and 0 not in raw:  # nothing to detect, so most requests are spared the cost
-        return "utf-8"
     from chardet import EncodingEra, detect_all  # slow to load
 
     found = detect_all(
@@ -44,4 +42,4 @@ def _encoding(raw: bytes) -> str:
         compat_names=False,
     )
     best = max(found, key=lambda it: it["confidence"] * _WEIGHTS.get(it["encoding"], 1))
-    return best["encoding"] or "utf-8"
+    return best["encoding"] or "utf-8"  # chardet takes text that starts like a GIF for binary
