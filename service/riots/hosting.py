@@ -9,7 +9,7 @@ from riotact.data.riots import RiotMove, RiotRuling
 from riotact.engine.budget import unlimited
 from riotact.engine.riot.sequence import SEATS
 from riotact.records.riots.adjudication import rule_on
-from riotact.records.riots.stepping import make_move, spent
+from riotact.records.riots.stepping import make_move, trimmed_record
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.faults import InvalidDocument
@@ -65,7 +65,7 @@ def delete(store: Store, pipe: Pipeline, riot: StoredRiot, notify: bool = True) 
 
 def _save(store: Store, pipe: Pipeline, riot: StoredRiot, ruling: RiotRuling) -> StoredRiot:
     status, result, events = ruling["status"], ruling["result"], len(ruling["events"])
-    riot = replace(riot, record=spent(ruling), status=status, result=result, events=events)
+    riot = replace(riot, record=trimmed_record(ruling), status=status, result=result, events=events)
     store.riots.put(pipe, riot)
     store.feeds.post(pipe, riot.owner, Notice(KIND, riot.id, status))
     task = ruling["next_roll"]["text"] if "next_roll" in ruling else "Take the next step."

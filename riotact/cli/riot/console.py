@@ -9,7 +9,7 @@ from riotact.data.riots import RiotMove, RiotRecord, RiotRuling
 from riotact.engine.plain import Json, did_you_mean, listed
 from riotact.engine.riot.sequence import MOST_ROLLS
 from riotact.records.riots.adjudication import rule_on
-from riotact.records.riots.stepping import MoveRefused, make_move, spent
+from riotact.records.riots.stepping import MoveRefused, make_move, trimmed_record
 from riotact.scenarios.claims import without_claims
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
@@ -78,7 +78,7 @@ class RiotConsole:
 
     def _drop_unused_rolls(self) -> None:
         if unused := self.ruling.get("unused_rolls"):
-            self.ruling = rule_on(spent(self.ruling))
+            self.ruling = rule_on(trimmed_record(self.ruling))
             say(f"Set aside, unused: {', '.join(map(str, unused))}.", "yellow")
 
     def _prompt(self) -> str:

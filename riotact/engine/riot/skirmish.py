@@ -11,6 +11,7 @@ from riotact.engine.riot.stages import working
 from riotact.engine.riot.state import DISPERSED, MELTED_AWAY, Riot
 from riotact.engine.riot.tables import (
     CALM,
+    DEEDS,
     DISPERSE,
     ESCALATE,
     FIREARMS,
@@ -23,19 +24,6 @@ from riotact.engine.riot.tables import (
     moved_threat,
 )
 
-DEEDS: Final = [
-    "breaks up the crowd",
-    "calls for calm",
-    "leaves",
-    "routs",
-    "only shouts",
-    "advances to taunt the troops",
-    "advances to melee",
-    "moves up and throws missiles",
-    "charges",
-    "calls for more violence",
-    "gets firearms and shoots",
-]
 _REASONS: Final = ["agitators inciting", "attacked by the authorities", "losses", "outnumbered"]
 
 
@@ -94,15 +82,15 @@ def _report_period(riot: Riot, applying: i64, roll: i64) -> Modifiers:
 
 
 def _report_cluster(riot: Riot, cluster: i64, roll: i64, modifiers: Modifiers) -> None:
-    result = riot.results[cluster]
+    name = RESULTS[riot.results[cluster]]
     shown = modifiers.describe(roll)
     if roll < riot.tables.clusters.unmodified_below and modifiers.items:
         modifiers, shown = Modifiers(True), f"{roll}, which is never modified"
     riot.report(
         "cluster",
         "24.2",
-        f"Cluster {cluster + 1} rolls {shown}: it {DEEDS[result]}.",
-        {"cluster": cluster + 1, **working(roll, modifiers, RESULTS[result])},
+        f"Cluster {cluster + 1} rolls {shown}: it {DEEDS[name]}.",
+        {"cluster": cluster + 1, **working(roll, modifiers, name)},
     )
 
 
@@ -125,13 +113,13 @@ def direct(riot: Riot, cluster: i64, wish: i64) -> None:
 
 def _report_try(riot: Riot, cluster: i64, wish: i64, roll: i64, heeded: bool) -> None:
     rolled, skill = riot.results[cluster], riot.situation.skill
-    result = wish if heeded else rolled
+    name = RESULTS[wish if heeded else rolled]
     riot.report(
         "direction",
         "24.5",
         f"An agitator of skill {skill} rolls {roll} and is {'heeded' if heeded else 'ignored'}: "
-        f"cluster {cluster + 1} {'still' if result == rolled else 'now'} {DEEDS[result]}.",
-        {"cluster": cluster + 1, "roll": roll, "heeded": heeded, "outcome": RESULTS[result]},
+        f"cluster {cluster + 1} {'still' if name == RESULTS[rolled] else 'now'} {DEEDS[name]}.",
+        {"cluster": cluster + 1, "roll": roll, "heeded": heeded, "outcome": name},
     )
 
 

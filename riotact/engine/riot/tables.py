@@ -28,19 +28,21 @@ MISSILES: Final = 7
 CHARGE: Final = 8
 ESCALATE: Final = 9
 FIREARMS: Final = 10
-RESULTS: Final = [
-    "disperse",
-    "calm",
-    "leave",
-    "rout",
-    "shout",
-    "challenge",
-    "melee",
-    "missiles",
-    "charge",
-    "escalate",
-    "firearms",
-]
+# Each result's name, and what a cluster is then said to do.
+DEEDS: Final = {
+    "disperse": "breaks up the crowd",
+    "calm": "calls for calm",
+    "leave": "leaves",
+    "rout": "routs",
+    "shout": "only shouts",
+    "challenge": "advances to taunt the troops",
+    "melee": "advances to melee",
+    "missiles": "moves up and throws missiles",
+    "charge": "charges",
+    "escalate": "calls for more violence",
+    "firearms": "gets firearms and shoots",
+}
+RESULTS: Final = list(DEEDS)
 
 NUMERALS: Final = ["I", "II", "III", "IV"]
 TOP_THREAT: Final = 4

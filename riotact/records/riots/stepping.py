@@ -73,7 +73,7 @@ def _replay(record: RiotRecord, earlier_rolls: int) -> RiotAdjudicator:
         raise InvalidDocument([replace(error.faults[0], path=path)]) from None
 
 
-def spent(ruling: RiotRuling) -> RiotRecord:
+def trimmed_record(ruling: RiotRuling) -> RiotRecord:
     """A ruling's record, without the table's rolls that it did not need."""
     record = ruling["record"]
     if unused := len(ruling.get("unused_rolls", [])):
