@@ -153,13 +153,13 @@ _SPECIAL = {
 
 def _special(ruleset: Ruleset, roll: str) -> list[Modifier]:
     return [
-        Modifier(rule, reason, ruleset.document[section].get(key, 0))
+        Modifier(rule, reason, ruleset.sections[section].get(key, 0))
         for section, key, rule, reason in _SPECIAL[roll]
     ]
 
 
 def _special_rules(ruleset: Ruleset) -> Sequence[Markup]:
-    values = ruleset.document
+    values = ruleset.sections
     water, beam, barriers = (
         values[it] for it in ("water_cannon", "active_denial", "crowd_barriers")
     )

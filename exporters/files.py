@@ -7,6 +7,14 @@ from collections.abc import Mapping
 from lxml import etree
 
 
+def xml_element(
+    tag: str, attributes: Mapping[str, str | int], *children: etree._Element
+) -> etree._Element:
+    element = etree.Element(tag, {name: str(value) for name, value in attributes.items()})
+    element.extend(children)
+    return element
+
+
 def xml_file(root: etree._Element) -> bytes:
     return etree.tostring(root, encoding="UTF-8", xml_declaration=True, pretty_print=True)
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal, get_args
 
 from riotact.data.records import Record
 from riotact.data.scenarios import ResolvedScenario
@@ -20,7 +20,8 @@ from riotact.scenarios.findings import unknown
 if TYPE_CHECKING:
     from riotact.exporters.art.artwork import Artwork
 
-PAPERS = ("a4", "letter")
+Paper = Literal["a4", "letter"]
+PAPERS: tuple[Paper, ...] = get_args(Paper)
 
 
 def _default_art() -> Artwork:

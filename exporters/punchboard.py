@@ -10,7 +10,7 @@ from riotact.engine.model.markers import GAS
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import Artwork
 from riotact.exporters.art.colours import FADED, YELLOW
-from riotact.exporters.art.counters import Livery, hidden_back, liveries, token
+from riotact.exporters.art.counters import Livery, hidden_back, liveries, livery_of, token
 from riotact.exporters.art.maps import centre
 from riotact.exporters.art.measures import COUNTER, SQUARE, Point
 from riotact.exporters.art.positions import placements, unit_face
@@ -60,10 +60,9 @@ def sheet(pieces: Sequence[Cardboard], columns: int, pitch: int, back: bool) -> 
 
 
 def _units(scenario: Scenario, state: PositionData, art: Artwork) -> Iterator[Cardboard]:
-    colours = dict(zip(scenario.side_named, liveries(scenario.sides), strict=True))
     on_top = []
     for unit, place in placements(scenario, state):
-        livery = colours[unit["side"]]
+        livery = livery_of(scenario, unit["side"])
         front, back = (unit_face(scenario, unit, art, suppressed) for suppressed in (False, True))
         yield Cardboard(front, back, livery.ground, place=place, flipped=unit["suppressed"])
         if unit["wia"] or unit["kia"]:

@@ -1,10 +1,12 @@
 """A ZunTzu game box: for each scenario a map, tracks, a counter sheet and a set-up."""
 
+import io
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from copy import copy
 
 from lxml import etree
+from PIL import Image
 
 from riotact.data.records import Record
 from riotact.engine.model.game import Position
@@ -16,7 +18,7 @@ from riotact.exporters.art.svg import Picture, rect
 from riotact.exporters.art.tracks import Tracks
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import charts
-from riotact.exporters.files import xml_file, zipped
+from riotact.exporters.files import xml_element, xml_file, zipped
 from riotact.exporters.formats import Options
 from riotact.exporters.printing.typesetting import poster
 from riotact.exporters.punchboard import Cardboard, punchboard, sheet
@@ -44,20 +46,17 @@ class _Box:
     def add_scenario(self, title: str, position: Position, art: Artwork) -> str:
         """Returns the name of its file."""
         scenario, pieces = position.scenario, punchboard(position, art)
-        board, tracks = scenario_map(scenario, art), Tracks(position)
-        on_map = self._add_map(f"{title}: map", "Map", board.png(), board.width, board.height)
+        tracks = Tracks(position)
+        on_map = self._add_map(f"{title}: map", "Map", scenario_map(scenario, art).png())
         on_map.set("visible", "true")
         on_map.extend(_stacks(pieces, [piece.place for piece in pieces]))
-        ruled = tracks.picture()
-        on_tracks = self._add_map(
-            f"{title}: tracks", "Tracks", ruled.png(), ruled.width, ruled.height
-        )
+        on_tracks = self._add_map(f"{title}: tracks", "Tracks", tracks.picture().png())
         on_tracks.extend(_stacks(pieces, [it.box and tracks.boxes[it.box] for it in pieces]))
         layouts = (
             on_map,
             on_tracks,
             self._add_sheet(f"{title}: counters", pieces),
-            self._add_map(f"{title}: briefing", "Briefing", *poster([briefing(position)], 2)),
+            self._add_map(f"{title}: briefing", "Briefing", poster([briefing(position)], 2)),
             self._add_charts(title, list(charts(scenario.ruleset).values())),
         )
         about = {
@@ -66,20 +65,20 @@ class _Box:
             "scenario-description": one_line(dateline(scenario)),
             "scenario-copyright": "",
         }
-        return self._store("scenario", ".zts", xml_file(_element("game", about, *layouts)))
+        return self._store("scenario", ".zts", xml_file(xml_element("game", about, *layouts)))
 
-    def _add_map(self, name: str, tab: str, image: bytes, width: int, height: int) -> Element:
+    def _add_map(self, name: str, tab: str, image: bytes) -> Element:
         """Returns its layout."""
         file = self._store("map", ".png", image)
         self.maps.append(
-            _element("map", {"name": name, "image-file": file, "resolution": "150 dpi"})
+            xml_element("map", {"name": name, "image-file": file, "resolution": "150 dpi"})
         )
-        return _layout(name, tab, width, height)
+        return _layout(name, tab, *Image.open(io.BytesIO(image)).size)
 
     def _add_charts(self, title: str, pages: list[bytes]) -> Element:
         key = b"".join(pages)
         if key not in self._charts:
-            self._charts[key] = self._add_map(f"{title}: charts", "Charts", *poster(pages, 3))
+            self._charts[key] = self._add_map(f"{title}: charts", "Charts", poster(pages, 3))
         return copy(self._charts[key])
 
     def _add_sheet(self, name: str, pieces: Sequence[Cardboard]) -> Element:
@@ -94,7 +93,7 @@ class _Box:
         full, rest = divmod(len(pieces), _COLUMNS)
         blocks = ((0, full, _COLUMNS), (full, 1, rest))
         sections = (_section(*block) for block in blocks if block[1] and block[2])
-        self.sheets.append(_element("counter-sheet", {"name": name, **images}, *sections))
+        self.sheets.append(xml_element("counter-sheet", {"name": name, **images}, *sections))
         return _layout(name, "Counters", face.width, face.height)
 
     def _store(self, stem: str, suffix: str, content: bytes) -> str:
@@ -115,20 +114,14 @@ def game_box(records: Sequence[Record], options: Options) -> bytes:
         "copyright": "Made with riotact",
         "startup-scenario": files[0],
     }
-    die = _element("dice-hand", {"type": "D6"}, _element("dice", _DIE))
-    root = _element("game-box", about, die, *box.maps, *box.sheets)
+    die = xml_element("dice-hand", {"type": "D6"}, xml_element("dice", _DIE))
+    root = xml_element("game-box", about, die, *box.maps, *box.sheets)
     return zipped({"game-box.xml": xml_file(root), **box.files})
-
-
-def _element(tag: str, attributes: Mapping[str, object], *children: Element) -> Element:
-    element = etree.Element(tag, {name: str(value) for name, value in attributes.items()})
-    element.extend(children)
-    return element
 
 
 def _layout(board: str, tab: str, width: int, height: int) -> Element:
     view = {"left": 0, "top": 0, "right": width * _UNITS, "bottom": height * _UNITS}
-    return _element("layout", {"board": board, "tab": tab, **view})
+    return xml_element("layout", {"board": board, "tab": tab, **view})
 
 
 def _section(first_row: int, rows: int, columns: int) -> Element:
@@ -137,18 +130,18 @@ def _section(first_row: int, rows: int, columns: int) -> Element:
     for side, left in (("front", 0), ("back", _COLUMNS - columns)):
         edges[f"{side}-left"], edges[f"{side}-right"] = left * size, (left + columns) * size
         edges[f"{side}-top"], edges[f"{side}-bottom"] = first_row * size, (first_row + rows) * size
-    return _element("counter-section", edges)
+    return xml_element("counter-section", edges)
 
 
 def _stacks(pieces: Sequence[Cardboard], places: Sequence[Point | None]) -> Iterator[Element]:
     """A counter's id is its place on the scenario's only sheet."""
-    stacks: dict[Point, list[dict[str, object]]] = defaultdict(list)
+    stacks: dict[Point, list[dict[str, str | int]]] = defaultdict(list)
     for number, (piece, place) in enumerate(zip(pieces, places, strict=True)):
         if place:
             stacks[place].append({"id": number, **({"side": "Back"} if piece.flipped else {})})
     for (x, y), counters in stacks.items():
         at = {"x": x * _UNITS, "y": y * _UNITS}
         if len(counters) == 1:
-            yield _element("counter", {**counters[0], **at})
+            yield xml_element("counter", {**counters[0], **at})
         else:
-            yield _element("stack", at, *(_element("counter", it) for it in counters))
+            yield xml_element("stack", at, *(xml_element("counter", it) for it in counters))

@@ -190,3 +190,28 @@ def test_a_days_set_up_area_must_have_somewhere_to_stand(run):
     Path("wet.yaml").write_text(Path("strike.yaml").read_text().replace("C6:H6", "A9:B9"))
     assert "warning" not in run("validate strike.yaml").stdout
     assert "can stand in this set-up area of mob" in run("validate wet.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "adjudicate game.yaml --json",
+        "adjudicate inline.json --json",
+        "adjudicate batch.yaml --json",
+        "simulate market.yaml --games 2 --jobs 1 --json",
+    ],
+)
+def test_a_guessed_code_page_is_told_once_and_apart_from_the_result(run, line):
+    record = {**data(RECORD), "scenario": data(SCENARIO), "name": "Émeute à Montréal, l'été"}
+    files = {
+        "market.yaml": f"# Le marché de Sainte-Hélène, à côté de l'église\n{SCENARIO}",
+        "game.yaml": json.dumps({**data(RECORD), "scenario": "market.yaml"}),
+        "inline.json": json.dumps(record, ensure_ascii=False),
+        "batch.yaml": json.dumps([record, record], ensure_ascii=False),
+    }
+    for encoding, warnings in (("utf-8", 0), ("cp1252", 1)):
+        for name, text in files.items():
+            Path(name).write_text(text, encoding=encoding)
+        result = run(line)
+        assert result.stderr.count("its code page was guessed") == warnings
+        assert _lines(result)

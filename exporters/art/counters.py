@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from riotact.engine.model.game import Scenario
 from riotact.engine.model.roster import Side
 from riotact.engine.model.ruleset import MOB, POLICE, Equipment, Ruleset, UnitType
 from riotact.exporters.art.colours import FADED, GAS_GREEN, INK, WHITE, YELLOW
@@ -43,6 +44,10 @@ class Livery:
 def liveries(sides: Sequence[Side]) -> list[Livery]:
     roles = [side.role for side in sides]
     return [Livery(role, roles[:n].count(role)) for n, role in enumerate(roles)]
+
+
+def livery_of(scenario: Scenario, side_id: str) -> Livery:
+    return liveries(scenario.sides)[scenario.side_named[side_id].index]
 
 
 def counter(unit_type: UnitType, livery: Livery, *, suppressed: bool = False) -> Picture:

@@ -9,7 +9,7 @@ from riotact.exporters.art.counters import key_counter
 from riotact.exporters.art.measures import COUNTER, SQUARE
 from riotact.exporters.art.outlines import Cell
 from riotact.exporters.art.overlays import exit_sign, ranges, zone_border
-from riotact.exporters.art.svg import Picture, element, fitted, placed, rect, text
+from riotact.exporters.art.svg import Picture, element, fitted, layered, placed, rect, text
 from riotact.exporters.art.town import BUILDING, OPEN_GROUND, STREET, TREES, town
 from riotact.exporters.text import caption, place_name
 from riotact.exporters.wording import terrain_effects
@@ -66,10 +66,8 @@ def _draw(entry: Entry, width: int) -> str:
     left = _SWATCH + 9
     name, name_size = fitted(entry.name, width - left - 6, 18, 12)
     note, note_size = fitted(entry.note, width - left - 6, 14, 10)
-    return "".join(
-        (
-            placed(0, 0, entry.swatch, scale=_SWATCH / SQUARE),
-            text(name, left, 19, name_size, INK, "start"),
-            text(note, left, 37, note_size, FAINT_INK, "start"),
-        )
+    return layered(
+        placed(0, 0, entry.swatch, scale=_SWATCH / SQUARE),
+        text(name, left, 19, name_size, INK, "start"),
+        text(note, left, 37, note_size, FAINT_INK, "start"),
     )

@@ -11,6 +11,7 @@ from riotact.exporters.art.svg import (
     circle,
     fitted,
     group,
+    layered,
     line,
     placed,
     rect,
@@ -69,17 +70,15 @@ def _barricade(_: bool) -> str:
     tyre = circle(0, 0, 8, "none", stroke="#26262a", stroke_width=7)
     tyre += circle(0, 0, 8, "none", stroke="#66666c", stroke_width=1)
     stripes = "".join(f"M{x} 47l8-14h8l-8 14z" for x in range(4, 64, 14))
-    return "".join(
-        (
-            _tape("#d2571e"),
-            placed(40, 19, tyre),
-            placed(40, 61, tyre),
-            placed(40, 40, plank, turn=43),
-            placed(40, 40, plank, turn=-43),
-            rect(1, 33, 78, 14, "#fbf7ea"),
-            shape(stripes, "#d2571e"),
-            rect(1, 33, 78, 14, "none", stroke=INK, stroke_width=1.5),
-        )
+    return layered(
+        _tape("#d2571e"),
+        placed(40, 19, tyre),
+        placed(40, 61, tyre),
+        placed(40, 40, plank, turn=43),
+        placed(40, 40, plank, turn=-43),
+        rect(1, 33, 78, 14, "#fbf7ea"),
+        shape(stripes, "#d2571e"),
+        rect(1, 33, 78, 14, "none", stroke=INK, stroke_width=1.5),
     )
 
 
@@ -91,26 +90,22 @@ def _fire(_: bool) -> str:
     blaze = shape(flame, "#d8341c", stroke="#5d1408", stroke_width=1.5)
     blaze += placed(0, -1, shape(flame, "#f78f1e"), scale=0.72)
     blaze += placed(0, -2, shape(flame, "#ffe45c"), scale=0.42)
-    return "".join(
-        (
-            rect(1.5, 1.5, 77, 77, "#2b1710", rx=14, fill_opacity=0.72),
-            rect(3, 3, 74, 74, "none", rx=13, stroke="#f78f1e", stroke_width=3),
-            placed(19, 68, blaze, scale=0.75),
-            placed(61, 68, blaze, scale=0.75),
-            placed(40, 74, blaze, scale=1.36),
-        )
+    return layered(
+        rect(1.5, 1.5, 77, 77, "#2b1710", rx=14, fill_opacity=0.72),
+        rect(3, 3, 74, 74, "none", rx=13, stroke="#f78f1e", stroke_width=3),
+        placed(19, 68, blaze, scale=0.75),
+        placed(61, 68, blaze, scale=0.75),
+        placed(40, 74, blaze, scale=1.36),
     )
 
 
 def _barrier(_: bool) -> str:
     fence = silhouette(EQUIPMENT["barrier"], CHARCOAL, "#dfe6ee")
-    return "".join(
-        (
-            shape(_BORDER, "#dfe6ee", fill_opacity=0.8),
-            _tape("#2c62b0"),
-            placed(40, 33, fence, scale=0.76),
-            text("BARRIER", 40, 66, 14, INK),
-        )
+    return layered(
+        shape(_BORDER, "#dfe6ee", fill_opacity=0.8),
+        _tape("#2c62b0"),
+        placed(40, 33, fence, scale=0.76),
+        text("BARRIER", 40, 66, 14, INK),
     )
 
 

@@ -12,6 +12,7 @@ from riotact.exporters.art.svg import (
     element,
     fitted,
     group,
+    layered,
     line,
     placed,
     rect,
@@ -59,12 +60,10 @@ def grid(board: Board, opened: Set[Cell]) -> str:
         name = element("text", board.name(square), x=x * SQUARE + right, y=y * SQUARE + down)
         on_dark = symbol in (BUILDING, TREES, WALL) and (x, y) not in opened
         (pale if on_dark else dark).append(name)
-    return "".join(
-        (
-            line(lines, INK, 1, stroke_opacity=0.3),
-            group(*dark, font_size=11, fill=INK, fill_opacity=0.6),
-            group(*pale, font_size=11, fill=WHITE, fill_opacity=0.85),
-        )
+    return layered(
+        line(lines, INK, 1, stroke_opacity=0.3),
+        group(*dark, font_size=11, fill=INK, fill_opacity=0.6),
+        group(*pale, font_size=11, fill=WHITE, fill_opacity=0.85),
     )
 
 
@@ -113,12 +112,10 @@ def _label_place(patch: Set[Cell], taken: Set[Cell], map_height: int) -> tuple[l
 
 def zone_border(cells: Set[Cell], number: int) -> str:
     colour, border = _zone_colour(number), outline(cells, 1)
-    return "".join(
-        (
-            line(outline(cells, 8), colour, 12, stroke_opacity=0.3),
-            line(border, INK, 4.5, stroke_opacity=0.75),
-            line(border, colour, 2.5, stroke_dasharray="13 5"),
-        )
+    return layered(
+        line(outline(cells, 8), colour, 12, stroke_opacity=0.3),
+        line(border, INK, 4.5, stroke_opacity=0.75),
+        line(border, colour, 2.5, stroke_dasharray="13 5"),
     )
 
 

@@ -11,7 +11,7 @@ from riotact.engine.snapshot import dump
 from riotact.exporters.art.artwork import DRAWN, Artwork
 from riotact.exporters.art.cards import CARD_HEIGHT, CARD_WIDTH, card, card_centre, standing
 from riotact.exporters.art.colours import INK, WHITE, YELLOW
-from riotact.exporters.art.counters import carriable, equipment_tab, liveries, veil
+from riotact.exporters.art.counters import carriable, equipment_tab, livery_of, veil
 from riotact.exporters.art.maps import centre, scenario_map
 from riotact.exporters.art.measures import COUNTER, SQUARE, Point
 from riotact.exporters.art.svg import Picture, placed, rect, text, text_width
@@ -43,11 +43,10 @@ def position_map(position: Position, art: Artwork = DRAWN) -> Picture:
     scenario, board, state = position.scenario, position.board, dump(position)
     sheet = scenario_map(scenario, art)
     pieces = []
-    for side, livery, entry in zip(
-        scenario.sides, liveries(scenario.sides), state["sides"], strict=True
-    ):
+    for side, entry in zip(scenario.sides, state["sides"], strict=True):
         x, y = card_centre(side)
-        face = card(side, livery, standing(entry["engagement_level"], entry["vp"])).body
+        written = standing(entry["engagement_level"], entry["vp"])
+        face = card(side, livery_of(scenario, side.id), written).body
         pieces.append(placed(x - CARD_WIDTH / 2, y - CARD_HEIGHT / 2, face))
     # Gas goes underneath, where it hides nothing.
     for mark in sorted(position.markers, key=lambda mark: mark.type is not GAS):
@@ -69,7 +68,7 @@ def position_map(position: Position, art: Artwork = DRAWN) -> Picture:
 def unit_face(scenario: Scenario, unit: UnitStateData, art: Artwork, suppressed: bool) -> str:
     """One side of a unit's own counter, with its equipment and id."""
     kind = scenario.ruleset.unit_types[unit["type"]]
-    livery = liveries(scenario.sides)[scenario.side_named[unit["side"]].index]
+    livery = livery_of(scenario, unit["side"])
     tabs = (
         equipment_tab(item, place).body
         for place, item in enumerate(carriable(scenario.ruleset, kind))

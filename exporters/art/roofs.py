@@ -7,7 +7,7 @@ from itertools import product
 from riotact.exporters.art.measures import SQUARE
 from riotact.exporters.art.outlines import Cell, outline, patches
 from riotact.exporters.art.scatter import pick
-from riotact.exporters.art.svg import circle, group, line, placed, rect, shape
+from riotact.exporters.art.svg import circle, group, layered, line, placed, rect, shape
 
 EAVES = "#3b2f2a"
 INSET = 3
@@ -111,17 +111,13 @@ def _slopes(lot: Lot, rise: float, hip: float) -> str:
         f"M{near} {near}L{left} {top}H{right}L{far} {near}M{left} {top}V{bottom}"
         f"M{near} {low}L{left} {bottom}H{right}L{far} {low}M{right} {top}V{bottom}"
     )
-    return "".join(
-        (
-            rect(near, near, far - near, low - near, tiles.aslant),
-            shape(f"M{near} {near}L{left} {top}H{right}L{far} {near}z", tiles.lit),
-            shape(f"M{near} {low}L{left} {bottom}H{right}L{far} {low}z", tiles.shaded),
-            shape(
-                f"M{far} {near}L{right} {top}V{bottom}L{far} {low}z", tiles.shaded, fill_opacity=0.6
-            ),
-            line(courses, EAVES, 1, stroke_opacity=0.14, shape_rendering="crispEdges"),
-            line(ridges, EAVES, 1.4, stroke_opacity=0.6),
-        )
+    return layered(
+        rect(near, near, far - near, low - near, tiles.aslant),
+        shape(f"M{near} {near}L{left} {top}H{right}L{far} {near}z", tiles.lit),
+        shape(f"M{near} {low}L{left} {bottom}H{right}L{far} {low}z", tiles.shaded),
+        shape(f"M{far} {near}L{right} {top}V{bottom}L{far} {low}z", tiles.shaded, fill_opacity=0.6),
+        line(courses, EAVES, 1, stroke_opacity=0.14, shape_rendering="crispEdges"),
+        line(ridges, EAVES, 1.4, stroke_opacity=0.6),
     )
 
 
@@ -150,16 +146,14 @@ def _quadrangle(lot: Lot) -> str:
     """A mansard around a leaded top with a lantern."""
     top = rect(37, 37, lot.length - 74, lot.depth - 74, "#8b8983", stroke=EAVES)
     seams = "".join(f"M{x} 38V{lot.depth - 38}" for x in range(48, lot.length - 40, 11))
-    return "".join(
-        (
-            _slopes(lot, 34, 34),
-            top,
-            line(seams, EAVES, 1, stroke_opacity=0.2),
-            _skylight(60, 64, lot.length - 120, lot.depth - 128),
-            *(_dormer(x, lot) for x in range(56, lot.length - 50, 24 if lot.length < 200 else 32)),
-            _chimney(42, 42),
-            _chimney(lot.length - 56, lot.depth - 54),
-        )
+    return layered(
+        _slopes(lot, 34, 34),
+        top,
+        line(seams, EAVES, 1, stroke_opacity=0.2),
+        _skylight(60, 64, lot.length - 120, lot.depth - 128),
+        *(_dormer(x, lot) for x in range(56, lot.length - 50, 24 if lot.length < 200 else 32)),
+        _chimney(42, 42),
+        _chimney(lot.length - 56, lot.depth - 54),
     )
 
 

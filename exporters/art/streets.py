@@ -5,7 +5,7 @@ from collections.abc import Set
 from riotact.exporters.art.measures import SQUARE
 from riotact.exporters.art.outlines import Cell, outline, rectangles
 from riotact.exporters.art.scatter import pick
-from riotact.exporters.art.svg import circle, group, line, placed, soft_line
+from riotact.exporters.art.svg import circle, group, layered, line, placed, soft_line
 
 PAVEMENT = 11
 _PAINT = "#e9e6de"
@@ -19,12 +19,10 @@ _MANHOLE = circle(0, 0, 4.5, "#a09c94", stroke="#86827b") + line("M-3-1.3h6M-3 1
 def pavements(blocks: Set[Cell]) -> str:
     """A pavement and kerb around everything that is not street."""
     edge = outline(blocks)
-    return "".join(
-        (
-            soft_line(edge, "#8b877f", 2 * PAVEMENT + 3),
-            soft_line(edge, "#e8e2d2", 2 * PAVEMENT),
-            line(edge, "#d0c9b6", 2 * PAVEMENT - 5, stroke_dasharray="1 15"),
-        )
+    return layered(
+        soft_line(edge, "#8b877f", 2 * PAVEMENT + 3),
+        soft_line(edge, "#e8e2d2", 2 * PAVEMENT),
+        line(edge, "#d0c9b6", 2 * PAVEMENT - 5, stroke_dasharray="1 15"),
     )
 
 

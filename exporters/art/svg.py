@@ -31,6 +31,11 @@ def element(name: str, /, *children: str, **attributes: Value) -> str:
     return f"<{name}{written}>{''.join(children)}</{name}>" if children else f"<{name}{written}/>"
 
 
+def layered(*layers: str) -> str:
+    """Drawings one over another, from the bottom up."""
+    return "".join(layers)
+
+
 def group(*children: str, **attributes: Value) -> str:
     return element("g", *children, **attributes)
 

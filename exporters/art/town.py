@@ -9,7 +9,17 @@ from riotact.exporters.art.outlines import SIDES, Cell, outline, patches, rectan
 from riotact.exporters.art.roofs import INSET, interiors, roofs
 from riotact.exporters.art.scatter import pick
 from riotact.exporters.art.streets import pavements, road_markings
-from riotact.exporters.art.svg import circle, element, group, line, placed, rect, shape, text
+from riotact.exporters.art.svg import (
+    circle,
+    element,
+    group,
+    layered,
+    line,
+    placed,
+    rect,
+    shape,
+    text,
+)
 
 STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER = ".,t#=~"
 
@@ -47,7 +57,7 @@ def town(rows: Sequence[str], opened: Set[Cell] = frozenset(), painted: bool = T
     outdoors = terrain[STREET] | terrain[OPEN_GROUND] | trees
     others = sorted(terrain.keys() - {STREET, OPEN_GROUND, TREES, BUILDING, WALL, WATER})
     lawns = _lawns(terrain[OPEN_GROUND], trees | terrain[WATER])
-    layers = (
+    return layered(
         rect(0, 0, width * SQUARE, height * SQUARE, "#c0bdb5"),
         road_markings(terrain[STREET]) if painted else "",
         pavements(blocks),
@@ -64,7 +74,6 @@ def town(rows: Sequence[str], opened: Set[Cell] = frozenset(), painted: bool = T
         interiors(buildings & opened, outdoors),
         *(_copse(cell) for cell in sorted(trees)),
     )
-    return "".join(layers)
 
 
 def definitions() -> str:
@@ -104,12 +113,10 @@ def _paving(cells: Set[Cell]) -> str:
             joints.append(f"M{left} {y}.5h{width}")
             first = left + 5 + y % (2 * _FLAG) * 10 // _FLAG
             joints += [f"M{x}.5 {y}v{_FLAG}" for x in range(first, left + width, 20)]
-    return "".join(
-        (
-            shape(outline(cells), "#e6d7b4"),
-            line("".join(joints), "#d3c198", 1, shape_rendering="crispEdges"),
-            line(outline(cells, 2), "#bfab80", 3),
-        )
+    return layered(
+        shape(outline(cells), "#e6d7b4"),
+        line("".join(joints), "#d3c198", 1, shape_rendering="crispEdges"),
+        line(outline(cells, 2), "#bfab80", 3),
     )
 
 
@@ -142,14 +149,12 @@ def _scalloped(radius: float, lobes: int, seed: int) -> str:
 
 def _crown(seed: int, dark: str, middle: str, light: str) -> str:
     edge = _scalloped(17.5, 11, seed)
-    return "".join(
-        (
-            placed(5, 5, shape(edge, _SHADOW, fill_opacity=0.28)),
-            shape(edge, dark, stroke="#2a4526"),
-            placed(-2, -2, shape(_scalloped(13, 9, seed + 3), middle)),
-            placed(-5, -5, shape(_scalloped(6.5, 6, seed + 6), light)),
-            circle(5, -6, 2.4, light) + circle(-6, 6, 2, light) + circle(4, 4, 1.6, dark),
-        )
+    return layered(
+        placed(5, 5, shape(edge, _SHADOW, fill_opacity=0.28)),
+        shape(edge, dark, stroke="#2a4526"),
+        placed(-2, -2, shape(_scalloped(13, 9, seed + 3), middle)),
+        placed(-5, -5, shape(_scalloped(6.5, 6, seed + 6), light)),
+        circle(5, -6, 2.4, light) + circle(-6, 6, 2, light) + circle(4, 4, 1.6, dark),
     )
 
 
@@ -162,13 +167,11 @@ def _copse(cell: Cell) -> str:
 
 
 def _water(cells: Set[Cell]) -> str:
-    return "".join(
-        (
-            shape(outline(cells), "#7fb0c8"),
-            line(_strewn(cells, "m-6 0q4-4 8 0t8 0t8 0", 2), "#b7d7e4", 1.5),
-            line(outline(cells, 7), "#3f7593", 8, stroke_opacity=0.3),
-            line(outline(cells, 2), "#77705f", 4),
-        )
+    return layered(
+        shape(outline(cells), "#7fb0c8"),
+        line(_strewn(cells, "m-6 0q4-4 8 0t8 0t8 0", 2), "#b7d7e4", 1.5),
+        line(outline(cells, 7), "#3f7593", 8, stroke_opacity=0.3),
+        line(outline(cells, 2), "#77705f", 4),
     )
 
 
@@ -190,16 +193,14 @@ def _wall(cells: Set[Cell]) -> str:
         ]
         spans += [f"M{ends[0]}L{x * SQUARE + half} {y * SQUARE + half}L{end}" for end in ends[1:]]
     strip, path = outline(cells, 1), "".join(spans)
-    return "".join(
-        (
-            shape(strip, "#a89c86", stroke="#5c5347", stroke_width=2),
-            shape(strip, "url(#hatching)", fill_opacity=0.55),
-            placed(7, 7, line(path, _SHADOW, 28, stroke_opacity=0.35)),
-            line(path, "#35322f", 29),
-            line(path, "#cbc8c1", 25),
-            line(path, "#7d7a75", 25, stroke_dasharray="1.2 18.8"),
-            line(path, "#f1efe9", 9),
-        )
+    return layered(
+        shape(strip, "#a89c86", stroke="#5c5347", stroke_width=2),
+        shape(strip, "url(#hatching)", fill_opacity=0.55),
+        placed(7, 7, line(path, _SHADOW, 28, stroke_opacity=0.35)),
+        line(path, "#35322f", 29),
+        line(path, "#cbc8c1", 25),
+        line(path, "#7d7a75", 25, stroke_dasharray="1.2 18.8"),
+        line(path, "#f1efe9", 9),
     )
 
 
@@ -216,10 +217,8 @@ def _other_terrain(symbol: str, cells: Set[Cell]) -> str:
         for x, y in sorted(cells)
     )
     ground = outline(cells, 1)
-    return "".join(
-        (
-            shape(ground, tint, stroke="#5c5347"),
-            shape(ground, "url(#hatching)", fill_opacity=0.3),
-            *badges,
-        )
+    return layered(
+        shape(ground, tint, stroke="#5c5347"),
+        shape(ground, "url(#hatching)", fill_opacity=0.3),
+        *badges,
     )

@@ -5,7 +5,7 @@ from riotact.exporters.art.cards import sheet_width
 from riotact.exporters.art.colours import DARK_PAPER, FAINT_INK, INK
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.measures import BELOW, LEFT, SQUARE, TOP
-from riotact.exporters.art.svg import Picture, fitted, placed, rect, text
+from riotact.exporters.art.svg import Picture, fitted, layered, placed, rect, text
 from riotact.exporters.wording import side_name, when_due, where_due
 
 _WIDTH, _HEIGHT = 240, SQUARE + 24
@@ -45,11 +45,10 @@ class Trays:
         name, name_size = fitted(side_name(self._scenario.sides[side]), room, 16, 10)
         place, place_size = fitted(where, room, 15, 10)
         slot = SQUARE - 12
-        drawn = (
+        return layered(
             rect(0, 0, _WIDTH - 10, SQUARE + 12, DARK_PAPER, rx=6, stroke=colour, stroke_width=3),
             rect(12, 12, slot, slot, "none", rx=6, stroke=INK, stroke_dasharray="5 4"),
             text(name, left, 26, name_size, INK, "start"),
             text(when.upper(), left, 53, 24, INK, "start"),
             text(place, left, 75, place_size, FAINT_INK, "start"),
         )
-        return "".join(drawn)

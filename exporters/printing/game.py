@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
-from typing import TypedDict
+from typing import NamedTuple
 
 from riotact.data.records import Record
 from riotact.engine.model.game import Position
@@ -32,19 +32,16 @@ _MOST_DRAWN_SHEETS = 16
 Size = tuple[int, int]
 
 
-class _Sheet(TypedDict):
-    """A page that shows part of a picture, as `game.typ` reads it. Lengths are in millimetres."""
+class _Sheet(NamedTuple):
+    """A page that shows part of a picture, as `game.typ` reads it. Lengths are in pixels."""
 
     kind: str
     caption: str
     file: str
+    whole: Size
+    part: tuple[int, int, int, int]  # its left, top, right and bottom
+    cuts: list[list[int]]
     flipped: bool
-    whole: list[float]
-    left: float
-    top: float
-    width: float
-    height: float
-    cuts: list[list[float]]
 
 
 def printed_game(records: Sequence[Record], options: Options) -> bytes:
@@ -60,10 +57,11 @@ def printed_game(records: Sequence[Record], options: Options) -> bytes:
         "title": one_line(set_ups[0].scenario.name) if len(set_ups) == 1 else "riotact",
         "paper": PAPERS[paper][0],
         "square": SQUARE_MM,
+        "pixel": _MM,
         "briefings": [prose(briefing(position)) for position in set_ups],
         "charts": [prose(it) for it in all_charts(each.ruleset for each in set_ups).values()],
         "rules": [prose(page) for page in rulebook().values()],
-        "sheets": counters + maps,
+        "sheets": [each._asdict() for each in counters + maps],
     }
     return typeset("game.typ", data, layout.images, "pdf")
 
@@ -90,8 +88,8 @@ class _Layout:
             caption = (
                 f"{one_line(position.scenario.name)}: counters, {'backs' if back else 'fronts'}"
             )
-            whole = (0, 0, face.width, face.height)
-            yield _sheet("counters", caption, self._store(face, True), face, whole, cuts, False)
+            file, size = self._store(face, True), (face.width, face.height)
+            yield _Sheet("counters", caption, file, size, (0, 0, *size), cuts, False)
 
     def tiled(self, picture: Picture, title: str, origin: Size) -> Iterator[_Sheet]:
         """A picture on the fewest sheets, joined along a grid that starts at `origin`."""
@@ -110,7 +108,7 @@ class _Layout:
             caption = title + (where if len(rows) * len(columns) > 1 else "")
             ends = min(right + _OVERLAP, picture.width), min(bottom + _OVERLAP, picture.height)
             cuts = [[0, right - left], [0, bottom - top]]
-            yield _sheet("map", caption, file, picture, (left, top, *ends), cuts, flipped)
+            yield _Sheet("map", caption, file, size, (left, top, *ends), cuts, flipped)
 
     def _store(self, picture: Picture, drawn: bool) -> str:
         name = f"{len(self.images)}.{'svg' if drawn else 'png'}"
@@ -128,27 +126,3 @@ def _joins(length: int, origin: int, room: int) -> list[int]:
         farthest = joins[-1] + room - _OVERLAP
         joins.append(farthest - (farthest - origin) % SQUARE)
     return [*joins, length]
-
-
-def _sheet(
-    kind: str,
-    caption: str,
-    file: str,
-    picture: Picture,
-    part: tuple[int, int, int, int],
-    cuts: list[list[int]],
-    flipped: bool,
-) -> _Sheet:
-    left, top, right, bottom = (edge * _MM for edge in part)
-    return {
-        "kind": kind,
-        "caption": caption,
-        "file": file,
-        "flipped": flipped,
-        "whole": [picture.width * _MM, picture.height * _MM],
-        "left": left,
-        "top": top,
-        "width": right - left,
-        "height": bottom - top,
-        "cuts": [[cut * _MM for cut in way] for way in cuts],
-    }

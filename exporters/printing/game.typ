@@ -1,7 +1,8 @@
-// A game to print and play. Lengths in the data are in millimetres.
+// A game to print and play. A sheet's lengths are in pixels.
 
 #import "prose.typ": display, prose, styled
 #let data = json("data.json")
+#let px = data.pixel * 1mm
 
 #set document(title: data.title, date: none)
 #let footer(words) = context display(8pt, fill: luma(90))[#words #h(1fr) #counter(page).display()]
@@ -17,22 +18,23 @@
   margin: 0mm,
   footer: none,
   {
-    let (width, height) = (it.width * 1mm, it.height * 1mm)
+    let (x0, y0, x1, y1) = it.part
+    let (width, height) = ((x1 - x0) * px, (y1 - y0) * px)
     place(center + horizon, block(width: width, height: height, {
       set align(top + left)
       place(block(width: width, height: height, clip: true, place(
-        dx: -it.left * 1mm,
-        dy: -it.top * 1mm,
-        box(width: it.whole.at(0) * 1mm, height: it.whole.at(1) * 1mm, image(it.file, width: 100%)),
+        dx: -x0 * px,
+        dy: -y0 * px,
+        box(width: it.whole.at(0) * px, height: it.whole.at(1) * px, image(it.file, width: 100%)),
       )))
       for x in it.cuts.at(0) {
         for y in (-3.5mm, height + 0.5mm) {
-          place(dx: x * 1mm, dy: y, line(angle: 90deg, length: 3mm, stroke: hair))
+          place(dx: x * px, dy: y, line(angle: 90deg, length: 3mm, stroke: hair))
         }
       }
       for y in it.cuts.at(1) {
         for x in (-3.5mm, width + 0.5mm) {
-          place(dx: x, dy: y * 1mm, line(length: 3mm, stroke: hair))
+          place(dx: x, dy: y * px, line(length: 3mm, stroke: hair))
         }
       }
     }))

@@ -1,6 +1,5 @@
 """Setting pages with Typst. Everything reaches it as data, so no user's text is ever markup."""
 
-import io
 import json
 import re
 from collections.abc import Mapping, Sequence
@@ -11,7 +10,6 @@ from typing import Literal, NotRequired, TypedDict
 
 import typst
 from lxml import etree, html
-from PIL import Image
 
 from riotact.exporters.art.svg import FONT_FILE
 from riotact.exporters.pages import words_of
@@ -49,11 +47,10 @@ def typeset(
     return made
 
 
-def poster(pages: Sequence[bytes], columns: int) -> tuple[bytes, int, int]:
-    """The pages in columns on one PNG image, with its width and height."""
+def poster(pages: Sequence[bytes], columns: int) -> bytes:
+    """The pages in columns on one PNG image."""
     data = {"pages": [prose(page) for page in pages], "columns": min(columns, len(pages))}
-    image = typeset("poster.typ", data, {}, "png")
-    return image, *Image.open(io.BytesIO(image)).size
+    return typeset("poster.typ", data, {}, "png")
 
 
 def prose(page: bytes) -> Prose:

@@ -1,6 +1,22 @@
 """How the figures of a report are written, on a page and at a terminal alike."""
 
-from riotact.lab.results import Difference, Interval, UnitRecord
+from typing import Literal
+
+from riotact.lab.results import Difference, Interval, ObjectiveRecord, StudyResult, UnitRecord
+
+Measure = Literal["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
+MEASURES: dict[Measure, str] = {
+    "vp": "victory points",
+    "eliminated": "units lost",
+    "wia": "WIA suffered",
+    "kia": "KIA suffered",
+    "engagement_level": "final level",
+    "escalations": "escalations",
+}
+
+
+def timing(report: StudyResult) -> str:
+    return f"{report['seconds']:.1f} s, {report['engine']}."
 
 
 def rate(interval: Interval) -> list[str]:
@@ -11,6 +27,10 @@ def change(interval: Difference, scale: int = 1) -> list[str]:
     """A change and its interval. It is starred if its interval leaves out zero."""
     middle, low, high = (scale * interval[key] for key in ("difference", "low", "high"))
     return [f"{middle:+.1f}{'*' if low > 0 or high < 0 else ' '}", f"{low:+.1f} to {high:+.1f}"]
+
+
+def objective_record(objective: ObjectiveRecord) -> list[str]:
+    return [objective["text"], f"{objective['scored']:.0%}", f"{objective['vp']:.1f}"]
 
 
 UNIT_HEADINGS = ["Count", "Lost", "Left", "Moves", "Assaults", "Attacks", "WIA", "KIA"]

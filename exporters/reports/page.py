@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup, escape
 
 from riotact.engine.model.game import Scenario
-from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.counters import livery_of
 from riotact.exporters.art.svg import font_face
+from riotact.exporters.reports.figures import timing
 from riotact.exporters.text import one_line
 from riotact.lab.results import StudyResult
 
@@ -64,8 +65,7 @@ def figure(caption: Sequence[object], note: str, picture: Markup) -> Markup:
 
 
 def colours_of(scenario: Scenario) -> dict[str, str]:
-    pairs = zip(scenario.sides, liveries(scenario.sides), strict=True)
-    return {side.id: livery.ground for side, livery in pairs}
+    return {side.id: livery_of(scenario, side.id).ground for side in scenario.sides}
 
 
 def badge(name: str, colour: str) -> Markup:
@@ -78,7 +78,7 @@ def page(title: str, subtitle: str, report: StudyResult, *content: Markup) -> by
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">'
         f"<style>{font_face()}{_STYLE}</style>"
     )
-    run = f"{subtitle} Seed {report['seed']}; {report['seconds']:.1f} s, {report['engine']}."
+    run = f"{subtitle} Seed {report['seed']}; {timing(report)}"
     body = tag("body", tag("h1", one_line(title)), tag("p", one_line(run)), *content)
     document = f"{tag('head', head, tag('title', one_line(title)))}{body}"
     return f'<!doctype html><html lang="en">{document}</html>'.encode(errors="replace")

@@ -8,28 +8,17 @@ from riotact.engine.model.game import Scenario
 from riotact.engine.plain import counted
 from riotact.exporters.reports.charts import histogram, rate_bar
 from riotact.exporters.reports.colours import GREY
-from riotact.exporters.reports.figures import UNIT_HEADINGS, rate, unit_record
-from riotact.exporters.reports.heat import backdrop, heat_map
-from riotact.exporters.reports.page import (
-    badge,
-    colours_of,
-    figure,
-    page,
-    section,
-    table,
-    tag,
+from riotact.exporters.reports.figures import (
+    MEASURES,
+    UNIT_HEADINGS,
+    objective_record,
+    rate,
+    unit_record,
 )
+from riotact.exporters.reports.heat import backdrop, heat_map
+from riotact.exporters.reports.page import badge, colours_of, figure, page, section, table, tag
 from riotact.lab.results import SimulationResult
 
-_Measure = Literal["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
-_MEASURES: dict[_Measure, str] = {
-    "vp": "victory points",
-    "eliminated": "units lost",
-    "wia": "WIA suffered",
-    "kia": "KIA suffered",
-    "engagement_level": "final level",
-    "escalations": "escalations",
-}
 _LAYERS: dict[Literal["presence", "casualties", "eliminations"], str] = {
     "presence": "ends its turns",
     "casualties": "suffers casualties",
@@ -74,7 +63,7 @@ def _wins(report: SimulationResult, names: dict[str, Markup], colours: dict[str,
 
 def _objectives(report: SimulationResult, names: dict[str, Markup]) -> Markup:
     rows = [
-        [names[side], each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"]
+        [names[side], *objective_record(each)]
         for side, objectives in report["objectives"].items()
         for each in objectives
     ]
@@ -89,7 +78,7 @@ def _distributions(
     report: SimulationResult, names: dict[str, Markup], colours: dict[str, str], turns: int
 ) -> Markup:
     spreads, figures = report["distributions"], []
-    for measure, label in _MEASURES.items():
+    for measure, label in MEASURES.items():
         least = min(0, *(each["min"] for each in spreads[measure].values()))
         most = max(1, *(each["max"] for each in spreads[measure].values()))
         figures += [

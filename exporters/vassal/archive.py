@@ -1,7 +1,5 @@
 """The ZIP files that modules and saved games are."""
 
-from collections.abc import Mapping
-
 from lxml import etree
 
 from riotact.exporters.files import xml_file, zipped
@@ -16,21 +14,17 @@ OLDEST_VASSAL = "3.6.0"
 _COMMONEST_VASSAL = "3.7.0"
 
 
-def module_archive(description: str, files: Mapping[str, bytes]) -> bytes:
-    return zipped({"moduledata": _module_data(description), **files})
-
-
 def save_archive(saved_game: str) -> bytes:
     return zipped(
         {
             "savedGame": saved_game.encode(),
             "savedata": _metadata(VassalVersion=_COMMONEST_VASSAL, description=""),
-            "moduledata": _module_data(""),
+            "moduledata": module_data(""),
         }
     )
 
 
-def _module_data(description: str) -> bytes:
+def module_data(description: str) -> bytes:
     return _metadata(VassalVersion=OLDEST_VASSAL, description=description, name=MODULE_NAME)
 
 

@@ -2,6 +2,7 @@
 
 from lxml import etree
 
+from riotact.exporters.files import xml_element
 from riotact.exporters.vassal.joining import Field, written
 
 Component = etree._Element
@@ -10,6 +11,4 @@ Component = etree._Element
 def component(kind: str, /, *children: Component, **attributes: Field) -> Component:
     """`kind` is the class's name after `VASSAL.build.`."""
     values = {name: written(value) for name, value in attributes.items()}
-    element = etree.Element(f"VASSAL.build.{kind}", values)
-    element.extend(children)
-    return element
+    return xml_element(f"VASSAL.build.{kind}", values, *children)

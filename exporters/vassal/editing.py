@@ -13,7 +13,7 @@ from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal.seats import PLAYER_PHASES
 from riotact.exporters.vassal.standing import standing_orders
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
-from riotact.exporters.vassal.table import Found, Tabletop
+from riotact.exporters.vassal.table import TablePiece, Tabletop
 from riotact.exporters.vassal.units import SUPPLIES
 
 _WHEREABOUTS = ("at", "hidden", "aboard", "due", "eliminated", "eliminated_by", "exited")
@@ -68,7 +68,7 @@ class Editor:
             unwanted.add("start")
         return {key: value for key, value in edited.items() if key not in unwanted}
 
-    def _ignore(self, code: str, what: str, piece: Found, why: str) -> None:
+    def _ignore(self, code: str, what: str, piece: TablePiece, why: str) -> None:
         self.ignored.append(
             Ignored(code=code, message=f"{what} {self._survey.where(piece)} {why}.")
         )
@@ -94,7 +94,7 @@ class Editor:
         just_given = SUPPLIES.keys() - unit.keys()  # and so full
         return edited | _without(self._survey.condition(unit["id"], piece), *just_given)
 
-    def _unlisted(self) -> list[Found]:
+    def _unlisted(self) -> list[TablePiece]:
         known = self._scenario.counter_named
         strangers = (it for unit_id, it in self._survey.units.items() if unit_id not in known)
         return [*strangers, *self._survey.spares]

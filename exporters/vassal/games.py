@@ -29,7 +29,7 @@ def save_file(records: Sequence[Record], options: Options) -> bytes:
 
 def log_file(records: Sequence[Record], options: Options) -> bytes:
     viewer = options.viewer(playable(records[0]["scenario"]))
-    return game_log(records[0], viewer, records[0].get("name", ""))
+    return narrated(list(history(records[0], viewer)), viewer, records[0].get("name", ""))
 
 
 def saved_game(position: Position, viewer: int | None, game_id: str = "") -> bytes:
@@ -37,13 +37,8 @@ def saved_game(position: Position, viewer: int | None, game_id: str = "") -> byt
     return _save_writer(position.scenario, viewer, game_id).save(seen_by(position, viewer))
 
 
-def game_log(record: Record, viewer: int | None, game_id: str = "") -> bytes:
-    """A narrated `.vlog` of a record that has its resolved `scenario`, `dice` and `orders`."""
-    return narrated(list(history(record, viewer)), viewer, game_id)
-
-
 def reply_log(record: Record, side: Side, game_id: str) -> bytes:
-    """The same, from the side's last submission on."""
+    """A narrated `.vlog` of a record, from the side's last submission on."""
     steps = list(history(record, side.index))
     first = _last_submission(record["orders"][: len(steps) - 1], side.id)
     return narrated(steps[first:], side.index, game_id)

@@ -8,7 +8,7 @@ from riotact.exporters.text import one_line
 from riotact.exporters.vassal.archive import save_archive
 from riotact.exporters.vassal.joining import ESCAPE, TAB, join
 from riotact.exporters.vassal.main_map import MAP_NAME
-from riotact.exporters.vassal.saves import Laid, SaveWriter, Scene, set_global
+from riotact.exporters.vassal.saves import PlacedPiece, SaveWriter, Scene, set_global
 from riotact.exporters.vassal.stamps import STAMP
 from riotact.exporters.vassal.units import piece_id
 
@@ -85,6 +85,6 @@ def _changes(before: Scene, after: Scene) -> Iterator[str]:
         yield set_global(STAMP, after.stamp)
 
 
-def _move(name: str, old: Laid, new: Laid, beneath: str) -> str:
+def _move(name: str, old: PlacedPiece, new: PlacedPiece, beneath: str) -> str:
     there, here = (MAP_NAME, *new.place, beneath), (MAP_NAME, *old.place, "null")
     return join("/", "M", name, *there, *here, "referee")

@@ -6,7 +6,7 @@ from riotact.data.records import Record
 from riotact.exporters.art.counters import liveries
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import all_charts
-from riotact.exporters.files import xml_file
+from riotact.exporters.files import xml_file, zipped
 from riotact.exporters.formats import Options
 from riotact.exporters.rulebook import rulebook
 from riotact.exporters.text import distinct
@@ -67,8 +67,8 @@ def module(records: Sequence[Record], options: Options) -> bytes:
         VassalVersion=archive.OLDEST_VASSAL,
         nextPieceSlotId=0,
     )
-    build_file = {"buildFile.xml": xml_file(root)}
-    return archive.module_archive(description, build_file | files | images.files(options.jobs))
+    first = {"moduledata": archive.module_data(description), "buildFile.xml": xml_file(root)}
+    return zipped(first | files | images.files(options.jobs))
 
 
 def _store(files: Files, pattern: str, contents: dict[str, bytes]) -> dict[str, str]:

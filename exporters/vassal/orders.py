@@ -19,7 +19,7 @@ from riotact.exporters.vassal.chits import CHITS, Chit
 from riotact.exporters.vassal.pieces import PART_TURN, RESIGNATION, SET_UP, WHOLE_TURN
 from riotact.exporters.vassal.standing import standing_orders
 from riotact.exporters.vassal.survey import Ignored, Survey, name_of
-from riotact.exporters.vassal.table import Found, Tabletop
+from riotact.exporters.vassal.table import TablePiece, Tabletop
 
 Timed = tuple[float, OrderData]  # an order, after when it was given
 
@@ -133,7 +133,7 @@ class OrderExtractor:
             else:
                 yield when, self._order("move", unit=unit_id, to=to)
 
-    def _ours(self) -> Iterator[tuple[UnitStateData, Found]]:
+    def _ours(self) -> Iterator[tuple[UnitStateData, TablePiece]]:
         for unit_id, piece in self._survey.units.items():
             if unit_id in self._own:
                 yield self._units[unit_id], piece
@@ -152,7 +152,7 @@ class OrderExtractor:
                 if (to := survey.square(piece.place)) and to not in riding:
                     yield piece.when or 1, self._order("dismount", unit=unit["id"], to=to)
 
-    def _path(self, origin: str, piece: Found) -> list[str]:
+    def _path(self, origin: str, piece: TablePiece) -> list[str]:
         """A piece's steps, if it was dragged a square at a time. Going back takes steps back."""
         trodden = {origin: None}
         for square in filter(None, map(self._survey.square, piece.trail)):
@@ -180,7 +180,7 @@ class OrderExtractor:
             else:
                 self._ignore("no_target", f"{what}, from {unit_id}, lies on no target.")
 
-    def _aim(self, chit: Chit, piece: Found) -> str | None:
+    def _aim(self, chit: Chit, piece: TablePiece) -> str | None:
         square = self._survey.square(piece.place)
         if not square or not chit.aims_at_unit:
             return square

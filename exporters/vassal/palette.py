@@ -13,7 +13,7 @@ from riotact.exporters.vassal.components import Component, component
 from riotact.exporters.vassal.images import Images
 from riotact.exporters.vassal.seats import seat_name
 from riotact.exporters.vassal.traits import Piece
-from riotact.exporters.vassal.units import Model
+from riotact.exporters.vassal.units import UnitTemplate
 
 
 def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
@@ -28,7 +28,7 @@ def palettes(positions: Sequence[Position], images: Images) -> list[Component]:
             if (ruleset.document, livery) not in stocked:
                 stocked.append((ruleset.document, livery))
                 kinds = (kind for kind in ruleset.unit_types.values() if kind.role == side.role)
-                models = (Model(images, ruleset, kind, livery) for kind in kinds)
+                models = (UnitTemplate(images, ruleset, kind, livery) for kind in kinds)
                 tabs[seat_name(livery)] += [model.piece() for model in models]
         markers += [
             pieces.equipment_piece(images, ruleset, it) for it in ruleset.equipment.values()

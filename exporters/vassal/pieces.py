@@ -64,7 +64,7 @@ def _removable(layer: str, **facts: str) -> Sequence[Trait]:
 
 
 def card_piece(images: Images, scenario: Scenario, side: Side, level: int, vp: int) -> Piece:
-    livery, name = counters.liveries(scenario.sides)[side.index], side_name(side)
+    livery, name = counters.livery_of(scenario, side.id), side_name(side)
     image = images.add(cards.card(side, livery), "card", name, seat_name(livery))
     levels = {commands.ESCALATE: 1, commands.UNDO_ESCALATE: -1}
     points = {commands.GAIN_1: 1, commands.LOSE_1: -1, commands.GAIN_5: 5, commands.LOSE_5: -5}

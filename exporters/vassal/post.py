@@ -15,7 +15,7 @@ from riotact.scenarios.reader import Document
 
 
 @dataclass(frozen=True)
-class Delivery:
+class RuledTurn:
     """`events` and `refusals` are those of the new orders alone, numbered from the first of them.
 
     If the ruling stopped short, there are no `replies`, and the game is as it was.
@@ -41,7 +41,7 @@ def reopen(record: Document, name: str, ruleset: Document | None = None) -> Ruli
     return _open(adjudicate(Document({**unclaimed, "dice": {"seed": secrets.token_hex(16)}})))
 
 
-def deliver(before: Ruling, log: bytes, side: str | None = None) -> Delivery:
+def deliver(before: Ruling, log: bytes, side: str | None = None) -> RuledTurn:
     """Rule on a log, after the ruling that `reopen` gave. Raises InvalidDocument."""
     game = before["record"]
     position = final_position(game)
@@ -52,11 +52,11 @@ def deliver(before: Ruling, log: bytes, side: str | None = None) -> Delivery:
     new = (it for it in ruling["refusals"] if it["order"] >= earlier)
     refusals: list[RefusalData] = [{**it, "order": it["order"] - earlier} for it in new]
     if ruling["status"] in ("refused", "needs_dice"):
-        return Delivery(reading, ruling, [], refusals, {})
+        return RuledTurn(reading, ruling, [], refusals, {})
     replies = {
         each.id: reply_log(ruling["record"], each, game["name"]) for each in position.scenario.sides
     }
-    return Delivery(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
+    return RuledTurn(reading, ruling, ruling["events"][len(before["events"]) :], refusals, replies)
 
 
 def _open(ruling: Ruling) -> Ruling:

@@ -12,7 +12,7 @@ from riotact.engine.model.game import Position, Scenario
 from riotact.engine.model.markers import GAS
 from riotact.engine.snapshot import dump
 from riotact.exporters.art.cards import card_centre
-from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.counters import livery_of
 from riotact.exporters.art.maps import centre
 from riotact.exporters.art.measures import Point
 from riotact.exporters.art.positions import placements
@@ -25,11 +25,11 @@ from riotact.exporters.vassal.main_map import MAP_NAME
 from riotact.exporters.vassal.seats import Phases
 from riotact.exporters.vassal.stamps import STAMP, Stamp, map_digest, position_digest, stamped_side
 from riotact.exporters.vassal.traits import Piece
-from riotact.exporters.vassal.units import Model, piece_id
+from riotact.exporters.vassal.units import UnitTemplate, piece_id
 
 
 @dataclass(frozen=True)
-class Laid:
+class PlacedPiece:
     """A piece on the map. A card has no `layer`, because it is in no stack."""
 
     piece: Piece
@@ -45,7 +45,7 @@ class Laid:
 class Scene:
     """A position as VASSAL holds it: pieces by id, each stack's from the bottom up."""
 
-    pieces: dict[str, Laid]
+    pieces: dict[str, PlacedPiece]
     turn: str
     stamp: str
 
@@ -65,8 +65,7 @@ class SaveWriter:
         self.scenario = scenario
         self._board_name, self._images, self._phases = board_name, images, phases
         self._game, self._side = game, stamped_side(scenario, viewer)
-        self._liveries = liveries(scenario.sides)
-        self._models: dict[tuple[str, str], Model] = {}
+        self._template = cache(self._new_template)
         self._units: dict[str, Piece] = {}  # a log meets most units unchanged, order after order
         self._marker = cache(partial(pieces.marker_piece, images))
         self._card = cache(partial(pieces.card_piece, images, scenario))
@@ -110,19 +109,19 @@ class SaveWriter:
     def square(self, name: str) -> Point:
         return centre(self.scenario.board, self.scenario.board.square(name))
 
-    def _cards(self, state: PositionData) -> dict[str, Laid]:
+    def _cards(self, state: PositionData) -> dict[str, PlacedPiece]:
         """The sides' cards, under ids with a colon, which no unit's id has."""
         return {
-            f"card:{piece_id(side.id)}": Laid(
+            f"card:{piece_id(side.id)}": PlacedPiece(
                 self._card(side, entry["engagement_level"], entry["vp"]),
                 card_centre(side),
             )
             for side, entry in zip(self.scenario.sides, state["sides"], strict=True)
         }
 
-    def _markers(self, state: PositionData) -> dict[str, Laid]:
+    def _markers(self, state: PositionData) -> dict[str, PlacedPiece]:
         return {
-            f"{marker['type']}:{marker['at']}": Laid(
+            f"{marker['type']}:{marker['at']}": PlacedPiece(
                 self._marker(marker["type"], marker.get("age") == "old"),
                 self.square(marker["at"]),
                 GAS_LAYER if marker["type"] == GAS.name else MARKER_LAYER,
@@ -130,22 +129,21 @@ class SaveWriter:
             for marker in state["markers"]
         }
 
-    def _counters(self, state: PositionData) -> dict[str, Laid]:
+    def _counters(self, state: PositionData) -> dict[str, PlacedPiece]:
         return {
-            piece_id(unit["id"]): Laid(self._unit(unit), place, UNIT_LAYER)
+            piece_id(unit["id"]): PlacedPiece(self._unit(unit), place, UNIT_LAYER)
             for unit, place in placements(self.scenario, state)
         }
 
     def _unit(self, unit: UnitStateData) -> Piece:
-        key, model = json.dumps(unit), (unit["side"], unit["type"])
-        if model not in self._models:
-            ruleset = self.scenario.ruleset
-            livery = self._liveries[self.scenario.side_named[unit["side"]].index]
-            kind = ruleset.unit_types[unit["type"]]
-            self._models[model] = Model(self._images, ruleset, kind, livery)
+        key = json.dumps(unit)
         if key not in self._units:
-            self._units[key] = self._models[model].piece(unit)
+            self._units[key] = self._template(unit["side"], unit["type"]).piece(unit)
         return self._units[key]
+
+    def _new_template(self, side_id: str, type_id: str) -> UnitTemplate:
+        ruleset, livery = self.scenario.ruleset, livery_of(self.scenario, side_id)
+        return UnitTemplate(self._images, ruleset, ruleset.unit_types[type_id], livery)
 
     def _turn(self, position: Position) -> str:
         used = join(",", *self._phases.used_by(position))

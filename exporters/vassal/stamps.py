@@ -1,4 +1,4 @@
-"""The stamp that says which game, side and moment a saved game stands for.
+"""The stamp that says which game, side and position a saved game stands for.
 
 It is a global property, so VASSAL copies it into every save and log that a player makes.
 """

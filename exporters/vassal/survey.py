@@ -10,11 +10,11 @@ from riotact.engine.model.game import Scenario
 from riotact.engine.model.markers import GAS
 from riotact.engine.model.roster import Side
 from riotact.engine.model.squares import square_name
-from riotact.exporters.art.counters import liveries
+from riotact.exporters.art.counters import livery_of
 from riotact.exporters.art.measures import LEFT, SQUARE, TOP, Point
 from riotact.exporters.vassal.joining import shown
 from riotact.exporters.vassal.seats import seat_name
-from riotact.exporters.vassal.table import Found, Tabletop
+from riotact.exporters.vassal.table import TablePiece, Tabletop
 from riotact.exporters.vassal.units import carrying
 
 
@@ -26,13 +26,13 @@ class Ignored(TypedDict):
 
 
 class Survey:
+    """Finds a scenario's units, cards and markers among the pieces on a table."""
+
     def __init__(self, table: Tabletop, scenario: Scenario) -> None:
         self.table, self.scenario = table, scenario
-        self.seats = dict(
-            zip(map(seat_name, liveries(scenario.sides)), scenario.sides, strict=True)
-        )
-        self.units: dict[str, Found] = {}
-        self.spares: list[Found] = []  # counters from the palette, which have no id
+        self.seats = {seat_name(livery_of(scenario, side.id)): side for side in scenario.sides}
+        self.units: dict[str, TablePiece] = {}
+        self.spares: list[TablePiece] = []  # counters from the palette, which have no id
         for piece in self.having("UnitType"):
             unit_id = unquote(piece.values.get("UnitId", ""))
             if unit_id and unit_id not in self.units:
@@ -40,7 +40,7 @@ class Survey:
             else:
                 self.spares.append(piece)
 
-    def having(self, name: str) -> Iterator[Found]:
+    def having(self, name: str) -> Iterator[TablePiece]:
         return (piece for piece in self.table.on_map() if name in piece.values)
 
     def square(self, place: Point | None) -> str | None:
@@ -52,11 +52,11 @@ class Survey:
         inside = 0 <= column < board.width and 0 <= row < board.height
         return square_name(column, row) if inside else None
 
-    def where(self, piece: Found) -> str:
+    def where(self, piece: TablePiece) -> str:
         square = self.square(piece.place)
         return f"in {square}" if square else "off the map"
 
-    def card(self, side: Side) -> Found | None:
+    def card(self, side: Side) -> TablePiece | None:
         cards = (it for it in self.having("Card") if self.seats.get(it.values["Card"]) is side)
         return next(cards, None)
 
@@ -72,7 +72,7 @@ class Survey:
                     markers[kind, square]["age"] = age
         return list(markers.values())
 
-    def condition(self, unit_id: str, piece: Found) -> UnitStateData:
+    def condition(self, unit_id: str, piece: TablePiece) -> UnitStateData:
         """What a unit's counter shows."""
         items = self.scenario.ruleset.equipment.values()
         return {
@@ -95,5 +95,5 @@ class Survey:
                 yield Ignored(code="stray_piece", message=message)
 
 
-def name_of(piece: Found) -> str:
+def name_of(piece: TablePiece) -> str:
     return shown(piece.name)[:60]

@@ -17,7 +17,7 @@ _DIE = "_result"
 
 
 @dataclass
-class Found:
+class TablePiece:
     """A piece. `trail` has each place that it was put, and `when` numbers its last move."""
 
     type: str
@@ -70,7 +70,7 @@ class Found:
 
 class Tabletop:
     def __init__(self) -> None:
-        self.pieces: dict[str, Found] = {}
+        self.pieces: dict[str, TablePiece] = {}
         self.stamp = Stamp()
         self.board = ""
         self.turn = 1
@@ -79,7 +79,7 @@ class Tabletop:
         self._clock = 0
         self._traits = 0
 
-    def on_map(self) -> Iterator[Found]:
+    def on_map(self) -> Iterator[TablePiece]:
         return (piece for piece in self.pieces.values() if piece.place)
 
     def apply(self, command: str) -> None:
@@ -118,13 +118,15 @@ class Tabletop:
             self._stack(fields[1])
         elif verb == "+":
             self._traits += fields[0].count(TAB)
-            self.pieces[name] = Found(fields[0], fields[1])
+            self.pieces[name] = TablePiece(fields[0], fields[1])
             self.pieces[name].put(_place(_basic(fields[1])), self._clock)
         elif piece is None:
             if verb == "D" and TAB not in fields[0]:
                 self._stack(fields[0])
         elif verb == "D":
-            self.pieces[name] = Found(piece.type, fields[0], piece.trail, piece.when, piece.height)
+            self.pieces[name] = TablePiece(
+                piece.type, fields[0], piece.trail, piece.when, piece.height
+            )
         else:
             piece.put(_place(list(fields)), self._clock)
             beneath = self.pieces.get(fields[3])

@@ -46,7 +46,7 @@ def carrying(item: Equipment) -> str:
     return f"Has_{piece_id(item.id)}"
 
 
-class Model:
+class UnitTemplate:
     """What a side's counters of one type have in common. It has one slot in the palette.
 
     Equipment is a tab that can be put on and taken off, so a module tells nothing of who has it.

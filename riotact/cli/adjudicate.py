@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeGuard, cast
 
 import typer
+from rich.console import Console
 
-from riotact.cli.options import AsJson, Brief, RulesetFile, swapped_ruleset
+from riotact.cli.options import AsJson, Brief, RulesetFile, file_argument, swapped_ruleset
 from riotact.cli.riot_reports import riot_standing, show_riot_events
-from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults
-from riotact.engine.plain import Json
+from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults, warn_of_encoding
+from riotact.data.riots import RiotRuling
+from riotact.data.rulings import RefusalData, Ruling
 from riotact.records import adjudication
 from riotact.scenarios import limits
-from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.sources import is_batch, open_file, records_in
 
@@ -21,10 +23,7 @@ _HEADINGS = {"turn": "bold", "player_turn": "bold dim"}
 
 def adjudicate(
     files: Annotated[
-        list[Path],
-        typer.Argument(
-            metavar="FILE...", readable=False, help="Each a record, a riot or a list of `records`."
-        ),
+        list[Path], file_argument("FILE...", "Each a record, a riot or a list of `records`.")
     ],
     brief: Brief = False,
     ruleset: RulesetFile = None,
@@ -42,12 +41,14 @@ def adjudicate(
                     raise record
                 ruling = adjudication.adjudicate_any(record, ruleset=rules)
             except InvalidDocument as error:
-                ruling = adjudication.broken_ruling(error)
-            refused |= ruling["status"] == "refused"
-            if as_json:
-                print_json(ruling)
+                refused = True
+                _show_broken(path, label, error, as_json)
             else:
-                show_ruling(path, label, ruling, brief)
+                refused |= ruling["status"] == "refused"
+                if as_json:
+                    print_json(ruling)
+                else:
+                    show_ruling(label, ruling, brief)
             progress(done)
     raise typer.Exit(1 if refused else 0)
 
@@ -59,52 +60,67 @@ def _records(path: Path) -> Iterator[tuple[Path, str, Document | InvalidDocument
         yield path, str(path), error
         return
     if is_batch(document):
-        for number, record in enumerate(records_in(document, path), 1):
-            yield path, f"{path}, record {number}", record
+        listed = enumerate(records_in(document, path), 1)
+        records = {f"{path}, record {number}": record for number, record in listed}
     else:
-        yield path, str(path), document
+        records = {str(path): document}
+    read = (each for each in (document, *records.values()) if isinstance(each, Document))
+    warn_of_encoding(path, (warning for each in read for warning in each.warnings))
+    for label, record in records.items():
+        yield path, label, record
 
 
-def show_ruling(path: Path, label: str, ruling: Json, brief: bool) -> None:
-    events = [] if brief else ruling["events"]
-    if _is_of_riot(ruling):
-        show_riot_events(events)
-        events = []
-    for event in events:
-        if event["type"] != "game_over":
-            say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
-    show_faults(str(path), [Fault(**fault) for fault in ruling.get("errors", [])], "error")
+def _show_broken(path: Path, label: str, error: InvalidDocument, as_json: bool) -> None:
+    if as_json:
+        print_json(adjudication.broken_ruling(error))
+    else:
+        show_faults(str(path), error.faults, "error")
+        say(f"{label}: refused.", "bold red")
+
+
+def show_ruling(label: str, ruling: Ruling | RiotRuling, brief: bool) -> None:
+    if not brief:
+        _show_events(ruling)
     for refusal in ruling["refusals"]:
-        fate, colour = ("voided", "yellow") if refusal["voided"] else ("refused", "red")
-        where = f"/orders/{refusal['order']}"
-        say(f"{label}: {where} is {fate} by rule {refusal['rule']}. {refusal['message']}", colour)
-    if "divergence" in ruling:
-        say(
-            f"{label}: this is not the game that was recorded. {ruling['divergence']['message']}",
-            "red",
-        )
+        show_refusal(f"{label}: /orders/{refusal['order']}", refusal)
+    if divergence := ruling.get("divergence"):
+        say(f"{label}: this is not the game that was recorded. {divergence['message']}", "red")
     say(f"{label}: {_summary(ruling)}", "bold red" if ruling["status"] == "refused" else "bold")
-    if ruling["result"] and not brief:
-        for score in ruling["result"].get("score", []):
+    if _is_of_street(ruling) and ruling["result"] and not brief:
+        for score in ruling["result"]["score"]:
             say(f"  {score['side']}: {score['vp']} VP", "bold")
             for line in score["lines"]:
                 say(f"  {line['vp']:>6}  {line['text']}")
 
 
-def _is_of_riot(ruling: Json) -> bool:
-    return "stage" in (ruling["state"] or {})
+def show_refusal(order: str, refusal: RefusalData, console: Console = out) -> None:
+    fate, colour = ("voided", "yellow") if refusal["voided"] else ("refused", "red")
+    say(f"{order} is {fate} by rule {refusal['rule']}. {refusal['message']}", colour, console)
 
 
-def _summary(ruling: Json) -> str:
-    state = ruling["state"]
-    if ruling["status"] == "finished":
-        return f"finished. {ruling['result']['text']}"
-    if ruling["status"] == "needs_dice":
-        wanted = ruling["next_roll"]
-        return " ".join(["needs dice.", *wanted.get("so_far", []), wanted["text"]])
+def _is_of_street(ruling: Ruling | RiotRuling) -> TypeGuard[Ruling]:
+    return "stage" not in ruling["state"]
+
+
+def _show_events(ruling: Ruling | RiotRuling) -> None:
+    if not _is_of_street(ruling):
+        show_riot_events(cast(RiotRuling, ruling)["events"])
+        return
+    for event in ruling["events"]:
+        if event["type"] != "game_over":
+            say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
+
+
+def _summary(ruling: Ruling | RiotRuling) -> str:
     if ruling["status"] == "refused":
         return "refused."
-    if _is_of_riot(ruling):
-        return f"in progress. {riot_standing(state)}"
+    if ruling["status"] == "needs_dice":
+        so_far = ruling["next_roll"]["so_far"] if _is_of_street(ruling) else []
+        return " ".join(["needs dice.", *so_far, ruling["next_roll"]["text"]])
+    if ruling["result"]:
+        return f"finished. {ruling['result']['text']}"
+    if not _is_of_street(ruling):
+        return f"in progress. {riot_standing(cast(RiotRuling, ruling)['state'])}"
+    state = ruling["state"]
     awaited = state["awaiting"][0]
     return f"in progress. Turn {state['turn']}, {state['phase']} phase, awaiting {awaited}."

@@ -13,11 +13,12 @@ from riotact.cli.options import (
     ScenarioName,
     Seed,
     checked_scenario,
+    output_option,
     swapped_ruleset,
 )
-from riotact.cli.terminal import blaming, print_json, say, table
+from riotact.cli.terminal import print_json, say, table
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
-from riotact.exporters.reports.figures import rate
+from riotact.exporters.reports.figures import rate, timing
 from riotact.lab.balance import plan, study
 from riotact.lab.results import BalanceResult
 from riotact.scenarios.reader import Document
@@ -31,8 +32,7 @@ def balance(
     ] = "handicap",
     side: Annotated[str | None, typer.Option(help="The only side to change.")] = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="The scenario to write; a new file here, if absent."),
+        Path | None, output_option("The scenario to write; a new file here, if absent.")
     ] = None,
     games: Annotated[int | None, typer.Option(help="For each trial; 1,000 if absent.")] = None,
     tolerance: Annotated[
@@ -53,9 +53,8 @@ def balance(
     rules = swapped_ruleset(ruleset)
     request = {"scenario": checked_scenario(scenario, rules), "by": by, "side": side}
     request |= {"games": games, "tolerance": tolerance, "seed": seed, **seats}
-    with blaming("riotact balance"):
-        planned = plan(Document(request), ruleset=rules, own=own)
-    report = studies.run("balance", study(planned), jobs, None)
+    planned = plan(Document(request), ruleset=rules, own=own)
+    report = studies.run(study(planned), jobs, None)
     if as_json:
         print_json(report)
     else:
@@ -95,7 +94,7 @@ def _show(name: str, report: BalanceResult) -> None:
     wins = ", ".join(f"{side} {won} ({interval})" for side, won, interval in rates)
     say(f"On {after['games']:,} fresh seeds: {wins}.")
     if report["even"]:
-        say(f"That is even. {report['seconds']:.1f} s, {report['engine']}.", "green")
+        say(f"That is even. {timing(report)}", "green")
     else:
         other = "points" if report["by"] == "handicap" else "handicap"
         advice = f"Try --by {other}, more --games or a wider --tolerance."

@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from riotact.engine.plain import Json
-from riotact.lab.own_bots import OwnBot, describe_error
+from riotact.data.records import OrderData
+from riotact.lab.own_bots import BotView, OwnBot, describe_error
 from riotact.scenarios.faults import unreadable
 
 _NAMED = re.compile(r"(?P<file>.+\.py)(:(?P<function>\w+))?", re.IGNORECASE)
@@ -21,7 +21,7 @@ class BotFile:
         self._path, self._function = path, function
         self.__name__ = path.stem if function == "choose" else function
 
-    def __call__(self, view: Json, legal: list[Json]) -> Mapping[str, object]:
+    def __call__(self, view: BotView, legal: list[OrderData]) -> Mapping[str, object]:
         return _load(self._path, self._function)(view, legal)
 
 

@@ -1,13 +1,21 @@
 """`riotact import` and `riotact turn`: files from VASSAL, handed back to the referee."""
 
-from enum import StrEnum
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated, Literal
 from urllib.parse import quote
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.cli.adjudicate import show_refusal
+from riotact.cli.options import (
+    AsJson,
+    RulesetFile,
+    checked_scenario,
+    file_argument,
+    output_option,
+    swapped_ruleset,
+)
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, stop
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_file, write_out
 from riotact.data.records import OrderData
@@ -17,25 +25,16 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import file_content, open_file
 
-if TYPE_CHECKING:
-    from riotact.exporters.vassal.survey import Ignored
-
 SideOption = Annotated[
     str | None,
     typer.Option(help="Whose log it is, if its stamp does not say."),
 ]
 
 
-class Kind(StrEnum):
-    SCENARIO = "scenario"
-    POSITION = "position"
-    RECORD = "record"
-
-
 def import_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A .vsav or .vlog.")],
+    file: Annotated[Path, file_argument("FILE", "A .vsav or .vlog.")],
     kind: Annotated[
-        Kind | None,
+        Literal["scenario", "position", "record"] | None,
         typer.Option(
             "--kind",
             case_sensitive=False,
@@ -51,9 +50,7 @@ def import_file(
         ),
     ] = None,
     side: SideOption = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="The file to write.")
-    ] = None,
+    output: Annotated[Path | None, output_option("The file to write.")] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,
@@ -67,7 +64,7 @@ def import_file(
     source = Document(checked_scenario(scenario, rules)) if scenario else None
     with blaming(str(file)):
         content = file_content(file, FILE_BYTES)
-        imported = import_game(content, kind and kind.value, source, side, ruleset=rules)
+        imported = import_game(content, kind, source, side, ruleset=rules)
     document = imported["document"]
     if output:
         write_file(output, document_content(output, document))
@@ -78,7 +75,7 @@ def import_file(
             say(f"Wrote {output}, a {imported['kind']}.")
         else:
             write_out(as_yaml(document).encode())
-        _show_ignored(file, imported["ignored"])
+        _show_ignored(file, (it["message"] for it in imported["ignored"]))
         show_faults(str(output or file), imported["errors"], "error", err)
         show_faults(str(output or file), imported["warnings"], "warning", err)
         _show_refusals(file, imported["refusals"], document.get("orders", []))
@@ -86,12 +83,8 @@ def import_file(
 
 
 def turn(
-    record: Annotated[
-        Path, typer.Argument(metavar="RECORD", readable=False, help="The game. It is rewritten.")
-    ],
-    log: Annotated[
-        Path, typer.Argument(metavar="LOG", readable=False, help="A player's .vlog or .vsav.")
-    ],
+    record: Annotated[Path, file_argument("RECORD", "The game. It is rewritten.")],
+    log: Annotated[Path, file_argument("LOG", "A player's .vlog or .vsav.")],
     side: SideOption = None,
     replies: Annotated[
         Path | None,
@@ -131,7 +124,7 @@ def turn(
     else:
         for event in delivery.events:
             say(f"{event['rule']:>5}  {event['text']}")
-        _show_ignored(log, ignored)
+        _show_ignored(log, (it["message"] for it in ignored))
         _show_refusals(log, delivery.refusals, orders)
         say(_state_of_play(record, ruling), "bold")
         for side_id, path in files.items():
@@ -149,14 +142,11 @@ def _state_of_play(record: Path, ruling: Ruling) -> str:
     return f"{record}: turn {ruling['state']['turn']}, awaiting {ruling['state']['awaiting'][0]}."
 
 
-def _show_ignored(file: Path, ignored: list["Ignored"]) -> None:
-    for item in ignored:
-        say(f"{file}: ignored: {item['message']}", "yellow", err)
+def _show_ignored(file: Path, messages: Iterable[str]) -> None:
+    for message in messages:
+        say(f"{file}: ignored: {message}", "yellow", err)
 
 
 def _show_refusals(file: Path, refusals: list[RefusalData], orders: list[OrderData]) -> None:
     for refusal in refusals:
-        fate = "voided" if refusal["voided"] else "refused"
-        kind = orders[refusal["order"]]["type"]
-        told = f"{file}: an order to {kind} is {fate} by rule {refusal['rule']}."
-        say(f"{told} {refusal['message']}", "yellow" if refusal["voided"] else "red", err)
+        show_refusal(f"{file}: an order to {orders[refusal['order']]['type']}", refusal, err)

@@ -6,9 +6,17 @@ from typing import Annotated
 import typer
 
 from riotact.cli import studies
-from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
-from riotact.cli.terminal import blaming, print_json, say, table
+from riotact.cli.options import (
+    AsJson,
+    RulesetFile,
+    Seed,
+    checked_scenario,
+    output_option,
+    swapped_ruleset,
+)
+from riotact.cli.terminal import print_json, say, table
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
+from riotact.exporters.reports.figures import timing
 from riotact.lab.calibration import ANCHOR, plan, study
 from riotact.lab.results import CalibrationResult
 from riotact.scenarios.reader import Document
@@ -30,8 +38,7 @@ def calibrate(
         typer.Option(help=f"The unit type that keeps its cost; {ANCHOR} if absent."),
     ] = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="Write a ruleset with the suggested points."),
+        Path | None, output_option("Write a ruleset with the suggested points.")
     ] = None,
     seed: Seed = None,
     jobs: studies.Jobs = None,
@@ -49,9 +56,8 @@ def calibrate(
         "anchor": anchor,
         "seed": seed,
     }
-    with blaming("riotact calibrate"):
-        planned = plan(Document(request))
-    report = studies.run("calibrate", study(planned), jobs, planned["pairings"])
+    planned = plan(Document(request))
+    report = studies.run(study(planned), jobs, planned["pairings"])
     if as_json:
         print_json(report)
     else:
@@ -72,8 +78,5 @@ def _show(report: CalibrationResult) -> None:
         for item in sorted(report["items"], key=lambda item: item["role"])
     ]
     table(["Type", "Cost", "Suggested", "Worth", "95%", *grounds], rows)
-    say(
-        "Worth is on the ground that suits a type best. No cost is cut by more than half. "
-        f"{report['seconds']:.1f} s, {report['engine']}.",
-        "dim",
-    )
+    note = "Worth is on the ground that suits a type best. No cost is cut by more than half."
+    say(f"{note} {timing(report)}", "dim")

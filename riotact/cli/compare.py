@@ -6,18 +6,11 @@ from typing import Annotated
 import typer
 
 from riotact.cli import studies
-from riotact.cli.options import (
-    AsJson,
-    RulesetFile,
-    ScenarioName,
-    Seed,
-    checked_scenario,
-    swapped_ruleset,
-)
+from riotact.cli.options import ScenarioName, checked_scenario, swapped_ruleset
 from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.engine.plain import Json
-from riotact.exporters.reports.figures import change, rate
+from riotact.exporters.reports.figures import change, rate, timing
 from riotact.lab import comparison
 from riotact.lab.results import ComparisonResult
 from riotact.lab.variants import SETTINGS, variant_for
@@ -39,41 +32,27 @@ def compare(
             help=f"Another scenario, or SETTING=VALUE, with commas between several. {SETTINGS}.",
         ),
     ],
-    games: studies.Games = None,
-    precision: studies.Precision = None,
-    seed: Seed = None,
-    bot: studies.Bots = None,
-    doctrine: studies.Doctrines = None,
-    html: studies.HtmlFile = None,
-    jobs: studies.Jobs = None,
-    ruleset: RulesetFile = None,
-    as_json: AsJson = False,
+    series: studies.Series,
 ) -> None:
     """Play a scenario and its variants on the same seeds, and report what each changes."""
-    seats, own = studies.seats(bot, doctrine)
-    check_remakeable(html)
-    rules = swapped_ruleset(ruleset)
-    request = {
-        "scenario": checked_scenario(scenario, rules),
-        "variants": [_variant(text, rules) for text in variants],
-        "games": games,
-        "precision": precision,
-        "seed": seed,
-        **seats,
-    }
+    seats, own = studies.seats(series.bot, series.doctrine)
+    check_remakeable(series.html)
+    rules = swapped_ruleset(series.ruleset)
+    base, varied = checked_scenario(scenario, rules), [_variant(text, rules) for text in variants]
     with blaming("riotact compare"):
-        plan = comparison.plan(Document(request), ruleset=rules, own=own)
-    total = None if precision else plan["games"]
-    report = studies.run("compare", comparison.study(plan), jobs, total)
+        request = series.request(scenario=base, variants=varied, **seats)
+        plan = comparison.plan(request, ruleset=rules, own=own)
+        total = None if series.precision else plan["games"]
+        report = studies.run(comparison.study(plan), series.jobs, total)
     original = plan["settings"][0]["scenario"]
-    if as_json:
+    if series.as_json:
         print_json(report)
     else:
         _show(original["name"], report)
-    if html:
+    if series.html:
         from riotact.exporters.reports.comparison import comparison_page  # the art is slow to load
 
-        write_as_well(html, comparison_page(report, playable(original)))
+        write_as_well(series.html, comparison_page(report, playable(original)))
 
 
 def sweep(
@@ -82,19 +61,11 @@ def sweep(
     values: Annotated[
         list[str], typer.Argument(metavar="VALUE...", help="Each a value, or FIRST..LAST[:STEP].")
     ],
-    games: studies.Games = None,
-    precision: studies.Precision = None,
-    seed: Seed = None,
-    bot: studies.Bots = None,
-    doctrine: studies.Doctrines = None,
-    html: studies.HtmlFile = None,
-    jobs: studies.Jobs = None,
-    ruleset: RulesetFile = None,
-    as_json: AsJson = False,
+    series: studies.Series,
 ) -> None:
     """Compare a scenario with itself at each value of one setting."""
     variants = [f"{setting}={value}" for text in values for value in _expanded(text)]
-    compare(scenario, variants, games, precision, seed, bot, doctrine, html, jobs, ruleset, as_json)
+    compare(scenario, variants, series)
 
 
 def _expanded(text: str) -> list[str]:
@@ -147,9 +118,6 @@ def _show(name: str, report: ComparisonResult) -> None:
         ]
         table([side, "Points", "Wins", "Change", "95% interval", "VP"], rows)
         say("")
-    say(
-        "Changes are in points of 100, starred if the interval leaves out zero. "
-        f"{report['seconds']:.1f} s, {report['engine']}.",
-        "dim",
-    )
+    note = "Changes are in points of 100, starred if the interval leaves out zero."
+    say(f"{note} {timing(report)}", "dim")
     studies.warn_if_imprecise(report)

@@ -1,17 +1,17 @@
 """`riotact export`."""
 
-from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.options import AsJson, RulesetFile, output_option, swapped_ruleset
 from riotact.cli.studies import cores
-from riotact.cli.terminal import blaming, err, print_json, progress_bar, say, stop
+from riotact.cli.terminal import blaming, print_json, progress_bar, say, stop, warn
 from riotact.cli.writing import check_remakeable, write_file
-from riotact.engine.plain import Json, listed
-from riotact.exporters.formats import FORMATS, Options, format_named
+from riotact.data.records import Record
+from riotact.engine.plain import listed
+from riotact.exporters.formats import FORMATS, Options, Paper, format_named
 from riotact.exporters.vassal.namesakes import namesakes
 from riotact.functions import game_of
 from riotact.scenarios.catalogue import LIBRARY
@@ -21,13 +21,8 @@ from riotact.scenarios.reader import Document
 _IMAGES = (".png", ".jpg", ".jpeg")
 
 
-class Paper(StrEnum):
-    A4 = "a4"
-    LETTER = "letter"
-
-
 def export(
-    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    output: Annotated[Path, output_option("The file to write.")],
     scenarios: Annotated[
         list[str] | None,
         typer.Argument(
@@ -40,7 +35,7 @@ def export(
     ] = None,
     library: Annotated[bool, typer.Option("--library", help="Add the whole library.")] = False,
     side: Annotated[str | None, typer.Option(help="Only what this side may see.")] = None,
-    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = Paper.A4,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="For a PDF.")] = "a4",
     art: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Your own maps and counters.")
     ] = None,
@@ -57,31 +52,30 @@ def export(
     to = to.lower() if to else by_suffix.get(output.suffix.lower())
     if to is None:
         stop(output, f"End the name in {listed(list(by_suffix), 'or')}, or give --to.")
-    with blaming("riotact export"):
-        chosen = format_named(to)
+    chosen = format_named(to)
     check_remakeable(output)
     with blaming(str(art)):
         artwork = Artwork(_images(art) if art else {})
-    with blaming("riotact export"), progress_bar("Drawing", None):
-        options = Options(side, paper.value, artwork, jobs=cores(None))
+    with progress_bar("Drawing", None):
+        options = Options(side, paper, artwork, jobs=cores(None))
         content = chosen.write_games(records, options)
     write_file(output, content)
     for warning in namesakes(it["scenario"] for it in records) if to == "vassal" else []:
-        say(f"{output}: warning: {warning}", "yellow", err)
+        warn(output, warning)
     for name in artwork.unused:
-        say(f"{art}: warning: Nothing in this file uses the image '{name}'.", "yellow", err)
+        warn(art, f"Nothing in this file uses the image '{name}'.")
     if as_json:
         print_json({"file": str(output), "to": to, "bytes": len(content)})
     else:
         say(f"Wrote {output} ({len(content) / 1000:,.0f} kB).")
 
 
-def _game(name: str, rules: Document | None) -> Json:
+def _game(name: str, rules: Document | None) -> Record:
     with blaming(name):
         record, status = game_of(name, rules)
     if status in ("refused", "needs_dice"):
         why = "an order is refused" if status == "refused" else "its dice run out"
-        say(f"{name}: warning: The game is shown up to where {why}.", "yellow", err)
+        warn(name, f"The game is shown up to where {why}.")
     return record
 
 

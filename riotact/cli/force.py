@@ -6,11 +6,17 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
-from riotact.cli.terminal import blaming, print_json, say
+from riotact.cli.options import (
+    AsJson,
+    RulesetFile,
+    Seed,
+    checked_scenario,
+    output_option,
+    swapped_ruleset,
+)
+from riotact.cli.terminal import print_json, say
 from riotact.cli.writing import Overwrite, document_content, write_files
-from riotact.engine.plain import Json
-from riotact.scenarios.authoring.suggestions import suggest
+from riotact.scenarios.authoring.suggestions import Suggestion, Suggestions, suggest
 from riotact.scenarios.reader import Document
 from riotact.scenarios.unit_tables import write_force
 from riotact.scenarios.writer import as_yaml
@@ -28,8 +34,7 @@ def force(
     count: Annotated[int, typer.Option("--count", "-n", help="How many to suggest.")] = 1,
     seed: Seed = None,
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="A .yaml, .json or .csv file. Several are numbered."),
+        Path | None, output_option("A .yaml, .json or .csv file. Several are numbered.")
     ] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,
@@ -37,10 +42,9 @@ def force(
 ) -> None:
     """Suggest legal forces that spend nearly all their points."""
     rules = swapped_ruleset(ruleset)
-    request: Json = {"role": role, "points": points, "side": side, "seed": seed, "count": count}
-    request["scenario"] = checked_scenario(scenario, rules)
-    with blaming("riotact force"):
-        found = suggest(Document(request), ruleset=rules)
+    request = {"role": role, "points": points, "side": side, "seed": seed, "count": count}
+    within = checked_scenario(scenario, rules)
+    found = suggest(Document({**request, "scenario": within}), ruleset=rules)
     items = found["items"]
     if output:
         numbered = [
@@ -56,7 +60,7 @@ def force(
             say(line)
 
 
-def _content(path: Path, item: Json, found: Json) -> bytes:
+def _content(path: Path, item: Suggestion, found: Suggestions) -> bytes:
     if path.suffix.lower() == ".csv":
         return write_force(item["force"])
     if path.suffix.lower() == ".json":
@@ -64,7 +68,7 @@ def _content(path: Path, item: Json, found: Json) -> bytes:
     return _as_text(item, found).encode()
 
 
-def _as_text(item: Json, found: Json) -> str:
+def _as_text(item: Suggestion, found: Suggestions) -> str:
     """A force's file, with a unit to a line."""
     heading = {key: value for key, value in item["force"].items() if key != "units"}
     points, seed = item["points"], json.dumps(found["seed"])

@@ -1,11 +1,10 @@
 """`riotact new`."""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson
+from riotact.cli.options import AsJson, NewFile
 from riotact.cli.schema import with_schema
 from riotact.cli.terminal import say
 from riotact.cli.writing import Overwrite, write_files, write_out
@@ -13,9 +12,7 @@ from riotact.scenarios.authoring.starters import starter
 
 
 def new(
-    file: Annotated[
-        Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
-    ] = None,
+    file: NewFile = None,
     campaign: Annotated[bool, typer.Option("--campaign", help="One of several days.")] = False,
     overwrite: Overwrite = False,
     as_json: AsJson = False,

@@ -1,5 +1,6 @@
 """The arguments and options that several commands share, and the files that they name."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -10,6 +11,9 @@ from riotact.scenarios.resolution import resolve_scenario
 from riotact.sources import open_ruleset, open_source
 
 ScenarioName = Annotated[str, typer.Argument(metavar="SCENARIO", help="A library id, or a file.")]
+NewFile = Annotated[
+    Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as the API would answer.")]
 Brief = Annotated[bool, typer.Option("--brief", help="Leave out the events.")]
 Seed = Annotated[
@@ -18,6 +22,15 @@ Seed = Annotated[
 RulesetFile = Annotated[
     str | None, typer.Option("--ruleset", metavar="FILE", help="Play by this ruleset instead.")
 ]
+
+
+def file_argument(metavar: str, help_text: str) -> object:
+    """Typer does not check the file, so that one that cannot be read is a fault like any other."""
+    return typer.Argument(metavar=metavar, readable=False, help=help_text)
+
+
+def output_option(help_text: str, metavar: str | None = None) -> object:
+    return typer.Option("--output", "-o", metavar=metavar, help=help_text)
 
 
 def swapped_ruleset(name: str | None) -> Document | None:

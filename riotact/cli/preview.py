@@ -2,14 +2,16 @@
 
 from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.options import AsJson, RulesetFile, output_option, swapped_ruleset
 from riotact.cli.terminal import blaming, err, say, show_faults, stop
 from riotact.cli.writing import Overwrite, write_files
-from riotact.engine.plain import Json
+from riotact.data.rulesets import UnitTypeData
+from riotact.data.scenarios import ResolvedScenario, SideData
+from riotact.data.units import UnitEntry
 from riotact.exporters.formats import format_named
 from riotact.scenarios import limits
 from riotact.scenarios.kinds import kind_of
@@ -21,8 +23,7 @@ from riotact.sources import open_source
 def preview(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Or a library scenario's id.")],
     output: Annotated[
-        Path | None,
-        typer.Option("--output", "-o", help="A .png or .svg. If absent, a PNG named after FILE."),
+        Path | None, output_option("A .png or .svg. If absent, a PNG named after FILE.")
     ] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,
@@ -47,7 +48,7 @@ def preview(
         _list_unseen(side, scenario["ruleset"]["units"])
 
 
-def _with_setup_areas(scenario: Json) -> Json:
+def _with_setup_areas(scenario: ResolvedScenario) -> ResolvedScenario:
     """As zones, which the map outlines and names."""
     zones = dict(scenario.get("zones", {}))
     for side in scenario["sides"]:
@@ -56,7 +57,7 @@ def _with_setup_areas(scenario: Json) -> Json:
     return {**scenario, "zones": zones}
 
 
-def _list_unseen(side: Json, types: Json) -> None:
+def _list_unseen(side: SideData, types: dict[str, UnitTypeData]) -> None:
     unseen = Counter(
         (whereabouts, types[unit["type"]]["name"])
         for unit in side["force"]["units"]
@@ -66,9 +67,9 @@ def _list_unseen(side: Json, types: Json) -> None:
         say(f"  {side['id']}: {count} x {name}, {whereabouts}")
 
 
-def _whereabouts(unit: Json) -> str | None:
+def _whereabouts(unit: UnitEntry) -> str | None:
     if arrival := unit.get("arrives"):
-        when = "turn" if "turn" in arrival else "day"
+        when: Final = "turn" if "turn" in arrival else "day"
         return f"arriving on {when} {arrival[when]}"
     if "aboard" in unit:
         return f"aboard {unit['aboard']}"

@@ -27,6 +27,8 @@ from riotact.cli.schema import schema
 from riotact.cli.serve import serve, worker
 from riotact.cli.simulate import simulate
 from riotact.cli.standings import standings
+from riotact.cli.studies import with_series_options
+from riotact.cli.terminal import blaming
 from riotact.cli.tournament import tournament
 from riotact.cli.validate import validate
 from riotact.cli.verify import verify
@@ -65,7 +67,9 @@ app = typer.Typer(
 )
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        app.command(_command.__name__.removesuffix("_file"), rich_help_panel=_panel)(_command)
+        _name = _command.__name__.removesuffix("_file")
+        _blamed = blaming(f"riotact {_name}")  # for a fault that lies in none of its files
+        app.command(_name, rich_help_panel=_panel)(_blamed(with_series_options(_command)))
 app.add_typer(riot, name="riot", rich_help_panel="Refereeing")
 app.add_typer(tournament, name="tournament", rich_help_panel="Refereeing")
 app.add_typer(keys, name="keys", rich_help_panel="The server")

@@ -1,14 +1,15 @@
 """`riotact ruleset`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
-from riotact.cli.options import AsJson
+from riotact.cli.options import AsJson, NewFile
 from riotact.cli.schema import with_schema
 from riotact.cli.terminal import blaming, stop
 from riotact.cli.writing import Overwrite, write_files, write_out
+from riotact.data.rulesets import RulesetData
 from riotact.scenarios.authoring.starters import extension, whole_ruleset
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.unit_tables import write_unit_types
@@ -18,9 +19,7 @@ from riotact.sources import open_table_or_source
 
 
 def ruleset(
-    file: Annotated[
-        Path | None, typer.Argument(help="The file to write. It is printed, if absent.")
-    ] = None,
+    file: NewFile = None,
     extend: Annotated[
         bool, typer.Option("--extend", help="A short one that inherits all that you leave out.")
     ] = False,
@@ -37,7 +36,7 @@ def ruleset(
     """Write out the standard ruleset to edit, with its comments."""
     with blaming(source):
         document = open_table_or_source(source)
-        rules = validate_ruleset(document).accepted()
+        rules = cast(RulesetData, validate_ruleset(document).accepted())
     entry = LIBRARY.find("ruleset", source) if isinstance(document.data, str) else None
     units = write_unit_types(rules)
 

@@ -1,30 +1,25 @@
 """What the lab's commands share: their options, and running a study."""
 
 import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Signature, signature
+from itertools import chain
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypedDict
 
 import typer
 
 from riotact.cli.bot_files import open_bot
+from riotact.cli.options import AsJson, RulesetFile, Seed
 from riotact.cli.terminal import blaming, progress_bar, say
-from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot
 from riotact.lab.pool import Result, conduct
 from riotact.lab.results import ComparisonResult, SimulationResult
 from riotact.lab.studies import Study, Tally
+from riotact.scenarios.reader import Document
 
-Games = Annotated[
-    int | None,
-    typer.Option(help="1,000 if absent. With --precision, the most."),
-]
-Precision = Annotated[
-    str | None,
-    typer.Option(
-        metavar="FRACTION",
-        help="Play until the intervals reach no farther than this either way, such as 0.01.",
-    ),
-]
 Bots = Annotated[
     list[str] | None,
     typer.Option(
@@ -43,10 +38,57 @@ Jobs = Annotated[
     int | None,
     typer.Option(min=1, max=256, help="Processes; one a core if absent."),
 ]
-HtmlFile = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Write the report as one page as well."),
-]
+
+
+class Seats(TypedDict):
+    """The part of a request that says who plays, by side."""
+
+    bots: dict[str, str]
+    doctrines: dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Series:
+    """The options of a command that reports on a series of games."""
+
+    games: Annotated[
+        int | None, typer.Option(help="1,000 if absent. With --precision, the most.")
+    ] = None
+    precision: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FRACTION",
+            help="Play until the intervals reach no farther than this either way, such as 0.01.",
+        ),
+    ] = None
+    seed: Seed = None
+    bot: Bots = None
+    doctrine: Doctrines = None
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write the report as one page as well.")
+    ] = None
+    jobs: Jobs = None
+    ruleset: RulesetFile = None
+    as_json: AsJson = False
+
+    def request(self, **fields: object) -> Document:
+        size = {"games": self.games, "precision": self.precision}
+        return Document({**fields, **size, "seed": self.seed})
+
+
+def with_series_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Give a command its `series`, if it takes one, from an option for each field."""
+    own, shared = signature(command).parameters, signature(Series).parameters
+    if "series" not in own:
+        return command
+
+    @wraps(command)
+    def gathered(**given: Any) -> None:
+        command(series=Series(**{name: given.pop(name) for name in shared}), **given)
+
+    groups = (shared.values() if name == "series" else [each] for name, each in own.items())
+    vars(gathered)["__signature__"] = Signature([*chain(*groups)])  # which Typer reads
+    return gathered
 
 
 def assignment(text: str, option: str, form: str) -> tuple[str, str]:
@@ -56,9 +98,9 @@ def assignment(text: str, option: str, form: str) -> tuple[str, str]:
     return name, value
 
 
-def seats(bots: list[str] | None, doctrines: list[str] | None) -> tuple[Json, dict[str, OwnBot]]:
+def seats(bots: list[str] | None, doctrines: list[str] | None) -> tuple[Seats, dict[str, OwnBot]]:
     """The `bots` and `doctrines` of a request, and the user's own bots."""
-    request: Json = {"bots": {}, "doctrines": {}}
+    request: Seats = {"bots": {}, "doctrines": {}}
     own: dict[str, OwnBot] = {}
     for text in bots or []:
         side, name = assignment(text, "--bot", "SIDE=NAME, such as mob=random")
@@ -82,8 +124,8 @@ def cores(jobs: int | None) -> int:
     return min(wanted, 60) if os.name == "nt" else wanted  # Windows can wait on no more
 
 
-def run(command: str, study: Study[Tally, Result], jobs: int | None, total: int | None) -> Result:
-    with blaming(f"riotact {command}"), progress_bar("Playing", total) as progress:
+def run(study: Study[Tally, Result], jobs: int | None, total: int | None) -> Result:
+    with progress_bar("Playing", total) as progress:
         return conduct(study, cores(jobs), progress)
 
 

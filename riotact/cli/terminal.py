@@ -19,16 +19,16 @@ from riotact.data.validations import FaultData
 from riotact.scenarios.faults import Fault, InvalidDocument
 
 
-class _Outlasting(Console):
-    """A reader that stops early, as `head` does, must not keep a command from writing its files."""
+class _PipeSafeConsole(Console):
+    """Ignores a reader that stops early, as `head` does, so a command still writes its files."""
 
     def on_broken_pipe(self) -> None:
         with Path(os.devnull).open("wb") as nowhere:
             os.dup2(nowhere.fileno(), self.file.fileno())
 
 
-out = _Outlasting(soft_wrap=True)
-err = _Outlasting(soft_wrap=True, stderr=True)
+out = _PipeSafeConsole(soft_wrap=True)
+err = _PipeSafeConsole(soft_wrap=True, stderr=True)
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
@@ -71,6 +71,16 @@ def show_faults(
         path = f" ({fault['path']})" if fault["path"] else ""
         parts = plain(f"{place}: "), plain(f"{severity}: ", colour), plain(fault["message"])
         console.print(Text.assemble(*parts, plain(path, "dim")))
+
+
+def warn(name: object, message: str) -> None:
+    say(f"{name}: warning: {message}", "yellow", err)
+
+
+def warn_of_encoding(name: object, warnings: Iterable[Fault]) -> None:
+    """Show those of a file's warnings which say that its code page was guessed."""
+    guesses = dict.fromkeys(each for each in warnings if each.code == "guessed_encoding")
+    show_faults(str(name), guesses, "warning", err)
 
 
 def stop(name: object, message: str) -> NoReturn:

@@ -2,13 +2,14 @@
 
 from functools import partial
 from textwrap import wrap
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
 from riotact.cli.terminal import err, print_json, say, show_faults
-from riotact.engine.plain import Json, counted
+from riotact.data.validations import Points
+from riotact.engine.plain import counted
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.validation import Validation
 from riotact.validation import validate_source
@@ -32,8 +33,8 @@ def validate(
     Exits 1 if one is invalid.
     """
     rules = swapped_ruleset(ruleset)
-    purpose: Json = {"side": side, "role": role, "points": points}
-    purpose["scenario"] = checked_scenario(scenario, rules)
+    against = checked_scenario(scenario, rules)
+    purpose = {"side": side, "role": role, "points": points, "scenario": against}
     warn = partial(show_faults, severity="warning", console=err)
     all_valid = True
     for name in files:
@@ -58,7 +59,7 @@ def _show(name: str, kind: str, validation: Validation) -> None:
         errors = counted(len(validation.errors), "error")
         say(f"{name}: an invalid {kind}, with {errors}", "bold red")
     by_side = {"force": validation.points} if kind == "force" else validation.points
-    for side, points in by_side.items():
+    for side, points in cast(dict[str, Points], by_side).items():
         _show_points(side, points)
     if validation.valid and validation.inherited:
         _show_inherited(validation.inherited)
@@ -77,7 +78,7 @@ def _show_inherited(pointers: list[str]) -> None:
             say(part)
 
 
-def _show_points(side: str, points: Json) -> None:
+def _show_points(side: str, points: Points) -> None:
     limit = "points, with no limit" if points["limit"] is None else f"of {points['limit']} points"
     say(f"  {side}: {points['total']} {limit}", "bold")
     for item in points["items"]:

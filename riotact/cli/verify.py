@@ -5,9 +5,8 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson
+from riotact.cli.options import AsJson, file_argument
 from riotact.cli.terminal import blaming, print_json, say, table
-from riotact.engine.plain import Json
 from riotact.records import verification
 from riotact.scenarios import limits
 from riotact.sources import open_file
@@ -16,9 +15,7 @@ _VERDICTS = {True: ("ok", "green"), False: ("FAILED", "red"), None: ("none", "ye
 
 
 def verify(
-    file: Annotated[
-        Path, typer.Argument(metavar="RECORD", readable=False, help="A complete record.")
-    ],
+    file: Annotated[Path, file_argument("RECORD", "A complete record.")],
     commitment: Annotated[
         list[str] | None,
         typer.Option(
@@ -39,7 +36,7 @@ def verify(
     raise typer.Exit(0 if report["verified"] else 1)
 
 
-def _show(report: Json, with_rolls: bool) -> None:
+def _show(report: verification.Verification, with_rolls: bool) -> None:
     for number, roll in enumerate(report["rolls"] if with_rolls else [], 1):
         say(f"{number:>5}  {roll['roll']}  {roll['text']}")
     for check in report["checks"]:
@@ -60,7 +57,7 @@ def _show(report: Json, with_rolls: bool) -> None:
     say(f"The record is verified. {result}", "bold")
 
 
-def _luck_row(luck: Json) -> list[object]:
+def _luck_row(luck: verification.Luck) -> list[object]:
     return [
         luck["side"] or "(all)",
         luck["rolls"],

@@ -32,6 +32,7 @@ class EventData(TypedDict):
     unit: NotRequired[str]
     target: NotRequired[str]
     square: NotRequired[str]
+    to: NotRequired[str]
     path: NotRequired[list[str]]
     roll: NotRequired[int]
     modifiers: NotRequired[list[Modifier]]

@@ -6,10 +6,10 @@ import pytest
 
 from riotact.engine.assembly import build_scenario
 from riotact.engine.snapshot import dump, starting_position
+from riotact.exporters.formats import FORMATS
 from riotact.exporters.vassal import standing
 from riotact.exporters.vassal.chits import CHITS
 from riotact.exporters.vassal.commands import BY_PIECE
-from riotact.exporters.vassal.games import game_log
 from riotact.scenarios.catalogue import LIBRARY
 from tests.exporters.documents import (
     NASTY,
@@ -114,7 +114,7 @@ def sitting(vassal, tmp_path_factory):
     ]
     steps = []
     for n, ruling in enumerate(rulings):
-        (folder / f"{n}.vlog").write_bytes(game_log(ruling["record"], None))
+        (folder / f"{n}.vlog").write_bytes(FORMATS["vlog"].write_games([ruling["record"]]))
         steps += [f"load={folder / f'{n}.vlog'}", "step=all", "dump"]
 
     found = vassal(

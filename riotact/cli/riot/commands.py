@@ -75,7 +75,7 @@ def play(
     if as_json:
         print_json(ruling)
     else:
-        show_ruling(file, str(file), ruling, brief or stepped)
+        show_ruling(str(file), ruling, brief or stepped)
         _show_seed(ruling)
     if save:
         write_as_well(save, document_content(save, ruling["record"]))
@@ -158,7 +158,7 @@ def open_street(
         say(f"{output}: the Mob starts {counted(squares, 'square')} from the Police.", "bold")
         _show_seed(ruling)
     else:
-        show_ruling(file, str(file), ruling, brief=False)
+        show_ruling(str(file), ruling, brief=False)
         say("No line has formed, so there is no street game.", "yellow")
     raise typer.Exit(0 if opened else 1 if ruling["status"] == "refused" else 3)
 
