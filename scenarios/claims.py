@@ -21,10 +21,9 @@ def marks_of(record: Claims) -> list[str]:
     return [trail[start : start + MARK_DIGITS] for start in range(0, len(trail), MARK_DIGITS)]
 
 
-def trail_of(marks: Iterable[int]) -> Claims:
-    """A record's field, which is absent while there are no marks."""
-    trail = "".join(f"{mark:0{MARK_DIGITS}x}" for mark in marks)
-    return {"trail": trail} if trail else {}
+def trail_of(marks: Iterable[int]) -> str:
+    """A record's `trail`. An empty one is left out."""
+    return "".join(f"{mark:0{MARK_DIGITS}x}" for mark in marks)
 
 
 def divergence(record: Claims, marks: list[str], digest: str | None) -> Divergence | None:

@@ -34,7 +34,7 @@ def at_start(
 ) -> AttackOdds:
     """In the scenario of the document that the request was loaded from. Raises InvalidDocument."""
     context, forces = Findings().at(document), request.get("forces", {})
-    brought = {side: (force, context / "forces" / side) for side, force in forces.items()}
+    brought = {side: (dict(force), context / "forces" / side) for side, force in forces.items()}
     resolved = resolve(context / "scenario", catalogue, None, brought)
     context.findings.raise_errors()
     assert resolved

@@ -98,6 +98,7 @@ def plan(
 
 
 def _swept(sweep: Json, context: ValidationContext) -> list[tuple[Variant, ValidationContext]]:
+    """A variant for each of a sweep's values, with the place of that value."""
     variants = []
     for number, (value, at) in enumerate(members(sweep, "values", context), 1):
         label = value.get("name", number) if isinstance(value, dict) else value

@@ -9,7 +9,7 @@ import re
 import traceback
 from collections.abc import Callable, Collection, Mapping
 from hashlib import blake2b
-from typing import NoReturn, TypedDict
+from typing import NoReturn, TypedDict, cast
 
 from marshmallow import ValidationError
 
@@ -111,8 +111,7 @@ class _Seat:
         if not isinstance(answer, Mapping):
             self._fail(view, f"returned {quoted(answer)}. It must return one order, as a dict.")
         try:
-            order = _ORDER.deserialize({"side": self._side_id, **answer})
-            assert order is not None
+            order = cast(OrderData, _ORDER.deserialize({"side": self._side_id, **answer}))
             if order.get("side") != self._side_id or order["type"] in _REFEREES_ORDERS:
                 self._fail(view, f"gave an order that is not its own to give: {answer}")
             return read_order(view, self._side, order)

@@ -86,7 +86,7 @@ def fieldable(scenario: ResolvedScenario, side: SideData) -> list[str]:
         for name, kind in rules["units"].items()
         if kind["role"] == side["role"]
         and kind["points"]
-        and not bar_to(name, rules, scenario, side)
+        and not bar_to(name, rules, dict(scenario), dict(side))
     ]
 
 
@@ -134,7 +134,7 @@ def with_forces(
 ) -> ResolvedScenario | None:
     """The scenario with these forces, if they are legal there and have room to set up."""
     findings = Findings()
-    brought = {side: (force, findings.at(Document(force))) for side, force in forces.items()}
+    brought = {side: (dict(force), findings.at(Document(force))) for side, force in forces.items()}
     by_id = Document({**scenario, "ruleset": "checked"})
     return resolve(findings.at(by_id), _Checked(scenario["ruleset"]), None, brought)
 
@@ -143,7 +143,7 @@ class _Checked(Catalogue):
     """Holds one valid ruleset. Inline, checking it again would cost more than a pairing's games."""
 
     def __init__(self, ruleset: RulesetData) -> None:
-        self._entry = Entry("checked", 1, ruleset)
+        self._entry = Entry("checked", 1, dict(ruleset))
 
     def find(self, kind: str, reference: str) -> Entry:
         return self._entry

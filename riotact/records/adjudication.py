@@ -113,7 +113,9 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
     }
     if "name" not in record:
         del complete["name"]
-    return complete | trail_of(adjudicator.trail)
+    if trail := trail_of(adjudicator.trail):
+        complete["trail"] = trail
+    return complete
 
 
 def _divergence(claimed: Record, replayed: Record) -> Divergence | None:

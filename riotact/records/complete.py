@@ -33,4 +33,6 @@ def complete_record(
         "rules_version": end["rules_version"],
         "digest": end["digest"],
     }
-    return record | trail_of(entry["mark"] for entry in entries)
+    if trail := trail_of(entry["mark"] for entry in entries):
+        record["trail"] = trail
+    return record

@@ -57,7 +57,7 @@ class ExportPlan(TypedDict):
 def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
-        records = [validate_record(document.child("record"), catalogue).accepted()]
+        records = [cast(Record, validate_record(document.child("record"), catalogue).accepted())]
     else:
         records = _unplayed(request["to"], len(request["scenarios"]), document, catalogue)
     for record in records:
