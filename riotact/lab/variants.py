@@ -1,15 +1,12 @@
 """Variants of a scenario and its bots: what a comparison sets beside the original."""
 
 from copy import deepcopy
-from typing import TypedDict
+from typing import Annotated, TypedDict
 
-from marshmallow import fields
-
+from riotact.data.annotations import Count, Factor, Format, Length, Range
 from riotact.data.records import DoctrineData
 from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
-from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.plain import Json
-from riotact.engine.special.catalogue import OPTIONS
 from riotact.lab.requests import as_written
 from riotact.lab.results import WrittenScenario
 from riotact.lab.scaling import Ladder, with_side
@@ -22,11 +19,9 @@ from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.alternatives import IdOr
-from riotact.scenarios.schemas.fields import Choice, Flag, Keyed, Strict, Text, Whole
-from riotact.scenarios.schemas.force import ForceSchema
-from riotact.scenarios.schemas.record import DoctrineSchema
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.typed import Typed
 
 SETTINGS = (
     "turns, ruleset, scenario, options.OPTION, SIDE.points, SIDE.handicap, SIDE.engagement_level, "
@@ -34,40 +29,28 @@ SETTINGS = (
 )
 
 
-class SideChangeSchema(Strict):
-    points = Whole(0, metadata={"description": "Unless `force` is given, it is scaled to this."})
-    handicap = Whole(-limits.HANDICAP, limits.HANDICAP)
-    engagement_level = Whole(0, 99)
-    force = fields.Nested(ForceSchema)
-    bot = Choice(BOTS)
-    doctrine = fields.Nested(DoctrineSchema)
-
-
-class VariantSchema(Strict):
-    name = Text(100)
-    scenario = IdOr(ScenarioSchema, metadata={"description": "Another one, with the same sides."})
-    ruleset = IdOr(RulesetSchema)
-    turns = Whole(1, limits.TURNS)
-    options = Keyed(Flag(), 50, Choice(OPTIONS), metadata={"description": "Each on or off."})
-    sides = Keyed(fields.Nested(SideChangeSchema), limits.SIDES)
-
-
 class SideChange(TypedDict, total=False):
-    points: int
-    handicap: int
-    engagement_level: int
+    points: Annotated[Count, "Unless `force` is given, it is scaled to this."]
+    handicap: Annotated[int, Range(-limits.HANDICAP, limits.HANDICAP)]
+    engagement_level: Factor
     force: ForceData
-    bot: str
+    bot: Annotated[str, Format("bot")]
     doctrine: DoctrineData
 
 
 class Variant(TypedDict, total=False):
-    name: str
+    name: Annotated[str, Length(100)]
     scenario: str | WrittenScenario
     ruleset: str | Json
-    turns: int
-    options: dict[str, bool]
-    sides: dict[str, SideChange]
+    turns: Annotated[int, Range(1, limits.TURNS)]
+    options: Annotated[dict[Annotated[str, Format("option")], bool], Length(50), "Each on or off."]
+    sides: Annotated[dict[str, SideChange], Length(limits.SIDES)]
+
+
+class VariantSchema(Typed):
+    shape = Variant
+    scenario = IdOr(ScenarioSchema, metadata={"description": "Another one, with the same sides."})
+    ruleset = IdOr(RulesetSchema)
 
 
 def variant_for(setting: str, value: object, context: ValidationContext) -> Json:
@@ -76,7 +59,7 @@ def variant_for(setting: str, value: object, context: ValidationContext) -> Json
     owner, _, field = setting.rpartition(".")
     if not owner and field in ("turns", "ruleset", "scenario"):
         return {field: value}
-    if owner and field in SideChangeSchema().fields.keys() - {"doctrine"}:
+    if owner and field in SideChange.__annotations__.keys() - {"doctrine"}:
         is_package = field == "force" and isinstance(value, str)
         return {"sides": {owner: {field: {"package": value} if is_package else value}}}
     if owner == "options":
