@@ -3,7 +3,7 @@
 from typing import Final
 
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.model.game import Rules, Scenario
+from riotact.engine.model.game import Hooks, Scenario
 from riotact.engine.orders.amend import AMEND_ORDER
 from riotact.engine.orders.concede import RESIGN_ORDER, TIMEOUT_ORDER
 from riotact.engine.orders.end_turn import END_TURN_ORDER
@@ -33,10 +33,10 @@ CORE_ORDERS: Final = [
 def build_scenario(resolved: ResolvedScenario) -> Scenario:
     """The engine's form of a resolved scenario: a validated document with its ruleset inline, its
     map as rows, and every unit listed with an id and a square."""
-    return Scenario(resolved, _rules_of)
-
-
-def _rules_of(scenario: Scenario) -> Rules:
+    scenario = Scenario(resolved)
     special = [rule for rule in RULES if rule.is_in_play(scenario)]
     orders = CORE_ORDERS + [kind for rule in special for kind in rule.orders]
-    return Rules(objectives_of(scenario), [rule.make(scenario) for rule in special], orders)
+    scenario.objectives = objectives_of(scenario)
+    scenario.hooks = Hooks([rule.make(scenario) for rule in special])
+    scenario.order_types = {kind.name: kind for kind in orders}
+    return scenario

@@ -35,12 +35,12 @@ _current: Final[ContextVar[Budget | None]] = ContextVar("budget", default=None)
 
 
 def unlimited() -> Budget:
-    """For work that must not be refused, or whose amount is a secret."""
+    """A budget for work that must not be refused, or whose amount is a secret."""
     return Budget(1 << 60)
 
 
 def spend(work: i64) -> None:
-    """Raises OverBudget."""
+    """Charge work to the current budget, if there is one. Raises OverBudget."""
     budget = _current.get()
     if budget is not None:
         budget.left -= work

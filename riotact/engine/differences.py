@@ -7,7 +7,7 @@ from riotact.engine.model.units import Unit
 
 
 def changed_units(before: Position, after: Position) -> list[Unit]:
-    """Those of `after` that are dumped differently, or that `before` did not know."""
+    """The units of `after` that are dumped differently, or that `before` did not know."""
     spend(1 + after.known // 40)
     return [
         unit
@@ -17,12 +17,12 @@ def changed_units(before: Position, after: Position) -> list[Unit]:
 
 
 def lost_units(before: Position, after: Position) -> list[Unit]:
-    """Those that have left a side's view."""
+    """The units that have left a side's view."""
     return [unit for unit in after.units if unit.unknown and not before.units[unit.index].unknown]
 
 
 def changed_markers(before: Position, after: Position) -> tuple[list[Marker], list[Marker]]:
-    """Those that are new or altered, and those that are gone."""
+    """The markers that are new or altered, and those that are gone."""
     spend(after.copying_cost())
     if after.has_same_markers(before):
         return [], []

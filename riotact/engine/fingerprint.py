@@ -33,7 +33,7 @@ def _facts(game: Game) -> vec[i64]:
 
 
 def fingerprint(game: Game) -> i64:
-    """Sixteen bits: enough to find the order at which two replays part."""
+    """A checksum of sixteen bits: enough to find the order at which two replays part."""
     value: i64 = 0
     for fact in _facts(game):
         value = (value * 257 + fact) % _PRIME

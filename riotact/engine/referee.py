@@ -73,7 +73,7 @@ def refusal_of(view: Position, order: Order) -> Refusal | None:
 
 
 def apply_order(game: Game, order: Order) -> None:
-    """The order must be legal."""
+    """Carry out an order, which must be legal."""
     open_phase(game, order)
     if (
         game.position.hiding
@@ -88,7 +88,7 @@ def apply_order(game: Game, order: Order) -> None:
 
 
 def open_phase(game: Game, order: Order) -> None:
-    """An order of a later phase closes the earlier ones."""
+    """Enter the order's phase, which closes the earlier ones."""
     if order.type.phase != ANY_TIME:
         if not game.position.begun:
             begin(game)
@@ -96,8 +96,8 @@ def open_phase(game: Game, order: Order) -> None:
 
 
 def legal_orders(view: Position, side: i64) -> list[Order]:
-    """With one path for each destination. Standing orders and resignation are always open to a
-    side, so they are not listed."""
+    """What a side may do now, with one path for each destination. Standing orders and resignation
+    are always open to it, so they are not listed."""
     orders: list[Order] = []
     for kind in timely_order_types(view, side):
         if kind.options is not None:
@@ -108,7 +108,7 @@ def legal_orders(view: Position, side: i64) -> list[Order]:
 
 
 def timely_order_types(view: Position, side: i64) -> list[OrderType]:
-    """Those that the turn and the phase allow a side."""
+    """The kinds of order that the turn and the phase allow a side."""
     kinds = view.scenario.order_types.values()
     return [kind for kind in kinds if _untimely(view, side, kind) is None]
 
@@ -133,7 +133,7 @@ def _untimely(view: Position, side: i64, kind: OrderType) -> Reason | None:
 
 
 def _refusal(reason: Reason, view: Position, side: i64, facts: Mapping[str, object]) -> Refusal:
-    """With the facts that any message may name."""
+    """Fill in a reason's message, adding the facts that any message may name."""
     sides, level = view.scenario.sides, view.players[side].level
     common = {"side": sides[side].name, "active": sides[view.active].name, "level": level}
     return reason.refusal({**facts, **common})

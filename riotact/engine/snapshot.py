@@ -39,13 +39,13 @@ def starting_position(scenario: Scenario) -> Position:
 
 
 def dump(position: Position) -> PositionData:
-    """Dump a side's view, not the position itself, for that side's eyes."""
+    """The position as a document. For a side's eyes, pass its view."""
     known = [unit for unit in position.units if not unit.unknown]
     return dump_part(position, known, position.markers)
 
 
 def dump_part(position: Position, units: list[Unit], markers: list[Marker]) -> PositionData:
-    """With only these of its units and markers."""
+    """The position as a document, with only these of its units and markers."""
     scenario = position.scenario
     spend(10 + len(units) * (4 + len(scenario.zones) // 15) + len(scenario.objectives) // 10)
     totals = Score(position).totals
@@ -96,10 +96,6 @@ def _square_name(position: Position, square: Square) -> str | None:
     return None if square == NOWHERE else position.board.name(square)
 
 
-def _side_id(position: Position, side: i64) -> str | None:
-    return None if side == NOBODY else position.scenario.sides[side].id
-
-
 def _side_index(position: Position, side_id: str | None) -> i64:
     return NOBODY if side_id is None else position.scenario.side_named[side_id].index
 
@@ -125,7 +121,7 @@ def _load_extras(holder: Extensible, declared: dict[str, Field], entry: _StateDa
 
 
 def _dump_unit(position: Position, unit: Unit) -> UnitStateData:
-    zones = position.scenario.zones.values()
+    zones, sides = position.scenario.zones.values(), position.scenario.sides
     details = {
         "equipment": [item.id for item in unit.counter.equipment],
         "hidden": unit.hidden,
@@ -133,7 +129,7 @@ def _dump_unit(position: Position, unit: Unit) -> UnitStateData:
         "aboard": None if unit.aboard == NOBODY else position.units[unit.aboard].id,
         "due": unit.due,
         "exited": unit.exited,
-        "eliminated_by": _side_id(position, unit.eliminated_by),
+        "eliminated_by": None if unit.eliminated_by == NOBODY else sides[unit.eliminated_by].id,
         "fired": unit.fired,
         "moved": unit.moved,
         "came_from": _square_name(position, unit.came_from),
@@ -142,7 +138,7 @@ def _dump_unit(position: Position, unit: Unit) -> UnitStateData:
     }
     entry = {
         "id": unit.id,
-        "side": _side_id(position, unit.side),
+        "side": sides[unit.side].id,
         "type": unit.type.id,
         "at": _square_name(position, unit.at),
         "suppressed": unit.suppressed,
@@ -196,7 +192,7 @@ def _load_unit(position: Position, unit: Unit, entry: UnitStateData) -> None:
 
 
 def dump_markers(position: Position, markers: list[Marker]) -> list[MarkerData]:
-    """In reading order."""
+    """Markers as documents, in reading order."""
     spend(2 * len(markers))
     order = sorted([(marker.at, marker.type.name, n) for n, marker in enumerate(markers)])
     return [_dump_marker(position, markers[n]) for _, _, n in order]

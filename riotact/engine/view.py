@@ -41,7 +41,7 @@ def _redacted(position: Position, side: i64) -> Position:
 
 
 def _forget_hidden(seen: Position, side: i64) -> None:
-    """Other sides' hidden units, all at once. They hold no square, so `present` stands."""
+    """Remove the other sides' hidden units. They hold no square, so `present` stands."""
     lairs: set[Square] = set()
     for unit in seen.units:
         if unit.hidden and unit.side != side:
@@ -89,7 +89,7 @@ def _start_seen(
 
 
 def events_seen(game: Game, side: i64) -> list[EventData]:
-    """Numbered for this viewer, so that no gap betrays a secret."""
+    """The events that a side may see, numbered afresh so that no gap betrays a secret."""
     seen = [event for event in game.events if event.only_for in (NOBODY, side)]
     return [event.to_json(number) for number, event in enumerate(seen, 1)]
 

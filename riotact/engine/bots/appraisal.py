@@ -71,10 +71,10 @@ class Appraisal:
         return losses + self.of_check(view, enemy)
 
     def of_check(self, view: Position, enemy: Unit) -> i64:
-        """Of making an enemy check morale."""
-        moment = self._phase + i64(enemy.suppressed)
-        if self._checked_in[enemy.index] != moment:
-            self._checked_in[enemy.index] = moment
+        """The worth of making an enemy check morale."""
+        stamp = self._phase + i64(enemy.suppressed)
+        if self._checked_in[enemy.index] != stamp:
+            self._checked_in[enemy.index] = stamp
             self._checks[enemy.index] = self.of_harder_check(view, enemy, 0)
         return self._checks[enemy.index]
 

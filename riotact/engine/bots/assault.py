@@ -47,8 +47,8 @@ class Assaults:
     def best(
         self, view: Position, unit: Unit, errand: Errand, odds: i64, rng: BotRng
     ) -> Move | None:
-        """On a square that matters to the unit's errand, if its side can bring `odds` percent of
-        the defenders' strength to bear."""
+        """The best assault on a square that matters to the unit's errand, if its side can bring
+        `odds` percent of the defenders' strength to bear."""
         target: Square = NOWHERE
         most: i64 = 0
         for place in range(self._posts.search(unit.at, unit.type.movement)):

@@ -12,7 +12,7 @@ _MODULUS: Final = 2_147_483_647
 
 
 class BotRng:
-    """A Lehmer generator. It is apart from the dice, so a record replays without its bots."""
+    """A bot's Lehmer generator. It is apart from the dice, so a record replays without bots."""
 
     def __init__(self, seed: str) -> None:
         digest = blake2b(seed.encode(), digest_size=4, person=b"bot").digest()
@@ -40,7 +40,7 @@ class Bot:
         return []
 
     def recall(self, memory: list[int]) -> None:
-        """After `new_game`."""
+        """Take back what `memory` gave, after `new_game`."""
 
     def choose(self, view: Position) -> Order:
         """The next order of its player-turn, which must be legal. It may join one half-way."""

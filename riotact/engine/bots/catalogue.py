@@ -26,7 +26,7 @@ DEFAULT_BOT: Final = "scripted"
 def seat_bots(
     scenario: Scenario, names: dict[str, str], doctrines: dict[str, DoctrineData] | None = None
 ) -> list[Bot]:
-    """One for each side, by the side's id."""
+    """A bot for each side. Names and doctrines go by the side's id."""
     bots = [BOTS[names.get(side.id, DEFAULT_BOT)](scenario, side.index) for side in scenario.sides]
     for side_id, settings in (doctrines or {}).items():
         bots[scenario.side_named[side_id].index].doctrine = Doctrine(settings)

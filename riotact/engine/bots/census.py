@@ -14,7 +14,7 @@ from riotact.engine.orders.move import Move
 
 Counts = dict[str, int]
 
-DEEDS: Final = ["moves", "assaults", "attacks", "eliminated", "exited", "wia", "kia"]
+STATISTICS: Final = ["moves", "assaults", "attacks", "eliminated", "exited", "wia", "kia"]
 _MOVES: Final = 0
 _ASSAULTS: Final = 1
 _ATTACKS: Final = 2
@@ -22,7 +22,7 @@ _ELIMINATED: Final = 3
 _EXITED: Final = 4
 _WIA: Final = 5
 _KIA: Final = 6
-_DEED_COUNT: Final = 7
+_ROW_LENGTH: Final = 7
 
 
 class Census:
@@ -30,7 +30,7 @@ class Census:
         self.scenario = scenario
         units, cells = len(scenario.counters), len(scenario.sides) * scenario.board.size
         self._size = scenario.board.size
-        self._deeds = filled(units * _DEED_COUNT, 0)
+        self._totals = filled(units * _ROW_LENGTH, 0)
         # By side and square.
         self._presence = filled(cells, 0)
         self._casualties = filled(cells, 0)
@@ -47,24 +47,24 @@ class Census:
             self._gone[unit.index] = 1 if unit.eliminated else 0
 
     def note(self, position: Position, order: Order) -> None:
-        """Once it has been carried out."""
+        """Count an order that has been carried out."""
         if isinstance(order, Move):
             self._note_move(position, position.units[order.unit])
         elif order.type.phase == FIRE and isinstance(order, UnitOrder):
-            self._deeds[order.unit * _DEED_COUNT + _ATTACKS] += 1
+            self._totals[order.unit * _ROW_LENGTH + _ATTACKS] += 1
         if isinstance(order, EndTurn) or position.phase == FINISHED:
             self._survey(position, order.side)
 
     def _note_move(self, position: Position, unit: Unit) -> None:
-        self._deeds[unit.index * _DEED_COUNT + _MOVES] += 1
+        self._totals[unit.index * _ROW_LENGTH + _MOVES] += 1
         if unit.at != NOWHERE:
             self._squares[unit.index] = unit.at
             if position.meets_enemy(unit.at, unit):
-                self._deeds[unit.index * _DEED_COUNT + _ASSAULTS] += 1
+                self._totals[unit.index * _ROW_LENGTH + _ASSAULTS] += 1
 
     def _survey(self, position: Position, side: i64) -> None:
-        """After a player-turn of that side. Harm is put down to the square in which a unit began
-        it or ended its move, not to where it then fled."""
+        """Count harm and presence after a side's player-turn. Harm is put down to the square in
+        which a unit began it or ended its move, not to where it then fled."""
         squares, known = self._squares, self._losses
         for unit in position.units:
             index = unit.index
@@ -87,20 +87,20 @@ class Census:
         self._gone[index] = 1 if unit.eliminated else 0
 
     def end(self, position: Position) -> None:
-        deeds = self._deeds
+        totals = self._totals
         for unit in position.units:
-            row = unit.index * _DEED_COUNT
-            deeds[row + _ELIMINATED] += 1 if unit.eliminated else 0
-            deeds[row + _EXITED] += 1 if unit.exited else 0
-            deeds[row + _WIA] += unit.wia
-            deeds[row + _KIA] += unit.kia
+            row = unit.index * _ROW_LENGTH
+            totals[row + _ELIMINATED] += 1 if unit.eliminated else 0
+            totals[row + _EXITED] += 1 if unit.exited else 0
+            totals[row + _WIA] += unit.wia
+            totals[row + _KIA] += unit.kia
 
     def by_type(self, side: i64) -> dict[str, Counts]:
         types: dict[str, Counts] = {}
         for counter in self.scenario.sides[side].counters:
-            counts = types.setdefault(counter.type.id, dict.fromkeys(DEEDS, 0))
-            for deed, name in enumerate(DEEDS):
-                counts[name] += self._deeds[counter.index * _DEED_COUNT + deed]
+            counts = types.setdefault(counter.type.id, dict.fromkeys(STATISTICS, 0))
+            for column, name in enumerate(STATISTICS):
+                counts[name] += self._totals[counter.index * _ROW_LENGTH + column]
         return types
 
     def by_square(self, side: i64) -> dict[str, Counts]:

@@ -26,7 +26,7 @@ from riotact.engine.rules.paths import breathes_gas, leaves_by
 _DREAD_OF_GAS: Final = 4
 
 
-class Deeds:
+class ClusterOrders:
     def __init__(self, scenario: Scenario, side: i64) -> None:
         self._side = side
         self._attacks = [kind for kind in scenario.order_types.values() if kind.phase == FIRE]
@@ -39,13 +39,15 @@ class Deeds:
         ]
         self._ways_out: dict[Mobility, Distances] = {}
         # With no enemy in sight, it goes to look where they set up.
-        self._haunts = [at for other in scenario.sides if other.index != side for at in other.setup]
+        self._enemy_setup = [
+            at for other in scenario.sides if other.index != side for at in other.setup
+        ]
 
     def enemies(self, view: Position) -> list[Unit]:
         return [unit for unit in view.units if unit.side != self._side and unit.at != NOWHERE]
 
     def front_first(self, view: Position, units: list[Unit]) -> list[int]:
-        """Their indexes, with those nearest to the enemy first, to make room for the rest."""
+        """The units' indexes, those nearest to the enemy first, to make room for the rest."""
         foes = self._foes(view)
         ranked = sorted([(_gap(view, unit.at, foes), unit.index) for unit in units])
         return [index for _, index in ranked]
@@ -54,7 +56,7 @@ class Deeds:
         return self.attack(view, unit) if result in (MISSILES, CHARGE, FIREARMS) else None
 
     def attack(self, view: Position, unit: Unit) -> Order | None:
-        """On the nearest enemy that the unit has any means to attack."""
+        """An attack on the nearest enemy that the unit has any means to attack."""
         best: Order | None = None
         least: i64 = FAR
         for kind in self._attacks:
@@ -85,10 +87,10 @@ class Deeds:
     def _foes(self, view: Position) -> list[Square]:
         enemies = self.enemies(view)
         fighters = [unit for unit in enemies if unit.type.fights]
-        return [unit.at for unit in fighters or enemies] or self._haunts
+        return [unit.at for unit in fighters or enemies] or self._enemy_setup
 
     def _flee(self, view: Position, unit: Unit, heedless: bool) -> Order | None:
-        """To the nearest edge or exit, and of equal squares to the farthest from the enemy."""
+        """A move toward the nearest edge or exit; of equals, the farthest from the enemy."""
         mobility = unit.counter.mobility
         if mobility not in self._ways_out:
             edge = [at for at in self._edge if mobility.costs[at]]
@@ -105,7 +107,7 @@ class Deeds:
         return best
 
     def _close_in(self, view: Position, unit: Unit, heedless: bool) -> Order | None:
-        """A melee picks the weakest enemy in reach, and a charge the nearest."""
+        """An assault: a melee picks the weakest enemy in reach, and a charge the nearest."""
         best: Move | None = None
         least: i64 = FAR
         for move in _moves(view, unit):
@@ -121,7 +123,7 @@ class Deeds:
     def _approach(
         self, view: Position, unit: Unit, goals: list[Square], reach: i64, heedless: bool
     ) -> Order | None:
-        """Toward the nearest of the goals, until within `reach` of it. It starts no fight."""
+        """A move toward the nearest goal, until within `reach` of it. It starts no fight."""
         if not goals:
             return None
         goal = min([(view.board.distance(unit.at, at), at) for at in goals])[1]

@@ -64,7 +64,7 @@ def _keeps(goal: Goal | None, stake: i64, exits: WayOut) -> bool:
 
 
 def _should_leave(unit: Unit, exits: WayOut, kept: bool, turns_left: i64, danger: i64) -> bool:
-    """Unless more is at stake on the map, and it has the time and the heart for it."""
+    """Whether to make for an exit: yes, unless it has reason, time and heart to stay."""
     away = turns_to(exits.distances(unit), unit)
     if away > turns_left:
         return False

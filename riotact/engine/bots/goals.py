@@ -119,7 +119,7 @@ class Hunt(Goal):
         self._lures = filled(len(scenario.counters), 0)
 
     def appraise(self, view: Position, posts: Lookout, side: i64) -> None:
-        """A post is as alluring as the best prize in it."""
+        """Value each enemy square, by the best prize in it."""
         self._quarry = posts
         self.total = 0
         for place in range(len(posts.units)):
@@ -132,7 +132,7 @@ class Hunt(Goal):
             self._lures[place] = 1 + 4 * best
 
     def distances(self, view: Position, unit: Unit) -> Distances | None:
-        """To the quarry that is nearest for its worth."""
+        """The way to the quarry that is nearest for its worth."""
         quarry = self._quarry.most_alluring(unit.at, self._lures)
         return None if quarry == NOWHERE else unit.counter.mobility.distances_to(quarry)
 

@@ -1,5 +1,5 @@
-"""Where some units stood when last surveyed, filed by district so that the time to find those near
-a square does not grow with the map."""
+"""A spatial index of units, by district, so that the time to find those near a square does not
+grow with the map."""
 
 from typing import Final
 
@@ -16,7 +16,8 @@ _DISTRICT_BITS: Final = 4  # a district is 16 squares by 16
 
 
 class Lookout:
-    """`search` finds some of its units, which `found` then gives one by one. That spares a list.
+    """Finds units near a square, as they stood at the last `survey`. To spare a list, `search`
+    counts them and `found` gives them one by one.
 
     An entry packs a unit's index above two bytes: its row, and its column or, once found, its
     distance. No map is 256 squares across."""
@@ -33,8 +34,8 @@ class Lookout:
             self._district[square] = band * self._across + (
                 board.column_of[square] >> _DISTRICT_BITS
             )
-        self._starts = filled(self._across * self._down + 2, 0)  # of each district, in `_filed`
-        self._filed = filled(most, 0)
+        self._starts = filled(self._across * self._down + 2, 0)  # of each district, in `_entries`
+        self._entries = filled(most, 0)
         self._found = filled(most + 1, 0)
         self._count: i64 = 0
         # The last search, which is often asked for again.
@@ -42,7 +43,7 @@ class Lookout:
         self._reach: i64 = 0
 
     def survey(self, units: vec[Unit]) -> None:
-        """They must all be on the map."""
+        """Index these units, which must all be on the map."""
         self.units, self._square = units, NOWHERE
         starts, column_of, row_of = self._starts, self.board.column_of, self.board.row_of
         for district in range(len(starts)):
@@ -54,7 +55,7 @@ class Lookout:
         for index in range(len(units)):
             unit = units[index]
             slot = self._district[unit.at] + 1
-            self._filed[starts[slot]] = index << 16 | row_of[unit.at] << 8 | column_of[unit.at]
+            self._entries[starts[slot]] = index << 16 | row_of[unit.at] << 8 | column_of[unit.at]
             starts[slot] += 1
 
     def search(self, square: Square, reach: i64) -> i64:
@@ -64,7 +65,7 @@ class Lookout:
         return self._count
 
     def _scan(self, square: Square, reach: i64) -> i64:
-        starts, filed, found = self._starts, self._filed, self._found
+        starts, entries, found = self._starts, self._entries, self._found
         column, row = self.board.column_of[square], self.board.row_of[square]
         west = max(column - reach, i64(0)) >> _DISTRICT_BITS
         north = max(row - reach, i64(0)) >> _DISTRICT_BITS
@@ -74,7 +75,7 @@ class Lookout:
         for band in range(north, south):
             first = band * self._across
             for place in range(starts[first + west], starts[first + east]):
-                entry = filed[place]
+                entry = entries[place]
                 steps = kings_steps((entry & 255) - column, (entry >> 8 & 255) - row)
                 # One that is too far is written over. A branch here would be a poor guess.
                 found[count] = entry & ~255 | steps
@@ -85,7 +86,7 @@ class Lookout:
         return self.units[self._found[place] >> 16]
 
     def distance_from(self, square: Square) -> i64:
-        """To the nearest, or just past the horizon."""
+        """The distance to the nearest, or just past the horizon."""
         least: i64 = HORIZON + 1
         found = self._found
         for place in range(self.search(square, HORIZON)):

@@ -1,4 +1,4 @@
-"""A seat for a bot from outside the engine, whose compiled classes cannot be extended."""
+"""An adapter for a bot from outside the engine, whose compiled classes cannot be extended."""
 
 from collections.abc import Callable
 

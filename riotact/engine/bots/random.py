@@ -50,7 +50,7 @@ class RandomBot(Bot):
         return EndTurn(self.side)
 
     def _any_order(self, view: Position, unit: Unit, phase: i64) -> Order | None:
-        """A kind first and then one of its orders, or moves would crowd out everything else."""
+        """A random order, chosen by kind first, or moves would crowd out everything else."""
         kinds = [kind for kind in self.scenario.order_types.values() if kind.phase == phase]
         choices = [orders for orders in [unit_orders(view, unit, kind) for kind in kinds] if orders]
         if not choices:

@@ -17,7 +17,7 @@ TOO_CLOSE: Final = 4
 
 
 def board(view: Position, unit: Unit, way: Distances, danger: i64) -> Order | None:
-    """Boarding takes a turn and so does dismounting, so it pays only on a long way."""
+    """An order to board, on a way long enough to repay the two turns of getting on and off."""
     if (
         not unit.type.rides
         or danger <= 2 * TOO_CLOSE
@@ -37,7 +37,7 @@ def board(view: Position, unit: Unit, way: Distances, danger: i64) -> Order | No
 
 
 def dismount(view: Position, unit: Unit, way: Distances, enemies: Lookout) -> Order | None:
-    """Once the vehicle is near the enemy or the goal, or is stuck: on the side toward the goal."""
+    """An order to dismount toward the goal, once the vehicle is stuck or near it or the enemy."""
     vehicle = view.units[unit.aboard]
     if vehicle.at == NOWHERE:
         return None

@@ -33,9 +33,9 @@ class SearchBot(Bot):
     def __init__(self, scenario: Scenario, side: i64) -> None:
         super().__init__(scenario, side)
         self.played: i64 = 0  # in its last decision
-        self._hand = Follower(scenario, side)
+        self._follower = Follower(scenario, side)
         self._models: list[Bot] = [
-            self._hand if other.index == side else ScriptedBot(scenario, other.index)
+            self._follower if other.index == side else ScriptedBot(scenario, other.index)
             for other in scenario.sides
         ]
         self._plan: Plan | None = None
@@ -51,30 +51,30 @@ class SearchBot(Bot):
         if view.turn != self._turn:
             self._turn, self._attacked, self._settled = view.turn, False, False
             self._decide(view)
-        order = self._hand.choose(view)
+        order = self._follower.choose(view)
         if order.type.phase == FIRE:
             self._attacked = True
         elif self._attacked and not self._settled:
             self._settled = True
             self._decide(view)
-            return self._hand.choose(view)
+            return self._follower.choose(view)
         return order
 
     def _decide(self, view: Position) -> None:
         plan = self._plan
         if plan is None or plan.day != view.day().index:
             plan = Plan(self.doctrine, view.day().index, len(view.players[self.side].units))
-        self._hand.follow(plan)
-        goals = self._hand.goals_in(view)
+        self._follower.follow(plan)
+        goals = self._follower.goals_in(view)
         plans = [plan]
         for _ in range(max(1, self.doctrine.playouts // _PLAYOUTS_A_PLAN - 1)):
             plans.append(plan.varied(view, goals, self.doctrine, self.rng))
         self._plan = best = self._best(view, plans)
-        self._hand.follow(best)
+        self._follower.follow(best)
 
     def _best(self, view: Position, plans: list[Plan]) -> Plan:
-        """Sequential halving: each heat has an equal part of the budget, and drops the worse half.
-        All in a heat meet the same dice, and of equals the earlier plan stays."""
+        """The best plan, by sequential halving: each heat has an equal part of the budget, and
+        drops the worse half. All in a heat meet the same dice, and of equals the earlier stays."""
         field = [_Candidate(plan) for plan in plans]
         heats: i64 = (len(field) - 1).bit_length()
         self.played = 0
@@ -94,7 +94,7 @@ class SearchBot(Bot):
         game = Game(position, SeededDice(seed), narrating=False)
         for model in self._models:
             model.new_game(seed)
-        self._hand.follow(plan)
+        self._follower.follow(plan)
         while position.phase != FINISHED:
             apply_order(
                 game, self._models[position.active].choose(view_of(position, position.active))
@@ -103,7 +103,7 @@ class SearchBot(Bot):
 
 
 def _worth(position: Position, side: i64) -> i64:
-    """Against the rival that it fares worst against."""
+    """What a finished game is worth to a side, against the rival that it fares worst against."""
     outcome = Outcome(position)
     grade_width: i64 = position.scenario.victory["substantial"]
     worst: i64 = _WIN + _MARGIN

@@ -34,7 +34,7 @@ class Plan:
         self.posts = [_FREE] * units
         self.stance: i64 = _FREE  # every unit's post, up to and in the turn `stance_ends`
         self.stance_ends: i64 = 0
-        self.seed = ""  # of its whims, so that the moves made are the moves that were tried
+        self.seed = ""  # of its random choices, so that the moves made are those that were tried
 
     def post(self, place: i64, view: Position) -> i64:
         if view.day().index != self.day:

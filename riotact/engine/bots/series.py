@@ -27,7 +27,7 @@ class SeriesTally(TypedDict):
     turns: Counts
     sides: dict[str, dict[str, Counts]]  # by side, measure and value
     objectives: dict[str, Counts]
-    units: dict[str, dict[str, Counts]]  # by side, unit type and deed
+    units: dict[str, dict[str, Counts]]  # by side, unit type and statistic
     squares: dict[str, dict[str, Counts]]  # by side, layer and square
 
 
@@ -54,7 +54,7 @@ def play_out(game: Game, bots: list[Bot], seed: str, census: Census | None = Non
 def tally_series(
     scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int
 ) -> SeriesTally:
-    """Game n is the record with `finish: bots` and the seed `SEED/n`."""
+    """Play and tally a series. Game n is the record with `finish: bots` and the seed `SEED/n`."""
     orders: i64 = 0
     turns: Counts = {}
     sides: list[dict[str, Counts]] = [
@@ -92,7 +92,7 @@ def tally_series(
 def results(
     scenario: Scenario, bots: list[Bot], seed: str, start: int, stop: int
 ) -> list[tuple[int, list[int]]]:
-    """Of the same games, only the winner's index (or NOBODY) and each side's victory points."""
+    """Play a series, keeping only each winner's index (or NOBODY) and each side's points."""
     found: list[tuple[int, list[int]]] = []
     for number in range(start, stop):
         game_seed = f"{seed}/{number}"

@@ -71,7 +71,7 @@ class Gunner:
         return best
 
     def _target(self, view: Position, unit: Unit, volley: Volley, enemies: Lookout) -> Unit | None:
-        """If any is worth more than the best attack so far."""
+        """The best target, if any is worth more than the best attack so far."""
         best: Unit | None = None
         for place in range(enemies.search(unit.at, volley.arm.range)):
             enemy = enemies.found(place)

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from riotact.engine.bots.base import Bot, BotRng
-from riotact.engine.bots.cluster_orders import Deeds
+from riotact.engine.bots.cluster_orders import ClusterOrders
 from riotact.engine.bots.scripted import ScriptedBot
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import FIRE, Order, Position, Scenario
@@ -27,7 +27,7 @@ from riotact.engine.special.agitators import AGITATOR
 
 
 def solo_bot(scenario: Scenario, side: i64) -> Bot:
-    """The table knows nothing of policing, so a Police side is left to the scripted bot."""
+    """The bot for a side: `scripted` for Police, since the table knows nothing of policing."""
     if scenario.sides[side].role == MOB:
         return SoloBot(scenario, side)
     return ScriptedBot(scenario, side)
@@ -43,7 +43,7 @@ class SoloBot(Bot):
         tables = scenario.ruleset.document["riot"]
         self._table = ClusterTable(tables["skirmish_line"])
         self._skill: i64 = tables["street"]["agitator_skill"]
-        self._deeds = Deeds(scenario, side)
+        self._orders = ClusterOrders(scenario, side)
         self._seed = ""
         self._turn: i64 = 0
         self._level: i64 = -1  # its Engagement Level, as far as its own threat level explains it
@@ -84,18 +84,18 @@ class SoloBot(Bot):
         if unit.index in self.results:
             result = self.results[unit.index]
             if firing:
-                return self._deeds.attack_for(view, unit, result)
-            return self._deeds.move_for(view, unit, result)
+                return self._orders.attack_for(view, unit, result)
+            return self._orders.move_for(view, unit, result)
         if firing:
-            return self._deeds.attack(view, unit)
+            return self._orders.attack(view, unit)
         if AGITATOR in unit.type.traits:
             clusters = [view.units[index] for index in self.results]
-            return self._deeds.follow(view, unit, clusters)
+            return self._orders.follow(view, unit, clusters)
         return None
 
     def _roll(self, view: Position) -> None:
-        """Each turn has a stream of its own, so a bot that takes over a game does not start again
-        on the first turn's rolls."""
+        """Roll the turn's results. Each turn has a stream of its own, so a bot that takes over a
+        game does not start again on the first turn's rolls."""
         self.rng = BotRng(f"{self._seed}/{self.side}/{view.turn}")
         self._turn, self._asked = view.turn, 0
         player = view.players[self.side]
@@ -113,7 +113,7 @@ class SoloBot(Bot):
             for unit in clusters
         }
         self._direct(view, agitators, clusters)
-        self._sequence = self._deeds.front_first(view, clusters)
+        self._sequence = self._orders.front_first(view, clusters)
         self._sequence += [unit.index for unit in present if not _is_cluster(unit)]
 
         rolled = list(self.results.values())
@@ -126,7 +126,7 @@ class SoloBot(Bot):
         hurt = any(unit.wia + unit.kia > 0 or unit.suppressed for unit in own)
         gassed = any(marker.type.bit == GAS_BIT for marker in view.markers)
         gone = len([unit for unit in own if _is_cluster(unit) and unit.eliminated])
-        enemies = len([unit for unit in self._deeds.enemies(view) if unit.type.fights])
+        enemies = len([unit for unit in self._orders.enemies(view) if unit.type.fights])
         return conditions(inciting, hurt or gassed, gone >= clusters, enemies > clusters)
 
     def _direct(self, view: Position, agitators: list[Unit], clusters: list[Unit]) -> None:

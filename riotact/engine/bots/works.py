@@ -12,14 +12,14 @@ from riotact.engine.special.crowd_barriers import ErectBarrier, PullDown
 
 
 def build(view: Position, unit: Unit) -> Order | None:
-    """In its own square."""
+    """An order to put a barrier or a barricade in the unit's own square."""
     if unit.barriers:
         return if_legal(view, ErectBarrier(unit.side, unit, unit.at))
     return if_legal(view, BuildBarricade(unit.side, unit)) if unit.type.is_mob else None
 
 
 def tear_down(view: Position, unit: Unit, way: Distances) -> Order | None:
-    """Whatever stands on a square beside it that is no farther from its goal."""
+    """An order to remove an obstacle beside the unit that is no farther from its goal."""
     for direction in range(i64(8)):
         square = view.board.neighbour(unit.at, direction)
         if square == NOWHERE or way.points[square] > way.points[unit.at]:

@@ -117,7 +117,7 @@ class Board:
         ]
 
     def neighbour(self, square: Square, direction: i64) -> Square:
-        """NOWHERE past the edge. Directions wrap, so -1 is north-west."""
+        """The next square, or NOWHERE past the edge. Directions wrap, so -1 is north-west."""
         return self._neighbours[square * 8 + (direction & 7)]
 
     def direction(self, origin: Square, neighbour: Square) -> i64:

@@ -36,7 +36,7 @@ class TableDice(Dice):
 
 
 class Stream:
-    """Keyed BLAKE2b in counter mode. Stored records depend on every detail: see docs/records.md."""
+    """Random numbers from keyed BLAKE2b. Stored records depend on every detail: docs/records.md."""
 
     def __init__(self, seed: str) -> None:
         self._key = blake2b(seed.encode(), digest_size=32).digest()
@@ -60,7 +60,7 @@ class Stream:
 
 
 class SeededDice(Dice):
-    """`reseeds` has the seeds that take over, each by the number of rolls before it."""
+    """Dice drawn from a seed. `reseeds` has those that take over, by the rolls before each."""
 
     def __init__(self, seed: str, reseeds: dict[int, str] | None = None) -> None:
         super().__init__()
@@ -77,7 +77,7 @@ class SeededDice(Dice):
         return [self.used, self._stream.blocks, self._stream.offset]
 
     def return_to(self, bookmark: list[int]) -> None:
-        """On new dice with the same seed, without making the earlier rolls again."""
+        """Bring new dice of the same seed to a bookmark, without making the earlier rolls."""
         used, blocks, offset = bookmark
         if blocks:
             for after, seed in sorted((self._reseeds or {}).items()):
@@ -96,5 +96,5 @@ def seeded_dice_from(document: DiceData) -> SeededDice:
 
 
 def reseeds_of(document: DiceData) -> dict[int, str] | None:
-    """Of two restores with no roll between them, the later counts."""
+    """The seeds that restores brought in. Of two with no roll between, the later counts."""
     return {each["after_rolls"]: each["seed"] for each in document.get("restores", [])} or None

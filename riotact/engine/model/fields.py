@@ -1,5 +1,6 @@
 """Declarations of documents' fields, from which `riotact.scenarios.schemas` makes its schemas."""
 
+from dataclasses import dataclass
 from typing import Final
 
 NUMBER: Final = "number"
@@ -9,24 +10,20 @@ IDS: Final = "ids"
 SQUARE: Final = "square"
 
 
+@dataclass
 class Field:
-    """One field of a document. It is required, unless it has a default or is `optional`."""
+    """One field of a document."""
 
-    def __init__(
-        self,
-        meaning: str = "",
-        kind: str = NUMBER,
-        least: int = 0,
-        most: int = 99,
-        default: int | None = None,
-        optional: bool = False,
-    ) -> None:
-        self.meaning = meaning
-        self.kind = kind
-        self.least = least
-        self.most = most
-        self.default = default
-        self.required = default is None and not optional
+    meaning: str = ""
+    kind: str = NUMBER
+    least: int = 0
+    most: int = 99
+    default: int | None = None
+    optional: bool = False
+
+    @property
+    def required(self) -> bool:
+        return self.default is None and not self.optional
 
 
 def modifier(meaning: str, default: int | None = None) -> Field:

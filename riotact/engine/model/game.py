@@ -45,7 +45,7 @@ class Scenario:
 
     `riotact.engine.assembly.build_scenario` makes it from a resolved scenario."""
 
-    def __init__(self, document: ResolvedScenario, assemble: Callable[[Scenario], Rules]) -> None:
+    def __init__(self, document: ResolvedScenario) -> None:
         self.document = document
         self.name: str = document["name"]
         self.briefing: str = document.get("briefing", "")
@@ -80,21 +80,21 @@ class Scenario:
         self.turns: i64 = len(self.day_of_turn)
         self.counters: list[Counter] = []
         for side in self.sides:
-            self._muster(side, document["sides"][side.index]["force"]["units"])
+            self._add_counters(side, document["sides"][side.index]["force"]["units"])
         self.side_named = {side.id: side for side in self.sides}
         self.counter_named = {counter.id: counter for counter in self.counters}
 
         self.escalation_cost: i64 = self.victory["escalation"]
 
-        rules = assemble(self)
-        self.objectives = rules.objectives
-        self.hooks = Hooks(rules.special)
-        self.order_types = {kind.name: kind for kind in rules.orders}
+        # Its rules, which depend on all of the above.
+        self.objectives: list[Objective] = []
+        self.hooks = Hooks([])
+        self.order_types: dict[str, OrderType] = {}
 
     def _only_day(self) -> DayData:
         return {"name": self.name, "briefing": self.briefing, "turns": self.document["turns"]}
 
-    def _muster(self, side: Side, units: list[UnitEntry]) -> None:
+    def _add_counters(self, side: Side, units: list[UnitEntry]) -> None:
         for unit in units:
             unit_type = self.ruleset.unit_types[unit["type"]]
             equipment = [self.ruleset.equipment[item] for item in unit.get("equipment", [])]
@@ -148,11 +148,11 @@ class Position:
         return list(self._markers.values())
 
     def copying_cost(self) -> i64:
-        """For a budget. It counts nothing that a view leaves out, so a refusal tells no secret."""
+        """The budget's charge for a clone. It counts only what a view has, to tell no secret."""
         return 2 + self.known // 3 + len(self._markers) // 60 + self.board.size // 150
 
     def has_same_markers(self, other: Position) -> bool:
-        """A quick test, for positions that were copied from one another. It may miss a match."""
+        """A quick test that a copy has kept its original's markers. It may miss a match."""
         return self._markers == other._markers
 
     def clone(self) -> Position:
@@ -186,7 +186,7 @@ class Position:
             self._enter(unit)
 
     def take_off(self, unit: Unit) -> None:
-        """For good. The caller says whether it was eliminated or left by an exit."""
+        """Remove a unit for good. The caller says whether it was eliminated or left by an exit."""
         self.departures += 1
         self.set_hidden(unit, False)
         self.put(unit, NOWHERE)
@@ -241,7 +241,7 @@ class Position:
         return self.present[square] & ~(1 << side) != 0
 
     def meets_enemy(self, square: Square, unit: Unit) -> bool:
-        """A helicopter passes overhead (12.6)."""
+        """Whether an enemy holds the square against it. A helicopter passes overhead (12.6)."""
         return self.holds_enemy(square, unit.side) and not unit.type.flies
 
     def party(self, square: Square, entering: bool) -> list[Unit]:
@@ -253,7 +253,7 @@ class Position:
         ]
 
     def has_room(self, square: Square, unit: Unit) -> bool:
-        """Stacking is counted for each side by itself (2.7)."""
+        """Whether the unit fits in the square. Stacking is counted for each side (2.7)."""
         load = unit.type.stacking
         for other in self.stacks[square]:
             if other.side == unit.side and other is not unit:
@@ -269,7 +269,7 @@ class Position:
         return None
 
     def add_marker(self, marker: Marker) -> None:
-        """In place of any of its kind in that square."""
+        """Put a marker down, in place of any of its kind in that square."""
         self.remove_marker(marker.type, marker.at)
         self._markers[marker_key(marker.at, marker.type.bit)] = marker
         self.marks[marker.at] |= marker.type.bit
@@ -280,7 +280,7 @@ class Position:
             self.marks[square] &= ~kind.bit
 
     def marked_squares(self, kind: MarkerType) -> list[Square]:
-        """In reading order (3.6)."""
+        """The squares with such a marker, in reading order (3.6)."""
         return sorted([marker.at for marker in self._markers.values() if marker.type is kind])
 
 
@@ -351,12 +351,12 @@ class Rehearsal(Game):
         self.strays: list[Unit] = []  # those that may not be where the position has them
 
     def discount(self, unit: Unit) -> None:
-        """A roll may remove it. A helicopter is in nobody's way, and stays to give light."""
+        """Clear away a unit that a roll may remove. A helicopter stays, since it gives light."""
         if not unit.type.flies:
             self.position.vacate(unit)
 
     def displace(self, unit: Unit) -> None:
-        """A roll or a reveal may leave it in another square."""
+        """Note that a roll or a reveal may leave the unit in another square."""
         self.discount(unit)
         self.strays.append(unit)
 
@@ -400,14 +400,14 @@ class Order:
         self.side = side
 
     def check(self, view: Position) -> Reason | None:
-        """Whose turn and which phase it is have been checked already."""
+        """Why it is illegal, if it is. The turn and the phase have been checked already."""
         return None
 
     def resolve(self, game: Game) -> None:
         raise NotImplementedError
 
     def rehearse(self, rehearsal: Rehearsal) -> None:
-        """An order that rolls dice does here only what is certain."""
+        """Apply it without dice: an order that rolls does only what is certain."""
         self.resolve(rehearsal)
 
     def fields(self, view: Position) -> OrderFields:
@@ -447,7 +447,7 @@ class Objective:
         self.enemy_noun = f"{self.noun} of {self.enemy}" if "of" in entry else f"enemy {self.noun}"
 
     def points(self, position: Position) -> i64:
-        """As the map stands."""
+        """What it is worth as the map stands."""
         raise NotImplementedError
 
     def describe(self) -> str:
@@ -472,11 +472,11 @@ class SpecialRule:
         return False
 
     def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
-        """Asked only of a square that holds a marker. 0 keeps the unit out."""
+        """The cost of entering a square that holds a marker. 0 keeps the unit out."""
         return cost
 
     def forbids_aim(self, position: Position, unit: Unit, square: Square) -> Reason | None:
-        """Asked of every attack at a distance."""
+        """Why an attack at a distance may not be aimed there, if it may not."""
         return None
 
     def forbids_fire(self, position: Position, unit: Unit, arm: Arm, target: Unit) -> Reason | None:
@@ -491,7 +491,7 @@ class SpecialRule:
     def modify_shock(
         self, position: Position, square: Square, entering: bool, first: bool, roll: Modifiers
     ) -> None:
-        """`first` is true in the first round."""
+        """Add to one party's Shock roll. `first` is true in the first round."""
 
     def downgrades(self, position: Position, square: Square) -> bool:
         return False
@@ -530,14 +530,3 @@ class Hooks:
 def _overriding(rules: list[SpecialRule], hook: str) -> vec[SpecialRule]:
     idle = getattr(SpecialRule, hook)
     return vec[SpecialRule]([rule for rule in rules if getattr(type(rule), hook) is not idle])
-
-
-class Rules:
-    """What one scenario plays with."""
-
-    def __init__(
-        self, objectives: list[Objective], special: list[SpecialRule], orders: list[OrderType]
-    ) -> None:
-        self.objectives = objectives
-        self.special = special
-        self.orders = orders

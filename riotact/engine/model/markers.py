@@ -17,7 +17,7 @@ NOBODY: Final[i64] = -1
 
 
 class MarkerType:
-    """`stops` has the gaits of those that cannot be in its square."""
+    """A kind of marker. `stops` has the gaits of those that cannot be in its square."""
 
     def __init__(self, name: str, bit: i64, stops: i64 = 0, lasts_overnight: bool = False) -> None:
         self.name = name
@@ -30,7 +30,7 @@ class MarkerType:
 
 
 class Marker:
-    """Never changed once made, so positions share it."""
+    """A marker on the map. It is never changed once made, so positions share it."""
 
     def __init__(self, kind: MarkerType, at: Square, side: i64 = NOBODY, old: bool = False) -> None:
         self.type = kind

@@ -35,7 +35,7 @@ class Distances:
 
 
 class Mobility:
-    """Shared by all the units of a scenario that go the same ways."""
+    """The costs of the map and the distances over it, for all the units that go the same ways."""
 
     def __init__(self, board: Board, costs: vec[i64], exits: list[Square], exit_cost: i64) -> None:
         self.board = board
@@ -60,7 +60,7 @@ class Mobility:
         return found
 
     def distances(self, goals: list[Square]) -> Distances:
-        """A goal that the unit cannot enter is measured to its doorstep, plus one."""
+        """The way to the nearest goal. One that cannot be entered costs one from next door."""
         board, costs = self.board, self.costs
         points = filled(board.size, FAR)
         for goal in goals:

@@ -2,15 +2,18 @@
 
 from collections.abc import Mapping
 
+from mypy_extensions import mypyc_attr
+
 from riotact.data.rulings import RefusalData
+from riotact.errors import Rejected
 
 # What the names in a message's template stand for.
 Placeholders = dict[str, str | int]
 
 
 class Reason:
-    """A check answers with one of these constants, which costs nothing. The message is filled in
-    from the order's facts only if somebody is to read it."""
+    """One way in which an order may be illegal. A check answers with such a constant, which costs
+    nothing: the message is filled in only if somebody is to read it."""
 
     def __init__(self, code: str, rule: str, template: str, contingent: bool = False) -> None:
         self.code = code
@@ -37,9 +40,10 @@ class Refusal:
         }
 
 
-class Refused(Exception):
+@mypyc_attr(native_class=False)  # since its base is not compiled
+class Refused(Rejected):
     """An order is illegal, or names something that does not exist."""
 
     def __init__(self, refusal: Refusal) -> None:
-        super().__init__(refusal.message)
+        super().__init__(refusal.reason.code, refusal.message)
         self.refusal = refusal

@@ -12,7 +12,7 @@ def column_name(column: int) -> str:
 
 
 def square_name(column: int, row: int) -> str:
-    """Column and row count from 0."""
+    """The name of the square at a column and a row, which count from 0."""
     return f"{column_name(column)}{row + 1}"
 
 

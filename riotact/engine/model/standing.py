@@ -6,7 +6,7 @@ from riotact.data.positions import StandingData
 
 
 class Standing:
-    """Never changed once made. What it leaves unsaid falls to the side, and then the default."""
+    """A unit's or a side's choices, never altered. A unit's gaps are filled from its side's."""
 
     def __init__(self, choices: StandingData) -> None:
         self.choices = choices

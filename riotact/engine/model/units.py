@@ -121,7 +121,7 @@ class Player(Extensible):
         self.units: list[Unit] = []
 
     def clone(self) -> Player:
-        """Without its units, which belong to the position."""
+        """A copy without its units, which belong to the position."""
         copy = Player(self.level, 0)
         copy.escalations = self.escalations
         copy.extras = self.extras

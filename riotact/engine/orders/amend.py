@@ -19,7 +19,7 @@ _FIELDS: Final = ["reason", "unit", "at", "suppressed", "eliminated", "vp"]
 
 
 class Amend(Order):
-    """Of one side's score, or of one of its units. Giving `at` brings back a unit that is gone."""
+    """Changes a side's score, or one of its units. Giving `at` brings back a unit that is gone."""
 
     def __init__(self, side: i64, unit: i64, at: Square, changes: OrderFields) -> None:
         super().__init__(AMEND_ORDER, side)

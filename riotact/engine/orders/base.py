@@ -144,7 +144,7 @@ def cannot_move(unit: Unit, side: i64) -> Reason | None:
 
 
 def cannot_work(unit: Unit, side: i64) -> Reason | None:
-    """For what a unit does in place of moving."""
+    """Why a unit may not do something in place of moving."""
     return cannot_move(unit, side) or (SUPPRESSED if unit.suppressed else None)
 
 
@@ -154,7 +154,7 @@ def legal(view: Position, orders: list[Order]) -> list[Order]:
 
 
 def picked(fields: OrderFields, keys: list[str]) -> OrderFields:
-    """Those of the keys that it has, in their order."""
+    """The order's fields that have these keys, in the order of the keys."""
     return cast(OrderFields, {key: fields.get(key) for key in keys if key in fields})
 
 

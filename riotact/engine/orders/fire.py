@@ -33,7 +33,7 @@ NO_SIGHT: Final = Reason("no_line_of_sight", "1.5", "{unit} cannot see {target}.
 
 
 def cannot_use(view: Position, unit: Unit, side: i64, arm: Arm | None) -> Reason | None:
-    """At any target."""
+    """Why the unit may not use the arm at any target."""
     reason = cannot_attack(unit, side)
     if reason is not None:
         return reason

@@ -32,7 +32,7 @@ NO_SIGHT: Final = Reason("no_line_of_sight", "6.2", "{unit} cannot see {square}.
 
 
 def cannot_gas(view: Position, unit: Unit, side: i64) -> Reason | None:
-    """Any square."""
+    """Why the unit may not gas any square."""
     reason = cannot_attack(unit, side)
     if reason is not None:
         return reason

@@ -78,7 +78,7 @@ def cannot_step(view: Position, unit: Unit, origin: Square, square: Square) -> R
 
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Move(UnitOrder):
-    """The path is empty where the referee was asked for one and found none."""
+    """A unit's move. The path is empty where the referee was asked for one and found none."""
 
     def __init__(self, side: i64, unit: Unit, to: Square, path: vec[i64]) -> None:
         super().__init__(MOVE_ORDER, side, unit)
@@ -148,7 +148,7 @@ class Move(UnitOrder):
                 rule.after_move(game, unit)
 
     def is_stealthy(self, position: Position) -> bool:
-        """Only from cover to cover, meeting no enemy and no gas, and staying on the map."""
+        """Whether it goes from cover to cover, meets no enemy or gas, and stays on the map."""
         unit = position.units[self.unit]
         for square in self.path:
             exposed = position.board.terrain[square].cover.value >= 0
@@ -216,7 +216,7 @@ def _walk(game: Game, unit: Unit, path: vec[i64], first: i64, last: i64) -> None
 
 
 def _walk_into_ambush(game: Game, unit: Unit, path: vec[i64], first: i64, last: i64) -> None:
-    """The leg ends in the hidden enemy's square, or short of it for a unit that may not enter."""
+    """Walk a leg into a hidden enemy's square, or short of it if the unit may not enter."""
     position, square = game.position, path[last - 1]
     stop = last if may_assault(unit) and _may_stay(position, unit, square) else last - 1
     if stop > first:
@@ -273,7 +273,7 @@ def _read(view: Position, side: i64, fields: OrderFields) -> Order:
 
 
 def destinations(view: Position, unit: Unit) -> list[Square]:
-    """Those of a unit's legal moves, which are far quicker to list than their paths."""
+    """The squares that a unit may move to, which are far quicker to list than their paths."""
     if unit.moved or unit.at == NOWHERE:
         return []
     return [square for square in sorted(routes(view, unit)) if may_end_in(view, unit, square)]

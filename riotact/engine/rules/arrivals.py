@@ -12,7 +12,7 @@ from riotact.engine.rules.paths import passes_through
 
 
 def bring_on(game: Game, side: i64) -> None:
-    """In set-up order. A unit for which there is no room tries again in the next turn."""
+    """Bring on a side's due units, in set-up order. One that finds no room waits a turn."""
     position = game.position
     for unit in position.players[side].units:
         if unit.due and unit.counter.arrives <= position.turn:
@@ -24,7 +24,7 @@ def bring_on(game: Game, side: i64) -> None:
 
 
 def _entry_square(position: Position, unit: Unit) -> Square:
-    """The emptiest, and of those the first listed."""
+    """The emptiest square of its entrance, and of equals the first listed."""
     day, counter = position.day(), unit.counter
     area = counter.entrance if counter.arrives >= day.first_turn else []
     best: Square = NOWHERE

@@ -6,7 +6,7 @@ from riotact.engine.model.units import AMBUSHING, Unit
 
 
 def break_cover(game: Game, unit: Unit) -> None:
-    """It shows itself at a time of its own choosing, so it has the benefit of an ambush."""
+    """Reveal a unit at a time of its own choosing, which gives it the benefit of an ambush."""
     if unit.hidden:
         unit.set(AMBUSHING, 1)
         reveal(game, unit, "breaks cover")
@@ -33,7 +33,7 @@ def hides_enemy(position: Position, square: Square, unit: Unit) -> bool:
 
 
 def stumbles_on_enemy(game: Game, square: Square, unit: Unit) -> bool:
-    """The same, and if so they are found."""
+    """Reveal any hidden enemies that the unit would walk into. True if there were some."""
     if not hides_enemy(game.position, square, unit):
         return False
     for other in game.position.stacks[square]:

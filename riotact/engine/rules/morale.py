@@ -53,19 +53,19 @@ def check_morale(
     unit: Unit,
     by: i64,
     hurt: bool,
-    ordeal: MoraleCause = COMBAT,
+    cause: MoraleCause = COMBAT,
     may_retreat: bool = False,
 ) -> i64:
     """Roll a check and apply its outcome, except RETREATED, which the caller carries out."""
     modifiers = morale_modifiers(game.position, unit, hurt, game.narrating)
-    if ordeal.modifier is not None:
-        modifiers.add(ordeal.modifier)
-    roll = game.roll(ordeal.rule, "the morale of", unit.id)
+    if cause.modifier is not None:
+        modifiers.add(cause.modifier)
+    roll = game.roll(cause.rule, "the morale of", unit.id)
     outcome = outcome_of(unit, roll + modifiers.total)
     if outcome == SUPPRESSED and may_retreat:
         outcome = RETREATED
     if game.narrating:
-        _report(game, unit, ordeal, roll, modifiers, outcome)
+        _report(game, unit, cause, roll, modifiers, outcome)
     if outcome == ELIMINATED:
         eliminate(game, unit, by, "4.1", "its morale has broken")
     elif outcome == SUPPRESSED:
@@ -74,7 +74,7 @@ def check_morale(
 
 
 def _report(
-    game: Game, unit: Unit, ordeal: MoraleCause, roll: i64, modifiers: Modifiers, outcome: i64
+    game: Game, unit: Unit, cause: MoraleCause, roll: i64, modifiers: Modifiers, outcome: i64
 ) -> None:
     morale = unit.type.morale
     if outcome == ELIMINATED:
@@ -88,8 +88,8 @@ def _report(
         verdict = f"above its Morale of {morale}, so it {verb} suppressed"
     game.report(
         "morale_check",
-        ordeal.rule,
-        f"{unit.id} checks morale{ordeal.phrase} and rolls {modifiers.describe(roll)}, {verdict}.",
+        cause.rule,
+        f"{unit.id} checks morale{cause.phrase} and rolls {modifiers.describe(roll)}, {verdict}.",
         {
             "unit": unit.id,
             "roll": roll,

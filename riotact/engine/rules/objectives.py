@@ -46,7 +46,7 @@ class ZoneObjective(Objective):
             return False
         return position.scenario.zones_at[unit.at] & self.zone.bit != 0
 
-    def moment(self) -> str:
+    def timing(self) -> str:
         return "at the end of each turn" if self.each_turn else f"at the end of {self.ending}"
 
 
@@ -62,7 +62,7 @@ class Hold(ZoneObjective):
 
     def describe(self) -> str:
         who = f" with any {self.noun}" if self.unit_types else ""
-        return f"{self.vp} VP for holding {self.zone.name}{who} {self.moment()}"
+        return f"{self.vp} VP for holding {self.zone.name}{who} {self.timing()}"
 
 
 class Clear(ZoneObjective):
@@ -73,7 +73,7 @@ class Clear(ZoneObjective):
         return self.vp
 
     def describe(self) -> str:
-        return f"{self.vp} VP if no {self.enemy_noun} is in {self.zone.name} {self.moment()}"
+        return f"{self.vp} VP if no {self.enemy_noun} is in {self.zone.name} {self.timing()}"
 
 
 class Enter(ZoneObjective):
@@ -145,7 +145,7 @@ class Casualties(Objective):
 
 
 class Share(Objective):
-    """Its points come from the other totals, so `riotact.engine.rules.victory` adds it last."""
+    """A percentage of the rivals' victory points, which `Score` therefore adds last."""
 
     def __init__(self, entry: ObjectiveData, scenario: Scenario) -> None:
         super().__init__(entry, scenario)
@@ -156,7 +156,7 @@ class Share(Objective):
         return 0
 
     def of(self, total: i64) -> i64:
-        """Rounded toward zero."""
+        """Its share of a total, rounded toward zero."""
         share = total * self.percent
         return share // 100 if share >= 0 else -(-share // 100)
 
@@ -179,8 +179,8 @@ KINDS: Final[dict[str, Callable[[ObjectiveData, Scenario], Objective]]] = {
 
 
 def objectives_of(scenario: Scenario) -> list[Objective]:
-    """A side that the scenario gives none scores for the units that it eliminates. In a campaign,
-    an objective for a zone that belongs to no one day is scored on each."""
+    """A scenario's objectives. A side that has none scores for the units that it eliminates. In a
+    campaign, an objective for a zone that belongs to no one day is scored on each."""
     common = scenario.document.get("objectives", [])
     entries = common
     if "days" in scenario.document:

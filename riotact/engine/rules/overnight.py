@@ -33,7 +33,7 @@ def pass_night(game: Game, morning: Day) -> None:
 
 
 def _goes_home(position: Position, unit: Unit, morning: Day) -> bool:
-    """Back to its side's set-up area, unless it is in a zone that holds no enemy."""
+    """Whether it returns to its set-up area: it stays only in a zone that holds no enemy."""
     if unit.at == NOWHERE or unit.type.movement == 0 or not morning.setups[unit.side]:
         return False
     zones_at = position.scenario.zones_at

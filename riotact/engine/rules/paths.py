@@ -32,8 +32,8 @@ def _cost_with_markers(position: Position, unit: Unit, square: Square, cost: i64
 
 
 def entry_cost(position: Position, unit: Unit, square: Square) -> i64:
-    """The same, but a closed square, such as a wall, can be entered if it is one of the unit's
-    exits and nothing there would keep it on the map (1.3)."""
+    """What it costs the unit to enter a square; 0 if it cannot. It can enter a closed one, such as
+    a wall, that is one of its exits, if nothing there would keep it on the map (1.3)."""
     mobility = unit.counter.mobility
     if mobility.costs[square] != 0:
         return standing_cost(position, unit, square)
@@ -72,7 +72,7 @@ def may_end_in(position: Position, unit: Unit, square: Square) -> bool:
 
 
 def breathes_gas(position: Position, unit: Unit, square: Square) -> bool:
-    """Gas does not affect Police, and a cloud is one level high (6.3)."""
+    """Whether gas there affects the unit: never Police, nor anyone above the street (6.3)."""
     if position.marks[square] & GAS_BIT == 0 or not unit.type.is_mob:
         return False
     return not is_elevated(position, unit, square)
@@ -86,7 +86,7 @@ class Route:
         self.before = before
 
     def path(self) -> list[Square]:
-        """Without the square that it starts from."""
+        """Its squares, without the one that it starts from."""
         return [] if self.before is None else [*self.before.path(), self.square]
 
 

@@ -40,7 +40,7 @@ def retreat_square(position: Position, unit: Unit, threat: Square, conduct: Stan
 
 
 def retreat(game: Game, unit: Unit, threat: Square, conduct: Standing) -> bool:
-    """False if it has nowhere to go."""
+    """Move the unit back one square. False if it has nowhere to go."""
     square = retreat_square(game.position, unit, threat, conduct)
     while square != NOWHERE and stumbles_on_enemy(game, square, unit):
         square = retreat_square(game.position, unit, threat, conduct)

@@ -16,7 +16,7 @@ from riotact.engine.rules.victory import Outcome, is_out, sides_left
 
 
 def begin(game: Game) -> None:
-    """Set-up is over. The first check phase has nothing to check."""
+    """End set-up and begin play. The first check phase has nothing to check."""
     game.position.begun = True
     _report_turn(game)
     _begin_player_turn(game, game.position.active)
@@ -55,7 +55,7 @@ def end_player_turn(game: Game) -> None:
 
 
 def pass_on(game: Game) -> None:
-    """The side that is to play has conceded. During set-up it has no player-turn to end."""
+    """Pass play on from a side that has conceded. During set-up it has no player-turn to end."""
     if game.position.begun:
         end_player_turn(game)
     else:
@@ -125,7 +125,7 @@ def _score(game: Game, index: i64, turns: i64) -> None:
 
 
 def _end_day(game: Game) -> None:
-    """And with it the game, unless a campaign has days to come and two sides to play them."""
+    """End the day, and the game unless a campaign has days to come and two sides to play them."""
     position, scenario = game.position, game.scenario
     today = position.day()
     for unit in position.units:

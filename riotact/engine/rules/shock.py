@@ -147,7 +147,7 @@ def _suffer(game: Game, party: _Party, enemy: _Party, result: Result, threat: Sq
 
 
 def _breaks_off(position: Position, party: _Party, enemy: _Party, threat: Square) -> bool:
-    """By the most cautious standing order among its units, and only if all of them can get away."""
+    """Whether a party withdraws: by its most cautious standing order, if all can get away."""
     if not position.briefed & 1 << party.side():
         return False
     limit = 0.0

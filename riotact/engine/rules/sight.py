@@ -25,7 +25,7 @@ def sees_unit(position: Position, unit: Unit, target: Unit) -> bool:
 def in_sight(
     position: Position, origin: Square, target: Square, high: bool, over_units: bool
 ) -> bool:
-    """Walks the line from centre to centre in whole numbers, so it is the same both ways."""
+    """Whether the line from centre to centre is clear. In whole numbers, it is alike both ways."""
     board = position.board
     across = board.column_of[target] - board.column_of[origin]
     down = board.row_of[target] - board.row_of[origin]

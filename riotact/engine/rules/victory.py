@@ -9,7 +9,8 @@ from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import FINISHED, Objective, Position, Scenario
 from riotact.engine.model.markers import NOBODY
-from riotact.engine.model.units import OVERREACTED, Unit
+from riotact.engine.model.roster import Side
+from riotact.engine.model.units import OVERREACTED, Player, Unit
 from riotact.engine.plain import counted, listed
 from riotact.engine.rules.objectives import Share, ZoneObjective
 
@@ -18,7 +19,7 @@ DECISIVE: Final = 3
 
 
 def is_out(position: Position, side: i64) -> bool:
-    """Rule 10.6, and a side that has conceded."""
+    """Whether a side has conceded, or has no unit left that fights (10.6)."""
     player = position.players[side]
     if len(player.conceded) == 0:
         for unit in player.units:
@@ -54,13 +55,7 @@ class Score:
         self.by_objective = [
             self._earned(objective, index) for index, objective in enumerate(scenario.objectives)
         ]
-        unshared = [
-            side.handicap
-            + position.players[side.index].adjustment
-            - side.wia_cost * self._wia(side.index)
-            - side.kia_cost * self._kia(side.index)
-            for side in scenario.sides
-        ]
+        unshared = [_base_points(side, position.players[side.index]) for side in scenario.sides]
         for index, objective in enumerate(scenario.objectives):
             unshared[objective.side] += self.by_objective[index]
         self.totals = list(unshared)
@@ -78,12 +73,6 @@ class Score:
             return 0
         return objective.points(self.position)
 
-    def _wia(self, side: i64) -> i64:
-        return sum(self.position.players[side].wia_caused)
-
-    def _kia(self, side: i64) -> i64:
-        return sum(self.position.players[side].kia_caused)
-
     def lines(self, side: i64) -> list[ScoreLine]:
         scenario = self.position.scenario
         lines = [
@@ -91,22 +80,26 @@ class Score:
             for index, objective in enumerate(scenario.objectives)
             if objective.side == side
         ]
-        rates = scenario.sides[side]
+        rates, player = scenario.sides[side], self.position.players[side]
         for kind, caused, cost in [
-            ("wia", self._wia(side), rates.wia_cost),
-            ("kia", self._kia(side), rates.kia_cost),
+            ("wia", sum(player.wia_caused), rates.wia_cost),
+            ("kia", sum(player.kia_caused), rates.kia_cost),
         ]:
             if caused:
                 text = f"{caused} {kind.upper()} caused, at {cost} VP each"
                 lines.append(_line("10.1", kind, -caused * cost, text))
         if rates.handicap:
             lines.append(_line("10.3", "handicap", rates.handicap, "The scenario's handicap"))
-        adjustment = self.position.players[side].adjustment
-        if adjustment:
-            lines.append(
-                _line("10.3", "adjustment", adjustment, "Given at the start or by referee")
-            )
+        if player.adjustment:
+            text = "Given at the start or by referee"
+            lines.append(_line("10.3", "adjustment", player.adjustment, text))
         return lines
+
+
+def _base_points(side: Side, player: Player) -> i64:
+    """A side's victory points apart from its objectives."""
+    paid = side.wia_cost * sum(player.wia_caused) + side.kia_cost * sum(player.kia_caused)
+    return side.handicap + player.adjustment - paid
 
 
 def _caption(scenario: Scenario, objective: Objective) -> str:
@@ -140,7 +133,7 @@ class Outcome:
                 self.winner, self.grade = side.index, narrowest
 
     def grade_on_points(self, side: i64, other: i64) -> i64:
-        """From 3, a Decisive win, to -3."""
+        """The grade that the margin alone gives: from 3, a Decisive win, to -3."""
         margin = self.score.totals[side] - self.score.totals[other]
         if margin < 0:
             return -self.grade_on_points(other, side)
@@ -173,10 +166,8 @@ class Outcome:
             verdict = f"{sides[self.winner].name} wins a {GRADES[self.grade].title()} victory"
         standings: list[str] = []
         for side in sides:
-            paid, conceded = (
-                grades_paid(position, side.index),
-                position.players[side.index].conceded,
-            )
+            paid = grades_paid(position, side.index)
+            conceded = position.players[side.index].conceded
             standing = f"{side.name} has {self.score.totals[side.index]} VP"
             if conceded:
                 standing += f" but loses by {conceded}"

@@ -32,7 +32,7 @@ SHIELDED: Final = Reason("immune", "12.3", "{target} is a vehicle, which the bea
 
 
 def cannot_beam(view: Position, unit: Unit, side: i64) -> Reason | None:
-    """At any target."""
+    """Why the unit may not turn a beam on any target."""
     reason = cannot_attack(unit, side)
     if reason is not None:
         return reason

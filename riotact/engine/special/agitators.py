@@ -3,16 +3,10 @@
 from typing import Final
 
 from riotact.engine.model.board import Square
-from riotact.engine.model.game import Game, Position, Scenario, SpecialRule
-from riotact.engine.model.tables import Modifier, Modifiers
+from riotact.engine.model.game import Game, Position, Scenario
 from riotact.engine.model.units import Unit
 from riotact.engine.rules.casualties import eliminate
-from riotact.engine.special.base import (
-    STEADYING,
-    RuleType,
-    has_friend_by,
-    with_trait,
-)
+from riotact.engine.special.base import STEADYING, RuleType, Steadying
 
 AGITATOR: Final = "agitator"
 
@@ -25,23 +19,16 @@ def is_unguarded(position: Position, agitator: Unit, square: Square) -> bool:
     return True
 
 
-class Agitators(SpecialRule):
+class Agitators(Steadying):
     def __init__(self, scenario: Scenario) -> None:
-        self.agitators = with_trait(scenario, AGITATOR)
-        self.steadied = Modifier(
-            "4.6", "an agitator nearby", RULE.value(scenario.ruleset, "morale")
-        )
-
-    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
-        if has_friend_by(position, unit, self.agitators):
-            roll.add(self.steadied)
+        super().__init__(scenario, RULE, "an agitator nearby")
 
     def after_move(self, game: Game, unit: Unit) -> None:
         position = game.position
         if unit.type.is_mob or not position.meets_enemy(unit.at, unit):
             return
         for other in position.stacks[unit.at]:
-            wanted = other.side != unit.side and other.index in self.agitators
+            wanted = other.side != unit.side and other.index in self.steadiers
             if wanted and is_unguarded(position, other, unit.at):
                 if game.narrating:
                     text = f"{unit.id} arrests {other.id}, who has no group or crowd for cover."

@@ -13,7 +13,6 @@ from riotact.engine.model.game import (
     Position,
     Rehearsal,
     Scenario,
-    SpecialRule,
 )
 from riotact.engine.model.markers import BARRICADE_BIT, Marker, MarkerType
 from riotact.engine.model.refusals import Reason
@@ -21,7 +20,7 @@ from riotact.engine.model.ruleset import RIDING
 from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.base import SquareOrder, UnitOrder, cannot_work, square_order, unit_order
-from riotact.engine.special.base import RuleType
+from riotact.engine.special.base import Obstacle, RuleType
 from riotact.engine.special.vehicles import ARMOUR
 
 BARRICADE: Final = MarkerType("barricade", BARRICADE_BIT, RIDING, lasts_overnight=True)
@@ -129,18 +128,13 @@ CLEAR_ORDER: Final[OrderType] = square_order(
 )
 
 
-class Barricades(SpecialRule):
+class Barricades(Obstacle):
     def __init__(self, scenario: Scenario) -> None:
-        self.cost = RULE.value(scenario.ruleset, "cost")
+        super().__init__(BARRICADE, RULE.value(scenario.ruleset, "cost"))
         self.cover = Modifier("11.1", "cover of a barricade", RULE.value(scenario.ruleset, "cover"))
         self.storming = Modifier(
             "11.1", "storming a barricade", RULE.value(scenario.ruleset, "shock")
         )
-
-    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
-        if not position.marks[square] & BARRICADE_BIT:
-            return cost
-        return i64(0) if BARRICADE.keeps_out(unit.type) else cost + self.cost
 
     def modify_fire(self, position: Position, unit: Unit, target: Unit, roll: Modifiers) -> None:
         if position.marks[target.at] & BARRICADE_BIT and not target.type.flies:

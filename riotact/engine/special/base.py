@@ -1,56 +1,40 @@
 """How a special rule declares itself, and the helpers that such rules share."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from riotact.engine.model.board import Square
 from riotact.engine.model.fields import ID, Field, modifier
 from riotact.engine.model.game import OrderType, Position, Scenario, SpecialRule
 from riotact.engine.model.markers import MarkerType
 from riotact.engine.model.ruleset import Ruleset
+from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.model.units import Unit
 
 
+@dataclass
 class RuleType:
-    """Declares a special rule. The options, traits, markers, schemas and their help follow from it.
+    """Declares a special rule. The options, traits, markers, schemas and help follow from it."""
 
-    `make` gives its hooks, and is `SpecialRule` itself if it has none.
-    `name` is that of its option, if it is `optional`, and of its section in a ruleset, which holds
-    its `values` (a list of them, if `stages` gives the most). Give each value a default, since
-    released rulesets lack the section. `schema` names the section's schema, if not after `name`.
-    `unit_fields` and `side_fields` are what it keeps in a position: see `Extensible`."""
-
-    def __init__(
-        self,
-        name: str,
-        make: Callable[[Scenario], SpecialRule],
-        meaning: str = "",
-        optional: bool = False,
-        trait: str = "",
-        marker: MarkerType | None = None,
-        orders: list[OrderType] | None = None,
-        values: dict[str, Field] | None = None,
-        schema: str = "",
-        stages: int = 0,
-        unit_fields: dict[str, Field] | None = None,
-        side_fields: dict[str, Field] | None = None,
-        needed: Callable[[Scenario], bool] | None = None,
-    ) -> None:
-        self.name = name
-        self.make = make
-        self.meaning = meaning
-        self.optional = optional
-        self.trait = trait
-        self.marker = marker
-        self.orders = orders or []
-        self.values = values or {}
-        self.schema = schema
-        self.stages = stages
-        self.unit_fields = unit_fields or {}
-        self.side_fields = side_fields or {}
-        self.needed = needed
+    name: str  # of its option, if it is `optional`, and of its section in a ruleset
+    make: Callable[[Scenario], SpecialRule]  # its hooks: `SpecialRule` itself if it has none
+    meaning: str = ""
+    optional: bool = False
+    trait: str = ""
+    marker: MarkerType | None = None
+    orders: list[OrderType] = field(default_factory=list)
+    # What its section holds. Give each a default, since released rulesets lack the section.
+    values: dict[str, Field] = field(default_factory=dict)
+    schema: str = ""  # the name of the section's schema, if not after `name`
+    stages: int = 0  # if the section is a list of such values, the most that it may have
+    # What it keeps in a position: see `Extensible`.
+    unit_fields: dict[str, Field] = field(default_factory=dict)
+    side_fields: dict[str, Field] = field(default_factory=dict)
+    needed: Callable[[Scenario], bool] | None = None
 
     def is_in_play(self, scenario: Scenario) -> bool:
         """Its option, trait or marker brings it into play, and so does `needed`."""
@@ -93,15 +77,34 @@ def _starts_with(scenario: Scenario, kind: MarkerType) -> bool:
     return any(entry["type"] == kind.name for entry in markers)
 
 
-def has_friend_by(position: Position, unit: Unit, friends: vec[i64]) -> bool:
-    """Whether another of its side's units, among those, is in view in or next to its square."""
-    for index in friends:
-        friend = position.units[index]
-        if friend.side != unit.side or friend is unit or not friend.is_in_view():
-            continue
-        if position.board.distance(friend.at, unit.at) <= 1:
-            return True
-    return False
+class Steadying(SpecialRule):
+    """Units with a trait, while in view, steady their side's others in and next to their square."""
+
+    def __init__(self, scenario: Scenario, rule: RuleType, reason: str) -> None:
+        self.steadiers = with_trait(scenario, rule.trait)
+        self.steadied = Modifier("4.6", reason, rule.value(scenario.ruleset, "morale"))
+
+    def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
+        for index in self.steadiers:
+            friend = position.units[index]
+            if friend.side != unit.side or friend is unit or not friend.is_in_view():
+                continue
+            if position.board.distance(friend.at, unit.at) <= 1:
+                roll.add(self.steadied)
+                return
+
+
+class Obstacle(SpecialRule):
+    """A kind of marker that keeps some units out, and costs the rest more to enter."""
+
+    def __init__(self, marker: MarkerType, cost: i64) -> None:
+        self.marker = marker
+        self.cost = cost
+
+    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
+        if not position.marks[square] & self.marker.bit:
+            return cost
+        return i64(0) if self.marker.keeps_out(unit.type) else cost + self.cost
 
 
 def with_trait(scenario: Scenario, trait: str) -> vec[i64]:

@@ -13,8 +13,6 @@ from riotact.engine.model.game import (
     OrderType,
     Position,
     Rehearsal,
-    Scenario,
-    SpecialRule,
 )
 from riotact.engine.model.markers import BARRICADE_BIT, BARRIER_BIT, FIRE_BIT, Marker, MarkerType
 from riotact.engine.model.refusals import Placeholders, Reason
@@ -24,9 +22,8 @@ from riotact.engine.orders.base import ANY_TIME, SquareOrder, cannot_act, cannot
 from riotact.engine.orders.place import OUTSIDE, TOO_LATE, setup_squares
 from riotact.engine.plain import counted
 from riotact.engine.rules.hiding import stumbles_on_enemy
-from riotact.engine.special.base import RuleType
+from riotact.engine.special.base import Obstacle, RuleType
 
-CROWD_BARRIERS: Final = "crowd_barriers"
 BARRIER: Final = MarkerType("barrier", BARRIER_BIT, IN_A_CROWD | RIDING, lasts_overnight=True)
 
 NONE_LEFT: Final = Reason("no_barriers", "12.10", "{unit} carries no barrier.")
@@ -69,7 +66,7 @@ class _PutUp(SquareOrder):
 
 
 class PlaceBarrier(_PutUp):
-    """Anywhere in the side's set-up area, before the first turn."""
+    """Puts a barrier anywhere in the side's set-up area, before the first turn."""
 
     def __init__(self, side: i64, unit: Unit, square: Square) -> None:
         super().__init__(PLACE_BARRIER_ORDER, side, unit, square)
@@ -164,19 +161,9 @@ ERECT_BARRIER_ORDER: Final[OrderType] = square_order(
 PULL_DOWN_ORDER: Final[OrderType] = square_order("pull_down", MOVEMENT, PullDown, _barred)
 
 
-class CrowdBarriers(SpecialRule):
-    def __init__(self, scenario: Scenario) -> None:
-        self.cost = RULE.value(scenario.ruleset, "cost")
-
-    def entry_cost(self, position: Position, unit: Unit, square: Square, cost: i64) -> i64:
-        if not position.marks[square] & BARRIER_BIT:
-            return cost
-        return i64(0) if BARRIER.keeps_out(unit.type) else cost + self.cost
-
-
 RULE: Final[RuleType] = RuleType(
-    CROWD_BARRIERS,
-    CrowdBarriers,
+    "crowd_barriers",
+    lambda scenario: Obstacle(BARRIER, RULE.value(scenario.ruleset, "cost")),
     "Crowd barriers (12.10).",
     optional=True,
     marker=BARRIER,

@@ -29,7 +29,7 @@ class Stage:
 
 
 def lost_share(position: Position, side: i64) -> i64:
-    """Hidden units are left out, or the modifier would give their number away."""
+    """The percentage lost. Hidden units are left out, or it would give their number away."""
     lost: i64 = 0
     shown: i64 = 0
     for unit in position.players[side].units:

@@ -13,7 +13,6 @@ from riotact.engine.model.units import Unit
 from riotact.engine.rules.hiding import reveal
 from riotact.engine.special.base import RuleType, with_trait
 
-HELICOPTERS: Final = "helicopters"
 TOO_HIGH: Final = Reason("immune", "12.6", "{target} is aloft, beyond the reach of {weapon}.")
 
 
@@ -43,7 +42,7 @@ class Helicopters(SpecialRule):
 
 
 RULE: Final[RuleType] = RuleType(
-    HELICOPTERS,
+    "helicopters",
     Helicopters,
     "Helicopters (12.6).",
     optional=True,

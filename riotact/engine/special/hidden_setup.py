@@ -30,7 +30,7 @@ def is_ambushing(unit: Unit) -> bool:
 
 
 class Reveal(UnitOrder):
-    """Any order gives a unit away, and this one does nothing else."""
+    """Shows a hidden unit, and does nothing else."""
 
     def __init__(self, side: i64, unit: Unit) -> None:
         super().__init__(REVEAL_ORDER, side, unit)

@@ -74,7 +74,7 @@ MOLOTOV_ORDER: Final[OrderType] = target_order("molotov", FIRE, Molotov, cannot_
 
 
 def _may_be_carried(scenario: Scenario) -> bool:
-    """With hidden units too, or the kinds of order on offer would tell what those carry."""
+    """Whether any unit has Molotovs, or may be hidden: the orders on offer must tell no secret."""
     return scenario.may_hide_units or any(counter.molotovs for counter in scenario.counters)
 
 

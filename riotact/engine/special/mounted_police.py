@@ -10,8 +10,6 @@ from riotact.engine.model.ruleset import MOUNTED
 from riotact.engine.model.tables import Modifier, Modifiers
 from riotact.engine.special.base import RuleType
 
-MOUNTED_POLICE: Final = "mounted_police"
-
 
 class MountedPolice(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
@@ -28,7 +26,7 @@ class MountedPolice(SpecialRule):
 
 
 RULE: Final[RuleType] = RuleType(
-    MOUNTED_POLICE,
+    "mounted_police",
     MountedPolice,
     "Mounted police (12.5).",
     optional=True,

@@ -8,7 +8,6 @@ from riotact.engine.model.game import Game, SpecialRule
 from riotact.engine.model.units import OVERREACTED, Unit
 from riotact.engine.special.base import RuleType
 
-OVERREACTION: Final = "overreaction"
 OVERREACTING_ROLL: Final = 6
 
 
@@ -32,5 +31,5 @@ class Overreaction(SpecialRule):
 
 
 RULE: Final[RuleType] = RuleType(
-    OVERREACTION, Overreaction, optional=True, side_fields={OVERREACTED: Field(kind=FLAG)}
+    "overreaction", Overreaction, optional=True, side_fields={OVERREACTED: Field(kind=FLAG)}
 )

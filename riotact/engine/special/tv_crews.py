@@ -8,8 +8,6 @@ from riotact.engine.model.game import Position, Scenario, SpecialRule
 from riotact.engine.model.ruleset import TV_CREW
 from riotact.engine.special.base import RuleType, with_trait
 
-TV_CREWS: Final = "tv_crews"
-
 
 class TvCrews(SpecialRule):
     def __init__(self, scenario: Scenario) -> None:
@@ -23,4 +21,4 @@ class TvCrews(SpecialRule):
         return False
 
 
-RULE: Final[RuleType] = RuleType(TV_CREWS, TvCrews, optional=True, trait=TV_CREW)
+RULE: Final[RuleType] = RuleType("tv_crews", TvCrews, optional=True, trait=TV_CREW)

@@ -40,7 +40,6 @@ from riotact.engine.rules.hiding import reveal, stumbles_on_enemy
 from riotact.engine.rules.paths import is_squeezed, standing_cost
 from riotact.engine.special.base import RuleType, with_trait
 
-VEHICLES: Final = "vehicles"
 ARMOUR: Final = "armour"
 
 ARMOURED: Final = Reason("immune", "12.11", "{target} is armoured, and proof against {weapon}.")
@@ -60,7 +59,7 @@ def _is_a_step(view: Position, unit: Unit, origin: Square, square: Square) -> bo
 
 
 def cannot_board(view: Position, unit: Unit, side: i64) -> Reason | None:
-    """Any vehicle."""
+    """Why the unit may not board any vehicle."""
     return cannot_move(unit, side) or (None if unit.type.rides else NOT_A_PASSENGER)
 
 
@@ -173,7 +172,7 @@ class Vehicles(SpecialRule):
 
 
 RULE: Final[RuleType] = RuleType(
-    VEHICLES,
+    "vehicles",
     Vehicles,
     optional=True,
     trait=ARMOUR,

@@ -41,7 +41,7 @@ NO_SIGHT: Final = Reason("no_line_of_sight", "1.5", "{unit} cannot see {square}.
 
 
 def cannot_spray(view: Position, unit: Unit, side: i64) -> Reason | None:
-    """Any square."""
+    """Why the unit may not spray any square."""
     reason = cannot_attack(unit, side)
     if reason is not None:
         return reason
@@ -87,10 +87,10 @@ class Water(SquareOrder):
             text = f"{cannon.id} turns its water cannon on {game.board.name(self.square)}{effect}."
             game.report("water", "12.2", text, {**self.fields(position), "fire_out": burning})
         force = Modifier("12.2", "the jet", RULE.value(game.ruleset, "morale"))
-        ordeal = MoraleCause("12.2", " under the water cannon", force)
+        cause = MoraleCause("12.2", " under the water cannon", force)
         for unit in in_the_jet(position, self.square):
             reveal(game, unit, "is flushed out by water")
-            failed = check_morale(game, unit, self.side, False, ordeal) == SUPPRESSED
+            failed = check_morale(game, unit, self.side, False, cause) == SUPPRESSED
             if failed and retreat(game, unit, cannon.at, position.standing_of(cannon)):
                 suffer_gas(game, unit)
 
