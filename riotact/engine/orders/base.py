@@ -49,6 +49,7 @@ class UnitOrder(Order):
         return False
 
 
+@mypyc_attr(acyclic=True)
 class SquareOrder(UnitOrder):
     def __init__(self, kind: OrderType, side: i64, unit: Unit, square: Square) -> None:
         super().__init__(kind, side, unit)
@@ -58,6 +59,7 @@ class SquareOrder(UnitOrder):
         return {**super().fields(view), "square": view.board.name(self.square)}
 
 
+@mypyc_attr(acyclic=True)
 class TargetOrder(UnitOrder):
     def __init__(self, kind: OrderType, side: i64, unit: Unit, target: Unit) -> None:
         super().__init__(kind, side, unit)

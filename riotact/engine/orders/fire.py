@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
@@ -91,6 +91,7 @@ def aim_facts(view: Position, unit: Unit, target: Unit, reach: i64) -> Placehold
     return {"range": reach, "distance": view.board.distance(unit.at, target.at)}
 
 
+@mypyc_attr(acyclic=True)
 class Shot(TargetOrder):
     """Any attack on the Fire table."""
 
@@ -161,6 +162,7 @@ class Shot(TargetOrder):
         return {**facts, "weapon": arm.weapon.name, "needed": arm.weapon.level}
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Fire(Shot):
     def __init__(self, side: i64, unit: Unit, target: Unit) -> None:
         super().__init__(FIRE_ORDER, side, unit, target)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from riotact.engine.model.board import NOWHERE, Square
 from riotact.engine.model.game import FIRE, Game, OrderType, Position, Rehearsal
@@ -56,6 +56,7 @@ def cannot_reach(view: Position, unit: Unit, square: Square) -> Reason | None:
     return cannot_aim(view, unit, square)
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Gas(SquareOrder):
     def __init__(self, side: i64, unit: Unit, square: Square) -> None:
         super().__init__(GAS_ORDER, side, unit, square)

@@ -40,7 +40,7 @@ def shock_modifiers(
     return modifiers
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Party:
     """One side's units in the square, and their strength as a round begins."""
 

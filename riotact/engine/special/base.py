@@ -82,9 +82,12 @@ class Steadying(SpecialRule):
 
     def __init__(self, scenario: Scenario, rule: RuleType, reason: str) -> None:
         self.steadiers = with_trait(scenario, rule.trait)
+        self.sides: i64 = sum({1 << scenario.counters[index].side for index in self.steadiers})
         self.steadied = Modifier("4.6", reason, rule.value(scenario.ruleset, "morale"))
 
     def modify_morale(self, position: Position, unit: Unit, roll: Modifiers) -> None:
+        if not self.sides & 1 << unit.side:
+            return
         for index in self.steadiers:
             friend = position.units[index]
             if friend.side != unit.side or friend is unit or not friend.is_in_view():
