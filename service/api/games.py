@@ -16,20 +16,21 @@ from riotact.service.api.call import Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.polling import long_poll
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.deadlines import Deadline, DeadlineSchema, seconds_left
 from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.game_requests import (
     AmendmentsSchema,
+    Deadline,
+    DeadlineSchema,
     EventsQuery,
     Extension,
     ExtensionSchema,
+    seconds_left,
 )
 from riotact.service.api.schemas.requests import PageQuery, WaitQuery
-from riotact.service.api.seating import STALE, GameSchema, change, find, find_own, game_etag
+from riotact.service.api.seating import STALE, change, find, find_own, find_viewer, game_etag
 from riotact.service.games import history, lifecycle
-from riotact.service.games.answers import GameSummaryView, GameView, NewGameView
 from riotact.service.games.live_game import LiveGame
-from riotact.service.games.views import Viewer, summary
+from riotact.service.games.views import GameSummaryView, GameView, NewGameView, Viewer, summary
 from riotact.service.store.game import StoredGame
 
 section = Section("Games", "Live games. Until one ends, its owner sees only what a spectator does.")
@@ -49,7 +50,9 @@ class Amendments(TypedDict):
 GamePageSchema = page_of(GameSummaryView, "Newest first.", name="Game")
 
 _reading = partial(Route, "GET", access=Access.ANY, tagged=True)
-_changing = partial(Route, "POST", answer=GameSchema, find=find_own, tagged=True, problems=NOT_NOW)
+_changing = partial(
+    Route, "POST", answer=schema_of(GameView), find=find_own, tagged=True, problems=NOT_NOW
+)
 _retiming = partial(_changing, example={"seconds": 3600}, bounded=True, problems=NO_CLOCK)
 
 
@@ -82,7 +85,7 @@ def list_games(call: Call) -> Page[GameSummaryView]:
     return {"items": items, "next_cursor": cursor}
 
 
-@section.add(_reading("/games/<id>", GameSchema, query=WaitQuery))
+@section.add(_reading("/games/<id>", schema_of(GameView), query=WaitQuery))
 def get_game(call: Call, game_id: str) -> WithETag[GameView]:
     """Read a game, as your side sees it
 
@@ -125,10 +128,10 @@ def list_game_events(call: Call, game_id: str) -> Page[EventData]:
     return long_poll(call, [game_id.lower()], read, enough)[0]
 
 
-@section.add(_reading("/games/<id>/scenario", ScenarioSchema))
-def get_game_scenario(call: Call, game_id: str) -> ResolvedScenario:
+@section.add(_reading("/games/<id>/scenario", ScenarioSchema, find=find_viewer))
+def get_game_scenario(call: Call, viewer: Viewer) -> ResolvedScenario:
     """Read a game's map, ruleset and forces, without other sides' hidden units"""
-    return Viewer(call.store, *find(call, game_id)).scenario()
+    return viewer.scenario()
 
 
 @section.add(_reading("/games/<id>/record", RecordSchema, tagged=False, problems=UNFINISHED))

@@ -1,5 +1,8 @@
 """The ready-made forces of a ruleset."""
 
+from typing import cast
+
+from riotact.data.rulesets import RulesetData
 from riotact.pages import Page
 from riotact.scenarios.forces import PricedPackage, packages
 from riotact.service.api.call import Call
@@ -40,5 +43,5 @@ def get_package(call: Call, package_id: str) -> PricedPackage:
 
 
 def _by_id(call: Call) -> dict[str, PricedPackage]:
-    ruleset = find(call.catalogue, "ruleset", call.query["ruleset"])
-    return {package["id"]: package for package in packages(ruleset.document)}
+    ruleset = cast(RulesetData, find(call.catalogue, "ruleset", call.query["ruleset"]).document)
+    return {package["id"]: package for package in packages(ruleset)}

@@ -112,10 +112,9 @@ def preview_scenario_kit(call: Call) -> PreviewKit:
     return {**_kit_of(resolved), "source": source}
 
 
-@section.add(_reading_kit("/games/<id>/kit", access=Access.ANY))
-def get_game_kit(call: Call, game_id: str) -> Kit:
+@section.add(_reading_kit("/games/<id>/kit", access=Access.ANY, find=seating.find_viewer))
+def get_game_kit(call: Call, viewer: Viewer) -> Kit:
     """Fetch a game's kit, as your side sees it"""
-    viewer = Viewer(call.store, *seating.find(call, game_id))
     with intake.bounded(_USE_AN_EXPORT):
         return kit(viewer.view, viewer.scenario())
 

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, TypedDict
+from typing import Annotated, Any, TypedDict
 
 from marshmallow import fields
 
@@ -20,7 +20,6 @@ from riotact.service.api.answers import WithETag
 from riotact.service.api.call import Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.routes import Access, Route, Section
-from riotact.service.api.schemas.common import Page, always
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import (
     LEGAL_PAGE_ITEMS,
@@ -29,20 +28,11 @@ from riotact.service.api.schemas.game_requests import (
     LegalQuery,
     SubmissionSchema,
 )
-from riotact.service.api.seating import (
-    SPECTATOR,
-    STALE,
-    GameSchema,
-    Player,
-    change,
-    find,
-    find_seat,
-)
+from riotact.service.api.seating import SPECTATOR, STALE, Player, change, find_seat, find_viewer
 from riotact.service.api.vassal import UPLOADS, submitted
 from riotact.service.games.admission import Declined
-from riotact.service.games.answers import DryRunView, Effects, GameView, LegalPage, PlayedView
 from riotact.service.games.live_game import LiveGame
-from riotact.service.games.views import Viewer
+from riotact.service.games.views import DryRunView, Effects, GameView, LegalPage, PlayedView, Viewer
 
 section = Section("Play", "With the token of a seat. Each change answers with the game's new ETag.")
 
@@ -64,38 +54,31 @@ class DiceText(TypedDict):
     text: Annotated[str, Length(TEXT_LENGTH), "Anything that nobody could foresee."]
 
 
-def _orders(description: str) -> fields.List[OrderData]:
-    return fields.List(Tagged("type", PLAYER_ORDERS), **always(description))
+def _orders(description: str) -> fields.List[Any]:
+    kinds = Tagged("type", PLAYER_ORDERS)
+    return fields.List(kinds, required=True, metadata={"description": description})
 
 
-class DryRunSchema(schema_of(DryRunView)):  # type: ignore[misc]
-    orders = _orders("As they were understood, with the path of each move that was tried.")
+# A type cannot say which fields each kind of order has, so these two add that.
+_TRIED = _orders("As they were understood, with the path of each move that was tried.")
+_LEGAL = _orders("Each can be sent as it is. `standing` and `resign` are open, but not listed.")
+DryRunSchema = schema_of(DryRunView).from_dict({"orders": _TRIED}, name="DryRunSchema")
+LegalPageSchema = schema_of(LegalPage).from_dict({"items": _LEGAL}, name="LegalPageSchema")
 
-
-class LegalPageSchema(Page):
-    items = _orders("Each can be sent as it is. `standing` and `resign` are open, but not listed.")
-    reachable = fields.Dict(
-        fields.String(), fields.List(fields.String()), **always("Where each unit can move to.")
-    )
-
-
+_reading = partial(Route, "GET", access=Access.ANY, find=find_viewer, tagged=True)
 _player = partial(find_seat, to_change=True)
 _action = partial(
     Route, access=Access.ANY, find=_player, tagged=True, bounded=True, problems=PROBLEMS
 )
 
 
-@section.add(
-    Route(
-        "GET", "/games/<id>/legal", LegalPageSchema, 200, Access.ANY, query=LegalQuery, tagged=True
-    )
-)
-def list_legal_orders(call: Call, game_id: str) -> LegalPage:
+@section.add(_reading("/games/<id>/legal", LegalPageSchema, query=LegalQuery))
+def list_legal_orders(call: Call, viewer: Viewer) -> LegalPage:
     """List what you may do now
 
     Any one of these is legal as the next order. A spectator has none.
     """
-    viewer, query = Viewer(call.store, *find(call, game_id)), call.query
+    query = call.query
     start = query.get("cursor", 0)
     stop = start + page_size(call, LEGAL_PAGE_ITEMS)
     with intake.bounded("Narrow it with `unit` or `type`."):
@@ -141,6 +124,7 @@ def submit_orders(call: Call, player: Player) -> WithETag[GameView]:
         "/games/<id>/dry-run",
         DryRunSchema,
         access=Access.ANY,
+        find=find_seat,
         body=SubmissionSchema,
         example=ORDERS_EXAMPLE,
         uploads=UPLOADS,
@@ -148,12 +132,11 @@ def submit_orders(call: Call, player: Player) -> WithETag[GameView]:
         problems=SPECTATOR | NOT_NOW | REFUSED,
     )
 )
-def dry_run_orders(call: Call, game_id: str) -> DryRunView:
+def dry_run_orders(call: Call, player: Player) -> DryRunView:
     """Try orders on your view, as far as the first roll
 
     Nothing changes. They are refused here exactly when they would be in earnest.
     """
-    player = find_seat(call, game_id)
     return _dry_run(call, player, *submitted(call, *player))
 
 
@@ -193,7 +176,9 @@ def undo_orders(call: Call, player: Player, body: Undo) -> WithETag[GameView]:
 
 
 @section.add(
-    _action("PUT", "/games/<id>/force", GameSchema, body=ForceSchema, example=FORCE_EXAMPLE)
+    _action(
+        "PUT", "/games/<id>/force", schema_of(GameView), body=ForceSchema, example=FORCE_EXAMPLE
+    )
 )
 def bring_force(call: Call, player: Player) -> WithETag[GameView]:
     """Choose your force, in a game with `own_forces`
@@ -203,7 +188,7 @@ def bring_force(call: Call, player: Player) -> WithETag[GameView]:
     return change(call, *player, lambda live: live.bring_force(player.seat, call.document))
 
 
-@section.add(_action("POST", "/games/<id>/ready", GameSchema))
+@section.add(_action("POST", "/games/<id>/ready", schema_of(GameView)))
 def declare_ready(call: Call, player: Player) -> WithETag[GameView]:
     """Say that your force, or your set-up, is final"""
     return change(call, *player, lambda live: live.declare_ready(player.seat))
@@ -213,7 +198,7 @@ def declare_ready(call: Call, player: Player) -> WithETag[GameView]:
     _action(
         "PUT",
         "/games/<id>/dice",
-        GameSchema,
+        schema_of(GameView),
         body=input_schema(DiceText),
         example={"text": "Sous les pavés, la plage"},
         problems=PROBLEMS | {409: "A die has been rolled."},

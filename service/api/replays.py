@@ -41,7 +41,7 @@ def get_game_replay(call: Call, game_id: str) -> Replay:
         return _of_stored(history.record(call.store, game))
     viewer = Viewer(call.store, game, seat)
     with intake.bounded("Read its `/events` instead."):
-        return replays.as_seen(call.store, game, viewer)
+        return replays.as_seen(viewer)
 
 
 @section.add(reading(f"{GAME}/replay", schema_of(Replay), bulky=True))

@@ -13,16 +13,13 @@ from riotact.scenarios.reader import Document
 from riotact.service.api.answers import DATED, WithETag, check_if_match, etag_of
 from riotact.service.api.call import Call
 from riotact.service.api.problems import Problem
-from riotact.service.api.schemas.derived import schema_of
-from riotact.service.games.answers import Effects, GameView, PlayedView
 from riotact.service.games.live_game import LiveGame
 from riotact.service.games.store import GameStore
-from riotact.service.games.views import Viewer
+from riotact.service.games.views import Effects, GameView, PlayedView, Viewer
 from riotact.service.store.game import Seat, StoredGame
 
 SPECTATOR = {403: "You are a spectator of this game."}
 STALE = {412: "The game no longer has the ETag in If-Match."}
-GameSchema = schema_of(GameView)
 
 
 class Player(NamedTuple):
@@ -40,6 +37,10 @@ def find(call: Call, game_id: str, to_change: bool = False) -> tuple[StoredGame,
     if game is None or call.caller not in readers:
         raise Problem(404, "not_found", f"You have no game {quoted(game_id)}.")
     return game, readers[call.caller]
+
+
+def find_viewer(call: Call, game_id: str) -> Viewer:
+    return Viewer(call.store, *find(call, game_id))
 
 
 def find_seat(call: Call, game_id: str, to_change: bool = False) -> Player:

@@ -48,26 +48,25 @@ def submitted(call: Call, game: StoredGame, seat: Seat) -> tuple[list[OrderData]
         "/games/<id>/export",
         None,
         access=Access.ANY,
+        find=seating.find_viewer,
         query=GameExportQuery,
         files=[MEDIA_TYPE],
         problems=TOO_LONG,
     )
 )
-def export_game(call: Call, game_id: str) -> Response:
+def export_game(call: Call, viewer: Viewer) -> Response:
     """Fetch a game for VASSAL, as your side sees it
 
     A log shows all that has happened from your last submission on. Step to its end, play your
     turn, and send the result.
     """
-    game, seat = seating.find(call, game_id)
-    viewer, kind = Viewer(call.store, game, seat), call.query["to"]
+    game, seat, kind = viewer.stored, viewer.seat, call.query["to"]
     if kind == "vsav":
         content = saved_game(viewer.view, viewer.side, game.id)
     else:
         after = call.query.get("after", seat.replied_to if seat else 0)
         with intake.bounded("Give a later `after`, or ask for `to=vsav`."):
-            steps = affordable_steps(call.store, game, viewer, after)
-            content = narrated(steps, viewer.side, game.id)
+            content = narrated(affordable_steps(viewer, after), viewer.side, game.id)
     parts = game.title, seat.side if seat else "spectator"
     name = f"{'-'.join(map(slug, parts))}-turn-{viewer.view.turn}.{kind}"
     return download(content, MEDIA_TYPE, name)

@@ -58,5 +58,5 @@ def _resolve(
     newest: Brought,
 ) -> ResolvedScenario | None:
     elsewhere = context.findings.at(context.document.referring_to(scenario.document))
-    brought = {seat.side: (seat.force, elsewhere) for seat in seats if seat.force}
-    return resolve(elsewhere, LIBRARY, None, {**brought, **newest})
+    brought = {seat.side: (dict(seat.force), elsewhere) for seat in seats if seat.force}
+    return resolve(elsewhere, LIBRARY, None, brought | newest)

@@ -19,10 +19,9 @@ from riotact.scenarios.schemas.fields import Keyed
 from riotact.scenarios.schemas.names import Name
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.schemas.typed import Typed
-from riotact.service.games.answers import NewGameView
 from riotact.service.games.forces import check_setups_apart
 from riotact.service.games.store import GameStore
-from riotact.service.games.views import Viewer
+from riotact.service.games.views import NewGameView, Viewer
 from riotact.service.store import Store
 from riotact.service.store.game import LONGEST_SECONDS, Expiry, Seat, StoredGame
 

@@ -18,8 +18,6 @@ from riotact.scenarios.faults import Fault, OversizedDocument
 from riotact.service.games import history
 from riotact.service.games.kits import Kit, kit
 from riotact.service.games.views import Viewer
-from riotact.service.store import Store
-from riotact.service.store.game import StoredGame
 
 REPLAY_WORK = 2_000_000  # each step of a replay is worked out from every unit
 
@@ -55,21 +53,21 @@ def of_record(record: Record) -> Replay:
     return Replay(name=name, kit=kit(set_up[1], scenario), frames=_frames(chain([set_up], steps)))
 
 
-def as_seen(store: Store, game: StoredGame, viewer: Viewer) -> Replay:
+def as_seen(viewer: Viewer) -> Replay:
     """A live game so far, as the viewer saw it."""
-    steps = affordable_steps(store, game, viewer, -1)
+    steps = affordable_steps(viewer, -1)
     start = steps[0][1]
     parts = kit(start, scenario_seen(start, viewer.side))
-    return Replay(name=game.title, kit=parts, frames=_frames(steps))
+    return Replay(name=viewer.stored.title, kit=parts, frames=_frames(steps))
 
 
-def affordable_steps(store: Store, game: StoredGame, viewer: Viewer, after: int) -> list[Step]:
+def affordable_steps(viewer: Viewer, after: int) -> list[Step]:
     """A replay's steps, charged by what the viewer has seen, so that a refusal tells no secret."""
-    seen, steps = viewer.view, max(0, game.moment.events[viewer.side] - after)
+    seen, steps = viewer.view, max(0, viewer.stored.moment.events[viewer.side] - after)
     _check_length(steps, seen.known)
     spend(steps * (60 + 3 * seen.copying_cost() + seen.board.size // 16))  # they are all kept
     with unlimited():
-        return history.replay_steps(store, game, viewer.side, after)
+        return history.replay_steps(viewer.store, viewer.stored, viewer.side, after)
 
 
 def _check_length(steps: int, units: int) -> None:

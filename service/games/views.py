@@ -1,7 +1,13 @@
 """A live game as one viewer sees it. Every answer is built here, from that viewer's view."""
 
+from collections.abc import Mapping
+from typing import Annotated, NotRequired, TypedDict
+
+from riotact.data.annotations import Described, OneOf, Timestamp
+from riotact.data.positions import PositionData
 from riotact.data.records import OrderData
-from riotact.data.scenarios import ResolvedScenario
+from riotact.data.rulings import EventData, GameResult, NextRoll, RefusalData
+from riotact.data.scenarios import ForceData, ResolvedScenario
 from riotact.engine.model.game import Position
 from riotact.engine.orders.move import MOVE_ORDER
 from riotact.engine.referee import timely_order_types
@@ -12,21 +18,107 @@ from riotact.records.trial import try_out
 from riotact.scenarios.commitment import METHOD, hash_of
 from riotact.scenarios.legal_pages import page_of_orders, reachable
 from riotact.service.games import admission
-from riotact.service.games.answers import (
-    ClockView,
-    DryRunView,
-    GameDiceView,
-    GameSummaryView,
-    GameView,
-    LegalPage,
-)
 from riotact.service.games.runner import position_at
 from riotact.service.games.store import GameStore
 from riotact.service.store import Store
 from riotact.service.store.clock import PlayClock
-from riotact.service.store.game import Seat, StoredGame
+from riotact.service.store.game import Expiry, Seat, Stage, StoredGame
 from riotact.service.store.tokens import Token
 from riotact.stamps import timestamp
+
+_Texts = Annotated[dict[str, str], "What each side has added."]
+
+
+class SeatView(TypedDict):
+    side: str
+    name: str | None
+    bot: str | None
+    token: Annotated[Mapping[str, object] | None, Described("TokenSchema"), "Null for a bot."]
+    ready: Annotated[bool, "It has finished choosing its force, or setting up."]
+    timeouts: Annotated[int, "How many deadlines it has missed."]
+
+
+class ClockView(TypedDict):
+    seconds: int
+    on_expiry: Annotated[str, OneOf([*Expiry])]
+    seconds_left: Annotated[float | None, "While the game is paused."]
+
+
+class RestoredDiceView(TypedDict):
+    after_rolls: Annotated[int, "How many had been made."]
+    commitment: Annotated[str, "The hash of the new secret. Note it too."]
+    texts: _Texts
+    open: Annotated[bool, "No die is rolled since, so a seat may add its text."]
+
+
+class GameDiceView(TypedDict):
+    method: Annotated[str | None, f"`{METHOD}`; null with a given seed."]
+    commitment: Annotated[str | None, "The hash of the secret. Note it."]
+    texts: _Texts
+    open: Annotated[bool, "No die is rolled yet, so a seat may add its text."]
+    restores: NotRequired[
+        Annotated[list[RestoredDiceView], "Each restore from a backup gives the game a new secret."]
+    ]
+
+
+class GameSummaryView(TypedDict):
+    id: str
+    name: str | None
+    scenario_name: str
+    status: Annotated[str, OneOf(["in_progress", "finished"], closed=True)]
+    stage: Annotated[str, OneOf([*Stage])]
+    paused: bool
+    side: Annotated[str | None, "Yours. Null for a spectator."]
+    turn: int
+    awaiting: Annotated[list[str], "The sides that must act in this stage."]
+    deadline: Timestamp | None
+    result: Annotated[GameResult | None, "Null until the end."]
+    parent: Annotated[str | None, "The id of its tournament."]
+    created_at: Timestamp
+    ended_at: Timestamp | None
+
+
+class GameView(GameSummaryView):
+    state: Annotated[PositionData, "As you see it; at the end, all of it."]
+    last_event: Annotated[int, "The `n` of the latest event that you can see."]
+    undoable: Annotated[int, "How many of your orders you can take back."]
+    seats: list[SeatView]
+    force: Annotated[ForceData | None, "Yours, while it is sealed."]
+    clock: ClockView | None
+    dice: GameDiceView
+
+
+class NewGameView(GameView):
+    tokens: Annotated[dict[str, str], "By side. Shown only now."]
+    spectator_token: Annotated[str, "For any number of people to watch with."]
+
+
+class Effects(TypedDict):
+    events: Annotated[list[EventData], "What came of it."]
+    refusals: Annotated[
+        list[RefusalData], "The orders that a roll made impossible, and were voided."
+    ]
+    ignored: Annotated[list[Ignored], "What a VASSAL file did that is not an order."]
+
+
+class PlayedView(GameView, Effects):
+    pass
+
+
+class DryRunView(TypedDict):
+    status: Annotated[str, OneOf(["in_progress", "needs_dice", "finished"], closed=True)]
+    state: Annotated[PositionData, "Before the first order that needs a roll."]
+    events: Annotated[list[EventData], "Numbered from 1."]
+    refusals: list[RefusalData]
+    orders: list[OrderData]  # its schema adds the kinds
+    ignored: list[Ignored]
+    next_roll: Annotated[NextRoll | None, "With `needs_dice`."]
+
+
+class LegalPage(TypedDict):
+    items: list[OrderData]
+    next_cursor: Annotated[str | None, "Send it as `cursor`. Null at the end."]
+    reachable: Annotated[dict[str, list[str]], "Where each unit can move to."]
 
 
 def summary(game: StoredGame, seat: Seat | None, clock: PlayClock) -> GameSummaryView:
@@ -74,27 +166,27 @@ class Viewer:
     def __init__(
         self, store: Store, game: StoredGame, seat: Seat | None, position: Position | None = None
     ) -> None:
-        self._store = store
-        self._game = game
-        self._seat = seat
+        self.store = store
+        self.stored = game
+        self.seat = seat
         self.side = game.side_of(seat)
         self._position = position or position_at(store.games.scenario(game), game.moment)
         self.view = view(self._position, self.side)
 
     def game(self, tokens: dict[str, Token] | None = None) -> GameView:
         """The whole game. Pass the seats' tokens if they are at hand, or are not stored yet."""
-        game = self._game
-        tokens = tokens or self._store.tokens.many([s.token for s in game.seats if s.token])
+        game = self.stored
+        tokens = tokens or self.store.tokens.many([s.token for s in game.seats if s.token])
         clock: ClockView | None = None
         if seconds := game.turn_seconds:
             clock = ClockView(
                 seconds=seconds, on_expiry=game.on_expiry, seconds_left=game.seconds_left
             )
         return {
-            **summary(game, self._seat, self._store.clock),
+            **summary(game, self.seat, self.store.clock),
             "state": game.moment.position if self.view is self._position else dump(self.view),
             "last_event": game.moment.events[self.side],
-            "undoable": admission.undoable(game, self._seat),
+            "undoable": admission.undoable(game, self.seat),
             "seats": [
                 {
                     "side": seat.side,
@@ -106,7 +198,7 @@ class Viewer:
                 }
                 for seat in game.seats
             ],
-            "force": self._seat.force if self._seat else None,
+            "force": self.seat.force if self.seat else None,
             "clock": clock,
             "dice": _dice(game),
         }
@@ -118,7 +210,7 @@ class Viewer:
         self, type_name: str | None, unit: str | None, start: int, stop: int
     ) -> LegalPage:
         """A page of the orders that it may give now, of one type or unit if that is named."""
-        game, seat, seen = self._game, self._seat, self.view
+        game, seat, seen = self.stored, self.seat, self.view
         kinds = [
             kind
             for kind in (timely_order_types(seen, self.side) if seat and not game.paused else [])
@@ -131,9 +223,9 @@ class Viewer:
 
     def dry_run(self, orders: list[OrderData], ignored: list[Ignored]) -> DryRunView:
         """Try orders as far as the first roll. Raises what a real submission would."""
-        assert self._seat is not None
-        play_time = GameStore(self._store).play_time
-        admission.check_orders(self._game, self.view.scenario, self._seat, orders, play_time)
+        assert self.seat is not None
+        play_time = GameStore(self.store).play_time
+        admission.check_orders(self.stored, self.view.scenario, self.seat, orders, play_time)
         trial = try_out(self.view, orders)
         return {
             "status": trial.status(),

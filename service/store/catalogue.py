@@ -2,18 +2,18 @@
 
 from functools import cache
 
-from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue, Entry
 from riotact.scenarios.schemas.fields import normal_id
-from riotact.service.store.documents import Documents, Head
+from riotact.service.store.documents import Documents, Head, HeadData
 
 KINDS = ("ruleset", "scenario")
+Pins = dict[str, list[HeadData]]  # by kind
 
 
 class OwnCatalogue(Catalogue):
     """What a key's references mean at one moment: now, or when `pins` were taken."""
 
-    def __init__(self, documents: Documents, owner: str, pins: Json | None = None) -> None:
+    def __init__(self, documents: Documents, owner: str, pins: Pins | None = None) -> None:
         super().__init__()
         self._documents = documents
         self._owner = owner
@@ -35,9 +35,9 @@ class OwnCatalogue(Catalogue):
     def ids(self, kind: str) -> list[str]:
         return [head.id for head in self._heads(kind).values() if not head.deleted]
 
-    def pins(self) -> Json:
+    def pins(self) -> Pins:
         """Where every history stands. Revisions never change, so this fixes every reference."""
-        return {kind: [vars(head) for head in self._heads(kind).values()] for kind in KINDS}
+        return {kind: [head.to_json() for head in self._heads(kind).values()] for kind in KINDS}
 
     def _read_heads(self, kind: str) -> dict[str, Head]:
         if self._pins is not None:
@@ -47,7 +47,5 @@ class OwnCatalogue(Catalogue):
         return {head.id: head for head in heads + self._documents.heads(self._owner, kind)}
 
     def _read_revision(self, kind: str, document_id: str, revision: int) -> Entry | None:
-        if entry := LIBRARY.find(kind, f"{document_id}@{revision}"):
-            return entry
-        document = self._documents.read(self._owner, kind, document_id, revision)
-        return None if document is None else Entry(document_id, revision, document)
+        in_library = LIBRARY.find(kind, f"{document_id}@{revision}")
+        return in_library or self._documents.read(self._owner, kind, document_id, revision)

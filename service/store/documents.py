@@ -3,19 +3,22 @@
 import json
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import TypedDict, cast
 
 from redis import Redis
 from redis.client import Pipeline
 
+from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.plain import Json
+from riotact.scenarios.catalogue import Entry
 from riotact.service.store import usage
 from riotact.service.store.connection import text
 from riotact.service.store.packing import Packer, Unpacker
 from riotact.stamps import slug
 
-SHELF = "riotact:shelf"  # hash -> document, for every key
+BLOBS = "riotact:shelf"  # hash -> document, for every key
 PARTS = "riotact:shelf:parts"  # a document's hash -> those of all its parts
 HOLDERS = "riotact:shelf:holders"  # hash -> how many games and revisions need it
 
@@ -43,6 +46,12 @@ enter(ARGV[1], 0)
 """
 
 
+class HeadData(TypedDict):
+    id: str
+    revision: int
+    deleted: bool
+
+
 @dataclass(frozen=True)
 class Head:
     """Where a document's history stands."""
@@ -54,6 +63,9 @@ class Head:
     @property
     def reference(self) -> str:
         return f"{self.id}@{self.revision}"
+
+    def to_json(self) -> HeadData:
+        return {"id": self.id, "revision": self.revision, "deleted": self.deleted}
 
 
 class Documents:
@@ -81,30 +93,33 @@ class Documents:
         name = document_id.rpartition(".")[0]
         return _mint_id(name, lambda new: any(self.head(owner, kind, new) for owner in owners))
 
-    def read(self, owner: str, kind: str, document_id: str, revision: int) -> Json | None:
+    def read(self, owner: str, kind: str, document_id: str, revision: int) -> Entry | None:
         name = self._redis.hget(_revisions(owner, kind), f"{document_id}@{revision}")
-        return self.get_blob(text(name)) if name else None
+        return Entry(document_id, revision, self._blobs().part(text(name))) if name else None
 
-    def put_blob(self, pipe: Pipeline, document: Json) -> str:
+    def put_blob(self, pipe: Pipeline, document: Json | ResolvedScenario) -> str:
         """Keep a document by its hash, and give its name. Something must `hold` it in the same
         transaction. These three only queue writes."""
         packer = Packer()
         name = packer.put_blob(document)
         for part_name, part in packer.parts.items():
-            pipe.hsetnx(SHELF, part_name, part)
+            pipe.hsetnx(BLOBS, part_name, part)
         pipe.hset(PARTS, name, " ".join(packer.parts))
         return name
 
     def hold(self, pipe: Pipeline, owner: str, holder: str, name: str) -> None:
-        """Keep it on the shelf, at the owner's expense, until the holder lets go."""
+        """Keep a blob, at the owner's expense, until the holder lets go."""
         pipe.eval(HOLD, 5, *_holding(owner, holder), f"{holder}:shelved", name)
 
     def let_go(self, pipe: Pipeline, owner: str, holder: str) -> None:
         pipe.eval(LET_GO, 5, *_holding(owner, holder), f"{holder}:shelved")
 
-    def get_blob(self, name: str) -> Json:
-        document: Json = Unpacker(partial(self._redis.hget, SHELF)).part(name)
-        return document
+    def get_blob(self, name: str) -> ResolvedScenario:
+        """A game's scenario, by the name that `put_blob` gave it."""
+        return cast(ResolvedScenario, self._blobs().part(name))
+
+    def _blobs(self) -> Unpacker:
+        return Unpacker(partial(self._redis.hget, BLOBS))
 
     def erase(self, pipe: Pipeline, owner: str, kind: str, head: Head, most: int) -> int:
         """Remove the newest of a deleted document's revisions, and say how many are left."""
@@ -149,16 +164,16 @@ class Documents:
         pipe.hset(_revisions(owner, kind), revision.reference, name)
 
     def put_head(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> None:
-        pipe.hset(_heads(owner, kind), head.id, json.dumps(asdict(head)))
+        pipe.hset(_heads(owner, kind), head.id, json.dumps(head.to_json()))
 
     def take_revision(self, pipe: Pipeline, owner: str, kind: str, revision: Head) -> Json | None:
         """Remove a revision and give it, if it is still there. It begins the writes."""
         pipe.watch(_revisions(owner, kind))
-        document = self.read(owner, kind, revision.id, revision.revision)
+        entry = self.read(owner, kind, revision.id, revision.revision)
         pipe.multi()
         self.let_go(pipe, owner, f"{kind}:{revision.reference}")
         pipe.hdel(_revisions(owner, kind), revision.reference)
-        return document
+        return entry.document if entry else None
 
     def take_head(self, pipe: Pipeline, owner: str, kind: str, head: Head) -> bool:
         """Remove a head, and say if it was still there. It begins the writes."""
@@ -177,7 +192,7 @@ def _mint_id(name: str, taken: Callable[[str], object]) -> str:
 
 
 def _holding(owner: str, holder: str) -> list[str]:
-    return [usage.of(owner), f"riotact:owner:{owner}:held:{holder}", SHELF, PARTS, HOLDERS]
+    return [usage.of(owner), f"riotact:owner:{owner}:held:{holder}", BLOBS, PARTS, HOLDERS]
 
 
 def _heads(owner: str, kind: str) -> str:

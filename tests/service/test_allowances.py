@@ -9,7 +9,7 @@ from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.examples import RIOT
 from riotact.service.api.intake import WeightedSemaphore
 from riotact.service.api.problems import Problem
-from riotact.service.store.documents import SHELF
+from riotact.service.store.documents import BLOBS
 from riotact.service.store.jobs import EXPIRING
 from tests.service.harness import Command, Server, eventually, ok, problem, run
 from tests.service.stock import BOTS
@@ -55,7 +55,7 @@ def test_a_scenario_leaves_the_shelf_with_the_last_game_that_needs_it(server, ap
     api.delete(f"/games/{tables[0].id}")
     assert store.documents.get_blob(name)["ruleset"]["name"]
     api.delete(f"/games/{tables[1].id}")
-    assert not store.redis.hexists(SHELF, name)
+    assert not store.redis.hexists(BLOBS, name)
 
 
 def test_over_its_quota_a_key_adds_nothing_and_its_games_go_on(server, api, stranger, table):

@@ -3,7 +3,7 @@
 import time
 
 from riotact.service.api.call import Call
-from riotact.service.api.schemas.deadlines import seconds_left
+from riotact.service.api.schemas.game_requests import seconds_left
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments.refereeing import AN_HOUR, WHY
 from riotact.service.api.tournaments.routes import (

@@ -4,9 +4,12 @@ from marshmallow import fields
 
 from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
 from riotact.service.api.schemas.common import FaultSchema, Page, many, sometimes
-from riotact.service.api.schemas.deadlines import DeadlineSchema
 from riotact.service.api.schemas.derived import schema_of
-from riotact.service.api.schemas.game_requests import AmendmentsSchema, ExtensionSchema
+from riotact.service.api.schemas.game_requests import (
+    AmendmentsSchema,
+    DeadlineSchema,
+    ExtensionSchema,
+)
 from riotact.service.api.schemas.requests import PAGE_ITEMS, PageQuery, numbered_cursor, page_limit
 from riotact.tournaments import answers, limits
 from riotact.tournaments.fields import Name, noted
