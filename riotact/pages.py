@@ -3,8 +3,9 @@
 from typing import Annotated, Generic, TypedDict, TypeVar
 
 T = TypeVar("T")
+Cursor = Annotated[str | None, "Send it as `cursor`. Null at the end."]
 
 
 class Page(TypedDict, Generic[T]):
     items: list[T]
-    next_cursor: Annotated[str | None, "Send it as `cursor`. Null at the end."]
+    next_cursor: Cursor

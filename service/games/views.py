@@ -14,6 +14,7 @@ from riotact.engine.referee import timely_order_types
 from riotact.engine.snapshot import dump
 from riotact.engine.view import events_seen, scenario_seen, view
 from riotact.exporters.vassal.survey import Ignored
+from riotact.pages import Cursor
 from riotact.records.trial import try_out
 from riotact.scenarios.commitment import METHOD, hash_of
 from riotact.scenarios.legal_pages import page_of_orders, reachable
@@ -117,7 +118,7 @@ class DryRunView(TypedDict):
 
 class LegalPage(TypedDict):
     items: list[OrderData]
-    next_cursor: Annotated[str | None, "Send it as `cursor`. Null at the end."]
+    next_cursor: Cursor
     reachable: Annotated[dict[str, list[str]], "Where each unit can move to."]
 
 

@@ -17,7 +17,7 @@ from marshmallow import EXCLUDE, INCLUDE, Schema, fields
 
 from riotact.data import positions, records, riots, rulings, scenarios, units
 from riotact.data.annotations import DATE_TIME, Described, OneOf
-from riotact.pages import Page
+from riotact.pages import Cursor
 
 _SCALARS: dict[type, type[fields.Field[Any]]] = {
     str: fields.String,
@@ -48,16 +48,6 @@ class Answer(Schema):
         unknown = EXCLUDE
 
 
-def open_set(*known: str) -> fields.String:
-    """A word from a list that later releases may lengthen."""
-    description = "An open set: be ready for values that you do not know."
-    return fields.String(required=True, metadata={"description": description, "examples": [*known]})
-
-
-def closed_set(*words: str) -> fields.String:
-    return fields.String(required=True, metadata={"enum": [*words]})
-
-
 @cache
 def schema_of(shape: Any) -> type[Schema]:
     declared = {name: _field(hint) for name, hint in shape.__annotations__.items()}
@@ -74,7 +64,7 @@ def page_of(item: Any, description: str = "", *, name: str = "") -> type[Schema]
     schema = schema_of(item) if is_typeddict(item) else item
     metadata = {"description": description} if description else {}
     items = fields.List(fields.Nested(schema), required=True, metadata=metadata)
-    cursor = _field(Page.__annotations__["next_cursor"])
+    cursor = _field(Cursor)
     cursor.required = True
     title = name or schema.__name__.removesuffix("Schema")
     return type(f"{title}PageSchema", (Answer,), {"next_cursor": cursor, "items": items})
@@ -96,20 +86,25 @@ def _bare_field(hint: Any, notes: tuple[object, ...]) -> fields.Field[Any]:
         if note is DATE_TIME:
             return fields.DateTime()
         if isinstance(note, OneOf):
-            return (closed_set if note.closed else open_set)(*note.words)
+            return _word(note)
         if isinstance(note, Described):
             return fields.Nested(note.schema)
     if is_typeddict(hint):
         return fields.Nested(_LOADED_BY.get(hint) or schema_of(hint))
     if get_origin(hint) is Literal:
-        return closed_set(*get_args(hint))
+        return _word(OneOf(get_args(hint), closed=True))
     if get_origin(hint) is list:
         return fields.List(_field(*get_args(hint)))
     if get_origin(hint) is dict:
         values = get_args(hint)[1]
-        return (
-            fields.Dict()
-            if values in (object, Any)
-            else fields.Dict(fields.String(), _field(values))
-        )
+        if values in (object, Any):
+            return fields.Dict()
+        return fields.Dict(fields.String(), _field(values))
     return _SCALARS[hint]()
+
+
+def _word(choice: OneOf) -> fields.String:
+    if choice.closed:
+        return fields.String(metadata={"enum": [*choice.words]})
+    description = "An open set: be ready for values that you do not know."
+    return fields.String(metadata={"description": description, "examples": [*choice.words]})

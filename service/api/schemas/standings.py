@@ -1,9 +1,8 @@
 """Standings."""
 
-from marshmallow import fields
+from typing import Annotated, TypedDict
 
 from riotact.scenarios.schemas.fields import Choice, Strict
-from riotact.service.api.schemas.common import Answer, always
 from riotact.service.api.schemas.derived import schema_of
 from riotact.tournaments.fields import noted
 from riotact.tournaments.results import RankingSchema
@@ -18,15 +17,16 @@ class StandingsQuery(TableQuery, RankingSchema):
     pass
 
 
-class TiebreaksSchema(Answer):
+class Tiebreaks(TypedDict):
     """All are given, whether or not they count."""
 
-    grades = fields.Float(**always("Victory grades won, less those lost."))
-    buchholz = fields.Float(**always("The sum of the opponents' points."))
-    sonneborn_berger = fields.Float(**always("The points of those beaten, and half for a draw."))
-    head_to_head = fields.Float(**always("Points against those who were still level."))
-    buchholz_cut_1 = fields.Float(**always("Buchholz, less its lowest term."))
-    wins = fields.Float(**always("Matches won by play."))
+    grades: Annotated[float, "Victory grades won, less those lost."]
+    buchholz: Annotated[float, "The sum of the opponents' points."]
+    sonneborn_berger: Annotated[float, "The points of those beaten, and half for a draw."]
+    head_to_head: Annotated[float, "Points against those who were still level."]
+    buchholz_cut_1: Annotated[float, "Buchholz, less its lowest term."]
+    wins: Annotated[float, "Matches won by play."]
 
 
+TiebreaksSchema = schema_of(Tiebreaks)  # the standings refer to it by name
 StandingsSchema = schema_of(Standings)

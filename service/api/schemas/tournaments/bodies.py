@@ -1,9 +1,10 @@
 """The requests about a tournament that only a server takes, and a page of invitations."""
 
-from marshmallow import fields
+from typing import Annotated, NotRequired, TypedDict
 
+from riotact.data.validations import FaultData
+from riotact.pages import Cursor
 from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
-from riotact.service.api.schemas.common import FaultSchema, Page, many, sometimes
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import (
     AmendmentsSchema,
@@ -47,6 +48,10 @@ class ReasonedAmendmentsSchema(ReasonSchema, AmendmentsSchema):
     pass
 
 
-class InvitationPageSchema(Page):
-    items = many(schema_of(answers.InvitationView))
-    warnings = fields.List(fields.Nested(FaultSchema), **sometimes("Of a CSV's unused columns."))
+class InvitationPage(TypedDict):
+    items: list[answers.InvitationView]
+    next_cursor: Cursor
+    warnings: NotRequired[Annotated[list[FaultData], "Of a CSV's unused columns."]]
+
+
+InvitationPageSchema = schema_of(InvitationPage)
