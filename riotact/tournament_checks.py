@@ -38,7 +38,7 @@ def _check_entrants(document: Document, folder: Path, blame: Blame) -> Sequence[
 
 
 def _check_results(document: Document, *_: object) -> Sequence[Fault]:
-    return [Fault(**each) for each in results.standings_of(document, {})["warnings"]]
+    return results.warnings_of(results.standings_of(document, {}))
 
 
 # Each check raises the document's errors, and gives its warnings.

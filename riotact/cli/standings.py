@@ -1,17 +1,16 @@
 """`riotact standings`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 
 from riotact.cli.options import AsJson
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.cli.writing import write_out
-from riotact.scenarios.faults import Fault
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
-from riotact.tournaments.results import RankingSchema, standings_from
+from riotact.tournaments.results import Ranking, RankingSchema, standings_from, warnings_of
 from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
@@ -41,8 +40,8 @@ def standings(
     with blaming("riotact standings"):
         ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
     with blaming(str(file)):
-        ranked = standings_from(file_content(file), ranking)
-    show_faults(str(file), [Fault(**each) for each in ranked["warnings"]], "warning", err)
+        ranked = standings_from(file_content(file), cast(Ranking, ranking))
+    show_faults(str(file), warnings_of(ranked), "warning", err)
     show_standings(ranked, working, to_csv, as_json)
 
 

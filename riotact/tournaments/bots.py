@@ -95,7 +95,7 @@ def play(plan: GamePlan) -> tuple[GameResult, Record]:
         order = bots[side].choose(seen)
         if refusal := refusal_of(seen, order):
             raise Refused(refusal)
-        signed = {**order.to_json(seen), "bot": names[side]}
+        signed = order.to_json(seen) | {"bot": names[side]}
         apply_order(game, order)
         entries.append({"order": signed, "mark": fingerprint(game)})
     end: Claims = {"rules_version": RULES_VERSION, "digest": digest(game)}

@@ -38,7 +38,7 @@ def noted(description: str) -> dict[str, Any]:
     return {"metadata": {"description": description}}
 
 
-def moment(seconds: float | None) -> str | None:
+def maybe_timestamp(seconds: float | None) -> str | None:
     return None if seconds is None else timestamp(seconds)
 
 

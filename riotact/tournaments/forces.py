@@ -1,7 +1,7 @@
 """Entrants' own forces: checked as they come in, and sealed until their round starts."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import replace
@@ -290,10 +290,9 @@ def _check_room(
     """Hold an entrant's forces to their size limits. The next round's always have room."""
 
     def ahead(held: _Submissions) -> int:
-        tables: list[Mapping[str, object]] = [held["rounds"], *held["standing"].values()]
-        return sum(
-            _size(table[n]) for table in tables for n in table if int(n) > tournament.begun + 1
-        )
+        standing = [each for table in held["standing"].values() for each in table.items()]
+        sent = [*held["rounds"].items(), *standing]
+        return sum(_size(each) for n, each in sent if int(n) > tournament.begun + 1)
 
     most = limits.FORCES_AHEAD + limits.FORCES_AHEAD_PER_SCENARIO * _scenario_count(tournament)
     if _size(force) > limits.FORCE:

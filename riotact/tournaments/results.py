@@ -10,6 +10,7 @@ from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
 from riotact.scenarios.csv_text import Layout, read_table_or_document, write_table
+from riotact.scenarios.faults import Fault
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
@@ -56,12 +57,15 @@ class ResultRow(TypedDict, total=False):
     grade: int
 
 
-class ResultsDocument(TypedDict):
+class Ranking(TypedDict, total=False):
+    tiebreaks: list[str]
+    unplayed: str
+
+
+class ResultsDocument(Ranking):
     format: int
     name: str
     scoring: Scoring
-    tiebreaks: list[str]
-    unplayed: str
     entrants: list[str]
     results: list[ResultRow]
     adjustments: list[Adjustment]
@@ -162,13 +166,13 @@ def no_such_entrant(context: ValidationContext, name: str, names: Collection[str
     context.known("entrant", name, () if context.findings.errors else names)
 
 
-def standings_from(source: bytes | str, ranking: Mapping[str, object]) -> Standings:
+def standings_from(source: bytes | str, ranking: Ranking) -> Standings:
     """Standings from CSV, JSON or YAML, with `ranking` on top. Raises InvalidDocument."""
     table = read_table_or_document(source, LAYOUT)
     return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
 
 
-def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings:
+def standings_of(document: Document, ranking: Ranking) -> Standings:
     context = Findings().at(document)
     rows = document.child("results").data
     spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
@@ -201,6 +205,10 @@ def standings_of(document: Document, ranking: Mapping[str, object]) -> Standings
     )
     warnings = [*document.warnings, *context.findings.warnings]
     return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
+
+
+def warnings_of(ranked: Standings) -> list[Fault]:
+    return [Fault(w["code"], w["path"], w["message"], w.get("line")) for w in ranked["warnings"]]
 
 
 def as_csv(document: ResultsDocument) -> bytes:

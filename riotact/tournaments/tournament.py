@@ -14,7 +14,7 @@ from riotact.engine.plain import did_you_mean
 from riotact.errors import Rejected
 from riotact.tournaments import model
 from riotact.tournaments.draw_parts import Draw
-from riotact.tournaments.fields import moment, name_key
+from riotact.tournaments.fields import maybe_timestamp, name_key
 from riotact.tournaments.model import Actor, Entrant, Game, Match, Round, TournamentState
 from riotact.tournaments.settings import BilledScenario, Settings
 from riotact.tournaments.unit_of_work import UnitOfWork
@@ -55,7 +55,7 @@ class Tournament:
         return self.state.paused_at is not None
 
     def date_of(self, deadline: float | None) -> str | None:
-        return None if deadline is None or self.paused else moment(deadline + self.lost)
+        return None if deadline is None or self.paused else maybe_timestamp(deadline + self.lost)
 
     @cached_property
     def settings(self) -> Settings:

@@ -3,7 +3,7 @@
 from riotact.scenarios.csv_text import write_table
 from riotact.stamps import timestamp
 from riotact.tournaments import answers, audit, forces, model, progress, rulings, scoring
-from riotact.tournaments.fields import figure, moment
+from riotact.tournaments.fields import figure, maybe_timestamp
 from riotact.tournaments.model import Entrant, Game, GameResult, Match
 from riotact.tournaments.settings import PublicSettings
 from riotact.tournaments.tournament import Tournament
@@ -32,8 +32,8 @@ def overview(tournament: Tournament) -> answers.Overview:
             "name": tournament.name_of(tournament.actor),
         },
         "created_at": timestamp(state.created_at),
-        "started_at": moment(state.started_at),
-        "finished_at": moment(state.finished_at),
+        "started_at": maybe_timestamp(state.started_at),
+        "finished_at": maybe_timestamp(state.finished_at),
         **(_pairing_rules(tournament) if tournament.actor.officiates else answers.PairingRules()),
     }
 
@@ -96,8 +96,8 @@ def round_(tournament: Tournament, number: int) -> answers.RoundView:
         "scenario": tournament.billing(number),
         "notes": paired.notes if tournament.actor.officiates else audit.open_notes(paired.notes),
         "forces_due": tournament.date_of(paired.forces_due),
-        "started_at": moment(paired.started_at),
-        "finished_at": moment(paired.finished_at),
+        "started_at": maybe_timestamp(paired.started_at),
+        "finished_at": maybe_timestamp(paired.finished_at),
         "pairings": [_pairing(tournament, match) for match in tournament.matches(number)],
     }
 

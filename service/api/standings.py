@@ -1,12 +1,14 @@
 """Standings from results played elsewhere."""
 
+from typing import cast
+
 from flask import Response
 
 from riotact.service.api.answers import csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.standings import StandingsQuery, StandingsSchema
-from riotact.tournaments.results import ResultsSchema, standings_from
+from riotact.tournaments.results import Ranking, ResultsSchema, standings_from
 from riotact.tournaments.standings import Standings, as_csv
 
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
@@ -39,5 +41,5 @@ def compute_standings(call: Call) -> Standings | Response:
     `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
-    ranked = standings_from(call.body, ranking)
+    ranked = standings_from(call.body, cast(Ranking, ranking))
     return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

@@ -7,7 +7,6 @@ import json
 from collections.abc import Collection, Mapping, Sized
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 from redis import Redis
 from redis.client import Pipeline
@@ -109,10 +108,10 @@ class Tournaments:
     ) -> None:
         stored.version += 1
         written = {name: part for name, part in changes.items() if part is not None}
-        fields: dict[Any, Any] = {**written, "owner": stored.owner, "version": stored.version}
         removed = changes.keys() - written.keys()
         _resize(pipe, stored, _parts(stored.id), written, removed)
-        pipe.hset(_parts(stored.id), mapping=fields)
+        stamp = {"owner": stored.owner, "version": str(stored.version)}
+        pipe.hset(_parts(stored.id), mapping=dict((written | stamp).items()))
         if removed:
             pipe.hdel(_parts(stored.id), *removed)
 

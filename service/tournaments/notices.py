@@ -7,7 +7,7 @@ from riotact.service.store import Store
 from riotact.service.store.feeds import Duty, Notice
 from riotact.service.store.tournaments import KIND, StoredTournament
 from riotact.tournaments import forces, model, progress
-from riotact.tournaments.fields import moment
+from riotact.tournaments.fields import maybe_timestamp
 from riotact.tournaments.model import Entrant, Match
 from riotact.tournaments.tournament import Tournament
 
@@ -76,7 +76,7 @@ def _playing(tournament: Tournament, entrant: Entrant, match: Match | None) -> D
         lacking = [s for s in sides if not forces.own_force(tournament, entrant.id, match.round, s)]
         if lacking:
             text = f"Send your force as {listed(lacking)} for round {match.round} of {name}."
-            deadline = None if tournament.paused else moment(current.forces_due)
+            deadline = None if tournament.paused else maybe_timestamp(current.forces_due)
             return Duty("send_force", text, deadline)
     elif due := [g.id for g in games if g.venue == model.TABLE and entrant.id not in g.reports]:
         return Duty("report_result", f"Play and report game {listed(due)} of {name}.")

@@ -101,11 +101,9 @@ def withdraw(
 ) -> None:
     """Withdraw an entrant, from the event or from some rounds."""
     entrant = client.entrant(name)
-    body: dict[str, object] = {"withdrawn": not undo}
-    if rounds:
-        absent = set(entrant["absent"])
-        body = {"absent": sorted(absent - set(rounds) if undo else absent | set(rounds))}
-    body["reason"] = reason
+    absent, named = set(entrant["absent"]), set(rounds or [])
+    absent = absent - named if undo else absent | named
+    body = {**({"absent": sorted(absent)} if named else {"withdrawn": not undo}), "reason": reason}
     entrant = client.send(EntrantView, "PATCH", ("entrants", entrant["id"]), body)
     missed = "".join(f", but not in round {number}" for number in entrant["absent"])
     say(f"{entrant['name']} {'has withdrawn' if entrant['withdrawn'] else f'is playing{missed}'}.")

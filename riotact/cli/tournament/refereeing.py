@@ -5,14 +5,13 @@ from typing import Annotated
 import typer
 
 from riotact.cli.terminal import say
-from riotact.cli.tournament.client import TournamentClient
+from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.cli.tournament.following import show_game, show_state
 from riotact.cli.tournament.options import (
     GameId,
     MaybeReason,
     Reason,
 )
-from riotact.engine.plain import Json
 
 MaybeGameId = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")
@@ -130,10 +129,13 @@ def _on_clock(
         show_state(client.act(action, **body))
     else:
         live = client.act_on_game(game, action, **body)["game"]
-        say(f"Game {game} {done}.{_time_left(client.untied().get(dict, 'games', live))}")
+        say(f"Game {game} {done}.{_time_left(client.untied(), live)}")
 
 
-def _time_left(live: Json) -> str:
+def _time_left(client: Client, game_id: str | None) -> str:
+    from riotact.service.games.answers import GameView  # slow to load
+
+    live = client.get(GameView, "games", game_id)
     if live["deadline"]:
         return f" Its deadline is {live['deadline'][:19]}Z."
     left = live["clock"] and live["clock"]["seconds_left"]
