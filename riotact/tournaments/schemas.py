@@ -25,9 +25,11 @@ from riotact.scenarios.schemas.fields import (
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.record import DoctrineSchema, RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
+from riotact.scenarios.schemas.typed import input_schema
 from riotact.tournaments import limits, model
 from riotact.tournaments.fields import Name, Rounds, noted
 from riotact.tournaments.results import RankingSchema, ScoringSchema
+from riotact.tournaments.settings import OwnForces, TournamentClock
 
 _DOCTRINE = list(DoctrineSchema().fields)
 
@@ -93,28 +95,10 @@ class EntrantChangeSchema(Strict):
     reason = Text(2_000)
 
 
-class OwnForcesSchema(Strict):
-    seconds = Whole(
-        0,
-        limits.WAIT_SECONDS,
-        load_default=86_400,
-        **noted("How long a round that has been paired waits for forces."),
-    )
-    default = Keyed(
-        Id(), 2 * SIDES, **noted("A package, by side or role. If absent, the scenario's force.")
-    )
-
-
-class TournamentClockSchema(Strict):
-    seconds = Whole(
-        0, limits.WAIT_SECONDS, required=True, **noted("For each player-turn. 0 is no limit.")
-    )
-    on_expiry = Choice(["pass", "bot", "forfeit"], load_default="forfeit")
-
-
 class TournamentChangeSchema(RankingSchema):
     clock = fields.Nested(
-        TournamentClockSchema, **noted("Of games online. If absent, two days and then a forfeit.")
+        input_schema(TournamentClock),
+        **noted("Of games online. If absent, two days and then a forfeit."),
     )
     setup = Flag(**noted("Whether games online begin with the players setting up."))
     name = Name(200)
@@ -146,7 +130,9 @@ class NewTournamentSchema(TournamentChangeSchema):
     games_per_match = Whole(1, 2, **noted("2, if absent: one on each side."))
     venue = Choice([model.ONLINE, model.TABLE], **noted("Where people play. `online`, if absent."))
     scoring = fields.Nested(ScoringSchema)
-    forces = fields.Nested(OwnForcesSchema, **noted("If present, entrants bring their own."))
+    forces = fields.Nested(
+        input_schema(OwnForces), **noted("If present, entrants bring their own.")
+    )
     entrants = Entrants()
     forbidden = BoundedList(
         BoundedList(Name(), 2, 2), limits.FORBIDDEN, **noted("Pairs never to meet.")

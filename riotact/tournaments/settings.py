@@ -2,9 +2,13 @@
 
 from typing import Annotated, NotRequired, TypedDict
 
-from riotact.data.annotations import Described, OneOf
-from riotact.tournaments import model
+from riotact.data.annotations import Default, Described, Id, Length, OneOf, Range
+from riotact.data.limits import SIDES
+from riotact.tournaments import limits, model
 from riotact.tournaments.tiebreaks import TITLES, UNPLAYED
+
+_Wait = Annotated[int, Range(0, limits.WAIT_SECONDS)]
+_Packages = Annotated[dict[str, Id], Length(2 * SIDES)]
 
 
 class BilledSide(TypedDict):
@@ -27,14 +31,18 @@ class Scoring(TypedDict):
     bye: float
 
 
-class Clock(TypedDict):
-    seconds: int
-    on_expiry: str
+class TournamentClock(TypedDict):
+    seconds: Annotated[_Wait, "For each player-turn. 0 is no limit."]
+    on_expiry: Annotated[str, OneOf(["pass", "bot", "forfeit"]), Default("forfeit")]
 
 
 class OwnForces(TypedDict):
-    seconds: int
-    default: NotRequired[dict[str, str]]  # packages, by side or role
+    seconds: Annotated[
+        _Wait, Default(86_400), "How long a round that has been paired waits for forces."
+    ]
+    default: NotRequired[
+        Annotated[_Packages, "A package, by side or role. If absent, the scenario's force."]
+    ]
 
 
 class PublicSettings(TypedDict):
@@ -53,7 +61,7 @@ class PublicSettings(TypedDict):
     dispute_seconds: int
     no_shows: int
     setup: bool
-    clock: Annotated[Clock, Described("TournamentClockSchema")]
+    clock: Annotated[TournamentClock, Described("TournamentClockSchema")]
     forces: Annotated[OwnForces | None, Described("OwnForcesSchema"), "Null if they are fixed."]
     scoring: Annotated[Scoring, Described("ScoringSchema")]
     tiebreaks: list[Annotated[str, OneOf(TITLES)]]
