@@ -339,7 +339,8 @@ def _check(
     for fault in findings.errors:
         message = f"As {side['id']} in {scenario['name']}: {fault.message}"
         context.findings.errors.append(replace(fault, message=message))
-    mustered = {each["id"]: each["force"]["units"] for each in (resolved or {}).get("sides", [])}
+    sides = resolved["sides"] if resolved else []
+    mustered = {each["id"]: each["force"]["units"] for each in sides}
     points = price(mustered.get(side["id"], []), scenario["ruleset"], side["points"])
     return {"round": number, "side": side["id"], "scenario": scenario["name"], "points": points}
 
