@@ -38,7 +38,8 @@ def _check_entrants(document: Document, folder: Path, blame: Blame) -> Sequence[
 
 
 def _check_results(document: Document, *_: object) -> Sequence[Fault]:
-    return results.warnings_of(results.standings_of(document, {}))
+    warnings = results.standings_of(document, {})["warnings"]
+    return [Fault(w["code"], w["path"], w["message"], w.get("line")) for w in warnings]
 
 
 # Each check raises the document's errors, and gives its warnings.

@@ -10,7 +10,7 @@ from riotact.cli.terminal import blaming, err, print_json, say, show_faults, tab
 from riotact.cli.writing import write_out
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
-from riotact.tournaments.results import Ranking, RankingSchema, standings_from, warnings_of
+from riotact.tournaments.results import Ranking, RankingSchema, standings_from
 from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
@@ -41,7 +41,7 @@ def standings(
         ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
     with blaming(str(file)):
         ranked = standings_from(file_content(file), cast(Ranking, ranking))
-    show_faults(str(file), warnings_of(ranked), "warning", err)
+    show_faults(str(file), ranked["warnings"], "warning", err)
     show_standings(ranked, working, to_csv, as_json)
 
 

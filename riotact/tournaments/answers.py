@@ -173,4 +173,4 @@ class ForceCostView(TypedDict):
     round: int
     side: str
     scenario: str
-    points: Annotated[Points, Described("PointsSchema")]
+    points: Points

@@ -10,7 +10,6 @@ from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
 from riotact.scenarios.csv_text import Layout, read_table_or_document, write_table
-from riotact.scenarios.faults import Fault
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
@@ -205,10 +204,6 @@ def standings_of(document: Document, ranking: Ranking) -> Standings:
     )
     warnings = [*document.warnings, *context.findings.warnings]
     return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
-
-
-def warnings_of(ranked: Standings) -> list[Fault]:
-    return [Fault(w["code"], w["path"], w["message"], w.get("line")) for w in ranked["warnings"]]
 
 
 def as_csv(document: ResultsDocument) -> bytes:

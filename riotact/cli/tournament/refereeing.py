@@ -1,11 +1,11 @@
 """The commands for an official: pairings, rulings, adjustments and clocks."""
 
-from typing import Annotated
+from typing import Annotated, TypedDict
 
 import typer
 
 from riotact.cli.terminal import say
-from riotact.cli.tournament.client import Client, TournamentClient
+from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.following import show_game, show_state
 from riotact.cli.tournament.options import (
     GameId,
@@ -16,6 +16,17 @@ from riotact.cli.tournament.options import (
 MaybeGameId = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")
 ]
+
+
+class _Clock(TypedDict):
+    seconds_left: float | None
+
+
+class _TimedGame(TypedDict):
+    """What is read here of a game's answer, whose whole type is the server's."""
+
+    deadline: str | None
+    clock: _Clock | None
 
 
 def forbid(
@@ -128,14 +139,12 @@ def _on_clock(
     if game is None:
         show_state(client.act(action, **body))
     else:
-        live = client.act_on_game(game, action, **body)["game"]
-        say(f"Game {game} {done}.{_time_left(client.untied(), live)}")
+        live_id = client.act_on_game(game, action, **body)["game"]
+        live = client.untied().get(_TimedGame, "games", live_id)
+        say(f"Game {game} {done}.{_time_left(live)}")
 
 
-def _time_left(client: Client, game_id: str | None) -> str:
-    from riotact.service.games.answers import GameView  # slow to load
-
-    live = client.get(GameView, "games", game_id)
+def _time_left(live: _TimedGame) -> str:
     if live["deadline"]:
         return f" Its deadline is {live['deadline'][:19]}Z."
     left = live["clock"] and live["clock"]["seconds_left"]
