@@ -10,12 +10,7 @@ from riotact.cli.terminal import say, stop
 from riotact.cli.tournament.client import Client, Source, TournamentClient
 from riotact.cli.tournament.files import reporting
 from riotact.cli.tournament.following import show_game
-from riotact.cli.tournament.options import (
-    COMMAND,
-    GameId,
-    MaybeReason,
-    Reason,
-)
+from riotact.cli.tournament.options import COMMAND, GameId, MaybeReason, Reason
 from riotact.pages import Page
 from riotact.sources import open_file, open_table_or_source
 from riotact.tournaments.answers import EntrantView, ForceCostView, TournamentGameView

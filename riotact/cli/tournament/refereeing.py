@@ -7,11 +7,7 @@ import typer
 from riotact.cli.terminal import say
 from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.following import show_game, show_state
-from riotact.cli.tournament.options import (
-    GameId,
-    MaybeReason,
-    Reason,
-)
+from riotact.cli.tournament.options import GameId, MaybeReason, Reason
 
 MaybeGameId = Annotated[
     str | None, typer.Argument(metavar="[GAME]", help="ROUND-TABLE-GAME, such as 2-5-1.")

@@ -7,9 +7,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.schemas.game_requests import Deadline, seconds_left
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments.refereeing import AN_HOUR, WHY
-from riotact.service.api.tournaments.routes import (
-    TournamentSection,
-)
+from riotact.service.api.tournaments.routes import TournamentSection
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import clocks
 from riotact.tournaments.model import Game

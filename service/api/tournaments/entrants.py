@@ -12,11 +12,7 @@ from riotact.service.api.schemas.standings import TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
-from riotact.service.api.tournaments.routes import (
-    TournamentSection,
-    changing,
-    reading,
-)
+from riotact.service.api.tournaments.routes import TournamentSection, changing, reading
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views

@@ -28,13 +28,7 @@ from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import invitations
 from riotact.service.api.tournaments.public_standings import standings
-from riotact.service.api.tournaments.routes import (
-    Shown,
-    TournamentSection,
-    changing,
-    reading,
-    show,
-)
+from riotact.service.api.tournaments.routes import Shown, TournamentSection, changing, reading, show
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
 from riotact.service.tournaments.transaction import TournamentTransaction
