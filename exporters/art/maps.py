@@ -12,16 +12,7 @@ from riotact.exporters.art.counters import liveries
 from riotact.exporters.art.legend import legend
 from riotact.exporters.art.measures import BELOW, LEFT, SQUARE, TOP, Point
 from riotact.exporters.art.overlays import cell_of, cells_of, exits, grid, zones
-from riotact.exporters.art.svg import (
-    Picture,
-    fitted,
-    layered,
-    placed,
-    rect,
-    shape,
-    text,
-    text_width,
-)
+from riotact.exporters.art.svg import Picture, fitted, placed, rect, shape, text, text_width
 from riotact.exporters.art.town import definitions, town
 from riotact.exporters.art.trays import Trays
 from riotact.exporters.wording import dateline
@@ -88,10 +79,15 @@ def _banner(scenario: Scenario, width: int) -> str:
     title, size = fitted(scenario.name.upper(), room, 44, 18)
     colours = liveries(scenario.sides)
     stripe = width / len(colours)
-    return layered(
-        rect(0, 0, width, _BANNER, CHARCOAL),
-        *(rect(n * stripe, _BANNER - 6, stripe, 6, side.ground) for n, side in enumerate(colours)),
-        text(title, LEFT, 35 + size * 0.36, size, PAPER, "start"),
-        text(setting, width - LEFT, 33, setting_size, PAPER, "end"),
-        text(scale, width - LEFT, 52, 15, "#b9b2a2", "end"),
+    return "".join(
+        (
+            rect(0, 0, width, _BANNER, CHARCOAL),
+            *(
+                rect(n * stripe, _BANNER - 6, stripe, 6, side.ground)
+                for n, side in enumerate(colours)
+            ),
+            text(title, LEFT, 35 + size * 0.36, size, PAPER, "start"),
+            text(setting, width - LEFT, 33, setting_size, PAPER, "end"),
+            text(scale, width - LEFT, 52, 15, "#b9b2a2", "end"),
+        )
     )

@@ -2,7 +2,6 @@
 
 #import "prose.typ": display, prose, styled
 #let data = json("data.json")
-#let px = data.pixel * 1mm
 
 #set document(title: data.title, date: none)
 #let footer(words) = context display(8pt, fill: luma(90))[#words #h(1fr) #counter(page).display()]
@@ -18,6 +17,7 @@
   margin: 0mm,
   footer: none,
   {
+    let px = data.pixel * 1mm
     let (x0, y0, x1, y1) = it.part
     let (width, height) = ((x1 - x0) * px, (y1 - y0) * px)
     place(center + horizon, block(width: width, height: height, {

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from riotact.lab.results import Difference, Interval, ObjectiveRecord, StudyResult, UnitRecord
+from riotact.lab.results import Difference, Interval, StudyResult, UnitRecord
 
 Measure = Literal["vp", "eliminated", "wia", "kia", "engagement_level", "escalations"]
 MEASURES: dict[Measure, str] = {
@@ -27,10 +27,6 @@ def change(interval: Difference, scale: int = 1) -> list[str]:
     """A change and its interval. It is starred if its interval leaves out zero."""
     middle, low, high = (scale * interval[key] for key in ("difference", "low", "high"))
     return [f"{middle:+.1f}{'*' if low > 0 or high < 0 else ' '}", f"{low:+.1f} to {high:+.1f}"]
-
-
-def objective_record(objective: ObjectiveRecord) -> list[str]:
-    return [objective["text"], f"{objective['scored']:.0%}", f"{objective['vp']:.1f}"]
 
 
 UNIT_HEADINGS = ["Count", "Lost", "Left", "Moves", "Assaults", "Attacks", "WIA", "KIA"]

@@ -8,13 +8,7 @@ from riotact.engine.model.game import Scenario
 from riotact.engine.plain import counted
 from riotact.exporters.reports.charts import histogram, rate_bar
 from riotact.exporters.reports.colours import GREY
-from riotact.exporters.reports.figures import (
-    MEASURES,
-    UNIT_HEADINGS,
-    objective_record,
-    rate,
-    unit_record,
-)
+from riotact.exporters.reports.figures import MEASURES, UNIT_HEADINGS, rate, unit_record
 from riotact.exporters.reports.heat import backdrop, heat_map
 from riotact.exporters.reports.page import badge, colours_of, figure, page, section, table, tag
 from riotact.lab.results import SimulationResult
@@ -63,7 +57,7 @@ def _wins(report: SimulationResult, names: dict[str, Markup], colours: dict[str,
 
 def _objectives(report: SimulationResult, names: dict[str, Markup]) -> Markup:
     rows = [
-        [names[side], *objective_record(each)]
+        [names[side], each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"]
         for side, objectives in report["objectives"].items()
         for each in objectives
     ]

@@ -12,7 +12,7 @@ from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
 from riotact.exporters.vassal.seats import PLAYER_PHASES
 from riotact.exporters.vassal.standing import standing_orders
-from riotact.exporters.vassal.survey import Ignored, Survey, name_of
+from riotact.exporters.vassal.survey import Survey, name_of
 from riotact.exporters.vassal.table import TablePiece, Tabletop
 from riotact.exporters.vassal.units import SUPPLIES
 
@@ -69,9 +69,7 @@ class Editor:
         return {key: value for key, value in edited.items() if key not in unwanted}
 
     def _ignore(self, code: str, what: str, piece: TablePiece, why: str) -> None:
-        self.ignored.append(
-            Ignored(code=code, message=f"{what} {self._survey.where(piece)} {why}.")
-        )
+        self.ignored.append({"code": code, "message": f"{what} {self._survey.where(piece)} {why}."})
 
     def _unit(self, unit: UnitStateData) -> UnitStateData | None:
         """A unit as it now lies, or None if it has been taken off the table."""

@@ -197,8 +197,6 @@ class OrderExtractor:
         return stacks
 
     def _may_aim_at(self, chit: Chit, unit_id: str) -> bool:
-        ours, kind = (
-            unit_id in self._own,
-            self._seen.ruleset.unit_types[self._units[unit_id]["type"]],
-        )
+        ours = unit_id in self._own
+        kind = self._seen.ruleset.unit_types[self._units[unit_id]["type"]]
         return ours and kind.is_vehicle if chit.aim == "vehicle" else not ours

@@ -79,8 +79,12 @@ def _show_broken(path: Path, label: str, error: InvalidDocument, as_json: bool) 
 
 
 def show_ruling(label: str, ruling: Ruling | RiotRuling, brief: bool) -> None:
-    if not brief:
-        _show_events(ruling)
+    if not _is_of_street(ruling):
+        show_riot_events([] if brief else cast(RiotRuling, ruling)["events"])
+    elif not brief:
+        for event in ruling["events"]:
+            if event["type"] != "game_over":
+                say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
     for refusal in ruling["refusals"]:
         show_refusal(f"{label}: /orders/{refusal['order']}", refusal)
     if divergence := ruling.get("divergence"):
@@ -100,15 +104,6 @@ def show_refusal(order: str, refusal: RefusalData, console: Console = out) -> No
 
 def _is_of_street(ruling: Ruling | RiotRuling) -> TypeGuard[Ruling]:
     return "stage" not in ruling["state"]
-
-
-def _show_events(ruling: Ruling | RiotRuling) -> None:
-    if not _is_of_street(ruling):
-        show_riot_events(cast(RiotRuling, ruling)["events"])
-        return
-    for event in ruling["events"]:
-        if event["type"] != "game_over":
-            say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
 
 
 def _summary(ruling: Ruling | RiotRuling) -> str:

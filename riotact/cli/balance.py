@@ -13,7 +13,6 @@ from riotact.cli.options import (
     ScenarioName,
     Seed,
     checked_scenario,
-    output_option,
     swapped_ruleset,
 )
 from riotact.cli.terminal import print_json, say, table
@@ -32,7 +31,8 @@ def balance(
     ] = "handicap",
     side: Annotated[str | None, typer.Option(help="The only side to change.")] = None,
     output: Annotated[
-        Path | None, output_option("The scenario to write; a new file here, if absent.")
+        Path | None,
+        typer.Option("--output", "-o", help="The scenario to write; a new file here, if absent."),
     ] = None,
     games: Annotated[int | None, typer.Option(help="For each trial; 1,000 if absent.")] = None,
     tolerance: Annotated[

@@ -13,7 +13,6 @@ from riotact.cli.options import (
     RulesetFile,
     checked_scenario,
     file_argument,
-    output_option,
     swapped_ruleset,
 )
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, stop
@@ -50,7 +49,9 @@ def import_file(
         ),
     ] = None,
     side: SideOption = None,
-    output: Annotated[Path | None, output_option("The file to write.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="The file to write.")
+    ] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,

@@ -6,14 +6,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli import studies
-from riotact.cli.options import (
-    AsJson,
-    RulesetFile,
-    Seed,
-    checked_scenario,
-    output_option,
-    swapped_ruleset,
-)
+from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
 from riotact.cli.terminal import print_json, say, table
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_as_well
 from riotact.exporters.reports.figures import timing
@@ -38,7 +31,8 @@ def calibrate(
         typer.Option(help=f"The unit type that keeps its cost; {ANCHOR} if absent."),
     ] = None,
     output: Annotated[
-        Path | None, output_option("Write a ruleset with the suggested points.")
+        Path | None,
+        typer.Option("--output", "-o", help="Write a ruleset with the suggested points."),
     ] = None,
     seed: Seed = None,
     jobs: studies.Jobs = None,

@@ -86,8 +86,7 @@ def _variant(text: str, ruleset: Document | None) -> Json:
         setting, value = studies.assignment(part, "VARIANT", "SETTING=VALUE, such as turns=6")
         context = Findings().at(Document(None))
         with blaming(part):
-            changed = variant_for(setting, _opened(setting, value, ruleset), context)
-            variant = _overlaid(variant, changed)
+            _overlay(variant, variant_for(setting, _opened(setting, value, ruleset), context))
             context.findings.raise_errors()
     return variant
 
@@ -102,9 +101,12 @@ def _opened(setting: str, value: str, ruleset: Document | None) -> object:
     return open_table_or_source(value).data if field == "force" else value
 
 
-def _overlaid(under: Json, over: Json) -> Json:
-    both = [key for key in over if isinstance(under.get(key), dict) and isinstance(over[key], dict)]
-    return {**under, **over, **{key: _overlaid(under[key], over[key]) for key in both}}
+def _overlay(under: Json, over: Json) -> None:
+    for key, value in over.items():
+        if isinstance(value, dict) and isinstance(under.get(key), dict):
+            _overlay(under[key], value)
+        else:
+            under[key] = value
 
 
 def _show(name: str, report: ComparisonResult) -> None:

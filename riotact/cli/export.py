@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, output_option, swapped_ruleset
+from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.studies import cores
 from riotact.cli.terminal import blaming, print_json, progress_bar, say, stop, warn
 from riotact.cli.writing import check_remakeable, write_file
@@ -22,7 +22,7 @@ _IMAGES = (".png", ".jpg", ".jpeg")
 
 
 def export(
-    output: Annotated[Path, output_option("The file to write.")],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
     scenarios: Annotated[
         list[str] | None,
         typer.Argument(

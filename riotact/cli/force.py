@@ -6,14 +6,7 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import (
-    AsJson,
-    RulesetFile,
-    Seed,
-    checked_scenario,
-    output_option,
-    swapped_ruleset,
-)
+from riotact.cli.options import AsJson, RulesetFile, Seed, checked_scenario, swapped_ruleset
 from riotact.cli.terminal import print_json, say
 from riotact.cli.writing import Overwrite, document_content, write_files
 from riotact.scenarios.authoring.suggestions import Suggestion, Suggestions, suggest
@@ -34,7 +27,8 @@ def force(
     count: Annotated[int, typer.Option("--count", "-n", help="How many to suggest.")] = 1,
     seed: Seed = None,
     output: Annotated[
-        Path | None, output_option("A .yaml, .json or .csv file. Several are numbered.")
+        Path | None,
+        typer.Option("--output", "-o", help="A .yaml, .json or .csv file. Several are numbered."),
     ] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,

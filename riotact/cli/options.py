@@ -29,10 +29,6 @@ def file_argument(metavar: str, help_text: str) -> object:
     return typer.Argument(metavar=metavar, readable=False, help=help_text)
 
 
-def output_option(help_text: str, metavar: str | None = None) -> object:
-    return typer.Option("--output", "-o", metavar=metavar, help=help_text)
-
-
 def swapped_ruleset(name: str | None) -> Document | None:
     with blaming(name or ""):
         return open_ruleset(name)

@@ -6,7 +6,7 @@ from typing import Annotated, Final
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, output_option, swapped_ruleset
+from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.terminal import blaming, err, say, show_faults, stop
 from riotact.cli.writing import Overwrite, write_files
 from riotact.data.rulesets import UnitTypeData
@@ -23,7 +23,8 @@ from riotact.sources import open_source
 def preview(
     file: Annotated[str, typer.Argument(metavar="FILE", help="Or a library scenario's id.")],
     output: Annotated[
-        Path | None, output_option("A .png or .svg. If absent, a PNG named after FILE.")
+        Path | None,
+        typer.Option("--output", "-o", help="A .png or .svg. If absent, a PNG named after FILE."),
     ] = None,
     ruleset: RulesetFile = None,
     overwrite: Overwrite = False,

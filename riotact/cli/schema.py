@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, output_option
+from riotact.cli.options import AsJson
 from riotact.cli.terminal import say, stop
 from riotact.cli.writing import Overwrite, check_writable, write_files, write_out
 from riotact.scenarios.authoring.json_schemas import json_schema
@@ -20,7 +20,8 @@ def schema(
         typer.Argument(metavar="[KIND]...", help=f"Of {', '.join(KINDS)}. All, if absent."),
     ] = None,
     folder: Annotated[
-        Path | None, output_option("Where to write KIND.schema.json.", "FOLDER")
+        Path | None,
+        typer.Option("--output", "-o", metavar="FOLDER", help="Where to write KIND.schema.json."),
     ] = None,
     overwrite: Overwrite = False,
     as_json: AsJson = False,

@@ -9,14 +9,7 @@ from riotact.cli.options import swapped_ruleset
 from riotact.cli.riot_reports import show_simulation
 from riotact.cli.terminal import blaming, print_json, progress_bar, say, table, warn_of_encoding
 from riotact.cli.writing import check_remakeable, write_as_well
-from riotact.exporters.reports.figures import (
-    MEASURES,
-    UNIT_HEADINGS,
-    objective_record,
-    rate,
-    timing,
-    unit_record,
-)
+from riotact.exporters.reports.figures import MEASURES, UNIT_HEADINGS, rate, timing, unit_record
 from riotact.lab.pool import run
 from riotact.lab.results import SimulationResult
 from riotact.lab.seating import record_of
@@ -92,7 +85,8 @@ def _show(name: str, report: SimulationResult) -> None:
     table(["Means", "VP", "Units lost", "WIA", "KIA", "Final level", "Escalations"], means)
     for side, objectives in report["objectives"].items():
         say("")
-        table([f"{side}: objective", "Scores in", "Mean VP"], map(objective_record, objectives))
+        rows = [[each["text"], f"{each['scored']:.0%}", f"{each['vp']:.1f}"] for each in objectives]
+        table([f"{side}: objective", "Scores in", "Mean VP"], rows)
         say("")
         rows = [[unit["name"], *unit_record(unit)] for unit in report["units"][side]]
         table(["Each unit", *UNIT_HEADINGS], rows)
