@@ -14316,6 +14316,19 @@ components:
       required:
       - items
       - next_cursor
+    Divergence:
+      type: object
+      properties:
+        order:
+          type:
+          - integer
+          - 'null'
+          description: The first whose outcome differs.
+        message:
+          type: string
+      required:
+      - message
+      - order
     Modifier:
       type: object
       properties:
@@ -14361,6 +14374,8 @@ components:
         target:
           type: string
         square:
+          type: string
+        to:
           type: string
         path:
           type: array
@@ -14513,25 +14528,17 @@ components:
       - rule
       - so_far
       - text
-    Divergence:
-      type: object
-      properties:
-        order:
-          type:
-          - integer
-          - 'null'
-          description: The first whose outcome differs.
-        message:
-          type: string
-      required:
-      - message
-      - order
     Ruling:
       type: object
       properties:
-        index:
-          type: integer
-          description: The record's place in the batch, from 0.
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
         status:
           type: string
           enum:
@@ -14562,22 +14569,17 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Record'
           - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRoll'
+        index:
+          type: integer
+          description: The record's place in the batch, from 0.
         errors:
           type: array
           description: Why it could not be ruled on.
           items:
             $ref: '#/components/schemas/Fault'
-        next_roll:
-          description: With `needs_dice`.
-          $ref: '#/components/schemas/NextRoll'
-        unused_rolls:
-          type: array
-          description: Table dice that are left over.
-          items:
-            type: integer
-        divergence:
-          description: A complete record did not replay as it claims to.
-          $ref: '#/components/schemas/Divergence'
       required:
       - events
       - index
@@ -14835,8 +14837,7 @@ components:
           type: object
           description: By side.
           additionalProperties:
-            type: object
-            additionalProperties: {}
+            $ref: '#/components/schemas/Doctrine'
         orders:
           type: integer
           description: The moves and attacks played.
@@ -15225,9 +15226,8 @@ components:
           items:
             $ref: '#/components/schemas/BalanceTrial'
         balanced:
-          type: object
           description: The changed scenario.
-          additionalProperties: {}
+          $ref: '#/components/schemas/Scenario'
       required:
       - after
       - balanced
@@ -15903,11 +15903,6 @@ components:
     LegalPage:
       type: object
       properties:
-        next_cursor:
-          type:
-          - string
-          - 'null'
-          description: Send it as `cursor`. Null at the end.
         items:
           type: array
           description: Each can be sent as it is. `standing` and `resign` are open, but not listed.
@@ -15962,6 +15957,11 @@ components:
                     - resign
               required:
               - type
+        next_cursor:
+          type:
+          - string
+          - 'null'
+          description: Send it as `cursor`. Null at the end.
         reachable:
           type: object
           description: Where each unit can move to.
@@ -18242,15 +18242,15 @@ components:
     InvitationPage:
       type: object
       properties:
+        items:
+          type: array
+          items:
+            $ref: '#/components/schemas/Invitation'
         next_cursor:
           type:
           - string
           - 'null'
           description: Send it as `cursor`. Null at the end.
-        items:
-          type: array
-          items:
-            $ref: '#/components/schemas/Invitation'
         warnings:
           type: array
           description: Of a CSV's unused columns.
@@ -18674,14 +18674,6 @@ components:
     RiotState:
       type: object
       properties:
-        guards:
-          type: integer
-        mounted:
-          type: boolean
-        ordered_to_disperse:
-          type: boolean
-        attacked:
-          type: boolean
         stage:
           type: string
           enum:
@@ -18701,6 +18693,14 @@ components:
             enum:
             - authorities
             - agitators
+        guards:
+          type: integer
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
         agitators:
           type: integer
           description: How many the crowd has.
@@ -18736,6 +18736,43 @@ components:
     RiotEvent:
       type: object
       properties:
+        guards:
+          type: integer
+        mounted:
+          type: boolean
+        ordered_to_disperse:
+          type: boolean
+        attacked:
+          type: boolean
+        roll:
+          type: integer
+        modifiers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Modifier'
+        chance:
+          type: integer
+          description: 'Of a crowd check: the sum of its modifiers.'
+        total:
+          type: integer
+          description: The roll with its modifiers.
+        outcome:
+          type: string
+          description: The next stage, or a cluster's result.
+        cluster:
+          type: integer
+        distance:
+          type: integer
+        threat_level:
+          type: integer
+        minutes:
+          type: integer
+        inciting:
+          type: boolean
+        heeded:
+          type: boolean
+        ending:
+          type: string
         n:
           type: integer
           description: Counted from 1.
@@ -18766,27 +18803,6 @@ components:
         text:
           type: string
           description: One plain sentence. Its wording may change.
-        roll:
-          type: integer
-        modifiers:
-          type: array
-          items:
-            $ref: '#/components/schemas/Modifier'
-        chance:
-          type: integer
-          description: 'Of a crowd check: the sum of its modifiers.'
-        total:
-          type: integer
-          description: The roll with its modifiers.
-        outcome:
-          type: string
-          description: The next stage, or a cluster's result.
-        cluster:
-          type: integer
-        distance:
-          type: integer
-        threat_level:
-          type: integer
       required:
       - n
       - rule
@@ -18867,6 +18883,14 @@ components:
     NewRiot:
       type: object
       properties:
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
         index:
           type: integer
           description: In a batch, the record's place, from 0.
@@ -18892,22 +18916,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RiotResult'
           - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
         record:
           description: It replays to this ruling. Null while it would give a seed away.
           anyOf:
           - $ref: '#/components/schemas/Riot'
           - type: 'null'
-        next_roll:
-          description: With `needs_dice`.
-          $ref: '#/components/schemas/NextRiotRoll'
-        unused_rolls:
-          type: array
-          description: Table dice that are left over.
-          items:
-            type: integer
-        divergence:
-          description: A complete record did not replay as it claims to.
-          $ref: '#/components/schemas/Divergence'
         id:
           type: string
         name:
@@ -18959,9 +18975,6 @@ components:
           type:
           - string
           - 'null'
-        created_at:
-          type: string
-          format: date-time
         status:
           type: string
           enum:
@@ -18969,6 +18982,9 @@ components:
           - in_progress
           - refused
           - needs_dice
+        created_at:
+          type: string
+          format: date-time
         result:
           description: Null until the end.
           anyOf:
@@ -18999,6 +19015,14 @@ components:
     StoredRiot:
       type: object
       properties:
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
         index:
           type: integer
           description: In a batch, the record's place, from 0.
@@ -19024,22 +19048,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RiotResult'
           - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
         record:
           description: It replays to this ruling. Null while it would give a seed away.
           anyOf:
           - $ref: '#/components/schemas/Riot'
           - type: 'null'
-        next_roll:
-          description: With `needs_dice`.
-          $ref: '#/components/schemas/NextRiotRoll'
-        unused_rolls:
-          type: array
-          description: Table dice that are left over.
-          items:
-            type: integer
-        divergence:
-          description: A complete record did not replay as it claims to.
-          $ref: '#/components/schemas/Divergence'
         id:
           type: string
         name:
@@ -19318,6 +19334,14 @@ components:
     RiotRuling:
       type: object
       properties:
+        unused_rolls:
+          type: array
+          description: Table dice that are left over.
+          items:
+            type: integer
+        divergence:
+          description: A complete record did not replay as it claims to.
+          $ref: '#/components/schemas/Divergence'
         index:
           type: integer
           description: In a batch, the record's place, from 0.
@@ -19343,22 +19367,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/RiotResult'
           - type: 'null'
+        next_roll:
+          description: With `needs_dice`.
+          $ref: '#/components/schemas/NextRiotRoll'
         record:
           description: It replays to this ruling. Null while it would give a seed away.
           anyOf:
           - $ref: '#/components/schemas/Riot'
           - type: 'null'
-        next_roll:
-          description: With `needs_dice`.
-          $ref: '#/components/schemas/NextRiotRoll'
-        unused_rolls:
-          type: array
-          description: Table dice that are left over.
-          items:
-            type: integer
-        divergence:
-          description: A complete record did not replay as it claims to.
-          $ref: '#/components/schemas/Divergence'
       required:
       - events
       - record

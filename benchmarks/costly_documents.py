@@ -6,9 +6,9 @@ import random
 import zipfile
 from collections.abc import Sequence
 
+from riotact.data import limits
 from riotact.engine.model.squares import square_name
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 
 WIDTH, HEIGHT = limits.MAP_COLUMNS, limits.MAP_ROWS
 SQUARES = [square_name(column, row) for row in range(HEIGHT) for column in range(WIDTH)]

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 import costly_documents as costly
 from serving import Client, Server
 
+from riotact.data import limits
 from riotact.engine.plain import Json
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 
 DONE, REFUSED = (200, 201, 202), (413,)

@@ -14,8 +14,8 @@ from pathlib import Path
 from costly_requests import ALIKE, FLAT, SOURCES, WORKERS, Case, Source, Stock
 from serving import Client, Server, report, server
 
+from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.engine.compiled import is_compiled
-from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 
 MEGABYTES = 1500  # for each of the API's processes
 REFUSAL_SECONDS = 5

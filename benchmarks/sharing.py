@@ -7,8 +7,8 @@ from collections.abc import Callable
 
 from serving import Client, Server, report, server
 
+from riotact.data.limits import MAP_COLUMNS, MAP_ROWS, TURNS
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.scenarios.limits import MAP_COLUMNS, MAP_ROWS, TURNS
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.service.work.export import SCENARIOS

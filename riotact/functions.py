@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from riotact.data import limits
 from riotact.data.records import DoctrineData, Record
 from riotact.data.riots import RiotRuling
 from riotact.data.rulings import Ruling, Status
@@ -12,7 +13,6 @@ from riotact.lab.own_bots import OwnBot, check_portable
 from riotact.lab.pool import run
 from riotact.lab.results import RiotOdds, RiotSimulationResult, SimulationResult
 from riotact.records import adjudication
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.faults import invalid

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from marshmallow import Schema
 
-from riotact.scenarios import limits
+from riotact.data import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.csv_text import find_headings, read_table, table_text
 from riotact.scenarios.faults import Fault, InvalidDocument

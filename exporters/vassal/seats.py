@@ -6,10 +6,10 @@ role: a scenario's Squatters are the Mob.
 
 from collections.abc import Iterable, Sequence
 
+from riotact.data import limits
 from riotact.engine.model.game import FIRE, Position
 from riotact.engine.model.ruleset import MOB, POLICE
 from riotact.exporters.art.counters import Livery, liveries
-from riotact.scenarios import limits
 
 REFEREE = "Referee"
 _MOBS = (Livery(MOB), Livery(MOB, 1))

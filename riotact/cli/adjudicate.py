@@ -10,10 +10,10 @@ from rich.console import Console
 from riotact.cli.options import AsJson, Brief, RulesetFile, file_argument, swapped_ruleset
 from riotact.cli.riot_reports import riot_standing, show_riot_events
 from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults, warn_of_encoding
+from riotact.data import limits
 from riotact.data.riots import RiotRuling
 from riotact.data.rulings import RefusalData, Ruling
 from riotact.records import adjudication
-from riotact.scenarios import limits
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.sources import is_batch, open_file, records_in

@@ -17,9 +17,9 @@ from riotact.cli.options import (
 )
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, stop
 from riotact.cli.writing import Overwrite, check_writable, document_content, write_file, write_out
+from riotact.data import limits
 from riotact.data.records import OrderData
 from riotact.data.rulings import RefusalData, Ruling
-from riotact.scenarios import limits
 from riotact.scenarios.reader import Document
 from riotact.scenarios.writer import as_yaml
 from riotact.sources import file_content, open_file

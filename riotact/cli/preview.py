@@ -9,11 +9,11 @@ import typer
 from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
 from riotact.cli.terminal import blaming, err, say, show_faults, stop
 from riotact.cli.writing import Overwrite, write_files
+from riotact.data import limits
 from riotact.data.rulesets import UnitTypeData
 from riotact.data.scenarios import ResolvedScenario, SideData
 from riotact.data.units import UnitEntry
 from riotact.exporters.formats import format_named
-from riotact.scenarios import limits
 from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.validation import validate_scenario

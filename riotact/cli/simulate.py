@@ -9,12 +9,12 @@ from riotact.cli.options import swapped_ruleset
 from riotact.cli.riot_reports import show_simulation
 from riotact.cli.terminal import blaming, print_json, progress_bar, say, table, warn_of_encoding
 from riotact.cli.writing import check_remakeable, write_as_well
+from riotact.data import limits
 from riotact.exporters.reports.figures import MEASURES, UNIT_HEADINGS, rate, timing, unit_record
 from riotact.lab.pool import run
 from riotact.lab.results import SimulationResult
 from riotact.lab.seating import record_of
 from riotact.lab.simulation import plan
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.resolution import playable, resolve_scenario

@@ -7,8 +7,8 @@ import typer
 
 from riotact.cli.options import AsJson, file_argument
 from riotact.cli.terminal import blaming, print_json, say, table
+from riotact.data import limits
 from riotact.records import verification
-from riotact.scenarios import limits
 from riotact.sources import open_file
 
 _VERDICTS = {True: ("ok", "green"), False: ("FAILED", "red"), None: ("none", "yellow")}

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 
-Json = Any  # TEMPORARY on this branch: it becomes dict[str, Any] again
+Json = dict[str, Any]
 
 _LONGEST_NAME: Final = 200
 # Comparing two words takes the product of their lengths. One hint makes about this many steps.

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import NotRequired, cast
 
+from riotact.data import limits
 from riotact.data.scenarios import ResolvedScenario, SideData
 from riotact.lab.own_bots import OwnBot
 from riotact.lab.requests import (
@@ -23,7 +24,6 @@ from riotact.lab.scaling import Ladder, with_side
 from riotact.lab.seating import Setting, count_wins, weight
 from riotact.lab.statistics import win_rates
 from riotact.lab.studies import Round, Study, engine_kind
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.findings import Findings

@@ -13,6 +13,7 @@ from typing import NoReturn, TypedDict, cast
 
 from marshmallow import ValidationError
 
+from riotact.data import limits
 from riotact.data.positions import PositionData
 from riotact.data.records import OrderData
 from riotact.data.scenarios import ResolvedScenario
@@ -23,7 +24,6 @@ from riotact.engine.model.refusals import Refused
 from riotact.engine.referee import legal_orders, read_order
 from riotact.engine.snapshot import dump
 from riotact.engine.view import scenario_seen
-from riotact.scenarios import limits
 from riotact.scenarios.faults import invalid, pointer, quoted
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.schemas.alternatives import Tagged

@@ -7,6 +7,7 @@ from typing import Any, NotRequired, TypedDict, cast
 
 from marshmallow import fields
 
+from riotact.data import limits
 from riotact.data.rulesets import RulesetData
 from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.bots.catalogue import DEFAULT_BOT
@@ -14,7 +15,6 @@ from riotact.engine.plain import Json
 from riotact.lab.own_bots import OwnBot, name_of, own_seats
 from riotact.lab.results import WrittenScenario
 from riotact.lab.seating import Setting
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.findings import ValidationContext

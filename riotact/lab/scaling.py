@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from itertools import takewhile
 
+from riotact.data import limits
 from riotact.data.scenarios import DayData, ResolvedScenario, SideData
 from riotact.data.units import UnitEntry
 from riotact.lab.results import WrittenScenario
-from riotact.scenarios import limits
 from riotact.scenarios.forces import cost, price, tally
 
 

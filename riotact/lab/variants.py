@@ -3,6 +3,7 @@
 from copy import deepcopy
 from typing import Annotated, TypedDict
 
+from riotact.data import limits
 from riotact.data.annotations import Count, Factor, Format, Length, Range
 from riotact.data.records import DoctrineData
 from riotact.data.scenarios import ForceData, ResolvedScenario, SideData
@@ -11,7 +12,6 @@ from riotact.lab.requests import as_written
 from riotact.lab.results import WrittenScenario
 from riotact.lab.scaling import Ladder, with_side
 from riotact.lab.seating import Setting
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.faults import InvalidDocument, quoted

@@ -1,5 +1,6 @@
 """From a record to its ruling."""
 
+from riotact.data import limits
 from riotact.data.records import Record
 from riotact.data.riots import RiotRuling
 from riotact.data.rulings import BrokenRuling, Divergence, Ruling
@@ -13,7 +14,6 @@ from riotact.engine.snapshot import dump
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
 from riotact.records.riots.adjudication import rule_on
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.claims import divergence, marks_of, trail_of

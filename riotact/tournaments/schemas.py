@@ -5,10 +5,10 @@ from typing import Any
 
 from marshmallow import fields, pre_load
 
+from riotact.data.limits import SIDES
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.csv_text import Layout
-from riotact.scenarios.limits import SIDES
 from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import (
     BoundedList,

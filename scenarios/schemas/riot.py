@@ -4,6 +4,7 @@ from typing import Any
 
 from marshmallow import fields, validates_schema
 
+from riotact.data import limits
 from riotact.data.riot_tables import MOST_CLUSTERS
 from riotact.data.riots import MeasureChanges, RiotMove, RiotOrder, RiotRecord
 from riotact.engine.plain import Json, listed
@@ -11,7 +12,6 @@ from riotact.engine.referee import RULES_VERSION
 from riotact.engine.riot.sequence import MOST_ROLLS, SEATS
 from riotact.engine.riot.situation import MEASURES
 from riotact.engine.riot.tables import CHARGE, NUMERALS, RESULTS, SHOUT, TOP_THREAT
-from riotact.scenarios import limits
 from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import BoundedList, Choice, Flag, Strict, Text, Whole, refuse

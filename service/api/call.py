@@ -13,10 +13,10 @@ from redis.client import Pipeline
 from werkzeug.exceptions import ClientDisconnected
 from werkzeug.utils import cached_property  # that of Python 3.11 has one lock for all requests
 
+from riotact.data.limits import DOCUMENT_BYTES
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import InvalidDocument
-from riotact.scenarios.limits import DOCUMENT_BYTES
 from riotact.scenarios.reader import Document, read
 from riotact.service.api import intake
 from riotact.service.api.problems import Problem

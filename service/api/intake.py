@@ -5,8 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
+from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.engine.budget import Budget, OverBudget
-from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.service.api.observing import notes
 from riotact.service.api.problems import Problem
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from flask import Response
 
+from riotact.data import limits
 from riotact.data.records import Record
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.reports.comparison import comparison_page
@@ -13,7 +14,6 @@ from riotact.lab.balance import BalanceSchema
 from riotact.lab.calibration import CalibrationSchema
 from riotact.lab.comparison import VARIANTS, VariationsSchema
 from riotact.lab.seating import record_for_bots, record_of
-from riotact.scenarios import limits
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.fields import Whole
 from riotact.scenarios.schemas.record import RecordSchema

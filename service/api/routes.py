@@ -11,8 +11,8 @@ from flask import Response
 from flask_smorest import Blueprint
 from marshmallow import Schema
 
+from riotact.data.limits import DOCUMENT_BYTES
 from riotact.engine.plain import Json
-from riotact.scenarios.limits import DOCUMENT_BYTES
 from riotact.service.api import allowances, changes
 from riotact.service.api.answers import (
     PREFIX,

@@ -2,8 +2,8 @@
 
 from marshmallow import Schema
 
+from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.lab.simulation import SimulationSchema
-from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.service.api import allowances, examples
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Route, Section

@@ -1,10 +1,10 @@
 """Which orders a live game accepts from a seat. Whether they are legal is for the engine."""
 
+from riotact.data import limits
 from riotact.data.records import OrderData
 from riotact.engine.model.game import Scenario
 from riotact.engine.orders.base import ANY_TIME
 from riotact.errors import Rejected
-from riotact.scenarios import limits
 from riotact.service.store.game import PlayTime, Seat, Stage, StoredGame
 
 MOST_UNDOS = 500  # for a seat in a game. Each logs a whole position.

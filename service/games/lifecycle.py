@@ -6,12 +6,12 @@ from typing import Annotated, ClassVar, TypedDict, cast
 from redis.client import Pipeline
 
 from riotact.data.annotations import Default, Length, OneOf, Range
+from riotact.data.limits import SIDES
 from riotact.data.records import Bots, Doctrines
 from riotact.data.scenarios import ForceData, ResolvedScenario
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.findings import Findings, ValidationContext
-from riotact.scenarios.limits import SIDES
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve
 from riotact.scenarios.schemas.alternatives import IdOr

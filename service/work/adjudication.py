@@ -10,6 +10,7 @@ from marshmallow import fields
 from redis import RedisError
 from rq.timeouts import JobTimeoutException
 
+from riotact.data.limits import BATCH_BYTES, BATCH_RECORDS
 from riotact.data.riots import RiotRuling
 from riotact.data.rulings import BrokenRuling, Ruling
 from riotact.engine.budget import spend
@@ -17,7 +18,6 @@ from riotact.engine.plain import Json
 from riotact.records.adjudication import adjudicate_any, broken_ruling
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import InvalidDocument, invalid, pointer
-from riotact.scenarios.limits import BATCH_BYTES, BATCH_RECORDS
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import BoundedList, Strict
 from riotact.service.store import Store

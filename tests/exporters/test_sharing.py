@@ -2,10 +2,10 @@
 
 from itertools import product
 
+from riotact.data import limits
 from riotact.exporters.art.counters import Livery
 from riotact.exporters.vassal.namesakes import namesakes
 from riotact.exporters.vassal.seats import Phases
-from riotact.scenarios import limits
 from riotact.scenarios.catalogue import LIBRARY
 from tests.exporters.documents import library, resolved, skirmish
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from riotact.scenarios import limits
+from riotact.data import limits
 from riotact.scenarios.faults import OversizedDocument, UnreadableDocument
 from riotact.scenarios.reader import read
 from riotact.scenarios.resolution import resolve_scenario

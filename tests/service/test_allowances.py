@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from riotact.scenarios.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
 from riotact.service.api.allowances import RateLimiter
 from riotact.service.api.examples import RIOT
 from riotact.service.api.intake import WeightedSemaphore

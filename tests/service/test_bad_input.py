@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from riotact.scenarios.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
+from riotact.data.limits import BATCH_RECORDS, DOCUMENT_BYTES, GAMES
 from riotact.service.api.examples import FORCE, RIOT, SCENARIO
 from tests.service.contract import OPERATIONS
 from tests.service.harness import problem

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from rq.serializers import JSONSerializer
 
-from riotact.scenarios.limits import GAMES
+from riotact.data.limits import GAMES
 from riotact.service.api.examples import SIMULATION
 from riotact.service.api.polling import CALLER_WAITERS
 from riotact.service.store.job import ATTEMPTS, LIFETIME, Job

@@ -17,7 +17,7 @@ from gunicorn.app.base import BaseApplication
 from gunicorn.glogging import Logger
 from gunicorn.http.errors import ParseException
 
-from riotact.scenarios.limits import BATCH_BYTES
+from riotact.data.limits import BATCH_BYTES
 from riotact.service import logs
 from riotact.service.api.app import create_app
 from riotact.service.api.polling import WAITERS

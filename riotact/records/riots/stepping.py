@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from riotact.data import limits
 from riotact.data.riots import RiotMove, RiotRecord, RiotRuling
 from riotact.errors import Rejected
 from riotact.records.riots.adjudication import RiotAdjudicator
-from riotact.scenarios import limits
 from riotact.scenarios.faults import Fault, InvalidDocument, invalid
 from riotact.scenarios.schemas.riot import MOST_ORDERS
 

@@ -24,7 +24,6 @@ _SCALARS: dict[type, type[fields.Field[Any]]] = {
     int: fields.Integer,
     float: fields.Float,
     bool: fields.Boolean,
-    Any: fields.Dict,  # TEMPORARY on this branch
 }
 # These also come in, and an answer's are described by the schema that loads them.
 _LOADED_BY: dict[object, str] = {

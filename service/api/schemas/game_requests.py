@@ -6,9 +6,9 @@ from typing import Annotated, Any, TypedDict
 
 from marshmallow import fields, validates_schema
 
+from riotact.data import limits
 from riotact.data.annotations import Range
 from riotact.lab.odds import RUNS
-from riotact.scenarios import limits
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import BoundedList, Choice, Id, Keyed, Strict, Whole, refuse

@@ -1,3 +1,0 @@
-"""TEMPORARY on this branch: import `riotact.data.limits`."""
-
-from riotact.data.limits import *  # noqa: F403
