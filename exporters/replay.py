@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from riotact.data.records import Record
 from riotact.data.rulings import EventData
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.budget import spend
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.view import all_events, events_seen, view
-from riotact.records.adjudication import apply_orders
+from riotact.records.replaying import apply_orders, stages
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
 from riotact.scenarios.schemas.fields import normal_id
@@ -43,19 +42,8 @@ def final_position(record: Record) -> Position:
 
 
 def history(record: Record, viewer: int | None) -> Iterator[Step]:
-    """The events of each order that was ruled on, and the position after it, as seen.
-
-    The set-up comes first. Whether an order was voided can depend on those sent with it, so the
-    record is adjudicated whole before it is played an order at a time.
-    """
-    whole, again = apply_orders(record), apply_orders({**record, "orders": []})
-    voided = {refusal["order"] for refusal in whole.refusals}
-    game = again.game
-    yield [], seen_by(game.position, viewer).clone()
-    for index, order in enumerate(whole.orders[: len(whole.trail)]):
-        spend(15)
-        if index not in voided:
-            again.apply([order])
+    """The events of each order that was ruled on, and the position after it, as seen. The set-up
+    comes first."""
+    for game in stages(record):
         events = all_events(game) if viewer is None else events_seen(game, viewer)
-        game.events.clear()
         yield events, seen_by(game.position, viewer).clone()

@@ -15,6 +15,11 @@ from riotact.data.annotations import (
 from riotact.data.positions import StandingData
 from riotact.data.scenarios import ResolvedScenario, Turns
 
+# A record's `orders` may also hold checkpoints, and the headings of player-turns.
+CHECK = "check"
+TURN = "turn"
+NO_SIDE = "nobody"
+
 Seed = Annotated[str, Length(1_000)]
 Percent = Annotated[int, Range(0, 1_000)]
 
@@ -34,6 +39,16 @@ class OrderFields(StandingData, total=False):
     suppressed: bool
     eliminated: bool
     bot: str  # the one that gave it
+    # Of a game that people wrote down.
+    rolls: list[int]  # the dice that it caused
+    line: int  # of the score sheet
+    void: bool  # it was given, and could not be carried out
+    turn: int
+    off_map: bool
+    wia: int
+    kia: int
+    by: str  # the side that eliminated the unit, or NO_SIDE
+    markers: list[str]
 
 
 class OrderData(OrderFields):
@@ -104,7 +119,7 @@ class _Play(TypedDict, total=False):
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]
-    on_illegal: Annotated[str, OneOf(("stop", "skip")), Default("stop")]
+    on_illegal: Annotated[str, OneOf(("stop", "skip", "as_played")), Default("stop")]
     finish: Annotated[str, OneOf(("stop", "bots")), Default("stop")]
     bots: Bots
     doctrines: Doctrines

@@ -51,6 +51,7 @@ class RefusalData(TypedDict):
     rule: str
     message: str
     voided: Annotated[bool, "True if play went on without it."]
+    line: NotRequired[Annotated[int, "In the file or the score sheet, from 1."]]
 
 
 class ScoreLine(TypedDict):
@@ -89,6 +90,29 @@ class Divergence(TypedDict):
     message: str
 
 
+class Deviation(TypedDict):
+    """A slip: where the players' table differed from the rules. The game goes on from theirs."""
+
+    order: Annotated[int, "Its index in the record."]
+    line: NotRequired[Annotated[int, "In the file or the score sheet, from 1."]]
+    turn: int
+    side: Annotated[str, "Whose player-turn it was."]
+    code: Annotated[str, OneOf(("checkpoint", "missing_dice", "spare_dice", "too_far"))]
+    rule: RuleNumber
+    rules: Annotated[str, "What the rules give."]
+    players: Annotated[str, "What the players had."]
+    message: Annotated[str, "Both, and how the game goes on."]
+
+
+class WarningData(TypedDict):
+    """Something about a record that a person should look at."""
+
+    code: Annotated[str, OneOf(("deviation", "spare_dice", "amendment", "skipped", "bot_orders"))]
+    message: str
+    order: NotRequired[Annotated[int, "The index in the record of the first that it concerns."]]
+    line: NotRequired[int]
+
+
 class RulingNotes(TypedDict, total=False):
     unused_rolls: Annotated[list[int], "Table dice that are left over."]
     divergence: Annotated[Divergence, "A complete record did not replay as it claims to."]
@@ -101,6 +125,8 @@ class Ruling(RulingNotes):
     state: PositionData
     events: list[EventData]
     refusals: list[RefusalData]
+    deviations: list[Deviation]
+    warnings: list[WarningData]
     result: Annotated[GameResult | None, "Null until the end."]
     record: Record
     next_roll: NotRequired[Annotated[NextRoll, "With `needs_dice`."]]
@@ -113,6 +139,8 @@ class BrokenRuling(TypedDict):
     state: None
     events: list[EventData]
     refusals: list[RefusalData]
+    deviations: list[Deviation]
+    warnings: list[WarningData]
     result: None
     record: None
     errors: list[FaultData]

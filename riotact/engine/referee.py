@@ -74,6 +74,14 @@ def refusal_of(view: Position, order: Order) -> Refusal | None:
 
 def apply_order(game: Game, order: Order) -> None:
     """Carry out an order, which must be legal."""
+    departures = game.position.departures
+    resolve_order(game, order)
+    if game.position.departures != departures:
+        end_if_decided(game)
+
+
+def resolve_order(game: Game, order: Order) -> None:
+    """Apply an order, short of ending a game that it decides."""
     open_phase(game, order)
     if (
         game.position.hiding
@@ -81,10 +89,7 @@ def apply_order(game: Game, order: Order) -> None:
         and not order.is_stealthy(game.position)
     ):
         break_cover(game, game.position.units[order.unit])
-    departures = game.position.departures
     order.resolve(game)
-    if game.position.departures != departures:
-        end_if_decided(game)
 
 
 def open_phase(game: Game, order: Order) -> None:

@@ -6,20 +6,22 @@ from riotact.data.riots import RiotRuling
 from riotact.data.rulings import BrokenRuling, Divergence, Ruling
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
 from riotact.engine.fingerprint import digest
-from riotact.engine.model.dice import TABLE_SCHEME, dice_from
+from riotact.engine.model.dice import TABLE_SCHEME
 from riotact.engine.model.game import FINISHED
-from riotact.engine.referee import RULES_VERSION, new_game
+from riotact.engine.referee import RULES_VERSION
 from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
+from riotact.records.replaying import apply_orders
 from riotact.records.riots.adjudication import rule_on
+from riotact.records.table.referee import TableReferee
+from riotact.records.table.sheet import is_table_game
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.claims import divergence, marks_of, trail_of
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
-from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.validation import resolve_record
 
@@ -42,7 +44,8 @@ def adjudicate(
         raise InvalidDocument([document.fault("wrong_kind", message)])
     record = resolve_record(document, catalogue, ruleset)
     record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
-    adjudicator = apply_orders(record)
+    table = TableReferee(record) if is_table_game(record) else None
+    adjudicator = table.adjudicator if table else apply_orders(record)
     game = adjudicator.game
     if record["finish"] == "bots":
         _finish_with_bots(adjudicator, record)
@@ -53,6 +56,8 @@ def adjudicate(
         "state": dump(game.position),
         "events": all_events(game),
         "refusals": adjudicator.refusals,
+        "deviations": table.deviations if table else [],
+        "warnings": [],
         "result": Outcome(game.position).to_json() if game.position.phase == FINISHED else None,
         "record": complete,
     }
@@ -65,14 +70,6 @@ def adjudicate(
     return ruling
 
 
-def apply_orders(record: Record) -> Adjudicator:
-    """Play a record's orders from the start of its scenario."""
-    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
-    adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", len(marks_of(record)))
-    adjudicator.apply(record.get("orders", []))
-    return adjudicator
-
-
 def broken_ruling(error: InvalidDocument) -> BrokenRuling:
     """What stands in a batch for a record that could not be ruled on."""
     return {
@@ -80,6 +77,8 @@ def broken_ruling(error: InvalidDocument) -> BrokenRuling:
         "state": None,
         "events": [],
         "refusals": [],
+        "deviations": [],
+        "warnings": [],
         "result": None,
         "record": None,
         "errors": [fault.to_json() for fault in error.faults],

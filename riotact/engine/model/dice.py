@@ -35,6 +35,23 @@ class TableDice(Dice):
         return self.rolls[self.used - 1]
 
 
+class LineDice(Dice):
+    """Those on one line of a score sheet, after `first` others. If `padded`, 1s follow them."""
+
+    def __init__(self, rolls: list[int], first: i64, padded: bool) -> None:
+        super().__init__()
+        self.rolls = rolls
+        self.first = self.used = first
+        self.padded = padded
+
+    def roll(self) -> i64:
+        index = self.used - self.first
+        if index >= len(self.rolls) and not self.padded:
+            raise OutOfDice
+        self.used += 1
+        return self.rolls[index] if index < len(self.rolls) else 1
+
+
 class Stream:
     """Random numbers from keyed BLAKE2b. Stored records depend on every detail: docs/records.md."""
 

@@ -23,9 +23,14 @@ def begin(game: Game) -> None:
 
 
 def end_player_turn(game: Game) -> None:
-    position = game.position
     shock_phase(game)
-    recover(game, position.active)
+    recover(game, game.position.active)
+    pass_turn(game)
+
+
+def pass_turn(game: Game) -> None:
+    """From the end of Recovery to the start of the next player-turn, or the end of the game."""
+    position = game.position
     for unit in position.players[position.active].units:
         unit.fired = unit.moved = False
         unit.came_from = NOWHERE

@@ -13,7 +13,11 @@ from riotact.engine.rules.retreat import drive_out, retreat_square
 
 
 def shock_phase(game: Game) -> None:
-    position = game.position
+    for square in contested_squares(game.position):
+        fight(game, square)
+
+
+def contested_squares(position: Position) -> list[Square]:
     contested: list[Square] = []
     for unit in position.players[position.active].units:
         square = unit.at
@@ -25,8 +29,7 @@ def shock_phase(game: Game) -> None:
         ):
             contested.append(square)
     contested.sort()
-    for square in contested:
-        fight(game, square)
+    return contested
 
 
 def shock_modifiers(
