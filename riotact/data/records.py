@@ -7,6 +7,7 @@ from riotact.data.annotations import (
     Default,
     Factor,
     Format,
+    Id,
     Length,
     OneOf,
     Range,
@@ -113,9 +114,19 @@ class Claims(TypedDict, total=False):
     trail: str
 
 
+class ClaimedResult(TypedDict, total=False):
+    """What the players say that the result was. The ruling checks it."""
+
+    winner: Annotated[Id | None, "A side, or null for a draw."]
+    grade: Annotated[str, OneOf(("draw", "marginal", "substantial", "decisive"))]
+
+
 class _Play(TypedDict, total=False):
     format: Version
     name: Annotated[str, "Yours, to tell records apart."]
+    round: Annotated[int, Range(1, 1_000), "Of the event in which it was played."]
+    players: Annotated[dict[str, str], Length(limits.SIDES), "Their names, by side."]
+    result: ClaimedResult
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]

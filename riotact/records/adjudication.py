@@ -112,6 +112,9 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
     }
     if "name" not in record:
         del complete["name"]
+    for key in ("round", "players", "result"):
+        if key in record:
+            complete[key] = record[key]
     if trail := trail_of(adjudicator.trail):
         complete["trail"] = trail
     return complete
