@@ -10,6 +10,7 @@ from riotact.tournaments import model
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Adjustment, Entrant, Game, GameResult, Match
 from riotact.tournaments.results import ResultRow, ResultsDocument, match_points, shares
+from riotact.tournaments.settings import Scoring
 from riotact.tournaments.standings import Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
 from riotact.tournaments.tournament import Tournament
@@ -52,7 +53,15 @@ def settle(tournament: Tournament, game: Game, result: GameResult) -> None:
 
 def verdict(tournament: Tournament, match: Match) -> Verdict | None:
     """Who won a match, and why; None until every game has a result."""
-    scoring = tournament.settings["scoring"]
+    knockout = tournament.system == model.KNOCKOUT
+    seeding = tournament.draw.seeding if knockout else None
+    return match_verdict(match, tournament.settings["scoring"], seeding)
+
+
+def match_verdict(
+    match: Match, scoring: Scoring, seeding: list[str] | None = None
+) -> Verdict | None:
+    """The verdict on a match by itself. With a knockout's `seeding`, it cannot be drawn."""
     if match.second is None:
         points, none = exact(scoring["bye"]), Fraction(0)
         share = min(Fraction(1), points / exact(scoring["win"]))
@@ -73,12 +82,11 @@ def verdict(tournament: Tournament, match: Match) -> Verdict | None:
     lead, text = grades, f"{{0}} wins by {counted(abs(grades), 'grade')}."
     if outcome == FORFEIT:
         lead, text = came[0] - came[1], "{0} wins by forfeit." if any(came) else "Neither came."
-    elif not grades and tournament.system != model.KNOCKOUT:
+    elif not grades and seeding is None:
         text = "The match is drawn."
     elif not grades and margin:
         lead, text = margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
-    elif not grades:
-        seeding = tournament.draw.seeding
+    elif not grades and seeding:
         lead = seeding.index(match.second) - seeding.index(match.first)
         text = "Level on grades and VP; {0} wins as the better seed."
 
