@@ -65,6 +65,10 @@ class Document:
         others = tuple(each for each in self.includes if each.path[0] not in fields)
         return replace(self, data={**self.data, **fields}, includes=others)
 
+    def line_of(self, *keys: str | int) -> int | None:
+        """The line on which a part of it begins, if its own text has that part."""
+        return None if self.referenced else self.lines().get(self.path + keys)
+
     def fault(self, code: str, message: str) -> Fault:
         spend(30 + len(message) // 100 + len(self.includes) // 3)
         lines, place = self.lines(), self.path

@@ -12,6 +12,12 @@ RuleNumber = Annotated[str, "Its number in the rulebook."]
 Sentence = Annotated[str, "One plain sentence. Its wording may change."]
 
 _EVENTS = OneOf(("move", "fire", "gas", "morale_check", "retreat", "shock", "game_over"))
+_WARNINGS = OneOf(
+    (
+        *("deviation", "spare_dice", "dice_out_of_step", "amendment", "timeout", "skipped"),
+        *("bot_orders", "wrong_result", "divergence", "voided", "dice_unchecked"),
+    )
+)
 
 
 class Modifier(TypedDict):
@@ -83,6 +89,7 @@ class NextRoll(TypedDict):
     rule: str
     text: str
     so_far: Annotated[list[str], "What that order's earlier rolls did."]
+    line: NotRequired[Annotated[int, "In the file or the score sheet, from 1."]]
 
 
 class Divergence(TypedDict):
@@ -107,10 +114,10 @@ class Deviation(TypedDict):
 class WarningData(TypedDict):
     """Something about a record that a person should look at."""
 
-    code: Annotated[str, OneOf(("deviation", "spare_dice", "amendment", "skipped", "bot_orders"))]
+    code: Annotated[str, _WARNINGS]
     message: str
     order: NotRequired[Annotated[int, "The index in the record of the first that it concerns."]]
-    line: NotRequired[int]
+    line: NotRequired[Annotated[int, "In the file or the score sheet, from 1."]]
 
 
 class RulingNotes(TypedDict, total=False):

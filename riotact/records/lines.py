@@ -1,0 +1,25 @@
+"""The lines of a ruling's refusals, deviations and warnings."""
+
+from riotact.data.rulings import Deviation, NextRoll, RefusalData, Ruling, WarningData
+from riotact.scenarios.reader import Document
+
+
+def add_lines(ruling: Ruling, document: Document) -> None:
+    """An entry of a score sheet has its own line. Any other has that of its order in the text of
+    `document`, which is searched only if there is something to place."""
+    orders = ruling["record"]["orders"]
+    notes: list[RefusalData | Deviation | WarningData | NextRoll] = [
+        *ruling["refusals"],
+        *ruling["deviations"],
+        *ruling["warnings"],
+    ]
+    if "next_roll" in ruling:
+        notes.append(ruling["next_roll"])
+    for note in notes:
+        if "order" in note:
+            index = note["order"]
+            line = orders[index].get("line") or document.line_of("orders", index)
+        else:
+            line = document.line_of("result") if note["code"] == "wrong_result" else None
+        if line:
+            note["line"] = line
