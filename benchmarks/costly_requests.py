@@ -97,6 +97,7 @@ def documents(stock: Stock) -> Iterator[Case]:
     yield Case("get_package", "packages", f"/packages/p1?ruleset={stored}", key, None, DONE)
     yield Case("list_scenarios", "the library", "/scenarios", NO_KEY, None, DONE)
     yield Case("list_rules", "the rulebook", "/rules", NO_KEY, None, DONE)
+    yield Case("decode_text", "a code page", "/texts", NO_KEY, "żółć ".encode("cp1250") * 800_000)
     yield Case("get_schema", "the largest", "/schemas/record", NO_KEY, None, DONE)
     yield Case("get_scenario", "a long id", f"/scenarios/{'ab' * 1_900}", NO_KEY, None, (404,))
     path = f"/scenarios/{stock.call('/scenarios', costly.scenario())['id']}"

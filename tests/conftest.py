@@ -33,6 +33,7 @@ SLOW_TESTS = (
     "tests/service/test_tournaments_faults.py",
     "tests/service/test_tournaments_secrets.py",
     "tests/test_install.py",
+    "tests/test_typing.py",
 )
 
 

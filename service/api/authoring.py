@@ -4,14 +4,18 @@ from typing import Annotated, TypedDict
 
 from flask import Response
 
+from riotact.data import limits
+from riotact.data.validations import FaultData
 from riotact.engine.plain import Json
 from riotact.pages import Page
 from riotact.scenarios.authoring.json_schemas import json_schema
 from riotact.scenarios.authoring.starters import starter
 from riotact.scenarios.authoring.suggestions import SuggestionRequestSchema, Suggestions, suggest
 from riotact.scenarios.kinds import KINDS
+from riotact.scenarios.syntax.decoding import decode
+from riotact.service.api import intake
 from riotact.service.api.answers import PREFIX
-from riotact.service.api.call import Call
+from riotact.service.api.call import BINARY, Call
 from riotact.service.api.documents import unknown
 from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.derived import page_of, schema_of
@@ -46,6 +50,32 @@ def suggest_forces(call: Call) -> Suggestions:
     Each spends nearly all the points. With no scenario, they have nothing that needs an option.
     """
     return suggest(call.document, call.catalogue)
+
+
+class DecodedText(TypedDict):
+    text: str
+    warnings: Annotated[list[FaultData], "It has `guessed_encoding` unless the file is Unicode."]
+
+
+@section.add(
+    Route(
+        "POST",
+        "/texts",
+        schema_of(DecodedText),
+        access=Access.OPEN,
+        uploads=[BINARY],
+        reads_only=True,
+        problems={400: "The body is not text."},
+    )
+)
+def decode_text(call: Call) -> DecodedText:
+    """Read a file as text, however it was saved
+
+    For an editor, which must show the letters that the other routes would read.
+    """
+    with intake.bounded("Save it as UTF-8."):
+        text, warnings = decode(call.body, limits.DOCUMENT_BYTES)
+    return {"text": text, "warnings": [warning.to_json() for warning in warnings]}
 
 
 @section.add(Route("GET", "/schemas", JsonSchemaPageSchema, access=Access.OPEN))

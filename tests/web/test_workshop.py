@@ -71,3 +71,11 @@ def test_the_text_that_the_editor_writes_reads_back_the_same(as_yaml):
     documents.append({"list": AWKWARD, "deep": [{text: text for text in AWKWARD}], "none": []})
     for document in documents:
         assert yaml.safe_load(as_yaml(document)) == document
+
+
+def test_a_file_in_a_windows_code_page_opens_with_its_letters(visit, api):
+    text = "name: Zamieszki w Łodzi, gdzie tłum żąda chleba i pięści się zaciskają\n"
+    user = visit("/workshop", api)
+    user.upload("Open a file", {"lodz.yaml": text.encode("cp1250")})
+    expect(user["textarea"]).to_have_value(text)
+    user.sees("its code page was guessed", "body")

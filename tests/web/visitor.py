@@ -53,11 +53,9 @@ class Visitor:
         expect(form).to_have_count(0)
 
     def upload(self, label, files):
+        saved = {name: it if isinstance(it, bytes) else it.encode() for name, it in files.items()}
         self.field(label).set_input_files(
-            [
-                {"name": name, "mimeType": "", "buffer": text.encode()}
-                for name, text in files.items()
-            ]
+            [{"name": name, "mimeType": "", "buffer": content} for name, content in saved.items()]
         )
 
     def download(self, name):

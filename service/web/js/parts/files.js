@@ -1,20 +1,17 @@
 // Files that the user keeps, or opens.
 
-import { send } from "../api.js";
+import { post, send } from "../api.js";
 import { h } from "../ui/dom.js";
+import { notify } from "../ui/notices.js";
 import { slug } from "../words.js";
 
 export const DOCUMENTS = ".json,.yaml,.yml";
 
-/** Programs on Windows may write UTF-16 or Windows-1252. */
+/** Only the server can tell one Windows code page from another. */
 export async function textOf(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 0xff: "utf-16le", 0xfe: "utf-16be" }[bytes[0]] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+  const { text, warnings } = await post("/texts", file, { as: null });
+  for (const { message } of warnings) notify(message);
+  return text;
 }
 
 export function save(content, name, suffix) {
