@@ -15,7 +15,7 @@ def decode(source: bytes | str, max_bytes: int) -> tuple[str, list[Fault]]:
         raise OversizedDocument([Fault("too_large", "", message)])
     spend(len(source) // 200)
     raw = source if isinstance(source, bytes) else source.encode(errors="replace")
-    encoding = _encoding(raw) if isinstance(source, bytes) else "utf-8"
+    encoding = _encoding(raw, max_bytes) if isinstance(source, bytes) else "utf-8"
     try:
         text = raw.decode(encoding)
     except UnicodeDecodeError:
@@ -31,14 +31,14 @@ def decode(source: bytes | str, max_bytes: int) -> tuple[str, list[Fault]]:
     return text, [Fault("guessed_encoding", "", message, 1)]
 
 
-def _encoding(raw: bytes) -> str:
+def _encoding(raw: bytes, max_bytes: int) -> str:
     from chardet import EncodingEra, detect_all  # slow to load
 
     found = detect_all(
         raw,
         ignore_threshold=True,
         encoding_era=EncodingEra.MODERN_WEB,
-        max_bytes=len(raw),
+        max_bytes=max_bytes,
         compat_names=False,
     )
     best = max(found, key=lambda it: it["confidence"] * _WEIGHTS.get(it["encoding"], 1))

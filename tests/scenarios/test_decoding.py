@@ -8,6 +8,7 @@ import riotact
 from riotact.scenarios.csv_text import read_table_or_document
 from riotact.scenarios.faults import UnreadableDocument
 from riotact.scenarios.reader import read
+from riotact.scenarios.syntax.decoding import decode
 from riotact.tournaments.results import standings_from
 from riotact.tournaments.schemas import ENTRANTS
 from tests.scenarios.documents import SCENARIO
@@ -97,3 +98,7 @@ def test_a_guess_is_told_once_for_any_file_that_is_validated(name, lead, tmp_pat
 def test_bytes_that_are_no_text_are_refused():
     with pytest.raises(UnreadableDocument, match="not text"):
         read(b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")
+
+
+def test_an_empty_file_is_an_empty_text():
+    assert decode(b"", 100) == ("", [])
