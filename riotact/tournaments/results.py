@@ -2,14 +2,15 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Any, Required, TypedDict
+from typing import Any, Required, TypedDict, cast
 
 from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
 from riotact.scenarios.csv_text import Layout, read_table_or_document, write_table
+from riotact.scenarios.faults import Fault
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import (
@@ -68,6 +69,18 @@ class ResultsDocument(Ranking):
     entrants: list[str]
     results: list[ResultRow]
     adjustments: list[Adjustment]
+
+
+@dataclass(frozen=True)
+class CheckedResults:
+    """A document's results, ready to be ranked by themselves or with those of records."""
+
+    results: list[Result]
+    names: list[str]
+    adjustments: list[Adjustment]
+    scoring: Scoring | None
+    ranking: Ranking
+    warnings: list[Fault]
 
 
 class TiebreakOrder(BoundedList):
@@ -172,6 +185,22 @@ def standings_from(source: bytes | str, ranking: Ranking) -> Standings:
 
 
 def standings_of(document: Document, ranking: Ranking) -> Standings:
+    return rank(check_results(document, ranking))
+
+
+def rank(checked: CheckedResults) -> Standings:
+    ranked = standings(
+        checked.results,
+        checked.ranking.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
+        checked.ranking.get("unplayed", tiebreaks.OWN_POINTS),
+        checked.names,
+        checked.adjustments,
+    )
+    return {**ranked, "warnings": [warning.to_json() for warning in checked.warnings]}
+
+
+def check_results(document: Document, ranking: Ranking) -> CheckedResults:
+    """Raises InvalidDocument."""
     context = Findings().at(document)
     rows = document.child("results").data
     spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
@@ -195,15 +224,14 @@ def standings_of(document: Document, ranking: Ranking) -> Standings:
     context.findings.raise_errors()
     spend(_WORK_AN_ENTRANT * len(names))
     _check_spellings(results, context / "results")
-    ranked = standings(
+    return CheckedResults(
         _with_byes(results, given["results"], scoring),
-        given.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
-        given.get("unplayed", tiebreaks.OWN_POINTS),
-        names.values(),
+        list(names.values()),
         adjustments,
+        scoring,
+        cast(Ranking, {key: given[key] for key in Ranking.__annotations__ if key in given}),
+        [*document.warnings, *context.findings.warnings],
     )
-    warnings = [*document.warnings, *context.findings.warnings]
-    return {**ranked, "warnings": [warning.to_json() for warning in warnings]}
 
 
 def as_csv(document: ResultsDocument) -> bytes:
