@@ -9,8 +9,10 @@ from riotact.data.validations import Points, ValidationResult
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.brought_forces import find_side
+from riotact.scenarios.checks.entries import check_entries
 from riotact.scenarios.checks.force import check_force, check_unique_ids, role_of_first
 from riotact.scenarios.checks.parts import entries
+from riotact.scenarios.checks.players import check_players
 from riotact.scenarios.checks.riot import check_riot
 from riotact.scenarios.checks.ruleset import check_ruleset, resolve_ruleset
 from riotact.scenarios.faults import Fault, InvalidDocument
@@ -22,6 +24,7 @@ from riotact.scenarios.schemas.fields import normal_id
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.position import PositionSchema
 from riotact.scenarios.schemas.record import RecordSchema
+from riotact.scenarios.sheets.names import Names
 
 _FORCE, _POSITION, _RECORD = ForceSchema(), PositionSchema(), RecordSchema()
 
@@ -151,7 +154,7 @@ def validate_position(
 def validate_record(
     document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
 ) -> Validation:
-    """Whether it can be ruled on, not whether its orders are legal."""
+    """Whether it can be ruled on and its names exist, not whether its orders are legal."""
     context = Findings(with_warnings=True).at(document)
     return _concluded(context, {}, _check_record(context, catalogue, ruleset))
 
@@ -175,6 +178,10 @@ def _check_record(
     if "scenario" in record:
         record["scenario"] = resolve(context / "scenario", catalogue, ruleset, brought)
     check_seats(record, context)
+    if record.get("scenario"):
+        names = Names(record["scenario"])
+        check_entries(record, context, names)
+        check_players(record, context, names)
     record.pop("forces", None)
     return record
 

@@ -20,6 +20,8 @@ from riotact.data.scenarios import ResolvedScenario, Turns
 CHECK = "check"
 TURN = "turn"
 NO_SIDE = "nobody"
+OWN_FIELD = "x-"  # begins the name of a field that is the writer's own
+GRADES = ("draw", "marginal", "substantial", "decisive")
 
 Seed = Annotated[str, Length(1_000)]
 Percent = Annotated[int, Range(0, 1_000)]
@@ -118,7 +120,7 @@ class ClaimedResult(TypedDict, total=False):
     """What the players say that the result was. The ruling checks it."""
 
     winner: Annotated[Id | None, "A side, or null for a draw."]
-    grade: Annotated[str, OneOf(("draw", "marginal", "substantial", "decisive"))]
+    grade: Annotated[str, OneOf(GRADES)]
 
 
 class _Play(TypedDict, total=False):
@@ -130,7 +132,11 @@ class _Play(TypedDict, total=False):
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]
-    on_illegal: Annotated[str, OneOf(("stop", "skip", "as_played")), Default("stop")]
+    on_illegal: Annotated[
+        str,
+        OneOf(("stop", "skip", "as_played")),
+        "If absent, `as_played` for a score sheet without `dice`, and otherwise `stop`.",
+    ]
     finish: Annotated[str, OneOf(("stop", "bots")), Default("stop")]
     bots: Bots
     doctrines: Doctrines

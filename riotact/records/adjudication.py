@@ -1,5 +1,7 @@
 """From a record to its ruling."""
 
+from typing import cast
+
 from riotact.data import limits
 from riotact.data.records import Record
 from riotact.data.riots import RiotRuling
@@ -24,6 +26,7 @@ from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.claims import divergence, marks_of, trail_of
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.record import own_fields
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.validation import resolve_record
 
@@ -119,6 +122,7 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
     for key in ("round", "players", "result"):
         if key in record:
             complete[key] = record[key]
+    complete.update(cast(Record, own_fields(record)))
     if trail := trail_of(adjudicator.trail):
         complete["trail"] = trail
     return complete

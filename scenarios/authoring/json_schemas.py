@@ -11,14 +11,17 @@ from typing import Any
 
 from marshmallow import Schema, fields, missing
 
+from riotact.data.records import OWN_FIELD
 from riotact.engine.plain import Json
 from riotact.scenarios.kinds import KINDS
 from riotact.scenarios.reader import read
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.fields import BoundedList, Choice, Flag, Keyed, Ratio, Whole
 from riotact.scenarios.schemas.maps import SheetSchema
+from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.riot import ThreatLevel
 from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.shorthand import Shorthand
 from riotact.scenarios.schemas.special import MEANINGS
 
 Field = fields.Field[Any]
@@ -84,6 +87,8 @@ class _Writer:
         if inherits:
             assembled = [{"required": ["extends"]}, {"required": ["units_csv"]}]
             return {**whole, "if": {"anyOf": assembled}, "else": _needs(schema)}
+        if isinstance(schema, RecordSchema):
+            whole["patternProperties"] = {f"^{OWN_FIELD}": {}}
         if isinstance(schema, SheetSchema):
             whole["type"] = ["object", "string"]
         return whole if partial else {**whole, "required": _required(schema)}
@@ -93,6 +98,8 @@ class _Writer:
             return {"allOf": [self.reference(field.schema, partial)]}
         if isinstance(field, IdOr):
             return {"type": ["string", "number", "object"], **self._if_object(field.inline())}
+        if isinstance(field, Shorthand):
+            return {"anyOf": [self._shape(field.full, partial), *field.forms]}
         if isinstance(field, Tagged):
             return self._union(field)
         if isinstance(field, BoundedList):

@@ -101,11 +101,13 @@ def _declared(*kinds: OrderType) -> dict[str, type[Schema]]:
     }
 
 
+_OF_RULES = [kind for rule in RULES for kind in rule.orders]
+DECLARED_ORDERS = [FIRE_ORDER, GAS_ORDER, END_TURN_ORDER, *_OF_RULES, PLACE_ORDER, RESIGN_ORDER]
 ORDER_SCHEMAS: dict[str, type[Schema]] = {
     "move": MoveOrderSchema,
     **_declared(FIRE_ORDER, GAS_ORDER),
     "escalate": EscalateOrderSchema,
-    **_declared(END_TURN_ORDER, *[kind for rule in RULES for kind in rule.orders], PLACE_ORDER),
+    **_declared(END_TURN_ORDER, *_OF_RULES, PLACE_ORDER),
     "standing": StandingOrderSchema,
     **_declared(RESIGN_ORDER),
     "timeout": TimeoutOrderSchema,

@@ -15,6 +15,7 @@ from marshmallow import fields
 from riotact.engine.plain import Json
 from riotact.scenarios.schemas.alternatives import IdOr, Tagged
 from riotact.scenarios.schemas.ruleset import RulesetSchema
+from riotact.scenarios.schemas.shorthand import Shorthand
 from riotact.scenarios.writer import PortableDumper
 from riotact.service.api.routes import Section
 
@@ -82,6 +83,8 @@ def _describe_field(converter: OpenAPIConverter, field: fields.Field[Any], **_: 
         if field.inline is RulesetSchema:
             return {"anyOf": [*forms, _component(_EXTENSION)]}
         return {"oneOf": forms}
+    if isinstance(field, Shorthand):
+        return {"anyOf": [converter.field2property(field.full), *field.forms]}
     if isinstance(field, Tagged):
         return _describe_union(converter, field)
     return {"examples": field.metadata["examples"]} if "examples" in field.metadata else {}

@@ -18,7 +18,7 @@ from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import BoundedList, Choice, Id, Strict, refuse
 from riotact.scenarios.schemas.record import RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.scenarios.validation import validate_record
+from riotact.scenarios.validation import resolve_record
 from riotact.service.store import Store
 from riotact.service.store.job import Chunk, Job
 from riotact.service.store.jobs import Outcome
@@ -57,7 +57,7 @@ class ExportPlan(TypedDict):
 def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submission:
     request = document.load(ExportSchema())
     if "record" in request:
-        records = [cast(Record, validate_record(document.child("record"), catalogue).accepted())]
+        records = [resolve_record(document.child("record"), catalogue)]
     else:
         records = _unplayed(request["to"], len(request["scenarios"]), document, catalogue)
     for record in records:

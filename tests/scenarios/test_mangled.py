@@ -103,7 +103,14 @@ def test_a_mangled_record_is_ruled_on_just_when_it_is_valid():
         record = {**_mangled(whole, chance), **rest}
         validation = riotact.validate(record)
         _check(validation)
-        assert validation["valid"] == (_played(record) is not None), record
+        # In a ruling, an order's unknown name is a refusal.
+        names = ("unknown_unit", "unknown_side", "unknown_square")
+        stopping = [
+            fault
+            for fault in validation["errors"]
+            if not (fault["code"] in names and fault["path"].startswith("/orders/"))
+        ]
+        assert (not stopping) == (_played(record) is not None), record
         taken[validation["valid"]] += 1
     check_both_ways(taken)
 

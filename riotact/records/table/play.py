@@ -12,8 +12,9 @@ from riotact.engine.model.dice import Dice, LineDice, OutOfDice
 from riotact.engine.model.game import FINISHED, Event, Game, Order, Position
 from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Refusal, Refused
+from riotact.engine.orders.base import square_named, unit_named
 from riotact.engine.orders.end_turn import EndTurn
-from riotact.engine.referee import open_phase, read_order, resolve_order
+from riotact.engine.referee import open_phase, read_order, resolve_order, side_of
 from riotact.engine.rules.morale import recover
 from riotact.engine.rules.sequence import end_if_decided, pass_turn
 from riotact.engine.rules.shock import contested_squares, fight
@@ -27,6 +28,8 @@ from riotact.records.table.sheet import Sheet
 from riotact.records.table.slips import Slip
 from riotact.records.table.stakes import Stake, Subject, stakes_of
 from riotact.records.table.steps import Step
+from riotact.scenarios.checks.entries import SQUARE_KEYS
+from riotact.scenarios.sheets.implied import UNIT_KEYS
 
 
 class Liberty(Enum):
@@ -81,6 +84,22 @@ class Halt(Exception):
 def _aside(position: Position) -> Game:
     """What follows from a checkpoint, such as passengers bailing out, takes none of the dice."""
     return Game(position, LineDice([], 0, padded=True), narrating=True)
+
+
+def _unknown_name(position: Position, order: OrderData) -> Refusal | None:
+    """The refusal of an order that names what is not in the scenario. Nobody can have played it."""
+    scenario, fields = position.scenario, dict(order)
+    try:
+        side = side_of(scenario, order)
+        for name in [str(fields[key]) for key in UNIT_KEYS if key in fields]:
+            if name not in scenario.counter_named:
+                unit_named(view(position, side), name)
+        squares = [str(fields[key]) for key in SQUARE_KEYS if key in fields]
+        for name in order.get("path", []) + squares:
+            square_named(position, name)
+    except Refused as error:
+        return error.refusal
+    return None
 
 
 class Play:
@@ -241,6 +260,11 @@ class Play:
 
     def _order(self, document: OrderData) -> OrderData:
         position, index = self.position, self._index
+        if refusal := _unknown_name(position, document):
+            if not (document.get("void") or self.sheet.on_illegal == "skip"):
+                raise Halt(index, refusal)
+            self.voided.append((index, refusal))
+            return document
         side = position.scenario.side_named[document["side"]].index
         if document.get("void"):
             return self._void(side, document)

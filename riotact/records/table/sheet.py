@@ -7,14 +7,12 @@ from riotact.data.records import CHECK, TURN, OrderData, Record
 from riotact.engine.budget import spend
 from riotact.engine.model.dice import Dice, LineDice, SeededDice, TableDice, seeded_dice_from
 from riotact.engine.model.game import Position
+from riotact.scenarios.checks.entries import has_table_entries
 
 
 def is_table_game(record: Record) -> bool:
     """Whether it has anything that only people's records have."""
-    return record.get("on_illegal") == "as_played" or any(
-        entry["type"] in (CHECK, TURN) or "rolls" in entry or "line" in entry or "void" in entry
-        for entry in record.get("orders", [])
-    )
+    return record.get("on_illegal") == "as_played" or has_table_entries(record.get("orders", []))
 
 
 class Sheet:

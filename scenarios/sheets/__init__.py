@@ -1,0 +1,1 @@
+"""Score sheets: records as people write them at a table."""
