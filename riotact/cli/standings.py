@@ -8,10 +8,11 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.cli.writing import write_out
+from riotact.engine.plain import listed
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
-from riotact.tournaments.results import Ranking, RankingSchema, standings_from
-from riotact.tournaments.standings import Standings, as_csv
+from riotact.tournaments.results import Ranking, RankingElsewhereSchema, standings_from
+from riotact.tournaments.standings import Placing, Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
 AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV.")]
@@ -29,8 +30,13 @@ def standings(
         str | None,
         typer.Option(
             metavar="RULE",
-            help="How byes and forfeits count in tie-breaks: own_points or as_played.",
+            help="How byes and forfeits count in tie-breaks: fide (the default), own_points or "
+            "as_played.",
         ),
+    ] = None,
+    system: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="swiss (the default), round_robin or knockout."),
     ] = None,
     working: Working = False,
     to_csv: AsCsv = False,
@@ -38,7 +44,9 @@ def standings(
 ) -> None:
     """Work out standings from results played elsewhere."""
     with blaming("riotact standings"):
-        ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed}).load(RankingSchema())
+        ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed, "system": system}).load(
+            RankingElsewhereSchema()
+        )
     with blaming(str(file)):
         ranked = standings_from(file_content(file), cast(Ranking, ranking))
     show_faults(str(file), ranked["warnings"], "warning", err)
@@ -58,7 +66,7 @@ def show_standings(ranked: Standings, working: bool, to_csv: bool, as_json: bool
         [
             [
                 item["rank"],
-                item["name"] + " (withdrawn)" * item.get("withdrawn", False),
+                _entrant(item),
                 item["points"],
                 "{won}-{drawn}-{lost}".format(**item),
                 *(item["tiebreaks"][name] for name in order),
@@ -67,10 +75,24 @@ def show_standings(ranked: Standings, working: bool, to_csv: bool, as_json: bool
         ],
         words=2,
     )
+    if ranked.get("final") and "winners" in ranked:
+        winners = ranked["winners"]
+        say(f"Won by {listed(winners)}." if winners else "It is over, with no winner.", "bold")
     for item in items if working else []:
         say("")
         say(f"{item['rank']}. {item['name']}. {item['placing']}", "bold")
         for name in ("points", *order):
             say(f"  {TITLES.get(name, name)}: {item['working'][name]}")
-    if working or any(match["outcome"] != "played" for i in items for match in i["matches"]):
+    uneven = len({len(item["matches"]) for item in items}) > 1  # somebody may have missed a round
+    if working or uneven or any(m["outcome"] != "played" for i in items for m in i["matches"]):
         say(ranked["unplayed"]["text"], "dim")
+
+
+def _entrant(item: Placing) -> str:
+    remarks = [
+        item["working"].get("reached", "").lower(),
+        "withdrawn" * item.get("withdrawn", False),
+        "results left out" * item.get("left_out", False),
+    ]
+    said = ", ".join(filter(None, remarks))
+    return f"{item['name']} ({said})" if said else item["name"]

@@ -37,6 +37,7 @@ _DEFAULTS = {
     "clock": {"seconds": 2 * 24 * 3600, "on_expiry": "forfeit"},
     "setup": False,
     "tiebreaks": tiebreaks.DEFAULT_ORDER,
+    "unplayed": tiebreaks.FIDE,
 }
 
 
@@ -59,7 +60,6 @@ def create(tournament: Tournament, document: Document, catalogue: Catalogue) -> 
     settings = {
         **_DEFAULTS,
         "seed": secrets.token_hex(16),
-        "unplayed": tiebreaks.AS_PLAYED if everyone_meets else tiebreaks.OWN_POINTS,
         **given,
         "scoring": full_scoring(scoring, context / "scoring"),
         "scenarios": [_billing(scenario) for scenario in scenarios],

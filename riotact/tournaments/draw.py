@@ -38,6 +38,7 @@ def seed(tournament: Tournament) -> None:
         raise Objection("too_many", message)
     tournament.draw.seeding = [entrant.id for entrant in field]
     tournament.state.rounds = rounds
+    tournament.state.swapped_rounds = settings["cycles"] > 1 and settings["games_per_match"] == 1
 
 
 def pair_next(tournament: Tournament) -> None:
@@ -165,6 +166,7 @@ def _players(tournament: Tournament) -> dict[str, Player]:
             if result.outcome == FORFEIT:
                 player.walkovers += result.shares[seat] == 1
             elif tournament.settings["games_per_match"] == 1:
+                player.was_first[pair[1 - seat].id] = not seat
                 player.last = -1 if seat else 1
                 player.lean += player.last
     for adjustment in tournament.draw.adjustments:
@@ -215,6 +217,8 @@ def _swiss(tournament: Tournament, number: int, manual: list[Pair], notes: list[
 
 def _round_robin(tournament: Tournament, number: int) -> list[Pair]:
     seeding = tournament.draw.seeding
+    if tournament.state.swapped_rounds:
+        number = round_robin.swapped(len(seeding), number, tournament.settings["cycles"])
     return [
         (seeding[first], None if second is None else seeding[second])
         for first, second in round_robin.berger(len(seeding), number)

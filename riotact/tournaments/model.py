@@ -98,6 +98,7 @@ class TournamentState:
     switching: bool = False  # some games online have still to be paused, or resumed, with it
     logged: int = 0
     names_indexed: bool = False  # under `name_key`; release 0.1.0 kept invisible characters
+    swapped_rounds: bool = False  # in a round robin; never in one that release 0.1.0 started
     started_at: float | None = None
     finished_at: float | None = None
 

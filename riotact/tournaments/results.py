@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, Required, TypedDict, cast
 
@@ -23,9 +23,10 @@ from riotact.scenarios.schemas.fields import (
     each,
     refuse,
 )
-from riotact.tournaments import limits, tiebreaks
+from riotact.tournaments import limits, model, tiebreaks
 from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key, noted
 from riotact.tournaments.model import Adjustment
+from riotact.tournaments.schedule import Schedule, UndecidedMatch
 from riotact.tournaments.settings import Scoring
 from riotact.tournaments.standings import Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED, UNPLAYED
@@ -60,13 +61,17 @@ class ResultRow(TypedDict, total=False):
 class Ranking(TypedDict, total=False):
     tiebreaks: list[str]
     unplayed: str
+    system: str
 
 
 class ResultsDocument(Ranking):
     format: int
     name: str
     scoring: Scoring
+    cycles: int
     entrants: list[str]
+    withdrawn: list[str]
+    undecided: list[UndecidedMatch]
     results: list[ResultRow]
     adjustments: list[Adjustment]
 
@@ -81,6 +86,7 @@ class CheckedResults:
     scoring: Scoring | None
     ranking: Ranking
     warnings: list[Fault]
+    schedule: Schedule = field(default_factory=Schedule)
 
 
 class TiebreakOrder(BoundedList):
@@ -144,13 +150,28 @@ class RankingSchema(Strict):
     unplayed = Choice(UNPLAYED, **noted("How byes and forfeits count in tie-breaks."))
 
 
-class ResultsSchema(RankingSchema):
+class RankingElsewhereSchema(RankingSchema):
+    system = Choice(model.SYSTEMS, **noted("How the event was paired. `swiss`, if absent."))
+
+
+class UndecidedMatchSchema(Strict):
+    round = Whole(1, 9_999, required=True)
+    first = Name(required=True)
+    second = Name(required=True)
+
+
+class ResultsSchema(RankingElsewhereSchema):
     format = Version()
     name = Text()
     results = each(ResultElsewhereSchema, limits.RESULTS, required=True)
     scoring = fields.Nested(ScoringSchema, **noted("If absent, each score is itself the points."))
     entrants = BoundedList(Name(), limits.RESULTS, **noted("To rank those who have no result too."))
     adjustments = each(AdjustmentSchema, limits.ENTRANTS)
+    cycles = Whole(1, 8, **noted("How often all meet in a round robin."))
+    withdrawn = BoundedList(Name(), limits.RESULTS, **noted("Those who left the event."))
+    undecided = each(
+        UndecidedMatchSchema, limits.ENTRANTS, **noted("Matches that are paired, with no result.")
+    )
 
 
 def full_scoring(scoring: Mapping[str, float], context: ValidationContext) -> Scoring:
@@ -192,9 +213,10 @@ def rank(checked: CheckedResults) -> Standings:
     ranked = standings(
         checked.results,
         checked.ranking.get("tiebreaks", tiebreaks.DEFAULT_ORDER),
-        checked.ranking.get("unplayed", tiebreaks.OWN_POINTS),
+        checked.ranking.get("unplayed", tiebreaks.FIDE),
         checked.names,
         checked.adjustments,
+        replace(checked.schedule, system=checked.ranking.get("system", model.SWISS)),
     )
     return {**ranked, "warnings": [warning.to_json() for warning in checked.warnings]}
 
@@ -214,6 +236,7 @@ def check_results(document: Document, ranking: Ranking) -> CheckedResults:
         for index, row in enumerate(given["results"])
     ]
     _check_rounds(results, context / "results")
+    schedule = _schedule(cast(ResultsDocument, given), context, names, results)
     adjustments = given.get("adjustments", [])
     for index, adjustment in enumerate(adjustments):
         if name := names.get(name_key(adjustment["entrant"])):
@@ -231,6 +254,7 @@ def check_results(document: Document, ranking: Ranking) -> CheckedResults:
         scoring,
         cast(Ranking, {key: given[key] for key in Ranking.__annotations__ if key in given}),
         [*document.warnings, *context.findings.warnings],
+        replace(schedule, draw=exact(scoring["draw"]) if scoring else None),
     )
 
 
@@ -275,6 +299,32 @@ def _result(
     return Result(row.get("round"), first, second, (one, other), won, outcome, grades)
 
 
+def _schedule(
+    given: ResultsDocument, context: ValidationContext, names: dict[str, str], results: list[Result]
+) -> Schedule:
+    """Check what a document says of its event, and spell its names as the results do."""
+    if given.get("system") == model.KNOCKOUT:
+        for index in [index for index, result in enumerate(results) if not result.round][:1]:
+            message = "A knockout is ranked by the round reached, so each result needs its 'round'."
+            (context / "results" / index).error("missing_field", message)
+    undecided = given.get("undecided", [])
+    busy = {(result.round, name) for result in results for name in (result.first, result.second)}
+    for index, match in enumerate(undecided):
+        for seat in "first", "second":
+            name = match[seat] = names.setdefault(name_key(match[seat]), match[seat])
+            if (match["round"], name) in busy:
+                message = f"{name} already has a match in round {match['round']}."
+                (context / "undecided" / index / seat).error("duplicate_result", message)
+            busy.add((match["round"], name))
+    withdrawn = set()
+    for index, name in enumerate(given.get("withdrawn", [])):
+        if name_key(name) in names:
+            withdrawn.add(names[name_key(name)])
+        else:
+            no_such_entrant(context / "withdrawn" / index, name, names.values())
+    return Schedule(cycles=given.get("cycles", 1), withdrawn=withdrawn, undecided=undecided)
+
+
 def _with_byes(
     results: list[Result], rows: list[ResultRow], scoring: Scoring | None
 ) -> list[Result]:
@@ -317,11 +367,11 @@ def _check_spellings(results: list[Result], context: ValidationContext) -> None:
     spelt: dict[str, str] = {}
     seen: set[str] = set()
     for index, result in enumerate(results):
-        for field, name in (("first", result.first), ("second", result.second)):
+        for seat, name in (("first", result.first), ("second", result.second)):
             letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name or "")))
             if name and letters and name not in seen:
                 seen.add(name)
                 alike = spelt.setdefault(letters.casefold(), name)
                 if alike != name:
                     message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
-                    (context / index / field).warn("similar_name", message)
+                    (context / index / seat).warn("similar_name", message)

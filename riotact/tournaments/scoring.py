@@ -9,9 +9,11 @@ from riotact.engine.rules.victory import DECISIVE, GRADES
 from riotact.tournaments import model
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.model import Adjustment, Entrant, Game, GameResult, Match
+from riotact.tournaments.pairing.knockout import rounds_needed
 from riotact.tournaments.results import ResultRow, ResultsDocument, match_points, shares
+from riotact.tournaments.schedule import Schedule, UndecidedMatch
 from riotact.tournaments.settings import Scoring
-from riotact.tournaments.standings import Result, Standings, standings
+from riotact.tournaments.standings import Placing, Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED
 from riotact.tournaments.tournament import Tournament
 
@@ -151,10 +153,43 @@ def table(tournament: Tournament) -> Standings:
         settings["unplayed"],
         field,
         named_adjustments(tournament),
+        Schedule(
+            tournament.system,
+            settings["cycles"],
+            {name for name, entrant in field.items() if entrant.withdrawn},
+            _undecided(tournament),
+            exact(settings["scoring"]["draw"]),
+        ),
     )
     for item in ranked["items"]:
         item |= {"id": field[item["name"]].id, "withdrawn": field[item["name"]].withdrawn}
-    return {**ranked, "round": tournament.begun, "final": tournament.state.status == model.FINISHED}
+    final = tournament.state.status == model.FINISHED
+    winners = _winners(ranked["items"]) if final else []
+    return {**ranked, "round": tournament.begun, "final": final, "winners": winners}
+
+
+def _winners(items: list[Placing]) -> list[str]:
+    """Who won a finished event. Nobody wins a knockout whose final was not decided, or another
+    event in which no match was."""
+    top = [item for item in items if item["rank"] == 1]
+    if any("reached" in item for item in top):
+        return [item["name"] for item in top if item["reached"] > rounds_needed(len(items))]
+    decided = any(item["won"] or item["drawn"] for item in items)
+    return [item["name"] for item in top if decided and not item["left_out"]]
+
+
+def _undecided(tournament: Tournament) -> list[UndecidedMatch]:
+    return [
+        {
+            "round": match.round,
+            "first": tournament.entrant(match.first).name,
+            "second": tournament.entrant(match.second).name,
+        }
+        for match in tournament.history()
+        if match.second
+        and match.round <= tournament.begun
+        and not all(game.result for game in match.games)
+    ]
 
 
 def results_document(tournament: Tournament) -> ResultsDocument:
@@ -165,7 +200,11 @@ def results_document(tournament: Tournament) -> ResultsDocument:
         "scoring": tournament.settings["scoring"],
         "tiebreaks": tournament.settings["tiebreaks"],
         "unplayed": tournament.settings["unplayed"],
+        "system": tournament.system,
+        "cycles": tournament.settings["cycles"],
         "entrants": list(_field(tournament)),
+        "withdrawn": [name for name, entrant in _field(tournament).items() if entrant.withdrawn],
+        "undecided": _undecided(tournament),
         "results": [_row(result) for result in named_results(tournament)],
         "adjustments": named_adjustments(tournament),
     }

@@ -8,13 +8,18 @@ from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import Described, OneOf
 from riotact.data.validations import FaultData
+from riotact.engine.plain import listed
 from riotact.scenarios.csv_text import write_table
-from riotact.tournaments import tiebreaks
+from riotact.tournaments import knockout_progress, model, tiebreaks
+from riotact.tournaments import unplayed as unplayed_rules
 from riotact.tournaments.fields import exact, figure
+from riotact.tournaments.knockout_progress import STILL_IN, Progress
 from riotact.tournaments.model import Adjustment
+from riotact.tournaments.schedule import Schedule
 from riotact.tournaments.tiebreaks import HEAD_TO_HEAD, TITLES, Card, Line, Sum
 
-POINTS = "points"
+POINTS, REACHED = "points", "reached"
+_SWISS = Schedule()
 
 Sums = dict[Card, dict[str, Sum]]
 
@@ -48,8 +53,14 @@ class Placing(TypedDict):
     lost: int
     byes: int
     placing: Annotated[str, "Why the entrant is not one place higher."]
-    working: Annotated[dict[str, str], "The sum for `points` and for each tie-break."]
+    working: Annotated[
+        dict[str, str], "The sum for `points` and each tie-break; `reached` in words."
+    ]
     matches: list[PlacingMatch]
+    left_out: Annotated[bool, "Left a round robin so early that the matches count for nobody else."]
+    reached: NotRequired[
+        Annotated[int, "In a knockout, the round reached. The winner's is the one after the final."]
+    ]
     id: NotRequired[Annotated[str, "In a tournament, the entrant's."]]
     withdrawn: NotRequired[Annotated[bool, "In a tournament."]]
 
@@ -67,62 +78,71 @@ class Standings(TypedDict):
     warnings: NotRequired[Annotated[list[FaultData], "Of a CSV's unused columns."]]
     round: NotRequired[Annotated[int, "In a tournament, the latest to have started."]]
     final: NotRequired[Annotated[bool, "In a tournament, whether it is finished."]]
+    winners: NotRequired[
+        Annotated[list[str], "In a tournament, who won it. Empty until the end, or if nobody did."]
+    ]
 
 
 def standings(
     results: Iterable[Result],
     order: Sequence[str] = tiebreaks.DEFAULT_ORDER,
-    unplayed: str = tiebreaks.OWN_POINTS,
+    unplayed: str = tiebreaks.FIDE,
     names: Iterable[str] = (),
     adjustments: Sequence[Adjustment] = (),
+    schedule: Schedule = _SWISS,
 ) -> Standings:
     """Rank the entrants. Those level on everything share a rank, and are listed by name."""
-    cards = _cards(results, names)
-    adjusted: dict[str, list[Adjustment]] = defaultdict(list)
-    for adjustment in adjustments:
-        adjusted[adjustment["entrant"]].append(adjustment)
-    sums: Sums = {card: {POINTS: _points(card, adjusted[card.name])} for card in cards}
-    for card in cards:
-        card.points = sums[card][POINTS].value
-    for card in cards:
-        sums[card] |= {name: work(card, unplayed) for name, work in tiebreaks.SUMS.items()}
+    cards = sorted(_cards(results, names, schedule), key=lambda card: card.name.casefold())
+    knockout = schedule.system == model.KNOCKOUT
+    progress = knockout_progress.progress(cards, schedule) if knockout else {}
+    sums = _sums(cards, unplayed, adjustments, schedule)
 
-    groups = [sorted(cards, key=lambda card: card.name.casefold())] if cards else []
-    for name in (POINTS, *order):
-        if name == HEAD_TO_HEAD:
-            _head_to_head(groups, sums, unplayed)
-        groups = [part for group in groups for part in _split(group, sums, name)]
-    if HEAD_TO_HEAD not in order:
-        _head_to_head(groups, sums, unplayed)
+    tiers: dict[tuple[int, ...], list[Card]] = defaultdict(list)
+    for card in cards:
+        tiers[progress[card][:2] if knockout else (not card.left_out,)].append(card)
+    forfeits = unplayed == tiebreaks.AS_PLAYED
+    forfeits |= unplayed_rules.forfeits_are_played(unplayed, schedule.system)
 
     items: list[Placing] = []
     above = None
-    for group in groups:
-        rank = len(items) + 1
-        for card in group:
-            items.append(_item(card, rank, sums[card], order, _placing(card, above, sums, order)))
-            above = card
+    for tier in (tiers[key] for key in sorted(tiers, reverse=True)):
+        # Only a match can part those who are still in a knockout.
+        parted = not knockout or progress[tier[0]].fate != STILL_IN
+        for group in _groups(tier, sums, (POINTS, *order) if parted else (), forfeits):
+            rank = len(items) + 1
+            for card in group:
+                placing = _placing(card, above, sums, order, progress)
+                items.append(_item(card, rank, sums[card], order, placing, progress.get(card)))
+                above = card
     return {
         "items": items,
         "next_cursor": None,
         "tiebreaks": list(order),
-        "unplayed": {"rule": unplayed, "text": tiebreaks.UNPLAYED[unplayed]},
+        "unplayed": {"rule": unplayed, "text": unplayed_rules.describe(unplayed, schedule.system)},
     }
 
 
 def as_csv(table: Standings) -> bytes:
     columns = ["rank", "name", POINTS, "won", "drawn", "lost", "byes"]
+    last = [REACHED] if any(REACHED in item for item in table["items"]) else []
     return write_table(
-        [*columns, *table["tiebreaks"]],
+        [*columns, *table["tiebreaks"], *last],
         (
-            [*map(item.get, columns), *(item["tiebreaks"][name] for name in table["tiebreaks"])]
+            [
+                *map(item.get, columns),
+                *(item["tiebreaks"][name] for name in table["tiebreaks"]),
+                *map(item.get, last),
+            ]
             for item in table["items"]
         ),
     )
 
 
-def _cards(results: Iterable[Result], names: Iterable[str]) -> list[Card]:
+def _cards(results: Iterable[Result], names: Iterable[str], schedule: Schedule) -> list[Card]:
     cards = {name: Card(name) for name in names}
+    for match in schedule.undecided:
+        for name in match["first"], match["second"]:
+            cards.setdefault(name, Card(name)).undecided.add(match["round"])
     for result in sorted(results, key=lambda result: result.round or 0):
         seats = [
             None if name is None else cards.setdefault(name, Card(name))
@@ -136,15 +156,47 @@ def _cards(results: Iterable[Result], names: Iterable[str]) -> list[Card]:
     return list(cards.values())
 
 
+def _sums(
+    cards: list[Card], unplayed: str, adjustments: Sequence[Adjustment], schedule: Schedule
+) -> Sums:
+    """Every figure but head-to-head, which depends on who is level."""
+    unplayed_rules.discount(cards, unplayed, schedule)
+    adjusted: dict[str, list[Adjustment]] = defaultdict(list)
+    for adjustment in adjustments:
+        adjusted[adjustment["entrant"]].append(adjustment)
+    sums: Sums = {card: {POINTS: _points(card, adjusted[card.name])} for card in cards}
+    for card in cards:
+        card.points = sums[card][POINTS].value
+        card.earned = card.points - sum(exact(each["points"]) for each in adjusted[card.name])
+    unplayed_rules.set_opposition(cards, unplayed, schedule)
+    forfeits = unplayed_rules.forfeits_are_played(unplayed, schedule.system)
+    return {card: sums[card] | tiebreaks.own_sums(card, forfeits) for card in cards}
+
+
 def _points(card: Card, adjustments: Sequence[Adjustment]) -> Sum:
     terms = [tiebreaks.term(line.points, tiebreaks.against(line)) for line in card.lines]
     terms += [tiebreaks.term(exact(each["points"]), each["reason"]) for each in adjustments]
-    return tiebreaks.total(terms)
+    value, working = tiebreaks.total(terms)
+    if dropped := [tiebreaks.term(e.points, tiebreaks.against(e)).text for e in card.dropped]:
+        working += f", leaving out {listed(dropped)} against whoever left early"
+    return Sum(value, working)
 
 
-def _head_to_head(groups: list[list[Card]], sums: Sums, unplayed: str) -> None:
+def _groups(tier: list[Card], sums: Sums, order: Sequence[str], forfeits: bool) -> list[list[Card]]:
+    """Part a tier by each figure in turn, into those who are level on all, from the top."""
+    groups = [tier]
+    for name in order:
+        if name == HEAD_TO_HEAD:
+            _head_to_head(groups, sums, forfeits)
+        groups = [part for group in groups for part in _split(group, sums, name)]
+    if HEAD_TO_HEAD not in order:
+        _head_to_head(groups, sums, forfeits)
+    return groups
+
+
+def _head_to_head(groups: list[list[Card]], sums: Sums, forfeits: bool) -> None:
     for group in groups:
-        for card, worked in zip(group, tiebreaks.head_to_head(group, unplayed), strict=True):
+        for card, worked in zip(group, tiebreaks.head_to_head(group, forfeits), strict=True):
             sums[card][HEAD_TO_HEAD] = worked
 
 
@@ -155,9 +207,17 @@ def _split(group: list[Card], sums: Sums, name: str) -> list[list[Card]]:
     return [levels[value] for value in sorted(levels, reverse=True)]
 
 
-def _placing(card: Card, above: Card | None, sums: Sums, order: Sequence[str]) -> str:
+def _placing(
+    card: Card, above: Card | None, sums: Sums, order: Sequence[str], progress: dict[Card, Progress]
+) -> str:
     if above is None:
         return "Nobody is ahead."
+    if card.left_out and not above.left_out:
+        return f"{card.left_out}, and so is listed after the rest."
+    if progress and progress[card] != progress[above]:
+        return f"{progress[card].text}; {above.name} {progress[above].text.lower()}."
+    if progress and progress[card].fate == STILL_IN:
+        return f"{progress[card].text}, as did {above.name}."
     for name in (POINTS, *order):
         own, other = figure(sums[card][name].value), figure(sums[above][name].value)
         if sums[card][name].value != sums[above][name].value:
@@ -168,11 +228,16 @@ def _placing(card: Card, above: Card | None, sums: Sums, order: Sequence[str]) -
 
 
 def _item(
-    card: Card, rank: int, sums: dict[str, Sum], order: Sequence[str], placing: str
+    card: Card,
+    rank: int,
+    sums: dict[str, Sum],
+    order: Sequence[str],
+    placing: str,
+    progress: Progress | None,
 ) -> Placing:
     names = list(dict.fromkeys([*order, *TITLES]))
     shares = [line.share.as_integer_ratio() for line in card.lines if line.opponent]
-    return {
+    item: Placing = {
         "rank": rank,
         "name": card.name,
         "points": figure(card.points),
@@ -193,4 +258,9 @@ def _item(
             }
             for line in card.lines
         ],
+        "left_out": bool(card.left_out),
     }
+    if progress:
+        item["reached"] = progress.round
+        item["working"] = {REACHED: progress.text, **item["working"]}
+    return item

@@ -1,7 +1,6 @@
 """The tie-breaks. Each gives a figure, and the sum that led to it."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import lcm
@@ -10,10 +9,13 @@ from typing import NamedTuple
 from riotact.tournaments.fields import figure
 
 PLAYED, FORFEIT, BYE = OUTCOMES = ("played", "forfeit", "bye")
-OWN_POINTS, AS_PLAYED = "own_points", "as_played"
+FIDE, OWN_POINTS, AS_PLAYED = "fide", "own_points", "as_played"
 HEAD_TO_HEAD = "head_to_head"
 
 UNPLAYED = {
+    FIDE: "For Buchholz and Sonneborn-Berger, a bye, a forfeit or a missed round counts as a match "
+    "against someone with the entrant's own points, up to FIDE's limits. The rounds after an "
+    "opponent left count as draws. A forfeit adds no grades.",
     OWN_POINTS: "For Buchholz and Sonneborn-Berger, a bye or a forfeit counts as a match against "
     "someone with the entrant's own points. A round that was missed adds nothing.",
     AS_PLAYED: "For Buchholz and Sonneborn-Berger, a forfeit counts as a match against the "
@@ -37,8 +39,12 @@ class Line:
 class Card:
     name: str
     lines: list[Line] = field(default_factory=list)
+    undecided: set[int] = field(default_factory=set)  # rounds whose match has no result
     points: Fraction = Fraction(0)
-    opposition: "list[tuple[Line, Term]] | None" = None  # once it has been worked out
+    earned: Fraction = Fraction(0)  # the points, without penalties and bonuses
+    opposition: "list[Opponent]" = field(default_factory=list)
+    left_out: str = ""  # why its matches do not count for the others
+    dropped: list[Line] = field(default_factory=list)  # against those who are left out
 
 
 class Sum(NamedTuple):
@@ -49,6 +55,14 @@ class Sum(NamedTuple):
 class Term(NamedTuple):
     value: Fraction | int
     text: str
+
+
+class Opponent(NamedTuple):
+    """What one round adds to Buchholz and Sonneborn-Berger."""
+
+    share: Fraction
+    worth: Term
+    voluntary: bool = False  # unplayed by the entrant's own doing, and so the first to be cut
 
 
 _NOTHING = Sum(Fraction(0), "Nothing counts, so 0")
@@ -77,60 +91,44 @@ def against(line: Line) -> str:
     return line.opponent.name + (", forfeit" if line.outcome == FORFEIT else "")
 
 
-def _opposition(card: Card, unplayed: str) -> list[tuple[Line, Term]]:
-    """What each match's opponent is worth."""
-    if card.opposition is not None:
-        return card.opposition
-    worth = card.opposition = []
-    for line in card.lines:
-        if line.opponent and (line.outcome == PLAYED or unplayed == AS_PLAYED):
-            worth.append((line, term(line.opponent.points, against(line))))
-        elif unplayed == OWN_POINTS:
-            worth.append((line, term(card.points, f"own points, for a {line.outcome}")))
-    return worth
+def buchholz(card: Card) -> Sum:
+    return total([each.worth for each in card.opposition])
 
 
-def buchholz(card: Card, unplayed: str) -> Sum:
-    return total([worth for _, worth in _opposition(card, unplayed)])
-
-
-def buchholz_cut_1(card: Card, unplayed: str) -> Sum:
-    terms = [worth for _, worth in _opposition(card, unplayed)]
-    if not terms:
+def buchholz_cut_1(card: Card) -> Sum:
+    if not card.opposition:
         return total([])
-    lowest = min(terms, key=lambda each: each.value)
-    terms.remove(lowest)
-    value, working = total(terms)
-    return Sum(value, f"{working}, leaving out {lowest.text}")
+    cut = min(card.opposition, key=lambda each: (not each.voluntary, each.worth.value))
+    value, working = total([each.worth for each in card.opposition if each is not cut])
+    return Sum(value, f"{working}, leaving out {cut.worth.text}")
 
 
-def sonneborn_berger(card: Card, unplayed: str) -> Sum:
+def sonneborn_berger(card: Card) -> Sum:
     return total(
         [
-            worth
-            if line.share == 1
-            else Term(line.share * worth.value, f"{figure(line.share)} x {worth.text}")
-            for line, worth in _opposition(card, unplayed)
-            if line.share
+            worth if share == 1 else Term(share * worth.value, f"{figure(share)} x {worth.text}")
+            for share, worth, _ in card.opposition
+            if share
         ]
     )
 
 
-def grades(card: Card, _: str) -> Sum:
+def grades(card: Card) -> Sum:
     return total([term(line.grades, against(line)) for line in card.lines if line.grades])
 
 
-def wins(card: Card, _: str) -> Sum:
-    won = [line for line in card.lines if line.share == 1 and line.outcome == PLAYED]
+def wins(card: Card, forfeits: bool) -> Sum:
+    counted = (PLAYED, FORFEIT) if forfeits else (PLAYED,)
+    won = [line for line in card.lines if line.share == 1 and line.outcome in counted]
     return total([term(1, against(line)) for line in won])
 
 
-def head_to_head(tied: list[Card], unplayed: str) -> list[Sum]:
+def head_to_head(tied: list[Card], forfeits: bool) -> list[Sum]:
     """Points in the matches among those who are level, provided that all of them have met."""
     if len(tied) == 1:
         return [Sum(Fraction(0), "Level with nobody, so 0")]
     group = set(tied)
-    counted = (PLAYED, FORFEIT) if unplayed == AS_PLAYED else (PLAYED,)
+    counted = (PLAYED, FORFEIT) if forfeits else (PLAYED,)
     among = [
         [line for line in card.lines if line.opponent in group and line.outcome in counted]
         for card in tied
@@ -141,14 +139,17 @@ def head_to_head(tied: list[Card], unplayed: str) -> list[Sum]:
     return [total([term(line.points, against(line)) for line in lines]) for lines in among]
 
 
-# Those that depend on one entrant's card alone.
-SUMS: dict[str, Callable[[Card, str], Sum]] = {
-    "grades": grades,
-    "buchholz": buchholz,
-    "sonneborn_berger": sonneborn_berger,
-    "buchholz_cut_1": buchholz_cut_1,
-    "wins": wins,
-}
+def own_sums(card: Card, forfeits: bool) -> dict[str, Sum]:
+    """The tie-breaks that depend on one card alone. `forfeits` is whether they count as wins."""
+    return {
+        "grades": grades(card),
+        "buchholz": buchholz(card),
+        "sonneborn_berger": sonneborn_berger(card),
+        "buchholz_cut_1": buchholz_cut_1(card),
+        "wins": wins(card, forfeits),
+    }
+
+
 TITLES = {
     "grades": "victory grades",
     "buchholz": "Buchholz",

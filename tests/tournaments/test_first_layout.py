@@ -1,12 +1,17 @@
 """An event as release 0.1.0 laid it out goes on, and keeps its secrets."""
 
 import json
+from collections import Counter
+from itertools import permutations
 
-from riotact.tournaments import draw, rulings
+import pytest
+
+from riotact.tournaments import draw, progress, rulings
+from riotact.tournaments.pairing.round_robin import berger
 from tests.tournaments.events import PUBLIC, Kept
 from tests.tournaments.test_forces import PATROL, SLINGS, seen, submit
 
-LATER_FIELDS = "seated", "forces_lacking", "tables_opened", "switching"
+LATER_FIELDS = "seated", "forces_lacking", "tables_opened", "switching", "swapped_rounds"
 
 
 def lay_out_as_at_first(kept):
@@ -38,3 +43,19 @@ def test_it_goes_on_from_a_round_that_waits_for_forces():
     kept.play_round()
     assert "draw" not in kept.parts
     assert (kept.view()["forbidden"], kept.points()["Di"]) == ([["Ana", "Bo"]], 0)
+
+
+@pytest.mark.parametrize("played", [0, 3, 4])
+def test_a_double_round_robin_keeps_its_own_schedule_and_setting(played):
+    kept = Kept(6, system="round_robin", cycles=2, games_per_match=1, unplayed="as_played")
+    kept.do(lambda event: (progress.start(event), setattr(event.state, "swapped_rounds", False)))
+    for _ in range(played):
+        kept.play_round()
+    lay_out_as_at_first(kept)
+    for _ in range(10 - played):
+        kept.play_round()
+    rounds = [kept.pairs(number) for number in range(1, 11)]
+    assert rounds == [[(f"P{a + 1}", f"P{b + 1}") for a, b in berger(6, n)] for n in range(1, 11)]
+    met = Counter(pair for pairs in rounds for pair in pairs)
+    assert met == Counter(permutations(kept.points(), 2))
+    assert kept.table()["unplayed"]["rule"] == "as_played"

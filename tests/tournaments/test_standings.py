@@ -41,7 +41,7 @@ def fault(source):
 
 
 def test_the_figures_are_those_worked_out_on_paper():
-    table = ranked(CLEAN)
+    table = ranked(CLEAN, unplayed="own_points")
     assert column(table, "points") == {"Ana": 2.5, "Di": 2, "Ed": 2, "Cé": 1.5, "Bo": 1}
     assert column(table, "buchholz") == {"Ana": 5, "Di": 6, "Ed": 5.5, "Cé": 5, "Bo": 5.5}
     assert column(table, "sonneborn_berger") == {"Ana": 4, "Di": 4, "Ed": 3, "Cé": 2.5, "Bo": 1}
@@ -57,7 +57,7 @@ def test_the_figures_are_those_worked_out_on_paper():
 
 
 def test_the_working_is_shown():
-    ed = ranked(CLEAN)["items"][2]
+    ed = ranked(CLEAN, unplayed="own_points")["items"][2]
     assert ed["working"]["points"] == "1 (bye) + 0 (Ana) + 1 (Bo) = 2"
     assert ed["working"]["buchholz"] == "2 (own points, for a bye) + 2.5 (Ana) + 1 (Bo) = 5.5"
     assert ed["placing"] == "Level with Di on points; behind on Buchholz, 5.5 to 6."

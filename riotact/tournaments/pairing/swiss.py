@@ -24,6 +24,7 @@ class Player:
     walkovers: int = 0
     lean: int = 0  # single games on the first side, less those on the second
     last: int = 0  # 1 if the last was on the first side, and -1 if on the second
+    was_first: dict[str, bool] = field(default_factory=dict)  # by opponent, in the last single game
 
 
 class NoPairing(Exception):
@@ -56,7 +57,10 @@ def pair(
 
 
 def sides(higher: Player, lower: Player, table: int) -> Pair:
-    """The first side goes to whoever has had it less, or else less lately."""
+    """A rematch swaps the sides. Otherwise the first side goes to whoever has had it less, or
+    else less lately."""
+    if lower.id in higher.was_first:
+        return (lower.id, higher.id) if higher.was_first[lower.id] else (higher.id, lower.id)
     one, other = (higher.lean, higher.last), (lower.lean, lower.last)
     # If they are due the same, the higher gets it. If neither is due either, tables alternate.
     higher_first = (one, one, table % 2) < (other, (0, 0), 1)

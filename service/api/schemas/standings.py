@@ -5,7 +5,7 @@ from typing import Annotated, TypedDict
 from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.service.api.schemas.derived import schema_of
 from riotact.tournaments.fields import noted
-from riotact.tournaments.results import RankingSchema
+from riotact.tournaments.results import RankingElsewhereSchema
 from riotact.tournaments.standings import Standings
 
 
@@ -13,7 +13,7 @@ class TableQuery(Strict):
     format = Choice(["json", "csv"], **noted("If absent, the Accept header decides."))
 
 
-class StandingsQuery(TableQuery, RankingSchema):
+class StandingsQuery(TableQuery, RankingElsewhereSchema):
     pass
 
 

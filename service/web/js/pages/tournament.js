@@ -44,10 +44,10 @@ export async function show({ id, query, signal, fail }) {
 
 function banner(desk) {
   const { event, standings } = desk;
-  const winners = standings.items.filter((line) => standings.final && line.rank === 1);
-  const { message = "It is over.", until } = event.waiting_for ?? {};
+  const { winners } = standings;
+  const { message = "It is over, with no winner.", until } = event.waiting_for ?? {};
   const words = winners.length
-    ? `Won by ${winners.map((line) => line.name).join(" and ")}`
+    ? `Won by ${winners.join(" and ")}`
     : [message, until && ` Until ${when(until)}.`];
   return h(
     ".banner",

@@ -32,12 +32,19 @@ export function entrantsSheet({ entrants }) {
   );
 }
 
+const remarks = ({ working, byes, withdrawn, left_out }) => [
+  working.reached,
+  byes && counted(byes, "bye"),
+  withdrawn && "withdrawn",
+  left_out && "results left out",
+];
+
 export function standingsSheet({ standings, event }) {
   const { items, tiebreaks, final } = standings;
   const entrant = (line) => [
     button(line.name, () => showWorking(line), "link"),
     line.id === event.you.id && badge("You"),
-    h("small", dotted(line.byes && counted(line.byes, "bye"), line.withdrawn && "withdrawn")),
+    h("small", dotted(...remarks(line))),
   ];
   const cells = (line) => [
     line.rank,
