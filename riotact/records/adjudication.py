@@ -15,12 +15,13 @@ from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
+from riotact.records.dice_slips.hint import out_of_step
 from riotact.records.lines import add_lines
 from riotact.records.replaying import apply_orders
 from riotact.records.riots.adjudication import rule_on
 from riotact.records.table.referee import TableReferee
 from riotact.records.table.sheet import is_table_game
-from riotact.records.warnings import warnings_of
+from riotact.records.warnings import add_dice_hint, warnings_of
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.claims import divergence, marks_of, trail_of
@@ -73,6 +74,8 @@ def adjudicate(
     if diverged := _divergence(record, complete):
         ruling["divergence"] = diverged
     ruling["warnings"] = warnings_of(ruling, table)
+    if hint := out_of_step(record, ruling, table.sheet if table else None):
+        add_dice_hint(ruling, hint)
     add_lines(ruling, document)
     return ruling
 

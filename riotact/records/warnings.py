@@ -41,6 +41,13 @@ def warnings_of(ruling: Ruling, table: TableReferee | None) -> list[WarningData]
     return sorted(found, key=lambda warning: warning.get("order", len(record["orders"])))
 
 
+def add_dice_hint(ruling: Ruling, hint: WarningData) -> None:
+    """It leads the warnings, and a refusal repeats it, since that may be all that is shown."""
+    ruling["warnings"].insert(0, hint)
+    if ruling["status"] == "refused":
+        ruling["refusals"][-1]["message"] += " " + hint["message"].partition(". ")[0] + "."
+
+
 def _warning(code: str, message: str, order: int | None = None) -> WarningData:
     warning: WarningData = {"code": code, "message": message}
     return warning if order is None else {**warning, "order": order}
