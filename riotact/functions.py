@@ -84,15 +84,14 @@ def export(
     if paper not in PAPERS:
         raise invalid("unknown_choice", unknown("paper", paper, PAPERS))
     rules = open_ruleset(ruleset)
-    records = [game_of(each, rules)[0] for each in games]
+    records = [game_of(open_source(each, limits.BATCH_BYTES), rules)[0] for each in games]
     return format_named(to).write_games(records, Options(side, paper))
 
 
-def game_of(source: Source, ruleset: Document | None) -> tuple[Record, Status]:
+def game_of(document: Document, ruleset: Document | None) -> tuple[Record, Status]:
     """A complete record, which for a scenario has no orders, and its ruling's status."""
     from riotact.exporters.replay import unplayed
 
-    document = open_source(source, limits.BATCH_BYTES)
     if kind_of(document) != "record":
         return unplayed(resolve_scenario(document, ruleset=ruleset)), "in_progress"
     ruling = adjudication.adjudicate(document, ruleset=ruleset)

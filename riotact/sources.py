@@ -1,6 +1,7 @@
 """Documents as a caller names them: a file, a library id, or the data itself."""
 
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -22,7 +23,9 @@ from riotact.scenarios.validation import validate_ruleset
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
+GAME_SUFFIXES = (*DOCUMENT_SUFFIXES, ".vlog")
 _WITH_CSV = (*DOCUMENT_SUFFIXES, ".csv")
+_NUMBER = re.compile(r"[0-9]+")
 _CHAIN = 8
 
 
@@ -84,13 +87,13 @@ def open_playable(source: Source, ruleset: Document | None) -> ResolvedScenario 
 
 def is_batch(document: Document) -> bool:
     """Whether it is a list of records, bare or under `records`."""
-    listing = _listing(document).data
+    listing = listing_of(document).data
     return isinstance(listing, list) and bool(listing)
 
 
 def records_in(batch: Document, path: Path | None) -> Iterator[Document | InvalidDocument]:
     """A batch's records. One that names a file which cannot be read spoils no other."""
-    listing = _listing(batch)
+    listing = listing_of(batch)
     for index in range(len(listing.data)):
         record = listing.child(index)
         try:
@@ -99,9 +102,23 @@ def records_in(batch: Document, path: Path | None) -> Iterator[Document | Invali
             yield error
 
 
-def _listing(batch: Document) -> Document:
+def listing_of(batch: Document) -> Document:
     is_wrapped = isinstance(batch.data, dict) and list(batch.data) == ["records"]
     return batch.child("records") if is_wrapped else batch
+
+
+def files_in(folder: Path) -> list[Path]:
+    """All that is not hidden, in the order of their names, with `2` before `10`."""
+    try:
+        found = list(folder.iterdir())
+    except OSError as error:
+        raise unreadable("no_file", f"The folder cannot be read: {error.strerror}.") from None
+    shown = (path for path in found if not path.name.startswith((".", "~$")))
+    return sorted(shown, key=lambda path: _NUMBER.sub(_padded, path.name.casefold()))
+
+
+def _padded(number: re.Match[str]) -> str:
+    return number[0].zfill(12)
 
 
 def _force_list(content: bytes) -> Document:
@@ -111,7 +128,8 @@ def _force_list(content: bytes) -> Document:
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
     """Reads a document, with the files that it names in place of their names."""
-    return include_files(read(file_content(path, max_bytes), max_bytes), path)
+    called_json = path.suffix.lower() == ".json"
+    return include_files(read(file_content(path, max_bytes), max_bytes, called_json), path)
 
 
 def file_content(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> bytes:

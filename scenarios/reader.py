@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -17,7 +17,7 @@ from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer, unre
 from riotact.scenarios.syntax import json_text, yaml_text
 from riotact.scenarios.syntax.decoding import decode
 
-Lines = Callable[[], dict[Path, int]]
+Lines = Callable[[], Mapping[Path, int]]
 
 
 @dataclass(frozen=True)
@@ -66,20 +66,23 @@ class Document:
         return replace(self, data={**self.data, **fields}, includes=others)
 
     def line_of(self, *keys: str | int) -> int | None:
-        """The line on which a part of it begins, if its own text has that part."""
-        return None if self.referenced else self.lines().get(self.path + keys)
+        """The line on which a part of it begins, or else the nearest part around that."""
+        return self._line_at(self.path if self.referenced else self.path + keys)
+
+    def _line_at(self, place: Path) -> int | None:
+        lines = self.lines()
+        ancestors = (place[:depth] for depth in range(len(place), -1, -1))
+        return next((lines[path] for path in ancestors if path in lines), None)
 
     def fault(self, code: str, message: str) -> Fault:
         spend(30 + len(message) // 100 + len(self.includes) // 3)
-        lines, place = self.lines(), self.path
+        place = self.path
         around = [each for each in self.includes if place[: len(each.path)] == each.path]
         if around:
             inner = max(around, key=lambda each: len(each.path))
             source = (inner.source or Document(None)).child(*place[len(inner.path) :])
             message, place = source.fault(code, message).within(inner.name), inner.named_at
-        ancestors = (place[:depth] for depth in range(len(place), -1, -1))
-        line = next((lines[path] for path in ancestors if path in lines), None)
-        return Fault(code, pointer(self.path), message, line)
+        return Fault(code, pointer(self.path), message, self._line_at(place))
 
     def relay(self, fault: Fault, name: str) -> Fault:
         """A fault of the text that it names, as its own."""
@@ -111,23 +114,32 @@ class Document:
             yield self.fault(getattr(messages, "code", "invalid_value"), str(messages))
 
 
-def read(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
-    """Parses JSON or YAML. Raises UnreadableDocument."""
+def read(
+    source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES, called_json: bool = False
+) -> Document:
+    """Parses JSON or YAML. If it is neither, what its name or its media type calls it decides
+    which it is blamed as. Raises UnreadableDocument."""
     text, warnings = decode(source, max_bytes)
-    document = _parse(text)
+    document = _parse(text, called_json)
     return replace(document, warnings=tuple(warnings)) if warnings else document
 
 
-def _parse(text: str) -> Document:
+def _parse(text: str, called_json: bool) -> Document:
     if not text.lstrip().startswith(("{", "[")):
         return _read_yaml(text)
     try:
-        return Document(json_text.parse(text), lines=cache(lambda: json_text.lines(text)))
+        return Document(json_text.parse(text), lines=cache(lambda: json_text.Lines(text)))
     except json.JSONDecodeError as error:
         try:  # YAML has brackets too
             return _read_yaml(text)
         except InvalidDocument:
-            if not text.lstrip("{[ \t\n").startswith('"'):
+            if json_text.is_cut_off(text, error):
+                message = (
+                    "This is not valid JSON: it is cut off before its end, or lacks a closing "
+                    "bracket. Save or send it again, whole."
+                )
+                raise unreadable("unreadable", message, text.rstrip().count("\n") + 1) from None
+            if not (called_json or text.lstrip("{[ \t\n").startswith('"')):
                 raise
             message = f"This is not valid JSON: {error.msg} (column {error.colno})."
             raise unreadable("unreadable", message, error.lineno) from None

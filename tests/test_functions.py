@@ -53,7 +53,9 @@ def test_a_ruling_has_the_fields_of_the_contract_and_leaves_its_record_alone():
     record = data(RECORD)
     ruling = riotact.adjudicate(record)
     assert record == data(RECORD)
-    assert list(ruling) == ["status", "state", "events", "refusals", "result", "record"]
+    assert list(ruling) == [
+        *("status", "state", "events", "refusals", "deviations", "warnings", "result", "record")
+    ]
     assert [event["n"] for event in ruling["events"]] == list(range(1, len(ruling["events"]) + 1))
     result = ruling["result"]
     assert (result["winner"], result["grade"], result["reason"]) == ("mob", "marginal", "last_turn")

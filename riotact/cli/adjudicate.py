@@ -1,6 +1,7 @@
 """`riotact adjudicate`."""
 
-from collections.abc import Iterator
+import os
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeGuard, cast
 
@@ -9,92 +10,188 @@ from rich.console import Console
 
 from riotact.cli.options import AsJson, Brief, RulesetFile, file_argument, swapped_ruleset
 from riotact.cli.riot_reports import riot_standing, show_riot_events
-from riotact.cli.terminal import out, print_json, progress_bar, say, show_faults, warn_of_encoding
+from riotact.cli.terminal import (
+    err,
+    out,
+    print_json,
+    progress_bar,
+    say,
+    show_faults,
+    warn_of_encoding,
+)
 from riotact.data import limits
 from riotact.data.riots import RiotRuling
-from riotact.data.rulings import RefusalData, Ruling
+from riotact.data.rulings import RefusalData, Ruling, WarningData
+from riotact.engine.plain import counted, listed
 from riotact.records import adjudication
-from riotact.scenarios.faults import InvalidDocument
+from riotact.records.broken import broken_ruling, name_of
+from riotact.records.warnings import needing_official, skipping
+from riotact.scenarios.faults import InvalidDocument, invalid
 from riotact.scenarios.reader import Document
-from riotact.sources import is_batch, open_file, records_in
+from riotact.scenarios.schemas.riot import is_riot
+from riotact.sources import GAME_SUFFIXES, files_in, is_batch, listing_of, open_file, records_in
 
-_HEADINGS = {"turn": "bold", "player_turn": "bold dim"}
+_STYLES = {"turn": "bold", "player_turn": "bold dim", "deviation": "yellow"}
+
+
+@dataclass(frozen=True)
+class _Item:
+    """A record, or what was found in place of one."""
+
+    path: Path
+    content: Document | InvalidDocument
+    number: int | None = None  # in a batch
+    name: str | None = None
+
+    def label(self, troubled: bool) -> str:
+        """What follows the file's name."""
+        number = f", record {self.number}" if self.number else ""
+        return f"{number} ({self.name})" if troubled and self.number and self.name else number
 
 
 def adjudicate(
     files: Annotated[
-        list[Path], file_argument("FILE...", "Each a record, a riot or a list of `records`.")
+        list[Path],
+        file_argument("FILE...", "Each a record, a riot, a list of `records`, or a folder."),
     ],
     brief: Brief = False,
+    strict: Annotated[
+        bool, typer.Option("--strict", help="Also exit 1 if a ruling needs an official's eye.")
+    ] = False,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Rule on game records, with the reason for every ruling. Exits 1 if one is refused."""
     rules = swapped_ruleset(ruleset)
-    records = [record for path in files for record in _records(path)]
-    refused = False
+    items = [item for path in files for item in _items(path)]
+    refused = doubtful = 0
     # Rulings on the screen are progress enough, and a bar would be drawn over them.
-    with progress_bar("Ruling", len(records), shown=not out.is_terminal) as progress:
-        for done, (path, label, record) in enumerate(records, 1):
-            try:
-                if isinstance(record, InvalidDocument):
-                    raise record
-                ruling = adjudication.adjudicate_any(record, ruleset=rules)
-            except InvalidDocument as error:
-                refused = True
-                _show_broken(path, label, error, as_json)
-            else:
-                refused |= ruling["status"] == "refused"
-                if as_json:
-                    print_json(ruling)
-                else:
-                    show_ruling(label, ruling, brief)
+    with progress_bar("Ruling", len(items), shown=not out.is_terminal) as progress:
+        for done, item in enumerate(items, 1):
+            ruling = _rule_and_show(item, rules, brief, as_json)
+            if ruling is None or ruling["status"] == "refused":
+                refused += 1
+            elif _is_doubtful(ruling):
+                doubtful += 1
             progress(done)
-    raise typer.Exit(1 if refused else 0)
+    if len(items) > 1 and (refused or doubtful) and not as_json:
+        say(f"Of {len(items)} records: {refused} refused, {doubtful} in doubt.", "bold")
+    raise typer.Exit(1 if refused or (strict and doubtful) else 0)
 
 
-def _records(path: Path) -> Iterator[tuple[Path, str, Document | InvalidDocument]]:
+def _items(path: Path) -> list[_Item]:
+    if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
+        return _items_in(path, in_folder=False)
+    try:
+        items = [item for file in files_in(path) for item in _items_in(file, in_folder=True)]
+    except InvalidDocument as error:
+        return [_Item(path, error)]
+    return items or [_Item(path, invalid("no_records", "The folder holds no record of a game."))]
+
+
+def _items_in(path: Path, in_folder: bool) -> list[_Item]:
+    if in_folder and path.suffix.lower() not in GAME_SUFFIXES:
+        return _pass_over(path, f"its name does not end in {listed(list(GAME_SUFFIXES), 'or')}")
     try:
         document = open_file(path, limits.BATCH_BYTES)
     except InvalidDocument as error:
-        yield path, str(path), error
-        return
+        return [_Item(path, error)]
     if is_batch(document):
-        listed = enumerate(records_in(document, path), 1)
-        records = {f"{path}, record {number}": record for number, record in listed}
+        items = [
+            _Item(path, record, index + 1, name_of(listing_of(document).child(index)))
+            for index, record in enumerate(records_in(document, path))
+        ]
+    elif in_folder and not _is_game(document):
+        return _pass_over(path, "it is not a record")
     else:
-        records = {str(path): document}
-    read = (each for each in (document, *records.values()) if isinstance(each, Document))
-    warn_of_encoding(path, (warning for each in read for warning in each.warnings))
-    for label, record in records.items():
-        yield path, label, record
+        items = [_Item(path, document, name=name_of(document))]
+    contents = (document, *(item.content for item in items))
+    warn_of_encoding(path, (w for it in contents if isinstance(it, Document) for w in it.warnings))
+    return items
 
 
-def _show_broken(path: Path, label: str, error: InvalidDocument, as_json: bool) -> None:
+def _pass_over(path: Path, why: str) -> list[_Item]:
+    say(f"{path}: passed over, since {why}.", "dim", err)
+    return []
+
+
+def _is_game(document: Document) -> bool:
+    """However faulty. A folder also holds the scenarios and forces that its games name."""
+    played = isinstance(document.data, dict) and document.data.keys() & {"orders", "dice", "finish"}
+    return bool(played) or is_riot(document.data)
+
+
+def _rule_and_show(
+    item: _Item, rules: Document | None, brief: bool, as_json: bool
+) -> Ruling | RiotRuling | None:
+    try:
+        if isinstance(item.content, InvalidDocument):
+            raise item.content
+        ruling = adjudication.adjudicate_any(item.content, ruleset=rules)
+    except InvalidDocument as error:
+        if as_json:
+            print_json(broken_ruling(error, item.name or f"{item.path}{item.label(False)}"))
+        else:
+            show_faults(str(item.path), error.faults, "error")
+            say(f"{item.path}{item.label(True)}: refused.", "bold red")
+        return None
     if as_json:
-        print_json(adjudication.broken_ruling(error))
+        print_json(ruling)
     else:
-        show_faults(str(path), error.faults, "error")
-        say(f"{label}: refused.", "bold red")
+        troubled = ruling["status"] == "refused" or _is_doubtful(ruling)
+        show_ruling(str(item.path), ruling, brief, item.label(troubled))
+    return ruling
 
 
-def show_ruling(label: str, ruling: Ruling | RiotRuling, brief: bool) -> None:
+def _is_doubtful(ruling: Ruling | RiotRuling) -> bool:
+    if _is_of_street(ruling):
+        return bool(needing_official(ruling["warnings"]))
+    return "divergence" in ruling
+
+
+def show_ruling(file: str, ruling: Ruling | RiotRuling, brief: bool, label: str = "") -> None:
+    """`label` tells it from the other records of its file."""
+    warnings = ruling["warnings"] if _is_of_street(ruling) else []
     if not _is_of_street(ruling):
         show_riot_events([] if brief else cast(RiotRuling, ruling)["events"])
+        if divergence := ruling.get("divergence"):
+            message = f"this is not the game that was recorded. {divergence['message']}"
+            say(f"{file}{label}: {message}", "red")
     elif not brief:
         for event in ruling["events"]:
             if event["type"] != "game_over":
-                say(f"{event['rule']:>5}  {event['text']}", _HEADINGS.get(event["type"], ""))
+                say(f"{event['rule']:>5}  {event['text']}", _STYLES.get(event["type"], ""))
+    for warning in warnings:
+        show_warning(file, warning, label)
+    told = {(each.get("order"), each["message"]) for each in warnings}
     for refusal in ruling["refusals"]:
-        show_refusal(f"{label}: /orders/{refusal['order']}", refusal)
-    if divergence := ruling.get("divergence"):
-        say(f"{label}: this is not the game that was recorded. {divergence['message']}", "red")
-    say(f"{label}: {_summary(ruling)}", "bold red" if ruling["status"] == "refused" else "bold")
+        if (refusal["order"], skipping(refusal)) not in told:
+            place = _place(file, refusal.get("line"), label)
+            show_refusal(f"{place}: /orders/{refusal['order']}", refusal)
+    summary, style = _summary(ruling), "bold"
+    if ruling["status"] == "refused":
+        style = "bold red"
+    elif doubts := len(needing_official(warnings)):
+        summary, style = f"{summary} In doubt, with {counted(doubts, 'warning')}.", "bold yellow"
+    say(f"{file}{label}: {summary}", style)
     if _is_of_street(ruling) and ruling["result"] and not brief:
         for score in ruling["result"]["score"]:
             say(f"  {score['side']}: {score['vp']} VP", "bold")
-            for line in score["lines"]:
-                say(f"  {line['vp']:>6}  {line['text']}")
+            for part in score["lines"]:
+                say(f"  {part['vp']:>6}  {part['text']}")
+
+
+def show_warning(file: str, warning: WarningData, label: str = "") -> None:
+    severity = "deviation" if warning["code"] == "deviation" else "warning"
+    severity = severity if needing_official([warning]) else "note"
+    order = f" (/orders/{warning['order']})" if "order" in warning else ""
+    place = _place(file, warning.get("line"), label)
+    say(f"{place}: {severity}: {warning['message']}{order}", "yellow")
+
+
+def _place(file: str, line: int | None, label: str) -> str:
+    """As compilers write it, so that an editor can jump to the line."""
+    return f"{file}:{line}{label}" if line else f"{file}{label}"
 
 
 def show_refusal(order: str, refusal: RefusalData, console: Console = out) -> None:
@@ -111,7 +208,9 @@ def _summary(ruling: Ruling | RiotRuling) -> str:
         return "refused."
     if ruling["status"] == "needs_dice":
         so_far = ruling["next_roll"]["so_far"] if _is_of_street(ruling) else []
-        return " ".join(["needs dice.", *so_far, ruling["next_roll"]["text"]])
+        line = ruling["next_roll"].get("line")
+        where = [f"It is for line {line}."] if line else []
+        return " ".join(["needs dice.", *so_far, ruling["next_roll"]["text"], *where])
     if ruling["result"]:
         return f"finished. {ruling['result']['text']}"
     if not _is_of_street(ruling):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli import studies
-from riotact.cli.options import ScenarioName, checked_scenario, swapped_ruleset
+from riotact.cli.options import ScenarioName, checked_scenario, opened, swapped_ruleset
 from riotact.cli.terminal import blaming, print_json, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.engine.plain import Json
@@ -98,7 +98,10 @@ def _opened(setting: str, value: str, ruleset: Document | None) -> object:
         return checked_scenario(value, ruleset)
     if field == "ruleset" and (rules := swapped_ruleset(value)):
         return rules.data
-    return open_table_or_source(value).data if field == "force" else value
+    if field != "force":
+        return value
+    with opened(value, lambda: open_table_or_source(value)) as force:
+        return force.data
 
 
 def _overlay(under: Json, over: Json) -> None:

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, RulesetFile, swapped_ruleset
+from riotact.cli.options import AsJson, RulesetFile, opened, swapped_ruleset
 from riotact.cli.studies import cores
 from riotact.cli.terminal import blaming, print_json, progress_bar, say, stop, warn
 from riotact.cli.writing import check_remakeable, write_file
+from riotact.data import limits
 from riotact.data.records import Record
 from riotact.engine.plain import listed
 from riotact.exporters.formats import FORMATS, Options, Paper, format_named
@@ -17,6 +18,7 @@ from riotact.functions import game_of
 from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.faults import unreadable
 from riotact.scenarios.reader import Document
+from riotact.sources import open_source
 
 _IMAGES = (".png", ".jpg", ".jpeg")
 
@@ -71,8 +73,8 @@ def export(
 
 
 def _game(name: str, rules: Document | None) -> Record:
-    with blaming(name):
-        record, status = game_of(name, rules)
+    with opened(name, lambda: open_source(name, limits.BATCH_BYTES)) as document:
+        record, status = game_of(document, rules)
     if status in ("refused", "needs_dice"):
         why = "an order is refused" if status == "refused" else "its dice run out"
         warn(name, f"The game is shown up to where {why}.")

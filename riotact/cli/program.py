@@ -28,7 +28,7 @@ from riotact.cli.serve import serve, worker
 from riotact.cli.simulate import simulate
 from riotact.cli.standings import standings
 from riotact.cli.studies import with_series_options
-from riotact.cli.terminal import blaming
+from riotact.cli.terminal import begin_command, blaming
 from riotact.cli.tournament import tournament
 from riotact.cli.validate import validate
 from riotact.cli.verify import verify
@@ -89,6 +89,7 @@ def _options(
     ] = False,
 ) -> None:
     """A referee and scenario server for a board wargame about urban disorder."""
+    begin_command()
 
 
 def main() -> None:

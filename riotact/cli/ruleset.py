@@ -5,9 +5,9 @@ from typing import Annotated, cast
 
 import typer
 
-from riotact.cli.options import AsJson, NewFile
+from riotact.cli.options import AsJson, NewFile, opened
 from riotact.cli.schema import with_schema
-from riotact.cli.terminal import blaming, stop
+from riotact.cli.terminal import stop
 from riotact.cli.writing import Overwrite, write_files, write_out
 from riotact.data.rulesets import RulesetData
 from riotact.scenarios.authoring.starters import extension, whole_ruleset
@@ -34,8 +34,7 @@ def ruleset(
     as_json: AsJson = False,
 ) -> None:
     """Write out the standard ruleset to edit, with its comments."""
-    with blaming(source):
-        document = open_table_or_source(source)
+    with opened(source, lambda: open_table_or_source(source)) as document:
         rules = cast(RulesetData, validate_ruleset(document).accepted())
     entry = LIBRARY.find("ruleset", source) if isinstance(document.data, str) else None
     units = write_unit_types(rules)

@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from riotact.cli import studies
-from riotact.cli.options import swapped_ruleset
+from riotact.cli.options import opened, swapped_ruleset
 from riotact.cli.riot_reports import show_simulation
-from riotact.cli.terminal import blaming, print_json, progress_bar, say, table, warn_of_encoding
+from riotact.cli.terminal import print_json, progress_bar, say, table
 from riotact.cli.writing import check_remakeable, write_as_well
 from riotact.data import limits
 from riotact.exporters.reports.figures import MEASURES, UNIT_HEADINGS, rate, timing, unit_record
@@ -42,9 +42,7 @@ def simulate(
         raise typer.BadParameter("it needs the run's --seed, and no --html", param_hint="--record")
     check_remakeable(html)
     rules = swapped_ruleset(series.ruleset)
-    with blaming(scenario):
-        document = open_source(scenario)
-        warn_of_encoding(scenario, document.warnings)
+    with opened(scenario, lambda: open_source(scenario)) as document:
         resolve = resolve_riot if is_riot(document.data) else resolve_scenario
         resolved = resolve(document, LIBRARY, rules)
     planned = plan(series.request(scenario=resolved, **seats), own=own)

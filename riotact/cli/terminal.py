@@ -31,6 +31,7 @@ out = _PipeSafeConsole(soft_wrap=True)
 err = _PipeSafeConsole(soft_wrap=True, stderr=True)
 
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+_told_of_encoding: set[tuple[str, Fault]] = set()
 
 
 def plain(text: object, style: str = "") -> Text:
@@ -78,9 +79,15 @@ def warn(name: object, message: str) -> None:
 
 
 def warn_of_encoding(name: object, warnings: Iterable[Fault]) -> None:
-    """Show those of a file's warnings which say that its code page was guessed."""
-    guesses = dict.fromkeys(each for each in warnings if each.code == "guessed_encoding")
-    show_faults(str(name), guesses, "warning", err)
+    """Show those of a file's warnings which say that its code page was guessed, once a command."""
+    for each in warnings:
+        if each.code == "guessed_encoding" and (str(name), each) not in _told_of_encoding:
+            _told_of_encoding.add((str(name), each))
+            show_faults(str(name), [each], "warning", err)
+
+
+def begin_command() -> None:
+    _told_of_encoding.clear()
 
 
 def stop(name: object, message: str) -> NoReturn:

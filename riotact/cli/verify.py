@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from riotact.cli.options import AsJson, file_argument
-from riotact.cli.terminal import blaming, print_json, say, table
+from riotact.cli.adjudicate import show_warning
+from riotact.cli.options import AsJson, file_argument, opened
+from riotact.cli.terminal import print_json, say, table
 from riotact.data import limits
 from riotact.records import verification
 from riotact.sources import open_file
@@ -27,22 +28,24 @@ def verify(
     as_json: AsJson = False,
 ) -> None:
     """Check a finished game's dice and rulings, offline. Exits 1 if a check fails."""
-    with blaming(str(file)):
-        report = verification.verify(open_file(file, limits.BATCH_BYTES), *commitment or [])
+    with opened(file, lambda: open_file(file, limits.BATCH_BYTES)) as document:
+        report = verification.verify(document, *commitment or [])
     if as_json:
         print_json(report)
     else:
-        _show(report, rolls)
+        _show(file, report, rolls)
     raise typer.Exit(0 if report["verified"] else 1)
 
 
-def _show(report: verification.Verification, with_rolls: bool) -> None:
+def _show(file: Path, report: verification.Verification, with_rolls: bool) -> None:
     for number, roll in enumerate(report["rolls"] if with_rolls else [], 1):
         say(f"{number:>5}  {roll['roll']}  {roll['text']}")
     for check in report["checks"]:
         verdict, colour = _VERDICTS[check["passed"]]
         verdict = "note" if check["name"] == "restore" else verdict
         say(f"{verdict:<7}{check['name']:<12}{check['text']}", colour)
+    for warning in report["warnings"]:
+        show_warning(str(file), warning)
     if not report["verified"]:
         say("The record is not verified.", "bold red")
         return

@@ -139,9 +139,14 @@ class Ruling(RulingNotes):
     next_roll: NotRequired[Annotated[NextRoll, "With `needs_dice`."]]
 
 
+class RecordFault(FaultData):
+    order: NotRequired[Annotated[int, "The index of the order in which it lies."]]
+
+
 class BrokenRuling(TypedDict):
     """What stands in a batch for a record that could not be ruled on."""
 
+    name: NotRequired[Annotated[str, "The record's own, if it has one."]]
     status: Literal["refused"]
     state: None
     events: list[EventData]
@@ -150,4 +155,4 @@ class BrokenRuling(TypedDict):
     warnings: list[WarningData]
     result: None
     record: None
-    errors: list[FaultData]
+    errors: list[RecordFault]

@@ -5,7 +5,7 @@ from typing import cast
 from riotact.data import limits
 from riotact.data.records import Record
 from riotact.data.riots import RiotRuling
-from riotact.data.rulings import BrokenRuling, Divergence, Ruling
+from riotact.data.rulings import Divergence, Ruling
 from riotact.engine.bots.catalogue import DEFAULT_BOT, seat_bots
 from riotact.engine.fingerprint import digest
 from riotact.engine.model.dice import TABLE_SCHEME
@@ -78,21 +78,6 @@ def adjudicate(
         add_dice_hint(ruling, hint)
     add_lines(ruling, document)
     return ruling
-
-
-def broken_ruling(error: InvalidDocument) -> BrokenRuling:
-    """What stands in a batch for a record that could not be ruled on."""
-    return {
-        "status": "refused",
-        "state": None,
-        "events": [],
-        "refusals": [],
-        "deviations": [],
-        "warnings": [],
-        "result": None,
-        "record": None,
-        "errors": [fault.to_json() for fault in error.faults],
-    }
 
 
 def _finish_with_bots(adjudicator: Adjudicator, record: Record) -> None:

@@ -18,8 +18,14 @@ def add_lines(ruling: Ruling, document: Document) -> None:
     for note in notes:
         if "order" in note:
             index = note["order"]
-            line = orders[index].get("line") or document.line_of("orders", index)
+            line = orders[index].get("line") or _line_of_order(document, index)
         else:
             line = document.line_of("result") if note["code"] == "wrong_result" else None
         if line:
             note["line"] = line
+
+
+def _line_of_order(document: Document, index: int) -> int | None:
+    """An order that is not in the text was added by bots, at its `finish`."""
+    written = document.child("orders", index).data is not None
+    return document.line_of("orders", index) if written else document.line_of("finish")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from riotact.data.records import CommitmentData, DiceData, RestoreData
-from riotact.data.rulings import GameResult, Ruling
+from riotact.data.rulings import GameResult, Ruling, WarningData
 from riotact.engine.plain import counted, listed
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.claims import CLAIMS
@@ -44,6 +44,7 @@ class Verification(TypedDict):
     rolls: list[Roll]
     luck: list[Luck]
     result: GameResult | None
+    warnings: list[WarningData]
 
 
 def verify(document: Document, *announced: str) -> Verification:
@@ -53,6 +54,7 @@ def verify(document: Document, *announced: str) -> Verification:
     checks = [
         *_check_dice(ruling["record"]["dice"], announced),
         _check_rulings(document, ruling, len(rolls)),
+        *_check_table(ruling),
     ]
     owners = {unit["id"]: unit["side"] for unit in ruling["state"]["units"]}
     by_side: dict[str, list[int]] = {side["id"]: [] for side in ruling["state"]["sides"]}
@@ -70,6 +72,7 @@ def verify(document: Document, *announced: str) -> Verification:
             _luck(None, [event["roll"] for event in rolls]),
         ],
         "result": ruling["result"],
+        "warnings": ruling["warnings"],
     }
 
 
@@ -146,6 +149,23 @@ def _check_rulings(document: Document, ruling: Ruling, rolls: int) -> Check:
         text = f"A replay of {orders}, with {counted(rolls, 'roll')}, has every recorded outcome."
         return _check("rulings", True, text)
     return _check("rulings", False, text)
+
+
+def _check_table(ruling: Ruling) -> list[Check]:
+    """A game that left the rules replays as faithfully as any other, so a digest cannot tell."""
+    codes = {warning["code"] for warning in ruling["warnings"]}
+    checks = []
+    if ruling["deviations"]:
+        times = counted(len(ruling["deviations"]), "time")
+        text = f"The players left the rules {times}. The result is as they played it."
+        checks.append(_check("rules", False, text))
+    if "spare_dice" in codes:
+        checks.append(_check("dice", False, "Dice are left over at the end of the game."))
+    elif "dice_unchecked" in codes:
+        checks.append(_check("dice", None, "The record has no dice to check."))
+    if "wrong_result" in codes:
+        checks.append(_check("result", False, "The ruling is not the result that it claims."))
+    return checks
 
 
 def _luck(side: str | None, rolls: list[int]) -> Luck:

@@ -96,8 +96,7 @@ def _not_carried_out(ruling: Ruling, table: TableReferee | None) -> list[Warning
         if _was_overtaken(refusal, ruling["record"], table):
             overtaken.append(refusal["order"])
         else:
-            message = f"The order was skipped, by rule {refusal['rule']}. {refusal['message']}"
-            skipped.append(_warning("skipped", message, refusal["order"]))
+            skipped.append(_warning("skipped", skipping(refusal), refusal["order"]))
     found = _bounded(skipped, "skipped orders")
     if overtaken:
         message = (
@@ -106,6 +105,10 @@ def _not_carried_out(ruling: Ruling, table: TableReferee | None) -> list[Warning
         )
         found.append(_warning("voided", message, overtaken[0]))
     return found
+
+
+def skipping(refusal: RefusalData) -> str:
+    return f"The order is voided by rule {refusal['rule']}, and skipped. {refusal['message']}"
 
 
 def _was_overtaken(refusal: RefusalData, record: Record, table: TableReferee | None) -> bool:

@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, NoReturn
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import Any, NamedTuple, NoReturn
 
 from riotact.data import limits
 from riotact.engine.budget import spend
@@ -11,6 +12,15 @@ from riotact.scenarios.faults import Path, quoted, unreadable
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_NOT_A_GAP = re.compile(r"[^\s,:]")
+_LAST_WORD = re.compile(r"|t(ru?)?|f(a(ls?)?)?|n(ul?)?|[-.]|[eE][-+]?|\\?u[0-9a-fA-F]{0,4}")
+_skip = json.JSONDecoder().raw_decode
+
+
+class _Place(NamedTuple):
+    line: int  # of its key, if it has one
+    start: int  # of its value, in the text
+    start_line: int
 
 
 class _DuplicateKey(Exception):
@@ -39,8 +49,64 @@ def parse(text: str) -> Any:
     return data
 
 
-def lines(text: str) -> dict[Path, int]:
-    return dict(_places(text))
+class Lines(Mapping[Path, int]):
+    """Each value's line, as `_places` gives it. Only the lists and mappings on the way to a value
+    are looked into, so a few lines cost little more than parsing did."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        start = len(text) - len(text.lstrip())
+        line = 1 + text.count("\n", 0, start)
+        self._root = _Place(line, start, line)
+        self._parts: dict[Path, dict[str | int, _Place]] = {}
+
+    def __getitem__(self, path: Path) -> int:
+        place = self._root
+        for depth, key in enumerate(path):
+            if path[:depth] not in self._parts:
+                self._parts[path[:depth]] = dict(_parts_of(self._text, place))
+            place = self._parts[path[:depth]][key]
+        return place.line
+
+    def __iter__(self) -> Iterator[Path]:
+        return (path for path, _ in _places(self._text))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+
+def _parts_of(text: str, whole: _Place) -> Iterator[tuple[str | int, _Place]]:
+    at, line = whole.start, whole.start_line
+    if text[at] not in "[{":
+        return
+    keyed, end = text[at] == "{", at + 1
+    for index in count():
+        first = _past_gap(text, end)
+        if text[first] in "]}":
+            return
+        key, start = index, first
+        if keyed:
+            key, end = _skip(text, first)
+            start = _past_gap(text, end)
+        first_line = line + text.count("\n", at, first)
+        at, line = start, first_line + text.count("\n", first, start)
+        end = _skip(text, start)[1]
+        spend(3 + (end - start) // 50)
+        yield key, _Place(first_line, start, line)
+
+
+def _past_gap(text: str, at: int) -> int:
+    found = _NOT_A_GAP.search(text, at)
+    assert found
+    return found.start()
+
+
+def is_cut_off(text: str, error: json.JSONDecodeError) -> bool:
+    """Whether it is good JSON as far as it goes."""
+    rest = text[error.pos :].strip()
+    if error.msg.startswith("Invalid control character"):  # an editor has added a last line end
+        return not rest
+    return error.msg.startswith("Unterminated string") or bool(_LAST_WORD.fullmatch(rest))
 
 
 def _values(text: str) -> int:

@@ -150,7 +150,7 @@ class Call:
     @cached_property
     def document(self) -> Document:
         intake.check_values(self.body, self._max_bytes)
-        document = read(self.body, self._max_bytes)
+        document = read(self.body, self._max_bytes, request.is_json)
         # Finding a large batch's lines takes gigabytes. A worker does it, for a faulty record.
         return replace(document, lines=dict) if len(self.body) > DOCUMENT_BYTES else document
 

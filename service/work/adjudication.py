@@ -15,7 +15,8 @@ from riotact.data.riots import RiotRuling
 from riotact.data.rulings import BrokenRuling, Ruling
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.records.adjudication import adjudicate_any, broken_ruling
+from riotact.records.adjudication import adjudicate_any
+from riotact.records.broken import broken_ruling, name_of
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import InvalidDocument, invalid, pointer
 from riotact.scenarios.reader import Document, read
@@ -93,7 +94,7 @@ def _rule(record: Document, catalogue: Catalogue) -> Ruling | RiotRuling | Broke
     try:
         return adjudicate_any(record, catalogue)
     except InvalidDocument as error:
-        return broken_ruling(error)
+        return broken_ruling(error, name_of(record))
     except RedisError:
         raise  # no fault of this record's
     except JobTimeoutException:
@@ -102,7 +103,7 @@ def _rule(record: Document, catalogue: Catalogue) -> Ruling | RiotRuling | Broke
         log.exception("The referee failed on record %s", record.path[-1])
         code, message = "internal_error", "The referee failed on this record."
     # With no line, so that it is not tried again to find one.
-    return broken_ruling(invalid(code, message, pointer(record.path)))
+    return broken_ruling(invalid(code, message, pointer(record.path)), name_of(record))
 
 
 def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> JobData:

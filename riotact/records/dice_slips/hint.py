@@ -139,4 +139,4 @@ def _of_count(played: Playthrough) -> WarningData:
     evidence += (
         f" It would come out even if {fitting[0].clause}, though other slips might do as well."
     )
-    return _hint(played, fitting[0].die, evidence, " or so")
+    return _hint(played, fitting[0].die, evidence, " or earlier")
