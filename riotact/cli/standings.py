@@ -11,14 +11,15 @@ from riotact.cli.writing import write_out
 from riotact.engine.plain import listed
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
+from riotact.tournaments.forum import MARKUPS, grid
 from riotact.tournaments.results import Ranking, RankingElsewhereSchema, standings_from
-from riotact.tournaments.standings import Placing, Standings, as_csv
+from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
 AsCsv = Annotated[bool, typer.Option("--csv", help="Write CSV.")]
+AsMarkdown = Annotated[bool, typer.Option("--markdown", help="Write Markdown.")]
+AsBbcode = Annotated[bool, typer.Option("--bbcode", help="Write BBCode, for a forum.")]
 Working = Annotated[bool, typer.Option("--working", help="Show how each figure arose.")]
-
-_HEADINGS = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
 
 
 def standings(
@@ -40,6 +41,8 @@ def standings(
     ] = None,
     working: Working = False,
     to_csv: AsCsv = False,
+    markdown: AsMarkdown = False,
+    bbcode: AsBbcode = False,
     as_json: AsJson = False,
 ) -> None:
     """Work out standings from results played elsewhere."""
@@ -50,31 +53,27 @@ def standings(
     with blaming(str(file)):
         ranked = standings_from(file_content(file), cast(Ranking, ranking))
     show_faults(str(file), ranked["warnings"], "warning", err)
-    show_standings(ranked, working, to_csv, as_json)
+    show_standings(ranked, working, form_of(as_json, to_csv, markdown, bbcode))
 
 
-def show_standings(ranked: Standings, working: bool, to_csv: bool, as_json: bool) -> None:
-    if as_json:
+def form_of(as_json: bool, to_csv: bool, markdown: bool = False, bbcode: bool = False) -> str:
+    """The first that is asked for."""
+    asked = {"json": as_json, "csv": to_csv, "markdown": markdown, "bbcode": bbcode}
+    return next((form for form, wanted in asked.items() if wanted), "text")
+
+
+def show_standings(ranked: Standings, working: bool, form: str) -> None:
+    if form == "json":
         print_json(ranked)
         return
-    if to_csv:
+    if form == "csv":
         write_out(as_csv(ranked))
         return
+    if form in MARKUPS:
+        write_out(MARKUPS[form].write(ranked))
+        return
     order, items = ranked["tiebreaks"], ranked["items"]
-    table(
-        ["Rank", "Name", "Points", "W-D-L", *(_HEADINGS.get(n, TITLES[n]) for n in order)],
-        [
-            [
-                item["rank"],
-                _entrant(item),
-                item["points"],
-                "{won}-{drawn}-{lost}".format(**item),
-                *(item["tiebreaks"][name] for name in order),
-            ]
-            for item in items
-        ],
-        words=2,
-    )
+    table(*grid(ranked), words=2)
     if ranked.get("final") and "winners" in ranked:
         winners = ranked["winners"]
         say(f"Won by {listed(winners)}." if winners else "It is over, with no winner.", "bold")
@@ -86,13 +85,3 @@ def show_standings(ranked: Standings, working: bool, to_csv: bool, as_json: bool
     uneven = len({len(item["matches"]) for item in items}) > 1  # somebody may have missed a round
     if working or uneven or any(m["outcome"] != "played" for i in items for m in i["matches"]):
         say(ranked["unplayed"]["text"], "dim")
-
-
-def _entrant(item: Placing) -> str:
-    remarks = [
-        item["working"].get("reached", "").lower(),
-        "withdrawn" * item.get("withdrawn", False),
-        "results left out" * item.get("left_out", False),
-    ]
-    said = ", ".join(filter(None, remarks))
-    return f"{item['name']} ({said})" if said else item["name"]

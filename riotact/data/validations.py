@@ -15,6 +15,7 @@ class FaultData(TypedDict):
     message: str
     line: NotRequired[Annotated[int, "Counted from 1."]]
     rule: NotRequired[Annotated[str, "For a refused order, the number of the rule."]]
+    file: NotRequired[Annotated[str, "In standings from records, the one that it concerns."]]
 
 
 class PointsItem(TypedDict):

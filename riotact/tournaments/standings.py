@@ -12,6 +12,7 @@ from riotact.engine.plain import listed
 from riotact.scenarios.csv_text import write_table
 from riotact.tournaments import knockout_progress, model, tiebreaks
 from riotact.tournaments import unplayed as unplayed_rules
+from riotact.tournaments.doubts import CountedGame, LeftOut, PassedOver
 from riotact.tournaments.fields import exact, figure
 from riotact.tournaments.knockout_progress import STILL_IN, Progress
 from riotact.tournaments.model import Adjustment
@@ -75,7 +76,11 @@ class Standings(TypedDict):
     items: Annotated[list[Placing], "All of them, from the top."]
     tiebreaks: Annotated[list[Annotated[str, OneOf(TITLES)]], "Those that count, in order."]
     unplayed: Annotated[Unplayed, "How byes and forfeits count in them."]
-    warnings: NotRequired[Annotated[list[FaultData], "Of a CSV's unused columns."]]
+    warnings: NotRequired[Annotated[list[FaultData], "They keep nothing from counting."]]
+    provisional: NotRequired[Annotated[bool, "From records, whether anything is left out."]]
+    left_out: NotRequired[Annotated[list[LeftOut], "From records, what needs a person."]]
+    games: NotRequired[Annotated[list[CountedGame], "From records, those that count."]]
+    passed_over: NotRequired[Annotated[list[PassedOver], "From a folder, its other files."]]
     round: NotRequired[Annotated[int, "In a tournament, the latest to have started."]]
     final: NotRequired[Annotated[bool, "In a tournament, whether it is finished."]]
     winners: NotRequired[
@@ -124,14 +129,16 @@ def standings(
 
 def as_csv(table: Standings) -> bytes:
     columns = ["rank", "name", POINTS, "won", "drawn", "lost", "byes"]
+    status = ["provisional"] if table.get("provisional") else []
     last = [REACHED] if any(REACHED in item for item in table["items"]) else []
     return write_table(
-        [*columns, *table["tiebreaks"], *last],
+        [*columns, *table["tiebreaks"], *last, *("status" for _ in status)],
         (
             [
                 *map(item.get, columns),
                 *(item["tiebreaks"][name] for name in table["tiebreaks"]),
                 *map(item.get, last),
+                *status,
             ]
             for item in table["items"]
         ),

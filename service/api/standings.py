@@ -7,7 +7,8 @@ from flask import Response
 from riotact.service.api.answers import csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
-from riotact.service.api.schemas.standings import StandingsQuery, StandingsSchema
+from riotact.service.api.schemas.standings import STANDINGS_FILES, StandingsQuery, StandingsSchema
+from riotact.tournaments.forum import MARKUPS
 from riotact.tournaments.results import Ranking, ResultsSchema, standings_from
 from riotact.tournaments.standings import Standings, as_csv
 
@@ -30,7 +31,7 @@ section = Section("Standings", "Ranks and tie-breaks for results played elsewher
         },
         reads_only=True,
         uploads=[CSV],
-        files=[CSV],
+        files=STANDINGS_FILES,
         problems={422: "The results or the query have faults."},
     )
 )
@@ -42,4 +43,6 @@ def compute_standings(call: Call) -> Standings | Response:
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
     ranked = standings_from(call.body, cast(Ranking, ranking))
+    if markup := MARKUPS.get(call.query.get("format", "")):
+        return Response(markup.write(ranked), mimetype=markup.media_type)
     return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

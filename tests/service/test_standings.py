@@ -35,6 +35,21 @@ def test_standings_as_a_table_keep_names_as_text(api, asked):
     assert answer.text.splitlines()[1].startswith('1,"\'=Ana",2.5,')
 
 
+@pytest.mark.parametrize(
+    ("form", "media_type", "cell"),
+    [("markdown", "text/markdown", "| \\[b\\] |"), ("bbcode", "text/plain", "\uff3bb\uff3d[/td]")],
+)
+def test_both_routes_give_standings_to_post(api, form, media_type, cell):
+    event = {"name": "Cup", "scenarios": ["demonstration"], "entrants": ["[b]", "North"]}
+    path = f"/tournaments/{api.post('/tournaments', json=event).json()['id']}/standings"
+    hosted = api.get(path, params={"format": form})
+    sent = api.post("/standings", params={"format": form}, content=CLEAN.replace("Ana", "[b]"))
+    for answer in (hosted, sent):
+        assert answer.headers["Content-Type"] == f"{media_type}; charset=utf-8"
+        assert cell in answer.text
+    assert hosted.headers["ETag"] != api.get(path).headers["ETag"]
+
+
 def test_a_fault_comes_with_its_line(api):
     answer = api.post("/standings", content=CLEAN.replace("Bo,Ed,0-1", "Bo,Ed,x-1"))
     assert problem(answer, 422)["errors"][0]["line"] == 9

@@ -47,6 +47,7 @@ def test_the_example_of_doctrines_ends_on_a_server_as_it_does_here():
     tournament(f"start {cup}")
     hosted = run("tournament", "standings", cup, "--wait", "--json").stdout
     assert hosted == run("tournament", *shlex.split(f"run {example} --jobs 1 --json")).stdout
+    assert tournament(f"standings {cup} --markdown").startswith("**Final standings.**\n\n| Rank |")
 
 
 def test_every_other_command(api):

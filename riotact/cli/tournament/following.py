@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
-from riotact.cli.standings import AsCsv, Working, show_standings
+from riotact.cli.standings import AsBbcode, AsCsv, AsMarkdown, Working, form_of, show_standings
 from riotact.cli.terminal import err, out, print_json, progress_bar, say, stop, table
 from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
@@ -69,6 +69,8 @@ def standings(
     wait: Annotated[bool, typer.Option("--wait", help="Wait until they are final.")] = False,
     working: Working = False,
     to_csv: AsCsv = False,
+    markdown: AsMarkdown = False,
+    bbcode: AsBbcode = False,
     as_json: AsJson = False,
 ) -> None:
     """Show an event's standings."""
@@ -78,7 +80,8 @@ def standings(
             show_state(overview, aside=True)
         shown = overview["waiting_for"]
         time.sleep(1)  # a server with no room for another waiter answers at once
-    show_standings(client.get(Standings, "standings"), working, to_csv, as_json)
+    form = form_of(as_json, to_csv, markdown, bbcode)
+    show_standings(client.get(Standings, "standings"), working, form)
 
 
 def log(client: TournamentClient, as_json: AsJson = False) -> None:

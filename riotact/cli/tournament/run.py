@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
-from riotact.cli.standings import AsCsv, Working, show_standings
+from riotact.cli.standings import AsCsv, Working, form_of, show_standings
 from riotact.cli.studies import cores
 from riotact.cli.terminal import blaming, err, progress_bar, say, stop
 from riotact.cli.tournament.files import open_tournament
@@ -67,7 +67,7 @@ def run(
         stop(file, objection.message)
     except OSError as error:
         stop(error.filename or folder, f"It cannot be written: {error.strerror}.")
-    show_standings(table, working, to_csv, as_json)
+    show_standings(table, working, form_of(as_json, to_csv))
     played = f"{counted(tournament.state.round, 'round')} and {counted(games, 'game')}"
     say(f"{played}, with seed {tournament.settings['seed']}. They are in {folder}.", "dim", err)
 

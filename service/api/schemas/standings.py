@@ -3,8 +3,10 @@
 from typing import Annotated, TypedDict
 
 from riotact.scenarios.schemas.fields import Choice, Strict
+from riotact.service.api.call import CSV
 from riotact.service.api.schemas.derived import schema_of
 from riotact.tournaments.fields import noted
+from riotact.tournaments.forum import MARKUPS
 from riotact.tournaments.results import RankingElsewhereSchema
 from riotact.tournaments.standings import Standings
 
@@ -13,7 +15,13 @@ class TableQuery(Strict):
     format = Choice(["json", "csv"], **noted("If absent, the Accept header decides."))
 
 
-class StandingsQuery(TableQuery, RankingElsewhereSchema):
+class StandingsFormatQuery(Strict):
+    format = Choice(
+        ["json", "csv", *MARKUPS], **noted("If absent, the Accept header chooses JSON or CSV.")
+    )
+
+
+class StandingsQuery(StandingsFormatQuery, RankingElsewhereSchema):
     pass
 
 
@@ -28,5 +36,6 @@ class Tiebreaks(TypedDict):
     wins: Annotated[float, "Matches won by play."]
 
 
+STANDINGS_FILES = [CSV, *(markup.media_type for markup in MARKUPS.values())]
 TiebreaksSchema = schema_of(Tiebreaks)  # the standings refer to it by name
 StandingsSchema = schema_of(Standings)

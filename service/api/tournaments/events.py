@@ -22,7 +22,12 @@ from riotact.service.api.problems import Problem
 from riotact.service.api.routes import Access, Route
 from riotact.service.api.schemas.derived import page_of, schema_of
 from riotact.service.api.schemas.requests import WaitQuery
-from riotact.service.api.schemas.standings import StandingsSchema, TableQuery
+from riotact.service.api.schemas.standings import (
+    STANDINGS_FILES,
+    StandingsFormatQuery,
+    StandingsSchema,
+    TableQuery,
+)
 from riotact.service.api.schemas.tournaments.bodies import NumberedQuery, TournamentsQuery
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
@@ -50,6 +55,7 @@ from riotact.tournaments.answers import (
     RoundView,
     TournamentView,
 )
+from riotact.tournaments.forum import MARKUPS
 from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
 from riotact.tournaments.standings import as_csv
 from riotact.tournaments.tournament import Missing, Tournament
@@ -202,10 +208,23 @@ def list_round_forces(_: Call, tournament: Tournament, number: str) -> Page[Ente
     return {"items": items, "next_cursor": None}
 
 
-@section.add(reading("/standings", StandingsSchema, query=TableQuery, files=[CSV]))
+@section.add(
+    reading("/standings", StandingsSchema, query=StandingsFormatQuery, files=STANDINGS_FILES)
+)
 def get_standings(call: Call, tournament_id: str) -> Shown | Response:
     """Read the standings, with their working"""
-    return _table(call, tournament_id, "standings", standings, as_csv)
+    form = call.query.get("format", "")
+    if form not in MARKUPS:
+        return _table(call, tournament_id, "standings", standings, as_csv)
+
+    def look(tournament: Tournament, stored: StoredTournament) -> Response:
+        markup = MARKUPS[form]
+        response = Response(markup.write(standings(tournament, stored)), mimetype=markup.media_type)
+        response.set_etag(f"{access.etag_for(tournament, stored)}-{form}")
+        response.make_conditional(request)
+        return response
+
+    return access.read(call, tournament_id, look)
 
 
 @section.add(reading("/results", results.ResultsSchema, query=TableQuery, files=[CSV]))
