@@ -8,27 +8,27 @@ from mypy_extensions import i64
 
 from riotact.engine.budget import spend
 from riotact.engine.model.game import FINISHED, Game
-from riotact.engine.model.markers import marker_key
 from riotact.engine.rules.victory import Outcome
 
 _PRIME: Final = 65_521
+_ROOMY: Final = 1 << 53  # below this, one more step fits in 64 bits
 
 
 def _facts(game: Game) -> vec[i64]:
     position = game.position
-    spend(10 + position.copying_cost() // 2)
-    facts = vec[i64]([game.dice.used, position.turn, position.phase, position.active])
+    spend(2 + position.copying_cost() // 2)
+    markers = position.marker_keys()
+    size = 4 + len(position.players) + 4 * len(position.units) + len(markers)
+    facts = vec[i64](
+        [game.dice.used, position.turn, position.phase, position.active], capacity=size
+    )
     for player in position.players:
         facts = append(facts, player.level)
     for unit in position.units:
-        flags = int(unit.suppressed) + 2 * int(unit.eliminated) + 4 * int(unit.hidden)
+        flags = i64(unit.suppressed) + 2 * i64(unit.eliminated) + 4 * i64(unit.hidden)
         facts = append(append(append(append(facts, unit.at + 1), flags), unit.wia), unit.kia)
-    for square in range(position.board.size):
-        bits = position.marks[square]
-        while bits:
-            lowest = bits & -bits
-            facts = append(facts, marker_key(square, lowest))
-            bits ^= lowest
+    for key in markers:
+        facts = append(facts, key)
     return facts
 
 
@@ -36,8 +36,10 @@ def fingerprint(game: Game) -> i64:
     """A checksum of sixteen bits: enough to find the order at which two replays part."""
     value: i64 = 0
     for fact in _facts(game):
-        value = (value * 257 + fact) % _PRIME
-    return value
+        value = value * 257 + fact
+        if not -_ROOMY < value < _ROOMY:  # dividing is slow, and may wait
+            value %= _PRIME
+    return value % _PRIME
 
 
 def digest(game: Game) -> str:

@@ -1,13 +1,17 @@
 """Ruling on several orders sent together. A roll is never taken back, so they are refused whole
 only for a fault that shows before any die is thrown; after that, the impossible are voided."""
 
-from typing import Final
+from contextlib import suppress
+from typing import Final, cast
+
+from mypy_extensions import i64
 
 from riotact.data.records import OrderData
 from riotact.data.rulings import NextRoll, RefusalData, Status
+from riotact.engine.budget import spend
 from riotact.engine.fingerprint import fingerprint
 from riotact.engine.model.dice import OutOfDice, TableDice
-from riotact.engine.model.game import FINISHED, Game, Position, Rehearsal
+from riotact.engine.model.game import FINISHED, Game, Order, Position, Rehearsal
 from riotact.engine.model.refusals import Reason, Refusal, Refused
 from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.orders.base import UNKNOWN_UNIT
@@ -33,6 +37,29 @@ _OF_WHEREABOUTS: Final = (
 DAY_OVER: Final = Reason("day_over", "10.6", "The day for which this order was given is over.")
 
 
+class _Journal:
+    """The orders applied since a position was copied. Table dice may run out half-way through an
+    order, and a game rests only between orders. Replaying once is cheaper than a copy for each."""
+
+    def __init__(self, game: Game) -> None:
+        self._start = game.position.clone()
+        self._rolls: i64 = game.dice.used
+        self.applied: list[Order] = []
+
+    def take_back(self, game: Game, unfinished: Order) -> list[str]:
+        """Put a game as it was before an order that lacks dice, and tell how far that one got."""
+        game.dice.used = self._rolls
+        replay = Game(self._start, game.dice, narrating=False)
+        for order in self.applied:
+            apply_order(replay, order)
+        game.position, rolls = replay.position, game.dice.used
+        attempt = Game(replay.position.clone(), game.dice, narrating=True)
+        with suppress(OutOfDice):
+            apply_order(attempt, unfinished)
+        game.dice.used = rolls
+        return [event.text for event in attempt.events]
+
+
 class Adjudicator:
     """Takes a game through a list of orders, and keeps what a ruling must report. The first
     `ruled` orders have been ruled on before, perhaps one by one with each roll in sight, so they
@@ -55,14 +82,16 @@ class Adjudicator:
         """Rule on orders a submission at a time, until one is refused or the dice run out."""
         first = len(self.orders)
         self.orders += documents
-        for index in range(first, len(self.orders)):
-            following = self.orders[index + 1 : index + 2]
-            if not following or _closes_submission(self.orders[index], following[0]):
-                if not self.halted():
-                    self._submit(first, index + 1)
+        journal = _Journal(self.game) if isinstance(self.game.dice, TableDice) else None
+        last = len(self.orders) - 1
+        for index in range(first, last + 1):
+            if self.halted():
+                return
+            if index == last or _closes_submission(self.orders[index], self.orders[index + 1]):
+                self._submit(first, index + 1, journal)
                 first = index + 1
 
-    def _submit(self, first: int, end: int) -> None:
+    def _submit(self, first: int, end: int, journal: _Journal | None) -> None:
         alone = end - first == 1
         unrehearsed = self.skip_illegal or alone or end <= self.ruled
         if not (unrehearsed or self._passes_rehearsal(first, end)):
@@ -72,7 +101,7 @@ class Adjudicator:
             try:
                 if self.game.position.day() is not day:
                     raise Refused(DAY_OVER.refusal({}))
-                self._play(index)
+                self._play(index, journal)
             except Refused as error:
                 self._refuse(index, error.refusal, voided=self.skip_illegal or not alone)
             if self.halted():
@@ -92,26 +121,28 @@ class Adjudicator:
             self._refuse(index, error.refusal, voided=False)
         return not self.refused
 
-    def _play(self, index: int) -> None:
+    def _play(self, index: int, journal: _Journal | None) -> None:
         game, document = self.game, self.orders[index]
         side = side_of(game.scenario, document)
         seen = view(game.position, side)
         order = read_order(seen, side, document)
-        complete: OrderData = {**document, **order.to_json(seen)}
+        complete = document.copy()  # whose `side` and `type` are the order's
+        complete.update(cast(OrderData, order.fields(seen)))
+        spend(3)
 
-        # Table dice may run out half-way, and a game rests only between orders.
-        before = game.position.clone() if isinstance(game.dice, TableDice) else game.position
-        events, rolls = len(game.events), game.dice.used
+        events = len(game.events)
         try:
             apply_order(game, order)
         except OutOfDice:
-            so_far = [event.text for event in game.events[events:]]
+            assert journal, "only table dice run out"
             rule, text = game.wanted
+            so_far = journal.take_back(game, order)
             self.next_roll = {"order": index, "rule": rule, "text": text, "so_far": so_far}
-            game.position, game.dice.used = before, rolls
             del game.events[events:]
         else:
             self.orders[index] = complete
+            if journal is not None:
+                journal.applied.append(order)
 
     def _refuse(self, index: int, refusal: Refusal, voided: bool) -> None:
         self.refusals.append(refusal.to_json(index, voided))

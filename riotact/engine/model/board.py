@@ -41,6 +41,7 @@ class _Grid:
         self.column_of = vec[i64]([column for column, _ in places])
         self.row_of = vec[i64]([row for _, row in places])
         self.names = [square_name(column, row) for column, row in places]
+        self.named = {name: square for square, name in enumerate(self.names)}
         self.neighbours = vec[i64](
             [
                 _number(column + east, row + south, width, height)
@@ -69,6 +70,7 @@ class Board:
         self.column_of = grid.column_of
         self.row_of = grid.row_of
         self._names = grid.names
+        self._named = grid.named
         self._zeros = filled(self.size, 0)
         around = [(east, south) for south in (-1, 0, 1) for east in (-1, 0, 1)]
         self._directions = vec[i64]([_STEPS.index(each) if any(each) else -1 for each in around])
@@ -83,7 +85,10 @@ class Board:
 
     def square(self, name: str) -> Square:
         """The square of that name, or NOWHERE if this map has none."""
-        place = coordinates(name)
+        square = self._named.get(name)
+        if square is not None:
+            return square
+        place = coordinates(name)  # it may be spelt otherwise, as `c07`
         return NOWHERE if place is None else _number(place[0], place[1], self.width, self.height)
 
     def area(self, ranges: list[str]) -> list[Square]:

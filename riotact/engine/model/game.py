@@ -38,6 +38,7 @@ FINISHED: Final = 2
 PHASES: Final = ["fire", "movement", "finished"]
 
 _EMPTY: Final[list[Unit]] = []
+_NO_KEYS: Final = filled(0, 0)
 
 
 class Scenario:
@@ -131,6 +132,8 @@ class Position:
         self._alone = [[unit] for unit in units]  # the commonest stacks, made once
         self.present = scenario.board.zeros()  # a bit for each side that holds the square
         self.marks = scenario.board.zeros()
+        self._marker_keys = _NO_KEYS  # good unless `_markers_changed`; replaced, never altered
+        self._markers_changed = False
         self.departures: i64 = 0  # rises whenever a unit leaves for good
         self.hiding: i64 = 0  # a bit for each side that has a hidden unit
         for unit in units:
@@ -146,6 +149,14 @@ class Position:
     @property
     def markers(self) -> list[Marker]:
         return list(self._markers.values())
+
+    def marker_keys(self) -> vec[i64]:
+        """Each marker's `marker_key`, the least first."""
+        if self._markers_changed:
+            spend(len(self._markers) // 10)
+            self._marker_keys = vec[i64](sorted(self._markers))
+            self._markers_changed = False
+        return self._marker_keys
 
     def copying_cost(self) -> i64:
         """The budget's charge for a clone. It counts only what a view has, to tell no secret."""
@@ -172,6 +183,7 @@ class Position:
         if self._markers:
             copy._markers = self._markers.copy()
             copy.marks = self.marks[:]
+            copy._marker_keys, copy._markers_changed = self._marker_keys, self._markers_changed
         return copy
 
     def day(self) -> Day:
@@ -273,17 +285,20 @@ class Position:
         self.remove_marker(marker.type, marker.at)
         self._markers[marker_key(marker.at, marker.type.bit)] = marker
         self.marks[marker.at] |= marker.type.bit
+        self._markers_changed = True
 
     def remove_marker(self, kind: MarkerType, square: Square) -> None:
         if self.marks[square] & kind.bit:
             del self._markers[marker_key(square, kind.bit)]
             self.marks[square] &= ~kind.bit
+            self._markers_changed = True
 
     def marked_squares(self, kind: MarkerType) -> list[Square]:
         """The squares with such a marker, in reading order (3.6)."""
         return sorted([marker.at for marker in self._markers.values() if marker.type is kind])
 
 
+@mypyc_attr(acyclic=True)
 class Event:
     """Something that happened. Its facts are an open set, since each rule reports its own."""
 
@@ -298,8 +313,15 @@ class Event:
         self.only_for: i64 = NOBODY  # or the one side that may see it
 
     def to_json(self, number: int) -> EventData:
-        head = {"n": number, "turn": self.turn, "type": self.type, "rule": self.rule}
-        return cast(EventData, {**head, "text": self.text, **self.facts})
+        told: dict[str, object] = {
+            "n": number,
+            "turn": self.turn,
+            "type": self.type,
+            "rule": self.rule,
+            "text": self.text,
+        }
+        told.update(self.facts)
+        return cast(EventData, told)
 
 
 class Game:

@@ -20,6 +20,7 @@ class Result:
         self.check = self.retreat or "C" in words
         self.wia: i64 = sum([int(word[:-1]) for word in words if word.endswith("W")])
         self.kia: i64 = sum([int(word[:-1]) for word in words if word.endswith("K")])
+        self._description = ""
 
     def downgraded(self) -> "Result":
         """One step milder: a KIA becomes a WIA, or else a WIA goes, or a retreat, or a check."""
@@ -37,10 +38,12 @@ class Result:
         return _result("", self.wia + self.kia, 0) if self.kia else self
 
     def describe(self) -> str:
-        effects = ["a retreat"] if self.retreat else ["a morale check"] if self.check else []
-        if self.wia or self.kia:
-            effects.append(describe_losses(self.wia, self.kia))
-        return listed(effects) or "no effect"
+        if not self._description:
+            effects = ["a retreat"] if self.retreat else ["a morale check"] if self.check else []
+            if self.wia or self.kia:
+                effects.append(describe_losses(self.wia, self.kia))
+            self._description = listed(effects) or "no effect"
+        return self._description
 
 
 def _result(effect: str, wia: i64, kia: i64) -> Result:
@@ -86,6 +89,12 @@ class Modifier:
         self.rule = rule
         self.reason = reason
         self.value = value
+        self._description = ""
+
+    def describe(self) -> str:
+        if not self._description:
+            self._description = f"{signed(self.value)} ({self.reason})"
+        return self._description
 
 
 @mypyc_attr(acyclic=True, free_list_len=1)
@@ -112,5 +121,5 @@ class Modifiers:
         """Such as `4`, or `4 +1 (already suppressed) = 5`."""
         if not self.items:
             return str(roll)
-        terms = " ".join([f"{signed(item.value)} ({item.reason})" for item in self.items])
+        terms = " ".join([item.describe() for item in self.items])
         return f"{roll} {terms} = {roll + self.total}"

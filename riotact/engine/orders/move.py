@@ -173,7 +173,7 @@ class Move(UnitOrder):
 
     def fields(self, view: Position) -> OrderFields:
         path = [view.board.name(square) for square in self.path]
-        return {**super().fields(view), "to": view.board.name(self.to), "path": path}
+        return {"unit": view.units[self.unit].id, "to": view.board.name(self.to), "path": path}
 
     def facts(self, view: Position) -> Placeholders:
         unit, board = view.units[self.unit], view.board
