@@ -1,5 +1,6 @@
 """What a complete record claims of its outcome, and whether a replay bears that out."""
 
+import struct
 from collections.abc import Iterable
 from typing import TypeVar, cast
 
@@ -23,7 +24,8 @@ def marks_of(record: Claims) -> list[str]:
 
 def trail_of(marks: Iterable[int]) -> str:
     """A record's `trail`. An empty one is left out."""
-    return "".join(f"{mark:0{MARK_DIGITS}x}" for mark in marks)
+    listed = list(marks)
+    return struct.pack(f">{len(listed)}H", *listed).hex()
 
 
 def divergence(record: Claims, marks: list[str], digest: str | None) -> Divergence | None:

@@ -16,6 +16,7 @@ from riotact.scenarios.checks.parts import look_up
 from riotact.scenarios.checks.ruleset import resolve_ruleset
 from riotact.scenarios.checks.scenario import Brought, ScenarioCheck
 from riotact.scenarios.findings import Findings, ValidationContext
+from riotact.scenarios.frozen import freeze, thaw
 from riotact.scenarios.kinds import raise_errors_as
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import normal_id
@@ -23,9 +24,9 @@ from riotact.scenarios.schemas.scenario import ScenarioSchema
 
 _SCENARIO = ScenarioSchema()
 
-# The records of a batch mostly share a scenario, which is then checked once. Kept as JSON text,
+# The records of a batch mostly share a scenario, which is then checked once. Kept frozen,
 # so that no caller can alter another's copy.
-_resolved: dict[str, str] = {}
+_resolved: dict[bytes, bytes] = {}
 _RESOLVED_MOST = 32
 
 
@@ -50,29 +51,29 @@ def resolve(
     # What is found must not depend on what was resolved before, and no fault is remembered.
     afresh = context.findings.errors or context.findings.with_warnings
     key = None if afresh else _identity(followed.document, catalogue, ruleset, brought)
-    text = _resolved.get(key or "")
-    if text is None:
+    frozen = _resolved.get(key or b"")
+    if frozen is None:
         check = check_scenario(followed, catalogue, ruleset, brought)
         if check is None or check.resolved is None:
             return None
-        text = json.dumps(check.resolved)
+        frozen = freeze(json.loads(json.dumps(check.resolved)))  # as it would be stored
         if len(_resolved) >= _RESOLVED_MOST:
             _resolved.clear()
         if key:
-            _resolved[key] = text
-    spend(len(text) // 20)
-    resolved: ResolvedScenario = json.loads(text)
+            _resolved[key] = frozen
+    spend(len(frozen) // 50)
+    resolved: ResolvedScenario = thaw(frozen)
     return resolved
 
 
 def playable(resolved: ResolvedScenario) -> Scenario:
     """The engine's form of a resolved scenario."""
-    return _playable(json.dumps(resolved))
+    return _playable(freeze(resolved))
 
 
 @lru_cache(maxsize=8)
-def _playable(text: str) -> Scenario:
-    return build_scenario(json.loads(text))
+def _playable(frozen: bytes) -> Scenario:
+    return build_scenario(thaw(frozen))
 
 
 def follow(context: ValidationContext, catalogue: Catalogue) -> ValidationContext | None:
@@ -89,7 +90,7 @@ def follow(context: ValidationContext, catalogue: Catalogue) -> ValidationContex
 
 def _identity(
     document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> str | None:
+) -> bytes | None:
     """Everything that resolving depends on. An id alone will not do: it may be another user's."""
     root = ruleset.data if ruleset else document.child("ruleset").data or "standard"
     for _ in range(limits.NESTING):
@@ -97,7 +98,7 @@ def _identity(
     entry = catalogue.find("ruleset", normal_id(root)) if isinstance(root, str) else None
     rules = [ruleset and ruleset.data, entry and [entry.reference, entry.document]]
     try:
-        return json.dumps([document.data, rules, {side: each[0] for side, each in brought.items()}])
+        return freeze([document.data, rules, {side: each[0] for side, each in brought.items()}])
     except (TypeError, ValueError):  # a program gave something that is not plain data
         return None
 

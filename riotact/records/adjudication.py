@@ -24,7 +24,7 @@ from riotact.records.table.sheet import is_table_game
 from riotact.records.warnings import add_dice_hint, warnings_of
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
-from riotact.scenarios.claims import divergence, marks_of, trail_of
+from riotact.scenarios.claims import CLAIMS, divergence, marks_of, trail_of
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.record import own_fields
@@ -33,16 +33,22 @@ from riotact.scenarios.validation import resolve_record
 
 
 def adjudicate_any(
-    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+    document: Document,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+    events: bool = True,
 ) -> Ruling | RiotRuling:
-    """Rule on a street game's record, or on a riot."""
+    """Rule on a street game's record, or on a riot. A riot's ruling always has its events."""
     if is_riot(document.data):
         return rule_on(resolve_riot(document, catalogue, ruleset), document)
-    return adjudicate(document, catalogue, ruleset)
+    return adjudicate(document, catalogue, ruleset, events)
 
 
 def adjudicate(
-    document: Document, catalogue: Catalogue = LIBRARY, ruleset: Document | None = None
+    document: Document,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+    events: bool = True,
 ) -> Ruling:
     """Rule on a record. A malformed one raises InvalidDocument; an illegal order is a refusal."""
     if is_riot(document.data):
@@ -50,8 +56,21 @@ def adjudicate(
         raise InvalidDocument([document.fault("wrong_kind", message)])
     record = resolve_record(document, catalogue, ruleset)
     record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
+    ruling, table = _rule(record, events)
+    if hint := out_of_step(record, ruling, table.sheet if table else None):
+        add_dice_hint(ruling, hint)
+    add_lines(ruling, document)
+    return ruling
+
+
+def rule_again(complete: Record, events: bool = True) -> Ruling:
+    """Rule on the record of an earlier ruling, which needs no validating. It gives no hints."""
+    return _rule(complete, events)[0]
+
+
+def _rule(record: Record, events: bool) -> tuple[Ruling, TableReferee | None]:
     table = TableReferee(record) if is_table_game(record) else None
-    adjudicator = table.adjudicator if table else apply_orders(record)
+    adjudicator = table.adjudicator if table else apply_orders(record, narrating=events)
     game = adjudicator.game
     if record["finish"] == "bots":
         _finish_with_bots(adjudicator, record)
@@ -60,7 +79,7 @@ def adjudicate(
     ruling: Ruling = {
         "status": adjudicator.status(),
         "state": dump(game.position),
-        "events": all_events(game),
+        "events": all_events(game) if events else [],
         "refusals": adjudicator.refusals,
         "deviations": table.deviations if table else [],
         "warnings": [],
@@ -74,10 +93,7 @@ def adjudicate(
     if diverged := _divergence(record, complete):
         ruling["divergence"] = diverged
     ruling["warnings"] = warnings_of(ruling, table)
-    if hint := out_of_step(record, ruling, table.sheet if table else None):
-        add_dice_hint(ruling, hint)
-    add_lines(ruling, document)
-    return ruling
+    return ruling, table
 
 
 def _finish_with_bots(adjudicator: Adjudicator, record: Record) -> None:
@@ -118,6 +134,8 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
 
 def _divergence(claimed: Record, replayed: Record) -> Divergence | None:
     """Where a replay leaves the recorded game. Orders or dice added at its end only carry it on."""
+    if all(claimed.get(key) in (None, replayed.get(key)) for key in CLAIMS):
+        return None
     marks = marks_of(replayed)
     ends_as_claimed = len(marks) == len(marks_of(claimed))
     refused = [""] * (len(replayed["orders"]) - len(marks))  # such orders leave no mark

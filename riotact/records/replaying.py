@@ -14,11 +14,11 @@ from riotact.scenarios.claims import marks_of
 from riotact.scenarios.resolution import playable
 
 
-def apply_orders(record: Record) -> Adjudicator:
+def apply_orders(record: Record, narrating: bool = True) -> Adjudicator:
     """Play a record's orders from the start of its scenario."""
     if is_table_game(record):
         return TableReferee(record).adjudicator
-    game = new_game(playable(record["scenario"]), dice_from(record["dice"]))
+    game = new_game(playable(record["scenario"]), dice_from(record["dice"]), narrating)
     adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", len(marks_of(record)))
     adjudicator.apply(record.get("orders", []))
     return adjudicator

@@ -6,6 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, class_registry, fields
 
 from riotact.engine.plain import Json
+from riotact.scenarios.schemas.fast_loading import FastLoader
 from riotact.scenarios.schemas.fields import Choice, Message, Reference, expected
 
 
@@ -18,6 +19,15 @@ class Tagged(fields.Field[Json]):
         self.variants = dict(variants)
         self._tags = Choice(variants)
         self._schemas = {name: variant() for name, variant in variants.items()}
+        self._loaders = {name: FastLoader(schema) for name, schema in self._schemas.items()}
+
+    def deserialize(self, value: Any, *args: Any, **options: Any) -> Any:
+        if type(value) is dict and not self.validators:
+            tag = value.get(self.tag)
+            loader = self._loaders.get(tag) if type(tag) is str else None
+            if loader and (loaded := loader.load(value)):
+                return loaded
+        return super().deserialize(value, *args, **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> Json:
         if not isinstance(value, Mapping):

@@ -5,6 +5,7 @@ from contextlib import suppress
 from itertools import islice
 
 from flask import Response, request
+from orjson import Fragment
 
 from riotact.engine.budget import Budget, OverBudget
 from riotact.exporters.formats import FORMATS
@@ -28,6 +29,7 @@ from riotact.service.api.schemas.requests import (
 from riotact.service.api.schemas.riots import MixedRulingPageSchema
 from riotact.service.api.schemas.rulings import RulingPageSchema
 from riotact.service.store.job import Job, JobView, Status
+from riotact.service.store.packing import quick_json
 from riotact.service.work import adjudication, export, studies
 
 section = Section(
@@ -139,7 +141,9 @@ def _no_result(job: Job) -> Problem:
 def _rulings(call: Call, job: Job) -> Response:
     start = min(call.query.get("cursor", 0), job.total)
     stop = min(start + page_size(call, RULING_PAGE_ITEMS), job.total)
-    found = adjudication.rulings(call.store, job, range(start, stop), call.query["events"])
+    read = adjudication.rulings(call.store, job, range(start, stop), call.query["events"])
+    # As text at once, or the garbage collector would go through a page of events many times.
+    found = (Fragment(quick_json(ruling)) for ruling in read)
     rulings = list(islice(found, 1))
     with suppress(OverBudget), Budget(intake.KEYED_WORK):  # the rest are for the next page
         rulings.extend(found)

@@ -10,6 +10,8 @@ import orjson
 
 # A record holds a scenario, which holds a ruleset. They dwarf the rest and seldom differ.
 SHARED = ("record", "scenario", "ruleset")
+# It ends what orjson wrote. In any other text, orjson might round a vast number.
+_BY_ORJSON = b"\n"
 
 
 class Gone(LookupError):
@@ -31,36 +33,68 @@ def pack(value: object) -> bytes:
 def unpack(packed: bytes | str | None) -> Any:
     if not isinstance(packed, bytes):
         raise Gone("The store no longer holds this value.")
-    return json.loads(zlib.decompress(packed))
+    encoded = zlib.decompress(packed)
+    return orjson.loads(encoded) if encoded.endswith(_BY_ORJSON) else json.loads(encoded)
 
 
 class Packer:
     """Packs documents, gathering the parts that they share in `parts`, by name."""
 
+    _level = zlib.Z_DEFAULT_COMPRESSION
+    _gap: object = None  # what is left in a part's place
+
     def __init__(self) -> None:
         self.parts: dict[str, bytes] = {}
 
     def pack(self, document: object) -> bytes:
-        return pack(self._split(document))
+        return zlib.compress(self._encode(self._split(document)), self._level)
 
     def put_blob(self, document: object) -> str:
         """Add the document itself to `parts`, and give its name there."""
-        encoded = _encode(self._split(document))
+        encoded = self._encode(self._split(document))
         name = "sha256:" + hashlib.sha256(encoded).hexdigest()
         if name not in self.parts:
             self.parts[name] = zlib.compress(encoded)
         return name
 
-    def _split(self, document: object) -> tuple[object, dict[str, str]]:
+    def _encode(self, value: object) -> bytes:
+        return _encode(value)
+
+    def _split(self, document: object) -> list[object]:
         # The names travel beside the document, where no user's text can be taken for one.
         if not isinstance(document, dict):
-            return document, {}
+            return [document, {}]
         names = {
             field: self.put_blob(document[field])
             for field in SHARED
             if isinstance(document.get(field), dict)
         }
-        return document | dict.fromkeys(names), names
+        return [document | dict.fromkeys(names, self._gap), names]
+
+
+class BulkPacker(Packer):
+    """Packs thousands of valid documents, several times as fast. It gives a part another name than
+    a `Packer` does, so it is not for those that are known by their hash."""
+
+    def _encode(self, value: object) -> bytes:
+        try:
+            return orjson.dumps(value, option=orjson.OPT_APPEND_NEWLINE)
+        except TypeError:
+            return _encode(value)
+
+
+class InputPacker(BulkPacker):
+    """Packs documents as they were sent, faults and all, to be kept until a worker takes them."""
+
+    _level = zlib.Z_BEST_SPEED
+    _gap = 0  # a null would have each one checked
+
+    def _encode(self, value: object) -> bytes:
+        encoded = super()._encode(value)
+        # orjson writes null for an infinite number, and that would pass for an absent field.
+        if b"null" in encoded and encoded.endswith(_BY_ORJSON) and orjson.loads(encoded) != value:
+            return _encode(value)
+        return encoded
 
 
 class Unpacker:

@@ -15,17 +15,18 @@ from riotact.data.riots import RiotRuling
 from riotact.data.rulings import BrokenRuling, Ruling
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.records.adjudication import adjudicate_any
+from riotact.records.adjudication import adjudicate_any, rule_again
 from riotact.records.broken import broken_ruling, name_of
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import InvalidDocument, invalid, pointer
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import BoundedList, Strict
+from riotact.scenarios.schemas.riot import is_riot
 from riotact.service.store import Store
 from riotact.service.store.catalogue import OwnCatalogue
 from riotact.service.store.job import CHUNK_SECONDS, Chunk, Job
 from riotact.service.store.jobs import JobData, Outcome
-from riotact.service.store.packing import Packer, pack, unpack
+from riotact.service.store.packing import BulkPacker, InputPacker, Packer, pack, unpack
 from riotact.service.store.queues import TICKET_SECONDS
 from riotact.service.work import Submission
 
@@ -53,7 +54,7 @@ class AdjudicationSchema(Strict):
 
 def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submission:
     records = document.load(AdjudicationSchema())["records"]
-    packer = Packer()
+    packer = InputPacker()
     data = {f"record:{index}": packer.pack(record) for index, record in enumerate(records)}
     data["pins"] = pack(catalogue.pins())
     if len(source.splitlines()) > 1:
@@ -65,7 +66,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     """Rule on a chunk, cutting it short if its records turn out to be slow."""
     until = time.monotonic() + MOST_SECONDS
     catalogue = OwnCatalogue(store.documents, job.owner, unpack(store.jobs.read(job.id, "pins")))
-    packer = Packer()
+    packer = BulkPacker()
     data: dict[str, bytes | None] = {}
     broken = []
     for index, record in _stored(store, job, "record", range(chunk.start, chunk.stop)):
@@ -92,7 +93,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
 
 def _rule(record: Document, catalogue: Catalogue) -> Ruling | RiotRuling | BrokenRuling:
     try:
-        return adjudicate_any(record, catalogue)
+        return adjudicate_any(record, catalogue, events=False)
     except InvalidDocument as error:
         return broken_ruling(error, name_of(record))
     except RedisError:
@@ -123,14 +124,27 @@ def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue)
 def rulings(store: Store, job: Job, indexes: range, events: bool) -> Iterator[Json]:
     """Some of a finished job's rulings, each with its `index`."""
     for index, ruling in _stored(store, job, "ruling", indexes):
-        if record := ruling["record"]:
-            spend(5 * len(record.get("orders", [])))
-            if events:  # if a later release rules otherwise, the replay also says where
-                replay = adjudicate_any(Document(record))
-                ruling["events"] = replay["events"]
-                if "divergence" in replay:
-                    ruling["divergence"] = replay["divergence"]
+        record = ruling["record"]
+        spend(50 + 2 * len(record.get("orders", []) if record else []))
+        if not record:
+            ruling = {"deviations": [], "warnings": [], **ruling}
+        elif is_riot(record):
+            if events:
+                _add_replay(ruling, adjudicate_any(Document(record)))
+        elif events or "warnings" not in ruling:  # release 0.1.0 stored none
+            _add_replay(ruling, replay := rule_again(record, events))
+            ruling.setdefault("deviations", replay["deviations"])
+            known = ruling.setdefault("warnings", replay["warnings"])
+            if not any(each["code"] == "divergence" for each in known):
+                known += [each for each in replay["warnings"] if each["code"] == "divergence"]
         yield {"index": index, **ruling}
+
+
+def _add_replay(stored: Json, replay: Ruling | RiotRuling) -> None:
+    """Its events; and if a later release rules otherwise, where."""
+    stored["events"] = replay["events"]
+    if "divergence" in replay:
+        stored["divergence"] = replay["divergence"]
 
 
 def _stored(store: Store, job: Job, prefix: str, indexes: range) -> Iterator[tuple[int, Json]]:
