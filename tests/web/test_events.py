@@ -39,6 +39,27 @@ def test_the_public_follows_a_tournament_that_its_organiser_runs(api, visit):
     public.finds("m1", "C2")
 
 
+def test_a_knockout_is_won_only_by_the_winner_of_its_final(api, visit):
+    def cup(*winners):
+        event = {"name": "Cup", "scenarios": [STREET], "system": "knockout", "venue": "table"}
+        event |= {"games_per_match": 1, "published": True, "entrants": ["Ann", "Bo", "Cy", "Di"]}
+        path = f"/tournaments/{api.post('/tournaments', json=event).json()['id']}"
+        api.post(f"{path}/start")
+        api.post(f"{path}/adjustments", json={"entrant": "Ann", "points": -2, "reason": "Late"})
+        for game, winner in zip(("1-1-1", "1-2-1", "2-1-1"), winners, strict=False):
+            api.post(f"{path}/games/{game}/result", json={"winner": winner})
+        return path
+
+    public = visit(cup("Ann", "Bo", "Ann"), **PHONE)
+    public.sees("Won by Ann")
+    public.sees("Lost in the final")
+    public.fits()
+    unfinished = cup("Ann")
+    api.post(f"{unfinished}/finish", json={"reason": "The hall closes."})
+    public.go(unfinished)
+    public.sees("It is over, with no winner.")
+
+
 def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(api, visit):
     entrants = [{"name": "Ana"}, {"name": HOSTILE}]
     event = {"name": HOSTILE, "scenarios": [STREET], "venue": "table", "entrants": entrants}
