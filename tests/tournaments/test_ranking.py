@@ -194,7 +194,7 @@ def test_a_penalty_does_not_change_who_won_a_knockout(docked, points, capsys):
     assert list(column(table, "rank").items())[:2] == [("Ann", 1), ("Bo", 2)]
     assert column(table, "reached") == {"Ann": 3, "Bo": 2, "Cy": 1, "Di": 1}
     assert as_csv(table).decode().splitlines()[1].endswith(",3")
-    show_standings(table, False, False, False)
+    show_standings(table, False, "text")
     said = capsys.readouterr().out
     assert "Won by Ann." in said and "Bo (lost in the final)" in said
 
@@ -209,7 +209,7 @@ def test_a_knockout_that_is_ended_early_crowns_nobody(winners, ranks, capsys):
     kept.do(progress.finish, EARLY)
     table = table_of(kept)
     assert (list(column(table, "rank").values()), table["winners"]) == (ranks, [])
-    show_standings(table, False, False, False)
+    show_standings(table, False, "text")
     assert "It is over, with no winner." in capsys.readouterr().out
 
 
