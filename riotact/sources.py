@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -57,7 +57,9 @@ def _check_not_a_file(name: str) -> None:
             raise unreadable("no_file", f"There is no such file or id. Did you mean '{file}'?")
 
 
-def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
+def open_table_or_source(
+    source: Source, max_bytes: int = limits.DOCUMENT_BYTES, columns: Sequence[str] = ()
+) -> Document:
     """A file may also be a CSV: of a force, or of unit types to lay over the standard ones."""
     path = file_named(source)
     if path is None or path.suffix.lower() in DOCUMENT_SUFFIXES:
@@ -66,7 +68,7 @@ def open_table_or_source(source: Source, max_bytes: int = limits.DOCUMENT_BYTES)
     if has_unit_types(content):
         text, guessed = table_file(content, path.name)
         return Document({"extends": "standard", "units_csv": text}, warnings=tuple(guessed))
-    return include_files(_force_list(content), path)
+    return include_files(_force_list(content, columns), path)
 
 
 def open_ruleset(source: Source | None) -> Document | None:
@@ -121,8 +123,8 @@ def _padded(number: re.Match[str]) -> str:
     return number[0].zfill(12)
 
 
-def _force_list(content: bytes) -> Document:
-    table = read_force(content)
+def _force_list(content: bytes, columns: Sequence[str] = ()) -> Document:
+    table = read_force(content, columns)
     return replace(table.document, warnings=tuple(table.warnings))
 
 

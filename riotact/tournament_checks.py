@@ -10,16 +10,23 @@ from marshmallow import Schema
 
 from riotact.data import limits
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.scenarios.csv_text import find_headings, read_table, table_text
+from riotact.scenarios.csv_text import columns_of, find_headings, is_table, table_text
 from riotact.scenarios.faults import Fault, InvalidDocument
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.headings import Layout
 from riotact.scenarios.kinds import KINDS, kind_of
 from riotact.scenarios.reader import Document
+from riotact.scenarios.unit_names import UnitNames
 from riotact.scenarios.unit_tables import FORCE, has_unit_types
-from riotact.scenarios.validation import Validation
+from riotact.scenarios.validation import Validation, validate_ruleset
 from riotact.sources import DOCUMENT_SUFFIXES, file_content
 from riotact.tournament_files import Blame, with_files
 from riotact.tournaments import administration, model, results
-from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema, NewTournamentSchema
+from riotact.tournaments.namesakes import Person, warn_of_repeats
+from riotact.tournaments.schemas import NewEntrantsSchema, NewTournamentSchema
+from riotact.tournaments.spreadsheets.entrants import ENTRANTS, plain_list, read_entrants
+from riotact.tournaments.spreadsheets.options import Reading
+from riotact.tournaments.spreadsheets.results import RESULTS, read_results
 from riotact.tournaments.tournament import Objection, Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
 
@@ -28,13 +35,21 @@ Warn = Callable[[str, list[Fault]], None]  # takes the name and the warnings of 
 
 def _check_tournament(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
     tournament = Tournament(UnitOfWork(), 0, model.Actor(model.ORGANISER))
-    administration.create(tournament, with_files(document, folder, blame), LIBRARY)
-    return document.warnings
+    document = with_files(document, folder, blame)
+    entered = administration.create(tournament, document, LIBRARY)
+    return [*document.warnings, *_repeats([(each.name, each.email) for each in entered], document)]
 
 
 def _check_entrants(document: Document, folder: Path, blame: Blame) -> Sequence[Fault]:
-    with_files(document, folder, blame).load(NewEntrantsSchema())
-    return document.warnings
+    listing = with_files(document, folder, blame).load(NewEntrantsSchema())["entrants"]
+    people = [(each["name"], each.get("email")) for each in listing]
+    return [*document.warnings, *_repeats(people, document)]
+
+
+def _repeats(people: list[Person], document: Document) -> list[Fault]:
+    context = Findings().at(document) / "entrants"
+    warn_of_repeats([], [(person, context / index) for index, person in enumerate(people)])
+    return context.findings.warnings
 
 
 def _check_results(document: Document, *_: object) -> Sequence[Fault]:
@@ -50,19 +65,48 @@ _KINDS: dict[str, tuple[type[Schema], Callable[[Document, Path, Blame], Sequence
 }
 
 
-def open_list(path: Path) -> Document | None:
-    """A CSV of results or of entrants, or None if the file is anything else."""
+def open_list(path: Path, reading: Reading) -> Document | None:
+    """A CSV of results or of entrants, a list of names, or None if the file is anything else."""
     if path.suffix.lower() in DOCUMENT_SUFFIXES:
         return None
-    content = file_content(path)
+    content, choices = file_content(path), reading.get("column", [])
     text = table_text(content, limits.DOCUMENT_BYTES)
-    if find_headings(text, FORCE) or has_unit_types(content):
+    if _fits(text, FORCE, choices) or has_unit_types(content):
         return None
-    layouts = [each for each in (results.LAYOUT, ENTRANTS) if find_headings(text, each)]
-    if not layouts:
-        return None
-    table = read_table(content, layouts[0])
-    return replace(table.document, warnings=tuple(table.warnings))
+    layout = _likeliest(text, choices)
+    if layout is RESULTS:
+        return read_results(content, reading).document
+    if layout is ENTRANTS or _lists_people(text):
+        table = read_entrants(content, choices)
+        return replace(table.document, warnings=tuple(table.warnings))
+    return None
+
+
+def _likeliest(text: str, choices: Sequence[str]) -> Layout | None:
+    """The kind of table that it is or, if it lacks a column for each, that it is nearest to."""
+
+    def likeness(layout: Layout) -> tuple[bool, int]:
+        known = sum(use["column"] is not None for use in columns_of(text, layout))
+        return _fits(text, layout, choices), known
+
+    best = max((FORCE, ENTRANTS, RESULTS), key=likeness)
+    return best if _fits(text, best, choices) or is_table(text, best) else None
+
+
+def _fits(text: str, layout: Layout, choices: Sequence[str]) -> bool:
+    try:
+        return bool(find_headings(text, layout.choosing(choices)))
+    except InvalidDocument:  # the choices are of another kind's columns
+        return False
+
+
+def _lists_people(text: str) -> bool:
+    """Whether it is a plain list of names, as against a force that lacks its heading."""
+    table = plain_list(text)
+    if table is None:
+        return False
+    units = UnitNames(validate_ruleset(Document({"extends": "standard"})).accepted()["units"])
+    return 2 * sum(bool(units.meant_by(row["name"])) for row in table.rows) <= len(table.rows)
 
 
 def check(document: Document, folder: Path, warn: Warn | None) -> tuple[str, Validation] | None:

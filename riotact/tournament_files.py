@@ -1,17 +1,17 @@
 """An event's file with the files that it names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
-from riotact.scenarios.csv_text import read_table_or_document
 from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.validation import validate_scenario
 from riotact.sources import DOCUMENT_SUFFIXES, file_content, open_table_or_source
-from riotact.tournaments.schemas import ENTRANTS, NewEntrantsSchema
+from riotact.tournaments.schemas import NewEntrantsSchema
+from riotact.tournaments.spreadsheets.entrants import read_entrants
 
 # Given a file's name, it deals with the errors raised in it and the warnings put in its list.
 Blame = Callable[[str], AbstractContextManager[list[Fault]]]
@@ -32,9 +32,9 @@ def with_files(document: Document, folder: Path, blame: Blame) -> Document:
     return replace(document, data=data)
 
 
-def open_entrants(path: Path, blame: Blame) -> Document:
+def open_entrants(path: Path, blame: Blame, columns: Sequence[str] = ()) -> Document:
     with blame(str(path)) as warnings:
-        table = read_table_or_document(file_content(path), ENTRANTS)
+        table = read_entrants(file_content(path), columns)
         _inline_forces(table.document.child("entrants").data, path.parent, blame)
         table.document.load(NewEntrantsSchema())
         warnings += table.warnings

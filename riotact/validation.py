@@ -13,6 +13,7 @@ from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import is_riot
 from riotact.scenarios.validation import Validation, validate_any
 from riotact.sources import Source, file_named, is_batch, open_table_or_source, records_in
+from riotact.tournaments.spreadsheets.options import Reading
 
 
 def validate_source(
@@ -20,6 +21,7 @@ def validate_source(
     ruleset: Document | None,
     purpose: Json | None = None,
     warn: Callable[[str, list[Fault]], None] | None = None,
+    reading: Reading | None = None,
 ) -> tuple[str, Validation]:
     """Its kind and its faults. A force takes the fields of `purpose` in place of its own, and
     `warn` takes the warnings of each file that a tournament's names."""
@@ -27,10 +29,12 @@ def validate_source(
 
     if isinstance(source, Mapping):
         source = deepcopy(dict(source))  # an event takes in the files that it names
-    path = file_named(source)
+    path, reading = file_named(source), reading or {}
     try:
-        document = path and tournament_checks.open_list(path)
-        document = document or open_table_or_source(source, limits.BATCH_BYTES)
+        document = path and tournament_checks.open_list(path, reading)
+        document = document or open_table_or_source(
+            source, limits.BATCH_BYTES, reading.get("column", [])
+        )
     except InvalidDocument as error:
         return "document", Validation.failed(error)
     if is_batch(document):

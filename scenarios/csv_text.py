@@ -4,13 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from riotact.data import limits
 from riotact.engine.budget import spend
-from riotact.engine.plain import did_you_mean, listed
+from riotact.engine.plain import Json, listed
 from riotact.scenarios.faults import (
     Fault,
     InvalidDocument,
@@ -19,12 +18,21 @@ from riotact.scenarios.faults import (
     quoted,
     unreadable,
 )
+from riotact.scenarios.headings import (
+    COLUMNS,
+    ColumnUse,
+    Layout,
+    absent_choices,
+    check_headings,
+    column_option,
+    uses,
+)
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.syntax.decoding import decode
+from riotact.scenarios.table_notes import is_total
 
 DELIMITERS = ",;\t|"
 TITLE_ROWS = 50  # that may stand above the headings
-COLUMNS = 200
 
 # A spreadsheet runs a cell that starts with one of these. A leading apostrophe stops it.
 _FORMULA = re.compile(r"'*\s*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -34,26 +42,28 @@ Row = tuple[int, list[str]]  # with the line that it starts on
 
 
 @dataclass(frozen=True)
-class Layout:
-    """What a kind of table holds. Its rows become a list under `key`."""
-
-    key: str
-    columns: Mapping[str, Sequence[str]]  # each field, and the other headings that mean it
-    required: Sequence[str]
-
-    def field(self, heading: str) -> str | None:
-        return self._fields.get(_word(heading))
-
-    @cached_property
-    def _fields(self) -> dict[str, str]:
-        columns = self.columns.items()
-        return {_word(word): field for field, others in columns for word in (field, *others)}
-
-
-@dataclass(frozen=True)
 class CsvTable:
     document: Document
-    warnings: list[Fault]  # of a guessed code page, and of columns that were not used
+    warnings: list[Fault]  # of a guessed code page, and of columns and rows that were not used
+    columns: Sequence[ColumnUse] = ()  # which heading was taken for what
+    titles: Sequence[str] = ()  # the first cell of each row above the headings
+    delimiter: str = ""
+
+    @property
+    def rows(self) -> list[dict[str, str]]:
+        """Of a table, as against a document that came in its place."""
+        (rows,) = self.document.data.values()
+        return list(rows)
+
+    def with_rows(self, rows: Mapping[int, Json], warnings: Iterable[Fault]) -> "CsvTable":
+        """The table with only these rows, each given by the index of the one that it replaces."""
+        (key,), before = self.document.data, self.document.lines()
+        lines: dict[Path, int] = {(key, new): before[key, old] for new, old in enumerate(rows)}
+        lines[()] = before.get((), 1)
+        document = Document({key: list(rows.values())}, lines=lambda: lines)
+        # Their paths counted rows that are now left out.
+        told = [*self.warnings, *(replace(each, path="") for each in warnings)]
+        return replace(self, document=document, warnings=told[: limits.FAULTS])
 
 
 def read_table(
@@ -65,12 +75,16 @@ def read_table(
     if found is None:
         raise _no_headings(text, layout)
     delimiter, (top, headings) = found
-    fields, warnings = _fields(headings, top, layout)
+    warnings = check_headings(headings, top, layout)
+    fields = layout.match(headings)
+    titles = []
     rows: list[dict[str, str]] = []
     lines: dict[Path, int] = {(): top}
     faults = []
     last = top, ""
     for line, cells in _rows(text, delimiter, strict=True):
+        if line < top:
+            titles.append(next(filter(None, cells)))
         # The headings may be repeated on each page, and a pasted table may keep its fence.
         if line <= top or cells in (headings, ["```"]):
             continue
@@ -81,22 +95,21 @@ def read_table(
             faults.append(Fault("ragged_row", "", _ragged(stray[0], delimiter), line))
         lines[layout.key, len(rows)] = line
         pairs = zip(fields, cells, strict=False)
-        rows.append({field: _unguarded(cell) for field, cell in pairs if field and cell})
-    if _word(last[1]).rstrip(":") in ("total", "totals", "grandtotal", "sum"):
+        rows.append({field: unguarded(cell) for field, cell in pairs if field and cell})
+    if is_total(last[1]):
         message = "This looks like a row of totals. Remove it or, if it is not, move it up."
         faults.append(Fault("total_row", "", message, last[0]))
     if faults:
         raise InvalidDocument(faults[: limits.FAULTS])
-    return CsvTable(Document({layout.key: rows}, lines=lambda: lines), guessed + warnings)
+    document = Document({layout.key: rows}, lines=lambda: lines)
+    return CsvTable(document, guessed + warnings, uses(headings, layout), titles, delimiter)
 
 
-def read_table_or_document(
-    source: bytes | str, layout: Layout, max_bytes: int = limits.DOCUMENT_BYTES
-) -> CsvTable:
-    """The content decides, since names and media types often lie. Raises InvalidDocument."""
-    if is_table(source, layout, max_bytes):
-        return read_table(source, layout, max_bytes)
-    return read_document(source, max_bytes)
+def columns_of(source: bytes | str, layout: Layout) -> list[ColumnUse]:
+    """Which heading would be taken for what, even in a table that would be refused."""
+    text = table_text(source, limits.DOCUMENT_BYTES)
+    _, (_, headings) = find_headings(text, layout) or _likeliest(text, layout)
+    return uses(headings[:COLUMNS], layout)
 
 
 def read_document(source: bytes | str, max_bytes: int = limits.DOCUMENT_BYTES) -> CsvTable:
@@ -128,13 +141,8 @@ def _guarded(cell: str) -> str:
     return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
-def _unguarded(cell: str) -> str:
+def unguarded(cell: str) -> str:
     return cell.removeprefix("'") if _FORMULA.match(cell) else cell
-
-
-def _word(heading: str) -> str:
-    spend(2 + len(heading) // 10)
-    return re.sub(r"[\s_.-]", "", heading.casefold())
 
 
 def table_text(source: bytes | str, max_bytes: int) -> str:
@@ -186,53 +194,40 @@ def _candidates(text: str, layout: Layout) -> Iterator[tuple[set[str], str, Row]
     """The rows that might be the headings under each delimiter, with the fields that they name."""
     for delimiter in DELIMITERS:
         for line, cells in islice(_rows(text, delimiter), TITLE_ROWS + 1):
-            named = {field for cell in cells[:COLUMNS] if (field := layout.field(cell))}
-            yield named, delimiter, (line, cells)
+            yield set(filter(None, layout.match(cells[:COLUMNS]))), delimiter, (line, cells)
 
 
 def find_headings(text: str, layout: Layout) -> tuple[str, Row] | None:
-    whole = [each for each in _candidates(text, layout) if each[0].issuperset(layout.required)]
-    if not whole:
-        return None
-    _, delimiter, row = min(whole, key=lambda each: (-len(each[0]), each[2][0]))
-    return delimiter, row
+    def rank(candidate: tuple[set[str], str, Row]) -> tuple[bool, int, int]:
+        named, _, (line, cells) = candidate
+        exact = set(filter(None, layout.exact(cells[:COLUMNS])))
+        is_exact = layout.is_met_by(exact)  # a synonym may be a word of a title, or a name
+        return not is_exact, -len(exact if is_exact else named), line
+
+    whole = [each for each in _candidates(text, layout) if layout.is_met_by(each[0])]
+    return min(whole, key=rank)[1:] if whole else None
+
+
+def _likeliest(text: str, layout: Layout) -> tuple[str, Row]:
+    """The row that is most like the headings, in a table that lacks some that are required."""
+    nothing: tuple[set[str], str, Row] = (set(), "", (1, []))
+    candidates = [nothing, *_candidates(text, layout)]
+    return max(candidates, key=lambda each: (len(each[0]), len(each[2][1])))[1:]
 
 
 def _no_headings(text: str, layout: Layout) -> InvalidDocument:
     if not text.strip():
         return unreadable("empty", "The document is empty.", 1)
-    nothing: tuple[set[str], str, Row] = (set(), "", (1, []))
-    named, _, (line, _) = max([nothing, *_candidates(text, layout)], key=lambda each: len(each[0]))
-    missing = listed([repr(field) for field in layout.required if field not in named])
+    _, (line, cells) = _likeliest(text, layout)
+    named = layout.match(cells[:COLUMNS])
+    missing = [field for field in layout.required if field not in named]
     message = (
-        f"The table needs a row of headings that has {missing}. "
-        f"Its columns may be {listed([repr(field) for field in layout.columns])}."
+        f"The table needs a row of headings that has {listed([repr(each) for each in missing])}. "
+        f"Its columns may be {listed([repr(field) for field in layout.fields])}. "
+        f"If it has other words for them, give {column_option('HEADING', missing[0])}."
     )
-    return UnreadableDocument([Fault("missing_column", "", message, line)])
-
-
-def _fields(headings: list[str], line: int, layout: Layout) -> tuple[list[str | None], list[Fault]]:
-    if len(headings) > COLUMNS:
-        raise unreadable("too_many", f"The table has more than {COLUMNS} columns.", line)
-    fields = [layout.field(heading) for heading in headings]
-    unused = [field for field in layout.columns if field not in fields]
-    errors, warnings = [], []
-    for place, (heading, field) in enumerate(zip(headings, fields, strict=True)):
-        if field and field in fields[:place]:
-            message = f"{quoted(heading)} is a second column for '{field}'."
-            errors.append(Fault("duplicate_key", "", message, line))
-        elif heading and not field:
-            # One that looks misspelt was meant to count. Others are the keeper's own notes.
-            hint = did_you_mean(heading.lower(), [f for f in unused if f[0] == heading[0].lower()])
-            if hint:
-                message = f"There is no column {quoted(heading)}.{hint}"
-                errors.append(Fault("unknown_field", "", message, line))
-            else:
-                message = f"The column {quoted(heading)} means nothing here, and was not used."
-                warnings.append(Fault("unused_column", "", message, line))
-    if errors:
-        raise InvalidDocument(errors)
-    return fields, warnings
+    faults = absent_choices(cells[:COLUMNS], line, layout)
+    return UnreadableDocument([*faults, Fault("missing_column", "", message, line)])
 
 
 def _ragged(cell: str, delimiter: str) -> str:

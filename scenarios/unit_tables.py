@@ -1,6 +1,7 @@
 """A ruleset's unit types, and a force's units, as CSV."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from riotact.data import limits
@@ -10,7 +11,6 @@ from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.scenarios.csv_text import (
     CsvTable,
-    Layout,
     decode_table,
     find_headings,
     is_table,
@@ -20,6 +20,9 @@ from riotact.scenarios.csv_text import (
     write_table,
 )
 from riotact.scenarios.faults import Fault
+from riotact.scenarios.findings import Findings
+from riotact.scenarios.headings import Layout
+from riotact.scenarios.table_notes import is_note, left_out
 
 NONE = ("-", "\u2013", "\u2014")  # in a cell: no value, not even an inherited one
 
@@ -64,6 +67,10 @@ FORCE = Layout(
         "aboard": [],
     },
     ["type"],
+    synonyms={
+        "type": ["units", "unit name", "counter", "counter name"],
+        "count": ["amount", "how many", "copies", "number of units"],
+    },
 )
 
 
@@ -98,18 +105,24 @@ def read_unit_types(text: str) -> CsvTable:
     return table
 
 
-def read_force(source: bytes) -> CsvTable:
+def read_force(source: bytes, choices: Sequence[str] = ()) -> CsvTable:
     """A force list, or else any document in JSON or YAML. Raises InvalidDocument."""
-    if not is_table(source, FORCE):
+    layout = FORCE.choosing(choices)
+    if not is_table(source, layout):
         return read_document(source)
-    table = read_table(source, FORCE)
-    rows = [
-        {field: cell for field, cell in row.items() if cell not in NONE}
-        for row in table.document.data["units"]
-    ]
-    for row in rows:
+    table = read_table(source, layout)
+    context = Findings().at(table.document) / "units"
+    kept = {}
+    for index, cells in enumerate(table.rows):
+        row: Json = {field: cell for field, cell in cells.items() if cell not in NONE}
+        if len(row) == 1 and is_note(text := next(iter(row.values()))):
+            (context / index).warn("note_row", left_out(text))
+            continue
         _split(row, "equipment")
-    return CsvTable(replace(table.document, data={"units": rows}), table.warnings)
+        if "type" in row:  # a counter's name may have punctuation that an id may not
+            row["type"] = re.sub(r"['\u2019()]", "", row["type"])
+        kept[index] = row
+    return table.with_rows(kept, context.findings.warnings)
 
 
 def write_unit_types(ruleset: RulesetData) -> bytes:

@@ -6,6 +6,7 @@ from typing import Annotated, cast
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.table_options import Columns, Lone, Mirrored, Scores, checked_reading
 from riotact.cli.terminal import blaming, err, print_json, say, show_faults, table
 from riotact.cli.writing import write_out
 from riotact.engine.plain import listed
@@ -39,6 +40,10 @@ def standings(
         str | None,
         typer.Option(metavar="NAME", help="swiss (the default), round_robin or knockout."),
     ] = None,
+    column: Columns = None,
+    scores: Scores = None,
+    mirrored: Mirrored = None,
+    lone: Lone = None,
     working: Working = False,
     to_csv: AsCsv = False,
     markdown: AsMarkdown = False,
@@ -50,8 +55,9 @@ def standings(
         ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed, "system": system}).load(
             RankingElsewhereSchema()
         )
+    reading = checked_reading(column, scores, mirrored, lone)
     with blaming(str(file)):
-        ranked = standings_from(file_content(file), cast(Ranking, ranking))
+        ranked = standings_from(file_content(file), cast(Ranking, ranking), reading)
     show_faults(str(file), ranked["warnings"], "warning", err)
     show_standings(ranked, working, form_of(as_json, to_csv, markdown, bbcode))
 

@@ -7,6 +7,7 @@ from typing import Annotated, cast
 import typer
 
 from riotact.cli.options import AsJson, RulesetFile, checked_scenario, swapped_ruleset
+from riotact.cli.table_options import Columns, Lone, Mirrored, Scores, checked_reading
 from riotact.cli.terminal import err, print_json, say, show_faults
 from riotact.data.validations import Points
 from riotact.engine.plain import counted
@@ -26,6 +27,10 @@ def validate(
     role: Annotated[str | None, typer.Option(help="The forces' role.")] = None,
     points: Annotated[int | None, typer.Option(help="The forces' limit.")] = None,
     ruleset: RulesetFile = None,
+    column: Columns = None,
+    scores: Scores = None,
+    mirrored: Mirrored = None,
+    lone: Lone = None,
     as_json: AsJson = False,
 ) -> None:
     """Check scenarios, forces, rulesets, records, positions, riots, events, entrants or results.
@@ -36,9 +41,10 @@ def validate(
     against = checked_scenario(scenario, rules)
     purpose = {"side": side, "role": role, "points": points, "scenario": against}
     warn = partial(show_faults, severity="warning", console=err)
+    reading = checked_reading(column, scores, mirrored, lone)
     all_valid = True
     for name in files:
-        kind, validation = validate_source(name, rules, purpose, warn)
+        kind, validation = validate_source(name, rules, purpose, warn, reading)
         if kind != "force" and any(value is not None for value in purpose.values()):
             message = "--scenario, --side, --role and --points are for forces, and not for this"
             validation = validation.also_warning([Fault("unused_option", "", f"{message} {kind}.")])

@@ -7,8 +7,9 @@ from typing import Annotated, NotRequired, TypedDict
 from riotact.data.annotations import Described, OneOf, Timestamp
 from riotact.data.records import DoctrineData
 from riotact.data.scenarios import ForceData
-from riotact.data.validations import Points
+from riotact.data.validations import FaultData, Points
 from riotact.engine.rules.victory import GRADES
+from riotact.scenarios.headings import ColumnUse
 from riotact.tournaments import model
 from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES
@@ -89,7 +90,21 @@ class InvitationView(EntrantView):
     link: Annotated[str | None, "To the web pages, with the token in it."]
 
 
+class EnteredView(InvitationView):
+    warnings: Annotated[list[FaultData], "If the entrant may be in the event already."]
+
+
+class InvitationPage(TypedDict):
+    items: list[InvitationView]
+    next_cursor: Annotated[str | None, "Always null: the list is whole."]
+    warnings: NotRequired[
+        Annotated[list[FaultData], "Of what a CSV had that was not used, and of entrants alike."]
+    ]
+    columns: NotRequired[Annotated[list[ColumnUse], "Which heading of a CSV was taken for what."]]
+
+
 class CreatedTournamentView(TournamentView):
+    warnings: NotRequired[Annotated[list[FaultData], "Of entrants who may be one person."]]
     invitations: Annotated[list[InvitationView], "For the entrants that came with it."]
 
 

@@ -2,13 +2,15 @@
 
 import re
 
+from riotact.data.validations import FaultData
 from riotact.engine.bots.catalogue import DEFAULT_BOT
 from riotact.engine.plain import Json, listed
-from riotact.scenarios.findings import Findings, ValidationContext
+from riotact.scenarios.findings import Findings, ValidationContext, in_order
 from riotact.scenarios.reader import Document
 from riotact.tournaments import forces, limits, model, scoring
 from riotact.tournaments.fields import name_key
 from riotact.tournaments.model import Entrant
+from riotact.tournaments.namesakes import warn_of_repeats
 from riotact.tournaments.schemas import EntrantChangeSchema, NewEntrantSchema, NewEntrantsSchema
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
@@ -34,6 +36,21 @@ def enter_all(tournament: Tournament, document: Document) -> list[Entrant]:
 
 def admit(tournament: Tournament, listing: list[Json], context: ValidationContext) -> list[Entrant]:
     return [_admit(tournament, given, context / index) for index, given in enumerate(listing)]
+
+
+def possible_repeats(
+    tournament: Tournament, entered: list[Entrant], document: Document
+) -> list[FaultData]:
+    """Warnings for those just entered who may be in the event already. `document` gave them."""
+    context = Findings().at(document)
+    is_list = document.child("entrants").data is not None
+    places = (context / "entrants" / n if is_list else context for n in range(len(entered)))
+    present = tournament.entrants(slice(tournament.state.entrants - len(entered)))
+    warn_of_repeats(
+        [(each.name, each.email) for each in present],
+        zip([(each.name, each.email) for each in entered], places, strict=True),
+    )
+    return [warning.to_json() for warning in in_order(context.findings.warnings)]
 
 
 def change(tournament: Tournament, entrant: Entrant, document: Document) -> None:

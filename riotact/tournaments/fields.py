@@ -19,6 +19,14 @@ MOST_POINTS = 1_000
 
 _DECIMAL = re.compile(r"[0-9]{1,9}([.,][0-9]{0,2}0{0,20})?|[.,][0-9]{1,2}")
 _VULGAR = re.compile(r"(?:([0-9]{1,9}) ?)?([¼½¾])|(?:([0-9]{1,9}) )?([13]/4|1/2)")
+# What a spreadsheet makes of 1-0 or 2:1: Jan-00, 2. Feb, 1/2/2026, 02:01:00, 46024.
+_MONTH = "(?:j[aä]n|ene|gen|f[eé][bv]|m[aä]r|mrz|a[pbv]r|ma[iy]|ju[nli]|aug|sep|o[ck]t|nov|de[cz])"
+_DATE = re.compile(
+    rf"(?:[0-9]{{1,2}}[-./ ]{{1,2}})?{_MONTH}\w{{0,6}}\.?[-./, ]{{1,2}}[0-9][-0-9, ]{{0,9}}"
+    rf"|[0-9]{{1,2}}[-./ ]{{1,2}}{_MONTH}\w{{0,6}}\.?"
+    r"|[0-9]{1,4}([-./:])[0-9]{1,2}\1[0-9]{2,4}(?:[ T][0-9: APM]{2,12})?|[34][0-9]{4}",
+    re.IGNORECASE,
+)
 
 
 def name_key(name: str) -> str:
@@ -75,6 +83,13 @@ class Score(fields.List[Any]):
         super().__init__(Points(), **options)
 
     def _deserialize(self, value: Any, *_: Any, **__: Any) -> list[Any]:
+        if isinstance(value, str) and _DATE.fullmatch(value.strip()):
+            message = (
+                f"The spreadsheet has made a date of this score: {quoted(value)}. Format the "
+                "column as text and type the scores again, or use the columns 'first_score' and "
+                "'second_score'."
+            )
+            refuse("wrong_type", message)
         parts = (
             value if isinstance(value, list) else re.split(r"[-:\u2010-\u2015\u2212]", str(value))
         )

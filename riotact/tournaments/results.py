@@ -1,6 +1,5 @@
-"""Results played elsewhere: the document, the table, and the standings that come of either."""
+"""Results played elsewhere: their document, and the standings that come of it."""
 
-import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -9,7 +8,7 @@ from typing import Any, Required, TypedDict, cast
 from marshmallow import fields, pre_load
 
 from riotact.engine.budget import spend
-from riotact.scenarios.csv_text import Layout, read_table_or_document, write_table
+from riotact.scenarios.csv_text import write_table
 from riotact.scenarios.faults import Fault
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
@@ -24,27 +23,17 @@ from riotact.scenarios.schemas.fields import (
     refuse,
 )
 from riotact.tournaments import limits, model, tiebreaks
+from riotact.tournaments.byes import bye_share, is_bye
 from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key, noted
 from riotact.tournaments.model import Adjustment
+from riotact.tournaments.namesakes import Namesakes
 from riotact.tournaments.schedule import Schedule, UndecidedMatch
 from riotact.tournaments.settings import Scoring
+from riotact.tournaments.spreadsheets.options import Reading
+from riotact.tournaments.spreadsheets.results import read_results
 from riotact.tournaments.standings import Result, Standings, standings
 from riotact.tournaments.tiebreaks import BYE, FORFEIT, PLAYED, UNPLAYED
 
-LAYOUT = Layout(
-    "results",
-    {
-        "round": ["rnd", "rd", "round no", "round number"],
-        "first": ["player 1", "player a", "entrant 1", "first player"],
-        "second": ["player 2", "player b", "entrant 2", "second player", "opponent"],
-        "score": ["result"],
-        "first_score": ["score 1", "score a", "score first", "first points", "points 1"],
-        "second_score": ["score 2", "score b", "score second", "second points", "points 2"],
-        "outcome": [],
-        "grade": ["grades"],
-    },
-    required=["first", "second"],
-)
 _HALVES = ("first_score", "second_score")
 _WORK_A_RESULT, _WORK_AN_ENTRANT = 150, 120
 
@@ -56,6 +45,10 @@ class ResultRow(TypedDict, total=False):
     score: list[float]
     outcome: str
     grade: int
+
+
+class _Seated(ResultRow, total=False):
+    share: float  # of a win, for a bye that has no score and is not a whole one
 
 
 class Ranking(TypedDict, total=False):
@@ -199,10 +192,11 @@ def no_such_entrant(context: ValidationContext, name: str, names: Collection[str
     context.known("entrant", name, () if context.findings.errors else names)
 
 
-def standings_from(source: bytes | str, ranking: Ranking) -> Standings:
+def standings_from(
+    source: bytes | str, ranking: Ranking, reading: Reading | None = None
+) -> Standings:
     """Standings from CSV, JSON or YAML, with `ranking` on top. Raises InvalidDocument."""
-    table = read_table_or_document(source, LAYOUT)
-    return standings_of(replace(table.document, warnings=tuple(table.warnings)), ranking)
+    return standings_of(read_results(source, reading or {}).document, ranking)
 
 
 def standings_of(document: Document, ranking: Ranking) -> Standings:
@@ -224,16 +218,17 @@ def rank(checked: CheckedResults) -> Standings:
 def check_results(document: Document, ranking: Ranking) -> CheckedResults:
     """Raises InvalidDocument."""
     context = Findings().at(document)
-    rows = document.child("results").data
-    spend(_WORK_A_RESULT * len(rows) if isinstance(rows, list) else 0)
+    listing = document.child("results").data
+    spend(_WORK_A_RESULT * len(listing) if isinstance(listing, list) else 0)
     given = context.load(ResultsSchema())
     given.update(ranking)
     context.findings.raise_errors()
     scoring = full_scoring(given["scoring"], context / "scoring") if "scoring" in given else None
     names = {name_key(name): name for name in given.get("entrants", [])}
+    people = _named_like_byes(given["results"], context / "results", names)
+    rows = [_with_no_opponent(row, people) for row in given["results"]]
     results = [
-        _result(row, context / "results" / index, names, scoring)
-        for index, row in enumerate(given["results"])
+        _result(row, context / "results" / index, names, scoring) for index, row in enumerate(rows)
     ]
     _check_rounds(results, context / "results")
     schedule = _schedule(cast(ResultsDocument, given), context, names, results)
@@ -248,7 +243,7 @@ def check_results(document: Document, ranking: Ranking) -> CheckedResults:
     spend(_WORK_AN_ENTRANT * len(names))
     _check_spellings(results, context / "results")
     return CheckedResults(
-        _with_byes(results, given["results"], scoring),
+        _with_byes(results, rows, scoring),
         list(names.values()),
         adjustments,
         scoring,
@@ -267,12 +262,43 @@ def as_csv(document: ResultsDocument) -> bytes:
     return write_table(["round", "first", "second", *_HALVES, "outcome", "grade"], rows)
 
 
+def _named_like_byes(
+    rows: list[ResultRow], context: ValidationContext, listed: Collection[str]
+) -> set[str]:
+    """The keys of those who are entrants whatever their names: listed, or said to have played."""
+    people = set(listed)
+    for index, row in enumerate(rows):
+        for name in (row["first"], row.get("second", "")) if row.get("outcome") == PLAYED else ():
+            if is_bye(name) and name_key(name) not in people:
+                people.add(name_key(name))
+                message = f"'{name}' is ranked as an entrant, since the outcome is 'played'."
+                (context / index).warn("odd_name", message)
+    return people
+
+
+def _with_no_opponent(row: ResultRow, people: Collection[str]) -> _Seated:
+    """The row as a bye, if either name stands for nobody."""
+    names, score = [row["first"], row.get("second", "")], row.get("score", [])
+    nobody = [bye_share(name) if name_key(name) not in people else None for name in names]
+    seated = cast(_Seated, dict(row))
+    if not names[1] or nobody.count(None) != 1:
+        return seated
+    share = nobody[1]
+    if share is None:
+        share, seated["first"], score = nobody[0], names[1], score[::-1]
+    del seated["second"]
+    seated["outcome"] = BYE
+    if score:
+        seated["score"] = score[:1] if score[0] == score[-1] else score
+    elif share is not None and share < 1:
+        seated["share"] = share
+    return seated
+
+
 def _result(
     row: ResultRow, context: ValidationContext, names: dict[str, str], scoring: Scoring | None
 ) -> Result:
     second = row.get("second")
-    if second and name_key(second) in ("bye", "(bye)", "-") and row.get("outcome", BYE) == BYE:
-        second = None
     first = names.setdefault(name_key(row["first"]), row["first"])
     second = second and names.setdefault(name_key(second), second)
     outcome = row.get("outcome", PLAYED if second else BYE)
@@ -293,6 +319,8 @@ def _result(
         (context / "grade").error("invalid_value", "Only a result with a winner has a grade.")
 
     won = shares(one, other, outcome)
+    if second and not (scoring or one or other):  # no points for either is no draw
+        won = Fraction(0), Fraction(0)
     if scoring and second:
         one, other = (match_points(share, outcome, scoring) for share in won)
     grades = row.get("grade", 0) * (1 if won[0] else -1)
@@ -325,9 +353,7 @@ def _schedule(
     return Schedule(cycles=given.get("cycles", 1), withdrawn=withdrawn, undecided=undecided)
 
 
-def _with_byes(
-    results: list[Result], rows: list[ResultRow], scoring: Scoring | None
-) -> list[Result]:
+def _with_byes(results: list[Result], rows: list[_Seated], scoring: Scoring | None) -> list[Result]:
     """Score the byes. One with no score is worth a win, which is the best score that anyone
     made."""
     win = max([Fraction(1), *(max(result.points) for result in results)])
@@ -340,6 +366,8 @@ def _with_byes(
             # Under `scoring` a score says only who won, so there a 1 stands for a whole bye.
             whole = "score" not in row or (scoring and result.points[0] >= 1)
             points = bye if whole else result.points[0]
+            if "share" in row:
+                points = win * Fraction(row["share"])
             share = min(Fraction(1), points / win)
             result = replace(result, points=(points, Fraction(0)), shares=(share, Fraction(0)))
         settled.append(result)
@@ -363,15 +391,13 @@ def _check_rounds(results: list[Result], context: ValidationContext) -> None:
 
 
 def _check_spellings(results: list[Result], context: ValidationContext) -> None:
-    """Warn of names that differ only by punctuation or accents, and so may be one entrant's."""
-    spelt: dict[str, str] = {}
+    """Warn of names so alike that they may be one entrant's."""
+    names = Namesakes()
     seen: set[str] = set()
     for index, result in enumerate(results):
         for seat, name in (("first", result.first), ("second", result.second)):
-            letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name or "")))
-            if name and letters and name not in seen:
+            if name and name not in seen:
                 seen.add(name)
-                alike = spelt.setdefault(letters.casefold(), name)
-                if alike != name:
+                if alike := names.add(name):
                     message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
                     (context / index / seat).warn("similar_name", message)

@@ -8,7 +8,6 @@ from marshmallow import fields, pre_load
 from riotact.data.limits import SIDES
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.rules.victory import GRADES
-from riotact.scenarios.csv_text import Layout
 from riotact.scenarios.schemas.alternatives import IdOr
 from riotact.scenarios.schemas.fields import (
     BoundedList,
@@ -32,19 +31,6 @@ from riotact.tournaments.results import RankingSchema, ScoringSchema
 from riotact.tournaments.settings import OwnForces, TournamentClock
 
 _DOCTRINE = list(DoctrineSchema().fields)
-
-ENTRANTS = Layout(
-    "entrants",
-    {
-        "name": ["entrant", "player", "full name", "player name"],
-        "email": ["email address", "mail"],
-        "rating": [],
-        "bot": [],
-        "absent": [],
-        **{setting: [] for setting in _DOCTRINE},
-    },
-    required=["name"],
-)
 
 
 class NewEntrantSchema(Strict):

@@ -12,6 +12,7 @@ from riotact.engine.plain import Json, listed
 from riotact.scenarios.checks.parts import members
 from riotact.scenarios.findings import ValidationContext
 from riotact.scenarios.forces import cost, one_by_one, price, tally
+from riotact.scenarios.unit_names import UnitNames
 
 
 @dataclass
@@ -42,6 +43,7 @@ def check_force(
         (context / "role").error(
             "wrong_role", f"This is a {force['role']} force for a {role} side."
         )
+    _put_ids_for_names(force, context, ruleset)
     role = role or force.get("role") or role_of_first(force, ruleset)
     listing = _package(force, context, role, ruleset) + check_units(force, context, role, ruleset)
     if not (force.get("units") or force.get("package") or (context / "package").is_malformed()):
@@ -109,8 +111,27 @@ def check_unique_ids(recruits: list[Recruit]) -> set[str]:
 def role_of_first(force: Json, ruleset: RulesetData) -> str | None:
     if package := ruleset.get("packages", {}).get(force.get("package", "")):
         return package["role"]
-    types = (ruleset["units"].get(entry.get("type")) for entry in force.get("units", []) if entry)
-    return next((unit_type["role"] for unit_type in types if unit_type), None)
+    names = UnitNames(ruleset["units"])
+    meant = (names.meant_by(entry.get("type", "")) for entry in force.get("units", []) if entry)
+    return next((ruleset["units"][ids[0]]["role"] for ids in meant if ids), None)
+
+
+def _put_ids_for_names(force: Json, context: ValidationContext, ruleset: RulesetData) -> None:
+    """Replace each counter's name with its id. A name that fits two is a fault."""
+    types, goods = UnitNames(ruleset["units"]), UnitNames(ruleset.get("equipment", {}))
+
+    def id_of(written: str | None, names: UnitNames, index: int, key: str) -> str | None:
+        ids = names.meant_by(written) if written else []
+        if len(ids) > 1:
+            message = f"'{written}' could be {listed(ids[:8], 'or')}. Write its id."
+            (context / "units" / index / key).error("ambiguous_name", message)
+        return ids[0] if ids else written
+
+    for index, entry in enumerate(force.get("units", [])):
+        if entry and "type" in entry:
+            entry["type"] = id_of(entry["type"], types, index, "type")
+        if entry and "equipment" in entry:
+            entry["equipment"] = [id_of(e, goods, index, "equipment") for e in entry["equipment"]]
 
 
 def _package(

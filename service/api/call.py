@@ -17,6 +17,7 @@ from riotact.data.limits import DOCUMENT_BYTES
 from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.faults import InvalidDocument
+from riotact.scenarios.headings import ColumnChoices
 from riotact.scenarios.reader import Document, read
 from riotact.service.api import intake
 from riotact.service.api.problems import Problem
@@ -112,7 +113,10 @@ class Call:
 
     @cached_property
     def query(self) -> Json:
-        given = {name: value for name, value in request.args.items() if value}
+        given: Json = {name: value for name, value in request.args.items() if value}
+        for name, field in _instance(self._query).fields.items() if self._query else ():
+            if isinstance(field, ColumnChoices) and name in request.args:  # which may be repeated
+                given[name] = [value for value in request.args.getlist(name) if value]
         try:
             return Document(given).load(_instance(self._query)) if self._query else {}
         except InvalidDocument as error:

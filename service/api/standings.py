@@ -10,6 +10,7 @@ from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.standings import STANDINGS_FILES, StandingsQuery, StandingsSchema
 from riotact.tournaments.forum import MARKUPS
 from riotact.tournaments.results import Ranking, ResultsSchema, standings_from
+from riotact.tournaments.spreadsheets.options import reading_in
 from riotact.tournaments.standings import Standings, as_csv
 
 section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
@@ -42,7 +43,7 @@ def compute_standings(call: Call) -> Standings | Response:
     `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
-    ranked = standings_from(call.body, cast(Ranking, ranking))
+    ranked = standings_from(call.body, cast(Ranking, ranking), reading_in(call.query))
     if markup := MARKUPS.get(call.query.get("format", "")):
         return Response(markup.write(ranked), mimetype=markup.media_type)
     return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

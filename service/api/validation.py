@@ -4,6 +4,7 @@ from functools import partial
 
 from riotact.data.validations import ForceValidation, RulesetValidation, ValidationData
 from riotact.scenarios import validation
+from riotact.scenarios.headings import ColumnChoices
 from riotact.scenarios.schemas.fields import Choice, Id, Reference, Strict, Whole
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.ruleset import RulesetSchema
@@ -30,6 +31,7 @@ class ForceQuery(Strict):
     ruleset = Reference()
     scenario = Reference()
     side = Id()
+    column = ColumnChoices()
 
 
 _checking = partial(Route, "POST", access=Access.OPEN)
@@ -65,7 +67,8 @@ def validate_force(call: Call) -> Validation:
     also be a CSV with a column `type`, and any of `count`, `equipment`, `id`, `at`, `hidden` and
     `aboard`.
     """
-    given, table = call.query, read_force(call.body)
+    given = dict(call.query)
+    table = read_force(call.body, given.pop("column", []))
     checked = validation.validate_force(table.document.with_fields(given), call.catalogue)
     return checked.also_warning(table.warnings)
 

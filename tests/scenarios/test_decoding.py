@@ -5,12 +5,11 @@ import json
 import pytest
 
 import riotact
-from riotact.scenarios.csv_text import read_table_or_document
 from riotact.scenarios.faults import UnreadableDocument
 from riotact.scenarios.reader import read
 from riotact.scenarios.syntax.decoding import decode
 from riotact.tournaments.results import standings_from
-from riotact.tournaments.schemas import ENTRANTS
+from riotact.tournaments.spreadsheets.entrants import read_entrants
 from tests.scenarios.documents import SCENARIO
 
 CODE_PAGES = {
@@ -35,7 +34,7 @@ def _guesses(report):
 def test_names_from_a_spreadsheet_are_read_as_they_were_typed(code_page, names, saved_as, tmp_path):
     file = tmp_path / "entrants.csv"
     file.write_bytes(_entrants(names, saved_as if saved_as in UNICODE else code_page))
-    table = read_table_or_document(file.read_bytes(), ENTRANTS)
+    table = read_entrants(file.read_bytes())
     assert [row["name"] for row in table.document.data["entrants"]] == names
     named = [code_page in message for message in _guesses(riotact.validate(file))]
     assert named == ([] if saved_as in UNICODE else [True])
@@ -43,7 +42,7 @@ def test_names_from_a_spreadsheet_are_read_as_they_were_typed(code_page, names, 
 
 @pytest.mark.parametrize("names", [["Zoë"], ["Zoë", "José", "Bjørn Müller"], ["Søren", "Åsa"]])
 def test_a_few_western_names_are_not_taken_for_eastern_ones(names):
-    table = read_table_or_document(_entrants(names, "cp1252"), ENTRANTS)
+    table = read_entrants(_entrants(names, "cp1252"))
     assert [row["name"] for row in table.document.data["entrants"]] == names
 
 

@@ -158,7 +158,7 @@ def test_an_events_folder_can_be_used_again_even_if_its_run_was_cut_short(folder
 
 
 def test_a_score_in_words_is_shown_its_form(folder):
-    (folder / "results.csv").write_text("round,first,second,score\n1,Ann,Bob,draw\n")
+    (folder / "results.csv").write_text("round,first,second,score\n1,Ann,Bob,adjourned\n")
     assert "such as 1-0, 0.5-0.5" in run("standings", "results.csv", exits=1).output
 
 

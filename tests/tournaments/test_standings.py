@@ -153,7 +153,7 @@ def test_a_table_as_people_save_it_gives_the_clean_result(variant):
     [
         ("0.5-0.5,\n1", "0,5-0,5,\n1", 3, "ragged_row", "quotation marks"),
         ("Ed,Ana,0-1", "Ed,Ana,", 5, "missing_field", "a score for each"),
-        ("Ed,Ana,0-1", "Ed,Ana,01-Jan", 5, "wrong_type", "'Jan'"),
+        ("Ed,Ana,0-1", "Ed,Ana,01-Jan", 5, "wrong_type", "made a date of this score: '01-Jan'"),
         ("Ed,Ana,0-1", 'Ed,Ana,"1,000-0"', 5, "ambiguous_number", "thousands"),
         ("2,Ed,Ana", "2,Ed,ED", 5, "same_entrant", "Ed is on both sides"),
         ("2,Ed,Ana", "1,Ed,Ana", 5, "duplicate_result", "already has a bye in round 1"),

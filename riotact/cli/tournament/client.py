@@ -14,6 +14,7 @@ import typer
 
 from riotact.cli.terminal import err, show_faults, stop
 from riotact.cli.tournament.options import COMMAND
+from riotact.data.validations import FaultData
 from riotact.pages import Page
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
@@ -161,6 +162,15 @@ def _system_certificates() -> "ssl.SSLContext":
     import ssl
 
     return ssl.create_default_context()
+
+
+def show_warnings(warnings: list[FaultData], source: Source | None) -> None:
+    """Show a server's warnings, at their lines in the file that the request was made from."""
+    faults = [Fault(each["code"], each["path"], each["message"]) for each in warnings]
+    if source:
+        show_faults(str(source[0]), [_located(each, source[1]) for each in faults], "warning", err)
+    else:
+        show_faults(COMMAND, faults, "warning", err)
 
 
 def _located(fault: Fault, document: Document) -> Fault:

@@ -6,8 +6,9 @@ from typing import Annotated
 import typer
 
 from riotact.cli.options import AsJson
+from riotact.cli.table_options import Columns, checked_reading
 from riotact.cli.terminal import err, print_json, say
-from riotact.cli.tournament.client import Client, TournamentClient
+from riotact.cli.tournament.client import Client, TournamentClient, show_warnings
 from riotact.cli.tournament.files import open_tournament, reporting
 from riotact.cli.tournament.following import show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
@@ -19,6 +20,7 @@ from riotact.tournaments.answers import (
     AppointmentView,
     CreatedTournamentView,
     EntrantView,
+    InvitationPage,
     InvitationView,
     TournamentView,
 )
@@ -38,6 +40,7 @@ def create(
             say(made["id"])
         if links or not as_json:
             hand_out(made["invitations"])
+    show_warnings(made.get("warnings", []), source)
 
 
 def enter(
@@ -49,17 +52,20 @@ def enter(
     email: Annotated[str | None, typer.Option()] = None,
     rating: Annotated[int | None, typer.Option()] = None,
     bot: Annotated[str | None, typer.Option(help="If the entrant is one: scripted, say.")] = None,
+    column: Columns = None,
     links: LinksFile = None,
 ) -> None:
     """Enter one entrant, or a list, and hand out their links."""
     one = {"name": name, "email": email, "rating": rating, "bot": bot}
     if (name is None) == (file is None) or (file and any(v is not None for v in one.values())):
         raise typer.BadParameter("give either a NAME with its details, or --from FILE")
-    source = (file, open_entrants(file, reporting)) if file else None
+    columns = checked_reading(column).get("column", [])
+    source = (file, open_entrants(file, reporting, columns)) if file else None
     with handing_out(links) as hand_out:
         body = source[1].data if source else {"entrants": [one]}
-        entered = client.post(Page[InvitationView], "import", body=body, source=source)["items"]
-        hand_out(entered)
+        answer = client.post(InvitationPage, "import", body=body, source=source)
+        hand_out(entered := answer["items"])
+    show_warnings(answer.get("warnings", []), source)
     say(f"{counted(len(entered), 'entrant')} entered.", console=err)
 
 

@@ -2,17 +2,23 @@
 
 from typing import Annotated, TypedDict
 
+from riotact.scenarios.headings import ColumnChoices
 from riotact.scenarios.schemas.fields import Choice, Strict
 from riotact.service.api.call import CSV
 from riotact.service.api.schemas.derived import schema_of
 from riotact.tournaments.fields import noted
 from riotact.tournaments.forum import MARKUPS
 from riotact.tournaments.results import RankingElsewhereSchema
+from riotact.tournaments.spreadsheets.options import ReadingSchema
 from riotact.tournaments.standings import Standings
 
 
 class TableQuery(Strict):
     format = Choice(["json", "csv"], **noted("If absent, the Accept header decides."))
+
+
+class ImportQuery(TableQuery):
+    column = ColumnChoices()
 
 
 class StandingsFormatQuery(Strict):
@@ -21,7 +27,7 @@ class StandingsFormatQuery(Strict):
     )
 
 
-class StandingsQuery(StandingsFormatQuery, RankingElsewhereSchema):
+class StandingsQuery(StandingsFormatQuery, RankingElsewhereSchema, ReadingSchema):
     pass
 
 

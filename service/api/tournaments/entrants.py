@@ -3,12 +3,11 @@
 from flask import Response
 
 from riotact.pages import Page
-from riotact.scenarios.csv_text import read_table_or_document
 from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.schemas.derived import page_of
-from riotact.service.api.schemas.standings import TableQuery
+from riotact.service.api.schemas.standings import ImportQuery, TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
@@ -16,15 +15,15 @@ from riotact.service.api.tournaments.routes import TournamentSection, changing, 
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
 from riotact.tournaments import entry, forces, model, views
-from riotact.tournaments.answers import EntrantView, ForceCostView, InvitationView
+from riotact.tournaments.answers import EnteredView, EntrantView, ForceCostView, InvitationView
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
-    ENTRANTS,
     EntrantChangeSchema,
     ForceEntrySchema,
     NewEntrantSchema,
     NewEntrantsSchema,
 )
+from riotact.tournaments.spreadsheets.entrants import read_entrants
 from riotact.tournaments.tournament import Objection, Tournament
 
 section = TournamentSection("Entrants", "In a path or a body, an entrant is an id or a name.")
@@ -53,7 +52,7 @@ def log_reissue(tournament: Tournament, token: Token) -> None:
 @section.add(
     changing(
         "/entrants",
-        InvitationView,
+        EnteredView,
         status=201,
         adds=True,
         secret=True,
@@ -68,16 +67,17 @@ def add_entrant(call: Call, tournament_id: str) -> Response:
     """
     with transaction_for(call, tournament_id) as txn:
         entrant = entry.enter(txn.tournament, call.document)
+        warnings = entry.possible_repeats(txn.tournament, [entrant], call.document)
         txn.invite([entrant])
     location = f"/tournaments/{txn.stored.id}/entrants/{entrant.id}"
-    return answer(invitations(txn, [entrant])[0], 201, location=location)
+    return answer({**invitations(txn, [entrant])[0], "warnings": warnings}, 201, location=location)
 
 
 @section.add(
     changing(
         "/import",
         schemas.InvitationPageSchema,
-        query=TableQuery,
+        query=ImportQuery,
         body=NewEntrantsSchema,
         example={"entrants": [{"name": "Bo"}, {"name": "Robot", "bot": "scripted"}]},
         uploads=[CSV],
@@ -90,14 +90,16 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
     """Enter a whole list, or none of it
 
     A CSV has the column `name`, and may have `email`, `rating`, `bot`, `absent` and a doctrine's
-    settings. As a CSV, the answer is ready for a mail merge.
+    settings. A plain list of names will do too. As a CSV, the answer is ready for a mail merge.
     """
     as_csv = wants_csv(call)
     with transaction_for(call, tournament_id) as txn:
-        table = read_table_or_document(call.body, ENTRANTS)
+        table = read_entrants(call.body, call.query.get("column", []))
         entered = entry.enter_all(txn.tournament, table.document)
+        repeats = entry.possible_repeats(txn.tournament, entered, table.document)
         txn.invite(entered)
-    return _invite(as_csv, txn, entered, warnings=[each.to_json() for each in table.warnings])
+    warnings = [*(each.to_json() for each in table.warnings), *repeats]
+    return _invite(as_csv, txn, entered, warnings=warnings, columns=table.columns)
 
 
 @section.add(

@@ -41,6 +41,7 @@ from riotact.stamps import slug
 from riotact.tournaments import (
     administration,
     audit,
+    entry,
     limits,
     model,
     progress,
@@ -86,9 +87,11 @@ def create_tournament(call: Call) -> CreatedTournamentView:
     """Create a tournament"""
     txn = TournamentTransaction.new(call.store, call.pipe, call.key.id)
     entered = administration.create(txn.tournament, call.document, call.catalogue)
+    warnings = entry.possible_repeats(txn.tournament, entered, call.document)
     txn.invite(entered)
     txn.save()
-    return {**access.summary(txn.tournament, txn.stored), "invitations": invitations(txn, entered)}
+    summary = access.summary(txn.tournament, txn.stored)
+    return {**summary, "invitations": invitations(txn, entered), "warnings": warnings}
 
 
 @section.add(

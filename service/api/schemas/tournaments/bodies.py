@@ -1,9 +1,5 @@
 """The requests about a tournament that only a server takes, and a page of invitations."""
 
-from typing import Annotated, NotRequired, TypedDict
-
-from riotact.data.validations import FaultData
-from riotact.pages import Cursor
 from riotact.scenarios.schemas.fields import BoundedList, Flag, Strict, Text
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.game_requests import (
@@ -48,10 +44,4 @@ class ReasonedAmendmentsSchema(ReasonSchema, AmendmentsSchema):
     pass
 
 
-class InvitationPage(TypedDict):
-    items: list[answers.InvitationView]
-    next_cursor: Cursor
-    warnings: NotRequired[Annotated[list[FaultData], "Of a CSV's unused columns."]]
-
-
-InvitationPageSchema = schema_of(InvitationPage)
+InvitationPageSchema = schema_of(answers.InvitationPage)

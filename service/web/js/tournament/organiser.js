@@ -89,8 +89,11 @@ function clockButtons(desk) {
 }
 
 function addEntrant(desk) {
-  const submit = async (entrant) =>
-    showInvitations(desk.event, [await desk.post("/entrants", entrant)]);
+  const submit = async (entrant) => {
+    const entered = await desk.post("/entrants", entrant);
+    notifyOf(entered.warnings);
+    showInvitations(desk.event, [entered]);
+  };
   ask(
     "Add an entrant",
     "Add",

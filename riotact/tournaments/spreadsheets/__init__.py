@@ -1,0 +1,1 @@
+"""Results and entrants, as people keep them in spreadsheets."""
