@@ -20,7 +20,15 @@ from riotact.scenarios.findings import unknown
 from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
-from riotact.sources import Source, open_playable, open_ruleset, open_source
+from riotact.sources import (
+    Source,
+    file_named,
+    holds_logs,
+    open_logs,
+    open_playable,
+    open_ruleset,
+    open_source,
+)
 from riotact.validation import validate_source
 
 
@@ -30,10 +38,17 @@ def validate(document: Source, *, ruleset: Source | None = None) -> ValidationRe
     return validation.to_json()
 
 
-def adjudicate(record: Source, *, ruleset: Source | None = None) -> Ruling | RiotRuling:
-    """Rule on a record or a riot. Raises InvalidDocument if malformed; not for an illegal order."""
-    document = open_source(record, limits.BATCH_BYTES)
-    return adjudication.adjudicate_any(document, ruleset=open_ruleset(ruleset))
+def adjudicate(
+    record: Source, *, ruleset: Source | None = None, scenario: Source | None = None
+) -> Ruling | RiotRuling:
+    """Rule on a record, a riot or a game's VASSAL logs, which need their `scenario` unless it is
+    in the library. Raises InvalidDocument if malformed; not for an illegal order."""
+    rules, path = open_ruleset(ruleset), file_named(record)
+    if path and holds_logs(path):
+        document = open_logs(path, None if scenario is None else open_source(scenario), rules)
+    else:
+        document = open_source(record, limits.BATCH_BYTES)
+    return adjudication.adjudicate_any(document, ruleset=rules)
 
 
 def simulate(

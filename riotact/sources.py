@@ -23,7 +23,8 @@ from riotact.scenarios.validation import validate_ruleset
 Source = str | os.PathLike[str] | Mapping[str, Any]
 
 DOCUMENT_SUFFIXES = (".yaml", ".yml", ".json")
-GAME_SUFFIXES = (*DOCUMENT_SUFFIXES, ".vlog")
+LOG_SUFFIXES = (".vlog", ".zip")  # a VASSAL log, or one game's logs
+GAME_SUFFIXES = (*DOCUMENT_SUFFIXES, *LOG_SUFFIXES)
 _WITH_CSV = (*DOCUMENT_SUFFIXES, ".csv")
 _NUMBER = re.compile(r"[0-9]+")
 _CHAIN = 8
@@ -34,7 +35,9 @@ def file_named(source: Source) -> Path | None:
     if isinstance(source, Mapping):
         return None
     if isinstance(source, str):
-        named_like_one = source.lower().endswith(_WITH_CSV) or "/" in source or os.sep in source
+        named_like_one = (
+            source.lower().endswith((*_WITH_CSV, ".vlog")) or "/" in source or os.sep in source
+        )
         if not (named_like_one or os.path.isfile(source)):  # noqa: PTH113 - this one never raises
             return None
     return Path(source)
@@ -130,8 +133,63 @@ def _force_list(content: bytes, columns: Sequence[str] = ()) -> Document:
 
 def open_file(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> Document:
     """Reads a document, with the files that it names in place of their names."""
+    if path.suffix.lower() in (*LOG_SUFFIXES, ".vsav"):
+        return open_logs(path)
     called_json = path.suffix.lower() == ".json"
     return include_files(read(file_content(path, max_bytes), max_bytes, called_json), path)
+
+
+def holds_logs(path: Path) -> bool:
+    """Whether a file is from VASSAL, by its name, or a folder has logs in it."""
+    if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
+        return path.suffix.lower() in (*LOG_SUFFIXES, ".vsav")
+    return bool(_logs_among(path))
+
+
+def _logs_among(folder: Path) -> list[Path]:
+    return [path for path in files_in(folder) if path.suffix.lower() == ".vlog"]
+
+
+def read_logs(paths: Sequence[Path]) -> list[tuple[str, bytes]]:
+    """VASSAL files by name, with a folder's logs in place of the folder."""
+    from riotact.exporters.vassal.reading import FILE_BYTES  # slow to load
+
+    files = [it for path in paths for it in (_logs_among(path) if os.path.isdir(path) else [path])]  # noqa: PTH112
+    logs = []
+    for file in files:
+        try:
+            logs.append((file.name, file_content(file, FILE_BYTES)))
+        except InvalidDocument as error:
+            if len(files) == 1:
+                raise
+            raise unreadable("no_file", f"{file}: {error.faults[0].message}") from None
+    return logs
+
+
+def open_logs(
+    path: Path, scenario: Document | None = None, ruleset: Document | None = None
+) -> Document:
+    """The record of a game played in VASSAL: from its log, or a ZIP file or folder of its logs."""
+    from riotact.exporters.vassal.whole.recording import record_of_logs  # slow to load
+
+    return record_of_logs(read_logs([path]), scenario, ruleset=ruleset)
+
+
+def open_run(
+    folder: Path, scenario: Document | None = None, ruleset: Document | None = None
+) -> Document | None:
+    """The record of a folder that is one game's logs, or None if it is a folder of games."""
+    games = [path for path in files_in(folder) if path.suffix.lower() in GAME_SUFFIXES]
+    if len(games) < 2 or games != _logs_among(folder):
+        return None
+    from riotact.exporters.vassal.whole.recording import are_of_one_game  # slow to load
+
+    try:
+        return open_logs(folder, scenario, ruleset)
+    except InvalidDocument:
+        if are_of_one_game(read_logs([folder])):
+            raise
+    return None
 
 
 def file_content(path: Path, max_bytes: int = limits.DOCUMENT_BYTES) -> bytes:

@@ -17,6 +17,7 @@ from riotact.exporters.vassal.joining import plain
 from riotact.exporters.vassal.logs import log
 from riotact.exporters.vassal.saves import SaveWriter
 from riotact.exporters.vassal.seats import Phases
+from riotact.exporters.vassal.whole.replays import replay_note
 from riotact.scenarios.resolution import playable
 
 MEDIA_TYPE = "application/zip"
@@ -28,8 +29,11 @@ def save_file(records: Sequence[Record], options: Options) -> bytes:
 
 
 def log_file(records: Sequence[Record], options: Options) -> bytes:
-    viewer = options.viewer(playable(records[0]["scenario"]))
-    return narrated(list(history(records[0], viewer)), viewer, records[0].get("name", ""))
+    record = records[0]
+    viewer = options.viewer(playable(record["scenario"]))
+    steps = list(history(record, viewer))
+    notes = [replay_note(record, steps)] if viewer is None else []  # orders have their secrets
+    return narrated(steps, viewer, record.get("name", ""), notes)
 
 
 def saved_game(position: Position, viewer: int | None, game_id: str = "") -> bytes:
@@ -44,11 +48,13 @@ def reply_log(record: Record, side: Side, game_id: str) -> bytes:
     return narrated(steps[first:], side.index, game_id)
 
 
-def narrated(steps: Sequence[Step], viewer: int | None, game_id: str = "") -> bytes:
+def narrated(
+    steps: Sequence[Step], viewer: int | None, game_id: str = "", notes: Sequence[str] = ()
+) -> bytes:
     """A `.vlog` that opens at the first step. Each is already as the viewer sees it."""
     (_, start), *later = steps
     writer = _save_writer(start.scenario, viewer, game_id)
-    return log(writer, writer.scene(start), [(told, writer.scene(at)) for told, at in later])
+    return log(writer, writer.scene(start), [(told, writer.scene(at)) for told, at in later], notes)
 
 
 def _save_writer(scenario: Scenario, viewer: int | None, game_id: str) -> SaveWriter:

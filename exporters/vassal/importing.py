@@ -6,22 +6,22 @@ from typing import Annotated, TypedDict
 
 from riotact.data.rulings import RefusalData
 from riotact.data.validations import FaultData
-from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import dump, starting_position
 from riotact.engine.view import view
 from riotact.exporters.replay import side_index
 from riotact.exporters.vassal.editing import Editor
-from riotact.exporters.vassal.joining import plain, shown
+from riotact.exporters.vassal.identifying import check_board, stamped_scenario
 from riotact.exporters.vassal.orders import OrderExtractor
-from riotact.exporters.vassal.reading import open_ours
-from riotact.exporters.vassal.stamps import map_digest, position_digest
+from riotact.exporters.vassal.reading import logs_in, open_ours
+from riotact.exporters.vassal.stamps import position_digest
 from riotact.exporters.vassal.submissions import sender
 from riotact.exporters.vassal.survey import Ignored
 from riotact.exporters.vassal.table import Tabletop, lay_out
+from riotact.exporters.vassal.whole.recording import is_whole_game, record_of_games, record_of_logs
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
-from riotact.scenarios.faults import Fault, invalid, quoted
+from riotact.scenarios.faults import Fault, invalid
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve_scenario
 from riotact.scenarios.validation import validate_scenario
@@ -38,7 +38,9 @@ class ImportData(TypedDict):
     ignored: Annotated[list[Ignored], "What was done in VASSAL and is not in the document."]
     errors: list[FaultData]
     warnings: list[FaultData]
-    refusals: Annotated[list[RefusalData], "Of a record's orders, before any die is thrown."]
+    refusals: Annotated[
+        list[RefusalData], "Of a record's orders; one side's are tried without dice."
+    ]
 
 
 def import_game(
@@ -51,11 +53,13 @@ def import_game(
 ) -> ImportData:
     """Reads a VASSAL file as a document: by default a log as a record, and a save as a scenario.
     `source` is the scenario it was made from, if its stamp names none. Raises InvalidDocument."""
+    if logs_in(content):
+        return import_run([("", content)], kind, source, catalogue, ruleset)
     game = open_ours(content)
     handed, table = lay_out(game)
-    source = source or _stamped_scenario(table, catalogue)
+    source = source or stamped_scenario(table, catalogue)
     scenario = playable(resolve_scenario(source, catalogue, ruleset))
-    _check_board(table, scenario)
+    check_board(table, scenario)
     written = validate_scenario(source, catalogue, ruleset).document
 
     kind = kind or (RECORD if game.steps else SCENARIO)
@@ -71,6 +75,9 @@ def import_game(
         errors = [replace(fault, path=fault.path.removeprefix("/start")) for fault in found.errors]
         return _imported(kind, dict(position), editor.ignored, errors)
 
+    if side is None and is_whole_game(game, scenario):
+        return _whole(record_of_games([("", game)], source, catalogue, ruleset), catalogue)
+
     # A record begins where its log did: at the scenario's set-up, or else at the table as handed.
     opening = source.data if isinstance(source.data, str) and not ruleset else written
     first = starting_position(scenario)
@@ -79,6 +86,26 @@ def import_game(
         opening = {key: value for key, value in written.items() if key != "id"}
         opening["start"] = Editor(handed, scenario).position()
     return _record(table, Document(opening), side, catalogue)
+
+
+def import_run(
+    logs: Sequence[tuple[str, bytes]],
+    kind: str | None = None,
+    source: Document | None = None,
+    catalogue: Catalogue = LIBRARY,
+    ruleset: Document | None = None,
+) -> ImportData:
+    """Reads the logs of one game, each by its name, as its record. Raises InvalidDocument."""
+    if kind not in (None, RECORD):
+        raise invalid("wrong_kind", f"Several logs make a record. A {kind} is made of one file.")
+    return _whole(record_of_logs(logs, source, catalogue, ruleset), catalogue)
+
+
+def _whole(record: Document, catalogue: Catalogue) -> ImportData:
+    ruling = adjudicate(record, catalogue)
+    warnings = [Fault(it["code"], "", it["message"], it.get("line")) for it in ruling["warnings"]]
+    refusals = [it for it in ruling["refusals"] if not it["voided"]]
+    return _imported(RECORD, record.data, [], warnings=warnings, refusals=refusals)
 
 
 def _imported(
@@ -110,23 +137,3 @@ def _record(
     record = {"format": 1, "scenario": opening.data, "orders": reading.orders}
     refusals = adjudicate(Document(record), catalogue)["refusals"]
     return _imported(RECORD, record, reading.ignored, refusals=refusals)
-
-
-def _stamped_scenario(table: Tabletop, catalogue: Catalogue) -> Document:
-    source = Document(table.stamp.scenario)
-    if table.stamp.scenario and catalogue.find("scenario", table.stamp.scenario):
-        scenario = playable(resolve_scenario(source, catalogue))
-        if map_digest(scenario) == table.stamp.map:
-            return source
-    raise invalid(
-        "unknown_scenario",
-        f"This was saved on the map {quoted(shown(table.board))}, whose scenario is not in "
-        "the library. Say which scenario it is, with --scenario or ?scenario=.",
-    )
-
-
-def _check_board(table: Tabletop, scenario: Scenario) -> None:
-    """A module numbers the boards of scenarios that share a name."""
-    if plain(scenario.name) not in (table.board, table.board.rpartition(" (")[0]):
-        names = quoted(shown(table.board)), quoted(scenario.name)
-        raise invalid("wrong_scenario", "This was saved on the map {}, not on {}.".format(*names))

@@ -17,9 +17,12 @@ _NEW_STEP = {"shock", "recovery", "turn", "day", "gas_ages", "score", "game_over
 
 
 def log(
-    writer: SaveWriter, start: Scene, orders: Sequence[tuple[Sequence[EventData], Scene]]
+    writer: SaveWriter,
+    start: Scene,
+    orders: Sequence[tuple[Sequence[EventData], Scene]],
+    notes: Sequence[str] = (),
 ) -> bytes:
-    """A `.vlog`, from each order's events and the scene after it."""
+    """A `.vlog`, from each order's events and the scene after it. `notes` go into its save."""
     steps, scene = [], start
     for number, (events, outcome) in enumerate(orders, 1):
         # An order that the viewer is not told of makes no step, or the step would betray it.
@@ -30,7 +33,8 @@ def log(
             if commands:
                 steps.append(join(ESCAPE, *(f"LOG{TAB}{command}" for command in commands)))
             scene = following
-    return save_archive(join(ESCAPE, *writer.opening(start), *steps))
+    *opening, end = writer.opening(start)
+    return save_archive(join(ESCAPE, *opening, *notes, end, *steps))
 
 
 def _stages(

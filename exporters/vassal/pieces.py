@@ -18,6 +18,7 @@ from riotact.exporters.vassal.standing import STANDING_TRAITS
 from riotact.exporters.vassal.traits import Piece, Trait
 from riotact.exporters.wording import side_name
 
+CARD = "card:"  # begins the id of a side's card. No unit's id has a colon.
 # What a player's log stands for, as chosen on the side's card.
 WHOLE_TURN, PART_TURN, SET_UP, RESIGNATION = "turn", "part", "set-up", "resignation"
 _SENDINGS = {

@@ -29,6 +29,7 @@ _MOST_COMMANDS = 500_000
 # After either comes a key, and then each byte XOR the key. The older is written in hex.
 _DISGUISE, _HEX_DISGUISE = b"VOBS", b"!VCSK"
 _STEP = f"LOG{TAB}"
+_BAD_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError)
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class SavedGame:
     module: str
     opening: list[str]
     steps: list[str]
+    by_step: list[list[str]]  # the same commands, as each press of Page Down plays them
+    seated: list[tuple[str, str]]  # each seat that was taken, and the player's name
 
 
 def open_ours(content: bytes) -> SavedGame:
@@ -64,16 +67,45 @@ def open_saved_game(content: bytes) -> SavedGame:
             data = _entry(archive, "moduledata", _METADATA_BYTES) if "moduledata" in names else b""
     except InvalidDocument:
         raise
-    except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OverflowError):
+    except _BAD_ARCHIVE:
         if content.startswith(b"PK"):
             raise damaged("its ZIP archive does not open") from None
         raise unreadable("not_a_save", "This is not a VASSAL saved game or log.") from None
 
-    commands = list(_commands(_undisguised(game)))
+    seated: list[tuple[str, str]] = []
+    commands = list(_commands(_undisguised(game), seated))
     if "end_save" not in commands:
         raise damaged("its game stops short")
     end = commands.index("end_save")
-    return SavedGame(_module_name(data), commands[:end], commands[end + 1 :])
+    by_step: list[list[str]] = []
+    for command in commands[end + 1 :]:
+        if command == _STEP or not by_step:
+            by_step.append([])
+        if command != _STEP:
+            by_step[-1].append(command)
+    steps = [command for step in by_step for command in step]
+    return SavedGame(_module_name(data), commands[:end], steps, by_step, seated)
+
+
+def logs_in(content: bytes) -> list[tuple[str, bytes]]:
+    """The logs in a ZIP file of them, by name. There are none in a file of any other kind."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            logs, room = [], FILE_BYTES
+            for name in sorted(filter(is_log_name, archive.namelist())):
+                spend(100)
+                logs.append((name, _entry(archive, name, room)))
+                room -= len(logs[-1][1])
+            return logs
+    except InvalidDocument:
+        raise
+    except _BAD_ARCHIVE:
+        return []
+
+
+def is_log_name(name: str) -> bool:
+    """macOS keeps a hidden file of its own beside each."""
+    return name.lower().endswith(".vlog") and not name.rpartition("/")[2].startswith("._")
 
 
 def damaged(why: str) -> InvalidDocument:
@@ -109,20 +141,27 @@ def _undisguised(game: bytes) -> str:
         raise damaged("its game is not text") from None
 
 
-def _commands(game: str) -> Iterator[str]:
-    """A game's commands, less those that seat players, which hold their passwords."""
-    pending, read, count = [game], 0, 0
+def _commands(game: str, seated: list[tuple[str, str]]) -> Iterator[str]:
+    """A game's commands, with `_STEP` before each step of a log. Those that seat players hold
+    their passwords, so only the seat and the name are kept, in `seated`."""
+    pending, read, count = [(game, 0)], 0, 0
     while pending:
-        command = pending.pop().removeprefix(_STEP)
+        command, depth = pending.pop()
+        if depth == 1 and command.startswith(_STEP):
+            yield _STEP
+        command = command.removeprefix(_STEP)
         spend(3 + len(command) // 300)
         read, count = read + len(command), count + 1
         if read > _MOST_READ or count + command.count(ESCAPE) > _MOST_COMMANDS:
             raise _too_large("The file's game has too many commands, or nests them too deeply.")
         if ESCAPE in command:
-            pending += reversed(split(ESCAPE, command))
+            pending += ((part, depth + 1) for part in reversed(split(ESCAPE, command)))
+        elif command.startswith(f"PLAYER{TAB}"):
+            if len(fields := split(TAB, command)) == 4:
+                seated.append((fields[3], fields[2]))
         elif command.startswith("M/"):  # and so does the last field of a move
             yield join("/", *split("/", command)[:10])
-        elif command not in ("", "null") and not command.startswith(("PLAYER", "PYREMOVE")):
+        elif command not in ("", "null", _STEP) and not command.startswith(("PLAYER", "PYREMOVE")):
             yield command
 
 

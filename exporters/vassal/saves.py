@@ -110,9 +110,8 @@ class SaveWriter:
         return centre(self.scenario.board, self.scenario.board.square(name))
 
     def _cards(self, state: PositionData) -> dict[str, PlacedPiece]:
-        """The sides' cards, under ids with a colon, which no unit's id has."""
         return {
-            f"card:{piece_id(side.id)}": PlacedPiece(
+            pieces.CARD + piece_id(side.id): PlacedPiece(
                 self._card(side, entry["engagement_level"], entry["vp"]),
                 card_centre(side),
             )

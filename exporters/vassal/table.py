@@ -10,6 +10,7 @@ from riotact.exporters.art.measures import Point
 from riotact.exporters.vassal.joining import TAB, split
 from riotact.exporters.vassal.reading import SavedGame, damaged
 from riotact.exporters.vassal.stamps import STAMP, Stamp
+from riotact.exporters.vassal.toolbar import TURNS_ENDED
 
 _MOST_PIECES = 30_000
 _MOST_TRAITS = 500_000  # of all that are ever added
@@ -76,6 +77,8 @@ class Tabletop:
         self.turn = 1
         self.phase = 0  # counted among those that the scenario uses, from its check phase
         self.rolls: list[str] = []
+        self.turns_ended = 0  # presses of End turn
+        self.touched: set[str] = set()  # the pieces that commands have named
         self._clock = 0
         self._traits = 0
 
@@ -112,6 +115,7 @@ class Tabletop:
 
     def _apply_to_piece(self, verb: str, name: str, *fields: str) -> None:
         piece = self.pieces.get(name)
+        self.touched.add(name)
         if verb == "-":
             self.pieces.pop(name, None)
         elif verb == "+" and fields[0] == "stack":
@@ -138,12 +142,15 @@ class Tabletop:
         if place := _place(fields):
             for height, name in enumerate(fields[3:]):
                 if name in self.pieces:
+                    self.touched.add(name)
                     self.pieces[name].put(place, self._clock)
                     self.pieces[name].height = height
 
     def _set_global(self, name: str, value: str) -> None:
         if name == STAMP:
             self.stamp = Stamp.read(value)
+        elif name == TURNS_ENDED:
+            self.turns_ended = int(value[:9] or 0)
         elif name.endswith(_DIE):
             self.rolls.append(value[:10])
 
@@ -160,7 +167,7 @@ def lay_out(game: SavedGame) -> tuple[Tabletop, Tabletop]:
     A log that was begun early holds the referee's own steps too. The last of those sets the stamp.
     """
     table = Tabletop()
-    theirs = max((n + 1 for n, step in enumerate(game.steps) if _restamps(step)), default=0)
+    theirs = max((n + 1 for n, step in enumerate(game.steps) if restamps(step)), default=0)
     for command in (*game.opening, *game.steps[:theirs]):
         table.apply(command)
     table.forget_history()
@@ -171,7 +178,7 @@ def lay_out(game: SavedGame) -> tuple[Tabletop, Tabletop]:
     return handed, table
 
 
-def _restamps(command: str) -> bool:
+def restamps(command: str) -> bool:
     return command.startswith(
         (f"GlobalProperty{TAB};{STAMP};", f"MutableProperty{TAB}{STAMP}{TAB}")
     )

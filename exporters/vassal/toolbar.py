@@ -8,11 +8,17 @@ from riotact.exporters.art.counters import Livery
 from riotact.exporters.vassal.components import Component, component
 from riotact.exporters.vassal.joining import join, plain
 from riotact.exporters.vassal.seats import REFEREE, Phases, seat_name
-from riotact.exporters.vassal.traits import Command
+from riotact.exporters.vassal.traits import ENTER, Command
 
 ROLL = Command("Roll 1d6", "R")
 NEXT_PHASE = Command("Next phase", "N")
 PREVIOUS_PHASE = Command("Previous phase", "N", shift=True)
+END_TURN = Command("End turn", ENTER)
+
+TURNS_ENDED = "TurnsEnded"
+# Whole games are read from what these two buttons say, so released modules depend on the words.
+DIE_NAME = "1d6"
+TURN_ENDED_BY = "The player-turn is ended by "
 
 
 def options() -> Component:
@@ -39,13 +45,35 @@ def global_properties(*names: str) -> Component:
         component("module.properties.GlobalProperty", name=name, initialValue="", isNumeric=False)
         for name in names
     )
-    return component("module.properties.GlobalProperties", *properties)
+    return component("module.properties.GlobalProperties", *properties, _end_turn())
+
+
+def _end_turn() -> Component:
+    """A button that only counts its presses. It leaves the chits, which by post are the orders."""
+    button = component(
+        "module.properties.ChangePropertyButton",
+        text=END_TURN.menu,
+        tooltip="End your player-turn, after Shock and Recovery",
+        hotkey=END_TURN.key,
+        propChanger="I,1",
+        reportFormat=f"{TURN_ENDED_BY}$PlayerSide$",
+    )
+    return component(
+        "module.properties.GlobalProperty",
+        button,
+        name=TURNS_ENDED,
+        initialValue=0,
+        isNumeric=True,
+        min=0,
+        max=999_999,
+        wrap=False,
+    )
 
 
 def die() -> Component:
     return component(
         "module.DiceButton",
-        name="1d6",
+        name=DIE_NAME,
         text=ROLL.menu,
         tooltip="Roll one die",
         hotkey=ROLL.key,

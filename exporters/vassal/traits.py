@@ -10,6 +10,7 @@ from functools import cached_property
 from riotact.exporters.art.colours import INK
 from riotact.exporters.vassal.joining import TAB, Field, join, rgb
 
+ENTER = "\n"
 _CTRL, _CTRL_SHIFT = 130, 195
 _NAMED_KEY = 57358  # in place of a key's code, before a name
 _ANY_TEXT = join(",", False, 0, 0, False)
@@ -36,7 +37,8 @@ class Command:
 
     @property
     def hotkey(self) -> str:
-        return self.letter and f"Ctrl+{'Shift+' if self.shift else ''}{self.letter}"
+        key = "Enter" if self.letter == ENTER else self.letter
+        return key and f"Ctrl+{'Shift+' if self.shift else ''}{key}"
 
 
 @dataclass(frozen=True)

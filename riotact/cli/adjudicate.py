@@ -8,7 +8,14 @@ from typing import Annotated, TypeGuard, cast
 import typer
 from rich.console import Console
 
-from riotact.cli.options import AsJson, Brief, RulesetFile, file_argument, swapped_ruleset
+from riotact.cli.options import (
+    AsJson,
+    Brief,
+    RulesetFile,
+    checked_scenario,
+    file_argument,
+    swapped_ruleset,
+)
 from riotact.cli.riot_reports import riot_standing, show_riot_events
 from riotact.cli.terminal import (
     err,
@@ -29,7 +36,17 @@ from riotact.records.warnings import needing_official, skipping
 from riotact.scenarios.faults import InvalidDocument, invalid
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.riot import is_riot
-from riotact.sources import GAME_SUFFIXES, files_in, is_batch, listing_of, open_file, records_in
+from riotact.sources import (
+    GAME_SUFFIXES,
+    files_in,
+    holds_logs,
+    is_batch,
+    listing_of,
+    open_file,
+    open_logs,
+    open_run,
+    records_in,
+)
 
 _STYLES = {"turn": "bold", "player_turn": "bold dim", "deviation": "yellow"}
 
@@ -52,18 +69,29 @@ class _Item:
 def adjudicate(
     files: Annotated[
         list[Path],
-        file_argument("FILE...", "Each a record, a riot, a list of `records`, or a folder."),
+        file_argument(
+            "FILE...", "Each a record, a riot, a VASSAL log, a list of `records`, or a folder."
+        ),
     ],
     brief: Brief = False,
     strict: Annotated[
         bool, typer.Option("--strict", help="Also exit 1 if a ruling needs an official's eye.")
     ] = False,
+    scenario: Annotated[
+        str | None,
+        typer.Option(
+            "--scenario",
+            metavar="SCENARIO",
+            help="The one that VASSAL logs were played with, unless that is in the library.",
+        ),
+    ] = None,
     ruleset: RulesetFile = None,
     as_json: AsJson = False,
 ) -> None:
     """Rule on game records, with the reason for every ruling. Exits 1 if one is refused."""
     rules = swapped_ruleset(ruleset)
-    items = [item for path in files for item in _items(path)]
+    played = Document(checked_scenario(scenario, rules)) if scenario else None
+    items = [item for path in files for item in _items(path, played, rules)]
     refused = doubtful = 0
     # Rulings on the screen are progress enough, and a bar would be drawn over them.
     with progress_bar("Ruling", len(items), shown=not out.is_terminal) as progress:
@@ -79,17 +107,27 @@ def adjudicate(
     raise typer.Exit(1 if refused or (strict and doubtful) else 0)
 
 
-def _items(path: Path) -> list[_Item]:
+def _items(path: Path, scenario: Document | None, rules: Document | None) -> list[_Item]:
     if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
-        return _items_in(path, in_folder=False)
+        return _items_in(path, scenario, rules, in_folder=False)
     try:
-        items = [item for file in files_in(path) for item in _items_in(file, in_folder=True)]
+        if run := open_run(path, scenario, rules):
+            return [_Item(path, run)]
+        files = files_in(path)
+        items = [it for file in files for it in _items_in(file, scenario, rules, in_folder=True)]
     except InvalidDocument as error:
         return [_Item(path, error)]
     return items or [_Item(path, invalid("no_records", "The folder holds no record of a game."))]
 
 
-def _items_in(path: Path, in_folder: bool) -> list[_Item]:
+def _items_in(
+    path: Path, scenario: Document | None, rules: Document | None, in_folder: bool
+) -> list[_Item]:
+    try:
+        if holds_logs(path):
+            return [_Item(path, open_logs(path, scenario, rules))]
+    except InvalidDocument as error:
+        return [_Item(path, error)]
     if in_folder and path.suffix.lower() not in GAME_SUFFIXES:
         return _pass_over(path, f"its name does not end in {listed(list(GAME_SUFFIXES), 'or')}")
     try:

@@ -22,7 +22,7 @@ from riotact.data.records import OrderData
 from riotact.data.rulings import RefusalData, Ruling
 from riotact.scenarios.reader import Document
 from riotact.scenarios.writer import as_yaml
-from riotact.sources import file_content, open_file
+from riotact.sources import file_content, open_file, read_logs
 
 SideOption = Annotated[
     str | None,
@@ -31,7 +31,12 @@ SideOption = Annotated[
 
 
 def import_file(
-    file: Annotated[Path, file_argument("FILE", "A .vsav or .vlog.")],
+    files: Annotated[
+        list[Path],
+        file_argument(
+            "FILE...", "A .vsav or .vlog; or one game's logs, or a ZIP or folder of them."
+        ),
+    ],
     kind: Annotated[
         Literal["scenario", "position", "record"] | None,
         typer.Option(
@@ -56,16 +61,19 @@ def import_file(
     overwrite: Overwrite = False,
     as_json: AsJson = False,
 ) -> None:
-    """Turn a VASSAL save into a scenario or position, or a log into orders. Exits 1 on a fault."""
-    from riotact.exporters.vassal.importing import import_game  # slow to load
-    from riotact.exporters.vassal.reading import FILE_BYTES
+    """Turn a VASSAL save into a scenario or position, or logs into a record. Exits 1 on a fault."""
+    from riotact.exporters.vassal.importing import import_game, import_run  # slow to load
 
     check_writable(output, overwrite)
     rules = swapped_ruleset(ruleset)
     source = Document(checked_scenario(scenario, rules)) if scenario else None
-    with blaming(str(file)):
-        content = file_content(file, FILE_BYTES)
-        imported = import_game(content, kind, source, side, ruleset=rules)
+    file = files[0]
+    with blaming(str(file) if len(files) == 1 else f"{len(files)} files"):
+        logs = read_logs(files)
+        if len(logs) == 1:
+            imported = import_game(logs[0][1], kind, source, side, ruleset=rules)
+        else:
+            imported = import_run(logs, kind, source, ruleset=rules)
     document = imported["document"]
     if output:
         write_file(output, document_content(output, document))
@@ -78,7 +86,9 @@ def import_file(
             write_out(as_yaml(document).encode())
         _show_ignored(file, (it["message"] for it in imported["ignored"]))
         show_faults(str(output or file), imported["errors"], "error", err)
-        show_faults(str(output or file), imported["warnings"], "warning", err)
+        # A record's warnings have the lines of its log.
+        warned_of = file if imported["kind"] == "record" else output or file
+        show_faults(str(warned_of), imported["warnings"], "warning", err)
         _show_refusals(file, imported["refusals"], document.get("orders", []))
     raise typer.Exit(0 if imported["valid"] else 1)
 

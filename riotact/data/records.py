@@ -123,12 +123,21 @@ class ClaimedResult(TypedDict, total=False):
     grade: Annotated[str, OneOf(GRADES)]
 
 
+class Doubt(TypedDict):
+    """Something in a VASSAL log that the orders do not show. The ruling warns of it."""
+
+    code: Id
+    message: Annotated[str, Length(1_000)]
+    line: NotRequired[Annotated[int, Range(1, 1_000_000), "The step of the log."]]
+
+
 class _Play(TypedDict, total=False):
     format: Version
     name: Annotated[str, "Yours, to tell records apart."]
     round: Annotated[int, Range(1, 1_000), "Of the event in which it was played."]
     players: Annotated[dict[str, str], Length(limits.SIDES), "Their names, by side."]
     result: ClaimedResult
+    doubts: Annotated[list[Doubt], Length(limits.DOUBTS)]
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]

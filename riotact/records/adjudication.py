@@ -123,7 +123,7 @@ def _complete(record: Record, adjudicator: Adjudicator) -> Record:
     }
     if "name" not in record:
         del complete["name"]
-    for key in ("round", "players", "result"):
+    for key in ("round", "players", "result", "doubts"):
         if key in record:
             complete[key] = record[key]
     complete.update(cast(Record, own_fields(record)))

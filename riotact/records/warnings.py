@@ -4,7 +4,7 @@ A message never holds a line number, so that lines can be filled in later."""
 
 from collections.abc import Iterable, Iterator
 
-from riotact.data.records import CHECK, TURN, ClaimedResult, OrderData, Record
+from riotact.data.records import CHECK, TURN, ClaimedResult, Doubt, OrderData, Record
 from riotact.data.rulings import RefusalData, Ruling, WarningData
 from riotact.engine.plain import counted, listed
 from riotact.engine.submission import DAY_OVER
@@ -32,6 +32,7 @@ def warnings_of(ruling: Ruling, table: TableReferee | None) -> list[WarningData]
         *_bot_orders(ruled_on),
         *_spare_dice(ruling),
         *_wrong_result(ruling),
+        *map(_doubted, record.get("doubts", [])),
     ]
     if diverged := ruling.get("divergence"):
         message = f"This is not the game that was recorded. {diverged['message']}"
@@ -51,6 +52,12 @@ def add_dice_hint(ruling: Ruling, hint: WarningData) -> None:
 def _warning(code: str, message: str, order: int | None = None) -> WarningData:
     warning: WarningData = {"code": code, "message": message}
     return warning if order is None else {**warning, "order": order}
+
+
+def _doubted(doubt: Doubt) -> WarningData:
+    """Its code is the record's own word, so it must not pass for a harmless one."""
+    warning = _warning("doubt" if doubt["code"] in HARMLESS else doubt["code"], doubt["message"])
+    return {**warning, "line": doubt["line"]} if "line" in doubt else warning
 
 
 def _bounded(warnings: list[WarningData], noun: str) -> list[WarningData]:

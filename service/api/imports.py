@@ -42,7 +42,8 @@ class ImportQuery(Strict):
 def import_file(call: Call) -> ImportData:
     """Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
 
-    Send the file itself as the body. Players' passwords in it are dropped unread.
+    Send the file itself as the body, or a ZIP file of one game's logs.
+    Players' passwords in it are dropped unread.
     """
     query = call.query
     source = Document(query["scenario"]) if "scenario" in query else None

@@ -1,18 +1,29 @@
 """Starting jobs: adjudications, simulations and exports."""
 
+from dataclasses import replace
+
 from marshmallow import Schema
 
 from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.exporters.vassal.whole.recording import is_log, record_of_logs
 from riotact.lab.simulation import SimulationSchema
-from riotact.service.api import allowances, examples
-from riotact.service.api.call import Call
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import Strict, Text
+from riotact.service.api import allowances, examples, intake
+from riotact.service.api.call import BINARY, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store.job import Job, JobView
-from riotact.service.work import adjudication, export
+from riotact.service.work import Submission, adjudication, export
 from riotact.service.work.kinds import KINDS
 
 section = Section("Work", "Each starts a job. Ids mean what they meant when the job was posted.")
+
+
+class LogQuery(Strict):
+    scenario = Text(
+        200, metadata={"description": "The id of a VASSAL log's scenario, if not its own."}
+    )
 
 
 def job_route(
@@ -34,14 +45,28 @@ def job_route(
 
 
 @section.add(
-    job_route("/adjudications", adjudication.AdjudicationSchema, examples.ADJUDICATION, BATCH_BYTES)
+    replace(
+        job_route(
+            "/adjudications", adjudication.AdjudicationSchema, examples.ADJUDICATION, BATCH_BYTES
+        ),
+        query=LogQuery,
+        uploads=[BINARY],
+    )
 )
 def start_adjudication(call: Call) -> JobView:
     """Rule on a batch of game records and riots
 
     The result is a list of rulings in input order. A bad record spoils only its own item.
+    The body may instead be one game's VASSAL log, or a ZIP file of its logs.
     """
-    return start_job(call, "adjudication")
+    if not is_log(call.body):
+        return start_job(call, "adjudication")
+    scenario = Document(call.query["scenario"]) if "scenario" in call.query else None
+    catalogue = call.own_catalogue()
+    with intake.bounded("Send the record that `riotact import` makes of it."):
+        record = record_of_logs([("", call.body)], scenario, catalogue)
+    batch = Document({"records": [record.data]})
+    return _submit(call, "adjudication", adjudication.prepare(batch, b"", catalogue))
 
 
 @section.add(job_route("/simulations", SimulationSchema, examples.SIMULATION))
@@ -61,7 +86,10 @@ def start_export(call: Call) -> JobView:
 
 
 def start_job(call: Call, kind: str) -> JobView:
-    submission = KINDS[kind].prepare(call.document, call.body, call.own_catalogue())
+    return _submit(call, kind, KINDS[kind].prepare(call.document, call.body, call.own_catalogue()))
+
+
+def _submit(call: Call, kind: str, submission: Submission) -> JobView:
     job = Job(call.key.id, kind, submission.total, submission.first_chunk)
     job.most_stored = allowances.most_for_jobs(call.key)
     call.store.jobs.submit(call.pipe, job, submission.data)
