@@ -14,7 +14,7 @@ from riotact.scenarios.faults import Path, quoted, unreadable
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _NOT_A_GAP = re.compile(r"[^\s,:]")
-_LAST_WORD = re.compile(r"|t(ru?)?|f(a(ls?)?)?|n(ul?)?|[-.]|[eE][-+]?|\\?u[0-9a-fA-F]{0,4}")
+_LAST_WORD = re.compile(r"|t(ru?)?|f(a(ls?)?)?|n(ul?)?|[-.]|[eE][-+]?|\\|\\?u[0-9a-fA-F]{0,4}")
 _skip = json.JSONDecoder().raw_decode
 
 

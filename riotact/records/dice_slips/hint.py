@@ -49,11 +49,13 @@ def out_of_step(record: Record, ruling: Ruling, sheet: Sheet | None) -> WarningD
         return None
     if last.trouble in (None, OUT_OF_DICE):
         return _of_count(played) if miscounted else None
-    order, position = orders[last.order], played.stages[-1].before.position
+    order, position = orders[last.troubled], played.stages[-1].before.position
     if not _of_chance(order, last.trouble or "") or _is_bad_path(order, last.trouble, position):
         return None
     fitting = changes_that_fit(played)
-    return _from_change(played, fitting) if fitting else _from_first_roll(played, order, last.order)
+    return (
+        _from_change(played, fitting) if fitting else _from_first_roll(played, order, last.troubled)
+    )
 
 
 def _of_chance(order: OrderData, code: str) -> bool:

@@ -24,10 +24,11 @@ OUT_OF_DICE = "out_of_dice"
 class Stop:
     """Where a walk has got to: the end of a step, or the `trouble` that it has run into."""
 
-    order: int
+    order: int  # the first of the step
     table: Table  # good only until the walk goes on
     game: Game  # with the events of this step, if the walk narrates
     trouble: str | None = None  # the code of a refusal or a slip, or OUT_OF_DICE
+    troubled: int = 0  # the entry of the step at which it shows
 
 
 class Walk(Protocol):
@@ -53,7 +54,7 @@ def walk_orders(record: Record, left_out: set[int]) -> Walk:
                     apply_order(game, read_order(view(game.position, side), side, orders[index]))
             except (Refused, OutOfDice) as error:
                 code = error.refusal.reason.code if isinstance(error, Refused) else OUT_OF_DICE
-                yield Stop(index, now, game, code)
+                yield Stop(index, now, game, code, index)
                 return
             yield Stop(index, now, game)
 
@@ -79,7 +80,7 @@ def walk_sheet(written: Sheet, left_out: set[int]) -> Walk:
                     (halt.index, halt.refusal.reason.code if halt.refusal else OUT_OF_DICE)
                 )
             index, code = min(troubles) if troubles else (each.first, None)
-            yield Stop(index, table, play.game, code)
+            yield Stop(each.first, table, play.game, code, index)
             if troubles:
                 return
 

@@ -14,7 +14,7 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Refusal, Refused
 from riotact.engine.orders.base import square_named, unit_named
 from riotact.engine.orders.end_turn import EndTurn
-from riotact.engine.referee import open_phase, read_order, resolve_order, side_of
+from riotact.engine.referee import NOT_YOUR_TURN, open_phase, read_order, resolve_order, side_of
 from riotact.engine.rules.morale import recover
 from riotact.engine.rules.sequence import end_if_decided, pass_turn
 from riotact.engine.rules.shock import contested_squares, fight
@@ -279,6 +279,12 @@ class Play:
                 return document
             if position.phase == FINISHED or not self.sheet.is_played_past(index, position):
                 raise Halt(index, error.refusal) from None
+            if self._lacks_heading(side, error.refusal):
+                active = self.game.side_id(position.active)
+                self.slips.append(slips.unended(index, error.refusal, document, active))
+                self._end_turn()
+                self._move_on()
+                return self._order(document)
             self._follow(side, document, error.refusal)
             return document
         written = order.to_json(position)
@@ -286,6 +292,15 @@ class Play:
         if "path" in document and written["path"]:  # as it was written, or it might read otherwise
             return document
         return {**document, **written}
+
+    def _lacks_heading(self, side: int, refusal: Refusal) -> bool:
+        """Whether to take it that the next side has begun, with no line to say so."""
+        position = self.position
+        if refusal.reason is not NOT_YOUR_TURN or self.reading.liberty is not Liberty.FOLLOW:
+            return False
+        has_turn_left = side > position.active or position.turn < position.scenario.turns
+        is_next = side == (position.active + 1) % len(position.players)
+        return self.table.under_way and is_next and has_turn_left
 
     def _read(self, side: int, document: OrderData) -> Order:
         seen = view(self.position, side)
@@ -335,6 +350,9 @@ class Play:
                 player.escalations += player.level - level
             else:
                 player.level = level
+            if refusal.reason.code == "engagement_level":
+                name, raised = document["side"], liberty is Liberty.MEND
+                self.slips[-1] = slips.with_level(self.slips[-1], name, player.level, raised)
             assert order
             self._carry_out(order)
 
@@ -394,7 +412,8 @@ class Play:
             text = f"By the checkpoint, {found.subject} is {found.players}."
             game.report("checkpoint", "3.6", text, {})
         else:
-            self.slips.append(slips.disagreeing(index, found))
+            causes = [] if self.sheet.without_dice else game.events
+            self.slips.append(slips.disagreeing(index, found, causes))
         aside = _aside(self.position)
         checkpoints.conform(aside, check, stake, self.table.last_seen)
         self.table.stakes.update(stakes_of(aside.events, before, NOBODY))

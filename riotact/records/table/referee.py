@@ -120,7 +120,8 @@ class TableReferee:
             return play.slips
         index = step.first if play.short_at is None else play.short_at
         needed = len(step.rolls) + 2 if play.reading.by_checkpoints else play.rolled
-        count = [slips.miscounted(index, needed, step.rolls)] if self.sheet.dice_on_lines else []
+        miscount = slips.miscounted(index, needed, step.rolls, play.game.events)
+        count = [miscount] if self.sheet.dice_on_lines else []
         return sorted(count + play.slips, key=lambda slip: (not slip.of_order, slip.index))
 
     def _report(self, found: list[Slip], play: Play) -> None:
@@ -129,13 +130,16 @@ class TableReferee:
         for slip in orders[:-1]:
             self._deviate([slip], play)
         if rest := orders[-1:] + [slip for slip in found if not slip.of_order]:
-            self._deviate(rest, play)
+            as_it_stands = play.miscounted() and not play.reading.by_checkpoints
+            counts = play.rolled, len(play.reading.rolls)
+            whole = as_it_stands and any(slip.code.endswith("_dice") for slip in rest)
+            self._deviate(rest, play, slips.after_miscount(*counts) if whole else "")
 
     def _deviate(self, found: list[Slip], play: Play, sequel: str = "") -> None:
         first = found[0]
         entry = self.sheet.entries[first.index]
         told = found[:MOST_TOLD]
-        sentences = [sentence for slip in told for sentence in (slip.rules, slip.players)]
+        sentences = [sentence for slip in told for sentence in (slip.rules, slip.why, slip.players)]
         sentences += ["More differs besides."] if found[MOST_TOLD:] else []
         turn, side = play.turns[min(first.index, play.step.end - 1)]
         deviation: Deviation = {
@@ -146,7 +150,7 @@ class TableReferee:
             "rule": first.rule,
             "rules": " ".join(slip.rules for slip in told),
             "players": " ".join(slip.players for slip in told),
-            "message": " ".join([*sentences, sequel]).strip(),
+            "message": " ".join(filter(None, [*sentences, sequel])),
         }
         if "line" in entry:
             deviation["line"] = entry["line"]

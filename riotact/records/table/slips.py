@@ -1,6 +1,7 @@
 """The ways in which a sheet and the rules can differ, and the wording of a deviation."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from riotact.data.records import OrderData
 from riotact.engine.model.board import NOWHERE
@@ -16,6 +17,7 @@ TOO_MANY = Reason(
     "3.6",
     "The sheet has left the rules {count} times by here. Is it of this scenario and these forces?",
 )
+_CAUSES = ("morale_check", "retreat", "recovery", "eliminated")
 
 
 @dataclass(frozen=True)
@@ -26,20 +28,43 @@ class Slip:
     rules: str  # what they give, as a sentence
     players: str  # what they had
     of_order: bool = False
+    why: str = ""  # how the rules come to it, as a sentence
 
 
-def disagreeing(index: int, found: Difference) -> Slip:
+def disagreeing(index: int, found: Difference, events: Sequence[Event] = ()) -> Slip:
+    """`events` are those that led up to the checkpoint."""
     rules = f"By the rules, {found.subject} is {found.rules}."
-    return Slip(
-        index, "checkpoint", "3.6", rules, f"The players had {found.subject} {found.players}."
-    )
+    players = f"The players had {found.subject} {found.players}."
+    own = [it for it in events if it.type in _CAUSES and found.subject in _units_of(it)]
+    told = [it for it in own if it.type != "morale_check" or it.facts["outcome"] != "passed"]
+    why = next((f"Rule {it.rule}: {it.text}" for it in reversed(told or own)), "")
+    return Slip(index, "checkpoint", "3.6", rules, players, why=why)
 
 
-def miscounted(index: int, needed: int, rolls: tuple[int, ...]) -> Slip:
+def _units_of(event: Event) -> list[object]:
+    units = event.facts.get("units")
+    return [*units] if isinstance(units, list) else [event.facts.get("unit")]
+
+
+def miscounted(
+    index: int, needed: int, rolls: tuple[int, ...], events: Sequence[Event] = ()
+) -> Slip:
+    """`events` are those of the step, with any missing dice taken as 1s."""
     code = "missing_dice" if needed > len(rolls) else "spare_dice"
     written = f"{_dice(len(rolls))}: {' '.join(map(str, rolls))}" if rolls else "none"
     rules = "more dice" if needed > len(rolls) + 1 else _dice(needed)
-    return Slip(index, code, "3.6", f"The rules call for {rules}.", f"The players had {written}.")
+    purposes = [_purpose(event) for event in events if "roll" in event.facts]
+    last = min(len(purposes), len(rolls) + 1)  # the first that is missing, or the last needed
+    why = f"Die {last} is the {purposes[last - 1]}." if last else ""
+    sentences = f"The rules call for {rules}.", f"The players had {written}."
+    return Slip(index, code, "3.6", *sentences, why=why)
+
+
+def after_miscount(needed: int, written: int) -> str:
+    """How the game goes on, if the dice are taken as they stand."""
+    if needed > written:
+        return "A die that is missing counts as a 1."
+    return f"The last {_dice(written - needed).removeprefix('1 ')} went unused."
 
 
 def _dice(count: int) -> str:
@@ -47,13 +72,37 @@ def _dice(count: int) -> str:
 
 
 def illegal(index: int, refusal: Refusal, order: OrderData, followed: bool) -> Slip:
-    square = order.get("to") or order.get("path", [""])[-1]
-    if not followed:
-        players = "The players had the order, and the game goes on without it."
-    elif order["type"] == "move":
-        players = f"The players had {order['unit']} move to {square}."
-    else:
-        players = "The players had the order carried out."
+    sequel = "and that stands" if followed else "and the game goes on without that"
+    players = f"The players had {_deed(order)}, {sequel}."
+    return Slip(index, refusal.reason.code, refusal.reason.rule, refusal.message, players, True)
+
+
+def _deed(order: OrderData) -> str:
+    actor = order.get("unit", order["side"])
+    match order["type"]:
+        case "move":
+            return f"{actor} move to {order.get('to') or order.get('path', [''])[-1]}"
+        case "fire":
+            return f"{actor} fire at {order['target']}"
+        case "gas":
+            return f"{actor} gas {order['square']}"
+        case "end_turn":
+            return f"{actor} end its player-turn"
+    return f"{actor} give the order '{order['type']}'"
+
+
+def with_level(slip: Slip, side: str, level: int, raised: bool) -> Slip:
+    """An order that needed a higher Engagement Level, and what is made of the level."""
+    fate = f"is taken to have risen to {level}" if raised else f"stays at {level}"
+    price = "and pays for that" if raised else "and pays no grade for it"
+    return replace(slip, players=f"{slip.players} The level of {side} {fate}, {price}.")
+
+
+def unended(index: int, refusal: Refusal, order: OrderData, active: str) -> Slip:
+    players = (
+        f"The players had {order['side']} play on with no heading, so the player-turn of {active} "
+        "ends there."
+    )
     return Slip(index, refusal.reason.code, refusal.reason.rule, refusal.message, players, True)
 
 
@@ -67,7 +116,7 @@ def out_of_turn(index: int, position: Position, heading: OrderData, followed: bo
     scenario = position.scenario
     rules = f"By the rules, {scenario.sides[position.active].name} plays turn {position.turn} next."
     turn = f" turn {heading['turn']}" if "turn" in heading else ""
-    sequel = "those between pass" if followed else "the heading is set aside"
+    sequel = "whoever was to play before that passes" if followed else "the heading is set aside"
     players = (
         f"The players had {scenario.side_named[heading['side']].name} play{turn}, so {sequel}."
     )
@@ -83,11 +132,15 @@ def without_roll(event: Event) -> Event:
     """For a sheet with no dice, whose account must not tell of rolls that it only assumed."""
     if "roll" not in event.facts:
         return event
+    text = f"The {_purpose(event)} is not on the sheet."
+    return Event(event.turn, "unrecorded_roll", event.rule, text, {})
+
+
+def _purpose(event: Event) -> str:
     facts = event.to_json(0)
     subject = facts.get("unit") or facts.get("side") or facts["square"]
     target = f" against {facts['target']}" if "target" in facts else ""
-    text = f"The {event.type.removesuffix('_roll').replace('_', ' ')} roll of {subject}{target}"
-    return Event(event.turn, "unrecorded_roll", event.rule, f"{text} is not on the sheet.", {})
+    return f"{event.type.removesuffix('_roll').replace('_', ' ')} roll of {subject}{target}"
 
 
 def edit_between(written: tuple[int, ...], read: tuple[int, ...]) -> str:
