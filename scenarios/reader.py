@@ -66,23 +66,20 @@ class Document:
         return replace(self, data={**self.data, **fields}, includes=others)
 
     def line_of(self, *keys: str | int) -> int | None:
-        """The line on which a part of it begins, or else the nearest part around that."""
-        return self._line_at(self.path if self.referenced else self.path + keys)
-
-    def _line_at(self, place: Path) -> int | None:
-        lines = self.lines()
-        ancestors = (place[:depth] for depth in range(len(place), -1, -1))
-        return next((lines[path] for path in ancestors if path in lines), None)
+        """The line on which a part of it begins, if its own text has that part."""
+        return None if self.referenced else self.lines().get(self.path + keys)
 
     def fault(self, code: str, message: str) -> Fault:
         spend(30 + len(message) // 100 + len(self.includes) // 3)
-        place = self.path
+        lines, place = self.lines(), self.path
         around = [each for each in self.includes if place[: len(each.path)] == each.path]
         if around:
             inner = max(around, key=lambda each: len(each.path))
             source = (inner.source or Document(None)).child(*place[len(inner.path) :])
             message, place = source.fault(code, message).within(inner.name), inner.named_at
-        return Fault(code, pointer(self.path), message, self._line_at(place))
+        ancestors = (place[:depth] for depth in range(len(place), -1, -1))
+        line = next((lines[path] for path in ancestors if path in lines), None)
+        return Fault(code, pointer(self.path), message, line)
 
     def relay(self, fault: Fault, name: str) -> Fault:
         """A fault of the text that it names, as its own."""

@@ -54,12 +54,16 @@ def adjudicate(
     if is_riot(document.data):
         message = "This takes the record of a street game. A riot goes to `riotact riot play`."
         raise InvalidDocument([document.fault("wrong_kind", message)])
-    record = resolve_record(document, catalogue, ruleset)
+    return rule_on_record(resolve_record(document, catalogue, ruleset), document, events)
+
+
+def rule_on_record(record: Record, source: Document | None, events: bool = True) -> Ruling:
+    """Rule on one that is valid. Its refusals and warnings have their lines in `source`."""
     record.setdefault("dice", {"rolls": [], "scheme": TABLE_SCHEME})
     ruling, table = _rule(record, events)
     if hint := out_of_step(record, ruling, table.sheet if table else None):
         add_dice_hint(ruling, hint)
-    add_lines(ruling, document)
+    add_lines(ruling, source or Document(None))
     return ruling
 
 

@@ -66,7 +66,7 @@ def replay_record(call: Call) -> Replay:
     It runs no bot, and stops at an order that is refused. Nothing is stored.
     """
     record = resolve_record(call.document, call.catalogue)
-    return replays.of_record({**unplayed(record["scenario"]), **record})
+    return replays.of_record({**unplayed(record["scenario"]), **record}, call.document)
 
 
 def _of_stored(record: Record) -> Replay:

@@ -6,7 +6,7 @@ from typing import Annotated, TypedDict
 
 from riotact.data.positions import MarkerData, PositionData
 from riotact.data.records import Record
-from riotact.data.rulings import EventData
+from riotact.data.rulings import EventData, RefusalData, WarningData
 from riotact.engine.budget import spend, unlimited
 from riotact.engine.differences import changed_markers, changed_units, lost_units
 from riotact.engine.model.game import Position
@@ -14,7 +14,10 @@ from riotact.engine.snapshot import dump, dump_markers, dump_part
 from riotact.engine.view import scenario_seen
 from riotact.exporters import replay
 from riotact.exporters.replay import Step
+from riotact.records.adjudication import rule_on_record
 from riotact.scenarios.faults import Fault, OversizedDocument
+from riotact.scenarios.reader import Document
+from riotact.scenarios.schemas.fields import FORMAT
 from riotact.service.games import history
 from riotact.service.games.kits import Kit, kit
 from riotact.service.games.views import Viewer
@@ -40,17 +43,28 @@ class Replay(TypedDict):
     name: str
     kit: Kit
     frames: Annotated[list[Frame], "The first is the set-up, with every unit that you could see."]
+    refusals: Annotated[list[RefusalData], "As in a ruling. Empty while a live game lasts."]
+    warnings: Annotated[list[WarningData], "The same."]
 
 
-def of_record(record: Record) -> Replay:
-    """The whole of a record, hiding nothing."""
+def of_record(record: Record, source: Document | None = None) -> Replay:
+    """The whole of a record, hiding nothing. Its warnings have their lines in `source`."""
     scenario = record["scenario"]
     units = sum(len(side["force"]["units"]) for side in scenario["sides"])
     _check_length(len(record["orders"]), units)
     steps = replay.history(record, None)
     set_up = next(steps)
     name = record.get("name", scenario["name"])
-    return Replay(name=name, kit=kit(set_up[1], scenario), frames=_frames(chain([set_up], steps)))
+    ruling = rule_on_record(
+        {"format": FORMAT, "on_illegal": "stop", **record, "finish": "stop"}, source, events=False
+    )
+    return Replay(
+        name=name,
+        kit=kit(set_up[1], scenario),
+        frames=_frames(chain([set_up], steps)),
+        refusals=ruling["refusals"],
+        warnings=ruling["warnings"],
+    )
 
 
 def as_seen(viewer: Viewer) -> Replay:
@@ -58,7 +72,9 @@ def as_seen(viewer: Viewer) -> Replay:
     steps = affordable_steps(viewer, -1)
     start = steps[0][1]
     parts = kit(start, scenario_seen(start, viewer.side))
-    return Replay(name=viewer.stored.title, kit=parts, frames=_frames(steps))
+    return Replay(
+        name=viewer.stored.title, kit=parts, frames=_frames(steps), refusals=[], warnings=[]
+    )
 
 
 def affordable_steps(viewer: Viewer, after: int) -> list[Step]:

@@ -4,7 +4,7 @@ import logging
 import time
 import zlib
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from marshmallow import fields
 from redis import RedisError
@@ -17,8 +17,9 @@ from riotact.engine.budget import spend
 from riotact.engine.plain import Json
 from riotact.records.adjudication import adjudicate_any, rule_again
 from riotact.records.broken import broken_ruling, name_of
+from riotact.records.lines import find_lines, set_lines, unplaced
 from riotact.scenarios.catalogue import Catalogue
-from riotact.scenarios.faults import InvalidDocument, invalid, pointer
+from riotact.scenarios.faults import InvalidDocument, Path, invalid, pointer
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import BoundedList, Strict
 from riotact.scenarios.schemas.riot import is_riot
@@ -69,11 +70,16 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     packer = BulkPacker()
     data: dict[str, bytes | None] = {}
     broken = []
+    places: list[tuple[int, list[Path | None]]] = []
     for index, record in _stored(store, job, "record", range(chunk.start, chunk.stop)):
         # Line 1 is right for a batch sent on one line. Others get their lines at the end.
-        ruling = _rule(Document(record, ("records", index), lambda: {(): 1}), catalogue)
+        document = Document(record, ("records", index), lambda: {(): 1})
+        ruling = _rule(document, catalogue)
         if ruling["record"] is None and any("line" in error for error in ruling["errors"]):
             broken.append(index)
+        elif ruling["record"] and not is_riot(record):
+            wanted = unplaced(cast(Ruling, ruling), document)
+            places += [(index, wanted)] if any(wanted) else []
         data[f"ruling:{index}"] = packer.pack({**ruling, "events": []})
         data[f"record:{index}"] = None
         if time.monotonic() > until:
@@ -83,10 +89,13 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     def outcome(job: Job) -> JobData:
         earlier = store.jobs.read(job.id, "broken")
         so_far = broken + (unpack(earlier) if earlier else [])
+        earlier = store.jobs.read(job.id, "places")
+        to_find = places + (unpack(earlier) if earlier else [])
         if not job.ended:
-            return {**data, **packer.parts, "broken": pack(so_far)}
-        spent = dict.fromkeys(["broken", "pins", "source"])
-        return {**data, **packer.parts, **_with_lines(store, job, so_far, catalogue), **spent}
+            return {**data, **packer.parts, "broken": pack(so_far), "places": pack(to_find)}
+        spent = dict.fromkeys(["broken", "places", "pins", "source"])
+        placed = _with_lines(store, job, so_far, to_find, catalogue)
+        return {**data, **packer.parts, **placed, **spent}
 
     return outcome
 
@@ -107,23 +116,35 @@ def _rule(record: Document, catalogue: Catalogue) -> Ruling | RiotRuling | Broke
     return broken_ruling(invalid(code, message, pointer(record.path)), name_of(record))
 
 
-def _with_lines(store: Store, job: Job, broken: list[int], catalogue: Catalogue) -> JobData:
-    """The broken items again, read from the text that was sent, so that their lines are right.
+def _with_lines(
+    store: Store,
+    job: Job,
+    broken: list[int],
+    places: list[tuple[int, list[Path | None]]],
+    catalogue: Catalogue,
+) -> JobData:
+    """The broken items again, read from the text that was sent, so that their lines are right;
+    and the `lines` of the others' refusals and warnings, to be put in as they are read.
 
     Finding lines means reading the whole batch, so it is done once, and only if there is need.
     """
-    source = store.jobs.read(job.id, "source") if broken else None
+    source = store.jobs.read(job.id, "source") if broken or places else None
     if source is None:
         return {}
     records = read(zlib.decompress(source), BATCH_BYTES).child("records")
+    lines = {str(index): find_lines(each, records.child(index)) for index, each in places}
     return {
         f"ruling:{index}": Packer().pack(_rule(records.child(index), catalogue)) for index in broken
-    }
+    } | {"lines": pack(lines)}
 
 
 def rulings(store: Store, job: Job, indexes: range, events: bool) -> Iterator[Json]:
     """Some of a finished job's rulings, each with its `index`."""
+    found = store.jobs.read(job.id, "lines")
+    lines = unpack(found) if found else {}
     for index, ruling in _stored(store, job, "ruling", indexes):
+        if str(index) in lines:
+            set_lines(cast(Ruling, ruling), lines[str(index)])
         record = ruling["record"]
         spend(50 + 2 * len(record.get("orders", []) if record else []))
         if not record:

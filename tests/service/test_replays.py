@@ -1,9 +1,14 @@
 """Games as frames."""
 
+from io import BytesIO
+from zipfile import ZipFile
+
+import riotact
 from riotact.service.games.replays import REPLAY_WORK
 from riotact.service.store.connection import transact
 from tests.service.harness import problem
 from tests.service.tables import END_TURN, RESIGN, SNIPER, STREET, ambush, fire, move
+from tests.table import street
 
 
 def last_position(replay):
@@ -67,3 +72,15 @@ def test_a_live_game_that_is_too_long_to_replay_is_refused(server, table):
     for answer in table.mob.get("/replay"), table.mob.get("/export"):
         assert problem(answer, 413)["code"] == "too_large"
     assert table.mob.get("/export", to="vsav").status_code == 200
+
+
+def test_a_table_game_replays_and_exports_with_its_warnings(api):
+    slips = [street.turn(1, "mob"), street.fire("m1", "p1", 1), street.check("p2", at="G1")]
+    game = street.sheet(*slips, street.end("mob"), *street.passes(1, "police"))
+    ruling = riotact.adjudicate(game)
+    for record in game, ruling["record"]:
+        replay = api.post("/replays", json=record).json()
+        assert last_position(replay) == ruling["state"]
+        assert replay["warnings"] == [each | {"line": 1} for each in ruling["warnings"]] != []
+    with ZipFile(BytesIO(riotact.export(ruling["record"], to="vlog"))) as log:
+        assert "savedGame" in log.namelist()

@@ -88,6 +88,32 @@ records:
     ]
 
 
+def test_the_items_of_a_batch_keep_their_names_and_the_lines_of_their_orders(api):
+    sound = "  - {scenario: demonstration}\n" * 30  # so that there are several chunks
+    batch = f"""\
+records:
+  - scenario: demonstration
+    orders:
+      - {{side: mob, type: amend, vp: 9, reason: A gift.}}
+      - {{side: mob, type: end_turn}}
+      - {{side: mob, type: end_turn}}
+{sound}  - name: Table 7
+    scenario: demonstration
+    orders:
+      - {{side: mob, type: dance}}
+  - scenario: demonstration
+    result: {{winner: mob}}
+"""
+    job = api.start("/adjudications", batch)
+    api.result(job, limit=1)
+    for events in True, False:
+        first, *_, broken, claimed = api.every(f"/jobs/{job}/result", events=events)
+        assert (first["warnings"][0]["line"], first["refusals"][0]["line"]) == (4, 6)
+        (error,) = broken["errors"]
+        assert (broken["name"], error["order"], error["line"]) == ("Table 7", 0, 40)
+        assert claimed["warnings"][0]["line"] == 42
+
+
 def test_a_batch_stores_its_scenario_once_and_no_events(server, api):
     records = [record(n, orders=[], finish="bots") for n in range(20)]
     job = api.start("/adjudications", {"records": records})

@@ -7,6 +7,7 @@ import zipfile
 from playwright.sync_api import expect
 
 from tests.service.tables import STREET, Table, scenario, unit
+from tests.table import street
 from tests.web.visitor import PHONE
 
 
@@ -146,3 +147,17 @@ def test_set_up_and_special_orders_come_from_the_legal_list_alone(server, api, v
         user.fits()
         units = {each["id"]: each for each in table.police.game()["state"]["units"]}
         assert units["p1"]["aboard"] == "van"
+
+
+def test_a_replay_shows_the_warnings_of_a_table_game(visit, api):
+    amend = {"side": "mob", "type": "amend", "vp": 9, "reason": "<b>A gift.</b>"}
+    slip = [street.turn(1, "mob"), street.fire("m1", "p1", 1), amend, street.end("mob")]
+    game = street.sheet(*slip, *street.passes(1, "police"))
+    user = visit("/replay", api)
+    user.upload("Choose a record…", {"game.json": json.dumps(game).encode()})
+    user.sees("2 warnings", within=".doubts")
+    user.sees("Line 1: The rules call for 2 dice.", within=".doubts")
+    user.sees("<b>A gift.</b>", within=".doubts")
+    user.press("Next")
+    user.press("Next")
+    user.sees("counts as a 1", within=".log")

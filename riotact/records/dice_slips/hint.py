@@ -48,7 +48,7 @@ def out_of_step(record: Record, ruling: Ruling, sheet: Sheet | None) -> WarningD
     if last is None or not played.used:
         return None
     if last.trouble in (None, OUT_OF_DICE):
-        return _of_count(played) if miscounted else None
+        return _of_count(played) if miscounted or last.trouble else None
     order, position = orders[last.troubled], played.stages[-1].before.position
     if not _of_chance(order, last.trouble or "") or _is_bad_path(order, last.trouble, position):
         return None

@@ -2,6 +2,7 @@
 
 import { Board } from "../parts/board.js";
 import { showBriefing } from "../parts/briefing.js";
+import { doubts } from "../parts/doubts.js";
 import { Kit } from "../parts/kit.js";
 import { gameLog } from "../parts/log.js";
 import { gameTable, scoreboard } from "../parts/scoreboard.js";
@@ -31,7 +32,7 @@ export class Player {
   #place = h("h2");
   #play = button("Play", () => (this.#timer ? this.#stop() : this.#start()), "primary");
 
-  constructor({ name, frames, kit: parts }, signal) {
+  constructor({ name, frames, kit: parts, refusals, warnings }, signal) {
     const kit = new Kit(parts, signal);
     const last = frames.length - 1;
     const [board, log] = [new Board(kit), gameLog(kit)];
@@ -50,6 +51,7 @@ export class Player {
         step("End", () => last),
       ),
       h(".command.sliders", h("span", "Turn"), this.turns, h("span", "Order"), this.orders),
+      doubts(refusals, warnings),
       log.element,
     ];
     const brief = () => showBriefing(kit, positionAt(frames, this.#now));
