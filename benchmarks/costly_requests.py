@@ -320,8 +320,10 @@ def tournaments(stock: Stock) -> Iterator[Case]:
     played: Json = {"dice": {"seed": "1"}, "orders": costly.standing(limits.ORDERS)}
     yield Case("report_result", "the most orders", f"{game}/result", key, {"record": played})
     played["orders"] = costly.standing(5_000) + costly.passes(limits.TURNS)
-    stock.call(f"{game}/result", {"record": played})
-    asked = {"record": played, "reason": "x"}
+    many = {"reports": [{"game": game.rpartition("/")[2], "record": played}] * 30, "preview": True}
+    yield Case("report_results", "many long records", f"{event}/reports", key, many, DONE)
+    stock.call(f"{game}/result", {"record": played, "accept": "x"})
+    asked = {"record": played, "reason": "x", "accept": "x"}
     yield Case("correct_result", "many orders", f"{game}/correction", key, asked, (200, 409))
     yield Case("get_tournament_record", "many orders", f"{game}/record", NO_KEY, None, DONE)
     yield Case("get_tournament_replay", "many orders", f"{game}/replay", NO_KEY)

@@ -2,7 +2,7 @@
 its type's name without `View`."""
 
 from collections.abc import Mapping
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict
 
 from riotact.data.annotations import Described, OneOf, Timestamp
 from riotact.data.records import DoctrineData
@@ -146,6 +146,27 @@ class TournamentGameView(TypedDict):
     result: TournamentResultView | None
     reports: Annotated[list[PendingReportView], "Entrants' reports that are not yet agreed."]
     dispute: DisputeView | None
+
+
+ReportStatus = Literal[
+    "taken", "already_in", "pending", "disputed", "needs_acceptance", "refused", "postponed"
+]
+
+
+class ReportOutcomeView(TypedDict):
+    name: str
+    status: ReportStatus
+    game: Annotated[str | None, "Null if it could not be told."]
+    seats: Annotated[dict[str, str], "That game's entrants, by side."]
+    text: Annotated[str, "The result, or why it was not taken."]
+    errors: Annotated[list[FaultData], "All that keeps it from being taken."]
+    accepted: Annotated[list[FaultData], "The warnings that it was taken with."]
+    notes: list[str]
+
+
+class BulkReportAnswerView(TypedDict):
+    preview: Annotated[bool, "Nothing was changed."]
+    items: Annotated[list[ReportOutcomeView], "One for each report, in order."]
 
 
 class MatchResultView(TypedDict):

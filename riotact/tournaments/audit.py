@@ -59,6 +59,7 @@ def _redacted(tournament: Tournament, entry: LogEntry, own_games: set[str]) -> L
     )
     if not concerned:
         shown.pop("reason", None)
+        shown.pop("accepted", None)
     if kind == "no_pairing":
         shown["text"] = no_pairing(number)
     elif kind == "manual_pairings":

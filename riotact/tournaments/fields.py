@@ -1,5 +1,6 @@
 """Names, points and scores, as people write them."""
 
+import base64
 import re
 import unicodedata
 from fractions import Fraction
@@ -119,3 +120,24 @@ class Rounds(BoundedList):
         if isinstance(value, str | int):
             value = re.findall(r"[^\s,;]+", str(value))
         return sorted(set(super()._deserialize(value, *args, **options)))
+
+
+class FileContent(fields.Field[bytes]):
+    """A file's bytes, in Base64."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self.metadata = {"type": "string", "contentEncoding": "base64", **self.metadata}
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> bytes:
+        try:
+            return base64.b64decode("".join(value.split()), validate=True)
+        except (AttributeError, ValueError):
+            refuse("wrong_type", f"Expected a file in Base64, but found {quoted(value)}.")
+
+
+class Unjudged(fields.Nested):
+    """An item that passes as it is, to be loaded later, so that its faults spoil no other."""
+
+    def _deserialize(self, value: Any, *_: Any, **__: Any) -> Any:
+        return value

@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 
 from riotact.data.annotations import OneOf
 from riotact.data.records import DoctrineData
+from riotact.data.validations import FaultData
 
 SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
 OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")
@@ -40,6 +41,7 @@ class LogFacts(TypedDict, total=False):
     round: int
     game: str
     changes: Annotated[dict[str, object], "The new settings."]
+    accepted: Annotated[list[FaultData], "A record's warnings. For those who see the reason."]
 
 
 class LogText(LogFacts):

@@ -1,46 +1,112 @@
 """What a report says of a game: a bare result, or a record that is replayed for its result."""
 
+from dataclasses import dataclass, field, replace
+
 from riotact.data.records import Record
-from riotact.data.rulings import Ruling
+from riotact.data.rulings import RefusalData, Ruling, WarningData
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.plain import Json, listed
+from riotact.engine.plain import Json, counted, listed
 from riotact.engine.rules.victory import GRADES
 from riotact.records.adjudication import adjudicate
+from riotact.records.warnings import needing_official
 from riotact.scenarios.catalogue import Catalogue
+from riotact.scenarios.faults import Fault, InvalidDocument, pointer
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.scenarios.schemas.fields import normal_id
-from riotact.tournaments import forces, model, scoring
+from riotact.tournaments import forces, model, record_index, scoring
+from riotact.tournaments.game_lookup import Heading
 from riotact.tournaments.model import Game, GameResult
+from riotact.tournaments.sent_records import OpenFile, SentRecord, sent_record
 from riotact.tournaments.tournament import Objection, Tournament
+
+COPY = "duplicate_record"
+_SEEDED = "Its dice come from a seed, which whoever wrote it could have chosen."
+
+
+class Unaccepted(InvalidDocument):
+    """A record is sound but for its warnings. The last fault says what can be done."""
+
+    def __init__(self, warnings: list[Fault]) -> None:
+        message = (
+            f"It has {counted(len(warnings), 'warning')}, so it is taken only if an official "
+            "sends it and accepts it, with a reason."
+        )
+        super().__init__([*warnings, Fault("needs_acceptance", "", message)])
+
+
+@dataclass
+class Claim:
+    """The result that a report gives, and what its record shows if it has one."""
+
+    result: GameResult
+    record: Record | None = None  # complete
+    keys: list[str] = field(default_factory=list)  # see `record_index`
+    warnings: list[Fault] = field(default_factory=list)  # which only an official can accept
+    notes: list[str] = field(default_factory=list)  # which hold nothing up
+
+    @property
+    def is_short(self) -> bool:
+        """Whether so little happened that two tables may honestly have played the same."""
+        return len(self.keys) < 2
+
+    @property
+    def is_copy(self) -> bool:
+        return any(warning.code == COPY for warning in self.warnings)
+
+    def agrees_with(self, result: GameResult) -> bool:
+        own = self.result
+        return (own["winner"], own["grade"]) == (result["winner"], result["grade"])
+
+    def is_same_as(self, other: "Claim") -> bool:
+        return self.agrees_with(other.result) and not set(self.keys).isdisjoint(other.keys)
+
+    def find_copies(self, tournament: Tournament, game: Game) -> None:
+        others = record_index.other_games(tournament, game, self.keys)
+        if others and not self.is_copy:
+            message = f"It is the same game as the record that was sent for game {others[0]}."
+            self.warnings.append(Fault(COPY, "", message))
+
+    def require_acceptance(self, reason: str | None) -> None:
+        if self.warnings and reason is None:
+            raise Unaccepted(self.warnings)
 
 
 def read_report(
-    tournament: Tournament, game: Game, document: Document, given: Json, catalogue: Catalogue
-) -> tuple[GameResult, Record | None]:
-    """The result that a report gives, and its complete record if it has one."""
+    tournament: Tournament,
+    game: Game,
+    document: Document,
+    given: Json,
+    catalogue: Catalogue,
+    open_file: OpenFile,
+) -> Claim:
     context = Findings().at(document)
-    ways = [way for way in ("winner", "draw", "no_shows", "record") if given.get(way)]
-    if len(ways) != 1:
-        message = "Give just one of 'winner', 'draw', 'no_shows' and 'record'."
+    ways = [way for way in ("winner", "draw", "no_shows") if given.get(way)]
+    records = [way for way in ("record", "file") if way in given]
+    if len(ways + records) != 1:
+        message = "Give just one of 'winner', 'draw', 'no_shows', 'record' and 'file'."
         context.error("invalid_value", message)
     if "grade" in given and "winner" not in given:
         (context / "grade").error("invalid_value", "A grade goes with a 'winner'.")
     for side in given.get("vp", {}):
         (context / "vp" / side).known("side", side, game.seats)
-    if "vp" in given and (len(given["vp"]) < 2 or "record" in given or "no_shows" in given):
+    if "vp" in given and (len(given["vp"]) < 2 or records or "no_shows" in given):
         (context / "vp").error("invalid_value", "Give both sides' VP, with a 'winner' or a 'draw'.")
+    for key in ("accept", "scenario"):
+        if key in given and not records:
+            (context / key).error("invalid_value", f"'{key}' goes with a record.")
     context.findings.raise_errors()
 
-    record = None
+    if records:
+        if "accept" in given:
+            tournament.require_official()
+        sent = sent_record(document, given.get("file"), open_file)
+        claim = replay(tournament, game, sent, catalogue)
+        claim.require_acceptance(given.get("accept"))
+        return claim
     result: GameResult = {"winner": None, "grade": GRADES[0], "source": "report"}
-    if "record" in given:
-        _check_may_replay(tournament, game)
-        ruling = _verified(tournament, game, context / "record", catalogue)
-        assert ruling["result"]  # it is finished
-        result, record = scoring.ruled(ruling["result"], "record"), ruling["record"]
-    elif "no_shows" in given:
+    if "no_shows" in given:
         absent = {
             _side(tournament, game, name, context / "no_shows" / index)
             for index, name in enumerate(given["no_shows"])
@@ -52,7 +118,46 @@ def read_report(
     context.findings.raise_errors()
     if "vp" in given:
         result["vp"] = dict(sorted(given["vp"].items()))
-    return result, record
+    return Claim(result)
+
+
+def replay(tournament: Tournament, game: Game, sent: SentRecord, catalogue: Catalogue) -> Claim:
+    """What a record shows. It must be a whole game, of these players and with these forces."""
+    heading = Heading(tournament, sent)
+    heading.check(game)
+    _check_may_replay(tournament, game)
+    scenario = forces.scenario_for(tournament, game)
+    document = sent.document
+    if sent.read_log:
+        document = sent.read_log(scenario).with_fields(document.data)
+        Heading(tournament, replace(sent, document=document)).check(game)  # it may give a round
+    _check_setting(tournament, game, scenario, document, catalogue)
+    ruling = adjudicate(document.with_fields({"scenario": scenario}))
+    _check_finished(ruling, document)
+    assert ruling["result"]
+
+    result = scoring.ruled(ruling["result"], "record")
+    claim = Claim(result, ruling["record"], record_index.keys_of(ruling))
+    holding = needing_official(ruling["warnings"])
+    claim.warnings = [_fault(document, each) for each in holding]
+    if heading.strangers:
+        message = f"The log was played by {listed(heading.strangers)}, who did not enter."
+        claim.warnings.append(Fault("unknown_entrant", "", message))
+    claim.find_copies(tournament, game)
+    claim.notes = [each["message"] for each in ruling["warnings"] if each not in holding]
+    if "seed" in ruling["record"]["dice"] and any("roll" in each for each in ruling["events"]):
+        claim.notes.append(_SEEDED)
+    return claim
+
+
+def would_unseal(tournament: Tournament, game: Game) -> bool:
+    """Whether replaying a game that has its result would tell of a force that is still secret."""
+    number = game.place[0]
+    return game.record is None and any(
+        forces.own_force(tournament, entrant, number, side)
+        and forces.is_sealed(tournament, entrant, number, side)
+        for side, entrant in game.seats.items()
+    )
 
 
 def _side(tournament: Tournament, game: Game, name: str, context: ValidationContext) -> str:
@@ -86,18 +191,18 @@ def _check_may_replay(tournament: Tournament, game: Game) -> None:
             raise Objection("sealed_force", message)
 
 
-def _verified(
-    tournament: Tournament, game: Game, context: ValidationContext, catalogue: Catalogue
-) -> Ruling:
-    """The ruling on a record, which must be a whole game of this scenario with these forces."""
-    document, scenario = context.document, forces.scenario_for(tournament, game)
-    if not isinstance(document.data, dict):
-        context.error("wrong_type", "Expected the record itself.")
-    elif document.child("scenario").data is not None:
+def _check_setting(
+    tournament: Tournament,
+    game: Game,
+    scenario: ResolvedScenario,
+    document: Document,
+    catalogue: Catalogue,
+) -> None:
+    context = Findings().at(document)
+    if document.child("scenario").data is not None:
         named = resolve_scenario(document.child("scenario"), catalogue)
         if _essence(named) not in map(_essence, (scenario, tournament.scenario(game.place[0]))):
-            message = f"Game {game.id} is {scenario['name']}, and this is not that scenario."
-            (context / "scenario").error("wrong_scenario", message)
+            (context / "scenario").error("wrong_scenario", _other_scenario(tournament, game, named))
     if document.child("forces").data:
         message = "The game is played with the forces that the tournament holds. Leave these out."
         (context / "forces").error("wrong_forces", message)
@@ -105,22 +210,43 @@ def _verified(
         (context / "finish").error("unfinished", "The players must finish the game themselves.")
     context.findings.raise_errors()
 
-    # A record's faults keep their paths and lines, though its scenario is now ours.
-    whole: object = {**document.data, "scenario": scenario}
-    for key in reversed(document.path):
-        whole = {key: whole}
-    ruling = adjudicate(Document(whole, lines=document.lines).child(*document.path))
+
+def _other_scenario(tournament: Tournament, game: Game, named: ResolvedScenario) -> str:
+    billed = tournament.billing(game.place[0])
+    if named["name"] != billed["name"]:
+        return f"Game {game.id} is {billed['name']}, and this is {named['name']}."
+    pinned = f" ({billed['id']})" if billed["id"] else ""
+    return f"Game {game.id} is {billed['name']}{pinned}, and this is another version of it."
+
+
+def _check_finished(ruling: Ruling, document: Document) -> None:
     if ruling["status"] == "refused":
         refusal = ruling["refusals"][-1]
         message = f"This order is refused by rule {refusal['rule']}. {refusal['message']}"
-        (context / "orders" / refusal["order"]).error(refusal["code"], message)
+        fault = replace(_fault(document, refusal), message=message)
     elif "divergence" in ruling:
-        context.error("divergence", ruling["divergence"]["message"])
+        fault = document.fault("divergence", ruling["divergence"]["message"])
     elif ruling["status"] != "finished":
         lack = "dice" if ruling["status"] == "needs_dice" else "orders"
-        context.error("unfinished", f"Its {lack} run out in turn {ruling['state']['turn']}.")
-    context.findings.raise_errors()
-    return ruling
+        fault = document.fault(
+            "unfinished", f"Its {lack} run out in turn {ruling['state']['turn']}."
+        )
+        if wanted := ruling.get("next_roll"):
+            fault = replace(fault, line=wanted.get("line", fault.line))
+    else:
+        return
+    # The cause may lie earlier, as when an order was skipped or the dice are out of step.
+    earlier = [
+        _fault(document, each)
+        for each in needing_official(ruling["warnings"])
+        if each["code"] not in ("divergence", "wrong_result")
+    ]
+    raise InvalidDocument([fault, *earlier])
+
+
+def _fault(document: Document, found: WarningData | RefusalData) -> Fault:
+    place = document.child("orders", found["order"]) if "order" in found else document
+    return Fault(found["code"], pointer(place.path), found["message"], found.get("line"))
 
 
 def _essence(scenario: ResolvedScenario) -> ResolvedScenario:

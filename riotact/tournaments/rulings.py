@@ -1,16 +1,19 @@
 """Results as they come in, disputes over them, and corrections."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from textwrap import shorten
 
 from riotact.data.records import Record
-from riotact.engine.plain import listed
+from riotact.engine.plain import counted, listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
-from riotact.tournaments import draw, limits, model, scoring
+from riotact.tournaments import draw, limits, model, record_index, scoring
 from riotact.tournaments.model import Game, GameResult, Report
-from riotact.tournaments.reports import read_report
+from riotact.tournaments.reports import Claim, read_report
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import CorrectionSchema, ReasonSchema, ReportSchema
+from riotact.tournaments.sent_records import OpenFile, open_text
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
 StoreRecord = Callable[[Game, Record], str]  # stores a record, and gives the name that will find it
@@ -31,62 +34,115 @@ def played(tournament: Tournament, game: Game, result: GameResult, record: str |
 
 
 def report(
-    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, store: StoreRecord
+    tournament: Tournament,
+    game: Game,
+    document: Document,
+    catalogue: Catalogue,
+    store: StoreRecord,
+    open_file: OpenFile = open_text,
 ) -> None:
     """Report a result. An official's stands at once, and an entrant's when the opponent agrees."""
     given = document.load(ReportSchema())
-    _require_party(tournament, game)
+    check_may_report(tournament, game)
+    claim = read_report(tournament, game, document, given, catalogue, open_file)
+    enter(tournament, game, claim, given.get("accept"), store)
+
+
+def check_may_report(tournament: Tournament, game: Game) -> None:
+    require_party(tournament, game)
     tournament.require_unfinished()
     if game.result is not None:
-        message = f"Game {game.id} has its result. A referee can correct it, with a reason."
-        raise Objection("result_stands", message)
+        raise result_stands(tournament, game)
     official = tournament.actor.officiates
     if not official and any(tournament.entrant(e).bot for e in game.seats.values()):
         raise NotAllowed("referee_only", "Only a referee can report a game that has a bot in it.")
-    result, record = read_report(tournament, game, document, given, catalogue)
-    claim = Report(result=result, record=store(game, record) if record else None)
-    said = describe(tournament, game, result)
-    if not official:
-        if game.reports.get(tournament.actor.id) == claim:
-            return
-        game.reports[tournament.actor.id] = claim
-        tournament.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
-        claims = list(game.reports.values())
-        if len(claims) < 2:
-            return
-        if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
-            if game.dispute is None:
-                _open_dispute(tournament, game, "The two reports differ.", automatic=True)
-            return
-        claim = next((each for each in claims if each["record"]), claims[0])
-        if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
-            claim["result"].pop("vp", None)
-    scoring.settle(tournament, game, claim["result"])
-    game.record = claim["record"]
-    tournament.log("result", f"Game {game.id}: {said}", game=game.id)
-    if game.dispute and game.dispute["automatic"]:
-        _close_dispute(tournament, game, "The game now has a result.")
+
+
+def result_stands(tournament: Tournament, game: Game) -> Objection:
+    assert game.result
+    said = describe(tournament, game, game.result)
+    message = f"Game {game.id} has its result. {said} A referee can correct it, with a reason."
+    return Objection("result_stands", message)
+
+
+def enter(
+    tournament: Tournament, game: Game, claim: Claim, accept: str | None, store: StoreRecord
+) -> None:
+    """Take a report that has been checked. `accept` is an official's reason for its warnings."""
+    name = store(game, claim.record) if claim.record else None
+    said = " ".join([describe(tournament, game, claim.result), *claim.notes])
+    own = Report(result=claim.result, record=name)
+    standing = own if tournament.actor.officiates else _agreed(tournament, game, own, said)
+    if standing:
+        scoring.settle(tournament, game, standing["result"])
+        game.record = standing["record"]
+        _log_acceptance(tournament, game, claim, accept)
+        tournament.log("result", f"Game {game.id}: {said}", game=game.id)
+        if game.dispute and game.dispute["automatic"]:
+            _close_dispute(tournament, game, "The game now has a result.")
+    record_index.update(tournament, game, {name: claim.keys} if name else {})
+
+
+def _agreed(tournament: Tournament, game: Game, own: Report, said: str) -> Report | None:
+    """Note an entrant's report, and give the one that stands if the opponent's agrees."""
+    if game.reports.get(tournament.actor.id) == own:
+        return None
+    game.reports[tournament.actor.id] = own
+    tournament.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
+    claims = list(game.reports.values())
+    if len(claims) < 2:
+        return None
+    if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
+        if game.dispute is None:
+            _open_dispute(tournament, game, "The two reports differ.", automatic=True)
+        return None
+    claim = next((each for each in claims if each["record"]), claims[0])
+    if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
+        claim["result"].pop("vp", None)
+    return claim
+
+
+def _log_acceptance(tournament: Tournament, game: Game, claim: Claim, reason: str | None) -> None:
+    if not claim.warnings:
+        return
+    count = counted(len(claim.warnings), "warning")
+    accepted = [
+        replace(each, message=shorten(each.message, limits.LOGGED_WARNING)).to_json()
+        for each in claim.warnings[: limits.FAULTS_OF_A_REPORT]
+    ]
+    text = f"The record of game {game.id} was accepted with {count}."
+    tournament.log("accepted", text, game=game.id, reason=reason, accepted=accepted)
 
 
 def correct(
-    tournament: Tournament, game: Game, document: Document, catalogue: Catalogue, store: StoreRecord
+    tournament: Tournament,
+    game: Game,
+    document: Document,
+    catalogue: Catalogue,
+    store: StoreRecord,
+    open_file: OpenFile = open_text,
 ) -> None:
     """Replace a result and close any dispute over it. Rounds paired since stay as they are."""
     tournament.require_official()
-    _require_party(tournament, game)
+    require_party(tournament, game)
     given = document.load(CorrectionSchema())
-    result, record = read_report(tournament, game, document, given, catalogue)
+    claim = read_report(tournament, game, document, given, catalogue, open_file)
+    result = claim.result
     result["source"] = "correction"
-    kept = store(game, record) if record else game.record
+    kept = store(game, claim.record) if claim.record else game.record
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
     match = tournament.match_of(game)
     before, was = scoring.verdict(tournament, match), game.result
     scoring.settle(tournament, game, result)
     game.record = kept
+    record_index.update(tournament, game, {kept: claim.keys} if kept and claim.record else {})
+    _log_acceptance(tournament, game, claim, given.get("accept"))
     text = f"Game {game.id} was corrected: {describe(tournament, game, result)}"
     text += f" It had been: {describe(tournament, game, was)}" if was else ""
-    tournament.log("correction", text, game=game.id, reason=given["reason"])
+    tournament.log(
+        "correction", " ".join([text, *claim.notes]), game=game.id, reason=given["reason"]
+    )
     if game.dispute:
         _close_dispute(tournament, game, given["reason"])
 
@@ -103,7 +159,7 @@ def correct(
 def dispute(tournament: Tournament, game: Game, document: Document) -> None:
     """Open a dispute, which holds the current round until an official has ruled."""
     reason = document.load(ReasonSchema())["reason"]
-    _require_party(tournament, game)
+    require_party(tournament, game)
     tournament.require_unfinished()
     if game.dispute:
         raise Objection("already_disputed", f"Game {game.id} is in dispute already.")
@@ -154,7 +210,7 @@ def describe(tournament: Tournament, game: Game, result: GameResult) -> str:
     return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
 
 
-def _require_party(tournament: Tournament, game: Game) -> None:
+def require_party(tournament: Tournament, game: Game) -> None:
     if not tournament.actor.officiates and not game.side_of(tournament.actor.id):
         raise NotAllowed("not_yours", f"You are not playing in game {game.id}.")
     if game.place[0] > tournament.begun:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from marshmallow import fields, pre_load
+from marshmallow import fields, pre_load, validates_schema
 
 from riotact.data.limits import SIDES
 from riotact.engine.bots.catalogue import BOTS
@@ -20,13 +20,14 @@ from riotact.scenarios.schemas.fields import (
     Version,
     Whole,
     each,
+    refuse,
 )
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.record import DoctrineSchema, RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.schemas.typed import input_schema
 from riotact.tournaments import limits, model
-from riotact.tournaments.fields import Name, Rounds, noted
+from riotact.tournaments.fields import FileContent, Name, Rounds, Unjudged, noted
 from riotact.tournaments.results import RankingSchema, ScoringSchema
 from riotact.tournaments.settings import OwnForces, TournamentClock
 
@@ -149,15 +150,39 @@ class ManualPairingsSchema(Strict):
     reason = Text(2_000)
 
 
-class ReportSchema(Strict):
-    """One of `winner`, `draw`, `no_shows` and `record`."""
+class _RecordFields(Strict):
+    record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
+    file = FileContent(**noted("A record, a score sheet or a VASSAL log, as it was saved."))
+    scenario = IdOr(ScenarioSchema, **noted("For a `file` that names another as its scenario."))
+    accept = Text(2_000, **noted("An official's reason for taking a record that has warnings."))
+
+
+class SentReportSchema(_RecordFields):
+    """It has either a `record` or a `file`."""
+
+    name = Text(limits.FILE_NAME, **noted("Of its file. The answer repeats it."))
+    game = Text(**noted("ROUND-TABLE-GAME. If absent, the record's `players` find it."))
+
+    @validates_schema
+    def _check_has_one(self, given: Mapping[str, object], **_: Any) -> None:
+        if ("record" in given) == ("file" in given):
+            refuse("invalid_value", "Give either a 'record' or a 'file'.")
+
+
+class BulkReportSchema(Strict):
+    reports = BoundedList(Unjudged(SentReportSchema), limits.BULK_REPORTS, 1, required=True)
+    preview = Flag(load_default=False, **noted("Give the same answer, and change nothing."))
+    accept = Text(2_000, **noted("As a report's own, for all but copies of a game of some length."))
+
+
+class ReportSchema(_RecordFields):
+    """One of `winner`, `draw`, `no_shows`, `record` and `file`."""
 
     winner = Name(**noted("An entrant, or a side."))
     grade = Choice(GRADES[1:], **noted("The winner's. `marginal`, if absent."))
     draw = Flag()
     no_shows = BoundedList(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
     vp = Keyed(Whole(), 2, **noted("By side. They settle a level match in a knockout."))
-    record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
 
 
 class CorrectionSchema(ReportSchema):

@@ -23,9 +23,10 @@ class _Usage:
     sizes: dict[str, int] = field(default_factory=dict)  # in bytes, by kind
 
 
-def charge(tournament: Tournament, besides: int = 0) -> None:
-    """Count what the actor has just had logged, and bytes stored `besides`, against their quota."""
-    role, entries = tournament.actor.role, tournament.entries
+def charge(tournament: Tournament, besides: int = 0, first: int = 0) -> None:
+    """Count what the actor has just had logged, from its `first` entry on, and bytes stored
+    `besides`, against their quota."""
+    role, entries = tournament.actor.role, tournament.entries[first:]
     if role not in _FREE_TO or not entries or any(e["type"] in _FREE_TO[role] for e in entries):
         return
     kind, most = entries[0]["type"], limits.ENTRANT_LOG

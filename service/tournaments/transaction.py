@@ -11,6 +11,7 @@ from typing import Self
 from redis.client import Pipeline
 
 from riotact.data.records import Record
+from riotact.engine.budget import unlimited
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store import Store
 from riotact.service.store.feeds import Notice
@@ -22,12 +23,13 @@ from riotact.service.store.tournaments import KIND, StoredTournament
 from riotact.service.tournaments import log_quota, notices, records
 from riotact.service.tournaments.online import FOLLOW_UP, OnlineGames
 from riotact.stamps import new_id
-from riotact.tournaments import bots, model, progress
+from riotact.tournaments import bots, model, progress, record_index
 from riotact.tournaments.model import Actor, Entrant, Game
 from riotact.tournaments.tournament import Tournament
 from riotact.tournaments.unit_of_work import UnitOfWork
 
 SHARD = "lane"  # the kind of timer that has a worker play its share of a round's bot games
+_MOST_INDEXED_LATE = 500  # games, the latest: each record is read whole
 
 
 def tournament_now(store: Store, stored: StoredTournament, actor: Actor) -> Tournament:
@@ -48,6 +50,7 @@ class TournamentTransaction:
         self.online = OnlineGames(store, pipe, stored, self.tournament, self.records)
         self.secrets: dict[str, str] = {}  # of the tokens that `save` issued, by entrant or referee
         self._stored_elsewhere = 0  # bytes that the actor has added to its games online
+        self._charged = 0  # entries of the log
         self._invited: list[str] = []
         self._stage = notices.stage(self.tournament) if stored.version else None
         self._begun = self.tournament.begun if stored.version else 0
@@ -58,7 +61,9 @@ class TournamentTransaction:
     @classmethod
     def new(cls, store: Store, pipe: Pipeline, owner: str) -> Self:
         stored = StoredTournament(new_id(KIND), owner, 0, UnitOfWork())
-        return cls(store, pipe, stored, Actor(model.ORGANISER))
+        txn = cls(store, pipe, stored, Actor(model.ORGANISER))
+        record_index.mark_complete(txn.tournament)
+        return txn
 
     @classmethod
     def of_server(cls, store: Store, pipe: Pipeline, tournament_id: str) -> Self | None:
@@ -67,6 +72,23 @@ class TournamentTransaction:
 
     def store_record(self, game: Game, record: Record) -> str:
         return records.put_blob(self.records, self.tournament.actor, game, record)
+
+    def index_earlier_records(self) -> None:
+        """Let copies be caught of records that an earlier release took."""
+        with unlimited():
+            for game in record_index.unindexed(self.tournament)[-_MOST_INDEXED_LATE:]:
+                keys = {
+                    name: record_index.stored_keys(
+                        self._store.tournaments.record(self.stored, name)
+                    )
+                    for name in record_index.records_of(game)
+                }
+                record_index.update(self.tournament, game, keys)
+
+    def charge_log(self) -> None:
+        """Hold what has been logged since the last time to the actor's quota, as one act."""
+        log_quota.charge(self.tournament, self._stored_elsewhere, self._charged)
+        self._charged, self._stored_elsewhere = len(self.tournament.entries), 0
 
     def invite(self, entrants: list[Entrant]) -> None:
         """Have `save` issue these entrants' tokens. A plain bot gets none."""
@@ -95,7 +117,7 @@ class TournamentTransaction:
         """Do all that has become due, and queue every write. `opening` carries on with a round
         that had too many games online to open, pause or resume at once."""
         store, pipe, stored, tournament = self._store, self._pipe, self.stored, self.tournament
-        log_quota.charge(tournament, self._stored_elsewhere)
+        self.charge_log()
         progress.proceed(tournament)
         self.online.call_off()
         switched = tournament.paused != self._paused

@@ -114,7 +114,7 @@ def records(server, cup):
 def test_the_running_size_follows_what_redis_holds(host, server):
     cup = host(200, venue="table").start()
     for table in range(1, 11):
-        ok(cup.post(f"/games/1-{table}-1/result", record={"orders": MARCH}))
+        ok(cup.post(f"/games/1-{table}-1/result", record={"orders": MARCH}, accept="Alike."))
     keys = _parts(cup.created["id"]), _records(cup.created["id"])
     held = sum(server.store.redis.memory_usage(key, samples=0) for key in keys) + usage.OVERHEAD
     for_tokens = 200 * usage.OVERHEAD
@@ -221,15 +221,16 @@ def test_a_change_that_changes_nothing_stores_nothing(host):
 
 def test_only_records_that_a_game_refers_to_are_kept(host, server):
     cup = host(4, venue="table", games_per_match=1, rounds=2).start()
-    same = {"orders": MARCH}
-    ok(cup.post("/games/1-2-1/result", record=same))
+    same = {"orders": [{**MARCH[0], "to": "D2"}, *MARCH[1:]]}
+    ok(cup.post("/games/1-2-1/result", record={"orders": MARCH}))
     for name in "abc":
         ok(cup.post("/games/1-1-1/result", "P1", record=same | {"name": name}))
         assert records(server, cup) == 2
     ok(cup.post("/games/1-1-1/result", "P1", record=same))
     ok(cup.post("/games/1-1-1/result", draw=True))
     assert records(server, cup) == 1
-    ok(cup.post("/games/1-1-1/correction", record=same, **WHY))
+    copy = {"orders": MARCH}  # which must not take the other table's with it when it goes
+    ok(cup.post("/games/1-1-1/correction", record=copy, accept="Alike.", **WHY))
     ok(cup.post("/games/1-1-1/correction", record=same | {"name": "Other"}, **WHY))
     assert records(server, cup) == 2
     assert cup.get("/games/1-1-1/record")["name"] == "Other"
@@ -251,6 +252,9 @@ def test_a_padded_record_is_refused_and_the_bare_result_is_not(host):
         for _ in range(60)
     ]
     record = {"orders": padding + MARCH}
-    assert problem(cup.post("/games/1-1-1/result", "Ana", record=record), 409)["code"] == "no_room"
+    problem(cup.post("/games/1-1-1/result", "Ana", record=record), 422)
+    referee = cup.bearing(ok(cup.post("/referees", name="Rae"))["token"])
+    sent = cup.post("/games/1-1-1/result", referee, record=record, accept="Agreed.")
+    assert problem(sent, 409)["code"] == "no_room"
     ok(cup.post("/games/1-1-1/result", "Ana", winner="Ana"))
-    ok(cup.post("/games/1-1-1/result", record=record))
+    ok(cup.post("/games/1-1-1/result", record=record, accept="Agreed."))

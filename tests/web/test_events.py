@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.service.tables import STREET, Table, where
+from tests.tournaments.test_reports import TABLES
 from tests.web.visitor import PHONE
 
 HOSTILE = "<img src=x onerror=alert(1)></text><b>&amp;"
@@ -83,12 +84,54 @@ def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(ap
     resigned = (
         "%YAML 1.2\r\n---\r\ndice: {seed: x}\r\norders: [{side: mob, type: resign}]\r\n...\r\n"
     )
-    user.upload("Upload records", {"1-1-2.yaml": resigned, "notes.json": "{}"})
+    user.upload("Upload records", {"1-1-2.yaml": resigned, "round1-1-1-1.json": resigned})
     user.sees("does not say which game", "dialog")
+    user.press("Send 1 record")
+    user.sees("Taken.", "dialog")
     result = api.get(f"/tournaments/{cup['id']}/games/1-1-2").json()["result"]
     assert (result["winner"], result["source"]) == ("police", "record")
     user.sees(result["text"], "dialog")
     expect(user['img[src="x"]']).to_have_count(0)
+
+
+def test_an_official_previews_records_and_accepts_their_warnings(api, visit):
+    event = {"name": "Cup", "scenarios": ["demonstration"], "venue": "table"}
+    cup = api.post("/tournaments", json={**event, "entrants": ["Ana", "Bo", "Cy", "Di"]}).json()
+    path = f"/tournaments/{cup['id']}"
+    api.post(f"{path}/start")
+    skip, amended = ((TABLES / f"{it}.yaml").read_text() for it in ("skip", "amend-in-report"))
+    resigned = "players: {mob: Ana, police: Cy}\norders: [{side: mob, type: resign}]"
+    files = {"1-2-1.yaml": skip, f"{HOSTILE}.yaml": resigned, "cut.json": '{"orders": ['}
+
+    user = visit(cup["invitations"][1]["link"], api, **PHONE)
+    user.upload("Upload records", files)
+    user.sees("Only an official can take it", "dialog")
+    user.sees("You are not playing in game 1-1-1", "dialog")
+    user.fits()
+
+    user = visit(f"{path}?seat=organiser", api)
+    user.upload("Upload records", files)
+    user.sees("3 files · 2 to look at · nothing has been sent yet", "dialog")
+    user.sees("Line 5: The order is voided", "dialog")
+    assert api.get(f"{path}/games/1-1-1").json()["result"] is None
+    user.press("Send 1 record")
+    user.sees("Taken. Cy wins", "dialog")
+    user.submit("Accept and send", accept="Both agree")
+    user.sees("Accepted:", "dialog")
+    expect(user['img[src="x"]']).to_have_count(0)
+    user.press("Close")
+
+    user.page.get_by_role("button", name="Correct").first.click()
+    user.upload("Send a record", {"found.yaml": amended})
+    user[".reports [name=reason]"].fill("The sheet turned up")
+    user.press("Correct it")
+    user.sees("Line 4: An amendment gives mob +99 VP", "dialog")
+    user.was_refused(422)
+    user.submit("Accept and send", accept="I gave those points")
+    user.press("Log")
+    for words in "Both agree", "I gave those points", "+99 VP", "The sheet turned up":
+        user.sees(words, "dialog")
+    assert api.get(f"{path}/games/1-1-1").json()["result"]["winner_name"] == "Ana"
 
 
 def test_a_referee_steps_into_a_game_that_an_entrant_plays_with_the_one_link(api, visit):

@@ -7,7 +7,7 @@ from typing import Any
 
 import typer
 
-from riotact.cli.tournament import following, organising, playing, refereeing, run
+from riotact.cli.tournament import following, organising, playing, refereeing, reporting, run
 from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 
@@ -35,7 +35,7 @@ _PANELS: dict[str, list[Any]] = {
     "Playing": [
         playing.claim,
         playing.force,
-        playing.report,
+        reporting.report,
         playing.dispute,
         playing.withdraw,
     ],

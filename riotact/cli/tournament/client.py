@@ -61,7 +61,7 @@ class Client:
         shape: Callable[..., T],
         *path: object,
         body: object = None,
-        source: Source | None = None,
+        source: Source | Path | None = None,
     ) -> T:
         return self.send(shape, "POST", path, body, source=source)
 
@@ -72,7 +72,7 @@ class Client:
         path: tuple[object, ...],
         body: object = None,
         query: Mapping[str, object] | None = None,
-        source: Source | None = None,
+        source: Source | Path | None = None,
     ) -> T:
         """Make a request, and end the command if it is refused. With an Idempotency-Key, trying
         again is safe."""
@@ -88,16 +88,20 @@ class Client:
             answer = json.loads(text or "{}")
             if status < 300:
                 return shape(**answer)
-            faults = [Fault(e["code"], e["path"], e["message"]) for e in answer["errors"]]
+            faults = [
+                Fault(e["code"], e["path"], e["message"], e.get("line")) for e in answer["errors"]
+            ]
         except (ValueError, LookupError, TypeError):
             stop(COMMAND, f"{self.server} answered {status}, and not as a riotact server does.")
         if answer["code"] == "missing_key":
             stop(COMMAND, "This needs a key or a token. Give --key, or set RIOTACT_KEY.")
-        if source and status == 422:
+        if isinstance(source, Path) and status == 422:  # it went as it is, so it has its lines
+            show_faults(str(source), faults, "error", err)
+        elif isinstance(source, tuple) and status == 422:
             file, document = source
             show_faults(str(file), [_located(each, document) for each in faults], "error", err)
         else:
-            show_faults(COMMAND, faults, "error", err)
+            show_faults(COMMAND, [replace(each, line=None) for each in faults], "error", err)
         raise typer.Exit(1)
 
     def _exchange(

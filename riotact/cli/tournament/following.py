@@ -14,6 +14,7 @@ from riotact.cli.tournament.client import Client, TournamentClient
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.data.records import Record
 from riotact.engine.plain import counted
+from riotact.scenarios.faults import Fault
 from riotact.tournaments import answers
 from riotact.tournaments.model import AWAITING_FORCES
 from riotact.tournaments.results import ResultsDocument
@@ -94,6 +95,8 @@ def log(client: TournamentClient, as_json: AsJson = False) -> None:
         who = entry["by"]["name"] or entry["by"]["role"]
         why = f" Reason: {entry['reason']}" if "reason" in entry else ""
         say(f"{entry['at'][:19]}Z  {who}: {entry['text']}{why}")
+        for each in entry.get("accepted", []):
+            say(f"  {Fault(each['code'], each['path'], each['message'], each.get('line'))}")
 
 
 def download(

@@ -12,8 +12,8 @@ from riotact.cli.tournament.files import reporting
 from riotact.cli.tournament.following import show_game
 from riotact.cli.tournament.options import COMMAND, GameId, MaybeReason, Reason
 from riotact.pages import Page
-from riotact.sources import open_file, open_table_or_source
-from riotact.tournaments.answers import EntrantView, ForceCostView, TournamentGameView
+from riotact.sources import open_table_or_source
+from riotact.tournaments.answers import EntrantView, ForceCostView
 
 
 def claim(client: Client) -> None:
@@ -33,7 +33,7 @@ def force(
     ] = None,
 ) -> None:
     """Send your force for a side. It stays sealed until its round starts."""
-    source = _opened(file, "force")
+    source = _opened_force(file)
     entrant = (client.entrant(entrant) if entrant else client.overview()["you"])["id"]
     if entrant is None:
         stop(COMMAND, "Give an entrant's token as --key, or name the bot with --entrant.")
@@ -44,40 +44,6 @@ def force(
     for cost in costs["items"]:
         spent = f"{cost['points']['total']} of {cost['points']['limit']} points"
         say(f"Accepted as {cost['side']} in {cost['scenario']}: {spent}.")
-
-
-def report(
-    client: TournamentClient,
-    game: GameId,
-    winner: Annotated[str | None, typer.Option(metavar="NAME", help="Or a side.")] = None,
-    grade: Annotated[
-        str | None, typer.Option(help="marginal (default), substantial or decisive.")
-    ] = None,
-    draw: Annotated[bool, typer.Option("--draw")] = False,
-    no_shows: Annotated[
-        list[str] | None, typer.Option("--no-show", metavar="NAME", help="Who did not come.")
-    ] = None,
-    vp: Annotated[list[str] | None, typer.Option(metavar="SIDE=N", help="For each side.")] = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", readable=False, help="To be replayed.")
-    ] = None,
-    correction: Annotated[
-        str | None, typer.Option("--correct", metavar="REASON", help="Replace a standing result.")
-    ] = None,
-) -> None:
-    """Report a game played at a table, or a no-show; or correct a result."""
-    source = _opened(record, "record") if record else None
-    body = {
-        "winner": winner,
-        "grade": grade,
-        "draw": draw,
-        "no_shows": no_shows or None,
-        "vp": dict(each.partition("=")[::2] for each in vp) if vp else None,
-        "record": source and source[1].data,
-        "reason": correction,
-    }
-    action = "result" if correction is None else "correction"
-    show_game(client.post(TournamentGameView, "games", game, action, body=body, source=source))
 
 
 def dispute(client: TournamentClient, game: GameId, reason: Reason) -> None:
@@ -104,10 +70,10 @@ def withdraw(
     say(f"{entrant['name']} {'has withdrawn' if entrant['withdrawn'] else f'is playing{missed}'}.")
 
 
-def _opened(file: Path, field: str) -> Source:
-    """Open a file, with its lines listed under the field that it is sent in."""
+def _opened_force(file: Path) -> Source:
+    """Open a force, with its lines listed under the field that it is sent in."""
     with reporting(str(file)) as warnings:
-        document = open_table_or_source(file) if field == "force" else open_file(file)
+        document = open_table_or_source(file)
         warnings += document.warnings
-    lines = {(field, *path): line for path, line in document.lines().items()}
+    lines = {("force", *path): line for path, line in document.lines().items()}
     return file, replace(document, lines=lambda: lines)

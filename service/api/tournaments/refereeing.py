@@ -2,6 +2,7 @@
 
 from riotact.data.records import Record
 from riotact.scenarios.schemas.record import RecordSchema
+from riotact.service.api import intake
 from riotact.service.api.call import Call
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments import access
@@ -9,12 +10,15 @@ from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.routes import GAME, TournamentSection, changing, reading
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store.tournaments import StoredTournament
+from riotact.service.tournaments.record_files import open_file
 from riotact.service.tournaments.transaction import TournamentTransaction
-from riotact.tournaments import administration, draw, rulings, views
-from riotact.tournaments.answers import AppointmentView, TournamentGameView
+from riotact.tournaments import administration, draw, limits, rulings, views
+from riotact.tournaments.answers import AppointmentView, BulkReportAnswerView, TournamentGameView
+from riotact.tournaments.bulk_reports import BulkReport
 from riotact.tournaments.model import Game
 from riotact.tournaments.results import AdjustmentSchema
 from riotact.tournaments.schemas import (
+    BulkReportSchema,
     CorrectionSchema,
     ForbiddenPairSchema,
     ManualPairingsSchema,
@@ -33,6 +37,8 @@ AN_HOUR = {"seconds": 3600, **WHY}
 AMEND = {"orders": [{"side": "mob", "type": "amend", "vp": 2, **WHY}], **WHY}
 LATE_ENTRY = {"entrant": "Ana", "points": 0.5, "reason": "late entry"}
 PAIR = {"first": "Ana", "second": "Bo"}
+RESIGNED = {"players": {"mob": "Ana"}, "orders": [{"side": "mob", "type": "resign"}]}
+MANY = {"reports": [{"name": "table-1.json", "record": RESIGNED}], "preview": True}
 
 
 @section.shows(GAME, TournamentGameView)
@@ -63,15 +69,49 @@ def report_result(call: Call, txn: TournamentTransaction, game: Game) -> None:
     """Report a game played at a table, or a no-show
 
     An official's report stands at once. An entrant's stands when the opponent's agrees with it,
-    and opens a dispute if it does not.
+    and opens a dispute if it does not. A record with warnings gets a 422 that lists them, and
+    ends with `needs_acceptance`.
     """
-    rulings.report(txn.tournament, game, call.document, call.catalogue, txn.store_record)
+    _expect_record(call, txn)
+    rulings.report(txn.tournament, game, call.document, call.catalogue, txn.store_record, open_file)
+
+
+@section.add(
+    changing(
+        "/reports",
+        BulkReportAnswerView,
+        body=BulkReportSchema,
+        example=MANY,
+        max_bytes=limits.BULK_BYTES,
+    )
+)
+def report_results(call: Call, tournament_id: str) -> BulkReportAnswerView:
+    """Report many games by their records, or preview that
+
+    Each record is matched to its game by its `players` and `round`, and is answered by itself.
+    Sending it again does no harm.
+    """
+    with intake.bounded():
+        preview: bool = call.load()["preview"]
+        with transaction_for(call, tournament_id, saving=not preview) as txn:
+            txn.index_earlier_records()
+            bulk = BulkReport(
+                txn.tournament, call.catalogue, txn.store_record, open_file, txn.charge_log
+            )
+            return {"preview": preview, "items": bulk.take(call.document)}
 
 
 @section.changes_game("/correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."})
 def correct_result(call: Call, txn: TournamentTransaction, game: Game) -> None:
     """Correct a result, and close any dispute over it"""
-    rulings.correct(txn.tournament, game, call.document, call.catalogue, txn.store_record)
+    _expect_record(call, txn)
+    tournament = txn.tournament
+    rulings.correct(tournament, game, call.document, call.catalogue, txn.store_record, open_file)
+
+
+def _expect_record(call: Call, txn: TournamentTransaction) -> None:
+    if any(call.document.child(key).data for key in ("record", "file")):
+        txn.index_earlier_records()
 
 
 @section.changes_game("/dispute", ReasonSchema, {"reason": "The last turn was not played."})

@@ -5,6 +5,7 @@ import { takeSeat } from "../parts/links.js";
 import { billing, Desk } from "../tournament/desk.js";
 import { entrantControls } from "../tournament/entrant.js";
 import { officialControls } from "../tournament/organiser.js";
+import { faultList } from "../tournament/records.js";
 import { roundSheet } from "../tournament/rounds.js";
 import { entrantsSheet, standingsSheet } from "../tournament/standings.js";
 import { dialog } from "../ui/dialogs.js";
@@ -58,6 +59,7 @@ function banner(desk) {
 }
 
 async function showLog(desk) {
-  const line = ({ at, text, reason }) => h("li", text, h("small", dotted(when(at), reason)));
+  const line = ({ at, text, reason, accepted = [] }) =>
+    h("li", text, faultList(accepted), h("small", dotted(when(at), reason)));
   dialog("The log", h("ol.journal", (await desk.every("/log")).reverse().map(line)));
 }

@@ -8,6 +8,7 @@ import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { row } from "../ui/layout.js";
 import { notify } from "../ui/notices.js";
+import { recordsPicker } from "./records.js";
 import { gameLine, playsIn } from "./rounds.js";
 
 export function entrantControls(desk) {
@@ -35,6 +36,7 @@ export function entrantControls(desk) {
         ".in-hand",
         inHand.map((game) => gameLine(desk, game)),
       ),
+    inHand.some((game) => game.venue === "table") && row(recordsPicker(desk)),
     takesForces && row(sides.map(offer)),
   );
 }

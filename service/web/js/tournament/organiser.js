@@ -13,7 +13,7 @@ import { notifyOf } from "../ui/notices.js";
 import { forget } from "../wallet.js";
 import { caption, counted } from "../words.js";
 import { showInvitations } from "./invitations.js";
-import { fileRecords } from "./reports.js";
+import { recordsPicker } from "./records.js";
 import { rulingButtons } from "./rulings.js";
 
 const WAITS_FOR_A_WORD = ["organiser", "forces", "objections", "no_pairing"];
@@ -30,8 +30,7 @@ export function officialControls(desk) {
     row(
       desk.organiser && running(desk),
       event.status === "running" && clockButtons(desk),
-      atTables &&
-        filePicker("Upload records…", DOCUMENTS, (...files) => fileRecords(desk, files), true),
+      atTables && recordsPicker(desk),
     ),
     desk.organiser &&
       event.status === "open" &&

@@ -2,26 +2,14 @@
 
 import { Problem } from "../api.js";
 import { reasonField } from "../parts/choices.js";
-import { DOCUMENTS, textOf } from "../parts/files.js";
 import { ask, closeDialogs, dialog } from "../ui/dialogs.js";
-import { h } from "../ui/dom.js";
-import { field, filePicker, select } from "../ui/forms.js";
-import { row } from "../ui/layout.js";
+import { fill, h } from "../ui/dom.js";
+import { field, filePicker, form, select } from "../ui/forms.js";
+import { quiet, row } from "../ui/layout.js";
 import { caption } from "../words.js";
+import { acceptanceField, base64Of, faultList, RECORDS } from "./records.js";
 
 const GRADES = ["marginal", "substantial", "decisive"];
-
-/** A body with a record's file in it. Only the server reads YAML, so that is nested as text. */
-async function withRecord(file) {
-  const text = await textOf(file);
-  try {
-    JSON.parse(text);
-    return `{"record": ${text}}`;
-  } catch {
-    const unmarked = text.replace(/^%.*|^(---|\.\.\.)(?=\s|$)/gm, "");
-    return ["record:", ...unmarked.split(/\r\n?|\n/)].join("\n  ");
-  }
-}
 
 /** Each way that a game can end, as its label and its report. */
 function endings(game) {
@@ -41,10 +29,6 @@ export function reportResult(desk, game) {
   const possible = endings(game);
   const choices = [["", "Choose…"], ...possible.map(([label], n) => [n, label])];
   const submit = ({ ending, reason }) => desk.post(route, { ...possible[ending][1], reason });
-  const upload = async (file) => {
-    await desk.post(route, await withRecord(file));
-    closeDialogs();
-  };
   const asking = ask(
     `${game.result ? "Correct" : "Report"} game ${game.id}`,
     "Send it",
@@ -52,30 +36,39 @@ export function reportResult(desk, game) {
     field("Result", select("ending", choices, "", { required: true })),
     game.result && reasonField(),
   );
-  if (game.result) return;
-  asking.append(
-    h("h3", "Or have it ruled from its record"),
-    row(filePicker("Send a record…", DOCUMENTS, upload)),
-  );
+  asking.append(h("h3", "Or have it ruled from its record"), recordSender(desk, game, route));
 }
 
-/** A bad file spoils only its own line. */
-export async function fileRecords(desk, files) {
-  const lines = [];
-  for (const file of files) {
-    lines.push(h("li", h("small", file.name), await fileRecord(desk, file)));
-  }
-  dialog("The records", h("ul.journal", lines));
-}
+/** A record that is not taken stays in hand, with its faults, for an official to accept. */
+function recordSender(desk, game, route) {
+  const outcome = h(".stack.reports", { role: "status" });
+  const asked = (label, body, ...fields) =>
+    form((values) => send({ ...body, ...values }), fields, h("button.primary", label));
 
-async function fileRecord(desk, file) {
-  const refused = (why) => [h("span.trouble", "Not taken. "), why];
-  const game = /\d+-\d+-\d+/.exec(file.name)?.[0];
-  if (!game) return refused("Its name does not say which game it is, as 1-2-1.json does.");
-  try {
-    return (await desk.post(`/games/${game}/result`, await withRecord(file))).result.text;
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return refused(error.message);
+  async function send(body) {
+    try {
+      await desk.post(route, body);
+      closeDialogs();
+    } catch (error) {
+      if (!(error instanceof Problem && error.errors.length)) throw error;
+      const last = error.errors.at(-1);
+      const acceptance = desk.official
+        ? asked("Accept and send", body, acceptanceField())
+        : quiet(last.message);
+      fill(
+        outcome,
+        h("p.trouble", "Not taken."),
+        faultList(error.errors),
+        last.code === "needs_acceptance" && acceptance,
+      ).scrollIntoView({ block: "nearest" });
+    }
   }
+
+  async function take(chosen) {
+    const body = { file: await base64Of(chosen) };
+    if (game.result) fill(outcome, quiet(chosen.name), asked("Correct it", body, reasonField()));
+    else await send(body);
+  }
+
+  return h(".stack", row(filePicker("Send a record…", RECORDS, take)), outcome);
 }

@@ -1,0 +1,44 @@
+"""A record as it comes with a report: as data, or as the bytes of a file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from riotact.data.scenarios import ResolvedScenario
+from riotact.engine.budget import spend
+from riotact.scenarios.faults import InvalidDocument, UnreadableDocument
+from riotact.scenarios.kinds import kind_of
+from riotact.scenarios.reader import Document, read
+
+
+@dataclass(frozen=True)
+class SentRecord:
+    """A VASSAL log can be read only with its game's scenario. Until then, its `document` has just
+    its `players`."""
+
+    document: Document
+    read_log: Callable[[ResolvedScenario], Document] | None = None
+
+
+OpenFile = Callable[[bytes], SentRecord]
+
+
+def open_text(content: bytes) -> SentRecord:
+    spend(len(content) // 100)
+    return SentRecord(read(content))
+
+
+def sent_record(report: Document, content: bytes | None, open_file: OpenFile) -> SentRecord:
+    """A report's `record`, or its `file`, whose faults have the file's own paths and lines."""
+    try:
+        sent = SentRecord(report.child("record")) if content is None else open_file(content)
+    except UnreadableDocument as error:
+        raise InvalidDocument(error.faults) from None  # the request itself could be read
+    document = sent.document
+    if not isinstance(document.data, dict):
+        raise InvalidDocument([document.fault("wrong_type", "Expected the record itself.")])
+    if "orders" not in document.data and (kind := kind_of(document)) not in ("record", "scenario"):
+        message = f"This looks like a {kind}, and a record is needed here."
+        raise InvalidDocument([document.fault("wrong_kind", message)])
+    return SentRecord(
+        document.with_fields({"scenario": report.child("scenario").data}), sent.read_log
+    )
