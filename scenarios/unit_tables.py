@@ -112,12 +112,16 @@ def read_force(source: bytes, choices: Sequence[str] = ()) -> CsvTable:
         return read_document(source)
     table = read_table(source, layout)
     context = Findings().at(table.document) / "units"
+    counted = any("count" in cells for cells in table.rows)
     kept = {}
     for index, cells in enumerate(table.rows):
         row: Json = {field: cell for field, cell in cells.items() if cell not in NONE}
         if len(row) == 1 and is_note(text := next(iter(row.values()))):
             (context / index).warn("note_row", left_out(text))
             continue
+        if counted and "count" not in row and row.keys().isdisjoint(["id", "at"]):
+            message = "This row has no count, and was taken for one unit. For none, remove it."
+            (context / index).warn("no_count", message)
         _split(row, "equipment")
         if "type" in row:  # a counter's name may have punctuation that an id may not
             row["type"] = re.sub(r"['\u2019()]", "", row["type"])

@@ -156,7 +156,7 @@ def test_the_option_says_what_scores_are():
 
 @pytest.mark.parametrize(
     ("scores", "total"),
-    [("3-0 1-1 3-0", 7), ("3-1 2-2 1-3", 6), ("2-0 1.5-0.5 1-1", 4.5), ("12-8 20-0 10-10", 42)],
+    [("3-0 1-1 3-0", 7), ("3-1 2-2 W", 8), ("2-0 1.5-0.5 1-1", 4.5), ("12-8 20-0 10-10", 42)],
 )
 def test_match_points_of_any_system_are_added_up(scores, total):
     rows = "".join(f"A,B{n},{score}\n" for n, score in enumerate(scores.split()))
@@ -169,6 +169,17 @@ def test_no_points_for_either_is_a_loss_for_both():
     assert not any(each(table, "drawn").values())
     level = ranked("first,second,score / A,B,0-0", scores="victory_points")
     assert each(level, "drawn") == {"A": 1, "B": 1}
+
+
+def test_a_double_loss_in_words_is_no_draw_among_victory_points():
+    table = ranked("first,second,score / A,B,double loss / C,D,9-4", scores="victory_points")
+    assert each(table, "points") == {"C": 1, "A": 0, "B": 0, "D": 0}
+
+
+def test_blank_cells_that_change_the_answer_are_warned_of(tmp_path):
+    assert told(ranked(f"{HEAD}1,A,B,1-0 / 1,C,D,1-0 / ,A,C,1-0")) == [("no_round", 4)]
+    assert told(ranked(f"{HEAD}1,A,,1-0 / 1,C,,1-0")) == [("no_games", 2)]
+    assert told(validated(tmp_path, "Unit,Qty / Patrol,2 / SWAT,")) == [("no_count", 3)]
 
 
 def test_a_winner_column_counts():
@@ -302,7 +313,7 @@ def test_names_as_people_list_them(text):
     assert names(text) == ["Ann Ash", "Bo"]
 
 
-@pytest.mark.parametrize("text", ["Ann,1700 / Bo,1500", "Spring Cup /  / Ann / Bo"])
+@pytest.mark.parametrize("text", ["Ann,1700 / Bo,1500", "Spring Cup /  / Ann / Bo", "list.xlsx"])
 def test_a_list_that_is_more_than_names_needs_a_heading(text):
     fault = refusal(entrants, text)
     assert (fault.code, fault.line) == ("missing_column", 1)

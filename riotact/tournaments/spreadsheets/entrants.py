@@ -83,7 +83,8 @@ def plain_list(source: bytes | str) -> CsvTable | None:
             if (row := _listed(line)) is None:
                 return None
             rows[number] = row
-    if not rows or find_headings(text, ENTRANTS):
+    # One line is likelier to be a file's name, sent in place of its content.
+    if len(rows) < 2 or find_headings(text, ENTRANTS):
         return None
     top, *rest = rows
     first = quoted(rows[top]["name"])

@@ -13,6 +13,7 @@ from riotact.tournaments.spreadsheets.mirrors import without_mirrors
 from riotact.tournaments.spreadsheets.options import VICTORY_POINTS, Reading
 from riotact.tournaments.spreadsheets.rows import SCORE_CELLS, Row
 from riotact.tournaments.spreadsheets.sections import results_among
+from riotact.tournaments.tiebreaks import FORFEIT
 
 RESULTS = Layout(
     "results",
@@ -82,9 +83,23 @@ def _understood(table: CsvTable, reading: Reading) -> CsvTable:
         if "scores" not in reading:
             scores.check_match_points(rows)
     context.findings.raise_errors()
+    _warn_of_gaps(rows)
+    for row in rows if reading.get("scores") == VICTORY_POINTS else ():
+        if row.verdict == scores.NEITHER:  # level victory points would be a draw
+            row.cells["outcome"] = FORFEIT
     worth = scores.worth(rows)
     kept = {int(row.context.document.path[-1]): _result(row, worth(row)) for row in rows}
     return table.with_rows(kept, in_order(context.findings.warnings))
+
+
+def _warn_of_gaps(rows: list[Row]) -> None:
+    """Warn of blank cells that change the standings, and that may not be meant."""
+    roundless = [row for row in rows if "round" not in row.cells]
+    if 0 < len(roundless) < len(rows):
+        message = "This result has no round, though others have. That may change the tie-breaks."
+        roundless[0].context.warn("no_round", message)
+    if len(rows) > 1 and not any(row.is_game or "outcome" in row.cells for row in rows):
+        rows[0].context.warn("no_games", "No row has an opponent, so each was taken for a bye.")
 
 
 def _seated(cells: dict[str, str]) -> dict[str, str]:

@@ -1,7 +1,9 @@
 """A row of a table of results, while it is being understood."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
+from riotact.engine.budget import spend
 from riotact.scenarios.findings import ValidationContext
 from riotact.tournaments.byes import is_bye
 from riotact.tournaments.fields import name_key
@@ -20,7 +22,7 @@ class Row:
     def __post_init__(self) -> None:
         self.first, self.second = (key(self.cells.get(seat, "")) for seat in ("first", "second"))
 
-    @property
+    @cached_property
     def is_game(self) -> bool:
         """Whether it names two entrants."""
         return all(name and not is_bye(name) for name in (self.first, self.second))
@@ -31,4 +33,5 @@ class Row:
 
 
 def key(name: str) -> str:
+    spend(1 if name.isascii() else min(len(name), LONGEST_CELL))
     return name_key(name[:LONGEST_CELL])

@@ -73,10 +73,10 @@ def _read_words(row: Row) -> None:
     text = _squeezed(cells.get("score", ""))
     if not text or len(text) > 200:
         return
-    named = _named(row, cells["score"])
+    named = _named(row, cells["score"]) if any(map(str.isalpha, text)) else None
     signs = _SIGNS.fullmatch(text)
     # Two dashes may only mean that there is no result yet.
-    if signs and text not in ("--", "++") and (signs[1], signs[2]) != ("+", "+"):
+    if signs and text != "--" and (signs[1], signs[2]) != ("+", "+"):
         row.verdict = float(signs[1] == "+"), float(signs[2] == "+")
         cells["outcome"] = FORFEIT
     elif bool(named) != (text in _RESULTS) and not text.isdigit():
@@ -194,7 +194,7 @@ def worth(rows: list[Row]) -> Callable[[Row], list[float] | None]:
     wins = [pair for pair in pairs if pair[0] != pair[1]]
     draws = [pair[0] for pair in pairs if pair[0] == pair[1]]
     win, loss = WIN
-    if len(wins) == 1 and len({round(sum(pair), 2) for pair in pairs}) > 1:
+    if len(wins) == 1:
         win, loss = wins[0]
     elif pairs:
         win = round(max(sum(pair) for pair in pairs), 2)
