@@ -37,4 +37,5 @@ class UnitNames:
 
 
 def _bare(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+    """Its words, however they are joined."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub(r"['\u2019.]", "", name.casefold())))
