@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Literal, get_args
 
 from riotact.data.records import Record
 from riotact.data.scenarios import ResolvedScenario
-from riotact.engine.model.game import Position, Scenario
+from riotact.engine.model.game import FINISHED, Position, Scenario
 from riotact.exporters.replay import final_position, seen_by, side_index, unplayed
 from riotact.scenarios.faults import invalid
 from riotact.scenarios.findings import unknown
@@ -59,6 +59,21 @@ class Format:
     writer: str  # `module:function` within this package; it takes the records and the options
     label: str = ""  # of its button beside a scenario, if it has one
     single: bool = False  # whether it holds exactly one scenario
+    keeps_secrets: bool = True  # whether it can leave out what a side may not see
+
+    def check_side(self, record: Record, side: str | None) -> None:
+        """Raises InvalidDocument if the file could show a side too much. Whether there is anything
+        to hide is itself a secret, so that goes for every unfinished game."""
+        if side is None or self.keeps_secrets:
+            return
+        position = final_position(record)
+        side_index(position.scenario, side)
+        if position.phase != FINISHED:
+            raise invalid(
+                "unfinished",
+                "This format shows hidden units and standing orders, so it is written for a side "
+                "only when the game is over. Leave out the side, or choose another format.",
+            )
 
     def write(self, scenarios: list[ResolvedScenario], options: Options | None = None) -> bytes:
         """The file for these resolved scenarios, each as it is set up."""
@@ -70,6 +85,8 @@ class Format:
             wanted = "exactly" if self.single else "at least"
             message = f"A {self.suffix} file holds {wanted} one scenario."
             raise invalid("invalid_value", message)
+        for record in records:
+            self.check_side(record, options.side if options else None)
         return self.load_writer()(records, options or Options())
 
     def load_writer(self) -> Writer:
@@ -85,6 +102,9 @@ FORMATS = {
     "pdf": Format(".pdf", "application/pdf", "printing.game:printed_game", "Print and play"),
     "svg": Format(".svg", "image/svg+xml", "pictures:svg", "Map as SVG", single=True),
     "png": Format(".png", "image/png", "pictures:png", "Map as PNG", single=True),
+    "scoresheet": Format(
+        ".yaml", "application/yaml", "score_sheet:score_sheet", single=True, keeps_secrets=False
+    ),
 }
 
 

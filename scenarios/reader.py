@@ -8,13 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from marshmallow import Schema, ValidationError
+from marshmallow import Schema, ValidationError, fields
 
 from riotact.data import limits
 from riotact.engine.budget import spend
 from riotact.engine.plain import Json
-from riotact.scenarios.faults import Fault, InvalidDocument, Path, pointer, unreadable
-from riotact.scenarios.syntax import json_text, yaml_text
+from riotact.scenarios.faults import (
+    Fault,
+    InvalidDocument,
+    Path,
+    UnreadableDocument,
+    pointer,
+    unreadable,
+)
+from riotact.scenarios.syntax import bare_sheet, json_text, yaml_text
 from riotact.scenarios.syntax.decoding import decode
 
 Lines = Callable[[], Mapping[Path, int]]
@@ -100,6 +107,13 @@ class Document:
             return partial, list(self._faults(error.messages))
         return loaded, []
 
+    def salvage_field(self, field: fields.Field[Json]) -> tuple[Json | None, list[Fault]]:
+        """All of it as a field loads it, or else its faults."""
+        try:
+            return field.deserialize(self.data), []
+        except ValidationError as error:
+            return None, list(self._faults(error.messages))
+
     def _faults(self, messages: Any) -> Iterator[Fault]:
         if isinstance(messages, dict):
             for key, inner in messages.items():
@@ -123,7 +137,12 @@ def read(
 
 def _parse(text: str, called_json: bool) -> Document:
     if not text.lstrip().startswith(("{", "[")):
-        return _read_yaml(text)
+        try:
+            return _read_yaml(text)
+        except UnreadableDocument:
+            if parts := bare_sheet.split(text):
+                return _read_bare_sheet(*parts)
+            raise
     try:
         return Document(json_text.parse(text), lines=cache(lambda: json_text.Lines(text)))
     except json.JSONDecodeError as error:
@@ -140,6 +159,12 @@ def _parse(text: str, called_json: bool) -> Document:
                 raise
             message = f"This is not valid JSON: {error.msg} (column {error.colno})."
             raise unreadable("unreadable", message, error.lineno) from None
+
+
+def _read_bare_sheet(heading: str, orders: str) -> Document:
+    data, lines = yaml_text.parse(heading)
+    lines["orders", 0] = 1
+    return Document({**(data or {}), "orders": orders}, lines=lambda: lines)
 
 
 def _read_yaml(text: str) -> Document:

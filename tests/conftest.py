@@ -10,6 +10,7 @@ SLOW_FIXTURES = {"browser", "vassal"}
 SLOW_TESTS = (
     "tests/engine/test_adding_a_rule.py",
     "tests/engine/test_random_play.py::test_a_library_scenario",
+    "tests/exporters/test_score_sheets.py::test_one_slip",
     "tests/service/test_allowances.py",
     "tests/service/test_backups.py",
     "tests/service/test_bad_input.py",

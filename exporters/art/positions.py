@@ -1,6 +1,5 @@
 """A position on its map: where each unit lies, and how it looks."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -16,6 +15,7 @@ from riotact.exporters.art.maps import centre, scenario_map
 from riotact.exporters.art.measures import COUNTER, SQUARE, Point
 from riotact.exporters.art.svg import Picture, placed, rect, text, text_width
 from riotact.exporters.art.trays import Trays
+from riotact.scenarios.sheets.names import short_id
 
 _STACK_STEP = 5
 
@@ -76,15 +76,6 @@ def unit_face(scenario: Scenario, unit: UnitStateData, art: Artwork, suppressed:
     )
     tag = _tag(short_id(unit["id"], unit["side"]), COUNTER - 7, WHITE)
     return art.counter(kind, livery, suppressed).body + "".join(tabs) + tag
-
-
-def short_id(unit_id: str, side_id: str) -> str:
-    """As much of a unit's id as fits on its counter: `3` for `mob-3`, `g1` for `guard-1`."""
-    tag = unit_id.removeprefix(f"{side_id}-") or unit_id
-    if len(tag) <= 4:
-        return tag
-    numbered = re.fullmatch(r"\D+(\d{1,3})", tag)
-    return tag[0] + (numbered[1] if numbered else f"…{tag[-2:]}")
 
 
 def _in_play(scenario: Scenario, unit: UnitStateData, art: Artwork) -> str:

@@ -1,4 +1,4 @@
-"""A PDF to print and play: briefings, charts, rules, counters, maps and tracks."""
+"""A PDF to print and play: briefings, charts, rules, a score sheet, counters, maps and tracks."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
@@ -14,6 +14,7 @@ from riotact.exporters.art.tracks import Tracks
 from riotact.exporters.briefings import briefing
 from riotact.exporters.charts import all_charts
 from riotact.exporters.formats import Options
+from riotact.exporters.printing.score_sheet import blank_sheet
 from riotact.exporters.printing.typesetting import prose, typeset
 from riotact.exporters.punchboard import punchboard, sheet
 from riotact.exporters.rulebook import rulebook
@@ -61,6 +62,7 @@ def printed_game(records: Sequence[Record], options: Options) -> bytes:
         "briefings": [prose(briefing(position)) for position in set_ups],
         "charts": [prose(it) for it in all_charts(each.ruleset for each in set_ups).values()],
         "rules": [prose(page) for page in rulebook().values()],
+        "score_sheet": blank_sheet([position.scenario for position in set_ups]),
         "sheets": [each._asdict() for each in counters + maps],
     }
     return typeset("game.typ", data, layout.images, "pdf")

@@ -1,6 +1,7 @@
 // A game to print and play. A sheet's lengths are in pixels.
 
 #import "prose.typ": display, prose, styled
+#import "score_sheet.typ": score-sheet
 #let data = json("data.json")
 
 #set document(title: data.title, date: none)
@@ -70,5 +71,6 @@
 #page(columns: 2, data.charts.filter(it => not it.wide).map(prose).join())
 #data.charts.filter(it => it.wide).map(prose).join()
 #page(columns: 2, data.rules.map(prose.with(floating: true)).join())
+#score-sheet(data.score_sheet)
 #pagebreak(to: "odd", weak: true)
 #for it in data.sheets { sheet(it) }

@@ -12,7 +12,6 @@ from riotact.exporters.art import counters
 from riotact.exporters.art.colours import GAS_GREEN, WHITE, YELLOW
 from riotact.exporters.art.counters import Livery
 from riotact.exporters.art.measures import COUNTER
-from riotact.exporters.art.positions import short_id
 from riotact.exporters.vassal import commands, traits
 from riotact.exporters.vassal.chits import order_traits
 from riotact.exporters.vassal.images import Images, slot_of
@@ -21,6 +20,7 @@ from riotact.exporters.vassal.layers import UNIT_LAYER
 from riotact.exporters.vassal.seats import REFEREE, seat_name
 from riotact.exporters.vassal.standing import STANDING_TRAITS
 from riotact.exporters.vassal.traits import Command, Piece, Trait
+from riotact.scenarios.sheets.names import short_id
 
 # By their keys in a position. The property of each has a capital letter.
 Supply = Literal["gas", "molotovs", "barriers"]

@@ -69,7 +69,7 @@ def export(
     if as_json:
         print_json({"file": str(output), "to": to, "bytes": len(content)})
     else:
-        say(f"Wrote {output} ({len(content) / 1000:,.0f} kB).")
+        say(f"Wrote {output} ({max(1, len(content) / 1000):,.0f} kB).")
 
 
 def _game(name: str, rules: Document | None) -> Record:

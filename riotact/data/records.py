@@ -137,7 +137,9 @@ class _Play(TypedDict, total=False):
     round: Annotated[int, Range(1, 1_000), "Of the event in which it was played."]
     players: Annotated[dict[str, str], Length(limits.SIDES), "Their names, by side."]
     result: ClaimedResult
-    doubts: Annotated[list[Doubt], Length(limits.DOUBTS)]
+    doubts: Annotated[
+        list[Doubt], Length(limits.DOUBTS), "From the VASSAL log that it was read from."
+    ]
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]
     orders: list[OrderData]

@@ -9,7 +9,9 @@ from riotact.engine.model.squares import coordinates
 from riotact.engine.plain import Json
 from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.findings import ValidationContext
+from riotact.scenarios.schemas.entries import has_lines
 from riotact.scenarios.sheets.implied import UNIT_KEYS, Completer, Written
+from riotact.scenarios.sheets.lines import read_sheet
 from riotact.scenarios.sheets.names import Names
 
 SQUARE_KEYS = ("to", "square", "at")
@@ -28,7 +30,9 @@ def check_entries(record: Json, context: ValidationContext, names: Names) -> Non
     ruling, they are refusals."""
     listing, whole = context / "orders", not context.findings.errors
     entries = record.get("orders", [])
-    if not (whole and _are_complete(entries, names, context.findings.with_warnings)):
+    if has_lines(listing.document.data):
+        complete_entries(record, read_sheet(listing, names), names)
+    elif not (whole and _are_complete(entries, names, context.findings.with_warnings)):
         written = [
             Written(entry, listing / index)
             for index, entry in enumerate(entries)
@@ -51,7 +55,7 @@ def complete_entries(record: Json, written: list[Written], names: Names) -> None
     entries = [each.entry for each in written]
     table = has_table_entries(entries) or any("roll" in entry for entry in entries)
     by_hand = table or any("side" not in entry for entry in entries)
-    headed = any(entry["type"] == TURN for entry in entries)
+    headed = any(entry["type"] == TURN and "side" in entry for entry in entries)
     completer = Completer(names, implies_ends=by_hand and not headed)
     ruled = len(record.get("trail", "")) // MARK_DIGITS  # these must replay as they were ruled on
     for index, each in enumerate(written):

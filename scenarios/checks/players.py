@@ -34,7 +34,8 @@ def _winner(name: str, players: dict[str, str], names: Names, at: ValidationCont
     if name in names.sides:
         return name
     sides = [side for side, player in players.items() if _folded(player) == _folded(name)]
-    sides = list(dict.fromkeys(sides + names.sides_called(normal_id(name))))
+    if side := names.sides_by_name.get(normal_id(name)):
+        sides = list(dict.fromkeys([*sides, side]))
     if len(sides) == 1:
         return sides[0]
     if sides or name.lower() not in DRAWS:

@@ -8,8 +8,10 @@ from marshmallow import Schema, pre_load, validates_schema
 
 from riotact.data import limits
 from riotact.data.records import CHECK, NO_SIDE, TURN, OrderData
+from riotact.engine.budget import spend
 from riotact.engine.special.catalogue import MARKERS
 from riotact.scenarios.faults import quoted
+from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.scenarios.schemas.declared import camel_case
 from riotact.scenarios.schemas.fields import (
     BoundedList,
@@ -67,7 +69,7 @@ class _OrderEntry(_WithDice):
 class HeadingSchema(_WithDice):
     """It begins a player-turn, and ends the one before if no `end_turn` did."""
 
-    turn = Whole(1, limits.TURNS)
+    turn = Whole(1, limits.TURNS + 1)
 
 
 class CheckpointSchema(_Entry):
@@ -122,3 +124,35 @@ ENTRY_SCHEMAS: dict[str, type[Schema]] = {
     TURN: HeadingSchema,
     CHECK: CheckpointSchema,
 }
+ENTRY = Tagged("type", ENTRY_SCHEMAS)
+_KEYS = {name for schema in ENTRY_SCHEMAS.values() for name in schema._declared_fields}
+
+
+def as_line(item: object) -> str | None:
+    """The text of a list's item, if it is a line. YAML makes a mapping of `3 fire 12: 4 2`."""
+    if not (isinstance(item, dict) and len(item) == 1):
+        return item if isinstance(item, str) else None
+    ((words, dice),) = item.items()
+    if isinstance(dice, list) and all(isinstance(die, str | int) for die in dice):
+        dice = " ".join(map(str, dice))
+    is_line = words not in _KEYS and isinstance(dice, str | int | None)
+    return f"{words}: {'' if dice is None else dice}" if is_line else None
+
+
+def has_lines(orders: object) -> bool:
+    """Whether they are in a score sheet's notation, wholly or in part."""
+    if not isinstance(orders, list | tuple):
+        return isinstance(orders, str)
+    spend(len(orders) // 10)
+    odd = (item for item in orders if type(item) is not dict or len(item) == 1)
+    return any(as_line(item) is not None for item in odd)
+
+
+def entries_field() -> Shorthand:
+    """Lines load as nothing. Validation reads them, once it knows the scenario's names."""
+    return Shorthand(
+        BoundedList(ENTRY, limits.ORDERS),
+        lambda written: [] if has_lines(written) else written,
+        [TEXT, {"type": "array", "contains": {"type": "string"}}],
+        "Also a score sheet: text with an order to a line, or a list with such lines in it.",
+    )

@@ -25,10 +25,9 @@ from riotact.engine.referee import RULES_VERSION
 from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.commitment import METHOD, TEXT_LENGTH
 from riotact.scenarios.faults import quoted
-from riotact.scenarios.schemas.alternatives import IdOr, Tagged
-from riotact.scenarios.schemas.entries import ENTRY_SCHEMAS, rolls_field
+from riotact.scenarios.schemas.alternatives import IdOr
+from riotact.scenarios.schemas.entries import entries_field, rolls_field
 from riotact.scenarios.schemas.fields import (
-    BoundedList,
     Keyed,
     Text,
     Whole,
@@ -127,6 +126,14 @@ def _as_result(written: object) -> object:
     return {key: said for key, said in [("winner", winner), ("grade", "".join(grades))] if said}
 
 
+RESULT = Shorthand(
+    fields.Nested(ClaimedResultSchema),
+    _as_result,
+    [TEXT],
+    "What the players say that it was, also as text: `police marginal`, or `draw`.",
+)
+
+
 def own_fields(record: Mapping[str, object]) -> Json:
     """Those whose names begin with `x-`, which mean nothing here."""
     return {key: value for key, value in record.items() if _is_own(key)}
@@ -142,19 +149,14 @@ class RecordSchema(Typed):
     shape = Record
     insert_before: ClassVar = {"dice": {"forces": Keyed(fields.Nested(ForceSchema), limits.SIDES)}}
     scenario = IdOr(ScenarioSchema, required=True)
-    orders = BoundedList(Tagged("type", ENTRY_SCHEMAS), limits.ORDERS)
+    orders = entries_field()
     dice = Shorthand(
         fields.Nested(DiceSchema),
         _as_dice,
         [TEXT, {"type": "array", "items": {"type": "integer"}}],
         "If absent, they are with the orders, or none are thrown yet. A list is its `rolls`.",
     )
-    result = Shorthand(
-        fields.Nested(ClaimedResultSchema),
-        _as_result,
-        [TEXT],
-        "What the players say that it was, also as text: `police marginal`, or `draw`.",
-    )
+    result = RESULT
     rules_version = Whole(1, RULES_VERSION)
     trail = Text(
         MARK_DIGITS * limits.ORDERS, metadata={"description": "Four hex digits for each order."}

@@ -44,7 +44,7 @@ class Completer:
         self.names = names
         self.implies_ends = implies_ends
         self.entries: list[Written] = []
-        self._side = names.first_side
+        self._side, self._turn = names.first_side, names.first_turn
         self._under_way = False  # its player-turn has had a heading or an order
         self._resigned: set[str] = set()
         self._order: Json = {}  # the last one, in this player-turn
@@ -71,9 +71,14 @@ class Completer:
         self.entries.append(written)
 
     def _heading(self, heading: Json) -> None:
+        """One that gives only a new turn's number is for the first side."""
         if self._under_way:
             self._pass()
+        if heading.get("turn", 0) > self._turn:
+            self._side = self.names.sides[-1]
+            self._pass()
         self._side = heading.setdefault("side", self._side)
+        self._turn = heading.get("turn", self._turn)
         self._under_way = True
 
     def _pass(self) -> None:
@@ -81,6 +86,7 @@ class Completer:
         after = sides.index(self._side) + 1 if self._side in sides else 0
         playing = [side for side in sides[after:] + sides[:after] if side not in self._resigned]
         self._side = (playing or sides)[0]
+        self._turn += sides.index(self._side) < after
         self._under_way, self._order = False, {}
 
     def _name_units(self, written: Written) -> None:
@@ -89,7 +95,7 @@ class Completer:
         for key in UNIT_KEYS:
             if key in order and order[key] not in names.owners:
                 enemies = [other for other in names.sides if other != side]
-                found = names.numbered(order[key], enemies if key == "target" else [side])
+                found = names.tagged(order[key], enemies if key == "target" else [side])
                 self._choose(written, key, found)
 
     def _choose(self, written: Written, key: str, found: list[str]) -> None:
@@ -111,7 +117,10 @@ class Completer:
         if kind in UNTIMED:
             return
         if self.implies_ends and self._under_way and side != self._side:
-            self.entries.append(Written({"side": self._side, "type": "end_turn"}, written.at))
+            line = {"line": order["line"]} if "line" in order else {}
+            end = {"side": self._side, "type": "end_turn", **line}
+            self.entries.append(Written(end, written.at))
+            self._pass()
         if self.implies_ends or not self._under_way:
             self._side = side
         self._under_way, self._order = True, order
@@ -125,7 +134,7 @@ class Completer:
         check, names = written.entry, self.names
         if "unit" in check:
             sides = [check["side"]] if "side" in check else names.sides
-            found = names.numbered(check["unit"], sides)
+            found = names.tagged(check["unit"], sides)
             settled = [unit for unit in found if self._was_concerned(unit)]
             self._choose(written, "unit", settled if len(settled) == 1 else found)
         elif "side" not in check and check.keys() & {"level", "vp"} and not self._under_way:

@@ -1,12 +1,21 @@
 """The names that a scenario gives to its sides, units and squares."""
 
 import re
+from functools import cached_property
 
 from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.budget import spend
 from riotact.engine.model.squares import coordinates, square_name
+from riotact.scenarios.schemas.fields import normal_id
 
-_NUMBER = re.compile(r"0*([0-9]+)")
+
+def short_id(unit_id: str, side_id: str) -> str:
+    """As much of a unit's id as fits on its counter: `3` for `mob-3`, `g1` for `guard-1`."""
+    tag = unit_id.removeprefix(f"{side_id}-") or unit_id
+    if len(tag) <= 4:
+        return tag
+    numbered = re.fullmatch(r"\D+(\d{1,3})", tag)
+    return tag[0] + (numbered[1] if numbered else f"…{tag[-2:]}")
 
 
 class Names:
@@ -16,24 +25,42 @@ class Names:
             unit["id"]: side["id"] for side in scenario["sides"] for unit in side["force"]["units"]
         }
         self.first_side = (scenario.get("start", {}).get("awaiting") or self.sides)[0]
+        self.first_turn = scenario.get("start", {}).get("turn", 1)
         self._scenario = scenario
         rows = scenario["map"]["rows"]
         self._columns, self._rows = len(rows[0]), len(rows)
         spend(len(self.owners) // 5)
 
-    def sides_called(self, name: str) -> list[str]:
-        """By its id, or else by the name that it goes by in the scenario."""
-        if name in self.sides:
-            return [name]
-        words = name.replace("_", " ")
-        sides = self._scenario["sides"]
-        return [side["id"] for side in sides if side.get("name", "").lower() == words]
+    @cached_property
+    def ids(self) -> set[str]:
+        return {*self.sides, *self.owners}
 
-    def numbered(self, name: str, sides: list[str]) -> list[str]:
-        """The units of those sides that a short number may stand for: `9` for `mob-9`."""
-        number = None if name in self.owners else _NUMBER.fullmatch(name)
-        ids = {f"{side}-{number[1]}": side for side in sides} if number else {}
-        return [unit for unit, side in ids.items() if self.owners.get(unit) == side]
+    @cached_property
+    def sides_by_name(self) -> dict[str, str]:
+        """By the name that each goes by in the scenario, spelt as an id, where that is its own."""
+        names = {side["id"]: normal_id(side.get("name", "")) for side in self._scenario["sides"]}
+        taken = list(names.values())
+        named = {name: side for side, name in names.items() if name and taken.count(name) == 1}
+        return named | {side: side for side in self.sides}
+
+    @cached_property
+    def _by_tag(self) -> dict[str, list[str]]:
+        spend(2 * len(self.owners))
+        units: dict[str, list[str]] = {}
+        for unit, side in self.owners.items():
+            units.setdefault(short_id(unit, side), []).append(unit)
+        return units
+
+    def tagged(self, name: str, sides: list[str]) -> list[str]:
+        """The units of those sides whose counters bear a name that is no unit's id."""
+        if name in self.owners:
+            return []
+        found = self._by_tag.get(name) or self._by_tag.get(name.lstrip("0"), [])
+        spend(len(found) // 10)
+        return [unit for unit in found if self.owners[unit] in sides]
+
+    def may_be_unit(self, name: str) -> bool:
+        return name in self.owners or name in self._by_tag
 
     def is_on_map(self, square: str) -> bool:
         place = coordinates(square)

@@ -24,7 +24,7 @@ _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 def parse(text: str) -> tuple[Any, dict[Path, int]]:
     spend(len(text) // 40)
     try:
-        builder = _Builder(yaml.parse(text, _Loader))
+        builder = _Builder(yaml.parse(text, _Loader), text)
         data = builder.document()
         if builder.aliased:  # which can nest deeper than the text does
             check_nesting(data)
@@ -61,8 +61,9 @@ def _explain(error: yaml.MarkedYAMLError, text: str) -> tuple[str, int]:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
+    def __init__(self, events: Iterator[yaml.Event], text: str) -> None:
         self.events = events
+        self.text = text
         self.lines: dict[Path, int] = {}
         self.anchors: dict[str, tuple[Any, int]] = {}  # each with the number of values in it
         self.values = 0
@@ -91,6 +92,8 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = None if not event.style and event.value in _NULLS else event.value
+            if value and path[-1:] == ("orders",) and event.style not in ('"', "'"):
+                value = self._sheet(event, path)
             self.values += len(event.value) // 100  # long text weighs more, when it is aliased
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self._value(item, (*path, n)) for n, item in enumerate(self._members())]
@@ -99,6 +102,15 @@ class _Builder:
         if isinstance(event, yaml.NodeEvent) and event.anchor:
             self.anchors[event.anchor] = value, self.values - before
         return value
+
+    def _sheet(self, event: yaml.ScalarEvent, path: Path) -> str:
+        """A score sheet's text, with the line of its first entry noted. Without `|`, YAML would
+        run its lines together, and they would read as other orders."""
+        self.lines[*path, 0] = _line(event) + bool(event.style)
+        if event.style == "|" or not (event.start_mark and event.end_mark):
+            return event.value
+        written = self.text[event.start_mark.index : event.end_mark.index]
+        return written.partition("\n")[2] if event.style else written
 
     def _members(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):

@@ -65,6 +65,8 @@ def prepare(document: Document, source: bytes, catalogue: Catalogue) -> Submissi
         if request.get("side", sides[0]) not in sides:
             message = unknown("side", request["side"], sides)
             raise InvalidDocument([document.child("side").fault("unknown_side", message)])
+        played: Record = {**unplayed(record["scenario"]), **record}
+        FORMATS[request["to"]].check_side(played, request.get("side"))
     packer = Packer()
     plan: ExportPlan = {
         "to": request["to"],

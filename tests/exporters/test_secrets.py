@@ -3,6 +3,7 @@
 import pytest
 
 from riotact.exporters.formats import FORMATS, Options
+from riotact.scenarios.faults import InvalidDocument
 from tests.exporters.documents import everything, played, side
 
 PASS = [{"side": name, "type": "end_turn"} for name in ("police", "reds")]
@@ -30,7 +31,13 @@ OTHER = game(
 )
 
 
-@pytest.mark.parametrize("to", FORMATS)
+@pytest.mark.parametrize("game", [ONE, OTHER])
+def test_a_side_gets_no_score_sheet_of_an_unfinished_game(game):
+    with pytest.raises(InvalidDocument, match="only when the game is over"):
+        FORMATS["scoresheet"].write_games([game], Options("police"))
+
+
+@pytest.mark.parametrize("to", [to for to in FORMATS if FORMATS[to].keeps_secrets])
 def test_hidden_units_leave_no_trace(to):
     one, other = (FORMATS[to].write_games([it], Options("police")) for it in (ONE, OTHER))
 

@@ -8,11 +8,11 @@ from riotact.exporters.formats import FORMATS
 from riotact.lab.simulation import plan, play, report
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY
-from riotact.scenarios.reader import Document
+from riotact.scenarios.reader import Document, read
 from riotact.scenarios.resolution import resolve_scenario
 from riotact.service.api.examples import SCENARIO
 from riotact.service.work.studies import FIRST_CHUNK
-from tests.service.harness import Command
+from tests.service.harness import Command, problem
 
 END_TURNS = [{"side": side, "type": "end_turn"} for side in ("mob", "police")]
 
@@ -151,6 +151,17 @@ def test_an_export_is_the_file(api):
     assert answer.headers["Content-Disposition"] == "attachment; filename=scenarios.vmod"
     with zipfile.ZipFile(io.BytesIO(answer.content)) as module:
         assert b"Market Square" in module.read("buildFile.xml")
+
+
+def test_a_score_sheet_is_exported_and_ruled_on(api):
+    record = {"scenario": "demonstration", "orders": "9 F8\nend\n1 gas F8: 1\nmob resign"}
+    answer = api.run("/exports", {"to": "scoresheet", "record": record, "side": "mob"})
+    assert "  mob-9 F6 F7 F8\n" in answer.text
+    ruling = adjudicate(read(answer.content))
+    assert ruling["result"]["winner"] == "police"
+
+    unfinished = {"to": "scoresheet", "record": record | {"orders": "9 F8"}, "side": "mob"}
+    assert problem(api.post("/exports", json=unfinished), 422)["errors"][0]["code"] == "unfinished"
 
 
 def test_a_scenarios_name_cannot_reach_the_headers(api):

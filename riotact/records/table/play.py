@@ -311,8 +311,9 @@ class Play:
         return read_order(seen, side, document)
 
     def _void(self, side: int, document: OrderData) -> OrderData:
-        refusal = DAY_OVER.refusal({}) if self.table.cut_short else slips.STRUCK_OUT.refusal({})
-        if not self.table.cut_short:
+        day_over = self.table.cut_short and self.position.phase != FINISHED
+        refusal = (DAY_OVER if day_over else slips.STRUCK_OUT).refusal({})
+        if not day_over:
             try:
                 self._read(side, document)
             except Refused as error:
