@@ -40,6 +40,15 @@ def test_the_public_follows_a_tournament_that_its_organiser_runs(api, visit):
     public.finds("m1", "C2")
 
 
+def test_the_organiser_is_warned_of_somebody_entered_twice(api, visit):
+    api.post("/tournaments", json={"name": "Cup", "scenarios": [STREET], "entrants": ["Renée"]})
+    organiser = visit("/tournaments", api, **PHONE)
+    organiser.follow("Cup")
+    organiser.press("Add an entrant")
+    organiser.submit("Add", name="Renee")
+    organiser.sees("Are they one person?", "#notices")
+
+
 def test_a_knockout_is_won_only_by_the_winner_of_its_final(api, visit):
     def cup(*winners):
         event = {"name": "Cup", "scenarios": [STREET], "system": "knockout", "venue": "table"}
