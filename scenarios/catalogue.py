@@ -1,7 +1,7 @@
 """Finding rulesets and scenarios by id."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 from marshmallow import Schema
@@ -10,6 +10,7 @@ from riotact.engine.budget import unlimited
 from riotact.engine.plain import Json
 from riotact.scenarios.extending.assembly import assemble, directions
 from riotact.scenarios.findings import Findings
+from riotact.scenarios.frozen import freeze
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import normal_id
 from riotact.scenarios.schemas.ruleset import RulesetSchema
@@ -29,6 +30,11 @@ class Entry:
     @property
     def reference(self) -> str:
         return f"{self.id}@{self.revision}"
+
+    @cached_property
+    def frozen(self) -> bytes:
+        """All of it, as a key."""
+        return freeze([self.reference, self.document])
 
 
 class Catalogue:

@@ -26,7 +26,7 @@ _SCENARIO = ScenarioSchema()
 
 # The records of a batch mostly share a scenario, which is then checked once. Kept frozen,
 # so that no caller can alter another's copy.
-_resolved: dict[bytes, bytes] = {}
+_resolved: dict[tuple[bytes, ...], bytes] = {}
 _RESOLVED_MOST = 32
 
 
@@ -51,7 +51,7 @@ def resolve(
     # What is found must not depend on what was resolved before, and no fault is remembered.
     afresh = context.findings.errors or context.findings.with_warnings
     key = None if afresh else _identity(followed.document, catalogue, ruleset, brought)
-    frozen = _resolved.get(key or b"")
+    frozen = _resolved.get(key or ())
     if frozen is None:
         check = check_scenario(followed, catalogue, ruleset, brought)
         if check is None or check.resolved is None:
@@ -90,15 +90,17 @@ def follow(context: ValidationContext, catalogue: Catalogue) -> ValidationContex
 
 def _identity(
     document: Document, catalogue: Catalogue, ruleset: Document | None, brought: Brought
-) -> bytes | None:
+) -> tuple[bytes, ...] | None:
     """Everything that resolving depends on. An id alone will not do: it may be another user's."""
     root = ruleset.data if ruleset else document.child("ruleset").data or "standard"
     for _ in range(limits.NESTING):
         root = root.get("extends") if isinstance(root, Mapping) else root
     entry = catalogue.find("ruleset", normal_id(root)) if isinstance(root, str) else None
-    rules = [ruleset and ruleset.data, entry and [entry.reference, entry.document]]
+    forces = {side: each[0] for side, each in brought.items()}
     try:
-        return freeze([document.data, rules, {side: each[0] for side, each in brought.items()}])
+        return freeze(
+            [document.data, ruleset and ruleset.data, forces]
+        ), entry.frozen if entry else b""
     except (TypeError, ValueError):  # a program gave something that is not plain data
         return None
 

@@ -1,5 +1,6 @@
 """From a record to its ruling."""
 
+from contextlib import nullcontext
 from typing import cast
 
 from riotact.data import limits
@@ -15,6 +16,7 @@ from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
+from riotact.records.collector import collector_paused
 from riotact.records.dice_slips.hint import out_of_step
 from riotact.records.lines import add_lines
 from riotact.records.replaying import apply_orders
@@ -74,6 +76,11 @@ def rule_again(complete: Record, events: bool = True) -> Ruling:
 
 def _rule(record: Record, events: bool) -> tuple[Ruling, TableReferee | None]:
     table = TableReferee(record) if is_table_game(record) else None
+    with nullcontext() if record["finish"] == "bots" else collector_paused():  # bots may be slow
+        return _ruling(record, table, events), table
+
+
+def _ruling(record: Record, table: TableReferee | None, events: bool) -> Ruling:
     adjudicator = table.adjudicator if table else apply_orders(record, narrating=events)
     game = adjudicator.game
     if record["finish"] == "bots":
@@ -97,7 +104,7 @@ def _rule(record: Record, events: bool) -> tuple[Ruling, TableReferee | None]:
     if diverged := _divergence(record, complete):
         ruling["divergence"] = diverged
     ruling["warnings"] = warnings_of(ruling, table)
-    return ruling, table
+    return ruling
 
 
 def _finish_with_bots(adjudicator: Adjudicator, record: Record) -> None:

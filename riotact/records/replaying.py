@@ -10,7 +10,7 @@ from riotact.engine.referee import new_game
 from riotact.engine.submission import Adjudicator
 from riotact.records.table.referee import TableReferee
 from riotact.records.table.sheet import is_table_game
-from riotact.scenarios.claims import marks_of
+from riotact.scenarios.claims import MARK_DIGITS
 from riotact.scenarios.resolution import playable
 
 
@@ -19,7 +19,8 @@ def apply_orders(record: Record, narrating: bool = True) -> Adjudicator:
     if is_table_game(record):
         return TableReferee(record).adjudicator
     game = new_game(playable(record["scenario"]), dice_from(record["dice"]), narrating)
-    adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", len(marks_of(record)))
+    ruled = -(-len(record.get("trail", "")) // MARK_DIGITS)
+    adjudicator = Adjudicator(game, record.get("on_illegal") == "skip", ruled)
     adjudicator.apply(record.get("orders", []))
     return adjudicator
 

@@ -1,7 +1,8 @@
 """Checks a record's entries against its scenario, and completes them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
+from operator import itemgetter
 
 from riotact.data.records import CHECK, NO_SIDE, TURN
 from riotact.engine.budget import spend
@@ -17,12 +18,15 @@ from riotact.scenarios.sheets.names import Names
 SQUARE_KEYS = ("to", "square", "at")
 
 
-def has_table_entries(entries: Iterable[Mapping[str, object]]) -> bool:
+def has_table_entries(entries: Sequence[Mapping[str, object]]) -> bool:
     """Whether any has what only people's records have."""
-    return any(
-        entry["type"] in (CHECK, TURN) or "rolls" in entry or "line" in entry or "void" in entry
-        for entry in entries
-    )
+    if not {CHECK, TURN}.isdisjoint(map(itemgetter("type"), entries)):
+        return True
+    return not {"rolls", "line", "void"}.isdisjoint(_keys_of(entries))
+
+
+def _keys_of(entries: Sequence[Mapping[str, object]]) -> set[str]:
+    return set().union(*entries)
 
 
 def check_entries(record: Json, context: ValidationContext, names: Names) -> None:
@@ -45,8 +49,9 @@ def check_entries(record: Json, context: ValidationContext, names: Names) -> Non
 def _are_complete(entries: list[Json], names: Names, validating: bool) -> bool:
     """The quick way for a program's record, which leaves nothing out."""
     spend(len(entries))
-    units = {entry[key] for key in UNIT_KEYS for entry in entries if key in entry}
-    sided = all("side" in entry and "roll" not in entry for entry in entries)
+    keys = _keys_of(entries)
+    units = {entry[key] for key in keys & {*UNIT_KEYS} for entry in entries if key in entry}
+    sided = "roll" not in keys and not [entry for entry in entries if "side" not in entry]
     plain = sided and not validating and not has_table_entries(entries)
     return plain and units <= names.owners.keys()
 

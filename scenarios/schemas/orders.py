@@ -30,7 +30,7 @@ from riotact.scenarios.schemas.position import StandingSchema
 
 
 def _needs_one_of(order: OrderData, keys: list[str]) -> None:
-    if not any(key in order for key in keys):
+    if order.keys().isdisjoint(keys):
         names = ", ".join(repr(key) for key in keys)
         refuse("missing_field", f"This order needs at least one of {names}.")
 

@@ -1,0 +1,19 @@
+"""Holding off Python's garbage collector."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a few milliseconds' work that makes thousands of objects and no cycles, such as a game's
+    events. Going through them again and again as they pile up would add a fifth to its time."""
+    if not gc.isenabled():  # by the program, or by another thread, which will put it back
+        yield
+        return
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
