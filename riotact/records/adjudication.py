@@ -16,7 +16,6 @@ from riotact.engine.rules.victory import Outcome
 from riotact.engine.snapshot import dump
 from riotact.engine.submission import Adjudicator
 from riotact.engine.view import all_events, view
-from riotact.records.collector import collector_paused
 from riotact.records.dice_slips.hint import out_of_step
 from riotact.records.lines import add_lines
 from riotact.records.replaying import apply_orders
@@ -27,6 +26,7 @@ from riotact.records.warnings import add_dice_hint, warnings_of
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
 from riotact.scenarios.checks.riot import resolve_riot
 from riotact.scenarios.claims import CLAIMS, divergence, marks_of, trail_of
+from riotact.scenarios.collector import collector_paused
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.record import own_fields

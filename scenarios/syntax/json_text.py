@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from riotact.data import limits
 from riotact.engine.budget import spend
+from riotact.scenarios.collector import collector_paused
 from riotact.scenarios.faults import Path, quoted, unreadable
 
 _TOKEN = re.compile(r'"[^"\\]*+(?:\\.[^"\\]*+)*+"|[\[\]{},\n]|[^\s\[\]{},:"]+')
@@ -32,7 +33,8 @@ def parse(text: str) -> Any:
     """Raises json.JSONDecodeError if it is not JSON."""
     spend(_values(text) // 2)
     try:
-        data = json.loads(text, object_pairs_hook=_mapping, parse_constant=str)
+        with collector_paused():
+            data = json.loads(text, object_pairs_hook=_mapping, parse_constant=str)
     except _DuplicateKey:
         _refuse_duplicate(text)
     except RecursionError:

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """For a few milliseconds' work that makes thousands of objects and no cycles, such as a game's
-    events. Going through them again and again as they pile up would add a fifth to its time."""
+    """For short work that makes many objects and no cycles, such as a game's events or a parsed
+    batch. Going through them again and again as they pile up adds a fifth or more to its time."""
     if not gc.isenabled():  # by the program, or by another thread, which will put it back
         yield
         return
