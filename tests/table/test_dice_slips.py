@@ -76,3 +76,10 @@ def test_there_is_no_hint_where_no_roll_could_have_mattered(order):
     ruling = played([1, 1], *SHOT, order)
     assert ruling["status"] == "refused" and hint(ruling) is None
     assert "dice" not in ruling["refusals"][0]["message"]
+
+
+def test_a_campaign_that_is_short_of_dice_asks_for_them():
+    start = {"scenario": "chicago-1968@1", "dice": {"rolls": [3] * 20}, "finish": "bots"}
+    record = riotact.adjudicate(start)["record"]
+    assert "turns" not in record["scenario"]
+    assert riotact.adjudicate(record)["status"] == "needs_dice"

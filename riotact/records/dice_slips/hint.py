@@ -67,7 +67,7 @@ def _is_miscounted(record: Record, ruling: Ruling) -> bool:
     if "next_roll" not in ruling:
         return ruling["status"] == "finished" and "unused_rolls" in ruling
     later = record["orders"][ruling["next_roll"]["order"] :]
-    in_last_turn = ruling["state"]["turn"] >= record["scenario"]["turns"]
+    in_last_turn = ruling["state"]["turn"] >= playable(record["scenario"]).turns
     return len({order["side"] for order in later if order["type"] != "check"}) > 1 or (
         in_last_turn and later[-1]["type"] == "end_turn"
     )
