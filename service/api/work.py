@@ -59,9 +59,9 @@ def start_adjudication(call: Call) -> JobView:
     The result is a list of rulings in input order. A bad record spoils only its own item.
     The body may instead be one game's VASSAL log, or a ZIP file of its logs.
     """
+    scenario = Document(call.query["scenario"]) if "scenario" in call.query else None
     if not is_log(call.body):
         return start_job(call, "adjudication")
-    scenario = Document(call.query["scenario"]) if "scenario" in call.query else None
     catalogue = call.own_catalogue()
     with intake.bounded("Send the record that `riotact import` makes of it."):
         record = record_of_logs([("", call.body)], scenario, catalogue)

@@ -81,6 +81,8 @@ def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, p
         answer = caller.request(method, url(path), content=body)
         if answer.status_code == 200 and path.endswith("/validate"):
             assert answer.json()["errors"], body
+        elif answer.status_code == 200 and path.endswith("/texts"):  # any text will do
+            assert answer.json()["text"].encode() == body
         else:
             assert answer.status_code in (400, 413, 422), body
     for headers in {"Content-Type": "application/xml"}, {"Content-Encoding": "gzip"}:
