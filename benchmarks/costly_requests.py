@@ -280,6 +280,20 @@ def standings(stock: Stock) -> Iterator[Case]:
     accents = "\u0301\u0316" * 50_000
     asked = {"results": [{"first": accents}]}
     yield Case("compute_standings", "accents", "/standings", stock.key, asked, FAULTY)
+    resigned = {"scenario": "demonstration", "orders": [{"side": "mob", "type": "resign"}]}
+    seats = [{"mob": "North", "police": f"East {n}"} for n in range(limits.BATCH_RECORDS)]
+    rivals = [{**resigned, "round": 1, "players": players} for players in seats]
+    for name, records in {
+        "the most records": rivals,
+        "one entrant in many matches": rivals[:500],
+        "faulty records": [{"players": players, "round": 1} for players in seats],
+        "games for bots": [{"scenario": "demonstration", "finish": "bots", "dice": {"seed": "1"}}]
+        * 2_000,
+        "the most orders": [
+            {"scenario": "demonstration", "orders": costly.standing(limits.ORDERS)}
+        ],
+    }.items():
+        yield Case("compute_standings", name, "/standings", stock.key, {"records": records})
 
 
 def tournaments(stock: Stock) -> Iterator[Case]:

@@ -1,19 +1,38 @@
 """`riotact standings`."""
 
+import os
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Annotated, cast
 
 import typer
 
-from riotact.cli.options import AsJson
+from riotact.cli.collecting import collect, holds_games
+from riotact.cli.doubts import acceptances, show_doubts
+from riotact.cli.options import AsJson, file_argument
 from riotact.cli.table_options import Columns, Lone, Mirrored, Scores, checked_reading
-from riotact.cli.terminal import blaming, err, print_json, say, show_faults, table
+from riotact.cli.terminal import (
+    blaming,
+    err,
+    out,
+    print_json,
+    progress_bar,
+    say,
+    show_faults,
+    stop,
+    table,
+    warn,
+)
 from riotact.cli.writing import write_out
+from riotact.data import limits
 from riotact.engine.plain import listed
 from riotact.scenarios.reader import Document
 from riotact.sources import file_content
+from riotact.tournaments.collection.games import Submission
+from riotact.tournaments.collection.ranking import rule_on_all, standings_of_files
 from riotact.tournaments.forum import MARKUPS, grid
 from riotact.tournaments.results import Ranking, RankingElsewhereSchema, standings_from
+from riotact.tournaments.spreadsheets.options import Reading
 from riotact.tournaments.standings import Standings, as_csv
 from riotact.tournaments.tiebreaks import TITLES
 
@@ -24,7 +43,14 @@ Working = Annotated[bool, typer.Option("--working", help="Show how each figure a
 
 
 def standings(
-    file: Annotated[Path, typer.Argument(readable=False, help="Results, as CSV, JSON or YAML.")],
+    files: Annotated[
+        list[Path],
+        file_argument("FILE...", "Records, VASSAL logs, tables of results, or folders of them."),
+    ],
+    accept: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE=REASON", help="Count a record that has warnings, as played."),
+    ] = None,
     tiebreaks: Annotated[
         str | None, typer.Option(metavar="A,B,...", help=f"In order, of {', '.join(TITLES)}.")
     ] = None,
@@ -50,16 +76,45 @@ def standings(
     bbcode: AsBbcode = False,
     as_json: AsJson = False,
 ) -> None:
-    """Work out standings from results played elsewhere."""
+    """Work out standings from records and results. Exits 1 if they are provisional."""
     with blaming("riotact standings"):
         ranking = Document({"tiebreaks": tiebreaks, "unplayed": unplayed, "system": system}).load(
             RankingElsewhereSchema()
         )
     reading = checked_reading(column, scores, mirrored, lone)
-    with blaming(str(file)):
-        ranked = standings_from(file_content(file), cast(Ranking, ranking), reading)
-    show_faults(str(file), ranked["warnings"], "warning", err)
-    show_standings(ranked, working, form_of(as_json, to_csv, markdown, bbcode))
+    form = form_of(as_json, to_csv, markdown, bbcode)
+    ranked = _ranked(files, accept or [], cast(Ranking, ranking), reading)
+    for warning in ranked["warnings"]:
+        show_faults(warning.get("file", str(files[0])), [warning], "warning", err)
+    show_standings(ranked, working, form)
+    if "games" in ranked and form != "json":
+        show_doubts(ranked, out if form == "text" else err)
+    raise typer.Exit(1 if ranked.get("provisional") else 0)
+
+
+def _ranked(files: list[Path], accept: list[str], ranking: Ranking, reading: Reading) -> Standings:
+    for path in files:
+        with blaming(str(path)):
+            is_alone = len(files) == 1 and not accept and not os.path.isdir(path)  # noqa: PTH112
+            if is_alone or not os.path.exists(path):  # noqa: PTH110 - these two never raise
+                content = file_content(path, limits.BATCH_BYTES)
+                if not holds_games(path, content):
+                    return standings_from(content, ranking, reading)
+    found = collect(files, reading)
+    if not (found.records or found.tables):
+        for each in found.passed_over:
+            warn(each["file"], each["message"])
+        stop(files[0], "There is no record and no table of results here.")
+    accepted = acceptances(accept, [record.file for record in found.records])
+    with progress_bar("Ruling", len(found.records)) as progress:
+        games = rule_on_all(_counted(found.records, progress), accepted)
+    return {**standings_of_files(games, found.tables, ranking), "passed_over": found.passed_over}
+
+
+def _counted(records: list[Submission], progress: Callable[[int], None]) -> Iterator[Submission]:
+    for done, record in enumerate(records):
+        progress(done)
+        yield record
 
 
 def form_of(as_json: bool, to_csv: bool, markdown: bool = False, bbcode: bool = False) -> str:

@@ -33,8 +33,14 @@ def broken_ruling(error: InvalidDocument, name: str | None = None) -> BrokenRuli
     return {"name": name, **broken} if name else broken
 
 
+def order_of(fault: Fault) -> int | None:
+    """The index of the order that a fault is in."""
+    order = _IN_AN_ORDER.match(fault.path)
+    return int(order[1]) if order else None
+
+
 def _with_order(fault: Fault) -> RecordFault:
     found = cast(RecordFault, fault.to_json())
-    if order := _IN_AN_ORDER.match(fault.path):
-        found["order"] = int(order[1])
+    if (order := order_of(fault)) is not None:
+        found["order"] = order
     return found

@@ -8,7 +8,7 @@ File = Annotated[str, "Its path; in a request, the record's `name`, or `record 3
 _CODES = OneOf(("deviation", "unfinished", "no_players", "no_round", "copy", "two_matches"))
 
 
-class GameDoubt(TypedDict):
+class Cause(TypedDict):
     """One reason not to count a record, or a row of results."""
 
     code: Annotated[str, _CODES]
@@ -19,7 +19,7 @@ class GameDoubt(TypedDict):
 
 class LeftOut(TypedDict):
     file: File
-    doubts: list[GameDoubt]
+    doubts: list[Cause]
     remedy: Annotated[str, "What to do."]
     acceptable: Annotated[bool, "Whether accepting it would lift these doubts."]
 

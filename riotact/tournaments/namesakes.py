@@ -36,6 +36,10 @@ class Namesakes:
         return earlier
 
 
+def ranked_apart(name: str, alike: str) -> str:
+    return f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
+
+
 def warn_of_repeats(
     present: Iterable[Person], new: Iterable[tuple[Person, ValidationContext]]
 ) -> None:

@@ -26,7 +26,7 @@ from riotact.tournaments import limits, model, tiebreaks
 from riotact.tournaments.byes import bye_share, is_bye
 from riotact.tournaments.fields import Grade, Name, Points, Score, exact, name_key, noted
 from riotact.tournaments.model import Adjustment
-from riotact.tournaments.namesakes import Namesakes
+from riotact.tournaments.namesakes import Namesakes, ranked_apart
 from riotact.tournaments.schedule import Schedule, UndecidedMatch
 from riotact.tournaments.settings import Scoring
 from riotact.tournaments.spreadsheets.options import Reading
@@ -399,5 +399,5 @@ def _check_spellings(results: list[Result], context: ValidationContext) -> None:
             if name and name not in seen:
                 seen.add(name)
                 if alike := names.add(name):
-                    message = f"'{name}' is ranked apart from '{alike}'. Are they one entrant?"
+                    message = ranked_apart(name, alike)
                     (context / index / seat).warn("similar_name", message)

@@ -8,12 +8,14 @@ from riotact.service.api.answers import csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.standings import STANDINGS_FILES, StandingsQuery, StandingsSchema
+from riotact.tournaments.collection.request import StandingsRequestSchema, standings_of_request
 from riotact.tournaments.forum import MARKUPS
-from riotact.tournaments.results import Ranking, ResultsSchema, standings_from
+from riotact.tournaments.results import Ranking
 from riotact.tournaments.spreadsheets.options import reading_in
+from riotact.tournaments.spreadsheets.results import read_results
 from riotact.tournaments.standings import Standings, as_csv
 
-section = Section("Standings", "Ranks and tie-breaks for results played elsewhere.")
+section = Section("Standings", "Ranks and tie-breaks for games played elsewhere.")
 
 
 @section.add(
@@ -22,7 +24,7 @@ section = Section("Standings", "Ranks and tie-breaks for results played elsewher
         "/standings",
         StandingsSchema,
         query=StandingsQuery,
-        body=ResultsSchema,
+        body=StandingsRequestSchema,
         example={
             "results": [
                 {"round": 1, "first": "Ana", "second": "Bo", "score": [1, 0]},
@@ -41,9 +43,13 @@ def compute_standings(call: Call) -> Standings | Response:
 
     The body may also be a CSV with the columns `round`, `first`, `second` and `score` (or
     `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.
+
+    Each of `records` is ruled on, and placed by its `players` and `round`. One that is faulty or
+    doubtful is listed in `left_out`, and the standings are then `provisional`.
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
-    ranked = standings_from(call.body, cast(Ranking, ranking), reading_in(call.query))
+    document = read_results(call.body, reading_in(call.query)).document
+    ranked = standings_of_request(document, cast(Ranking, ranking), call.catalogue)
     if markup := MARKUPS.get(call.query.get("format", "")):
         return Response(markup.write(ranked), mimetype=markup.media_type)
     return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

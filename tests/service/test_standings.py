@@ -4,6 +4,7 @@ import pytest
 
 from riotact.tournaments.results import standings_from
 from tests.service.harness import problem
+from tests.tournaments.played import amended, played, resigned
 from tests.tournaments.test_standings import CLEAN
 
 
@@ -63,3 +64,21 @@ def test_a_table_is_taken_under_any_of_its_media_types_where_one_is_expected(api
     for media_type in ("text/csv", "application/vnd.ms-excel", "text/tab-separated-values"):
         assert (send("/standings", media_type), send("/games", media_type)) == (200, 415)
     assert send("/standings", "application/zip") == 415
+
+
+def test_records_are_ruled_on_and_the_doubtful_left_out(api):
+    doubtful = {**amended(resigned("South", "West")), "name": "table 2"}
+    body = {"records": [resigned("North", "East"), doubtful, {"scenario": "secret.yaml"}]}
+    table = api.post("/standings", json=body).json()
+    assert [item["name"] for item in table["items"]] == ["North", "East"]
+    assert [each["file"] for each in table["left_out"]] == ["record 3", "table 2"]
+    body = {"records": body["records"][:2], "accept": {"table 2": "Both agree"}}
+    table = api.post("/standings", json=body).json()
+    assert (table["provisional"], len(table["items"])) == (False, 4)
+    problem(api.post("/standings", json={**body, "accept": {"table 2": " "}}), 422)
+
+
+def test_forty_whole_games_fit_in_a_request(api):
+    records = [played("a", f"North {table}", f"East {table}") for table in range(40)]
+    table = api.post("/standings", json={"records": records}).json()
+    assert [each["doubts"][0]["code"] for each in table["left_out"]] == ["copy"] * 40
