@@ -28,6 +28,7 @@ _NUMBER = re.compile(r"[+-]?([0-9]+(\.[0-9]*)?|\.[0-9]+)(e[+-]?[0-9]+)?")
 # A number and the word for what it counts, with no space between.
 _GLUED = re.compile(r"(turn|level|vp)-?([0-9]+)|([+-]?[0-9]+)(vp|wia|kia|w|k)([0-9]+[wk](?:ia)?)?")
 _LOSSES = {"w": "wia", "wia": "wia", "k": "kia", "kia": "kia"}
+_CHECKS = (CHECK, "checkpoint")
 _HEADING = "A heading is written 'turn 2 mob'."
 _CHECKPOINT = (
     "A checkpoint is written 'check mob-9 F8 suppressed 2w 1k', 'check mob-9 eliminated', "
@@ -78,13 +79,15 @@ class _Line:
 
     def _unglued(self, word: str) -> list[str]:
         match = _GLUED.fullmatch(word)
+        if match and match[4] in _LOSSES and self.words.peek() not in _CHECKS:
+            return [word]  # or '2w 12' would move unit 2 to W12
         if not match or isinstance(word, Quoted) or word in self.names.ids:
             return [word]
         return [part for group in match.groups() if group for part in self._unglued(group)]
 
     def entry(self) -> Json:
         words = self.words
-        if words.keyword(CHECK, "checkpoint"):
+        if words.keyword(*_CHECKS):
             self._checkpoint()
         else:
             if words.keyword("void"):

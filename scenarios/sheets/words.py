@@ -48,7 +48,7 @@ class Words:
         """The `ids` stay whole, whatever they look like."""
         if len(line) > LONGEST_LINE:
             raise Unreadable(f"A line may have {LONGEST_LINE:,} characters.")
-        spend(10 + len(line))
+        spend(25 + 2 * len(line))
         self.dice: list[str] | None = None
         self.left: list[str] = []
         pieces: list[str] = []

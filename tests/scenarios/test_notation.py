@@ -225,6 +225,7 @@ def test_every_unreadable_line_is_told_at_once_with_what_to_write():
         'amend 3 vp "late': "not closed",
         "amend 3 vp": "reason is missing",
         "```": "Markdown fence",
+        "2w 12": "not a square or an order",
         "9 resign": "not the order of a unit",
         "{type: move, unit: 9": "not valid YAML",
         "x" * 10_001: "10,000 characters",
