@@ -315,6 +315,10 @@ def tournaments(stock: Stock) -> Iterator[Case]:
     pairs = {"pairings": [{"first": f"{name}x"} for name in names]}
     yield Case("fix_pairings", "misspelt", f"{event}/pairings", key, pairs, (404, *FAULTY))
     yield Case("start_tournament", "the most entrants", f"{event}/start", key, {}, DONE)
+    swap = {"first": names[1], "second": names[3]}
+    yield Case("swap_entrants", "the most entrants", f"{event}/rounds/1/swap", key, swap, DONE)
+    again = f"{event}/rounds/1/re-pair"
+    yield Case("re_pair_round", "the most entrants", again, key, {"reason": "x"}, DONE)
     for operation, part in {
         "get_tournament": "",
         "list_entrants": "/entrants?limit=1000",
@@ -402,4 +406,9 @@ _FLAT = """
 # These go through all that a key owned, and only the admin key may ask for them.
 FLAT = {*_FLAT.split(), "delete_holdings", "hand_over_holdings"}
 # Routes whose work is that of another.
-ALIKE = {"advance_tournament": "start_tournament", "amend_tournament_game": "amend_game"}
+ALIKE = {
+    "advance_tournament": "start_tournament",
+    "amend_tournament_game": "amend_game",
+    "seat_late_arrival": "swap_entrants",
+    "reset_game": "re_pair_round",
+}

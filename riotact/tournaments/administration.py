@@ -30,6 +30,7 @@ _DEFAULTS = {
     "venue": model.ONLINE,
     "advance": "automatic",
     "published": False,
+    "review_pairings": False,
     "rematches": True,
     "dispute_seconds": 0,
     "no_shows": 0,
@@ -88,7 +89,8 @@ def change_settings(tournament: Tournament, document: Document) -> None:
     tournament.require_organiser()
     given = document.load(TournamentChangeSchema())
     settings, state = tournament.settings, tournament.state
-    changes = {name: value for name, value in given.items() if value != settings.get(name)}
+    held = {**_DEFAULTS, **settings}
+    changes = {name: value for name, value in given.items() if value != held.get(name)}
     if "rounds" in changes:
         tournament.require_unfinished()
         tournament.require_swiss("a number of rounds")

@@ -15,7 +15,11 @@ from riotact.tournaments.settings import BilledScenario, PublicSettings
 from riotact.tournaments.tiebreaks import OUTCOMES
 
 _Token = Annotated[Mapping[str, object], Described("TokenSchema")]
-_WAITS = ("start", "forces", "games", "dispute", "objections", "organiser", "no_pairing", "paused")
+_WAITS = (
+    *("start", "review", "forces", "games", "dispute"),
+    *("objections", "organiser", "no_pairing", "paused"),
+)
+_Warnings = Annotated[list[FaultData], "After a change: what it led to that may not be meant."]
 
 
 class PairView(TypedDict):
@@ -47,12 +51,14 @@ class AppointmentView(RefereeView):
 
 class PairingRules(TypedDict, total=False):
     forbidden: Annotated[list[list[str]], "For officials."]
-    manual_pairings: Annotated[list[FixedPairView], "For officials."]
+    manual_pairings: Annotated[list[FixedPairView], "For officials: of rounds not yet started."]
 
 
 class Overview(PublicSettings, PairingRules):
     seed: Annotated[str | None, "Only the organiser's until the end."]
+    review_pairings: bool
     status: Annotated[str, OneOf(model.STATUSES, closed=True)]
+    step: Annotated[str, "It changes with the round, its status and its pairings."]
     paused: Annotated[bool, "An official has stopped all its clocks."]
     waiting_for: Annotated[WaitingView | None, "Null at the end."]
     round: Annotated[int, "The latest to be paired; 0 before the start."]
@@ -68,6 +74,10 @@ class Overview(PublicSettings, PairingRules):
 class TournamentView(Overview):
     id: str
     version: Annotated[int, "It rises with every change to any part of it."]
+
+
+class ChangedTournamentView(TournamentView):
+    warnings: _Warnings
 
 
 class EntrantView(TypedDict):
@@ -124,12 +134,21 @@ class TournamentResultView(TypedDict):
 
 class PendingReportView(TypedDict):
     by: str
+    by_id: str
     result: TournamentResultView
 
 
 class DisputeView(TypedDict):
     reason: Annotated[str | None, "For officials and the two entrants."]
+    by: Annotated[model.ActorView | None, "Who opened it, if that is known. For the same readers."]
     opened_at: Timestamp
+
+
+class RePairOfferView(TypedDict):
+    round: int
+    possible: bool
+    differs: Annotated[bool | None, "Whether the pairings would change. Null if it is impossible."]
+    message: str
 
 
 class TournamentGameView(TypedDict):
@@ -146,6 +165,11 @@ class TournamentGameView(TypedDict):
     result: TournamentResultView | None
     reports: Annotated[list[PendingReportView], "Entrants' reports that are not yet agreed."]
     dispute: DisputeView | None
+    can_dispute: Annotated[bool, "Whether you may open a dispute now."]
+    warnings: NotRequired[_Warnings]
+    re_pair: NotRequired[
+        Annotated[RePairOfferView | None, "After a correction: of the next round, if it is paired."]
+    ]
 
 
 ReportStatus = Literal[
@@ -174,6 +198,7 @@ class MatchResultView(TypedDict):
     outcome: Annotated[str, OneOf(OUTCOMES, closed=True)]
     winner: Annotated[str | None, "A name."]
     grades: Annotated[int, "The winner's lead."]
+    decided_by: Annotated[str | None, OneOf(["grades", "vp", "seed", "forfeit", "bye"])]
     text: str
 
 
@@ -186,13 +211,14 @@ class PairingView(PairView):
 
 class RoundView(TypedDict):
     round: int
-    status: Annotated[str, OneOf([model.AWAITING_FORCES, model.PLAYING, model.FINISHED])]
+    status: Annotated[str, OneOf([*model.UNSTARTED, model.PLAYING, model.FINISHED])]
     scenario: BilledScenario
     notes: Annotated[list[str], "Of a rematch, say, that could not be avoided."]
     forces_due: Timestamp | None
     started_at: Timestamp | None
     finished_at: Timestamp | None
-    pairings: list[PairingView]
+    pairings: Annotated[list[PairingView], "In review, only officials are given any."]
+    can_re_pair: Annotated[bool, "Whether you may have it paired again."]
 
 
 class EnteredForceView(TypedDict):

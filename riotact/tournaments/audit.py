@@ -39,23 +39,24 @@ def _shown(entry: LogEntry) -> LogEntryView:
     return {**text, "at": timestamp(entry["at"])}
 
 
-def _own_games(tournament: Tournament, entries: list[LogEntry]) -> set[str]:
-    """The actor's games, among those that these entries give a reason about."""
+def _own_games(tournament: Tournament, entries: list[LogEntry]) -> dict[str, int]:
+    """The actor's games, among those that these entries give a reason about. Each has the number of
+    the last entry before it was paired, since its id may have been another game's."""
     if tournament.actor.role != model.ENTRANT:
-        return set()
+        return {}
     tables = {e["game"].rpartition("-")[0] for e in entries if "game" in e and "reason" in e}
-    matches = tournament.parts.get_all(Match, [f"match/{table}" for table in tables])
-    own = [match for match in matches if tournament.actor.id in match.entrants]
-    return {game.id for match in own for game in match.games}
+    matches = tournament.parts.find_all(Match, [f"match/{table}" for table in tables])
+    own = [match for match in matches if match and tournament.actor.id in match.entrants]
+    return {game.id: match.since for match in own for game in match.games}
 
 
-def _redacted(tournament: Tournament, entry: LogEntry, own_games: set[str]) -> LogEntry:
+def _redacted(tournament: Tournament, entry: LogEntry, own_games: dict[str, int]) -> LogEntry:
     """An entry for someone who is not an official. A reason is only for those it concerns."""
     kind, number, shown = entry["type"], entry.get("round", 0), entry.copy()
     concerned = tournament.actor.role == model.ENTRANT and (
         kind in _FOR_EVERY_ENTRANT
         or entry.get("entrant") == tournament.actor.id
-        or entry.get("game") in own_games
+        or entry["n"] > own_games.get(entry.get("game", ""), entry["n"])
     )
     if not concerned:
         shown.pop("reason", None)

@@ -11,6 +11,7 @@ from riotact.tournaments import forces, limits, model, scoring
 from riotact.tournaments.fields import name_key
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.namesakes import warn_of_repeats
+from riotact.tournaments.pairing.round_robin import rounds_needed
 from riotact.tournaments.schemas import EntrantChangeSchema, NewEntrantSchema, NewEntrantsSchema
 from riotact.tournaments.tournament import NotAllowed, Objection, Tournament
 
@@ -81,7 +82,7 @@ def change(tournament: Tournament, entrant: Entrant, document: Document) -> None
     if given.get("withdrawn"):
         withdraw(tournament, entrant, reason)
     elif "withdrawn" in given:
-        _reinstate(tournament, entrant, reason)
+        reinstate(tournament, entrant, reason)
     context.findings.raise_errors()
 
 
@@ -101,8 +102,9 @@ def _admit(tournament: Tournament, given: Json, context: ValidationContext) -> E
     state = tournament.state
     if state.entrants >= limits.ENTRANTS:
         raise Objection("too_many", f"An event has at most {limits.ENTRANTS:,} entrants.")
+    _check_room(tournament)
     brought = given.pop("forces", {})
-    entrant = Entrant(f"e{state.entrants + 1}", from_round=state.round + 1, **given)
+    entrant = Entrant(f"e{state.entrants + 1}", from_round=_announced(tournament) + 1, **given)
     if entrant.doctrine is not None or entrant.doctrines:
         if entrant.bot not in (None, DEFAULT_BOT):
             (context / "bot").error(
@@ -122,6 +124,22 @@ def _admit(tournament: Tournament, given: Json, context: ValidationContext) -> E
         if (context / "forces" / side).known("side", side, forces.side_words(tournament)):
             forces.store_force(tournament, entrant, side, None, force, context / "forces" / side)
     return entrant
+
+
+def _check_room(tournament: Tournament) -> None:
+    """Refuse the entrant with whom a round robin would need too many rounds to start."""
+    cycles, state = tournament.settings["cycles"], tournament.state
+    if tournament.system != model.ROUND_ROBIN or state.status != model.OPEN:
+        return
+    if rounds_needed(state.entrants + 1) * cycles <= limits.ROUNDS:
+        return
+    field = sum(not entrant.withdrawn for entrant in tournament.entrants())
+    if rounds_needed(field + 1) * cycles > limits.ROUNDS:
+        message = (
+            f"This round robin takes at most {field} entrants: with more it would need over "
+            f"{limits.ROUNDS} rounds. Use a Swiss."
+        )
+        raise Objection("too_many", message)
 
 
 def _claim_name(
@@ -148,7 +166,7 @@ def _rename(
 
 def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
     system, seeding = tournament.system, tournament.draw.seeding
-    if tournament.state.round == tournament.state.rounds:
+    if _announced(tournament) == tournament.state.rounds:
         raise Objection("too_late", "The last round has been paired.")
     if system == model.KNOCKOUT:
         raise Objection("too_late", "A knockout takes no entrant once its bracket is drawn.")
@@ -158,12 +176,19 @@ def _seed_late(tournament: Tournament, entrant: Entrant) -> None:
     seeding.append(entrant.id)
 
 
-def _reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
+def _announced(tournament: Tournament) -> int:
+    """The latest round whose pairings are out. One in review still follows the field."""
+    current = tournament.current
+    return tournament.state.round - bool(current and current.status == model.REVIEW)
+
+
+def reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> None:
     tournament.require_unfinished()
     if tournament.running and entrant.id not in tournament.draw.seeding:
         _seed_late(tournament, entrant)
-        entrant.from_round = tournament.state.round + 1
-    entrant.withdrawn = False
+        entrant.from_round = _announced(tournament) + 1
+    _check_room(tournament)
+    entrant.withdrawn, entrant.withdrawn_for = False, None
     tournament.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
 
 
@@ -171,7 +196,7 @@ def _set_absences(
     tournament: Tournament, entrant: Entrant, rounds: list[int], reason: str | None
 ) -> None:
     tournament.require_unfinished()
-    paired = tournament.state.round
+    paired = _announced(tournament)
     if late := [n for n in rounds if n <= paired and n not in entrant.absent]:
         raise Objection("round_paired", f"Round {late[0]} has been paired already.")
     absent = {n for n in entrant.absent if n <= paired} | set(rounds)

@@ -214,6 +214,8 @@ def secret_squares(tournament: Tournament, game: Game, side_id: str) -> list[tup
     chosen = _hidden(submission["force"]) if submission else []
     if not submission or not chosen or not (submission.get("own") or submission["seal"]):
         return []
+    if game.replayed:
+        return []
     seats = {
         (entrant, n, side["id"])
         for entrant in game.seats.values()

@@ -9,7 +9,8 @@ from riotact.data.validations import FaultData
 
 SWISS, ROUND_ROBIN, KNOCKOUT = SYSTEMS = ("swiss", "round_robin", "knockout")
 OPEN, RUNNING, FINISHED = STATUSES = ("open", "running", "finished")
-AWAITING_FORCES, PLAYING = "awaiting_forces", "playing"  # a round, before it is finished
+REVIEW, AWAITING_FORCES = UNSTARTED = ("review", "awaiting_forces")  # a round, before it is
+PLAYING = "playing"
 BOTS, ONLINE, TABLE = VENUES = ("bots", "online", "table")
 ORGANISER, REFEREE, ENTRANT, SERVER, PUBLIC = "organiser", "referee", "entrant", "server", "public"
 _SOME_ENTRIES = ("entered", "paired", "withdrawn", "result", "dispute", "correction")
@@ -75,6 +76,7 @@ class Dispute(TypedDict):
     reason: str
     at: float
     automatic: bool  # the server opened it, and a result closes it
+    by: NotRequired[ActorView]
 
 
 class Adjustment(TypedDict):
@@ -90,6 +92,7 @@ class TournamentState:
     status: str = OPEN
     round: int = 0  # the latest to be paired
     rounds: int | None = None  # settled at the start
+    rounds_planned: int | None = None  # as they were before it came to its end by itself
     entrants: int = 0
     referees: dict[str, str] = field(default_factory=dict)  # names, by id
     referee_tokens: dict[str, str] = field(default_factory=dict)  # their ids, on a server
@@ -99,6 +102,7 @@ class TournamentState:
     paused_at: float | None = None  # in play time
     switching: bool = False  # some games online have still to be paused, or resumed, with it
     logged: int = 0
+    draws: int = 0  # how often pairings have been made or changed
     names_indexed: bool = False  # under `name_key`; release 0.1.0 kept invisible characters
     swapped_rounds: bool = False  # in a round robin; never in one that release 0.1.0 started
     started_at: float | None = None
@@ -118,6 +122,7 @@ class Entrant:
     from_round: int = 1
     absent: list[int] = field(default_factory=list)
     withdrawn: bool = False
+    withdrawn_for: int | None = None  # the round that it missed, if that withdrew it
 
     @property
     def kind(self) -> str:
@@ -140,6 +145,7 @@ class Round:
     started_at: float | None = None
     finished_at: float | None = None
     notes: list[str] = field(default_factory=list)
+    last_game: str | None = None  # whose result ended it
     # These three save reading every match at every change.
     seated: bool = False  # the parts that give each entrant's table are written
     forces_lacking: int | None = None  # once they have been counted
@@ -156,6 +162,7 @@ class Game:
     dispute: Dispute | None = None
     live: str | None = None  # the id of the game on the server
     paused: bool = False  # by itself, and not only with the whole event
+    replayed: bool = False  # it was set back to unplayed, so its hidden units may be known
     record: str | None = None  # the name under which its record is kept
 
     @property
@@ -176,6 +183,7 @@ class Match:
     games: list[Game]
     slot: int = 0  # its place in a knockout's bracket
     manual: bool = False
+    since: int = 0  # entries of the log up to this one are of any match that had its table before
 
     def __post_init__(self) -> None:
         self.games = [Game(**game) if isinstance(game, dict) else game for game in self.games]

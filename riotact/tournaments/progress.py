@@ -1,14 +1,18 @@
 """Moving a tournament on. `proceed` follows every change, and does all that has become due."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from riotact.engine.plain import counted, listed
 from riotact.scenarios.reader import Document
-from riotact.tournaments import draw, entry, forces, model, scoring
+from riotact.tournaments import draw, forces, model, no_shows
 from riotact.tournaments.model import Actor, Round
 from riotact.tournaments.schemas import ReasonSchema
 from riotact.tournaments.tournament import Objection, Tournament
+
+# The entries of the log that may change how a round in review should be paired.
+_BEAR_ON_PAIRING = frozenset(
+    ["entered", "withdrawn", "reinstated", "absent", "forbidden", "correction", "adjustment"]
+)
 
 
 class Wait(NamedTuple):
@@ -31,11 +35,17 @@ def start(tournament: Tournament) -> None:
     draw.pair_next(tournament)
 
 
-def advance(tournament: Tournament) -> None:
+def advance(tournament: Tournament, *, step: str | None = None) -> None:
     """Go on, at the organiser's word. It cuts short a wait, but never a game or a dispute."""
     tournament.require_organiser()
+    require_step(tournament, step)
     current = running_round(tournament)
     tournament.require_unpaused()
+    if current.status == model.REVIEW:
+        if tournament.state.disputes:
+            raise Objection("awaiting_dispute", _disputed(tournament))
+        draw.announce(tournament, current)
+        return
     if current.status == model.AWAITING_FORCES:
         _begin(tournament, current)
         return
@@ -47,6 +57,28 @@ def advance(tournament: Tournament) -> None:
     _go_on(tournament)
 
 
+def require_step(tournament: Tournament, seen: str | None) -> None:
+    """Refuse what was asked of the tournament as it stood before, if the caller says how it did."""
+    if seen is not None and seen != tournament.step:
+        over = tournament.state.status == model.FINISHED
+        now = "It is finished." if over else waiting_for(tournament).message
+        message = f"The tournament has moved on since you looked, so nothing was done. {now}"
+        raise Objection("stale_step", message)
+
+
+def reopen(tournament: Tournament) -> None:
+    """Take back the end, if it has come, since a result that led to it was wrong."""
+    state = tournament.state
+    if state.status != model.FINISHED:
+        return
+    if running := tournament.current and tournament.current.unfinished:
+        message = f"The tournament was ended early, with {counted(running, 'game')} abandoned."
+        raise Objection("tournament_finished", message)
+    state.status, state.finished_at = model.RUNNING, None
+    state.rounds = state.rounds_planned or state.rounds
+    tournament.log("reopened", "The tournament is no longer finished.")
+
+
 def finish(tournament: Tournament, document: Document) -> None:
     """End it early. Matches that are not decided count for nothing."""
     tournament.require_organiser()
@@ -54,15 +86,19 @@ def finish(tournament: Tournament, document: Document) -> None:
     current = running_round(tournament)
     if tournament.state.disputes:
         raise Objection("awaiting_dispute", _disputed(tournament))
-    if current.status == model.AWAITING_FORCES:
+    if current.status in model.UNSTARTED:
         draw.unpair(tournament)
     elif current.status == model.PLAYING:
         tournament.called_off += [game for game in tournament.unfinished_games() if game.live]
         current.status, current.finished_at = model.FINISHED, tournament.now
     _end(tournament, "The tournament was ended early.", reason)
+    tournament.state.rounds_planned = None
 
 
 def proceed(tournament: Tournament) -> None:
+    unsettled = any(each["type"] in _BEAR_ON_PAIRING for each in tournament.entries)
+    if unsettled and tournament.current and tournament.current.status == model.REVIEW:
+        draw.redraw(tournament)
     actor, tournament.actor = tournament.actor, Actor(model.SERVER)
     try:
         while tournament.running and not tournament.paused and _step(tournament):
@@ -97,6 +133,8 @@ def waiting_for(tournament: Tournament) -> Wait:
         code, message = "dispute", _disputed(tournament)
     elif state.stalled:
         code, message = "no_pairing", state.stalled
+    elif current.status == model.REVIEW:
+        code, message = "review", f"The pairings of round {current.number} are being reviewed."
     elif current.status == model.AWAITING_FORCES:
         lacking = counted(forces.lacking(tournament, current), "force")
         code, message = "forces", f"Round {current.number} is waiting for {lacking}."
@@ -127,7 +165,7 @@ def _step(tournament: Tournament) -> bool:
         if tournament.play_time < (current.forces_due or 0) and forces.lacking(tournament, current):
             return False
         _begin(tournament, current)
-    elif tournament.state.disputes:
+    elif tournament.state.disputes or current.status == model.REVIEW:
         return False
     elif current.status == model.PLAYING:
         if current.unfinished:
@@ -161,19 +199,7 @@ def _begin(tournament: Tournament, current: Round) -> None:
 def _close(tournament: Tournament, current: Round) -> None:
     current.status, current.finished_at = model.FINISHED, tournament.now
     tournament.log("round_finished", f"Round {current.number} is finished.", round=current.number)
-    most = tournament.settings["no_shows"]
-    if most and current.number != tournament.state.rounds:
-        missed = [
-            (entrant, match.round)
-            for match in tournament.history()
-            for entrant in match.entrants
-            if scoring.missed(match, entrant) and tournament.entrant(entrant).plays_in(match.round)
-        ]
-        counts = Counter(entrant for entrant, _ in missed)
-        for entrant, number in missed:
-            if number == current.number and counts[entrant] >= most:
-                reason = f"Did not come to {counted(counts[entrant], 'round')}."
-                entry.withdraw(tournament, tournament.entrant(entrant), reason)
+    no_shows.withdraw(tournament, current.number)
 
 
 def _go_on(tournament: Tournament) -> None:
@@ -193,5 +219,5 @@ def _remaining(tournament: Tournament) -> int:
 def _end(tournament: Tournament, text: str, reason: str | None = None) -> None:
     state = tournament.state
     state.status, state.finished_at, state.stalled = model.FINISHED, tournament.now, None
-    state.rounds, state.paused_at = state.round, None
+    state.rounds_planned, state.rounds, state.paused_at = state.rounds, state.round, None
     tournament.log("finished", text, reason=reason)

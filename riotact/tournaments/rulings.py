@@ -1,6 +1,7 @@
 """Results as they come in, disputes over them, and corrections."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from dataclasses import replace
 from textwrap import shorten
 
@@ -8,7 +9,7 @@ from riotact.data.records import Record
 from riotact.engine.plain import counted, listed
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.reader import Document
-from riotact.tournaments import draw, limits, model, record_index, scoring
+from riotact.tournaments import limits, model, record_index, repairs, scoring
 from riotact.tournaments.model import Game, GameResult, Report
 from riotact.tournaments.reports import Claim, read_report
 from riotact.tournaments.results import AdjustmentSchema
@@ -88,7 +89,8 @@ def _agreed(tournament: Tournament, game: Game, own: Report, said: str) -> Repor
     if game.reports.get(tournament.actor.id) == own:
         return None
     game.reports[tournament.actor.id] = own
-    tournament.log("reported", f"Game {game.id} was reported: {said}", game=game.id)
+    who = tournament.name_of(tournament.actor)
+    tournament.log("reported", f"Game {game.id} was reported by {who}: {said}", game=game.id)
     claims = list(game.reports.values())
     if len(claims) < 2:
         return None
@@ -122,18 +124,18 @@ def correct(
     store: StoreRecord,
     open_file: OpenFile = open_text,
 ) -> None:
-    """Replace a result and close any dispute over it. Rounds paired since stay as they are."""
+    """Replace a result and close any dispute over it. A Swiss round that has been announced since
+    stays as it is."""
     tournament.require_official()
     require_party(tournament, game)
     given = document.load(CorrectionSchema())
     claim = read_report(tournament, game, document, given, catalogue, open_file)
     result = claim.result
     result["source"] = "correction"
-    kept = store(game, claim.record) if claim.record else game.record
+    kept = store(game, claim.record) if claim.record else _record_to_keep(tournament, game, result)
     if (result, kept) == (game.result, game.record) and not game.dispute:
         return
-    match = tournament.match_of(game)
-    before, was = scoring.verdict(tournament, match), game.result
+    before, was = deepcopy(tournament.match_of(game)), game.result
     scoring.settle(tournament, game, result)
     game.record = kept
     record_index.update(tournament, game, {kept: claim.keys} if kept and claim.record else {})
@@ -145,27 +147,29 @@ def correct(
     )
     if game.dispute:
         _close_dispute(tournament, game, given["reason"])
+    repairs.follow_correction(tournament, before, given["reason"])
 
-    after = scoring.verdict(tournament, match)
-    upset = before and after and before.winner != after.winner
-    following = match.round + 1
-    if upset and tournament.system == model.KNOCKOUT and following <= tournament.state.round:
-        if following <= tournament.begun:
-            message = f"That would change who went through, and round {following} has started."
-            raise Objection("round_started", message)
-        draw.pair_again(tournament)
+
+def _record_to_keep(tournament: Tournament, game: Game, result: GameResult) -> str | None:
+    """A corrected game's record, unless its replay would contradict the new result."""
+    was = game.result
+    if game.record is None or was is None:
+        return game.record
+    if (was["winner"], was.get("no_shows")) == (result["winner"], result.get("no_shows")):
+        return game.record
+    message = f"The record of game {game.id} had another outcome, and was removed."
+    tournament.warn("record_removed", f"{message} A correction can bring a new one.")
+    return None
 
 
 def dispute(tournament: Tournament, game: Game, document: Document) -> None:
     """Open a dispute, which holds the current round until an official has ruled."""
     reason = document.load(ReasonSchema())["reason"]
     require_party(tournament, game)
-    tournament.require_unfinished()
+    if too_late := repairs.too_late_to_dispute(tournament, game):
+        raise too_late
     if game.dispute:
         raise Objection("already_disputed", f"Game {game.id} is in dispute already.")
-    if not tournament.actor.officiates and game.place[0] < tournament.begun:
-        message = f"Round {game.place[0]} is past. Ask a referee for a correction."
-        raise Objection("too_late", message)
     _open_dispute(tournament, game, reason)
 
 
@@ -177,11 +181,13 @@ def unplayable(tournament: Tournament, game: Game, cause: str) -> None:
 
 
 def resolve(tournament: Tournament, game: Game, document: Document) -> None:
-    """Close a dispute, leaving the game as it is."""
+    """Close a dispute. A result stays as it is, and reports that were not agreed are cleared."""
     tournament.require_official()
     reason = document.load(ReasonSchema())["reason"]
     if not game.dispute:
         raise Objection("no_dispute", f"Game {game.id} is not in dispute.")
+    game.reports = {}
+    record_index.update(tournament, game, {})
     _close_dispute(tournament, game, reason)
 
 
@@ -218,7 +224,9 @@ def require_party(tournament: Tournament, game: Game) -> None:
 
 
 def _open_dispute(tournament: Tournament, game: Game, reason: str, automatic: bool = False) -> None:
-    game.dispute = {"reason": reason, "at": tournament.now, "automatic": automatic}
+    actor = model.Actor(model.SERVER) if automatic else tournament.actor
+    by: model.ActorView = {"role": actor.role, "name": tournament.name_of(actor)}
+    game.dispute = {"reason": reason, "at": tournament.now, "automatic": automatic, "by": by}
     tournament.state.disputes.append(game.id)
     tournament.log("dispute", f"Game {game.id} is in dispute.", game=game.id, reason=reason)
 

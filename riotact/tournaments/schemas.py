@@ -92,6 +92,7 @@ class TournamentChangeSchema(RankingSchema):
     description = Text(20_000)
     rounds = Whole(1, limits.ROUNDS, **noted("Of a Swiss. If absent, enough to leave one winner."))
     advance = Choice(["automatic", "manual"], **noted("`automatic`, if absent."))
+    review_pairings = Flag(**noted("Whether officials see each round's pairings before others do."))
     published = Flag(**noted("Whether anyone may read it, without a key."))
     rematches = Flag(**noted("Whether a Swiss may repeat a pairing when it must. True, if absent."))
     dispute_seconds = Whole(
@@ -146,7 +147,33 @@ class ManualPairSchema(Strict):
 
 class ManualPairingsSchema(Strict):
     round = Whole(1, limits.ROUNDS, **noted("If absent, the next to start."))
-    pairings = each(ManualPairSchema, limits.ENTRANTS, required=True)
+    pairings = each(
+        ManualPairSchema,
+        limits.ENTRANTS,
+        **noted("They add to those fixed before. An empty list lifts them all."),
+    )
+    lift = BoundedList(Name(), limits.ENTRANTS, 1, **noted("Whose fixed pairs to lift."))
+    replace = Flag(load_default=False, **noted("Lift all that were fixed before."))
+    reason = Text(2_000)
+
+
+class StepSchema(Strict):
+    step = Text(**noted("The tournament's `step` as you saw it. If that has passed, it is a 409."))
+
+
+class RePairSchema(StepSchema):
+    reason = Text(2_000, required=True)
+
+
+class SwapSchema(StepSchema):
+    first = Name(required=True)
+    second = Name(required=True)
+    reason = Text(2_000)
+
+
+class LateArrivalSchema(Strict):
+    entrant = Name(required=True)
+    opponent = Name(**noted("Needed only if several have a bye."))
     reason = Text(2_000)
 
 

@@ -22,6 +22,7 @@ from riotact.tournaments.tournament import Tournament
 class Verdict:
     result: Result  # with entrants' ids for names
     text: str  # {0} is the winner
+    decided_by: str | None
 
     @property
     def winner(self) -> str | None:
@@ -48,6 +49,7 @@ def settle(tournament: Tournament, game: Game, result: GameResult) -> None:
     if game.result is None:
         paired = tournament.round(game.place[0])
         paired.unfinished -= 1
+        paired.last_game = None if paired.unfinished else game.id
         if game.live and paired.status == model.PLAYING:
             tournament.called_off.append(game)
     game.result, game.reports = result, {}
@@ -68,7 +70,7 @@ def match_verdict(
         points, none = exact(scoring["bye"]), Fraction(0)
         share = min(Fraction(1), points / exact(scoring["win"]))
         bye = Result(match.round, match.first, None, (points, none), (share, none), BYE)
-        return Verdict(bye, "{0} has a bye.")
+        return Verdict(bye, "{0} has a bye.", BYE)
     played = [(game, game.result) for game in match.games if game.result]
     if len(played) < len(match.games):
         return None
@@ -82,20 +84,24 @@ def match_verdict(
     came = [not missed(match, entrant) for entrant in match.entrants]
     outcome = PLAYED if all(came) else FORFEIT
     lead, text = grades, f"{{0}} wins by {counted(abs(grades), 'grade')}."
+    by: str | None = "grades"
     if outcome == FORFEIT:
+        by = FORFEIT
         lead, text = came[0] - came[1], "{0} wins by forfeit." if any(came) else "Neither came."
     elif not grades and seeding is None:
-        text = "The match is drawn."
+        by, text = None, "The match is drawn."
     elif not grades and margin:
-        lead, text = margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
+        by, lead, text = "vp", margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
     elif not grades and seeding:
         lead = seeding.index(match.second) - seeding.index(match.first)
-        text = "Level on grades and VP; {0} wins as the better seed."
+        known = any("vp" in result for _, result in played)
+        level = "Level on grades and VP" if known else "Level on grades, with no VP given"
+        by, text = "seed", f"{level}; {{0}} wins as the better seed."
 
     won = shares(Fraction(lead), Fraction(0), outcome)
     one, other = (match_points(share, outcome, scoring) for share in won)
     decided = Result(match.round, match.first, match.second, (one, other), won, outcome, grades)
-    return Verdict(decided, text)
+    return Verdict(decided, text, by)
 
 
 def missed(match: Match, entrant: str) -> bool:

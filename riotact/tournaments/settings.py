@@ -70,4 +70,5 @@ class PublicSettings(TypedDict):
 
 class Settings(PublicSettings):
     seed: str
+    review_pairings: NotRequired[bool]  # absent from an event of release 0.1.0
     format: NotRequired[int]

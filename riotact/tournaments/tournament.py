@@ -10,6 +10,7 @@ from functools import cached_property
 from typing import Unpack
 
 from riotact.data.scenarios import ResolvedScenario
+from riotact.data.validations import FaultData
 from riotact.engine.plain import did_you_mean
 from riotact.errors import Rejected
 from riotact.tournaments import model
@@ -43,6 +44,8 @@ class Tournament:
         self.lost = lost
         self.actor = actor
         self.called_off: list[Game] = []  # games online that have been settled some other way
+        self.discarded: list[Game] = []  # games online that it no longer has at all
+        self.warnings: list[FaultData] = []  # for the actor, of what their change has led to
         self.entries: list[model.LogEntry] = []  # what it has added to the log
 
     @property
@@ -130,7 +133,19 @@ class Tournament:
     def begun(self) -> int:
         """The latest round whose games have started."""
         current = self.current
-        return self.state.round - bool(current and current.status == model.AWAITING_FORCES)
+        return self.state.round - bool(current and current.status in model.UNSTARTED)
+
+    @property
+    def step(self) -> str:
+        """Names where it stands. It changes with the round, its status and its pairings."""
+        current = self.current if self.running else None
+        status = current.status if current else self.state.status
+        return f"{self.state.round}-{status}-{self.state.draws}"
+
+    def hides(self, number: int) -> bool:
+        """Whether the actor may not yet see a round's pairings."""
+        outsider = not self.actor.officiates and self.actor.role != model.SERVER
+        return outsider and self.round(number).status == model.REVIEW
 
     def matches(self, number: int, some: slice = _ALL) -> list[Match]:
         tables = range(1, self.round(number).tables + 1)[some]
@@ -170,7 +185,7 @@ class Tournament:
     def game(self, game_id: str) -> Game:
         match = self.parts.find(Match, f"match/{game_id.rpartition('-')[0]}")
         for game in match.games if match else []:
-            if game.id == game_id:
+            if game.id == game_id and not self.hides(game.place[0]):
                 return game
         shape = "" if re.fullmatch(r"\d+-\d+-\d+", game_id) else " Its id is ROUND-TABLE-GAME."
         raise Missing("unknown_game", f"There is no game '{game_id[:40]}'.{shape}")
@@ -208,6 +223,11 @@ class Tournament:
             del entry["reason"]
         self.parts.put(f"log/{self.state.logged}", entry)
         self.entries.append(entry)
+
+    def warn(self, code: str, message: str, path: str = "") -> None:
+        """Tell an official of something that their change led to, and they may not have meant."""
+        if self.actor.officiates:
+            self.warnings.append({"code": code, "path": path, "message": message})
 
     def remove_last_entry(self) -> None:
         """Drop the last entry that it has logged, which is not stored yet."""

@@ -2,7 +2,7 @@
 
 from riotact.scenarios.csv_text import write_table
 from riotact.stamps import timestamp
-from riotact.tournaments import answers, audit, forces, model, progress, rulings, scoring
+from riotact.tournaments import answers, audit, forces, model, progress, repairs, rulings, scoring
 from riotact.tournaments.fields import figure, maybe_timestamp
 from riotact.tournaments.model import Entrant, Game, GameResult, Match
 from riotact.tournaments.settings import PublicSettings
@@ -18,7 +18,9 @@ def overview(tournament: Tournament) -> answers.Overview:
     return {
         **public,
         "seed": settings["seed"] if open_seed else None,
+        "review_pairings": settings.get("review_pairings", False),
         "status": state.status,
+        "step": tournament.step,
         "paused": tournament.paused,
         "round": state.round,
         "rounds": settings["rounds"] if state.rounds is None else state.rounds,
@@ -48,7 +50,7 @@ def _pairing_rules(tournament: Tournament) -> answers.PairingRules:
             {"round": int(number), **_pair(tournament, pair[0], pair[1] if pair[1:] else None)}
             for number, pairs in draw.manual.items()
             for pair in pairs
-            if int(number) > tournament.state.round
+            if int(number) > tournament.begun
         ],
     }
 
@@ -90,22 +92,25 @@ def mail_merge(invitations: list[answers.InvitationView]) -> bytes:
 def round_(tournament: Tournament, number: int) -> answers.RoundView:
     paired = tournament.round(number)
     tournament.entrants()  # in one reading
+    official, hidden = tournament.actor.officiates, tournament.hides(number)
+    matches, notes = ([], []) if hidden else (tournament.matches(number), paired.notes)
     return {
         "round": number,
         "status": paired.status,
         "scenario": tournament.billing(number),
-        "notes": paired.notes if tournament.actor.officiates else audit.open_notes(paired.notes),
+        "notes": notes if official else audit.open_notes(notes),
         "forces_due": tournament.date_of(paired.forces_due),
         "started_at": maybe_timestamp(paired.started_at),
         "finished_at": maybe_timestamp(paired.finished_at),
-        "pairings": [_pairing(tournament, match) for match in tournament.matches(number)],
+        "pairings": [_pairing(tournament, match) for match in matches],
+        "can_re_pair": official and repairs.can_re_pair(tournament, number),
     }
 
 
 def game(tournament: Tournament, played: Game) -> answers.TournamentGameView:
     number, table = played.place
-    status = {model.AWAITING_FORCES: "scheduled", model.PLAYING: model.PLAYING}.get(
-        tournament.round(number).status, "abandoned"
+    status = {model.FINISHED: "abandoned", model.PLAYING: model.PLAYING}.get(
+        tournament.round(number).status, "scheduled"
     )
     in_play, dispute = status == model.PLAYING and not played.result, played.dispute
     names = {who: tournament.entrant(who).name for who in played.seats.values()}
@@ -123,11 +128,19 @@ def game(tournament: Tournament, played: Game) -> answers.TournamentGameView:
         "has_record": played.record is not None,
         "result": _result(tournament, played, played.result) if played.result else None,
         "reports": [
-            {"by": names[who], "result": _result(tournament, played, claim["result"])}
+            {"by": names[who], "by_id": who, "result": _result(tournament, played, claim["result"])}
             for who, claim in played.reports.items()
         ],
         "dispute": dispute
-        and {"reason": dispute["reason"] if party else None, "opened_at": timestamp(dispute["at"])},
+        and {
+            "reason": dispute["reason"] if party else None,
+            "by": dispute.get("by") if party else None,
+            "opened_at": timestamp(dispute["at"]),
+        },
+        "can_dispute": bool(party)
+        and status != "scheduled"
+        and not dispute
+        and repairs.too_late_to_dispute(tournament, played) is None,
     }
 
 
@@ -176,6 +189,7 @@ def _pairing(tournament: Tournament, match: Match) -> answers.PairingView:
             "outcome": verdict.result.outcome,
             "winner": winner,
             "grades": abs(verdict.result.grades),
+            "decided_by": verdict.decided_by,
             "text": verdict.text.format(winner),
         }
     return {

@@ -11,12 +11,14 @@ from riotact.tournaments.fields import maybe_timestamp
 from riotact.tournaments.model import Entrant, Match
 from riotact.tournaments.tournament import Tournament
 
+_ORGANISERS_TURN = (model.REVIEW, model.FINISHED)  # of a round
+
 
 def stage(tournament: Tournament) -> tuple[object, ...]:
     """The state whose changes every entrant is told of."""
     current = tournament.current
     return (
-        tournament.state.status,
+        tournament.step,
         tournament.paused,
         current and (current.number, current.status, current.forces_due),
     )
@@ -59,7 +61,7 @@ def _ruling(tournament: Tournament) -> Duty | None:
 
 def _organising(tournament: Tournament) -> Duty | None:
     current = tournament.current
-    if not tournament.running or current is None or current.status != model.FINISHED:
+    if not tournament.running or current is None or current.status not in _ORGANISERS_TURN:
         return None
     waiting = progress.waiting_for(tournament)
     return Duty("advance", f"{tournament.settings['name']}: {waiting.message}")
@@ -68,7 +70,7 @@ def _organising(tournament: Tournament) -> Duty | None:
 def _playing(tournament: Tournament, entrant: Entrant, match: Match | None) -> Duty | None:
     """What an entrant must do next, apart from games online, which have duties of their own."""
     current, name = tournament.current, tournament.settings["name"]
-    if match is None or current is None or current.status == model.FINISHED:
+    if match is None or current is None or current.status in _ORGANISERS_TURN:
         return None
     games = [game for game in match.games if game.result is None]
     if current.status == model.AWAITING_FORCES:

@@ -11,6 +11,8 @@ from riotact.service.games import history
 from riotact.service.games.live_game import LiveGame
 from riotact.service.games.store import GameStore
 from riotact.service.store import Store
+from riotact.service.store.feeds import DELETED, Notice
+from riotact.service.store.game import KIND as GAME_KIND
 from riotact.service.store.game import Seat, StoredGame
 from riotact.service.store.packing import Packer
 from riotact.service.store.tournaments import StoredTournament
@@ -20,6 +22,7 @@ from riotact.tournaments.tournament import Objection, Tournament
 
 FOLLOW_UP = "followup"  # the kind of timer that takes in results, and opens more games
 AT_ONCE = 32  # games opened, paused or resumed in one transaction
+_DISCARDED = "discarded"  # the part that lists games which no match refers to any more
 
 
 class OnlineGames:
@@ -37,14 +40,14 @@ class OnlineGames:
         self._tournament, self._records = tournament, records
         self._live_games: dict[str, LiveGame] = {}
         self._ended: list[str] = []
+        self._to_delete: list[StoredGame] = []
 
     def take_results(self) -> None:
         store, tournament = self._store, self._tournament
         self._ended = store.tournaments.ended(self._pipe, self._stored.id)
         for live in store.games.many(self._ended):
-            link = tournament.parts.get(dict[str, str], f"online/{live.id}")
-            game = tournament.game(link["game"])
-            if rulings.is_wanted(tournament, game):
+            link = tournament.parts.find(dict[str, str], f"online/{live.id}")
+            if link and rulings.is_wanted(tournament, game := tournament.game(link["game"])):
                 record = self._records.put_blob(history.record(store, live))
                 rulings.played(tournament, game, _result(live), record)
 
@@ -81,7 +84,10 @@ class OnlineGames:
         for game in self._tournament.called_off:
             result = game.result or {"winner": None, "grade": "draw", "source": "played"}
             text = rulings.describe(self._tournament, game, result) if game.result else "Abandoned."
-            self.live_game(game).call_off(result["winner"], result["grade"], text)
+            if game not in self._tournament.discarded:
+                self.live_game(game).call_off(result["winner"], result["grade"], text)
+        for game in self._tournament.discarded:
+            self._discard(game)
 
     def admit(self, referee_token: str) -> None:
         """Let a new referee watch the games that were taken up."""
@@ -109,6 +115,10 @@ class OnlineGames:
             self._store.tournaments.clear_ended(self._pipe, self._stored.id)
         for live_game in self._live_games.values():
             GameStore(self._store).save(self._pipe, live_game)
+        for live in self._to_delete:
+            GameStore(self._store).delete(self._pipe, live)
+            gone = Notice(GAME_KIND, live.id, DELETED)
+            self._store.feeds.post_all(self._pipe, dict.fromkeys(live.readers(), gone))
 
     def delete_all(self) -> None:
         """Delete every game. This begins the transaction's writes."""
@@ -116,12 +126,31 @@ class OnlineGames:
         ids = [
             game.live for match in self._tournament.history() for game in match.games if game.live
         ]
-        games = store.games.many(ids)
+        games = store.games.many(ids + self._discarded_ids())
         pipe.multi()
         for live in games:
             GameStore(store).delete(pipe, live)
         for watcher in {token for live in games for token in live.watchers}:
             store.feeds.delete(pipe, watcher)  # games go on posting to a referee who was dismissed
+
+    def _discard(self, game: Game) -> None:
+        """End a game that the tournament no longer has. Ending it would show its hidden units,
+        which may be fielded again, so such a game is deleted."""
+        tournament = self._tournament
+        tournament.parts.put(f"online/{game.live}", None)
+        live = self._store.games.watch(self._pipe, game.live or "")
+        if live is None:
+            return
+        if not live.over and forces.may_hide_units(tournament, game.place[0]):
+            self._to_delete.append(live)
+            return
+        tournament.parts.put(_DISCARDED, {"games": [*self._discarded_ids(), live.id]})
+        if not live.over:
+            self.live_game(game).call_off(None, "draw", "Called off, as its pairing was changed.")
+
+    def _discarded_ids(self) -> list[str]:
+        found = self._tournament.parts.find(dict[str, list[str]], _DISCARDED)
+        return found["games"] if found else []
 
     def _open(self, game: Game) -> None:
         live = self._planned(game)

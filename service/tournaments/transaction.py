@@ -54,6 +54,7 @@ class TournamentTransaction:
         self._invited: list[str] = []
         self._stage = notices.stage(self.tournament) if stored.version else None
         self._begun = self.tournament.begun if stored.version else 0
+        self._draws = self.tournament.state.draws if stored.version else 0
         self._paused = bool(stored.version) and self.tournament.paused
         self._disputes = set(self.tournament.state.disputes) if stored.version else set()
         self.online.take_results()  # first, since the first ending stands
@@ -126,7 +127,8 @@ class TournamentTransaction:
             unswitched = tournament.state.switching = self.online.pause_or_resume_some()
         pipe.multi()
         self._issue_tokens()
-        started = tournament.begun != self._begun or (switched and not tournament.paused)
+        moved = (tournament.begun, tournament.state.draws) != (self._begun, self._draws)
+        started = moved or (switched and not tournament.paused)
         if unswitched:
             store.timers.fire(pipe, FOLLOW_UP, stored.id, stored.owner)
         if (started or opening) and not tournament.paused:

@@ -71,6 +71,7 @@ class Kept:
         event = self.open(by)
         outcome = change(event, *map(Document, documents))
         progress.proceed(event)
+        self.warnings = {each["code"]: each["message"] for each in event.warnings}
         self.written = event.parts.changes()
         self.parts = {name: text for name, text in (self.parts | self.written).items() if text}
         return outcome
@@ -95,6 +96,9 @@ class Kept:
 
     def on_game(self, change, game, by=ORGANISER, **document):
         self.do(lambda event: change(event, event.game(game), Document(document)), by=by)
+
+    def on_round(self, change, number, by=ORGANISER, **document):
+        self.do(lambda event: change(event, number, Document(document)), by=by)
 
     def change(self, who, by=ORGANISER, **changes):
         self.do(lambda e: entry.change(e, e.entrant_called(who), Document(changes)), by=by)

@@ -14,6 +14,8 @@ from riotact.tournaments import (
     entry,
     forces,
     progress,
+    repairs,
+    resets,
     rulings,
     scoring,
     views,
@@ -51,6 +53,10 @@ def any_step(kept, lots):
         partial(kept.report, game, by, **result),
         partial(kept.correct, game, **result, **why),
         partial(kept.on_game, rulings.dispute, game, by, **why),
+        partial(kept.on_game, resets.reset, game, **why),
+        partial(kept.on_round, repairs.re_pair, latest, **why),
+        partial(kept.on_round, repairs.swap, latest, first=one, second=other),
+        partial(kept.on_round, repairs.seat_late_arrival, latest, entrant=one),
         partial(kept.wait, 40),
         kept.play_round,
     ]
@@ -80,6 +86,7 @@ def test_steps_at_random(system):
             "dispute_seconds": 30,
             "no_shows": 1,
             "advance": "manual",
+            "review_pairings": True,
         }
         chosen = {name: value for name, value in options.items() if lots.random() < 0.4}
         kept = Kept(lots.randint(2, 6), system=system, **chosen)
@@ -88,7 +95,7 @@ def test_steps_at_random(system):
                 any_step(kept, lots)()
             check_shortcuts(kept.open())
 
-        event = kept.open(PUBLIC)
+        event = kept.open()
         for number in range(1, event.state.round + 1):
             pairings = views.round_(event, number)["pairings"]
             seated = [name for each in pairings for name in (each["first"], each["second"]) if name]
@@ -97,7 +104,7 @@ def test_steps_at_random(system):
             assert len(open_games) == event.round(number).unfinished
         disputed = {game.id for match in event.history() for game in match.games if game.dispute}
         assert disputed == set(event.state.disputes)
-        exported = standings_of(Document(scoring.results_document(event)), {})["items"]
+        exported = standings_of(Document(scoring.results_document(kept.open(PUBLIC))), {})["items"]
         assert {item["name"]: item["points"] for item in exported} == kept.points()
 
 

@@ -11,7 +11,10 @@ from riotact.tournaments.pairing.round_robin import berger
 from tests.tournaments.events import PUBLIC, Kept
 from tests.tournaments.test_forces import PATROL, SLINGS, seen, submit
 
-LATER_FIELDS = "seated", "forces_lacking", "tables_opened", "switching", "swapped_rounds"
+LATER_FIELDS = (
+    *("seated", "forces_lacking", "tables_opened", "switching", "swapped_rounds"),
+    *("review_pairings", "draws", "rounds_planned", "withdrawn_for", "last_game", "since"),
+)
 
 
 def lay_out_as_at_first(kept):

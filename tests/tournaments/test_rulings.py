@@ -101,6 +101,7 @@ def test_in_a_knockout_a_correction_changes_who_goes_through_only_in_time():
     kept.correct("1-1-1", winner="P4", reason="Miscounted.")
     assert set(kept.pairs()[0]) == {"P4", "P2"}
     kept.do(progress.advance)
+    kept.report("2-1-1", winner="P4")
     with pytest.raises(Objection, match="round 2 has started"):
         kept.correct("1-1-1", winner="P1", reason="Miscounted again.")
     assert kept.game("1-1-1")["result"]["winner_name"] == "P4"

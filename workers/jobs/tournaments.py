@@ -47,6 +47,10 @@ def play_shard(store: Store, shard: str) -> None:
 
     def save_results(txn: TournamentTransaction) -> None:
         tournament = txn.tournament
+        if tournament.state.draws != found[0].state.draws:  # the ids may now be other games'
+            txn.save()
+            txn.schedule_shard(shard)
+            return
         wanted = [each for each in played if rulings.is_wanted(tournament, tournament.game(each))]
         for game_id in wanted:
             rulings.played(tournament, tournament.game(game_id), *played[game_id])

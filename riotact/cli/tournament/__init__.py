@@ -7,7 +7,15 @@ from typing import Any
 
 import typer
 
-from riotact.cli.tournament import following, organising, playing, refereeing, reporting, run
+from riotact.cli.tournament import (
+    following,
+    organising,
+    playing,
+    refereeing,
+    repairing,
+    reporting,
+    run,
+)
 from riotact.cli.tournament.client import TournamentClient
 from riotact.cli.tournament.options import LOCAL, Key, ServerUrl, TournamentId
 
@@ -50,6 +58,7 @@ _PANELS: dict[str, list[Any]] = {
         refereeing.amend,
         refereeing.adjust,
     ],
+    "Undoing slips": [repairing.re_pair, repairing.reset, repairing.swap, repairing.late_arrival],
 }
 
 
@@ -79,5 +88,5 @@ def _connected(command: Callable[..., None]) -> Callable[..., None]:
 tournament = typer.Typer(no_args_is_help=True, help="Run a tournament, here or on a server.")
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        _name = _command.__name__.removesuffix("_tournaments")
+        _name = _command.__name__.removesuffix("_tournaments").replace("_", "-")
         tournament.command(_name, rich_help_panel=_panel)(_connected(_command))

@@ -18,7 +18,12 @@ from riotact.data.validations import FaultData
 from riotact.pages import Page
 from riotact.scenarios.faults import Fault, pointer
 from riotact.scenarios.reader import Document
-from riotact.tournaments.answers import EntrantView, TournamentGameView, TournamentView
+from riotact.tournaments.answers import (
+    ChangedTournamentView,
+    EntrantView,
+    TournamentGameView,
+    TournamentView,
+)
 from riotact.tournaments.fields import name_key
 
 if TYPE_CHECKING:
@@ -153,8 +158,8 @@ class TournamentClient(Client):
     def overview(self, **query: object) -> TournamentView:
         return self.get(TournamentView, **query)
 
-    def act(self, action: str, **body: object) -> TournamentView:
-        return self.post(TournamentView, action, body=body or None)
+    def act(self, action: str, **body: object) -> ChangedTournamentView:
+        return self.post(ChangedTournamentView, action, body=body or None)
 
     def act_on_game(self, game: str, action: str, **body: object) -> TournamentGameView:
         return self.post(TournamentGameView, "games", game, action, body=body)

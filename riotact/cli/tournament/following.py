@@ -10,7 +10,7 @@ import typer
 from riotact.cli.options import AsJson
 from riotact.cli.standings import AsBbcode, AsCsv, AsMarkdown, Working, form_of, show_standings
 from riotact.cli.terminal import err, out, print_json, progress_bar, say, stop, table
-from riotact.cli.tournament.client import Client, TournamentClient
+from riotact.cli.tournament.client import Client, TournamentClient, show_warnings
 from riotact.cli.tournament.folder import prepare_folder, write_record, write_results
 from riotact.data.records import Record
 from riotact.engine.plain import counted
@@ -48,8 +48,9 @@ def show(
         print_json(overview if number is None else client.get(answers.RoundView, "rounds", number))
         return
     show_state(overview)
+    show_pairing_rules(overview)
     if number or overview["round"]:
-        _show_round(client, client.get(answers.RoundView, "rounds", number or overview["round"]))
+        show_round(client, client.get(answers.RoundView, "rounds", number or overview["round"]))
 
 
 def entrants(client: TournamentClient, as_json: AsJson = False) -> None:
@@ -130,15 +131,36 @@ def show_state(overview: answers.TournamentView, aside: bool = False) -> None:
         say(waiting["message"] + until, console=console)
 
 
+def show_change(changed: answers.ChangedTournamentView) -> None:
+    show_state(changed)
+    show_warnings(changed.get("warnings", []), None)
+
+
+def show_pairing_rules(overview: answers.TournamentView) -> None:
+    """List the fixed and the forbidden pairs, which only officials are given."""
+    for each in overview.get("manual_pairings", []):
+        opponent = f"plays {each['second']}" if each["second"] else "has a bye"
+        say(f"In round {each['round']}, {each['first']} {opponent}.")
+    for first, second in overview.get("forbidden", []):
+        say(f"{first} and {second} are not to meet.")
+
+
 def show_game(game: answers.TournamentGameView) -> None:
     say(f"Game {game['id']}: {_describe(game)}")
+    show_warnings(game.get("warnings", []), None)
+    if (offer := game.get("re_pair")) and offer["differs"] is not False:
+        command = f" Use `riotact tournament re-pair ID --round {offer['round']} --reason WHY`."
+        say(offer["message"] + (command if offer["possible"] else ""), "yellow")
 
 
 def _describe(game: answers.TournamentGameView) -> str:
     reports = [f"{each['by']} reports: {each['result']['text']}" for each in game["reports"]]
     status = "Paused." if game["paused"] else f"{game['status'].capitalize()}."
     state = game["result"]["text"] if game["result"] else status
-    dispute = ["In dispute.", game["dispute"]["reason"]] if game["dispute"] else []
+    dispute: list[str | None] = []
+    if opened := game["dispute"]:
+        by = opened["by"] and opened["by"]["name"]
+        dispute = ["In dispute.", by and f"{by}:", opened["reason"]]
     return " ".join(filter(None, [state, *reports, *dispute]))
 
 
@@ -147,7 +169,7 @@ def _print_list(items: Iterable[object]) -> None:
     print_json({"items": list(items), "next_cursor": None})
 
 
-def _show_round(client: TournamentClient, paired: answers.RoundView) -> None:
+def show_round(client: TournamentClient, paired: answers.RoundView) -> None:
     say("")
     say(f"Round {paired['round']}: {paired['scenario']['name']}", "bold")
     for note in paired["notes"]:

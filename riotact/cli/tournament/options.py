@@ -16,4 +16,7 @@ EventFile = Annotated[
 TournamentId = Annotated[str, typer.Argument(metavar="ID", help="The tournament's.")]
 Reason = Annotated[str, typer.Option(help="For the audit log.")]
 MaybeReason = Annotated[str | None, typer.Option(help="For the audit log.")]
+Step = Annotated[
+    str | None, typer.Option(help="Only if it is still at this step, which `show --json` gives.")
+]
 GameId = Annotated[str, typer.Argument(metavar="GAME", help="ROUND-TABLE-GAME, such as 2-5-1.")]

@@ -10,9 +10,9 @@ from riotact.cli.table_options import Columns, checked_reading
 from riotact.cli.terminal import err, print_json, say
 from riotact.cli.tournament.client import Client, TournamentClient, show_warnings
 from riotact.cli.tournament.files import open_tournament, reporting
-from riotact.cli.tournament.following import show_state
+from riotact.cli.tournament.following import show_change, show_state
 from riotact.cli.tournament.invitations import LinksFile, handing_out
-from riotact.cli.tournament.options import EventFile, Reason
+from riotact.cli.tournament.options import EventFile, Reason, Step
 from riotact.engine.plain import counted
 from riotact.pages import Page
 from riotact.tournament_files import open_entrants
@@ -91,19 +91,17 @@ def start(
     client: TournamentClient,
 ) -> None:
     """Seed the field and pair the first round."""
-    show_state(client.act("start"))
+    show_change(client.act("start"))
 
 
-def advance(
-    client: TournamentClient,
-) -> None:
-    """Go on to the next round, or start one without waiting for more forces."""
-    show_state(client.act("advance"))
+def advance(client: TournamentClient, step: Step = None) -> None:
+    """Go on to the next round, approve its pairings, or start it without more forces."""
+    show_change(client.act("advance", step=step))
 
 
 def finish(client: TournamentClient, reason: Reason) -> None:
     """End an event early."""
-    show_state(client.act("finish", reason=reason))
+    show_change(client.act("finish", reason=reason))
 
 
 def change(

@@ -6,7 +6,7 @@ import typer
 
 from riotact.cli.terminal import say
 from riotact.cli.tournament.client import TournamentClient
-from riotact.cli.tournament.following import show_game, show_state
+from riotact.cli.tournament.following import show_change, show_game, show_pairing_rules
 from riotact.cli.tournament.options import GameId, MaybeReason, Reason
 
 MaybeGameId = Annotated[
@@ -34,7 +34,7 @@ def forbid(
 ) -> None:
     """Keep two entrants of a Swiss apart."""
     body = {"first": first, "second": second, "forbidden": not undo, "reason": reason}
-    show_state(client.act("forbidden", **body))
+    show_change(client.act("forbidden", **body))
 
 
 def pair(
@@ -45,25 +45,27 @@ def pair(
     byes: Annotated[
         list[str] | None, typer.Option("--bye", metavar="NAME", help="Give this entrant a bye.")
     ] = None,
+    lift: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="Lift this entrant's fixed pair.")
+    ] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Lift all fixed before.")] = False,
     number: Annotated[int | None, typer.Option("--round", help="The next, if absent.")] = None,
     reason: MaybeReason = None,
 ) -> None:
-    """Pair some of a Swiss round by hand, in place of any pairs fixed before."""
+    """Pair some of a Swiss round by hand. With no names at all, lift its fixed pairs."""
     names = names or []
     if len(names) % 2:
         raise typer.BadParameter(f"{names[-1]} has no opponent. For a bye, use --bye")
     pairs = [{"first": a, "second": b} for a, b in zip(names[::2], names[1::2], strict=True)]
     pairs += [{"first": name} for name in byes or []]
-    body = {"round": number, "pairings": pairs, "reason": reason}
-    overview = client.act("pairings", **body)
-    show_state(overview)
-    for each in overview["manual_pairings"]:
-        opponent = f"plays {each['second']}" if each["second"] else "has a bye"
-        say(f"In round {each['round']}, {each['first']} {opponent}.")
+    body = {"round": number, "lift": lift or None, "replace": replace, "reason": reason}
+    overview = client.act("pairings", pairings=None if lift and not pairs else pairs, **body)
+    show_change(overview)
+    show_pairing_rules(overview)
 
 
 def resolve(client: TournamentClient, game: GameId, reason: Reason) -> None:
-    """Close a dispute, leaving the game as it is."""
+    """Close a dispute, leaving any result as it is and clearing reports that differ."""
     show_game(client.act_on_game(game, "resolution", reason=reason))
 
 
@@ -93,7 +95,7 @@ def adjust(
 ) -> None:
     """Give or take match points."""
     body = {"entrant": name, "points": points, "reason": reason}
-    show_state(client.act("adjustments", **body))
+    show_change(client.act("adjustments", **body))
 
 
 def pause(client: TournamentClient, game: MaybeGameId = None, reason: MaybeReason = None) -> None:
@@ -133,7 +135,7 @@ def _on_clock(
     client: TournamentClient, game: str | None, action: str, done: str, **body: object
 ) -> None:
     if game is None:
-        show_state(client.act(action, **body))
+        show_change(client.act(action, **body))
     else:
         live_id = client.act_on_game(game, action, **body)["game"]
         live = client.untied().get(_TimedGame, "games", live_id)

@@ -11,7 +11,6 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.snapshot import starting_position
 from riotact.engine.view import scenario_seen
 from riotact.pages import Page
-from riotact.scenarios.faults import quoted
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.service.api.answers import Data, WithETag, csv_file, is_news, wants_csv
@@ -33,7 +32,14 @@ from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.entrants import invitations
 from riotact.service.api.tournaments.public_standings import standings
-from riotact.service.api.tournaments.routes import Shown, TournamentSection, changing, reading, show
+from riotact.service.api.tournaments.routes import (
+    Shown,
+    TournamentSection,
+    changing,
+    reading,
+    round_number,
+    show,
+)
 from riotact.service.store.tokens import Token
 from riotact.service.store.tournaments import KIND, PUBLISHED, StoredTournament
 from riotact.service.tournaments.transaction import TournamentTransaction
@@ -42,7 +48,6 @@ from riotact.tournaments import (
     administration,
     audit,
     entry,
-    limits,
     model,
     progress,
     results,
@@ -57,9 +62,14 @@ from riotact.tournaments.answers import (
     TournamentView,
 )
 from riotact.tournaments.forum import MARKUPS
-from riotact.tournaments.schemas import NewTournamentSchema, ReasonSchema, TournamentChangeSchema
+from riotact.tournaments.schemas import (
+    NewTournamentSchema,
+    ReasonSchema,
+    StepSchema,
+    TournamentChangeSchema,
+)
 from riotact.tournaments.standings import as_csv
-from riotact.tournaments.tournament import Missing, Tournament
+from riotact.tournaments.tournament import Tournament
 
 section = TournamentSection(
     "Tournaments", "Events that run themselves. Anyone may read one that is published."
@@ -160,13 +170,15 @@ def start_tournament(_: Call, tournament: Tournament) -> None:
     progress.start(tournament)
 
 
-@section.changes("/advance", bounded=True)
-def advance_tournament(_: Call, tournament: Tournament) -> None:
-    """Go on to the next round, or start one without waiting for more forces
+@section.changes(
+    "/advance", body=StepSchema, example={"step": "1-review-1"}, optional_body=True, bounded=True
+)
+def advance_tournament(call: Call, tournament: Tournament) -> None:
+    """Go on to the next round, approve its pairings, or start it without waiting for more forces
 
-    Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
+    Send `step`, `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
     """
-    progress.advance(tournament)
+    progress.advance(tournament, step=call.load().get("step"))
 
 
 @section.changes("/finish", body=ReasonSchema, example={"reason": "Out of time."}, bounded=True)
@@ -191,13 +203,13 @@ def list_rounds(call: Call, tournament: Tournament) -> Page[RoundView]:
 @section.shows("/rounds/<round>", RoundView)
 def get_round(_: Call, tournament: Tournament, number: str) -> RoundView:
     """Read a round"""
-    return views.round_(tournament, _number(tournament, number))
+    return views.round_(tournament, round_number(tournament, number))
 
 
 @section.shows("/rounds/<round>/scenario", ScenarioSchema)
 def get_round_scenario(_: Call, tournament: Tournament, number: str) -> ResolvedScenario:
     """Read the scenario of any round, paired or not, without its hidden units"""
-    scenario = playable(tournament.scenario(_number(tournament, number)))
+    scenario = playable(tournament.scenario(round_number(tournament, number)))
     return scenario_seen(starting_position(scenario), NOBODY)
 
 
@@ -207,7 +219,7 @@ def list_round_forces(_: Call, tournament: Tournament, number: str) -> Page[Ente
 
     A sealed force can be read back only with the claimed token that sent it.
     """
-    items = views.round_forces(tournament, _number(tournament, number))
+    items = views.round_forces(tournament, round_number(tournament, number))
     return {"items": items, "next_cursor": None}
 
 
@@ -247,13 +259,6 @@ def get_log(call: Call, tournament: Tournament) -> Page[LogEntryView]:
     """
     entries, last = audit.page(tournament, call.query.get("cursor", 0), page_size(call))
     return {"items": entries, "next_cursor": str(last) if last else None}
-
-
-def _number(tournament: Tournament, text: str) -> int:
-    number = int(text) if text.isdecimal() and len(text) < 9 else 0
-    if not 0 < number <= (tournament.state.rounds or limits.ROUNDS):
-        raise Missing("unknown_round", f"There is no round {quoted(text)}.")
-    return number
 
 
 def _table(

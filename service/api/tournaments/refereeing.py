@@ -101,9 +101,15 @@ def report_results(call: Call, tournament_id: str) -> BulkReportAnswerView:
             return {"preview": preview, "items": bulk.take(call.document)}
 
 
-@section.changes_game("/correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."})
+@section.changes_game(
+    "/correction", CorrectionSchema, {"draw": True, "reason": "Miscounted."}, offers_re_pair=True
+)
 def correct_result(call: Call, txn: TournamentTransaction, game: Game) -> None:
-    """Correct a result, and close any dispute over it"""
+    """Correct a result, and close any dispute over it
+
+    The answer's `re_pair` says whether the next round can be paired again, and would differ. A
+    knockout's is paired again at once if another entrant goes through.
+    """
     _expect_record(call, txn)
     tournament = txn.tournament
     rulings.correct(tournament, game, call.document, call.catalogue, txn.store_record, open_file)
@@ -122,7 +128,7 @@ def dispute_game(call: Call, txn: TournamentTransaction, game: Game) -> None:
 
 @section.changes_game("/resolution", ReasonSchema, {"reason": "The result stands."})
 def resolve_dispute(call: Call, txn: TournamentTransaction, game: Game) -> None:
-    """Close a dispute, leaving the game as it is"""
+    """Close a dispute, leaving any result as it is and clearing reports that differ"""
     rulings.resolve(txn.tournament, game, call.document)
 
 
@@ -165,7 +171,8 @@ def forbid_pairing(call: Call, tournament: Tournament) -> None:
 def fix_pairings(call: Call, tournament: Tournament) -> None:
     """Pair some or all of a Swiss round by hand
 
-    A round that is waiting for forces is paired again, even if the list is empty.
+    The pairs add to those fixed before, and `warnings` tells of a rematch or an extra bye. A round
+    that is in review or waiting for forces is paired again, even if the list is empty.
     """
     draw.arrange(tournament, call.document)
 

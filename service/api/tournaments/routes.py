@@ -9,6 +9,8 @@ from typing import Any
 
 from marshmallow import Schema
 
+from riotact.engine.budget import unlimited
+from riotact.scenarios.faults import quoted
 from riotact.service.api.answers import Data, WithETag, is_news
 from riotact.service.api.call import Call
 from riotact.service.api.routes import Access, Route, Section
@@ -16,13 +18,13 @@ from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.tournaments.access import etag_for, read, summary, transaction_for
 from riotact.service.store.tournaments import StoredTournament
 from riotact.service.tournaments.transaction import TournamentTransaction
-from riotact.tournaments import views
-from riotact.tournaments.answers import TournamentGameView, TournamentView
+from riotact.tournaments import limits, repairs, views
+from riotact.tournaments.answers import ChangedTournamentView, TournamentGameView
 from riotact.tournaments.model import Game
-from riotact.tournaments.tournament import Tournament
+from riotact.tournaments.tournament import Missing, Tournament
 
 Shown = WithETag[Mapping[str, object]]  # empty, if the caller has that ETag already
-Change = Callable[[Call, Tournament], None]
+Change = Callable[..., None]  # takes the call, the tournament and the rest of the path
 GameChange = Callable[[Call, TournamentTransaction, Game], None]
 
 ONE = "/tournaments/<id>"
@@ -57,6 +59,13 @@ def show(
     return read(call, tournament_id, look)
 
 
+def round_number(tournament: Tournament, text: str) -> int:
+    number = int(text) if text.isdecimal() and len(text) < 9 else 0
+    if not 0 < number <= (tournament.state.rounds or limits.ROUNDS):
+        raise Missing("unknown_round", f"There is no round {quoted(text)}.")
+    return number
+
+
 class TournamentSection(Section):
     def shows(
         self, path: str, shown: type, **options: Any
@@ -79,20 +88,31 @@ class TournamentSection(Section):
         """Serve a change, and answer with the tournament as it then stands."""
 
         def register(change: Change) -> object:
-            @self.add(changing(path, TournamentView, method, **options))
+            @self.add(changing(path, ChangedTournamentView, method, **options))
             @wraps(change)
-            def serve(call: Call, tournament_id: str) -> WithETag[TournamentView]:
+            def serve(
+                call: Call, tournament_id: str, *parts: str
+            ) -> WithETag[ChangedTournamentView]:
                 with transaction_for(call, tournament_id) as txn:
-                    change(call, txn.tournament)
+                    change(call, txn.tournament, *parts)
                 changed = txn.tournament, txn.stored
-                return WithETag(summary(*changed), etag_for(*changed))
+                shown: ChangedTournamentView = {
+                    **summary(*changed),
+                    "warnings": txn.tournament.warnings,
+                }
+                return WithETag(shown, etag_for(*changed))
 
             return serve
 
         return register
 
     def changes_game(
-        self, path: str, body: type[Schema], example: object, officials_only: bool = False
+        self,
+        path: str,
+        body: type[Schema],
+        example: object,
+        officials_only: bool = False,
+        offers_re_pair: bool = False,
     ) -> Callable[[GameChange], object]:
         """Serve a change to one game, and answer with that game as it then stands."""
 
@@ -105,7 +125,12 @@ class TournamentSection(Section):
                         txn.tournament.require_official()
                     game = txn.tournament.game(game_id)
                     change(call, txn, game)
-                return views.game(txn.tournament, game)
+                shown = views.game(txn.tournament, game)
+                shown["warnings"] = txn.tournament.warnings
+                if offers_re_pair:
+                    with unlimited():  # as the pairing itself is
+                        shown["re_pair"] = repairs.offer(txn.tournament, game)
+                return shown
 
             return serve
 
