@@ -65,7 +65,11 @@ class DecodedText(TypedDict):
         access=Access.OPEN,
         uploads=[BINARY],
         reads_only=True,
-        problems={400: "The body is not text."},
+        problems={
+            400: "The body is not text.",
+            413: "It is larger than any document may be.",
+            415: "It is compressed, or declared to be something other than a file.",
+        },
     )
 )
 def decode_text(call: Call) -> DecodedText:
