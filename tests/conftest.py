@@ -11,6 +11,8 @@ SLOW_TESTS = (
     "tests/engine/test_adding_a_rule.py",
     "tests/engine/test_random_play.py::test_a_library_scenario",
     "tests/exporters/test_score_sheets.py::test_one_slip",
+    "tests/exporters/test_whole_game_in_vassal.py",
+    "tests/exporters/test_whole_games.py::test_our_replay_comes_back",
     "tests/service/test_allowances.py",
     "tests/service/test_backups.py",
     "tests/service/test_bad_input.py",

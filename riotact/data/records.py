@@ -123,7 +123,7 @@ class ClaimedResult(TypedDict, total=False):
     grade: Annotated[str, OneOf(GRADES)]
 
 
-class Doubt(TypedDict):
+class LogDoubt(TypedDict):
     """Something in a VASSAL log that the orders do not show. The ruling warns of it."""
 
     code: Id
@@ -138,7 +138,7 @@ class _Play(TypedDict, total=False):
     players: Annotated[dict[str, str], Length(limits.SIDES), "Their names, by side."]
     result: ClaimedResult
     doubts: Annotated[
-        list[Doubt], Length(limits.DOUBTS), "From the VASSAL log that it was read from."
+        list[LogDoubt], Length(limits.DOUBTS), "From the VASSAL log that it was read from."
     ]
     scenario: Required[ResolvedScenario]
     dice: Annotated[DiceData, "If absent, none are thrown yet."]

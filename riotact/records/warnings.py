@@ -4,7 +4,7 @@ A message never holds a line number, so that lines can be filled in later."""
 
 from collections.abc import Iterable, Iterator
 
-from riotact.data.records import CHECK, TURN, ClaimedResult, Doubt, OrderData, Record
+from riotact.data.records import CHECK, TURN, ClaimedResult, LogDoubt, OrderData, Record
 from riotact.data.rulings import RefusalData, Ruling, WarningData
 from riotact.engine.plain import counted, listed
 from riotact.engine.submission import DAY_OVER
@@ -54,7 +54,7 @@ def _warning(code: str, message: str, order: int | None = None) -> WarningData:
     return warning if order is None else {**warning, "order": order}
 
 
-def _doubted(doubt: Doubt) -> WarningData:
+def _doubted(doubt: LogDoubt) -> WarningData:
     """Its code is the record's own word, so it must not pass for a harmless one."""
     warning = _warning("doubt" if doubt["code"] in HARMLESS else doubt["code"], doubt["message"])
     return {**warning, "line": doubt["line"]} if "line" in doubt else warning

@@ -7,8 +7,11 @@ import pytest
 
 from riotact.exporters.art.equipment import EQUIPMENT
 from riotact.exporters.art.subjects import SUBJECTS
+from riotact.exporters.replay import final_position
 from riotact.exporters.vassal.chits import CHITS
 from riotact.exporters.vassal.commands import BY_PIECE
+from tests.exporters.documents import played
+from tests.exporters.tables import PaperTable
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -18,6 +21,12 @@ def test_the_examples_run(run, page):
     record = re.search(r"```yaml\n(.*?)```", (DOCS / "vassal.md").read_text(), re.DOTALL)[1]
     Path("game.yaml").write_text(record)
     run("export game.yaml --side mob -o mob.vlog")  # a turn in which the Mob does nothing
+    table = PaperTable(final_position(played("demonstration")["record"]))
+    for day in ("monday", "tuesday"):
+        table.begin_log()
+        table.end_turn()
+        Path(f"{day}.vlog").write_bytes(table.log())
+    Path("final.vlog").write_bytes(Path("monday.vlog").read_bytes())
     blocks = re.findall(r"```sh\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
     # The whole library is exported once already, for VASSAL itself to open.
     lines = re.findall(r"^riotact (?!.*--library)(.*)", "".join(blocks), re.MULTILINE)

@@ -2,8 +2,10 @@
 
 import pytest
 
+from riotact.exporters.files import zipped
 from riotact.exporters.vassal.reading import FILE_BYTES, open_saved_game
 from tests.exporters.documents import everything
+from tests.exporters.test_whole_games import STREET, run_of_logs
 
 ZIP = {"Content-Type": "application/zip"}
 
@@ -55,3 +57,19 @@ def test_a_bad_file_is_a_problem(api, size, status, code):
 
     assert answer.status_code == status
     assert not code or answer.json()["errors"][0]["code"] == code
+
+
+def test_a_whole_game_is_imported_and_ruled_on(api):
+    stored = api.post("/scenarios", json=STREET).json()
+    logs = zipped({f"{9 - n}.vlog": log for n, log in enumerate(run_of_logs())})
+    sent = {"content": logs, "headers": ZIP, "params": {"scenario": stored["id"]}}
+
+    imported = api.post("/imports", **sent).json()
+    job = api.post("/adjudications", **sent)
+    unnamed = api.post("/adjudications", content=logs)
+
+    (ruling,) = api.result(job.json()["id"]).json()["items"]
+    assert (imported["valid"], imported["warnings"]) == (True, [])
+    assert (ruling["status"], ruling["warnings"]) == ("finished", [])
+    assert len(ruling["record"]["orders"]) == len(imported["document"]["orders"])
+    assert (unnamed.status_code, unnamed.json()["errors"][0]["code"]) == (422, "unknown_scenario")

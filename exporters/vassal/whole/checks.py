@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from riotact.data.records import CHECK, Doubt, OrderData
+from riotact.data.records import CHECK, LogDoubt, OrderData
 from riotact.engine.budget import spend
 from riotact.engine.model.board import NOWHERE
 from riotact.engine.model.game import Position
@@ -36,7 +36,7 @@ class TableChecks:
             touched = changed(step.before.markers, step.after.markers)
             self._lines |= {("unit", name): step.line for name in step.units}
             self._lines |= {("square", markers[name].square): step.line for name in touched}
-        self.left_over: dict[str, Doubt] = {}  # what the players forgot to tidy, by its name
+        self.left_over: dict[str, LogDoubt] = {}  # what the players forgot to tidy, by its name
         self.checks = [*self._units(), *self._squares(), *self._levels()]
 
     def _lined(self, check: OrderData, kind: str, name: str) -> OrderData:

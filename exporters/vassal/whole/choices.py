@@ -41,7 +41,8 @@ def set_up_steps(steps: Sequence[LogStep], position: Position) -> tuple[int, int
             it for it in step.drags if it in counters and unit_of(position, it).at != NOWHERE
         ]
         placed = all(may_set_up(position, unit, step.drags[unit]) for unit in dragged)
-        if step.die or step.ends_turn or not placed or any(it.order != _BARRIER for it in chits):
+        ends = step.ends_turn or step.after.tracker > (position.turn, position.active)
+        if step.die or ends or not placed or any(it.order != _BARRIER for it in chits):
             break
         count += 1
         units = [*dragged, *(it.unit for it in chits if it.unit in counters)]
@@ -141,7 +142,10 @@ class TurnChoices:
             # One that is cleared away has left a die or a marker, and one that is cancelled none.
             acted = any(it.die or it.before.markers != it.after.markers for it in since)
             acted |= not CHITS[chit.order].aims_at_unit and self._is_marked(chit)
-            acted |= chit.order in ("board", "dismount") and chit.unit in self._drags
+            rides = chit.order in ("board", "dismount")
+            acted |= rides and any(
+                it.after.square_of(chit.unit) == chit.square for it in self._steps[n:]
+            )
             acted |= not self._has_dice and any(it.units for it in since)
             meanings = self._aimed(n, chit)
             if not meanings and (acted or not removed):
@@ -285,10 +289,10 @@ class TurnChoices:
             yield [(when, bare)]
             if gassed:
                 yield [(when, spelt)]
-        # A unit retreats to the square that it came from (8.7), which one long drag does not show.
-        back = board.square(after[0][1]) if after else NOWHERE
-        if back != NOWHERE and squares[0] == unit.at and board.distance(back, squares[-1]) == 1:
-            route = routes(self._position, unit).get(back)
-            way = [board.name(square) for square in route.path()] if route else []
-            if way or back == unit.at:
-                yield [(when, {**bare, "path": [origin, *way, names[-1]]})]
+        # Retreats depend on the square that it came from (8.7), which one long drag does not show.
+        met = meets_enemy(self._steps[times[-1]].after, unit.id, names[-1], self._scenario)
+        if (met or after) and squares[0] == unit.at and board.distance(*squares[-2:]) > 1:
+            for entry, route in routes(self._position, unit).items():
+                if board.distance(entry, squares[-1]) == 1:
+                    way = [board.name(it) for it in route.path()]
+                    yield [(when, {**bare, "path": [origin, *way, names[-1]]})]

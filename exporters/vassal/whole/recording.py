@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from riotact.data import limits
-from riotact.data.records import Doubt
+from riotact.data.records import LogDoubt
 from riotact.engine.model.game import Scenario
 from riotact.engine.plain import Json
 from riotact.engine.snapshot import starting_position
@@ -114,7 +114,7 @@ def record_of_games(
         check_board(tables[0], scenario)
         document = Document({**record, **carried})
         last = lay_out(games[0][1])[1].stamp
-        replays.check_replay(resolve_record(document, catalogue), last)
+        replays.check_replay(resolve_record(document, catalogue), tables[0].stamp, last)
         return document
 
     start, logs = starting_position(scenario), []
@@ -135,7 +135,7 @@ def record_of_games(
                 "game's logs together, and the scenario that was played.",
             )
 
-    doubts: list[Doubt] = []
+    doubts: list[LogDoubt] = []
     if tables[0].stamp.map != map_digest(scenario):
         message = "The game was begun on a map that differs from this scenario's."
         doubts.append({"code": "other_map", "message": message})
@@ -178,7 +178,7 @@ def _too_long() -> InvalidDocument:
     return invalid("too_large", f"A game's logs may have at most {MOST_STEPS:,} steps.")
 
 
-def _spare_counters(steps: Sequence[LogStep]) -> Iterator[Doubt]:
+def _spare_counters(steps: Sequence[LogStep]) -> Iterator[LogDoubt]:
     for step in steps:
         for piece, name in (
             step.after.spares.items() if step.before.spares != step.after.spares else ()
@@ -188,7 +188,7 @@ def _spare_counters(steps: Sequence[LogStep]) -> Iterator[Doubt]:
                 yield step.doubt("spare_counter", message)
 
 
-def _capped(doubts: list[Doubt]) -> list[Doubt]:
+def _capped(doubts: list[LogDoubt]) -> list[LogDoubt]:
     doubts = sorted(doubts, key=lambda doubt: doubt.get("line", 0))
     if len(doubts) <= limits.DOUBTS:
         return doubts

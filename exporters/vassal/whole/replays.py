@@ -40,12 +40,13 @@ def carried_by(game: SavedGame) -> Json | None:
     return {key: value for key, value in fields.items() if key in _CARRIED}
 
 
-def check_replay(record: Record, last: Stamp) -> None:
-    """That the record comes to the position that its log ends in."""
-    position = final_position({"dice": {"rolls": []}, **record})
-    if position_digest(dump(position), "") != last.position:
+def check_replay(record: Record, first: Stamp, last: Stamp) -> None:
+    """That the record begins and ends in the positions that its log does."""
+    record = {"dice": {"rolls": []}, **record}
+    ends = final_position({**record, "orders": []}), final_position(record)
+    if [position_digest(dump(it), "") for it in ends] != [first.position, last.position]:
         raise invalid(
             "wrong_scenario",
-            "Its orders do not lead to its last position, so it replays a game with other forces "
+            "Its positions are not those of this scenario, so it replays a game with other forces "
             "or rules. Give the scenario that was played.",
         )

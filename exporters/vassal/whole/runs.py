@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from urllib.parse import unquote
 
-from riotact.data.records import Doubt
+from riotact.data.records import LogDoubt
 from riotact.engine.budget import spend
 from riotact.engine.plain import listed
 from riotact.exporters.vassal.joining import shown
@@ -82,7 +82,7 @@ def _names(logs: Sequence[Log]) -> str:
     return listed([quoted(log.name) for log in logs[:5]])
 
 
-def players_of(games: Sequence[SavedGame], doubts: list[Doubt]) -> dict[str, str]:
+def players_of(games: Sequence[SavedGame], doubts: list[LogDoubt]) -> dict[str, str]:
     """By side, where the logs leave no doubt. One person at one screen may sit for every side."""
     cards = opening_table(games[0]).pieces.items()
     sides = {

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from riotact.data.records import Doubt
+from riotact.data.records import LogDoubt
 from riotact.engine.model.game import Scenario
 from riotact.exporters.vassal.joining import TAB
 from riotact.exporters.vassal.reading import SavedGame
@@ -52,8 +52,8 @@ class LogStep:
         now = self.after.chits
         return {name: now[name] for name in changed(self.before.chits, now) if name in now}
 
-    def doubt(self, code: str, message: str) -> Doubt:
-        doubt: Doubt = {"code": code, "message": f"{message} See {self.place}."}
+    def doubt(self, code: str, message: str) -> LogDoubt:
+        doubt: LogDoubt = {"code": code, "message": f"{message} See {self.place}."}
         return {**doubt, "line": self.line} if self.line else doubt
 
 
@@ -102,7 +102,7 @@ def joined(logs: Iterable[Log]) -> Iterator[LogStep]:
         earlier += len(log.steps)
 
 
-def standing_steps(steps: Iterable[LogStep], doubts: list[Doubt]) -> list[LogStep]:
+def standing_steps(steps: Iterable[LogStep], doubts: list[LogDoubt]) -> list[LogStep]:
     """Those that did something and were not undone. A die that was is added to the `doubts`."""
     kept: list[LogStep] = []
     for step in steps:

@@ -5,13 +5,13 @@ so that of two meanings the one is taken that fits the dice and the table.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from riotact.data.records import TURN, Doubt, OrderData
+from riotact.data.records import TURN, LogDoubt, OrderData
 from riotact.data.scenarios import ResolvedScenario
 from riotact.engine.model.dice import LineDice
 from riotact.engine.model.game import FINISHED, Game, Position
-from riotact.engine.referee import GAME_OVER, new_game
+from riotact.engine.referee import new_game
 from riotact.engine.rules.sequence import end_if_decided, pass_turn
 from riotact.engine.rules.victory import Score, sides_left
 from riotact.exporters.vassal.whole.checks import TableChecks
@@ -20,12 +20,12 @@ from riotact.exporters.vassal.whole.layouts import changed
 from riotact.exporters.vassal.whole.steps import LogStep
 from riotact.exporters.vassal.whole.turns import Ending, Sign, TurnFinder
 from riotact.records.table.play import Play, Reading, Table
-from riotact.records.table.readings import as_written
+from riotact.records.table.readings import as_written, with_one_die_mended
 from riotact.records.table.sheet import Sheet
 from riotact.records.table.steps import Step
 from riotact.scenarios.resolution import playable
 
-_MOST_TRIALS = 60  # of other meanings, in one player-turn
+_MOST_TRIALS = 120  # of other meanings, in one player-turn
 _MOST_SHIFT = 30  # steps by which a player-turn may end before or after its sign
 _HALTED = 100  # slips that a turn counts as, if the rules cannot get through it
 
@@ -39,8 +39,9 @@ class _Draft:
     choices: TurnChoices
     entries: list[OrderData]
     play: Play
-    left_over: dict[str, Doubt]
+    left_over: dict[str, LogDoubt]
     cut_off: list[OrderData]  # orders that came after the game or the day was decided
+    mended: bool = False  # it plays so only with one die other than it fell
 
     @property
     def is_empty(self) -> bool:
@@ -49,21 +50,21 @@ class _Draft:
     @property
     def misfit(self) -> int:
         play = self.play
-        return _HALTED * bool(play.halt) + len(play.slips) + play.miscounted()
+        return _HALTED * bool(play.halt) + len(play.slips) + play.miscounted() + self.mended
 
 
 class Transcriber:
     """Fills in `entries`, and adds to the `doubts`."""
 
     def __init__(
-        self, steps: Sequence[LogStep], scenario: ResolvedScenario, doubts: list[Doubt]
+        self, steps: Sequence[LogStep], scenario: ResolvedScenario, doubts: list[LogDoubt]
     ) -> None:
         self.entries: list[OrderData] = []
-        self._steps, self._scenario, self._doubts = steps, scenario, doubts
+        self._steps, self._scenario, self._doubts = list(steps), scenario, doubts
         self._has_dice = any(step.die for step in steps)
         game = new_game(playable(scenario), LineDice([], 0, padded=True))
         self._table = Table(game.position, game.dice)
-        self._finder = TurnFinder(steps, game.scenario, doubts)
+        self._finder = TurnFinder(self._steps, game.scenario, doubts)
         self._told: set[str] = set()
         self._first = 0  # the index of the step that begins the player-turn in hand
         self._opened, self._check_dice = self._open(self._table, 0)
@@ -108,6 +109,8 @@ class Transcriber:
                 play.sheet, self._table, play.step, Reading(play.step.rolls, by_checkpoints=True)
             )
         self._table, self._first = play.table, draft.end
+        if ending.sign is Sign.BUTTON:  # the press is no part of the next player-turn
+            steps[ending.at] = replace(steps[ending.at], before=steps[ending.at].after)
         if play.halt:
             self._write_the_rest()
             return False
@@ -161,7 +164,7 @@ class Transcriber:
     def _best(self, end: int, closed: bool) -> _Draft:
         """The first meaning of everything, but for any other with which less is amiss."""
         best, trials, improved = self._draft(end, {}, closed), 0, True
-        while best.misfit and improved:
+        while best.misfit and improved and not best.mended:
             improved = False
             for name, meanings in best.choices.choices.items():
                 for pick in range(len(meanings)):
@@ -185,12 +188,16 @@ class Transcriber:
         short = self._written(
             end, picks, choices, orders[: decided - 1], False, orders[decided - 1 :]
         )
-        # If the table does not show it decided, the players misread a die and rightly went on.
-        return short if not short.misfit else whole
+        if not short.misfit:
+            return short
+        # The table does not show it decided, so the players misread a die and went on.
+        for mended in with_one_die_mended(whole.play, self._table):
+            return replace(whole, play=mended, mended=True)
+        return whole
 
     def _decided_at(self, play: Play) -> int | None:
         """The index of the first entry that the rules put after the end of the game or the day."""
-        if play.halt and play.halt.refusal and play.halt.refusal.reason is GAME_OVER:
+        if play.halt and play.halt.is_game_over:
             return play.halt.index
         day = self._opened.day()
         if play.position.phase != FINISHED and play.position.day() is day:
@@ -232,7 +239,8 @@ class Transcriber:
         side = opened.scenario.sides[0 if opened.phase == FINISHED else opened.active].id
         rolls = self._rolls(self._first, end)
         heading: OrderData = {"side": side, "type": TURN, "turn": opened.turn, "rolls": rolls}
-        own = (it.line for it in self._steps[self._first :] if it.line and not it.ends_turn)
+        rest = self._steps[self._first :]
+        own = (it.line for it in rest if it.line and (it.die or it.before is not it.after))
         return {**heading, "line": next(own, max(self._steps[-1].line, 1))}
 
     def _play(self, entries: list[OrderData]) -> Play:

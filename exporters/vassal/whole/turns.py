@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import takewhile
 
-from riotact.data.records import Doubt
+from riotact.data.records import LogDoubt
 from riotact.engine.budget import spend
 from riotact.engine.model.game import Position, Scenario
 from riotact.engine.rules.victory import is_out, sides_left
@@ -35,7 +35,9 @@ class Ending:
 class TurnFinder:
     """It is asked for each player-turn in order, and adds what it had to assume to the `doubts`."""
 
-    def __init__(self, steps: Sequence[LogStep], scenario: Scenario, doubts: list[Doubt]) -> None:
+    def __init__(
+        self, steps: Sequence[LogStep], scenario: Scenario, doubts: list[LogDoubt]
+    ) -> None:
         self._steps, self._scenario, self._doubts = steps, scenario, doubts
         self.actors = list(_actors(steps, scenario))  # the side that gives an order in each step
         self._two_screens = len({step.seat for step in steps if step.ends_turn}) > 1

@@ -14,7 +14,14 @@ from riotact.engine.model.markers import NOBODY
 from riotact.engine.model.refusals import Refusal, Refused
 from riotact.engine.orders.base import square_named, unit_named
 from riotact.engine.orders.end_turn import EndTurn
-from riotact.engine.referee import NOT_YOUR_TURN, open_phase, read_order, resolve_order, side_of
+from riotact.engine.referee import (
+    GAME_OVER,
+    NOT_YOUR_TURN,
+    open_phase,
+    read_order,
+    resolve_order,
+    side_of,
+)
 from riotact.engine.rules.morale import recover
 from riotact.engine.rules.sequence import end_if_decided, pass_turn
 from riotact.engine.rules.shock import contested_squares, fight
@@ -79,6 +86,10 @@ class Halt(Exception):
     def __init__(self, index: int, refusal: Refusal | None = None) -> None:
         self.index = index
         self.refusal = refusal
+
+    @property
+    def is_game_over(self) -> bool:
+        return self.refusal is not None and self.refusal.reason is GAME_OVER
 
 
 def _aside(position: Position) -> Game:

@@ -52,11 +52,7 @@ def _plays(written: Play, table: Table) -> Iterator[Play]:
     sheet, step, reading = written.sheet, written.step, written.reading
     if not (written.slips and written.miscounted()):
         yield written
-    if sheet.dice_on_lines and len(step.rolls) <= MOST_DICE:
-        for rolls in _one_slip_from(step.rolls, written.rolled):
-            play = Play(sheet, table, step, Reading(rolls))
-            if play.agrees():
-                yield play
+    yield from with_one_die_mended(written, table)
     yield written
     if illegal := [slip.index for slip in written.slips if slip.of_order]:
         if sheet.entries[illegal[0]]["type"] == "move" and len(illegal) == 1:
@@ -66,6 +62,16 @@ def _plays(written: Play, table: Table) -> Iterator[Play]:
             yield Play(sheet, table, step, replace(reading, liberty=liberty))
     if written.halt and sheet.dice_on_lines:
         yield Play(sheet, table, step, Reading(step.rolls, by_checkpoints=True))
+
+
+def with_one_die_mended(written: Play, table: Table) -> Iterator[Play]:
+    """The readings that agree with the rules, once one slip in the dice is put right."""
+    sheet, step = written.sheet, written.step
+    if sheet.dice_on_lines and len(step.rolls) <= MOST_DICE:
+        for rolls in _one_slip_from(step.rolls, written.rolled):
+            play = Play(sheet, table, step, Reading(rolls))
+            if play.agrees():
+                yield play
 
 
 def _one_slip_from(rolls: tuple[int, ...], needed: int) -> Iterator[tuple[int, ...]]:

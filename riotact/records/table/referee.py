@@ -59,8 +59,11 @@ class TableReferee:
 
     def _halt(self, written: Play) -> Halt | None:
         """Where no other reading is to be tried."""
-        if written.halt and (written.halt.refusal or not self.sheet.dice_on_lines):
-            return written.halt
+        halt = written.halt
+        # With a turn's dice pooled, one that was misread may have ended the game within the step.
+        misread = halt and halt.index > written.step.first and halt.is_game_over
+        if halt and ((halt.refusal and not misread) or not self.sheet.dice_on_lines):
+            return halt
         if len(self.deviations) >= MOST_DEVIATIONS:
             return Halt(written.step.first, slips.TOO_MANY.refusal({"count": MOST_DEVIATIONS}))
         short_at = written.halt.index if written.halt else written.short_at
@@ -114,6 +117,8 @@ class TableReferee:
 
     def _slips_of(self, play: Play) -> list[Slip]:
         step = play.step
+        if play.halt and play.halt.refusal:
+            return [*play.slips, slips.played_on(play.halt.index)]
         if play.halt:
             return [slips.miscounted(play.halt.index, len(step.rolls) + 2, step.rolls), *play.slips]
         if not play.miscounted() and not play.reading.by_checkpoints:

@@ -123,6 +123,11 @@ def out_of_turn(index: int, position: Position, heading: OrderData, followed: bo
     return Slip(index, "out_of_turn", "3.1", rules, players, True)
 
 
+def played_on(index: int) -> Slip:
+    rules = "By the rules, the dice so far have ended the game."
+    return Slip(index, "game_over", "10.6", rules, "The players went on.")
+
+
 def unfought(index: int, square: str) -> Slip:
     rules = f"By the rules, Shock in {square} goes on until one side has the square."
     return Slip(index, "shock_unfinished", "8.4", rules, "The players had both sides stay there.")
