@@ -1,6 +1,7 @@
 """Reads a record's `orders` that are text, or a list in which some are lines."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from riotact.data import limits
 from riotact.data.records import CHECK, TURN
@@ -14,6 +15,8 @@ from riotact.scenarios.sheets.implied import Written
 from riotact.scenarios.sheets.names import Names
 from riotact.scenarios.sheets.notation import read_line
 from riotact.scenarios.sheets.words import Unreadable
+
+_BY_HAND = ("roll", "rolls", "void")
 
 
 def read_sheet(orders: ValidationContext, names: Names) -> list[Written]:
@@ -44,6 +47,33 @@ def read_sheet(orders: ValidationContext, names: Names) -> list[Written]:
         if entry := _load(at):
             written.append(Written({**entry, "line": entry.get("line", line)}, at))
     return written
+
+
+def lines_to_keep(record: Document, is_json: bool) -> list[int]:
+    """The lines of a record's `orders`, if its entries will take theirs from the document. They
+    are for `with_lines`, where a record is ruled on apart from the text that it came in."""
+    orders = record.data.get("orders") if isinstance(record.data, dict) else None
+    if isinstance(orders, str):
+        count = 0 if is_json else 1
+    elif isinstance(orders, list):
+        spend(len(orders) // 10)
+        count = 0 if all(map(_is_a_program_s, orders)) else len(orders)
+    else:
+        return []
+    found = [record.lines().get((*record.path, "orders", index)) for index in range(count)]
+    return [line for line in found if line]
+
+
+def with_lines(record: Document, kept: list[int]) -> Document:
+    lines = {(*record.path, "orders", index): line for index, line in enumerate(kept)}
+    lines |= record.lines()
+    return replace(record, lines=lambda: lines)
+
+
+def _is_a_program_s(item: object) -> bool:
+    if not isinstance(item, dict) or "side" not in item:
+        return False
+    return "line" in item or (item.keys().isdisjoint(_BY_HAND) and item.get("type") != CHECK)
 
 
 def _items(orders: Document) -> Iterator[tuple[int | None, object, int]]:

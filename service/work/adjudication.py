@@ -23,6 +23,7 @@ from riotact.scenarios.faults import InvalidDocument, Path, invalid, pointer
 from riotact.scenarios.reader import Document, read
 from riotact.scenarios.schemas.fields import BoundedList, Strict
 from riotact.scenarios.schemas.riot import is_riot
+from riotact.scenarios.sheets.lines import lines_to_keep, with_lines
 from riotact.service.store import Store
 from riotact.service.store.catalogue import OwnCatalogue
 from riotact.service.store.job import CHUNK_SECONDS, Chunk, Job
@@ -60,6 +61,9 @@ def prepare(document: Document, source: bytes, catalogue: OwnCatalogue) -> Submi
     data["pins"] = pack(catalogue.pins())
     if len(source.splitlines()) > 1:
         data["source"] = zlib.compress(source, 1)
+        is_json = source.lstrip()[:1] == b"{"
+        kept = (lines_to_keep(document.child("records", n), is_json) for n in range(len(records)))
+        data["sheets"] = pack({str(index): lines for index, lines in enumerate(kept) if lines})
     return Submission(len(records), FIRST_CHUNK, data | packer.parts)
 
 
@@ -71,10 +75,12 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
     data: dict[str, bytes | None] = {}
     broken = []
     places: list[tuple[int, list[Path | None]]] = []
+    found = store.jobs.read(job.id, "sheets")
+    sheets = unpack(found) if found else {}
     for index, record in _stored(store, job, "record", range(chunk.start, chunk.stop)):
         # Line 1 is right for a batch sent on one line. Others get their lines at the end.
         document = Document(record, ("records", index), lambda: {(): 1})
-        ruling = _rule(document, catalogue)
+        ruling = _rule(with_lines(document, sheets.get(str(index), [])), catalogue)
         if ruling["record"] is None and any("line" in error for error in ruling["errors"]):
             broken.append(index)
         elif ruling["record"] and not is_riot(record):
@@ -93,7 +99,7 @@ def perform(store: Store, job: Job, chunk: Chunk) -> Outcome:
         to_find = places + (unpack(earlier) if earlier else [])
         if not job.ended:
             return {**data, **packer.parts, "broken": pack(so_far), "places": pack(to_find)}
-        spent = dict.fromkeys(["broken", "places", "pins", "source"])
+        spent = dict.fromkeys(["broken", "places", "pins", "sheets", "source"])
         placed = _with_lines(store, job, so_far, to_find, catalogue)
         return {**data, **packer.parts, **placed, **spent}
 

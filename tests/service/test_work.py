@@ -164,6 +164,34 @@ def test_a_score_sheet_is_exported_and_ruled_on(api):
     assert problem(api.post("/exports", json=unfinished), 422)["errors"][0]["code"] == "unfinished"
 
 
+SHEETS = """\
+records:
+- scenario: demonstration
+  orders: |
+    turn 1 mob
+    99 F8
+- scenario: demonstration
+  orders:
+  - turn 1 mob
+  - 99 F8
+- scenario: demonstration
+  orders:
+  - {type: move, unit: 9, to: F8}
+  - {type: move, unit: police-9, to: A1}
+  - {type: move, unit: 1, to: K9}
+- scenario: demonstration
+  orders: |
+    9 F8
+    9 fier 3
+"""
+
+
+def test_the_sheets_of_a_batch_have_their_lines_in_what_was_sent(api):
+    job = api.post("/adjudications", content=SHEETS, headers={"Content-Type": "application/yaml"})
+    items = api.result(job.json()["id"]).json()["items"]
+    assert [(it["refusals"] or it["errors"])[0]["line"] for it in items] == [5, 9, 13, 18]
+
+
 def test_a_scenarios_name_cannot_reach_the_headers(api):
     scenario = SCENARIO | {"name": 'Café "x"; <b>/../'}
     answer = api.run("/exports", {"to": "svg", "scenarios": [scenario]})

@@ -5,7 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 from riotact.data import rulings
 from riotact.data.positions import PositionData
 from riotact.data.records import Record
-from riotact.data.validations import FaultData
+from riotact.data.rulings import RecordFault
 from riotact.service.api.schemas.derived import page_of, schema_of
 
 EventSchema = schema_of(rulings.EventData)
@@ -18,7 +18,7 @@ class InBatch(TypedDict):
     index: Annotated[int, "The record's place in the batch, from 0."]
     state: Annotated[PositionData | None, "Null with `errors`."]
     record: Annotated[Record | None, "It replays to this ruling. Null with `errors`."]
-    errors: NotRequired[Annotated[list[FaultData], "Why it could not be ruled on."]]
+    errors: NotRequired[Annotated[list[RecordFault], "Why it could not be ruled on."]]
 
 
 RulingSchema = type("RulingSchema", (schema_of(InBatch), schema_of(rulings.Ruling)), {})
