@@ -15,7 +15,7 @@ def game_key(ruling: Ruling) -> str | None:
     """What the rulings on all copies of a game share. None if too little happened to tell.
 
     It is made from where the game ended, and so survives a change of names, of format, of the
-    orders' sequence or of any die that made no difference. If hardly a unit was given an order,
+    orders' sequence or of any die that made no difference. With few units or few orders,
     other games end there too, and the dice tell them apart.
     """
     record, state = ruling["record"], ruling["state"]
@@ -32,6 +32,6 @@ def game_key(ruling: Ruling) -> str | None:
             for it in state["units"]
         ),
         sorted((it["at"], it["type"]) for it in state.get("markers", [])),
-        dice if orders < _TELLING else [],
+        dice if min(orders, len(state["units"])) < _TELLING else [],
     ]
     return sha256(json.dumps(facts).encode()).hexdigest()[:32]

@@ -10,7 +10,7 @@ from riotact.tournaments.standings import Placing, Standings
 from riotact.tournaments.tiebreaks import TITLES
 
 _SHORT = {"grades": "Grades", "sonneborn_berger": "S-B", "head_to_head": "H2H", "wins": "Wins"}
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#!$@:^{}]|(?<=www)\.", re.IGNORECASE)
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#!$@^{}]|:(?! )|(?<=www)\.", re.IGNORECASE)
 # Forums have no escape in common, so brackets become their full-width forms.
 _BBCODE = str.maketrans("[]", "\uff3b\uff3d")
 

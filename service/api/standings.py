@@ -1,9 +1,12 @@
 """Standings from results played elsewhere."""
 
+from contextlib import nullcontext
 from typing import cast
 
 from flask import Response
 
+from riotact.engine.budget import Budget
+from riotact.service.api import intake
 from riotact.service.api.answers import csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.routes import Route, Section
@@ -14,6 +17,8 @@ from riotact.tournaments.results import Ranking
 from riotact.tournaments.spreadsheets.options import reading_in
 from riotact.tournaments.spreadsheets.results import read_results
 from riotact.tournaments.standings import Standings, as_csv
+
+_RECORDS_WORK = intake.KEYED_WORK + 1_000_000  # forty full score sheets need a little more
 
 section = Section("Standings", "Ranks and tie-breaks for games played elsewhere.")
 
@@ -49,7 +54,8 @@ def compute_standings(call: Call) -> Standings | Response:
     """
     ranking = {name: value for name, value in call.query.items() if name != "format"}
     document = read_results(call.body, reading_in(call.query)).document
-    ranked = standings_of_request(document, cast(Ranking, ranking), call.catalogue)
+    with Budget(_RECORDS_WORK) if document.child("records").data else nullcontext():
+        ranked = standings_of_request(document, cast(Ranking, ranking), call.catalogue)
     if markup := MARKUPS.get(call.query.get("format", "")):
         return Response(markup.write(ranked), mimetype=markup.media_type)
     return csv_file(as_csv(ranked), "standings") if wants_csv(call) else ranked

@@ -1,10 +1,12 @@
 import json
 
 import pytest
+import yaml
 
 from riotact.tournaments.results import standings_from
 from tests.service.harness import problem
 from tests.tournaments.played import amended, played, resigned
+from tests.tournaments.test_commands import run
 from tests.tournaments.test_standings import CLEAN
 
 
@@ -78,7 +80,12 @@ def test_records_are_ruled_on_and_the_doubtful_left_out(api):
     problem(api.post("/standings", json={**body, "accept": {"table 2": " "}}), 422)
 
 
-def test_forty_whole_games_fit_in_a_request(api):
-    records = [played("a", f"North {table}", f"East {table}") for table in range(40)]
-    table = api.post("/standings", json={"records": records}).json()
-    assert [each["doubts"][0]["code"] for each in table["left_out"]] == ["copy"] * 40
+def test_forty_full_score_sheets_fit_in_a_request_and_far_more_are_refused(api, tmp_path):
+    record, path = tmp_path / "game.json", tmp_path / "sheet.yaml"
+    record.write_text(json.dumps(played("a", "North", "East")))
+    run("export", str(record), "--to", "scoresheet", "-o", str(path))
+    sheet = yaml.safe_load(path.read_text())
+    table = api.post("/standings", json={"records": [sheet] * 40}).json()
+    assert (len(table["games"]), len(table["left_out"])) == (1, 39)
+    answer = api.post("/standings", json={"records": [resigned("North", "East")] * 10_000})
+    assert problem(answer, 413)["code"] == "too_costly"

@@ -4,6 +4,7 @@ from riotact.data.rulings import Ruling
 from riotact.records.adjudication import adjudicate
 from riotact.records.copies import game_key
 from riotact.scenarios.reader import Document
+from tests.tournaments.events import CORNER
 
 
 def ruled(**record: object) -> Ruling:
@@ -29,3 +30,9 @@ def test_a_game_that_is_resigned_at_once_is_nobodys_copy() -> None:
     resigned = ruled(orders=[{"side": "mob", "type": "resign"}])
     assert resigned["status"] == "finished"
     assert game_key(resigned) is None
+
+
+def test_small_games_that_end_alike_are_told_apart_by_their_dice() -> None:
+    games = [ruled(scenario=CORNER, dice={"seed": str(n)}, finish="bots") for n in range(30)]
+    ends = {str([(it["at"], it["wia"], it["kia"]) for it in g["state"]["units"]]) for g in games}
+    assert len(ends) < len(games) == len({game_key(game) or id(game) for game in games})
