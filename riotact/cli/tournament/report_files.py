@@ -4,21 +4,24 @@ import base64
 import json
 import os
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 from typing import TypedDict, TypeGuard
+from zipfile import ZipFile
 
 from riotact.cli.terminal import err, say
 from riotact.cli.tournament.client import TournamentClient
 from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
-from riotact.exporters.vassal.whole.recording import is_log
 from riotact.scenarios.faults import InvalidDocument, invalid
 from riotact.scenarios.reader import Document, read
 from riotact.sources import (
     GAME_SUFFIXES,
     file_content,
     files_in,
+    holds_logs,
     include_files,
     is_batch,
+    read_logs,
     records_in,
 )
 from riotact.tournaments import limits
@@ -57,12 +60,38 @@ def _entries(path: Path, seen: set[Path], in_folder: bool) -> list[Entry]:
     try:
         if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
             return _in_file(path, in_folder)
+        if run := _run_of_logs(path):
+            return [run]
         entries = [it for each in files_in(path) for it in _entries(each, seen, in_folder=True)]
         if not (entries or in_folder):
             raise invalid("no_records", "The folder holds no record of a game.")
     except InvalidDocument as error:
         return [_unsent(str(path), error)]
     return entries
+
+
+def _run_of_logs(folder: Path) -> SentReport | None:
+    """A folder that is one game's logs goes as a ZIP file."""
+    games = [path for path in files_in(folder) if path.suffix.lower() in GAME_SUFFIXES]
+    if len(games) < 2 or any(path.suffix.lower() != ".vlog" for path in games):
+        return None
+    from riotact.exporters.vassal.whole.recording import are_of_one_game  # slow to load
+
+    logs = read_logs(games)
+    return {"name": str(folder), "file": _zipped(logs)} if are_of_one_game(logs) else None
+
+
+def _zipped(logs: list[tuple[str, bytes]]) -> str:
+    archive = BytesIO()
+    with ZipFile(archive, "w") as writing:
+        for name, content in logs:
+            writing.writestr(name, content)
+    return _encoded(archive.getvalue())
+
+
+def _encoded(content: bytes) -> str:
+    _check_size(len(content))
+    return base64.b64encode(content).decode()
 
 
 def _in_file(path: Path, in_folder: bool) -> list[Entry]:
@@ -90,15 +119,14 @@ def _pass_over(path: Path) -> list[Entry]:
 
 
 def _document(path: Path, content: bytes) -> Document:
-    if is_log(content):  # only the server has its game's scenario, to read it by
+    if holds_logs(path):  # only the server has its game's scenario, to read it by
         return Document({"players": {}})
     return read(content, BATCH_BYTES, path.suffix.lower() == ".json")
 
 
 def _as_it_is(path: Path, content: bytes, document: Document) -> SentReport:
     """The file itself goes, so that the server can give its lines."""
-    _check_size(len(content))
-    sent: SentReport = {"name": str(path), "file": base64.b64encode(content).decode()}
+    sent: SentReport = {"name": str(path), "file": _encoded(content)}
     scenario = include_files(document, path).child("scenario").data
     if scenario != document.child("scenario").data:
         sent["scenario"] = scenario
