@@ -93,7 +93,7 @@ def read_report(
         (context / "vp" / side).known("side", side, game.seats)
     if "vp" in given and (len(given["vp"]) < 2 or records or "no_shows" in given):
         (context / "vp").error("invalid_value", "Give both sides' VP, with a 'winner' or a 'draw'.")
-    for key in ("accept", "scenario"):
+    for key in ("accept", "scenario", "cover"):
         if key in given and not records:
             (context / key).error("invalid_value", f"'{key}' goes with a record.")
     context.findings.raise_errors()

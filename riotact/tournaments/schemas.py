@@ -6,6 +6,7 @@ from typing import Any
 from marshmallow import fields, pre_load, validates_schema
 
 from riotact.data.limits import SIDES
+from riotact.data.records import Record
 from riotact.engine.bots.catalogue import BOTS
 from riotact.engine.rules.victory import GRADES
 from riotact.scenarios.schemas.alternatives import IdOr
@@ -25,7 +26,7 @@ from riotact.scenarios.schemas.fields import (
 from riotact.scenarios.schemas.force import ForceSchema
 from riotact.scenarios.schemas.record import DoctrineSchema, RecordSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
-from riotact.scenarios.schemas.typed import input_schema
+from riotact.scenarios.schemas.typed import field_of, input_schema
 from riotact.tournaments import limits, model
 from riotact.tournaments.fields import FileContent, Name, Rounds, Unjudged, noted
 from riotact.tournaments.results import RankingSchema, ScoringSchema
@@ -177,10 +178,20 @@ class LateArrivalSchema(Strict):
     reason = Text(2_000)
 
 
+class CoverSchema(Strict):
+    """What a VASSAL log may not say of its game."""
+
+    name = field_of(Record, "name")
+    round = field_of(Record, "round")
+    players = field_of(Record, "players")
+    result = field_of(Record, "result")
+
+
 class _RecordFields(Strict):
     record = IdOr(RecordSchema, **noted("It is replayed. Its scenario may be left out."))
     file = FileContent(**noted("A record, a score sheet or a VASSAL log, as it was saved."))
     scenario = IdOr(ScenarioSchema, **noted("For a `file` that names another as its scenario."))
+    cover = fields.Nested(CoverSchema, **noted("For a `file` that is a VASSAL log."))
     accept = Text(2_000, **noted("An official's reason for taking a record that has warnings."))
 
 

@@ -8,6 +8,8 @@ from riotact.engine.budget import spend
 from riotact.scenarios.faults import InvalidDocument, UnreadableDocument
 from riotact.scenarios.kinds import kind_of
 from riotact.scenarios.reader import Document, read
+from riotact.tournaments.fields import name_key
+from riotact.tournaments.schemas import CoverSchema
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,21 @@ def sent_record(report: Document, content: bytes | None, open_file: OpenFile) ->
     if "orders" not in document.data and (kind := kind_of(document)) not in ("record", "scenario"):
         message = f"This looks like a {kind}, and a record is needed here."
         raise InvalidDocument([document.fault("wrong_kind", message)])
+    if (cover := report.child("cover")).data is not None:
+        if sent.read_log is None:
+            raise InvalidDocument([cover.fault("invalid_value", "A cover goes with a VASSAL log.")])
+        document = _covered(document, cover)
     return SentRecord(
         document.with_fields({"scenario": report.child("scenario").data}), sent.read_log
     )
+
+
+def _covered(log: Document, cover: Document) -> Document:
+    """A cover's names take the place of a log's, but may not change the side that one played."""
+    given, seated = cover.load(CoverSchema()), log.data["players"]
+    sides = {name_key(name): side for side, name in seated.items()}
+    for side, name in given.get("players", {}).items():
+        if (played := sides.get(name_key(name), side)) != side:
+            message = f"In the log, {name} plays {played}, not {side}."
+            raise InvalidDocument([cover.child("players").fault("sides_swapped", message)])
+    return log.with_fields({**given, "players": {**seated, **given.get("players", {})}})

@@ -1,14 +1,19 @@
 """Many reports in one request, through the API and the command."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
 import yaml
 
+import riotact
+from riotact.exporters.replay import final_position
 from riotact.records.transcript import entries_of
 from riotact.service.store.tournaments import _parts
 from riotact.tournaments import limits
+from tests.exporters.players import Players
+from tests.exporters.tables import PaperTable
 from tests.service import test_tournaments, test_tournaments_commands
 from tests.service.harness import ok, problem
 from tests.service.test_tournaments_commands import tournament
@@ -102,3 +107,41 @@ def test_the_command_sends_a_scenario_that_a_record_names_and_splits_a_long_list
     Path("b.yaml").write_text(yaml.safe_dump({"records": [march("Di", "Bo", "D2")]}))
     items = json.loads(tournament(f"report {event} a.yaml b.yaml a.yaml --json"))["items"]
     assert fates(items) == [("1-1-1", "taken"), ("1-2-1", "taken")]
+
+
+def test_a_score_sheet_is_a_record_with_its_own_lines_and_no_disguise(host):
+    cup = host("Ana Bo Cy Di", scenarios=["demonstration"], **AT_TABLES).start()
+    sheet = riotact.export(seeded("a"), to="scoresheet").decode()
+    ok(cup.post("/games/1-1-1/result", "Ana", file=encoded(sheet)))
+    copy = problem(cup.post("/games/1-2-1/result", record=seeded("a")), 422)
+    assert copy["errors"][0]["code"] == "duplicate_record"
+
+    lines = riotact.export(seeded("b"), to="scoresheet").decode().splitlines()
+    index = next(n for n, line in enumerate(lines) if re.search(r"^ .*: [1-6]( [1-6])*$", line))
+    lines[index] += " 6"
+    slipped = {"name": "1-2-1.yaml", "file": encoded("\r\n".join(lines))}
+    [item] = ok(cup.post("/reports", reports=[slipped]))["items"]
+    assert (item["status"], item["errors"][0]["line"]) == ("needs_acceptance", index + 1)
+
+
+def test_vassal_logs_are_records_alone_in_a_run_or_under_a_cover_sheet(host):
+    table = PaperTable(start := final_position(riotact.adjudicate({"scenario": CORNER})["record"]))
+    players, run = Players(table, start), Path("games", "run")  # Ann as the Mob, and Bo
+    run.mkdir(parents=True)
+    players.play_out(turns=2)
+    (run / "a.vlog").write_bytes(table.log())
+    table.begin_log()
+    players.play_out()
+    (run / "b.vlog").write_bytes(table.log())
+
+    cup = host("Ann Bo", **AT_TABLES).start()
+    assert "1-1-1, Ann v Bo: taken." in tournament(f"report {cup.created['id']} games")
+    assert cup.get("/games/1-1-1")["result"]["winner"] == players.result["winner"]
+
+    event = host("Annabel Bo", **AT_TABLES).start().created["id"]
+    assert "played by Ann, who did not enter" in tournament(f"report {event} games", exits=1)
+    cover = Path("games", "cover.yaml")
+    cover.write_text("logs: [run/a.vlog, run/b.vlog]\nplayers: {mob: Bo, police: Annabel}")
+    assert "In the log, Bo plays police" in tournament(f"report {event} games", exits=1)
+    cover.write_text("logs: [run/a.vlog, run/b.vlog]\nplayers: {mob: Annabel}")
+    assert "Annabel v Bo: taken." in tournament(f"report {event} games")

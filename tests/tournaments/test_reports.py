@@ -205,8 +205,12 @@ def test_each_report_is_answered_by_itself_and_a_repeat_changes_nothing(kept):
     assert fates(send(kept, *folder))[1] == ("1-1-1", "already_in")
     assert kept.written == {}
     assert fates(send(kept, march("Ana", "Cy", "D2"))) == [("1-1-1", "result_stands")]
-    kept.correct("1-1-1", draw=True, reason="Miscounted.")
-    assert send(kept, march("Ana", "Cy"))[0]["text"].startswith("A draw. That was corrected")
+    kept.correct("1-1-1", winner="Ana", grade="decisive", reason="Miscounted.")
+    [outcome] = send(kept, march("Ana", "Cy"))
+    assert outcome["status"] == "already_in"
+    assert "Decisive victory as mob. That was corrected" in outcome["text"]
+    kept.correct("1-1-1", draw=True, reason="Miscounted again.")  # which removes the record
+    assert fates(send(kept, march("Ana", "Cy"))) == [("1-1-1", "result_stands")]
 
 
 def test_a_record_never_falls_on_the_round_that_it_starts():

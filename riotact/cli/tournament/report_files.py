@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TypedDict, TypeGuard
 from zipfile import ZipFile
 
+from riotact.cli.cover_sheets import is_cover_sheet, logs_named
 from riotact.cli.terminal import err, say
 from riotact.cli.tournament.client import TournamentClient
 from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
@@ -21,6 +22,7 @@ from riotact.sources import (
     holds_logs,
     include_files,
     is_batch,
+    open_file,
     read_logs,
     records_in,
 )
@@ -35,6 +37,7 @@ class SentReport(TypedDict, total=False):
     game: str
     file: str
     record: object
+    cover: object
     scenario: object
 
 
@@ -50,7 +53,15 @@ def report_of(path: Path) -> SentReport:
 def entries_for(paths: Iterable[Path]) -> list[Entry]:
     """Those of files, and of the games in folders. A file that is named twice counts once."""
     seen: set[Path] = set()
-    return [entry for path in paths for entry in _entries(path, seen, in_folder=False)]
+    entries = [entry for path in paths for entry in _entries(path, seen, in_folder=False)]
+    covered = {log for entry in entries if "cover" in entry for log in _covered_by(entry["name"])}
+    return [entry for entry in entries if os.path.realpath(entry["name"]) not in covered]
+
+
+def _covered_by(name: str) -> set[str]:
+    """A cover sheet's logs go with it, and neither by themselves nor as their folder."""
+    logs = logs_named(open_file(Path(name)), Path(name))
+    return {os.path.realpath(each) for log in logs for each in (log, log.parent)}
 
 
 def _entries(path: Path, seen: set[Path], in_folder: bool) -> list[Entry]:
@@ -108,7 +119,7 @@ def _in_file(path: Path, in_folder: bool) -> list[Entry]:
         listed = enumerate(records_in(document, path), 1)
         return [_listed(f"{path}, record {number}", record) for number, record in listed]
     keys = document.data.keys() if isinstance(document.data, dict) else set()
-    if in_folder and not keys & {"orders", "dice", "players"}:
+    if in_folder and not keys & {"orders", "dice", "players", "logs"}:
         return _pass_over(path)
     return [_as_it_is(path, content, document)]
 
@@ -127,6 +138,10 @@ def _document(path: Path, content: bytes) -> Document:
 def _as_it_is(path: Path, content: bytes, document: Document) -> SentReport:
     """The file itself goes, so that the server can give its lines."""
     sent: SentReport = {"name": str(path), "file": _encoded(content)}
+    if is_cover_sheet(document):
+        sent["file"] = _zipped(read_logs(logs_named(document, path)))
+        given = {key: it for key, it in document.data.items() if not str(key).startswith("x-")}
+        sent["cover"] = {key: it for key, it in given.items() if key not in ("logs", "scenario")}
     scenario = include_files(document, path).child("scenario").data
     if scenario != document.child("scenario").data:
         sent["scenario"] = scenario
