@@ -240,6 +240,7 @@ def vassal(stock: Stock) -> Iterator[Case]:
         content = costly.saved_game(more, save)
         yield Case("import_file", name, "/imports", stock.key, content, (200, *FAULTY))
     content = costly.saved_game(commands["the most pieces"], save)
+    yield Case("start_adjudication", "a VASSAL file", "/adjudications", stock.key, content, FAULTY)
     yield Case("dry_run_orders", "a VASSAL file", f"{game}/dry-run", mob, content, (200, *FAULTY))
 
 

@@ -7,11 +7,13 @@ _WHOLE_GAME = (
     "1. Take your sides, and choose File > Begin Logfile before anything else. Drag units within "
     "their set-up areas. Choose any standing orders: they decide retreats and withdrawals.",
     "2. For each attack, choose it under Orders on the unit, drag the chit to its target, and "
-    "roll. To escalate, raise the level on your card. Attack before you move.",
+    "roll. On a stack, press Ctrl+T on the chit once for each unit down. To escalate, raise the "
+    "level on your card. Attack before you move.",
     "3. Roll every die with Roll 1d6, in the order of rule 3.6: an attack's table and then its "
     "checks; Shock square by square, from the top left. A die that you undo is reported.",
-    "4. Drag a unit to move it, a square at a time through gas. To leave the map, drag it to its "
-    "exit first. Other actions, such as building or boarding, are under Orders.",
+    "4. Drag a unit to move it: a square at a time through gas, and into an enemy's square from "
+    "the one next to it. To leave the map, drag it to its exit first. Other actions, such as "
+    "building or boarding, are under Orders.",
     "5. Show each outcome on the table: flip, wound, drag back or eliminate the counter, and lay "
     "gas, fire and barricades from Counters. Clear the chits when you have rolled for them.",
     "6. After Shock and Recovery, press End turn once, even if you did nothing. When the last side "

@@ -1,11 +1,14 @@
 """Whole games read from their logs, as people really play them."""
 
 import json
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 import riotact
 from riotact.exporters.files import zipped
@@ -22,6 +25,7 @@ from riotact.scenarios.reader import Document
 from tests.exporters.documents import campaign, everything, played, side
 from tests.exporters.players import Players
 from tests.exporters.tables import PASSWORD, PaperTable
+from tests.exporters.test_reading import rewritten
 
 RELEASED = Path(__file__).parents[1] / "vassal" / "released"
 MOB = side("mob", "mob", ("m1", "crowd_untrained", "A2"), ("m2", "crowd_trained", "A4"))
@@ -263,6 +267,19 @@ def test_players_are_named_and_their_passwords_are_not():
     assert players_of_logs([("", log)]) == {"mob": "Ann", "police": "Bo"}
     assert PASSWORD not in repr([ruled(log), open_saved_game(log)])
     assert "players" not in ruled(alone)["record"]
+
+
+@settings(derandomize=True, deadline=None, max_examples=40)
+@given(st.floats(0, 1), st.integers(0, 300), st.text("/;\t\\\x1b-9'x", max_size=3))
+def test_damage_to_a_log_never_raises_anything_else(where, length, filling):
+    def damage(game):
+        start = int(where * len(game))
+        return game[:start] + filling.encode() + game[start + length :]
+
+    log = rewritten(log_of(f"m1:fire>C2 1 6 flip/p1 track/1/2 {GASSED} m2>C3 1 end"), damage)
+
+    with suppress(InvalidDocument):
+        assert ruled(log)["record"]["on_illegal"] == "as_played"
 
 
 @cache

@@ -75,6 +75,7 @@ class TurnChoices:
     def orders(self, picks: Picks) -> list[OrderData]:
         """In the order in which they were given. Between two dice, attacks come before moves, in
         whatever order the player got round to them."""
+        spend(len(self.choices))
         timed = [
             each
             for name, meanings in self.choices.items()
@@ -120,6 +121,7 @@ class TurnChoices:
 
     def _escalation(self, n: int, side: str, raised: Meaning) -> list[Meaning]:
         """A level that goes up after a 6 may be Overreaction (12.9), which is no order."""
+        spend(len(self._steps) // 5)
         level = raised[0][1]["level"]
         later = (it.after.cards[side].level for it in self._steps[n + 1 :])
         if min(later, default=level) < level:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from riotact.data.records import LogDoubt
+from riotact.engine.budget import spend
 from riotact.engine.model.game import Scenario
 from riotact.exporters.vassal.joining import TAB
 from riotact.exporters.vassal.reading import SavedGame
@@ -123,5 +124,6 @@ def standing_steps(steps: Iterable[LogStep], doubts: list[LogDoubt]) -> list[Log
 
 def _take_back(kept: list[LogStep], backwards: Iterable[bool]) -> LogStep | None:
     """Remove the last step that matches."""
+    spend(len(kept) // 5)
     back = next((n for n, matches in enumerate(backwards, 1) if matches), 0)
     return kept.pop(-back) if back else None

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from riotact.data.records import TURN, LogDoubt, OrderData
 from riotact.data.scenarios import ResolvedScenario
+from riotact.engine.budget import spend
 from riotact.engine.model.dice import LineDice
 from riotact.engine.model.game import FINISHED, Game, Position
 from riotact.engine.referee import new_game
@@ -82,6 +83,7 @@ class Transcriber:
         return game.position, dice.used
 
     def _rolls(self, first: int, end: int) -> list[int]:
+        spend((end - first) // 10)
         return [step.die for step in self._steps[first:end] if step.die]
 
     def _write_turn(self) -> bool:
