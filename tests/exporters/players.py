@@ -157,6 +157,23 @@ class Players:
         return self.position.units[self.position.scenario.counter_named[name].index]
 
 
+class AimingPlayers(Players):
+    """They also say which unit of a stack a chit is for, and so need a table that shows stacks."""
+
+    def _show(self, order):
+        chit = super()._show(order)
+        if target := order.get("target"):
+            units, laid = self._shown["units"], self.table.table.pieces
+            here = (it for it in units.values() if it["at"] == units[target]["at"])
+            stack = [
+                it["id"] for it in here if it["side"] != order["side"] and not it.get("hidden")
+            ]
+            stack.sort(key=lambda name: (laid[name].height, name), reverse=True)
+            for _ in range(stack.index(target)):
+                self.table.add_one(chit, "Depth")
+        return chit
+
+
 def reverse_the_check(name, square):
     """A misplay: the unit fails a morale check that it passed, or passes one that it failed."""
 

@@ -23,7 +23,7 @@ from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
 from tests.exporters.documents import campaign, everything, played, side
-from tests.exporters.players import Players
+from tests.exporters.players import AimingPlayers
 from tests.exporters.tables import PASSWORD, PaperTable
 from tests.exporters.test_reading import rewritten
 
@@ -245,7 +245,7 @@ def test_a_die_that_ends_the_game_in_mid_turn(script, orders, warned, status):
 @pytest.mark.parametrize("seed", ["2", "5"])
 def test_a_careful_game_has_no_warning(scenario, bot, stepwise, seed):
     table = PaperTable(start_of(scenario), seed=int(seed))
-    players = Players(table, start_of(scenario), stepwise)
+    players = AimingPlayers(table, start_of(scenario), stepwise)
     players.play_out(bot, seed)
 
     ruling = ruled(table.log(), scenario=scenario)
