@@ -310,6 +310,7 @@ def tournaments(stock: Stock) -> Iterator[Case]:
     yield Case("create_tournament", "misspelt entrants", "/tournaments", key, asked, FAULTY)
     event = f"/tournaments/{stock.call('/tournaments', settings)['id']}"
     entrants = {"entrants": names[1:]}
+    yield Case("preview_entrants", "the most", f"{event}/import/preview", key, entrants, DONE)
     yield Case("import_entrants", "the most", f"{event}/import", key, entrants, DONE)
     yield Case("add_entrant", "the last", f"{event}/entrants", key, {"name": names[0]}, DONE)
     yield Case("reissue_links", "the most", f"{event}/links", key, {}, DONE)

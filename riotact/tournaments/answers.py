@@ -113,6 +113,14 @@ class InvitationPage(TypedDict):
     columns: NotRequired[Annotated[list[ColumnUse], "Which heading of a CSV was taken for what."]]
 
 
+class ImportPreviewView(TypedDict):
+    entrants: Annotated[list[EntrantView], "As they would be entered. None if there are errors."]
+    columns: Annotated[list[ColumnUse], "Which heading of a CSV is taken for what."]
+    fields: Annotated[list[str], "All that a heading may be taken for."]
+    errors: Annotated[list[FaultData], "All that would have the list refused."]
+    warnings: list[FaultData]
+
+
 class CreatedTournamentView(TournamentView):
     warnings: NotRequired[Annotated[list[FaultData], "Of entrants who may be one person."]]
     invitations: Annotated[list[InvitationView], "For the entrants that came with it."]

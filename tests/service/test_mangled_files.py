@@ -24,6 +24,7 @@ TABLES = {
     "/standings": CLEAN,
     "/forces/validate": "type,count,id,at,equipment\npolice_riot,2,,,\npolice_patrol,1,p1,C7,\n",
     "/tournaments/{id}/import": "name,rating,absent,bot\nAna,1500,2,\nRook,,,scripted\n",
+    "/tournaments/{id}/import/preview": "name,rating,absent,bot\nAna,1500,2,\nRook,,,scripted\n",
 }
 
 

@@ -40,3 +40,30 @@ def test_entering_somebody_twice_is_warned_of_by_every_way_in(api):
     ]
     listed = ok(api.post(f"{cup}/import", content="Cy Cole\nDi Dunn\n"))
     assert [item["name"] for item in listed["items"]] == ["Cy Cole", "Di Dunn"]
+
+
+def test_a_preview_tells_what_an_import_would_do_and_changes_nothing(api):
+    made = ok(api.post("/tournaments", json=EVENT | {"entrants": ["Zoë"]}))
+    cup = f"/tournaments/{made['id']}"
+    sheet = {"content": "Wer,Elo\nZoe,1500\nBo,\n"}
+    lost = ok(api.post(f"{cup}/import/preview", **sheet))
+    assert lost["errors"] == problem(api.post(f"{cup}/import", **sheet), 400)["errors"]
+    assert [each["column"] for each in lost["columns"]] == [None, "rating"]
+    assert (lost["entrants"], lost["fields"][0]) == ([], "name")
+
+    sheet["params"] = {"column": "Wer=name"}
+    seen = ok(api.post(f"{cup}/import/preview", **sheet))
+    assert (seen["errors"], codes(seen)) == ([], ["similar_name"])
+    assert ok(api.get(cup))["version"] == made["version"]
+    entered = ok(api.post(f"{cup}/import", **sheet))
+    assert [each | {"token": None, "link": None} for each in entered["items"]] == [
+        each | {"token": None, "link": None} for each in seen["entrants"]
+    ]
+    assert (entered["columns"], entered["warnings"]) == (seen["columns"], seen["warnings"])
+    again = ok(api.post(f"{cup}/import/preview", **sheet))
+    assert [(each["code"], each["line"]) for each in again["errors"]] == [
+        ("duplicate_name", 2),
+        ("duplicate_name", 3),
+    ]
+    as_entrant = {"Authorization": f"Bearer {made['invitations'][0]['token']}"}
+    problem(api.post(f"{cup}/import/preview", headers=as_entrant, **sheet), 403)

@@ -21,9 +21,10 @@ def test_the_public_follows_a_tournament_that_its_organiser_runs(api, visit):
     organiser = visit("/tournaments", api)
     organiser.follow("Cup")
     organiser.upload("Upload entrants", {"list.csv": "name,bot\nA,scripted\nB,randm\n"})
-    organiser.sees("Line 3: ", "#notices")
-    organiser.was_refused(422)
+    organiser.sees("Line 3: ", "dialog")
+    organiser.press("Close")
     organiser.upload("Upload entrants", {"list.csv": "name,bot\nA,scripted\nB,random\nC,solo\n"})
+    organiser.submit("Enter 3 entrants")
     public.sees("3 entrants")
     organiser.press("Start")
 
@@ -81,7 +82,7 @@ def test_an_entrant_reports_from_their_link_and_the_organiser_uploads_records(ap
     user.press("Report")
     user.field("Result").select_option(label="Ana won a Decisive victory")
     user.submit("Send it")
-    user.sees("Reported: Ana wins a Decisive victory")
+    user.sees("Ana reports: Ana wins a Decisive victory")
 
     user.go(f"/tournaments/{cup['id']}?seat=organiser")
     second = user.page.get_by_role("button", name="Report").nth(1)

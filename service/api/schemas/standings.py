@@ -17,8 +17,12 @@ class TableQuery(Strict):
     format = Choice(["json", "csv"], **noted("If absent, the Accept header decides."))
 
 
-class ImportQuery(TableQuery):
+class ColumnsQuery(Strict):
     column = ColumnChoices()
+
+
+class ImportQuery(TableQuery, ColumnsQuery):
+    pass
 
 
 class StandingsFormatQuery(Strict):

@@ -7,15 +7,21 @@ from riotact.service.api.answers import answer, csv_file, wants_csv
 from riotact.service.api.call import CSV, Call
 from riotact.service.api.paging import page_size
 from riotact.service.api.schemas.derived import page_of
-from riotact.service.api.schemas.standings import ImportQuery, TableQuery
+from riotact.service.api.schemas.standings import ColumnsQuery, ImportQuery, TableQuery
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
 from riotact.service.api.tournaments.routes import TournamentSection, changing, reading
 from riotact.service.store.tokens import Token
 from riotact.service.tournaments.transaction import TournamentTransaction
-from riotact.tournaments import entry, forces, model, views
-from riotact.tournaments.answers import EnteredView, EntrantView, ForceCostView, InvitationView
+from riotact.tournaments import entry, forces, import_preview, model, views
+from riotact.tournaments.answers import (
+    EnteredView,
+    EntrantView,
+    ForceCostView,
+    ImportPreviewView,
+    InvitationView,
+)
 from riotact.tournaments.model import Entrant
 from riotact.tournaments.schemas import (
     EntrantChangeSchema,
@@ -100,6 +106,26 @@ def import_entrants(call: Call, tournament_id: str) -> Response:
         txn.invite(entered)
     warnings = [*(each.to_json() for each in table.warnings), *repeats]
     return _invite(as_csv, txn, entered, warnings=warnings, columns=table.columns)
+
+
+@section.add(
+    changing(
+        "/import/preview",
+        ImportPreviewView,
+        query=ColumnsQuery,
+        body=NewEntrantsSchema,
+        example={"entrants": [{"name": "Cy"}]},
+        uploads=[CSV],
+        bounded=True,
+    )
+)
+def preview_entrants(call: Call, tournament_id: str) -> ImportPreviewView:
+    """See what an import would enter, and change nothing
+
+    A list that would be refused is answered too, with its `errors` and its `columns`.
+    """
+    with transaction_for(call, tournament_id, saving=False) as txn:
+        return import_preview.preview(txn.tournament, call.body, call.query.get("column", []))
 
 
 @section.add(

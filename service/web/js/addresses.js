@@ -1,8 +1,10 @@
 // A page's address is a fragment, so that no server, log or referrer ever sees a token in it.
 
-/** Values that are null are left out. */
+/** Values that are null are left out, and a list repeats its name. */
 export function withQuery(path, query = {}) {
-  const given = Object.entries(query).filter(([, value]) => value != null);
+  const given = Object.entries(query)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value != null);
   return given.length ? `${path}?${new URLSearchParams(given)}` : path;
 }
 

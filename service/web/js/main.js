@@ -1,13 +1,15 @@
 // The router.
 
-import { here } from "./addresses.js";
+import { here, rewriteAddress } from "./addresses.js";
 import { Problem } from "./api.js";
 import { offerSignIn, redeem, showAccount } from "./parts/account.js";
+import { opensToThePublic } from "./tournament/dead_links.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { fill, h } from "./ui/dom.js";
+import { dropSecondClicks } from "./ui/double_clicks.js";
 import { button } from "./ui/forms.js";
 import { heading, linkButton, row } from "./ui/layout.js";
-import { apiKey } from "./wallet.js";
+import { apiKey, PUBLIC } from "./wallet.js";
 
 // The section, the address, and the module whose `show` makes the page.
 const ROUTES = [
@@ -39,16 +41,21 @@ async function navigate() {
   for (const link of document.querySelectorAll(".masthead nav a")) {
     link.ariaCurrent = link.getAttribute("href") === home ? "page" : null;
   }
-  const fail = (error) => {
+  const id = pattern?.exec(path)[1];
+  const fail = async (error) => {
+    if (signal.aborted) return;
+    const isPublic = home === "#/tournaments" && id && (await opensToThePublic(error, id, query));
     if (signal.aborted) return;
     visit.abort(); // so that the page's keys and timers go with it
-    present(failure(error));
+    if (!isPublic) return present(failure(error));
+    rewriteAddress(path, { ...query, token: null, seat: PUBLIC });
+    navigate();
   };
   fill(main, h("p.page.loading", "Setting out the pieces…"));
   try {
     if (!name) throw new Problem({ detail: "There is no page at this address." });
     const { show } = await import(`./pages/${name}.js`);
-    const page = await show({ id: pattern.exec(path)[1], query, signal, fail, present });
+    const page = await show({ id, query, signal, fail, present });
     if (!signal.aborted) present(page);
   } catch (error) {
     fail(error);
@@ -76,6 +83,7 @@ function failure(error) {
   );
 }
 
+dropSecondClicks();
 addEventListener("hashchange", navigate);
 await showAccount();
 navigate();

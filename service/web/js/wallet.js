@@ -28,10 +28,14 @@ export const holdToken = (id, role, token) =>
   hold(id, { tokens: { ...heldFor(id).tokens, [role]: token } });
 export const forget = (id) => keep("held", { ...recall("held"), [id]: undefined });
 
+/** The role of someone who sends nothing. */
+export const PUBLIC = "public";
+
 /** What to send: the token for a role, or else the best that is held, or else the key. */
 export function secretFor(id, role) {
   const { tokens } = heldFor(id);
   if (Object.hasOwn(tokens, role)) return tokens[role];
+  if (role === PUBLIC) return null;
   if (role === "organiser") return apiKey();
   const { spectator, ...seats } = tokens;
   return Object.values(seats)[0] ?? spectator ?? apiKey();

@@ -7,6 +7,7 @@ import { Kit } from "../parts/kit.js";
 import { gameLog } from "../parts/log.js";
 import { gameTable, scoreboard } from "../parts/scoreboard.js";
 import { fill, h } from "../ui/dom.js";
+import { REPEATS } from "../ui/double_clicks.js";
 import { button, input } from "../ui/forms.js";
 
 const FRAME_MILLISECONDS = 700;
@@ -40,7 +41,7 @@ export class Player {
     const startOf = (turn) => frames.findIndex(({ state }) => state.turn >= turn);
     this.turns = this.#slider("Turn", frames[0].state.turn, frames[last].state.turn, startOf);
     this.orders = this.#slider("Order", 0, last, (frame) => frame);
-    const step = (label, frame) => button(label, () => this.#jump(frame()));
+    const step = (label, frame) => button(label, () => this.#jump(frame()), "", REPEATS);
     const desk = [
       h(".status", this.#place),
       h(

@@ -5,6 +5,7 @@ import { takeSeat } from "../parts/links.js";
 import { billing, Desk } from "../tournament/desk.js";
 import { entrantControls } from "../tournament/entrant.js";
 import { officialControls } from "../tournament/organiser.js";
+import { actorName } from "../tournament/people.js";
 import { faultList } from "../tournament/records.js";
 import { roundSheet } from "../tournament/rounds.js";
 import { entrantsSheet, standingsSheet } from "../tournament/standings.js";
@@ -39,6 +40,7 @@ export async function show({ id, query, signal, fail }) {
     draw();
   }
 
+  desk.showRound = choose;
   await follow(desk.path, desk.options, (event) => desk.read(event).then(draw), fail);
   return page;
 }
@@ -59,7 +61,7 @@ function banner(desk) {
 }
 
 async function showLog(desk) {
-  const line = ({ at, text, reason, accepted = [] }) =>
-    h("li", text, faultList(accepted), h("small", dotted(when(at), reason)));
+  const line = ({ at, by, text, reason, accepted = [] }) =>
+    h("li", text, faultList(accepted), h("small", dotted(when(at), `by ${actorName(by)}`, reason)));
   dialog("The log", h("ol.journal", (await desk.every("/log")).reverse().map(line)));
 }

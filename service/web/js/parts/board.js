@@ -1,6 +1,7 @@
 // The map with its pieces, for pointer and keyboard. It knows where things lie, and no rules.
 
 import { fill, h, reclass, restyle, svg } from "../ui/dom.js";
+import { REPEATS } from "../ui/double_clicks.js";
 import { button } from "../ui/forms.js";
 import { caption, dotted } from "../words.js";
 
@@ -65,8 +66,8 @@ export class Board {
       h(
         ".board-foot",
         this.readout,
-        button("−", () => this.zoom(1 / 1.3), "small", { "aria-label": "Zoom out" }),
-        button("+", () => this.zoom(1.3), "small", { "aria-label": "Zoom in" }),
+        button("−", () => this.zoom(1 / 1.3), "small", { ...REPEATS, "aria-label": "Zoom out" }),
+        button("+", () => this.zoom(1.3), "small", { ...REPEATS, "aria-label": "Zoom in" }),
         button("Fit", () => this.#resize(null), "small"),
       ),
     );

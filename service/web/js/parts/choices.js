@@ -17,9 +17,15 @@ export const DURATIONS = [
   ["259200", "3 days"],
 ];
 
+export const LATENESS = [
+  ["pass", "Passes"],
+  ["bot", "Is played by a bot"],
+  ["forfeit", "Forfeits"],
+];
+
 export const clockField = (chosen) =>
   field("Time for a turn", select("seconds", [["", "No limit"], ...DURATIONS], chosen));
 export const seedField = () => field("Seed", input("seed", { placeholder: "Any" }));
-export const reasonField = () => field("Reason", input("reason", { required: true }));
+export const reasonField = (value) => field("Reason", input("reason", { required: true, value }));
 export const nameField = (attributes) =>
   field("Name", input("name", { maxlength: 100, ...attributes }));

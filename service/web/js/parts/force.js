@@ -2,6 +2,7 @@
 
 import { post } from "../api.js";
 import { fill, h } from "../ui/dom.js";
+import { REPEATS } from "../ui/double_clicks.js";
 import { button, debounced, field, form, select, withButton } from "../ui/forms.js";
 import { apiKey } from "../wallet.js";
 import { caption } from "../words.js";
@@ -130,11 +131,15 @@ export class ForceBuilder {
       kit.counter({ ...line, side: side.id }),
       h("span", name, h("small", `${price} points `, bare && this.#equippers(line))),
       button("−", () => this.#add(line, -1), "small", {
+        ...REPEATS,
         "aria-label": `One ${name} fewer`,
         disabled: !line.count,
       }),
       h("output", line.count),
-      button("+", () => this.#add(line, 1), "small", { "aria-label": `One more ${name}` }),
+      button("+", () => this.#add(line, 1), "small", {
+        ...REPEATS,
+        "aria-label": `One more ${name}`,
+      }),
     );
   }
 

@@ -7,14 +7,9 @@ import { h } from "../ui/dom.js";
 import { button, check, field, fields, select } from "../ui/forms.js";
 import { hold } from "../wallet.js";
 import { signedIn } from "./account.js";
-import { BOTS, clockField, nameField } from "./choices.js";
+import { BOTS, clockField, LATENESS, nameField } from "./choices.js";
 
 const PLAYERS = [["me", "Me"], ["friend", "A friend, by link"], ...BOTS];
-const LATENESS = [
-  ["pass", "Passes"],
-  ["bot", "Is played by a bot"],
-  ["forfeit", "Forfeits"],
-];
 
 /** `players` pairs each side with one of the PLAYERS. */
 async function start(request, players) {

@@ -1,6 +1,7 @@
 // A tournament as one caller has it: its parts, and the calls that they may make on it.
 
-import { every, get, patch, post } from "../api.js";
+import { every, get, patch, post, send } from "../api.js";
+import { notifyOf } from "../ui/notices.js";
 import { secretFor } from "../wallet.js";
 import { caption, counted, dotted } from "../words.js";
 
@@ -13,8 +14,14 @@ export const billing = (event) => {
   );
 };
 
+function warned(answer) {
+  notifyOf(answer.warnings ?? []);
+  return answer;
+}
+
 export class Desk {
   unfolded = false; // whether an official's lesser controls are on show
+  showRound = null; // the page's way to show a round by its number, or with null the latest
 
   /** `seat` is the role in the page's address, which the addresses of its games keep. */
   constructor(id, seat, signal) {
@@ -41,6 +48,13 @@ export class Desk {
     return this.organiser || this.event.you.role === "referee";
   }
 
+  /** The latest round if its status is one of `open`, or else the next, if there is one. */
+  nextRound(open) {
+    const { round, rounds } = this.event;
+    if (open.includes(this.rounds.at(-1)?.status)) return round;
+    return round < (rounds ?? Infinity) ? round + 1 : null;
+  }
+
   get(route) {
     return get(this.path + route, this.options);
   }
@@ -49,11 +63,21 @@ export class Desk {
     return every(this.path + route, this.options);
   }
 
-  post(route, body) {
-    return post(this.path + route, body, this.options);
+  /** Makes a change, and tells of its warnings. */
+  async post(route, body) {
+    return warned(await this.ask(route, body));
   }
 
-  patch(route, body) {
-    return patch(this.path + route, body, this.options);
+  /** As `post`, for a caller that shows the warnings itself. */
+  ask(route, body, query) {
+    return post(this.path + route, body, { ...this.options, query });
+  }
+
+  async patch(route, body) {
+    return warned(await patch(this.path + route, body, this.options));
+  }
+
+  delete(route) {
+    return send("DELETE", this.path + route, this.options);
   }
 }

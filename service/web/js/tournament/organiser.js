@@ -7,16 +7,19 @@ import { askDeadline } from "../parts/deadline.js";
 import { DOCUMENTS, download } from "../parts/files.js";
 import { ask, confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { button, field, fields, filePicker, input, select } from "../ui/forms.js";
+import { button, field, fields, filePicker, input, number, select } from "../ui/forms.js";
 import { quiet, row, section } from "../ui/layout.js";
-import { notifyOf } from "../ui/notices.js";
 import { forget } from "../wallet.js";
-import { caption, counted } from "../words.js";
+import { caption } from "../words.js";
+import { linkButtons } from "./access.js";
+import { entryButtons } from "./entries.js";
+import { previewEntrants } from "./importing.js";
 import { showInvitations } from "./invitations.js";
 import { recordsPicker } from "./records.js";
 import { rulingButtons } from "./rulings.js";
+import { changeSettings } from "./settings.js";
 
-const WAITS_FOR_A_WORD = ["organiser", "forces", "objections", "no_pairing"];
+const WAITS_FOR_A_WORD = ["organiser", "objections", "no_pairing"];
 const TABLES = `.csv,.tsv,.txt,${DOCUMENTS}`;
 
 export function officialControls(desk) {
@@ -34,12 +37,14 @@ export function officialControls(desk) {
     ),
     desk.organiser &&
       event.status === "open" &&
-      quiet("Upload a CSV with a column “name”, and perhaps “email”, “rating” and “bot”."),
-    atTables && quiet("Name each record's file for its game, as in ", h("code", "1-2-1.json"), "."),
+      quiet("Upload a sign-up sheet as CSV, or a list of names. You see it before it is entered."),
+    atTables &&
+      quiet("Name a record that has no players for its game, as in ", h("code", "1-2-1.json"), "."),
     h(
       "details",
       { open: desk.unfolded, ontoggle },
-      h("summary", "Rulings, links and files"),
+      h("summary", desk.organiser ? "Entrants, rulings and settings" : "Entrants and rulings"),
+      group("Entrants", entryButtons(desk)),
       group("Rulings", rulingButtons(desk)),
       desk.organiser && group("Links", linkButtons(desk)),
       event.status !== "open" &&
@@ -53,22 +58,38 @@ export function officialControls(desk) {
 }
 
 function running(desk) {
-  const { status, waiting_for: waiting } = desk.event;
-  if (status === "finished") return null;
-  const upload = async (file) => {
-    const { items, warnings } = await desk.post("/import", file);
-    notifyOf(warnings, `Entered ${counted(items.length, "entrant")}.`);
-    showInvitations(desk.event, items);
-  };
-  const start = button("Start", () => desk.post("/start"), "primary", {
-    disabled: desk.entrants.length < 2,
-  });
-  const mayGoOn = WAITS_FOR_A_WORD.includes(waiting?.code);
+  if (desk.event.status === "finished") return null;
   return [
-    status === "open" ? start : mayGoOn && button("Go on", () => desk.post("/advance"), "primary"),
+    nextStep(desk),
     button("Add an entrant", () => addEntrant(desk)),
-    filePicker("Upload entrants…", TABLES, upload),
+    filePicker("Upload entrants…", TABLES, (file) => previewEntrants(desk, file)),
   ];
+}
+
+/** Each step has a button of its own, so that pressing one again cannot take the next. */
+function nextStep(desk) {
+  const { round, step, waiting_for: waiting } = desk.event;
+  const advance = () => desk.post("/advance", { step });
+  const startShort = async () => {
+    const words = `${waiting.message} Whoever has sent none gets the default force.`;
+    if (await confirmed(`Start round ${round} now?`, words, "Start it")) await advance();
+  };
+  const showReview = () => {
+    desk.showRound(null);
+    document.querySelector(".review")?.scrollIntoView({ block: "start" });
+  };
+  switch (waiting.code) {
+    case "start":
+      return button("Start", () => desk.post("/start"), "primary", {
+        disabled: desk.entrants.length < 2,
+      });
+    case "review":
+      return button("Review the pairings", showReview, "primary");
+    case "forces":
+      return button("Start without all forces", startShort);
+    default:
+      return WAITS_FOR_A_WORD.includes(waiting.code) && button("Go on", advance, "primary");
+  }
 }
 
 function clockButtons(desk) {
@@ -88,11 +109,8 @@ function clockButtons(desk) {
 }
 
 function addEntrant(desk) {
-  const submit = async (entrant) => {
-    const entered = await desk.post("/entrants", entrant);
-    notifyOf(entered.warnings);
-    showInvitations(desk.event, [entered]);
-  };
+  const submit = async (entrant) =>
+    showInvitations(desk.event, [await desk.post("/entrants", entrant)]);
   ask(
     "Add an entrant",
     "Add",
@@ -101,29 +119,9 @@ function addEntrant(desk) {
     fields(
       field("Played by", select("bot", [["", "A person"], ...BOTS])),
       field("Email", input("email", { type: "email", placeholder: "Optional" })),
+      field("Rating", number("rating", { min: 0, placeholder: "Optional" })),
     ),
   );
-}
-
-function linkButtons(desk) {
-  const appoint = async (referee) =>
-    showInvitations(desk.event, [await desk.post("/referees", referee)]);
-  const relink = async () => {
-    if (
-      !(await confirmed("Make new links?", "Every entrant's old link stops working.", "Make them"))
-    )
-      return;
-    showInvitations(desk.event, (await desk.post("/links", {})).items);
-  };
-  return [
-    button(
-      "Appoint a referee",
-      () => ask("Appoint a referee", "Appoint", appoint, nameField({ required: true })),
-      "small",
-    ),
-    desk.entrants.some((each) => each.kind === "person") &&
-      button("New links for entrants", relink, "small"),
-  ];
 }
 
 function csvButton({ event, path, options }, part) {
@@ -154,6 +152,7 @@ function eventButtons(desk) {
     refresh();
   };
   return [
+    button("Settings", () => changeSettings(desk), "small"),
     button(
       published ? "Make it private" : "Publish",
       () => desk.patch("", { published: !published }),

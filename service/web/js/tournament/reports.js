@@ -2,12 +2,13 @@
 
 import { Problem } from "../api.js";
 import { reasonField } from "../parts/choices.js";
-import { ask, closeDialogs, dialog } from "../ui/dialogs.js";
+import { ask, closeDialogs } from "../ui/dialogs.js";
 import { fill, h } from "../ui/dom.js";
-import { field, filePicker, form, select } from "../ui/forms.js";
+import { button, field, fields, filePicker, form, number, select } from "../ui/forms.js";
 import { quiet, row } from "../ui/layout.js";
 import { caption } from "../words.js";
 import { acceptanceField, base64Of, faultList, RECORDS } from "./records.js";
+import { followCorrection, setBack } from "./repairs.js";
 
 const GRADES = ["marginal", "substantial", "decisive"];
 
@@ -28,27 +29,42 @@ export function reportResult(desk, game) {
   const route = `/games/${game.id}/${game.result ? "correction" : "result"}`;
   const possible = endings(game);
   const choices = [["", "Choose…"], ...possible.map(([label], n) => [n, label])];
-  const submit = ({ ending, reason }) => desk.post(route, { ...possible[ending][1], reason });
+  const seats = Object.entries(game.seats);
+  const submit = async ({ ending, reason, ...typed }) => {
+    const points = seats.map(([side]) => [side, typed[`vp_${side}`]]).filter(([, vp]) => vp);
+    const vp = points.length ? Object.fromEntries(points) : null;
+    const answer = await desk.post(route, { ...possible[ending][1], vp, reason });
+    await followCorrection(desk, answer, reason);
+  };
+  const vpField = ([side, name]) =>
+    field(`VP of ${name}`, number(`vp_${side}`, { placeholder: "Optional" }));
   const asking = ask(
     `${game.result ? "Correct" : "Report"} game ${game.id}`,
     "Send it",
     submit,
+    game.result && quiet(`It stands as: ${game.result.text}`),
     field("Result", select("ending", choices, "", { required: true })),
+    fields(seats.map(vpField)),
+    desk.event.system === "knockout" && quiet("Victory points settle a match that is level."),
     game.result && reasonField(),
   );
   asking.append(h("h3", "Or have it ruled from its record"), recordSender(desk, game, route));
+  if (!game.result) return;
+  const unplay = button("Set it back to unplayed", () => setBack(desk, game));
+  asking.append(h("h3", "Or take the result back"), row(unplay));
 }
 
 /** A record that is not taken stays in hand, with its faults, for an official to accept. */
 function recordSender(desk, game, route) {
   const outcome = h(".stack.reports", { role: "status" });
-  const asked = (label, body, ...fields) =>
-    form((values) => send({ ...body, ...values }), fields, h("button.primary", label));
+  const asked = (label, body, control) =>
+    form((values) => send({ ...body, ...values }), control, h("button.primary", label));
 
   async function send(body) {
     try {
-      await desk.post(route, body);
+      const answer = await desk.post(route, body);
       closeDialogs();
+      await followCorrection(desk, answer, body.reason);
     } catch (error) {
       if (!(error instanceof Problem && error.errors.length)) throw error;
       const last = error.errors.at(-1);

@@ -11,6 +11,8 @@ import { button } from "../ui/forms.js";
 import { badge, linkButton, menu, quiet, row } from "../ui/layout.js";
 import { notify } from "../ui/notices.js";
 import { caption, dotted } from "../words.js";
+import { actorName } from "./people.js";
+import { pairingControls } from "./repairs.js";
 import { reportResult } from "./reports.js";
 
 /** `chosen` is a round's number, or null for the latest. */
@@ -29,7 +31,13 @@ export function roundSheet(desk, chosen, choose) {
       h("h2", `Round ${round.round}`),
       desk.rounds.length > 1 && row(desk.rounds.map(tab)),
     ),
-    quiet(dotted(round.scenario.name, caption(status), round.notes)),
+    quiet(dotted(round.scenario.name, status === "review" ? "In review" : caption(status))),
+    pairingControls(desk, round),
+    round.notes.length > 0 &&
+      h(
+        "ul.faults",
+        round.notes.map((note) => h("li", note)),
+      ),
     h(
       "ul.pairings",
       round.pairings.map((pairing) => match(desk, pairing)),
@@ -42,6 +50,7 @@ function match(desk, { first, second, result, games }) {
   return h(
     "li",
     h(".match", h("b", first), h("span.score", score), h("b", second)),
+    ["vp", "seed"].includes(result?.decided_by) && h("p.game-line.verdict", result.text),
     games.map((game) => gameLine(desk, game)),
   );
 }
@@ -49,8 +58,11 @@ function match(desk, { first, second, result, games }) {
 export const playsIn = (desk, game) => Object.values(game.seat_ids).includes(desk.event.you.id);
 
 export function gameLine(desk, game) {
-  const seats = Object.entries(game.seats).map(([side, name]) => `${name} as ${side}`);
-  const reports = game.result ? [] : game.reports.map((each) => `Reported: ${each.result.text}`);
+  const vp = game.result?.vp ?? {};
+  const seat = ([side, name]) => `${name} as ${side}${side in vp ? `, ${vp[side]} VP` : ""}`;
+  const seats = Object.entries(game.seats).map(seat);
+  const claim = ({ by, result }) => h("small", `${by} reports: ${result.text}`);
+  const { by, reason } = game.dispute ?? {};
   const replay = address(`${desk.path}/replay`, { game: game.id, seat: desk.seat });
   return h(
     ".game-line",
@@ -58,7 +70,9 @@ export function gameLine(desk, game) {
       "span",
       game.result?.text ?? caption(game.paused ? "paused" : game.status),
       game.dispute && badge("Disputed"),
-      h("small", dotted(game.id, seats, game.dispute?.reason, reports)),
+      h("small", dotted(game.id, seats)),
+      reason && h("small", by && by.role !== "server" && `Disputed by ${actorName(by)}: `, reason),
+      !game.result && game.reports.map(claim),
     ),
     row(
       game.has_record && linkButton("Replay", replay, "small"),
@@ -72,11 +86,10 @@ const liveAddress = (desk, game) =>
   address(`/games/${game.game}`, { tournament: desk.event.id, seat: desk.seat });
 
 function forPlayer(desk, game) {
-  if (game.status !== "playing") {
-    const disputable = game.result && !game.dispute && desk.event.status === "running";
-    return disputable && reasoned(desk, game, "Dispute", "dispute");
-  }
+  if (game.status !== "playing")
+    return game.result && game.can_dispute && reasoned(desk, game, "Dispute", "dispute");
   if (game.venue === "table") return button("Report", () => reportResult(desk, game), "small");
+  if (game.paused) return game.game && linkButton("Look", liveAddress(desk, game), "small");
   return game.game && linkButton("Play", liveAddress(desk, game), "small.primary");
 }
 

@@ -32,6 +32,12 @@ function entry({ name, href, flag, words, note, actions }) {
   return h("li", h("div", title, h("p", words), note && quiet(note)), row(actions));
 }
 
+/** Pairs of a thing's words and the button that removes it. */
+export function removable(items) {
+  const item = ([words, control]) => h("li", h("span", words), control);
+  return h("ul.journal.removable", items.map(item));
+}
+
 /** Pairs of a button and what it does. Any that is false is left out. */
 export function menu(...items) {
   const item = ([control, words]) => h("li", control, h("span", words));
