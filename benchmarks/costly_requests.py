@@ -316,6 +316,10 @@ def tournaments(stock: Stock) -> Iterator[Case]:
     yield Case("reissue_links", "the most", f"{event}/links", key, {}, DONE)
     pairs = {"pairings": [{"first": f"{name}x"} for name in names]}
     yield Case("fix_pairings", "misspelt", f"{event}/pairings", key, pairs, (404, *FAULTY))
+    arrival = f"{event}/entrants/e1/check-in"
+    yield Case("check_in_entrant", "the most entrants", arrival, key, {}, DONE)
+    absent = {"entrants": ["e1"] * len(names)}
+    yield Case("leave_out_absentees", "the most", f"{event}/check-in/leave-out", key, absent, DONE)
     yield Case("start_tournament", "the most entrants", f"{event}/start", key, {}, DONE)
     swap = {"first": names[1], "second": names[3]}
     yield Case("swap_entrants", "the most entrants", f"{event}/rounds/1/swap", key, swap, DONE)
@@ -329,6 +333,7 @@ def tournaments(stock: Stock) -> Iterator[Case]:
         "get_round_scenario": "/rounds/1/scenario",
         "get_standings": "/standings",
         "get_results": "/results",
+        "get_qr_code": "/qr-code",
         "get_log": "/log?limit=1000",
     }.items():
         yield Case(operation, "the most entrants", event + part, NO_KEY, None, DONE)

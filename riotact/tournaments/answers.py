@@ -60,6 +60,7 @@ class Overview(PublicSettings, PairingRules):
     status: Annotated[str, OneOf(model.STATUSES, closed=True)]
     step: Annotated[str, "It changes with the round, its status and its pairings."]
     paused: Annotated[bool, "An official has stopped all its clocks."]
+    self_check_in: Annotated[bool, "Whether entrants may check themselves in now."]
     waiting_for: Annotated[WaitingView | None, "Null at the end."]
     round: Annotated[int, "The latest to be paired; 0 before the start."]
     entrants: Annotated[int, "How many, counting those who have withdrawn."]
@@ -89,6 +90,8 @@ class EntrantView(TypedDict):
     from_round: int
     absent: list[int]
     withdrawn: bool
+    checked_in: bool
+    missed_check_in: Annotated[bool, "Withdrawn, for not checking in."]
     email: NotRequired[Annotated[str | None, "For the organiser and the entrant."]]
     doctrine: NotRequired[Annotated[DoctrineData, "For those two, and for all at the end."]]
     doctrines: NotRequired[dict[str, DoctrineData]]
@@ -212,9 +215,16 @@ class MatchResultView(TypedDict):
 
 class PairingView(PairView):
     table: int
+    slot: Annotated[int | None, "In a knockout, from 0. Its winner goes to `slot // 2`."]
     manual: bool
     games: list[TournamentGameView]
     result: MatchResultView | None
+
+
+class RoundClockView(TypedDict):
+    minutes: Annotated[int, "The round's length."]
+    ends_at: Annotated[Timestamp | None, "Null while the tournament is paused."]
+    seconds_left: Annotated[int | None, "Only while it is paused."]
 
 
 class RoundView(TypedDict):
@@ -223,6 +233,7 @@ class RoundView(TypedDict):
     scenario: BilledScenario
     notes: Annotated[list[str], "Of a rematch, say, that could not be avoided."]
     forces_due: Timestamp | None
+    clock: Annotated[RoundClockView | None, "If an official has set one."]
     started_at: Timestamp | None
     finished_at: Timestamp | None
     pairings: Annotated[list[PairingView], "In review, only officials are given any."]

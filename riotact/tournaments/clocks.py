@@ -1,15 +1,16 @@
 """What officials may do to a tournament's clocks: stop them, start them again, or set one."""
 
 from riotact.stamps import to_the_minute
-from riotact.tournaments import model
+from riotact.tournaments import model, round_clock
 from riotact.tournaments.progress import running_round
 from riotact.tournaments.tournament import Objection, Tournament
 
 
 def pause(tournament: Tournament, reason: str | None = None) -> None:
     """Stop every clock and hold the round. Results can still be reported."""
-    running_round(tournament)
+    current = running_round(tournament)
     if not tournament.paused:
+        round_clock.stop(current, tournament.now)
         tournament.state.paused_at = tournament.play_time
         tournament.log("paused", "The tournament was paused.", reason=reason)
 
@@ -19,6 +20,7 @@ def resume(tournament: Tournament, reason: str | None = None) -> None:
     if paused_at is None:
         return
     tournament.state.paused_at = None
+    round_clock.restart(current, tournament.now)
     delay = tournament.play_time - paused_at
     if current.status == model.AWAITING_FORCES and current.forces_due is not None:
         current.forces_due += delay

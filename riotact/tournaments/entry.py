@@ -189,6 +189,7 @@ def reinstate(tournament: Tournament, entrant: Entrant, reason: str | None) -> N
         entrant.from_round = _announced(tournament) + 1
     _check_room(tournament)
     entrant.withdrawn, entrant.withdrawn_for = False, None
+    entrant.missed_check_in = False
     tournament.log("reinstated", f"{entrant.name} is back.", entrant=entrant.id, reason=reason)
 
 

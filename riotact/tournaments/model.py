@@ -79,6 +79,12 @@ class Dispute(TypedDict):
     by: NotRequired[ActorView]
 
 
+class RoundClock(TypedDict):
+    minutes: int
+    used: float  # seconds, before it was last stopped
+    since: float | None  # the Unix time from which it has run; None while it is stopped
+
+
 class Adjustment(TypedDict):
     entrant: str
     points: float
@@ -101,6 +107,7 @@ class TournamentState:
     stalled: str | None = None  # why the next round cannot be paired
     paused_at: float | None = None  # in play time
     switching: bool = False  # some games online have still to be paused, or resumed, with it
+    self_check_in: bool = False  # an official has let entrants check themselves in
     logged: int = 0
     draws: int = 0  # how often pairings have been made or changed
     names_indexed: bool = False  # under `name_key`; release 0.1.0 kept invisible characters
@@ -123,6 +130,8 @@ class Entrant:
     absent: list[int] = field(default_factory=list)
     withdrawn: bool = False
     withdrawn_for: int | None = None  # the round that it missed, if that withdrew it
+    checked_in: bool = False
+    missed_check_in: bool = False  # and is withdrawn for that
 
     @property
     def kind(self) -> str:
@@ -146,6 +155,7 @@ class Round:
     finished_at: float | None = None
     notes: list[str] = field(default_factory=list)
     last_game: str | None = None  # whose result ended it
+    clock: RoundClock | None = None
     # These three save reading every match at every change.
     seated: bool = False  # the parts that give each entrant's table are written
     forces_lacking: int | None = None  # once they have been counted

@@ -2,7 +2,18 @@
 
 from riotact.scenarios.csv_text import write_table
 from riotact.stamps import timestamp
-from riotact.tournaments import answers, audit, forces, model, progress, repairs, rulings, scoring
+from riotact.tournaments import (
+    answers,
+    audit,
+    check_in,
+    forces,
+    model,
+    progress,
+    repairs,
+    round_clock,
+    rulings,
+    scoring,
+)
 from riotact.tournaments.fields import figure, maybe_timestamp
 from riotact.tournaments.model import Entrant, Game, GameResult, Match
 from riotact.tournaments.settings import PublicSettings
@@ -22,6 +33,7 @@ def overview(tournament: Tournament) -> answers.Overview:
         "status": state.status,
         "step": tournament.step,
         "paused": tournament.paused,
+        "self_check_in": check_in.is_open(tournament),
         "round": state.round,
         "rounds": settings["rounds"] if state.rounds is None else state.rounds,
         "entrants": state.entrants,
@@ -73,6 +85,8 @@ def entrant(tournament: Tournament, who: Entrant) -> answers.EntrantView:
         "from_round": who.from_round,
         "absent": who.absent,
         "withdrawn": who.withdrawn,
+        "checked_in": who.checked_in,
+        "missed_check_in": who.missed_check_in,
     }
     insider = tournament.actor.has_details_of(who.id)
     if insider:
@@ -100,6 +114,7 @@ def round_(tournament: Tournament, number: int) -> answers.RoundView:
         "scenario": tournament.billing(number),
         "notes": notes if official else audit.open_notes(notes),
         "forces_due": tournament.date_of(paired.forces_due),
+        "clock": round_clock.view(paired),
         "started_at": maybe_timestamp(paired.started_at),
         "finished_at": maybe_timestamp(paired.finished_at),
         "pairings": [_pairing(tournament, match) for match in matches],
@@ -194,6 +209,7 @@ def _pairing(tournament: Tournament, match: Match) -> answers.PairingView:
         }
     return {
         "table": match.table,
+        "slot": match.slot if tournament.system == model.KNOCKOUT else None,
         **_pair(tournament, match.first, match.second),
         "manual": match.manual,
         "games": [game(tournament, each) for each in match.games],

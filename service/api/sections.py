@@ -9,7 +9,8 @@ from riotact.service.api.routes import Section
 # The order of the docs. A heading that is not here comes last.
 HEADINGS = (
     *("Validation", "Work", "Jobs", "Games", "Play", "Odds", "VASSAL", "You"),
-    *("Tournaments", "Entrants", "Refereeing", "Undoing slips", "Tournament clocks", "Standings"),
+    *("Tournaments", "Entrants", "Refereeing", "Undoing slips", "Tournament clocks"),
+    *("The room", "Standings"),
     *("Riots", "Riot questions", "Scenarios", "Rulesets", "Packages", "Designing", "Lab"),
     *("Imports", "Pictures", "Replays", "Rules", "Keys", "Signing in", "Health"),
 )

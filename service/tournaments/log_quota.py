@@ -13,7 +13,7 @@ from riotact.tournaments.tournament import Objection, Tournament
 # Each can happen only once for a game, or once for each ruling that undoes it.
 _FREE_TO = {model.ENTRANT: {"result", "withdrawn"}, model.REFEREE: {"result", "resumed"}}
 _NEVER_REFUSED = {"reported": "reports", "force": "forces"}
-_REFUSED = {"absent": "notices of absence", "dispute": "disputes"}
+_REFUSED = {"absent": "notices of absence", "dispute": "disputes", "check_in": "check-ins"}
 _RULINGS = "rulings"
 
 

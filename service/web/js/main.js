@@ -25,6 +25,9 @@ const ROUTES = [
   ["#/tournaments", /^\/tournaments$/, "tournaments"],
   ["#/tournaments", /^\/tournaments\/(\w+)$/, "tournament"],
   ["#/tournaments", /^\/tournaments\/(\w+)\/replay$/, "replay"],
+  ["#/tournaments", /^\/tournaments\/(\w+)\/bracket$/, "bracket"],
+  ["#/tournaments", /^\/tournaments\/(\w+)\/projector$/, "projector"],
+  ["#/tournaments", /^\/tournaments\/(\w+)\/print$/, "printout"],
 ];
 
 const main = document.querySelector("main");

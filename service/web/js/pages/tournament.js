@@ -2,6 +2,7 @@
 
 import { follow } from "../api.js";
 import { takeSeat } from "../parts/links.js";
+import { Room } from "../room/room.js";
 import { billing, Desk } from "../tournament/desk.js";
 import { entrantControls } from "../tournament/entrant.js";
 import { officialControls } from "../tournament/organiser.js";
@@ -10,29 +11,29 @@ import { faultList } from "../tournament/records.js";
 import { roundSheet } from "../tournament/rounds.js";
 import { entrantsSheet, standingsSheet } from "../tournament/standings.js";
 import { dialog } from "../ui/dialogs.js";
-import { fill, h } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { heading } from "../ui/layout.js";
 import { dotted, when } from "../words.js";
 
 export async function show({ id, query, signal, fail }) {
   const desk = new Desk(id, await takeSeat(id, query), signal);
-  const page = h(".page");
+  const room = new Room(desk);
   let chosen = null; // the round on show, or null for the latest
 
   function draw() {
     const { event } = desk;
     const scenarios = [...new Set(event.scenarios.map((each) => each.name))].join(", ");
     const people = event.status === "open" ? entrantsSheet(desk) : standingsSheet(desk);
-    fill(
-      page,
+    const top = [
       heading(event.name, dotted(billing(event), scenarios)),
+      room.ownTable(),
       event.description && h("p.story", event.description),
       banner(desk),
       desk.official && officialControls(desk),
       event.you.role === "entrant" && entrantControls(desk),
-      h(".split.even", people, h("section.sheet", roundSheet(desk, chosen, choose))),
-    );
+    ];
+    room.draw(top, h(".split.even", people, h("section.sheet", roundSheet(desk, chosen, choose))));
   }
 
   function choose(round) {
@@ -41,8 +42,8 @@ export async function show({ id, query, signal, fail }) {
   }
 
   desk.showRound = choose;
-  await follow(desk.path, desk.options, (event) => desk.read(event).then(draw), fail);
-  return page;
+  await follow(desk.path, desk.options, (event) => room.read(event).then(draw), fail);
+  return room.page;
 }
 
 function banner(desk) {

@@ -5,6 +5,7 @@ import { get } from "../api.js";
 import { progress } from "../game/summary.js";
 import { reasonField } from "../parts/choices.js";
 import { refereeItems } from "../parts/referee.js";
+import { forcesButton } from "../room/forces.js";
 import { ask, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
@@ -45,11 +46,13 @@ export function roundSheet(desk, chosen, choose) {
   ];
 }
 
-function match(desk, { first, second, result, games }) {
+function match(desk, { table, first, second, result, games }) {
   const score = second ? (result?.score.join(" – ") ?? "v") : "bye";
+  const names = { "data-names": `${first}\n${second ?? ""}` };
   return h(
     "li",
-    h(".match", h("b", first), h("span.score", score), h("b", second)),
+    second && h(".table-number", `Table ${table}`),
+    h(".match", names, h("b", first), h("span.score", score), h("b", second)),
     ["vp", "seed"].includes(result?.decided_by) && h("p.game-line.verdict", result.text),
     games.map((game) => gameLine(desk, game)),
   );
@@ -76,6 +79,7 @@ export function gameLine(desk, game) {
     ),
     row(
       game.has_record && linkButton("Replay", replay, "small"),
+      forcesButton(desk, game),
       playsIn(desk, game) && forPlayer(desk, game),
       desk.official && forOfficial(desk, game),
     ),

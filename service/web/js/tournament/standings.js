@@ -20,7 +20,7 @@ const column = (name) =>
 
 export function entrantsSheet({ entrants }) {
   const line = ({ name, withdrawn, kind, rating }) => [
-    [name, withdrawn && h("small", "withdrawn")],
+    [h("span", { "data-names": name }, name), withdrawn && h("small", "withdrawn")],
     caption(kind),
     rating,
   ];
@@ -42,7 +42,7 @@ const remarks = ({ working, byes, withdrawn, left_out }) => [
 export function standingsSheet({ standings, event }) {
   const { items, tiebreaks, final } = standings;
   const entrant = (line) => [
-    button(line.name, () => showWorking(line), "link"),
+    button(line.name, () => showWorking(line), "link", { "data-names": line.name }),
     line.id === event.you.id && badge("You"),
     h("small", dotted(...remarks(line))),
   ];
