@@ -262,14 +262,14 @@ def test_settings_entries_and_pairs_are_changed_from_the_page(api, desk_of):
         desk.twice("Fix this pair")
         user.sees(f"Round 2: {first}", "dialog .removable")
         user.sees(warning, "dialog .faults")
-    desk.twice("Lift")
+    desk.twice("Lift Round 2: Ann v Cy")
     expect(user["dialog .removable li"]).to_have_text(["Round 2: Bo has a byeLift"])
     user.press("Close")
     desk.open("Keep two apart")
     desk.fill(first="Ann", second="Bo", reason="Siblings")
     desk.twice("Keep them apart")
     user.sees("Ann and Bo", "dialog .removable")
-    desk.twice("Lift")
+    desk.twice("Lift Ann and Bo")
     assert desk.get()["forbidden"] == []
     user.press("Close")
 

@@ -46,7 +46,10 @@ function pairsDialog(desk, { title, route, listed, none, label, asked, adding })
   }
 
   function draw(event) {
-    const lift = ([words, request]) => [words, button("Lift", () => change(request), "small")];
+    const lift = ([words, request]) => [
+      words,
+      button("Lift", () => change(request), "small", { "aria-label": `Lift ${words}` }),
+    ];
     const pairs = listed(event).map(lift);
     const warnings = (event.warnings ?? []).map(({ message }) => h("li", message));
     fill(
