@@ -14,7 +14,7 @@ from riotact.scenarios.schemas.alternatives import Tagged
 from riotact.scenarios.schemas.fields import BoundedList, Id, Strict, Whole, refuse
 from riotact.scenarios.schemas.record import RecordSchema
 
-ORDERS = RecordSchema().fields["orders"].inner
+ORDERS = RecordSchema().fields["orders"].full.inner
 NAMES = sorted({name for schema in ORDERS.variants.values() for name in schema().fields})
 WELL_FORMED = [
     {"side": "mob", "type": "move", "unit": "mob-1", "to": "C3", "path": ["B2", "C3"]},

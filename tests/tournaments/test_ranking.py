@@ -12,7 +12,7 @@ from riotact.engine.budget import Budget, OverBudget
 from riotact.scenarios.reader import Document
 from riotact.tournaments import entry, progress, rulings, scoring
 from riotact.tournaments.pairing import round_robin
-from riotact.tournaments.results import standings_of
+from riotact.tournaments.results import standings_from, standings_of
 from riotact.tournaments.standings import as_csv
 from tests.tournaments.events import Kept
 from tests.tournaments.test_standings import CLEAN, column, fault, ranked
@@ -104,7 +104,8 @@ def test_with_no_scoring_a_draw_is_worth_what_draws_scored():
 
 def test_a_round_listed_as_two_games_is_missed_twice():
     rows = "1,A,B,1-0\n1,B,A,0-1\n2,A,C,1-0\n2,C,A,0-1"
-    assert column(ranked(f"round,first,second,score\n{rows}"), "buchholz")["A"] == 1 + 1 + 0 + 0
+    table = standings_from(f"round,first,second,score\n{rows}", {}, {"mirrored": "twice"})
+    assert column(table, "buchholz")["A"] == 1 + 1 + 0 + 0
 
 
 def test_a_match_in_play_or_abandoned_is_not_a_missed_round():
