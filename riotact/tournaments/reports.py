@@ -89,6 +89,8 @@ def read_report(
         context.error("invalid_value", message)
     if "grade" in given and "winner" not in given:
         (context / "grade").error("invalid_value", "A grade goes with a 'winner'.")
+    for index, name in enumerate(given.get("between", [])):
+        _side(tournament, game, name, context / "between" / index)
     for side in given.get("vp", {}):
         (context / "vp" / side).known("side", side, game.seats)
     if "vp" in given and (len(given["vp"]) < 2 or records or "no_shows" in given):

@@ -219,6 +219,7 @@ class ReportSchema(_RecordFields):
     winner = Name(**noted("An entrant, or a side."))
     grade = Choice(GRADES[1:], **noted("The winner's. `marginal`, if absent."))
     draw = Flag()
+    between = BoundedList(Name(), 2, 2, **noted("Its entrants, lest it has been paired again."))
     no_shows = BoundedList(Name(), 2, 1, **noted("Who did not come, and so forfeits."))
     vp = Keyed(Whole(), 2, **noted("By side. They settle a level match in a knockout."))
 

@@ -8,6 +8,7 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from riotact.scenarios.faults import InvalidDocument
 from riotact.tournaments import (
     administration,
     draw,
@@ -73,6 +74,10 @@ def test_a_round_paired_on_a_wrong_result_is_paired_again(stored_by_release):
 
     kept.on_round(repairs.re_pair, 2, **WHY)
     assert (kept.written, list(kept.warnings)) == ({}, ["same_pairings"])
+
+    with pytest.raises(InvalidDocument, match="not 'Di'"):
+        kept.report("2-1-1", draw=True, between=["Ann", "Di"])
+    kept.report("2-1-1", draw=True, between=["Bo", "Ann"])
     kept.report("2-1-1", draw=True)
     assert (offer(kept, "1-2-1")["possible"], kept.round()["can_re_pair"]) == (False, False)
     with refused("round_has_results"):

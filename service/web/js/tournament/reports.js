@@ -30,10 +30,11 @@ export function reportResult(desk, game) {
   const possible = endings(game);
   const choices = [["", "Choose…"], ...possible.map(([label], n) => [n, label])];
   const seats = Object.entries(game.seats);
+  const between = Object.values(game.seats);
   const submit = async ({ ending, reason, ...typed }) => {
     const points = seats.map(([side]) => [side, typed[`vp_${side}`]]).filter(([, vp]) => vp);
     const vp = points.length ? Object.fromEntries(points) : null;
-    const answer = await desk.post(route, { ...possible[ending][1], vp, reason });
+    const answer = await desk.post(route, { ...possible[ending][1], between, vp, reason });
     await followCorrection(desk, answer, reason);
   };
   const vpField = ([side, name]) =>
