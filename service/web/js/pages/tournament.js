@@ -42,7 +42,8 @@ export async function show({ id, query, signal, fail }) {
   }
 
   desk.showRound = choose;
-  await follow(desk.path, desk.options, (event) => room.read(event).then(draw), fail);
+  const failed = (error) => desk.claiming || fail(error);
+  await follow(desk.path, desk.options, (event) => room.read(event).then(draw), failed);
   return room.page;
 }
 

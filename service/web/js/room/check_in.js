@@ -4,12 +4,8 @@ import { confirmed } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { quiet, row, section } from "../ui/layout.js";
-import { notify, notifyOf } from "../ui/notices.js";
 import { counted } from "../words.js";
 import { byName, named } from "./seating.js";
-
-/** The page may be drawn again between two clicks, with another button under the second. */
-const once = (action) => (_, event) => event.detail < 2 && action();
 
 const isDue = (each) => !each.withdrawn && !each.absent.includes(1);
 
@@ -17,9 +13,7 @@ const inTime = ({ event, rounds }) =>
   event.status === "open" ||
   (event.system === "swiss" && event.round === 1 && rounds[0]?.status === "review");
 
-async function mark(desk, { id }, here) {
-  notifyOf((await desk.post(`/entrants/${id}/check-in`, { checked_in: here })).warnings);
-}
+const mark = (desk, { id }, here) => desk.post(`/entrants/${id}/check-in`, { checked_in: here });
 
 /** Before the draw it lists everyone. After it, those who were left out and may yet come. */
 export function checkInSheet(desk) {
@@ -40,7 +34,7 @@ export function checkInSheet(desk) {
   const missing = people.filter((each) => isDue(each) && !each.checked_in);
   if (!people.length) return null;
   const { self_check_in: open } = event;
-  const toggle = once(() => desk.post("/check-in", { open: !open }));
+  const toggle = () => desk.post("/check-in", { open: !open });
   return h(
     "section.sheet.check-in",
     h("h2", "Check-in"),
@@ -60,12 +54,7 @@ export function checkInSheet(desk) {
 function line(desk, entrant) {
   const { name, checked_in: here, missed_check_in: leftOut } = entrant;
   const change = (label, spoken) =>
-    button(
-      label,
-      once(() => mark(desk, entrant, !here)),
-      "small",
-      { "aria-label": `${spoken} ${name}` },
-    );
+    button(label, () => mark(desk, entrant, !here), "small", { "aria-label": `${spoken} ${name}` });
   const note = leftOut ? "Left out" : !isDue(entrant) && "Misses round 1";
   return h(
     "li",
@@ -84,9 +73,7 @@ async function leaveOut(desk, missing) {
   ];
   if (!(await confirmed(`Leave out ${counted(missing.length, "entrant")}?`, words, "Leave out")))
     return;
-  const answer = await desk.post("/check-in/leave-out", { entrants: missing.map(({ id }) => id) });
-  notify("Those who had not checked in are left out.");
-  notifyOf(answer.warnings);
+  await desk.post("/check-in/leave-out", { entrants: missing.map(({ id }) => id) });
 }
 
 export function ownCheckIn(desk, me) {

@@ -156,10 +156,13 @@ async function claim(desk) {
     "You can then read back the forces that you send from now on.";
   if (!(await confirmed("Make your link private?", words, "Make it private"))) return;
   const { id, you } = desk.event;
-  // With no signal: if the page were to fail on its dead token, the new one must still be kept.
-  const { secret } = await post("/me/claim", undefined, { as: desk.options.as });
-  holdToken(id, you.id, secret);
-  refresh();
+  desk.claiming = true;
+  try {
+    // With no signal, since the new token must be kept even if the page is left.
+    holdToken(id, you.id, (await post("/me/claim", undefined, { as: desk.options.as })).secret);
+  } finally {
+    refresh();
+  }
   notify("Your link is yours alone. “Show my link” gives it, for your other devices.");
 }
 

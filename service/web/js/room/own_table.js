@@ -1,7 +1,6 @@
 // The first thing on an entrant's page: where to sit, or why there is nowhere.
 
 import { h } from "../ui/dom.js";
-import { dotted } from "../words.js";
 import { ownCheckIn } from "./check_in.js";
 import { clockFace } from "./clock.js";
 import {
@@ -71,9 +70,6 @@ function seat(desk, me) {
     "seated",
     [`Table ${pairing.table}`, !pairing.result && clockFace(round)],
     h("p", `${when}, against `, h("b", named(opponentOf(pairing, me.id)))),
-    h(
-      "p",
-      pairing.result?.text ?? dotted(`You are ${sidesOf(round, pairing, me.id).join(", then ")}`),
-    ),
+    h("p", pairing.result?.text ?? `You are ${sidesOf(round, pairing, me.id).join(", then ")}`),
   );
 }

@@ -58,7 +58,7 @@ export function slips({ event }, round) {
 }
 
 function gameBoxes(round, game) {
-  const box = () => h("span.box");
+  const box = () => h("span.tick-box");
   const seat = ([side, name], n) =>
     h(
       "tr",

@@ -31,6 +31,7 @@ export class Room {
   /** `lists` are what the search looks through. */
   draw(top, lists) {
     const { desk } = this;
+    lists.classList.toggle("under-way", desk.event.status === "running");
     fill(this.#above, top, roomLinks(desk));
     fill(this.#below, checkInSheet(desk), missingForces(desk), lists);
     this.#search.update(desk);

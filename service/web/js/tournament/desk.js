@@ -21,6 +21,9 @@ function warned(answer) {
 
 export class Desk {
   unfolded = false; // whether an official's lesser controls are on show
+  forces = []; // of the next round to start
+  forcesUnfolded = false; // whether the list of missing forces is on show
+  claiming = false; // its token is being swapped, so it is no fault if the old one fails
   showRound = null; // the page's way to show a round by its number, or with null the latest
 
   /** `seat` is the role in the page's address, which the addresses of its games keep. */
