@@ -8,7 +8,7 @@ import { button, field, input, withButton } from "../ui/forms.js";
 import { quiet, row } from "../ui/layout.js";
 import { holdToken } from "../wallet.js";
 
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+export const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** `links` are pairs of whose each is and its address. */
 export function showLinks(title, words, links, ...actions) {

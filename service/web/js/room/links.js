@@ -1,11 +1,10 @@
 // The way from a tournament's page to what the room is shown, and the room's way to that page.
 
 import { address } from "../addresses.js";
+import { LOOPBACK } from "../parts/links.js";
 import { h } from "../ui/dom.js";
 import { linkButton, quiet, row } from "../ui/layout.js";
 import { clockButton, clockFace } from "./clock.js";
-
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 export const pageOf = (desk, part = "", query = {}) =>
   address(desk.path + part, { ...query, seat: desk.seat });
