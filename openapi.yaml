@@ -36,10 +36,14 @@ tags:
   description: In a path or a body, an entrant is an id or a name.
 - name: Refereeing
   description: Results, disputes and rulings in a tournament. Each goes into its log.
+- name: Undoing slips
+  description: For a tournament's officials.
 - name: Tournament clocks
   description: 'For officials. An outage needs none of these: it stops every clock by itself.'
+- name: The room
+  description: For an event whose people are in one place.
 - name: Standings
-  description: Ranks and tie-breaks for results played elsewhere.
+  description: Ranks and tie-breaks for games played elsewhere.
 - name: Riots
   description: When a crowd riots, and what the rioters then do (rules 20 to 25).
 - name: Riot questions
@@ -201,6 +205,19 @@ paths:
         schema:
           type: string
         required: false
+      - in: query
+        name: column
+        description: 'For a CSV: `HEADING=COLUMN`, or `HEADING=` to leave it out. It may be repeated.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
       responses:
         '200':
           description: OK
@@ -316,13 +333,22 @@ paths:
   /v1/adjudications:
     post:
       summary: Rule on a batch of game records and riots
-      description: The result is a list of rulings in input order. A bad record spoils only its own item.
+      description: 'The result is a list of rulings in input order. A bad record spoils only its own item.
+
+        The body may instead be one game''s VASSAL log, or a ZIP file of its logs.'
       tags:
       - Work
       operationId: start_adjudication
       security:
       - key: []
       parameters:
+      - in: query
+        name: scenario
+        description: The id of a VASSAL log's scenario, if not its own.
+        schema:
+          type: string
+          maxLength: 200
+        required: false
       - in: header
         name: Idempotency-Key
         description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
@@ -417,6 +443,10 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/Adjudication'
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/simulations:
     post:
       summary: Play a scenario between bots, or a riot, many times
@@ -858,6 +888,10 @@ paths:
                 - $ref: '#/components/schemas/BalanceResult'
                 - $ref: '#/components/schemas/CalibrationResult'
             application/pdf:
+              schema:
+                type: string
+                format: binary
+            application/yaml:
               schema:
                 type: string
                 format: binary
@@ -3395,7 +3429,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -3547,7 +3581,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '401':
           description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
@@ -3599,8 +3633,9 @@ paths:
         minLength: 1
   /v1/tournaments/{id}/advance:
     post:
-      summary: Go on to the next round, or start one without waiting for more forces
-      description: Send `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second step.
+      summary: Go on to the next round, approve its pairings, or start it without waiting for more forces
+      description: Send `step`, `If-Match` or an `Idempotency-Key`, so that a repeat cannot take a second
+        step.
       tags:
       - Tournaments
       operationId: advance_tournament
@@ -3624,7 +3659,13 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         '401':
           description: Unauthorized. The key or token is missing, unknown or revoked.
           content:
@@ -3655,12 +3696,42 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
         default:
           description: Any other, such as 429 or 503 with Retry-After.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Step'
+            example:
+              step: 1-review-1
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Step'
     parameters:
     - in: path
       name: id
@@ -3695,7 +3766,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -4045,12 +4116,14 @@ paths:
       parameters:
       - in: query
         name: format
-        description: If absent, the Accept header decides.
+        description: If absent, the Accept header chooses JSON or CSV.
         schema:
           type: string
           enum:
           - json
           - csv
+          - markdown
+          - bbcode
         required: false
       - in: header
         name: If-None-Match
@@ -4065,6 +4138,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Standings'
             text/csv:
+              schema:
+                type: string
+                format: binary
+            text/markdown:
+              schema:
+                type: string
+                format: binary
+            text/plain:
               schema:
                 type: string
                 format: binary
@@ -4287,7 +4368,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Invitation'
+                $ref: '#/components/schemas/Entered'
           headers:
             Location:
               description: Where the new thing is.
@@ -4436,13 +4517,26 @@ paths:
       description: 'A CSV has the column `name`, and may have `email`, `rating`, `bot`, `absent` and a
         doctrine''s
 
-        settings. As a CSV, the answer is ready for a mail merge.'
+        settings. A plain list of names will do too. As a CSV, the answer is ready for a mail merge.'
       tags:
       - Entrants
       operationId: import_entrants
       security:
       - key: []
       parameters:
+      - in: query
+        name: column
+        description: 'For a CSV: `HEADING=COLUMN`, or `HEADING=` to leave it out. It may be repeated.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
       - in: query
         name: format
         description: If absent, the Accept header decides.
@@ -4547,6 +4641,131 @@ paths:
               - name: Bo
               - name: Robot
                 bot: scripted
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/NewEntrants'
+          text/csv:
+            schema:
+              type: string
+              format: binary
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/import/preview:
+    post:
+      summary: See what an import would enter, and change nothing
+      description: A list that would be refused is answered too, with its `errors` and its `columns`.
+      tags:
+      - Entrants
+      operationId: preview_entrants
+      security:
+      - key: []
+      parameters:
+      - in: query
+        name: column
+        description: 'For a CSV: `HEADING=COLUMN`, or `HEADING=` to leave it out. It may be repeated.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ImportPreview'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewEntrants'
+            example:
+              entrants:
+              - name: Cy
           application/yaml:
             schema:
               $ref: '#/components/schemas/NewEntrants'
@@ -5053,7 +5272,9 @@ paths:
       description: 'An official''s report stands at once. An entrant''s stands when the opponent''s agrees
         with it,
 
-        and opens a dispute if it does not.'
+        and opens a dispute if it does not. A record with warnings gets a 422 that lists them, and
+
+        ends with `needs_acceptance`.'
       tags:
       - Refereeing
       operationId: report_result
@@ -5165,9 +5386,132 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments/{id}/reports:
+    post:
+      summary: Report many games by their records, or preview that
+      description: 'Each record is matched to its game by its `players` and `round`, and is answered by
+        itself.
+
+        Sending it again does no harm.'
+      tags:
+      - Refereeing
+      operationId: report_results
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BulkReportAnswer'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 16,777,216 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BulkReport'
+            example:
+              reports:
+              - name: table-1.json
+                record:
+                  players:
+                    mob: Ana
+                  orders:
+                  - side: mob
+                    type: resign
+              preview: true
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/BulkReport'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tournaments/{id}/games/{game}/correction:
     post:
       summary: Correct a result, and close any dispute over it
+      description: 'The answer''s `re_pair` says whether the next round can be paired again, and would
+        differ. A
+
+        knockout''s is paired again at once if another entrant goes through.'
       tags:
       - Refereeing
       operationId: correct_result
@@ -5394,7 +5738,7 @@ paths:
         minLength: 1
   /v1/tournaments/{id}/games/{game}/resolution:
     post:
-      summary: Close a dispute, leaving the game as it is
+      summary: Close a dispute, leaving any result as it is and clearing reports that differ
       tags:
       - Refereeing
       operationId: resolve_dispute
@@ -5989,7 +6333,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6074,7 +6418,10 @@ paths:
   /v1/tournaments/{id}/pairings:
     post:
       summary: Pair some or all of a Swiss round by hand
-      description: A round that is waiting for forces is paired again, even if the list is empty.
+      description: 'The pairs add to those fixed before, and `warnings` tells of a rematch or an extra
+        bye. A round
+
+        that is in review or waiting for forces is paired again, even if the list is empty.'
       tags:
       - Refereeing
       operationId: fix_pairings
@@ -6098,7 +6445,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6208,7 +6555,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6464,6 +6811,466 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/re-pair:
+    post:
+      summary: Pair again a round in which no game has a result
+      description: 'The games online that this replaces are called off, and others opened. If the pairings
+        come
+
+        out the same, nothing changes.'
+      tags:
+      - Undoing slips
+      operationId: re_pair_round
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RePair'
+            example:
+              reason: A wrong result.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/RePair'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/swap:
+    post:
+      summary: Have two entrants of a Swiss change places or, at one table, sides
+      description: Send `step`, so that a repeat cannot swap them back.
+      tags:
+      - Undoing slips
+      operationId: swap_entrants
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Swap'
+            example:
+              first: Ana
+              second: Bo
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Swap'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/late-arrival:
+    post:
+      summary: Have an entrant who has no table play the one who has the bye
+      tags:
+      - Undoing slips
+      operationId: seat_late_arrival
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LateArrival'
+            example:
+              entrant: Ana
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/LateArrival'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/games/{game}/reset:
+    post:
+      summary: Set a game back to unplayed
+      description: Later rounds, which must have no result, are taken back. A tournament that it ended
+        goes on.
+      tags:
+      - Undoing slips
+      operationId: reset_game
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TournamentGame'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Reason'
+            example:
+              reason: That was another table's result.
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/Reason'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: game
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/tournaments/{id}/pause:
     post:
       summary: Stop every clock and every game online
@@ -6491,7 +7298,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6599,7 +7406,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6706,7 +7513,7 @@ paths:
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/Tournament'
+                $ref: '#/components/schemas/ChangedTournament'
         '400':
           description: Bad Request. The body is neither JSON nor YAML.
           content:
@@ -6902,19 +7709,566 @@ paths:
       schema:
         type: string
         minLength: 1
+  /v1/tournaments/{id}/entrants/{entrant}/check-in:
+    post:
+      summary: Check an entrant in, or take that back
+      description: 'An official may at any time, which brings back someone who was left out. Entrants
+        may check
+
+        themselves in while the tournament''s `self_check_in` is true.'
+      tags:
+      - The room
+      operationId: check_in_entrant
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/CheckIn'
+            example:
+              checked_in: true
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/CheckIn'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: entrant
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/check-in:
+    post:
+      summary: Let entrants check themselves in, or stop that
+      tags:
+      - The room
+      operationId: open_check_in
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/SelfCheckIn'
+            example:
+              open: true
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/SelfCheckIn'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/check-in/leave-out:
+    post:
+      summary: Withdraw the people who have not checked in
+      description: 'It is for before the start, or while the first round of a Swiss is in review. Bots
+        stay, and so
+
+        does anyone who is excused from that round.'
+      tags:
+      - The room
+      operationId: leave_out_absentees
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/LeaveOut'
+            example:
+              entrants:
+              - Ana
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/LeaveOut'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/rounds/{round}/clock:
+    post:
+      summary: Start the clock of the round in play, or change its length
+      description: It stops with the tournament's pause. Nothing happens when it runs out.
+      tags:
+      - The room
+      operationId: set_round_clock
+      security:
+      - key: []
+      parameters:
+      - in: header
+        name: Idempotency-Key
+        description: Any text. A repeat within 24 hours gets the first reply or, if that has made way
+          for newer ones, 409 `already_applied`.
+        schema:
+          type: string
+      - in: header
+        name: If-Match
+        description: Act only if the ETag is still this one.
+        schema:
+          type: string
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ChangedTournament'
+        '400':
+          description: Bad Request. The body is neither JSON nor YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '401':
+          description: Unauthorized. The key or token is missing, unknown or revoked.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '403':
+          description: Forbidden. That is not for you to do.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It cannot be done as the tournament stands.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '412':
+          description: Precondition Failed. The tournament no longer has the ETag in If-Match.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. The body is over 4,194,304 bytes. The key may be over its storage
+            quota.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. The body is declared to be something other than JSON or
+            YAML.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Unprocessable Content. The document has faults.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RoundLength'
+            example:
+              minutes: 90
+          application/yaml:
+            schema:
+              $ref: '#/components/schemas/RoundLength'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
+    - in: path
+      name: round
+      required: true
+      schema:
+        type: string
+        minLength: 1
+  /v1/tournaments/{id}/qr-code:
+    get:
+      summary: Draw a QR code of a published tournament's web page
+      description: It holds the address by which you reached the server, and no secret.
+      tags:
+      - The room
+      operationId: get_qr_code
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            image/svg+xml:
+              schema:
+                type: string
+                format: binary
+        '401':
+          description: Unauthorized. It is not published, and you sent no key or token.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '404':
+          description: Not Found. There is no such thing, or it belongs to another key.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '409':
+          description: Conflict. It is not published, so it has no public page.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+    parameters:
+    - in: path
+      name: id
+      required: true
+      schema:
+        type: string
+        minLength: 1
   /v1/standings:
     post:
       summary: Work out standings
       description: 'The body may also be a CSV with the columns `round`, `first`, `second` and `score`
         (or
 
-        `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.'
+        `first_score` and `second_score`), and optionally `outcome` and `grade`. Nothing is stored.
+
+
+        Each of `records` is ruled on, and placed by its `players` and `round`. One that is faulty or
+
+        doubtful is listed in `left_out`, and the standings are then `provisional`.'
       tags:
       - Standings
       operationId: compute_standings
       security:
       - key: []
       parameters:
+      - in: query
+        name: column
+        description: 'For a CSV: `HEADING=COLUMN`, or `HEADING=` to leave it out. It may be repeated.'
+        schema:
+          type: array
+          minItems: 0
+          maxItems: 200
+          items:
+            type: string
+            maxLength: 200
+        required: false
+        explode: true
+        style: form
+      - in: query
+        name: scores
+        description: Whether scores are added up (match_points), or say only who won (victory_points).
+        schema:
+          type: string
+          enum:
+          - match_points
+          - victory_points
+        required: false
+      - in: query
+        name: mirrored
+        description: 'For a CSV. How A v B and B v A count: once, as one game, or twice, as a game and
+          its return.'
+        schema:
+          type: string
+          enum:
+          - once
+          - twice
+        required: false
+      - in: query
+        name: lone
+        description: 'For a CSV. What a row is that has only a name, of nobody who plays: a bye, or a
+          note.'
+        schema:
+          type: string
+          enum:
+          - bye
+          - note
+        required: false
       - in: query
         name: tiebreaks
         description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
@@ -6940,17 +8294,30 @@ paths:
         schema:
           type: string
           enum:
+          - fide
           - own_points
           - as_played
         required: false
       - in: query
+        name: system
+        description: How the event was paired. `swiss`, if absent.
+        schema:
+          type: string
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+        required: false
+      - in: query
         name: format
-        description: If absent, the Accept header decides.
+        description: If absent, the Accept header chooses JSON or CSV.
         schema:
           type: string
           enum:
           - json
           - csv
+          - markdown
+          - bbcode
         required: false
       responses:
         '200':
@@ -6960,6 +8327,14 @@ paths:
               schema:
                 $ref: '#/components/schemas/Standings'
             text/csv:
+              schema:
+                type: string
+                format: binary
+            text/markdown:
+              schema:
+                type: string
+                format: binary
+            text/plain:
               schema:
                 type: string
                 format: binary
@@ -7011,7 +8386,7 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Results'
+              $ref: '#/components/schemas/StandingsRequest'
             example:
               results:
               - round: 1
@@ -7031,7 +8406,7 @@ paths:
                 - 0.5
           application/yaml:
             schema:
-              $ref: '#/components/schemas/Results'
+              $ref: '#/components/schemas/StandingsRequest'
           text/csv:
             schema:
               type: string
@@ -8851,6 +10226,56 @@ paths:
           application/yaml:
             schema:
               $ref: '#/components/schemas/SuggestionRequest'
+  /v1/texts:
+    post:
+      summary: Read a file as text, however it was saved
+      description: For an editor, which must show the letters that the other routes would read.
+      tags:
+      - Designing
+      operationId: decode_text
+      security:
+      - {}
+      - key: []
+      parameters: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DecodedText'
+        '400':
+          description: Bad Request. The body is not text.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Content Too Large. It is larger than any document may be.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '415':
+          description: Unsupported Media Type. It is compressed, or declared to be something other than
+            a file.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        default:
+          description: Any other, such as 429 or 503 with Retry-After.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/schemas:
     get:
       summary: List the JSON Schemas
@@ -9512,7 +10937,9 @@ paths:
   /v1/imports:
     post:
       summary: Turn a `.vsav` into a scenario or position, or a `.vlog` into a record of its orders
-      description: Send the file itself as the body. Players' passwords in it are dropped unread.
+      description: 'Send the file itself as the body, or a ZIP file of one game''s logs.
+
+        Players'' passwords in it are dropped unread.'
       tags:
       - Imports
       operationId: import_file
@@ -13036,6 +14463,9 @@ components:
         rule:
           type: string
           description: For a refused order, the number of the rule.
+        file:
+          type: string
+          description: In standings from records, the one that it concerns.
       required:
       - code
       - message
@@ -13656,6 +15086,38 @@ components:
         riot:
           description: Its orders are given in each riot, if legal there.
           $ref: '#/components/schemas/Riot'
+    ClaimedResult:
+      type: object
+      properties:
+        winner:
+          type:
+          - string
+          - 'null'
+          maxLength: 200
+          description: A side or its player, or null for a draw.
+        grade:
+          type: string
+          enum:
+          - draw
+          - marginal
+          - substantial
+          - decisive
+    LogDoubt:
+      type: object
+      properties:
+        code:
+          type: string
+        message:
+          type: string
+          maxLength: 1000
+        line:
+          type: integer
+          minimum: 1
+          maximum: 1000000
+          description: The step of the log.
+      required:
+      - code
+      - message
     Dice:
       type: object
       properties:
@@ -13663,14 +15125,17 @@ components:
           type: string
           maxLength: 1000
         rolls:
-          type: array
-          minItems: 0
-          maxItems: 200000
           description: Used in order (rule 3.6).
-          items:
-            type: integer
-            minimum: 1
-            maximum: 6
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
         scheme:
           type: string
           maxLength: 200
@@ -13684,14 +15149,47 @@ components:
           description: In order.
           items:
             $ref: '#/components/schemas/Restore'
-    MoveOrder:
+    MoveEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: move
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13707,17 +15205,49 @@ components:
           items:
             type: string
       required:
-      - side
       - type
       - unit
-    FireOrder:
+    FireEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: fire
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13726,18 +15256,50 @@ components:
         target:
           type: string
       required:
-      - side
       - target
       - type
       - unit
-    GasOrder:
+    GasEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: gas
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13746,18 +15308,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    EscalateOrder:
+    EscalateEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: escalate
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13767,47 +15361,143 @@ components:
           maximum: 99
           description: The next one up, if absent.
       required:
-      - side
       - type
-    EndTurnOrder:
+    EndTurnEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: end_turn
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
       required:
-      - side
       - type
-    BuildBarricadeOrder:
+    BuildBarricadeEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: build_barricade
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
         unit:
           type: string
       required:
-      - side
       - type
       - unit
-    ClearBarricadeOrder:
+    ClearBarricadeEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: clear_barricade
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13816,18 +15506,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    MolotovOrder:
+    MolotovEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: molotov
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13836,18 +15558,50 @@ components:
         target:
           type: string
       required:
-      - side
       - target
       - type
       - unit
-    BatonRoundOrder:
+    BatonRoundEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: baton_round
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13856,18 +15610,50 @@ components:
         target:
           type: string
       required:
-      - side
       - target
       - type
       - unit
-    WaterOrder:
+    WaterEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: water
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13876,18 +15662,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    BeamOrder:
+    BeamEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: beam
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13896,35 +15714,99 @@ components:
         target:
           type: string
       required:
-      - side
       - target
       - type
       - unit
-    RevealOrder:
+    RevealEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: reveal
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
         unit:
           type: string
       required:
-      - side
       - type
       - unit
-    PlaceBarrierOrder:
+    PlaceBarrierEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: place_barrier
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13933,18 +15815,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    ErectBarrierOrder:
+    ErectBarrierEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: erect_barrier
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13953,18 +15867,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    PullDownOrder:
+    PullDownEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: pull_down
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13973,18 +15919,50 @@ components:
         square:
           type: string
       required:
-      - side
       - square
       - type
       - unit
-    BoardOrder:
+    BoardEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: board
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -13993,18 +15971,50 @@ components:
         vehicle:
           type: string
       required:
-      - side
       - type
       - unit
       - vehicle
-    DismountOrder:
+    DismountEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: dismount
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -14013,18 +16023,50 @@ components:
         to:
           type: string
       required:
-      - side
       - to
       - type
       - unit
-    PlaceOrder:
+    PlaceEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: place
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -14034,12 +16076,49 @@ components:
           type: string
       required:
       - at
-      - side
       - type
       - unit
-    StandingOrder:
+    StandingEntry:
       type: object
       properties:
+        side:
+          type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
+        type:
+          type: string
+          const: standing
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         on_gas:
           type: string
           enum:
@@ -14061,11 +16140,6 @@ components:
           - north_west
           - away
           description: Where enemies must retreat.
-        side:
-          type: string
-        type:
-          type: string
-          const: standing
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -14073,30 +16147,94 @@ components:
           type: string
           description: The whole side, if absent.
       required:
-      - side
       - type
-    ResignOrder:
+    ResignEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: resign
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
       required:
-      - side
       - type
-    TimeoutOrder:
+    TimeoutEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: timeout
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -14106,16 +16244,48 @@ components:
           - pass
           - forfeit
       required:
-      - side
       - type
-    AmendOrder:
+    AmendEntry:
       type: object
       properties:
         side:
           type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
         type:
           type: string
           const: amend
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        void:
+          type: boolean
+          description: It was given, and could not be carried out.
         bot:
           type: string
           description: The bot that gave it, after seeing the last order's outcome.
@@ -14137,7 +16307,111 @@ components:
           type: boolean
       required:
       - reason
-      - side
+      - type
+    Heading:
+      type: object
+      properties:
+        side:
+          type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
+        type:
+          type: string
+          const: turn
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        rolls:
+          description: The dice that it caused.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        roll:
+          description: The same as `rolls`.
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 200000
+            items:
+              type: integer
+              minimum: 1
+              maximum: 6
+          - type: string
+          - type: integer
+        turn:
+          type: integer
+          minimum: 1
+          maximum: 201
+      required:
+      - type
+    Checkpoint:
+      type: object
+      properties:
+        side:
+          type: string
+          description: Its unit's, or else the one whose turn it is, if absent.
+        type:
+          type: string
+          const: check
+        line:
+          type: integer
+          minimum: 1
+          maximum: 100000000
+          description: Of the score sheet.
+        unit:
+          type: string
+        at:
+          type:
+          - string
+          - 'null'
+          description: Null is `off_map`.
+        suppressed:
+          type: boolean
+        eliminated:
+          type: boolean
+        off_map:
+          type: boolean
+        wia:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        kia:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        by:
+          type: string
+          description: The side that eliminated it, or `nobody`.
+        square:
+          type: string
+        markers:
+          type: array
+          minItems: 0
+          maxItems: 4
+          items:
+            type: string
+            enum:
+            - gas
+            - barricade
+            - fire
+            - barrier
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+        vp:
+          type: integer
+          minimum: -1000000000000
+          maximum: 1000000000000
+      required:
       - type
     Record:
       type: object
@@ -14152,6 +16426,29 @@ components:
           type: string
           maxLength: 200
           description: Yours, to tell records apart.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Of the event in which it was played.
+        players:
+          type: object
+          description: Their names, by side.
+          additionalProperties:
+            type: string
+            maxLength: 200
+        result:
+          description: 'What the players say that it was, also as text: `police marginal`, or `draw`.'
+          anyOf:
+          - $ref: '#/components/schemas/ClaimedResult'
+          - type: string
+        doubts:
+          type: array
+          minItems: 0
+          maxItems: 100
+          description: From the VASSAL log that it was read from.
+          items:
+            $ref: '#/components/schemas/LogDoubt'
         scenario:
           oneOf:
           - type: string
@@ -14162,73 +16459,90 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/Force'
         dice:
-          description: If absent, none are thrown yet.
-          $ref: '#/components/schemas/Dice'
+          description: If absent, they are with the orders, or none are thrown yet. A list is its `rolls`.
+          anyOf:
+          - $ref: '#/components/schemas/Dice'
+          - type: string
+          - type: array
+            items:
+              type: integer
         orders:
-          type: array
-          minItems: 0
-          maxItems: 50000
-          items:
-            oneOf:
-            - $ref: '#/components/schemas/MoveOrder'
-            - $ref: '#/components/schemas/FireOrder'
-            - $ref: '#/components/schemas/GasOrder'
-            - $ref: '#/components/schemas/EscalateOrder'
-            - $ref: '#/components/schemas/EndTurnOrder'
-            - $ref: '#/components/schemas/BuildBarricadeOrder'
-            - $ref: '#/components/schemas/ClearBarricadeOrder'
-            - $ref: '#/components/schemas/MolotovOrder'
-            - $ref: '#/components/schemas/BatonRoundOrder'
-            - $ref: '#/components/schemas/WaterOrder'
-            - $ref: '#/components/schemas/BeamOrder'
-            - $ref: '#/components/schemas/RevealOrder'
-            - $ref: '#/components/schemas/PlaceBarrierOrder'
-            - $ref: '#/components/schemas/ErectBarrierOrder'
-            - $ref: '#/components/schemas/PullDownOrder'
-            - $ref: '#/components/schemas/BoardOrder'
-            - $ref: '#/components/schemas/DismountOrder'
-            - $ref: '#/components/schemas/PlaceOrder'
-            - $ref: '#/components/schemas/StandingOrder'
-            - $ref: '#/components/schemas/ResignOrder'
-            - $ref: '#/components/schemas/TimeoutOrder'
-            - $ref: '#/components/schemas/AmendOrder'
-            - type: object
-              description: '`type` is an open set: a later release may add to it.'
-              properties:
-                type:
-                  type: string
-                  not:
-                    enum:
-                    - move
-                    - fire
-                    - gas
-                    - escalate
-                    - end_turn
-                    - build_barricade
-                    - clear_barricade
-                    - molotov
-                    - baton_round
-                    - water
-                    - beam
-                    - reveal
-                    - place_barrier
-                    - erect_barrier
-                    - pull_down
-                    - board
-                    - dismount
-                    - place
-                    - standing
-                    - resign
-                    - timeout
-                    - amend
-              required:
-              - type
+          description: 'Also a score sheet: text with an order to a line, or a list with such lines in
+            it.'
+          anyOf:
+          - type: array
+            minItems: 0
+            maxItems: 50000
+            items:
+              oneOf:
+              - $ref: '#/components/schemas/MoveEntry'
+              - $ref: '#/components/schemas/FireEntry'
+              - $ref: '#/components/schemas/GasEntry'
+              - $ref: '#/components/schemas/EscalateEntry'
+              - $ref: '#/components/schemas/EndTurnEntry'
+              - $ref: '#/components/schemas/BuildBarricadeEntry'
+              - $ref: '#/components/schemas/ClearBarricadeEntry'
+              - $ref: '#/components/schemas/MolotovEntry'
+              - $ref: '#/components/schemas/BatonRoundEntry'
+              - $ref: '#/components/schemas/WaterEntry'
+              - $ref: '#/components/schemas/BeamEntry'
+              - $ref: '#/components/schemas/RevealEntry'
+              - $ref: '#/components/schemas/PlaceBarrierEntry'
+              - $ref: '#/components/schemas/ErectBarrierEntry'
+              - $ref: '#/components/schemas/PullDownEntry'
+              - $ref: '#/components/schemas/BoardEntry'
+              - $ref: '#/components/schemas/DismountEntry'
+              - $ref: '#/components/schemas/PlaceEntry'
+              - $ref: '#/components/schemas/StandingEntry'
+              - $ref: '#/components/schemas/ResignEntry'
+              - $ref: '#/components/schemas/TimeoutEntry'
+              - $ref: '#/components/schemas/AmendEntry'
+              - $ref: '#/components/schemas/Heading'
+              - $ref: '#/components/schemas/Checkpoint'
+              - type: object
+                description: '`type` is an open set: a later release may add to it.'
+                properties:
+                  type:
+                    type: string
+                    not:
+                      enum:
+                      - move
+                      - fire
+                      - gas
+                      - escalate
+                      - end_turn
+                      - build_barricade
+                      - clear_barricade
+                      - molotov
+                      - baton_round
+                      - water
+                      - beam
+                      - reveal
+                      - place_barrier
+                      - erect_barrier
+                      - pull_down
+                      - board
+                      - dismount
+                      - place
+                      - standing
+                      - resign
+                      - timeout
+                      - amend
+                      - turn
+                      - check
+                required:
+                - type
+          - type: string
+          - type: array
+            contains:
+              type: string
         on_illegal:
           type: string
-          default: stop
           enum:
           - stop
           - skip
+          - as_played
+          description: If absent, `as_played` for a score sheet without `dice`, and otherwise `stop`.
         finish:
           type: string
           default: stop
@@ -14276,6 +16590,7 @@ components:
           - pdf
           - svg
           - png
+          - scoresheet
         scenarios:
           type: array
           minItems: 1
@@ -14426,12 +16741,87 @@ components:
         voided:
           type: boolean
           description: True if play went on without it.
+        line:
+          type: integer
+          description: In the file or the score sheet, from 1.
       required:
       - code
       - message
       - order
       - rule
       - voided
+    Deviation:
+      type: object
+      properties:
+        order:
+          type: integer
+          description: Its index in the record.
+        line:
+          type: integer
+          description: In the file or the score sheet, from 1.
+        turn:
+          type: integer
+        side:
+          type: string
+          description: Whose player-turn it was.
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - checkpoint
+          - missing_dice
+          - spare_dice
+          - too_far
+        rule:
+          type: string
+          description: Its number in the rulebook.
+        rules:
+          type: string
+          description: What the rules give.
+        players:
+          type: string
+          description: What the players had.
+        message:
+          type: string
+          description: Both, and how the game goes on.
+      required:
+      - code
+      - message
+      - order
+      - players
+      - rule
+      - rules
+      - side
+      - turn
+    Warning:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - deviation
+          - spare_dice
+          - dice_out_of_step
+          - amendment
+          - timeout
+          - skipped
+          - bot_orders
+          - wrong_result
+          - divergence
+          - voided
+          - dice_unchecked
+        message:
+          type: string
+        order:
+          type: integer
+          description: The index in the record of the first that it concerns.
+        line:
+          type: integer
+          description: In the file or the score sheet, from 1.
+      required:
+      - code
+      - message
     ScoreLine:
       type: object
       properties:
@@ -14523,11 +16913,46 @@ components:
           description: What that order's earlier rolls did.
           items:
             type: string
+        line:
+          type: integer
+          description: In the file or the score sheet, from 1.
       required:
       - order
       - rule
       - so_far
       - text
+    RecordFault:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - missing_field
+          - unknown_field
+          - wrong_type
+          - unknown_scenario
+        path:
+          type: string
+          description: A JSON pointer into what was sent.
+        message:
+          type: string
+        line:
+          type: integer
+          description: Counted from 1.
+        rule:
+          type: string
+          description: For a refused order, the number of the rule.
+        file:
+          type: string
+          description: In standings from records, the one that it concerns.
+        order:
+          type: integer
+          description: The index of the order in which it lies.
+      required:
+      - code
+      - message
+      - path
     Ruling:
       type: object
       properties:
@@ -14559,6 +16984,14 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Refusal'
+        deviations:
+          type: array
+          items:
+            $ref: '#/components/schemas/Deviation'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
         result:
           description: Null until the end.
           anyOf:
@@ -14579,8 +17012,9 @@ components:
           type: array
           description: Why it could not be ruled on.
           items:
-            $ref: '#/components/schemas/Fault'
+            $ref: '#/components/schemas/RecordFault'
       required:
+      - deviations
       - events
       - index
       - record
@@ -14588,6 +17022,7 @@ components:
       - result
       - state
       - status
+      - warnings
     RulingPage:
       type: object
       properties:
@@ -15878,6 +18313,37 @@ components:
           minimum: 1
           maximum: 31622400
           description: From now, or from when it is resumed.
+    AmendOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: amend
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        reason:
+          type: string
+          maxLength: 1000
+        vp:
+          type: integer
+          minimum: -1000000
+          maximum: 1000000
+          description: Added to the side's score.
+        unit:
+          type: string
+        at:
+          type: string
+        suppressed:
+          type: boolean
+        eliminated:
+          type: boolean
+      required:
+      - reason
+      - side
+      - type
     Amendments:
       type: object
       properties:
@@ -15900,6 +18366,411 @@ components:
               - type
       required:
       - orders
+    MoveOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: move
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        to:
+          type: string
+          description: Alone, it leaves the path to the referee.
+        path:
+          type: array
+          minItems: 1
+          maxItems: 31
+          items:
+            type: string
+      required:
+      - side
+      - type
+      - unit
+    FireOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: fire
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    GasOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: gas
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    EscalateOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: escalate
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        level:
+          type: integer
+          minimum: 0
+          maximum: 99
+          description: The next one up, if absent.
+      required:
+      - side
+      - type
+    EndTurnOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: end_turn
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+      required:
+      - side
+      - type
+    BuildBarricadeOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: build_barricade
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+    ClearBarricadeOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: clear_barricade
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    MolotovOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: molotov
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    BatonRoundOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: baton_round
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    WaterOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: water
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    BeamOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: beam
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        target:
+          type: string
+      required:
+      - side
+      - target
+      - type
+      - unit
+    RevealOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: reveal
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+    PlaceBarrierOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: place_barrier
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    ErectBarrierOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: erect_barrier
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    PullDownOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: pull_down
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        square:
+          type: string
+      required:
+      - side
+      - square
+      - type
+      - unit
+    BoardOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: board
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        vehicle:
+          type: string
+      required:
+      - side
+      - type
+      - unit
+      - vehicle
+    DismountOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: dismount
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        to:
+          type: string
+      required:
+      - side
+      - to
+      - type
+      - unit
+    PlaceOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: place
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+        at:
+          type: string
+      required:
+      - at
+      - side
+      - type
+      - unit
+    StandingOrder:
+      type: object
+      properties:
+        on_gas:
+          type: string
+          enum:
+          - stay
+          - retreat
+        withdraw_below:
+          type: number
+          description: Own strength over the enemy's; 0 is never.
+        drive:
+          type: string
+          enum:
+          - north
+          - north_east
+          - east
+          - south_east
+          - south
+          - south_west
+          - west
+          - north_west
+          - away
+          description: Where enemies must retreat.
+        side:
+          type: string
+        type:
+          type: string
+          const: standing
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+        unit:
+          type: string
+          description: The whole side, if absent.
+      required:
+      - side
+      - type
+    ResignOrder:
+      type: object
+      properties:
+        side:
+          type: string
+        type:
+          type: string
+          const: resign
+        bot:
+          type: string
+          description: The bot that gave it, after seeing the last order's outcome.
+      required:
+      - side
+      - type
     LegalPage:
       type: object
       properties:
@@ -16815,6 +19686,7 @@ components:
         unplayed:
           type: string
           enum:
+          - fide
           - own_points
           - as_played
           description: How byes and forfeits count in tie-breaks.
@@ -16841,6 +19713,9 @@ components:
           - automatic
           - manual
           description: '`automatic`, if absent.'
+        review_pairings:
+          type: boolean
+          description: Whether officials see each round's pairings before others do.
         published:
           type: boolean
           description: Whether anyone may read it, without a key.
@@ -17000,6 +19875,7 @@ components:
           description: 'An open set: be ready for values that you do not know.'
           examples:
           - start
+          - review
           - forces
           - games
           - dispute
@@ -17083,6 +19959,11 @@ components:
             type: integer
         withdrawn:
           type: boolean
+        checked_in:
+          type: boolean
+        missed_check_in:
+          type: boolean
+          description: Withdrawn, for not checking in.
         email:
           type:
           - string
@@ -17113,10 +19994,12 @@ components:
       required:
       - absent
       - bot
+      - checked_in
       - from_round
       - id
       - kind
       - link
+      - missed_check_in
       - name
       - rating
       - token
@@ -17203,6 +20086,7 @@ components:
           type: string
           description: 'An open set: be ready for values that you do not know.'
           examples:
+          - fide
           - own_points
           - as_played
         forbidden:
@@ -17214,7 +20098,7 @@ components:
               type: string
         manual_pairings:
           type: array
-          description: For officials.
+          description: 'For officials: of rounds not yet started.'
           items:
             $ref: '#/components/schemas/FixedPair'
         seed:
@@ -17222,15 +20106,23 @@ components:
           - string
           - 'null'
           description: Only the organiser's until the end.
+        review_pairings:
+          type: boolean
         status:
           type: string
           enum:
           - open
           - running
           - finished
+        step:
+          type: string
+          description: It changes with the round, its status and its pairings.
         paused:
           type: boolean
           description: An official has stopped all its clocks.
+        self_check_in:
+          type: boolean
+          description: Whether entrants may check themselves in now.
         waiting_for:
           description: Null at the end.
           anyOf:
@@ -17271,6 +20163,11 @@ components:
         version:
           type: integer
           description: It rises with every change to any part of it.
+        warnings:
+          type: array
+          description: Of entrants who may be one person.
+          items:
+            $ref: '#/components/schemas/Fault'
         invitations:
           type: array
           description: For the entrants that came with it.
@@ -17296,15 +20193,18 @@ components:
       - published
       - referees
       - rematches
+      - review_pairings
       - round
       - rounds
       - scenarios
       - scoring
       - seed
       - seeding
+      - self_check_in
       - setup
       - started_at
       - status
+      - step
       - system
       - tiebreaks
       - unplayed
@@ -17394,6 +20294,7 @@ components:
           type: string
           description: 'An open set: be ready for values that you do not know.'
           examples:
+          - fide
           - own_points
           - as_played
         forbidden:
@@ -17405,7 +20306,7 @@ components:
               type: string
         manual_pairings:
           type: array
-          description: For officials.
+          description: 'For officials: of rounds not yet started.'
           items:
             $ref: '#/components/schemas/FixedPair'
         seed:
@@ -17413,15 +20314,23 @@ components:
           - string
           - 'null'
           description: Only the organiser's until the end.
+        review_pairings:
+          type: boolean
         status:
           type: string
           enum:
           - open
           - running
           - finished
+        step:
+          type: string
+          description: It changes with the round, its status and its pairings.
         paused:
           type: boolean
           description: An official has stopped all its clocks.
+        self_check_in:
+          type: boolean
+          description: Whether entrants may check themselves in now.
         waiting_for:
           description: Null at the end.
           anyOf:
@@ -17481,15 +20390,18 @@ components:
       - published
       - referees
       - rematches
+      - review_pairings
       - round
       - rounds
       - scenarios
       - scoring
       - seed
       - seeding
+      - self_check_in
       - setup
       - started_at
       - status
+      - step
       - system
       - tiebreaks
       - unplayed
@@ -17533,6 +20445,7 @@ components:
         unplayed:
           type: string
           enum:
+          - fide
           - own_points
           - as_played
           description: How byes and forfeits count in tie-breaks.
@@ -17559,6 +20472,9 @@ components:
           - automatic
           - manual
           description: '`automatic`, if absent.'
+        review_pairings:
+          type: boolean
+          description: Whether officials see each round's pairings before others do.
         published:
           type: boolean
           description: Whether anyone may read it, without a key.
@@ -17575,6 +20491,216 @@ components:
           minimum: 0
           maximum: 255
           description: Withdraw whoever misses this many. 0 is never.
+    ChangedTournament:
+      type: object
+      properties:
+        name:
+          type: string
+        description:
+          type:
+          - string
+          - 'null'
+        system:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - swiss
+          - round_robin
+          - knockout
+        rounds:
+          type:
+          - integer
+          - 'null'
+          description: Settled at the start.
+        cycles:
+          type: integer
+        scenarios:
+          type: array
+          items:
+            $ref: '#/components/schemas/BilledScenario'
+        seeding:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - listed
+          - lot
+        games_per_match:
+          type: integer
+        venue:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - online
+          - table
+        advance:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - automatic
+          - manual
+        published:
+          type: boolean
+        rematches:
+          type: boolean
+        dispute_seconds:
+          type: integer
+        no_shows:
+          type: integer
+        setup:
+          type: boolean
+        clock:
+          $ref: '#/components/schemas/TournamentClock'
+        forces:
+          description: Null if they are fixed.
+          anyOf:
+          - $ref: '#/components/schemas/OwnForces'
+          - type: 'null'
+        scoring:
+          $ref: '#/components/schemas/Scoring'
+        tiebreaks:
+          type: array
+          items:
+            type: string
+            description: 'An open set: be ready for values that you do not know.'
+            examples:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - fide
+          - own_points
+          - as_played
+        forbidden:
+          type: array
+          description: For officials.
+          items:
+            type: array
+            items:
+              type: string
+        manual_pairings:
+          type: array
+          description: 'For officials: of rounds not yet started.'
+          items:
+            $ref: '#/components/schemas/FixedPair'
+        seed:
+          type:
+          - string
+          - 'null'
+          description: Only the organiser's until the end.
+        review_pairings:
+          type: boolean
+        status:
+          type: string
+          enum:
+          - open
+          - running
+          - finished
+        step:
+          type: string
+          description: It changes with the round, its status and its pairings.
+        paused:
+          type: boolean
+          description: An official has stopped all its clocks.
+        self_check_in:
+          type: boolean
+          description: Whether entrants may check themselves in now.
+        waiting_for:
+          description: Null at the end.
+          anyOf:
+          - $ref: '#/components/schemas/Waiting'
+          - type: 'null'
+        round:
+          type: integer
+          description: The latest to be paired; 0 before the start.
+        entrants:
+          type: integer
+          description: How many, counting those who have withdrawn.
+        referees:
+          type: array
+          items:
+            $ref: '#/components/schemas/Referee'
+        disputes:
+          type: array
+          description: The games that are in dispute.
+          items:
+            type: string
+        you:
+          $ref: '#/components/schemas/Actor'
+        created_at:
+          type: string
+          format: date-time
+        started_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        finished_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+        id:
+          type: string
+        version:
+          type: integer
+          description: It rises with every change to any part of it.
+        warnings:
+          type: array
+          description: 'After a change: what it led to that may not be meant.'
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - advance
+      - clock
+      - created_at
+      - cycles
+      - description
+      - dispute_seconds
+      - disputes
+      - entrants
+      - finished_at
+      - forces
+      - games_per_match
+      - id
+      - name
+      - no_shows
+      - paused
+      - published
+      - referees
+      - rematches
+      - review_pairings
+      - round
+      - rounds
+      - scenarios
+      - scoring
+      - seed
+      - seeding
+      - self_check_in
+      - setup
+      - started_at
+      - status
+      - step
+      - system
+      - tiebreaks
+      - unplayed
+      - venue
+      - version
+      - waiting_for
+      - warnings
+      - you
+    Step:
+      type: object
+      properties:
+        step:
+          type: string
+          maxLength: 200
+          description: The tournament's `step` as you saw it. If that has passed, it is a 409.
     Reason:
       type: object
       properties:
@@ -17583,6 +20709,27 @@ components:
           maxLength: 2000
       required:
       - reason
+    RoundClock:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          description: The round's length.
+        ends_at:
+          type:
+          - string
+          - 'null'
+          format: date-time
+          description: Null while the tournament is paused.
+        seconds_left:
+          type:
+          - integer
+          - 'null'
+          description: Only while it is paused.
+      required:
+      - ends_at
+      - minutes
+      - seconds_left
     TournamentResult:
       type: object
       properties:
@@ -17636,10 +20783,13 @@ components:
       properties:
         by:
           type: string
+        by_id:
+          type: string
         result:
           $ref: '#/components/schemas/TournamentResult'
       required:
       - by
+      - by_id
       - result
     Dispute:
       type: object
@@ -17649,12 +20799,37 @@ components:
           - string
           - 'null'
           description: For officials and the two entrants.
+        by:
+          description: Who opened it, if that is known. For the same readers.
+          anyOf:
+          - $ref: '#/components/schemas/Actor'
+          - type: 'null'
         opened_at:
           type: string
           format: date-time
       required:
+      - by
       - opened_at
       - reason
+    RePairOffer:
+      type: object
+      properties:
+        round:
+          type: integer
+        possible:
+          type: boolean
+        differs:
+          type:
+          - boolean
+          - 'null'
+          description: Whether the pairings would change. Null if it is impossible.
+        message:
+          type: string
+      required:
+      - differs
+      - message
+      - possible
+      - round
     TournamentGame:
       type: object
       properties:
@@ -17712,7 +20887,21 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Dispute'
           - type: 'null'
+        can_dispute:
+          type: boolean
+          description: Whether you may open a dispute now.
+        warnings:
+          type: array
+          description: 'After a change: what it led to that may not be meant.'
+          items:
+            $ref: '#/components/schemas/Fault'
+        re_pair:
+          description: 'After a correction: of the next round, if it is paired.'
+          anyOf:
+          - $ref: '#/components/schemas/RePairOffer'
+          - type: 'null'
       required:
+      - can_dispute
       - dispute
       - game
       - has_record
@@ -17748,9 +20937,21 @@ components:
         grades:
           type: integer
           description: The winner's lead.
+        decided_by:
+          type:
+          - string
+          - 'null'
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - grades
+          - vp
+          - seed
+          - forfeit
+          - bye
         text:
           type: string
       required:
+      - decided_by
       - grades
       - outcome
       - score
@@ -17775,6 +20976,11 @@ components:
           - 'null'
         table:
           type: integer
+        slot:
+          type:
+          - integer
+          - 'null'
+          description: In a knockout, from 0. Its winner goes to `slot // 2`.
         manual:
           type: boolean
         games:
@@ -17793,6 +20999,7 @@ components:
       - result
       - second
       - second_id
+      - slot
       - table
     Round:
       type: object
@@ -17803,6 +21010,7 @@ components:
           type: string
           description: 'An open set: be ready for values that you do not know.'
           examples:
+          - review
           - awaiting_forces
           - playing
           - finished
@@ -17818,6 +21026,11 @@ components:
           - string
           - 'null'
           format: date-time
+        clock:
+          description: If an official has set one.
+          anyOf:
+          - $ref: '#/components/schemas/RoundClock'
+          - type: 'null'
         started_at:
           type:
           - string
@@ -17830,9 +21043,15 @@ components:
           format: date-time
         pairings:
           type: array
+          description: In review, only officials are given any.
           items:
             $ref: '#/components/schemas/Pairing'
+        can_re_pair:
+          type: boolean
+          description: Whether you may have it paired again.
       required:
+      - can_re_pair
+      - clock
       - finished_at
       - forces_due
       - notes
@@ -17982,13 +21201,19 @@ components:
           description: Why the entrant is not one place higher.
         working:
           type: object
-          description: The sum for `points` and for each tie-break.
+          description: The sum for `points` and each tie-break; `reached` in words.
           additionalProperties:
             type: string
         matches:
           type: array
           items:
             $ref: '#/components/schemas/PlacingMatch'
+        left_out:
+          type: boolean
+          description: Left a round robin so early that the matches count for nobody else.
+        reached:
+          type: integer
+          description: In a knockout, the round reached. The winner's is the one after the final.
         id:
           type: string
           description: In a tournament, the entrant's.
@@ -17998,6 +21223,7 @@ components:
       required:
       - byes
       - drawn
+      - left_out
       - lost
       - matches
       - name
@@ -18014,6 +21240,7 @@ components:
           type: string
           description: 'An open set: be ready for values that you do not know.'
           examples:
+          - fide
           - own_points
           - as_played
         text:
@@ -18021,6 +21248,93 @@ components:
       required:
       - rule
       - text
+    Cause:
+      type: object
+      properties:
+        code:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - deviation
+          - unfinished
+          - no_players
+          - no_round
+          - copy
+          - two_matches
+        message:
+          type: string
+        order:
+          type: integer
+          description: Its index in the record.
+        line:
+          type: integer
+          description: In the file or the score sheet, from 1.
+      required:
+      - code
+      - message
+    LeftOut:
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its path; in a request, the record's `name`, or `record 3` for the third.
+        doubts:
+          type: array
+          items:
+            $ref: '#/components/schemas/Cause'
+        remedy:
+          type: string
+          description: What to do.
+        acceptable:
+          type: boolean
+          description: Whether accepting it would lift these doubts.
+      required:
+      - acceptable
+      - doubts
+      - file
+      - remedy
+    CountedGame:
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its path; in a request, the record's `name`, or `record 3` for the third.
+        round:
+          type:
+          - integer
+          - 'null'
+        players:
+          type: object
+          description: By side.
+          additionalProperties:
+            type: string
+        winner:
+          type:
+          - string
+          - 'null'
+          description: A side; null for a draw.
+        grade:
+          type: string
+        accepted:
+          type: string
+          description: The reason for which it counts despite its warnings.
+      required:
+      - file
+      - grade
+      - players
+      - round
+      - winner
+    PassedOver:
+      type: object
+      properties:
+        file:
+          type: string
+          description: Its path; in a request, the record's `name`, or `record 3` for the third.
+        message:
+          type: string
+      required:
+      - file
+      - message
     Standings:
       type: object
       properties:
@@ -18052,15 +21366,38 @@ components:
           $ref: '#/components/schemas/Unplayed'
         warnings:
           type: array
-          description: Of a CSV's unused columns.
+          description: They keep nothing from counting.
           items:
             $ref: '#/components/schemas/Fault'
+        provisional:
+          type: boolean
+          description: From records, whether anything is left out.
+        left_out:
+          type: array
+          description: From records, what needs a person.
+          items:
+            $ref: '#/components/schemas/LeftOut'
+        games:
+          type: array
+          description: From records, those that count.
+          items:
+            $ref: '#/components/schemas/CountedGame'
+        passed_over:
+          type: array
+          description: From a folder, its other files.
+          items:
+            $ref: '#/components/schemas/PassedOver'
         round:
           type: integer
           description: In a tournament, the latest to have started.
         final:
           type: boolean
           description: In a tournament, whether it is finished.
+        winners:
+          type: array
+          description: In a tournament, who won it. Empty until the end, or if nobody did.
+          items:
+            type: string
       required:
       - items
       - next_cursor
@@ -18113,6 +21450,23 @@ components:
       - entrant
       - points
       - reason
+    UndecidedMatch:
+      type: object
+      properties:
+        round:
+          type: integer
+          minimum: 1
+          maximum: 9999
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+      required:
+      - first
+      - round
+      - second
     Results:
       type: object
       properties:
@@ -18133,9 +21487,17 @@ components:
         unplayed:
           type: string
           enum:
+          - fide
           - own_points
           - as_played
           description: How byes and forfeits count in tie-breaks.
+        system:
+          type: string
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          description: How the event was paired. `swiss`, if absent.
         format:
           type: integer
           default: 1
@@ -18168,6 +21530,26 @@ components:
           maxItems: 1024
           items:
             $ref: '#/components/schemas/Adjustment'
+        cycles:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How often all meet in a round robin.
+        withdrawn:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          description: Those who left the event.
+          items:
+            type: string
+            maxLength: 100
+        undecided:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          description: Matches that are paired, with no result.
+          items:
+            $ref: '#/components/schemas/UndecidedMatch'
       required:
       - results
     LogEntry:
@@ -18184,6 +21566,11 @@ components:
           type: object
           description: The new settings.
           additionalProperties: {}
+        accepted:
+          type: array
+          description: A record's warnings. For those who see the reason.
+          items:
+            $ref: '#/components/schemas/Fault'
         n:
           type: integer
         by:
@@ -18228,6 +21615,87 @@ components:
       required:
       - items
       - next_cursor
+    Entered:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        kind:
+          type: string
+          description: 'An open set: be ready for values that you do not know.'
+          examples:
+          - person
+          - bot
+          - doctrine
+        bot:
+          type:
+          - string
+          - 'null'
+        rating:
+          type:
+          - integer
+          - 'null'
+        from_round:
+          type: integer
+        absent:
+          type: array
+          items:
+            type: integer
+        withdrawn:
+          type: boolean
+        checked_in:
+          type: boolean
+        missed_check_in:
+          type: boolean
+          description: Withdrawn, for not checking in.
+        email:
+          type:
+          - string
+          - 'null'
+          description: For the organiser and the entrant.
+        doctrine:
+          description: For those two, and for all at the end.
+          $ref: '#/components/schemas/Doctrine'
+        doctrines:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Doctrine'
+        access:
+          description: How its token stands.
+          anyOf:
+          - $ref: '#/components/schemas/Token'
+          - type: 'null'
+        token:
+          type:
+          - string
+          - 'null'
+          description: Shown only now. A plain bot has none.
+        link:
+          type:
+          - string
+          - 'null'
+          description: To the web pages, with the token in it.
+        warnings:
+          type: array
+          description: If the entrant may be in the event already.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - absent
+      - bot
+      - checked_in
+      - from_round
+      - id
+      - kind
+      - link
+      - missed_check_in
+      - name
+      - rating
+      - token
+      - warnings
+      - withdrawn
     NewEntrants:
       type: object
       properties:
@@ -18239,6 +21707,20 @@ components:
             $ref: '#/components/schemas/NewEntrant'
       required:
       - entrants
+    ColumnUse:
+      type: object
+      properties:
+        heading:
+          type: string
+          description: The second of a name ends in `#2`, and so on.
+        column:
+          type:
+          - string
+          - 'null'
+          description: Null if it was left out.
+      required:
+      - column
+      - heading
     InvitationPage:
       type: object
       properties:
@@ -18250,26 +21732,20 @@ components:
           type:
           - string
           - 'null'
-          description: Send it as `cursor`. Null at the end.
+          description: 'Always null: the list is whole.'
         warnings:
           type: array
-          description: Of a CSV's unused columns.
+          description: Of what a CSV had that was not used, and of entrants alike.
           items:
             $ref: '#/components/schemas/Fault'
+        columns:
+          type: array
+          description: Which heading of a CSV was taken for what.
+          items:
+            $ref: '#/components/schemas/ColumnUse'
       required:
       - items
       - next_cursor
-    LinksRequest:
-      type: object
-      properties:
-        entrants:
-          type: array
-          minItems: 1
-          maxItems: 1024
-          description: If absent, all whose tokens are not claimed.
-          items:
-            type: string
-            maxLength: 100
     Entrant:
       type: object
       properties:
@@ -18300,6 +21776,11 @@ components:
             type: integer
         withdrawn:
           type: boolean
+        checked_in:
+          type: boolean
+        missed_check_in:
+          type: boolean
+          description: Withdrawn, for not checking in.
         email:
           type:
           - string
@@ -18320,12 +21801,58 @@ components:
       required:
       - absent
       - bot
+      - checked_in
       - from_round
       - id
       - kind
+      - missed_check_in
       - name
       - rating
       - withdrawn
+    ImportPreview:
+      type: object
+      properties:
+        entrants:
+          type: array
+          description: As they would be entered. None if there are errors.
+          items:
+            $ref: '#/components/schemas/Entrant'
+        columns:
+          type: array
+          description: Which heading of a CSV is taken for what.
+          items:
+            $ref: '#/components/schemas/ColumnUse'
+        fields:
+          type: array
+          description: All that a heading may be taken for.
+          items:
+            type: string
+        errors:
+          type: array
+          description: All that would have the list refused.
+          items:
+            $ref: '#/components/schemas/Fault'
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - columns
+      - entrants
+      - errors
+      - fields
+      - warnings
+    LinksRequest:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          description: If absent, all whose tokens are not claimed.
+          items:
+            type: string
+            maxLength: 100
     EntrantPage:
       type: object
       properties:
@@ -18418,9 +21945,51 @@ components:
       required:
       - items
       - next_cursor
+    Cover:
+      type: object
+      properties:
+        name:
+          type: string
+          maxLength: 200
+          description: Yours, to tell records apart.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 1000
+          description: Of the event in which it was played.
+        players:
+          type: object
+          description: Their names, by side.
+          additionalProperties:
+            type: string
+            maxLength: 200
+        result:
+          $ref: '#/components/schemas/ClaimedResult'
     Report:
       type: object
       properties:
+        record:
+          description: It is replayed. Its scenario may be left out.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Record'
+        file:
+          type: string
+          description: A record, a score sheet or a VASSAL log, as it was saved.
+        scenario:
+          description: For a `file` that names another as its scenario.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        cover:
+          description: For a `file` that is a VASSAL log.
+          $ref: '#/components/schemas/Cover'
+        accept:
+          type: string
+          maxLength: 2000
+          description: An official's reason for taking a record that has warnings.
         winner:
           type: string
           maxLength: 100
@@ -18434,6 +22003,14 @@ components:
           description: The winner's. `marginal`, if absent.
         draw:
           type: boolean
+        between:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Its entrants, lest it has been paired again.
+          items:
+            type: string
+            maxLength: 100
         no_shows:
           type: array
           minItems: 1
@@ -18449,15 +22026,148 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
+    SentReport:
+      type: object
+      properties:
         record:
           description: It is replayed. Its scenario may be left out.
           oneOf:
           - type: string
             description: '`id`, or `id@revision`.'
           - $ref: '#/components/schemas/Record'
+        file:
+          type: string
+          description: A record, a score sheet or a VASSAL log, as it was saved.
+        scenario:
+          description: For a `file` that names another as its scenario.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        cover:
+          description: For a `file` that is a VASSAL log.
+          $ref: '#/components/schemas/Cover'
+        accept:
+          type: string
+          maxLength: 2000
+          description: An official's reason for taking a record that has warnings.
+        name:
+          type: string
+          maxLength: 1000
+          description: Of its file. The answer repeats it.
+        game:
+          type: string
+          maxLength: 200
+          description: ROUND-TABLE-GAME. If absent, the record's `players` find it.
+    BulkReport:
+      type: object
+      properties:
+        reports:
+          type: array
+          minItems: 1
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/SentReport'
+        preview:
+          type: boolean
+          default: false
+          description: Give the same answer, and change nothing.
+        accept:
+          type: string
+          maxLength: 2000
+          description: As a report's own, for all but copies of a game of some length.
+      required:
+      - reports
+    ReportOutcome:
+      type: object
+      properties:
+        name:
+          type: string
+        status:
+          type: string
+          enum:
+          - taken
+          - already_in
+          - pending
+          - disputed
+          - needs_acceptance
+          - refused
+          - postponed
+        game:
+          type:
+          - string
+          - 'null'
+          description: Null if it could not be told.
+        seats:
+          type: object
+          description: That game's entrants, by side.
+          additionalProperties:
+            type: string
+        text:
+          type: string
+          description: The result, or why it was not taken.
+        errors:
+          type: array
+          description: All that keeps it from being taken.
+          items:
+            $ref: '#/components/schemas/Fault'
+        accepted:
+          type: array
+          description: The warnings that it was taken with.
+          items:
+            $ref: '#/components/schemas/Fault'
+        notes:
+          type: array
+          items:
+            type: string
+      required:
+      - accepted
+      - errors
+      - game
+      - name
+      - notes
+      - seats
+      - status
+      - text
+    BulkReportAnswer:
+      type: object
+      properties:
+        preview:
+          type: boolean
+          description: Nothing was changed.
+        items:
+          type: array
+          description: One for each report, in order.
+          items:
+            $ref: '#/components/schemas/ReportOutcome'
+      required:
+      - items
+      - preview
     Correction:
       type: object
       properties:
+        record:
+          description: It is replayed. Its scenario may be left out.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Record'
+        file:
+          type: string
+          description: A record, a score sheet or a VASSAL log, as it was saved.
+        scenario:
+          description: For a `file` that names another as its scenario.
+          oneOf:
+          - type: string
+            description: '`id`, or `id@revision`.'
+          - $ref: '#/components/schemas/Scenario'
+        cover:
+          description: For a `file` that is a VASSAL log.
+          $ref: '#/components/schemas/Cover'
+        accept:
+          type: string
+          maxLength: 2000
+          description: An official's reason for taking a record that has warnings.
         winner:
           type: string
           maxLength: 100
@@ -18471,6 +22181,14 @@ components:
           description: The winner's. `marginal`, if absent.
         draw:
           type: boolean
+        between:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: Its entrants, lest it has been paired again.
+          items:
+            type: string
+            maxLength: 100
         no_shows:
           type: array
           minItems: 1
@@ -18486,12 +22204,6 @@ components:
             type: integer
             minimum: -1000000
             maximum: 1000000
-        record:
-          description: It is replayed. Its scenario may be left out.
-          oneOf:
-          - type: string
-            description: '`id`, or `id@revision`.'
-          - $ref: '#/components/schemas/Record'
         reason:
           type: string
           maxLength: 2000
@@ -18579,13 +22291,24 @@ components:
           type: array
           minItems: 0
           maxItems: 1024
+          description: They add to those fixed before. An empty list lifts them all.
           items:
             $ref: '#/components/schemas/ManualPair'
+        lift:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          description: Whose fixed pairs to lift.
+          items:
+            type: string
+            maxLength: 100
+        replace:
+          type: boolean
+          default: false
+          description: Lift all that were fixed before.
         reason:
           type: string
           maxLength: 2000
-      required:
-      - pairings
     NewReferee:
       type: object
       properties:
@@ -18611,6 +22334,52 @@ components:
       - link
       - name
       - token
+    RePair:
+      type: object
+      properties:
+        step:
+          type: string
+          maxLength: 200
+          description: The tournament's `step` as you saw it. If that has passed, it is a 409.
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - reason
+    Swap:
+      type: object
+      properties:
+        step:
+          type: string
+          maxLength: 200
+          description: The tournament's `step` as you saw it. If that has passed, it is a 409.
+        first:
+          type: string
+          maxLength: 100
+        second:
+          type: string
+          maxLength: 100
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - first
+      - second
+    LateArrival:
+      type: object
+      properties:
+        entrant:
+          type: string
+          maxLength: 100
+        opponent:
+          type: string
+          maxLength: 100
+          description: Needed only if several have a bye.
+        reason:
+          type: string
+          maxLength: 2000
+      required:
+      - entrant
     OptionalReason:
       type: object
       properties:
@@ -18634,6 +22403,140 @@ components:
           maxLength: 2000
       required:
       - reason
+    CheckIn:
+      type: object
+      properties:
+        checked_in:
+          type: boolean
+          default: true
+          description: False takes it back.
+    SelfCheckIn:
+      type: object
+      properties:
+        open:
+          type: boolean
+          description: Whether entrants may check themselves in.
+      required:
+      - open
+    LeaveOut:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 1
+          maxItems: 1024
+          description: Look only at these. If absent, at everyone.
+          items:
+            type: string
+            maxLength: 100
+    RoundLength:
+      type: object
+      properties:
+        minutes:
+          type: integer
+          minimum: 0
+          maximum: 1440
+          description: The whole round's. 0 removes the clock.
+      required:
+      - minutes
+    StandingsRequest:
+      type: object
+      properties:
+        tiebreaks:
+          type: array
+          minItems: 0
+          maxItems: 20
+          description: 'In order. If absent: grades, buchholz, sonneborn_berger, head_to_head.'
+          items:
+            type: string
+            enum:
+            - grades
+            - buchholz
+            - sonneborn_berger
+            - head_to_head
+            - buchholz_cut_1
+            - wins
+        unplayed:
+          type: string
+          enum:
+          - fide
+          - own_points
+          - as_played
+          description: How byes and forfeits count in tie-breaks.
+        system:
+          type: string
+          enum:
+          - swiss
+          - round_robin
+          - knockout
+          description: How the event was paired. `swiss`, if absent.
+        format:
+          type: integer
+          default: 1
+          minimum: 1
+          maximum: 1000000
+          description: The document's version.
+        name:
+          type: string
+          maxLength: 200
+        results:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          items:
+            $ref: '#/components/schemas/ResultElsewhere'
+        scoring:
+          description: If absent, each score is itself the points.
+          $ref: '#/components/schemas/Scoring'
+        entrants:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          description: To rank those who have no result too.
+          items:
+            type: string
+            maxLength: 100
+        adjustments:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          items:
+            $ref: '#/components/schemas/Adjustment'
+        cycles:
+          type: integer
+          minimum: 1
+          maximum: 8
+          description: How often all meet in a round robin.
+        withdrawn:
+          type: array
+          minItems: 0
+          maxItems: 50000
+          description: Those who left the event.
+          items:
+            type: string
+            maxLength: 100
+        undecided:
+          type: array
+          minItems: 0
+          maxItems: 1024
+          description: Matches that are paired, with no result.
+          items:
+            $ref: '#/components/schemas/UndecidedMatch'
+        records:
+          type: array
+          minItems: 0
+          maxItems: 10000
+          description: Records or score sheets, each with `players` and perhaps `round`.
+          items:
+            type:
+            - object
+            - 'null'
+        accept:
+          type: object
+          description: Reasons to count records that have warnings, by `file` as the answer gives it.
+          additionalProperties:
+            type: string
+            maxLength: 500
     Cluster:
       type: object
       properties:
@@ -19572,6 +23475,19 @@ components:
       required:
       - items
       - seed
+    DecodedText:
+      type: object
+      properties:
+        text:
+          type: string
+        warnings:
+          type: array
+          description: It has `guessed_encoding` unless the file is Unicode.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - text
+      - warnings
     JsonSchemaListing:
       type: object
       properties:
@@ -19831,7 +23747,7 @@ components:
             $ref: '#/components/schemas/Fault'
         refusals:
           type: array
-          description: Of a record's orders, before any die is thrown.
+          description: Of a record's orders; one side's are tried without dice.
           items:
             $ref: '#/components/schemas/Refusal'
       required:
@@ -20086,10 +24002,22 @@ components:
           description: The first is the set-up, with every unit that you could see.
           items:
             $ref: '#/components/schemas/Frame'
+        refusals:
+          type: array
+          description: As in a ruling. Empty while a live game lasts.
+          items:
+            $ref: '#/components/schemas/Refusal'
+        warnings:
+          type: array
+          description: The same.
+          items:
+            $ref: '#/components/schemas/Warning'
       required:
       - frames
       - kit
       - name
+      - refusals
+      - warnings
     RuleBlock:
       type: object
       properties:

@@ -79,7 +79,7 @@ def test_a_bad_body_is_refused_and_changes_nothing(admin, caller, url, method, p
         if not (required or body):
             continue
         answer = caller.request(method, url(path), content=body)
-        if answer.status_code == 200 and path.endswith("/validate"):
+        if answer.status_code == 200 and path.endswith(("/validate", "/preview")):
             assert answer.json()["errors"], body
         elif answer.status_code == 200 and path.endswith("/texts"):  # any text will do
             assert answer.json()["text"].encode() == body

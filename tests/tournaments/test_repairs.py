@@ -78,7 +78,6 @@ def test_a_round_paired_on_a_wrong_result_is_paired_again(stored_by_release):
     with pytest.raises(InvalidDocument, match="not 'Di'"):
         kept.report("2-1-1", draw=True, between=["Ann", "Di"])
     kept.report("2-1-1", draw=True, between=["Bo", "Ann"])
-    kept.report("2-1-1", draw=True)
     assert (offer(kept, "1-2-1")["possible"], kept.round()["can_re_pair"]) == (False, False)
     with refused("round_has_results"):
         kept.on_round(repairs.re_pair, 2, **WHY)

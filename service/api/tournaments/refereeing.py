@@ -92,7 +92,8 @@ def report_results(call: Call, tournament_id: str) -> BulkReportAnswerView:
     Sending it again does no harm.
     """
     with intake.bounded():
-        preview: bool = call.load()["preview"]
+        with transaction_for(call, tournament_id, saving=False):  # a stranger's body is not read
+            preview: bool = call.load()["preview"]
         with transaction_for(call, tournament_id, saving=not preview) as txn:
             txn.index_earlier_records()
             bulk = BulkReport(
