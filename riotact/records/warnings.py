@@ -156,13 +156,25 @@ def _spare_dice(ruling: Ruling) -> Iterator[WarningData]:
         )
 
 
+def _last_end(ruling: Ruling) -> str:
+    """People stop writing at the last move, and leave out the order that ends the game."""
+    scenario, state = ruling["record"]["scenario"], ruling["state"]
+    days = scenario.get("days")
+    turns = sum(day["turns"] for day in days) if days else scenario["turns"]
+    last = (turns, [scenario["sides"][-1]["id"]])
+    if ruling["status"] != "in_progress" or (state["turn"], state["awaiting"]) != last:
+        return ""
+    return " If the last player-turn is over, add its 'end'."
+
+
 def _wrong_result(ruling: Ruling) -> Iterator[WarningData]:
     claimed, result = ruling["record"].get("result"), ruling["result"]
     if not claimed:
         return
     claim = f"The record claims {_claim(claimed)}"
     if result is None:
-        yield _warning("wrong_result", f"{claim}, but its orders do not reach the end of the game.")
+        text = f"{claim}, but its orders do not reach the end of the game."
+        yield _warning("wrong_result", text + _last_end(ruling))
     elif (
         claimed.get("winner", result["winner"]) != result["winner"]
         or claimed.get("grade", result["grade"]) != result["grade"]

@@ -54,6 +54,9 @@ def read_line(line: str, names: Names) -> Json | None:
         return _Line(words, names).entry()
     except Unreadable:
         words = Words(line, names.ids)
+        if words.not_a_die:
+            trouble = f"{quoted(words.not_a_die)} is not a die."
+            raise Unreadable(f"{trouble} Only dice go after the colon: '3 fire 12: 4 2'.") from None
         if words.peek() not in names.owners:
             raise
         words.left[0] = Quoted(words.peek())  # a unit may be called 'fire', or 'end'
@@ -181,12 +184,25 @@ class _Line:
         return self._unit()
 
     def _move(self) -> None:
-        words, path = self.words, []
+        """Squares are in the order of the move, but for 'F8 from F5' and 'F8 via F6 F7'."""
+        words = self.words
+        path: list[str] = []
+        place = 0  # in the path, of the next square
+        last = ""  # the last word that told what a square is
         if "unit" not in self.found:
             self.found["unit"] = self._actor()
         while words.left:
             if square := words.square():
-                path.append(square)
+                path.insert(place, square)
+                place += 1
+            elif words.keyword("from"):
+                last, place = "from", 0
+            elif words.keyword("via"):
+                if path and last != "from" and not {"to", "into"} & set(words.left):
+                    place = len(path) - 1
+                last = "via"
+            elif words.keyword("to", "into"):
+                last, place = "to", len(path)
             elif not words.keyword(*FILLERS):
                 word = words.peek()
                 hint = "" if path else did_you_mean(word, [spaced(kind) for kind in FIELDS])

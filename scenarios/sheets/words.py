@@ -50,6 +50,7 @@ class Words:
             raise Unreadable(f"A line may have {LONGEST_LINE:,} characters.")
         spend(25 + 2 * len(line))
         self.dice: list[str] | None = None
+        self.not_a_die = ""  # what spoils the dice, if some follow the colon
         self.left: list[str] = []
         pieces: list[str] = []
         colon = None
@@ -63,6 +64,8 @@ class Words:
             text = " ".join(tail).removesuffix(".")
             if text in NO_DICE or _DICE.fullmatch(text):
                 self.dice, pieces = re.findall("[0-9]+", text), pieces[:colon]
+            elif tail and _DICE.fullmatch(tail[0]) and pieces[: colon or 0][1:]:
+                self.not_a_die = next((it for it in tail if not _DICE.fullmatch(it)), "")
         for word in pieces:
             self.left += [word] if isinstance(word, Quoted) else _undashed(word, ids)
 

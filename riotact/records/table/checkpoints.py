@@ -11,10 +11,8 @@ from riotact.engine.plain import listed
 from riotact.engine.rules.casualties import eliminate
 from riotact.engine.rules.victory import Score
 from riotact.engine.special.catalogue import MARKERS
+from riotact.records.table.risks import Risks, allows
 from riotact.records.table.stakes import Stake, Subject
-
-_RETREAT = 2  # squares: out of Shock, and then out of gas
-_OVERKILL = 3  # losses past a unit's limit, from the one roll that eliminates it
 
 
 @dataclass(frozen=True)
@@ -110,7 +108,7 @@ def _side_facts(position: Position, side: int, check: OrderData) -> list[tuple[s
     return pairs
 
 
-def could_come_of(position: Position, check: OrderData, stake: Stake) -> bool:
+def could_come_of(position: Position, check: OrderData, risks: Risks) -> bool:
     """Whether dice that nobody wrote down might account for a checkpoint."""
     kind, name = subject_of(check)
     if kind == "side":
@@ -118,17 +116,7 @@ def could_come_of(position: Position, check: OrderData, stake: Stake) -> bool:
         return "vp" not in check and level < check["level"] <= position.ruleset.top_level
     if kind == "square":
         return True
-    unit = unit_of(position, name)
-    wia, kia = check.get("wia", unit.wia), check.get("kia", unit.kia)
-    limit = unit.type.losses + (_OVERKILL if check.get("eliminated") else -1)
-    if wia < unit.wia or kia < unit.kia or wia + kia > limit:
-        return False
-    if "at" not in check or unit.at == NOWHERE:
-        return True
-    # Gas can stop a unit anywhere along its move.
-    reach = _RETREAT + (unit.type.movement if unit.side == position.active else 0)
-    distance = position.board.distance(unit.at, position.board.square(check["at"]))
-    return distance <= (reach if stake.may_move else 0)
+    return name in risks and allows(risks[name], position, unit_of(position, name), check)
 
 
 def conform(game: Game, check: OrderData, stake: Stake | None, last_seen: dict[str, int]) -> None:

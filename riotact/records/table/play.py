@@ -28,7 +28,7 @@ from riotact.engine.rules.shock import contested_squares, fight
 from riotact.engine.rules.victory import sides_left
 from riotact.engine.submission import DAY_OVER
 from riotact.engine.view import view
-from riotact.records.table import checkpoints, slips
+from riotact.records.table import checkpoints, risks, slips
 from riotact.records.table.liberties import as_played
 from riotact.records.table.paths import is_legal, spelt_out, stopping_in
 from riotact.records.table.sheet import Sheet
@@ -63,6 +63,7 @@ class Table:
     position: Position
     dice: Dice
     stakes: dict[Subject, Stake] = field(default_factory=dict)
+    at_risk: risks.Risks = field(default_factory=dict)  # kept only on a sheet with no dice
     last_seen: dict[str, int] = field(default_factory=dict)  # the square of each unit that is gone
     turn_over: bool = False  # Shock and Recovery are done, and the next player-turn is to begin
     under_way: bool = False  # this player-turn has had a heading or an order
@@ -116,7 +117,12 @@ def _unknown_name(position: Position, order: OrderData) -> Refusal | None:
 class Play:
     def __init__(self, sheet: Sheet, table: Table, step: Step, reading: Reading) -> None:
         self.sheet, self.step, self.reading = sheet, step, reading
-        self.table = replace(table, stakes=dict(table.stakes), last_seen=dict(table.last_seen))
+        self.table = replace(
+            table,
+            stakes=dict(table.stakes),
+            at_risk=dict(table.at_risk),
+            last_seen=dict(table.last_seen),
+        )
         dice = sheet.dice_for(table.dice, reading.rolls, reading.padded)
         self.game = Game(table.position.clone(), dice, narrating=True)
         # The turn and the side to play at each entry, as far as the step gets.
@@ -157,6 +163,8 @@ class Play:
             self.turns[index] = self.position.turn, self.position.active
             if entry["type"] == CHECK:
                 self._check(index)
+                if self.table.at_risk and not checkpoints.difference(self.position, entry):
+                    risks.settle(self.table.at_risk, self.position, entry)
             else:
                 self._index = index
                 self._move_on()
@@ -174,11 +182,16 @@ class Play:
         """Do something that may call for dice, and note what they put at stake."""
         game, before, told = self.game, self.position.clone(), len(self.game.events)
         deed()
-        self.table.stakes.update(stakes_of(game.events[told:], before, side))
+        self._note_stakes(game.events[told:], before, side)
         self._note_departures(before)
         self.rolled = game.dice.used - self._used
         if self.short_at is None and self.rolled > len(self.reading.rolls):
             self.short_at = self._index
+
+    def _note_stakes(self, events: list[Event], before: Position, side: int) -> None:
+        self.table.stakes.update(stakes_of(events, before, side))
+        if self.sheet.without_dice:
+            risks.add_rolls(self.table.at_risk, events, before, side)
 
     def _note_departures(self, before: Position) -> None:
         if self.position.departures:
@@ -207,11 +220,12 @@ class Play:
         if deferred:
             self._move_on()
 
-    def _end_turn(self) -> None:
+    def _end_turn(self, first_check: int = 0) -> None:
+        """Checkpoints before the `first_check` may be of the last move, and not of Shock."""
         side = self.position.active
         open_phase(self.game, EndTurn(side))
         self.table.before_orders = False
-        settled = self._settle_shock() if self.reading.by_checkpoints else set()
+        settled = self._settle_shock(first_check) if self.reading.by_checkpoints else set()
         self._roll_for(side, lambda: self._fight(settled))
         recover(self.game, side)
         self.table.turn_over = True
@@ -225,9 +239,10 @@ class Play:
                 if short and isinstance(self.game.dice, LineDice):
                     raise Halt(self._index)  # no outcome of Shock can be taken for granted
 
-    def _settle_shock(self) -> set[int]:
+    def _settle_shock(self, first_check: int) -> set[int]:
         """Take the outcome of each fight from the checkpoints. Gives those that were not fought."""
         position, coming = self.position, self.sheet.checks_after(self._index)
+        coming.sort(key=lambda index: index < first_check)
         unfought = set()
         for square in contested_squares(position):
             fighters = {unit.id: unit for unit in position.stacks[square] if unit.holds()}
@@ -236,10 +251,15 @@ class Play:
                 stake = Stake(position.turn, min(sides - {unit.side}), may_move=True)
                 for each in [unit, *position.passengers(unit)]:
                     self.table.stakes["unit", each.id] = stake
+                risks.add_fight(self.table.at_risk, position, unit)
             checked = {self.sheet.entries[n].get("unit"): n for n in reversed(coming)}
             for name in fighters:
                 if name in checked:
                     self._compare(checked[name])
+                    if checked[name] < first_check:  # it was read before the fight
+                        risks.settle(
+                            self.table.at_risk, position, self.sheet.entries[checked[name]]
+                        )
             if square in contested_squares(position) and fighters.keys() <= checked.keys():
                 unfought.add(square)
                 self.slips.append(slips.unfought(self._index, position.board.name(square)))
@@ -397,6 +417,8 @@ class Play:
 
     def _check(self, index: int) -> None:
         """One at the end of a turn may show the table before the next has begun, or after."""
+        if self._tells_of_shock(index):
+            self._end_turn(index)
         stage, check = self._next_stage(), self.sheet.entries[index]
         if stage and not self.sheet.has_dice_for_next_turn(index):
             later = Game(self.position.clone(), self.sheet.copy_of(self.game.dice), True)
@@ -413,22 +435,51 @@ class Play:
                 return
         self._compare(index)
 
+    def _tells_of_shock(self, index: int) -> bool:
+        """Whether a checkpoint that closes a player-turn with no `end` shows its fights over."""
+        table, check, position = self.table, self.sheet.entries[index], self.position
+        if table.turn_over or not table.under_way or "unit" not in check:
+            return False
+        heading = self.sheet.heading_after(index)
+        if heading is None or not self._turns_until(heading) or position.phase == FINISHED:
+            return False
+        has_dice = self.rolled < len(self.reading.rolls) or not self.sheet.dice_on_lines
+        return (
+            (has_dice or self.reading.by_checkpoints)
+            and checkpoints.unit_of(position, check["unit"]).at in contested_squares(position)
+            and checkpoints.difference(position, check) is not None
+            and not self._is_outcome(check)
+        )
+
+    def _is_outcome(self, check: OrderData) -> bool:
+        """Whether a checkpoint stands in for dice that were not written down."""
+        if not (self.sheet.without_dice and self._stake(check)):
+            return False
+        return checkpoints.could_come_of(self.position, check, self.table.at_risk)
+
+    def _as_rolled(self) -> list[Event]:
+        """The step's events, less those of any die that was only assumed."""
+        if self.sheet.without_dice:
+            return []
+        rolls = [event for event in self.game.events if "roll" in event.facts]
+        assumed = rolls[len(self.reading.rolls) :] if self.sheet.dice_on_lines else []
+        return [event for event in self.game.events if event not in assumed]
+
     def _compare(self, index: int) -> None:
         game, check = self.game, self.sheet.entries[index]
         found = checkpoints.difference(self.position, check)
         if found is None:
             return
         stake, before = self._stake(check), self.position.clone()
-        if stake and self.sheet.without_dice and checkpoints.could_come_of(before, check, stake):
+        if self._is_outcome(check):
             self.settled += 1
             text = f"By the checkpoint, {found.subject} is {found.players}."
             game.report("checkpoint", "3.6", text, {})
         else:
-            causes = [] if self.sheet.without_dice else game.events
-            self.slips.append(slips.disagreeing(index, found, causes))
+            self.slips.append(slips.disagreeing(index, found, self._as_rolled()))
         aside = _aside(self.position)
         checkpoints.conform(aside, check, stake, self.table.last_seen)
-        self.table.stakes.update(stakes_of(aside.events, before, NOBODY))
+        self._note_stakes(aside.events, before, NOBODY)
         if self.table.before_orders:  # so it began the player-turn as it is now (4.5)
             for unit in self.position.players[self.position.active].units:
                 unit.recovering = unit.suppressed

@@ -62,8 +62,13 @@ class Sheet:
 
     def has_dice_for_next_turn(self, index: int) -> bool:
         """Whether the first entry from here on, but for checkpoints, is a heading with dice."""
+        heading = self.heading_after(index)
+        return heading is not None and "rolls" in heading
+
+    def heading_after(self, index: int) -> OrderData | None:
+        """The first entry from here on, but for checkpoints, if it is a heading."""
         following = next((entry for _, entry in self._from(index) if entry["type"] != CHECK), None)
-        return following is not None and following["type"] == TURN and "rolls" in following
+        return following if following is not None and following["type"] == TURN else None
 
     def checks_after(self, index: int) -> list[int]:
         """Those before the next order."""

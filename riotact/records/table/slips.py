@@ -9,9 +9,12 @@ from riotact.engine.model.game import Event, Position
 from riotact.engine.model.refusals import Reason, Refusal
 from riotact.engine.plain import listed
 from riotact.records.table.checkpoints import Difference, unit_of
+from riotact.scenarios.sheets.names import short_id
 
 STRUCK_OUT = Reason("struck_out", "3.5", "The sheet marks this order as void.")
-_ELSEWHERE = Reason("wrong_origin", "7.3", "{unit} is {place}, so it cannot move from {origin}.")
+_ELSEWHERE = Reason(
+    "wrong_origin", "7.3", "{unit} is {place}, so it cannot move from {origin}.{hint}"
+)
 TOO_MANY = Reason(
     "too_many_deviations",
     "3.6",
@@ -109,7 +112,18 @@ def unended(index: int, refusal: Refusal, order: OrderData, active: str) -> Slip
 def elsewhere(position: Position, name: str, origin: int) -> Refusal:
     at, board = unit_of(position, name).at, position.board
     place = "not on the map" if at == NOWHERE else f"in {board.name(at)}"
-    return _ELSEWHERE.refusal({"unit": name, "place": place, "origin": board.name(origin)})
+    facts = {"unit": name, "place": place, "origin": board.name(origin)}
+    return _ELSEWHERE.refusal({**facts, "hint": _namesake(position, name, origin)})
+
+
+def _namesake(position: Position, name: str, square: int) -> str:
+    """A sentence on another side's unit in the square that has the same number, if there is one."""
+    sides, unit = position.scenario.sides, unit_of(position, name)
+    for other in position.stacks[square]:
+        side = sides[other.side].id
+        if other is not unit and short_id(other.id, side) == short_id(name, sides[unit.side].id):
+            return f" If {other.id} is meant, 'end' or a heading for {side} is missing above."
+    return ""
 
 
 def out_of_turn(index: int, position: Position, heading: OrderData, followed: bool) -> Slip:

@@ -12,7 +12,7 @@ from riotact.engine.model.units import Unit
 # What a checkpoint is about: "unit", "square" or "side", and its id.
 Subject = tuple[str, str]
 
-_STAND_FAST = ("4.1", "5.2", "6.8", "12.3", "12.12")  # these rolls drive nobody from a square
+STAND_FAST = ("4.1", "5.2", "6.8", "12.3", "12.12")  # these rolls drive nobody from a square
 
 
 @dataclass(frozen=True)
@@ -33,13 +33,13 @@ def stakes_of(events: list[Event], before: Position, side: int) -> dict[Subject,
         for subject, by in _concerned(event, before, side):
             earlier = stakes.get(subject)
             if earlier is None or by != NOBODY:
-                may_move = event["rule"] not in _STAND_FAST or bool(earlier and earlier.may_move)
+                may_move = event["rule"] not in STAND_FAST or bool(earlier and earlier.may_move)
                 stakes[subject] = Stake(event["turn"], by, may_move)
     return stakes
 
 
 def _concerned(event: EventData, before: Position, side: int) -> Iterator[tuple[Subject, int]]:
-    for unit in _units(event, before):
+    for unit in units_concerned(event, before):
         by = _culprit(event, before, unit, side)
         yield ("unit", unit.id), by
         for passenger in before.passengers(unit):
@@ -50,7 +50,7 @@ def _concerned(event: EventData, before: Position, side: int) -> Iterator[tuple[
         yield ("square", event["square"]), side
 
 
-def _units(event: EventData, before: Position) -> list[Unit]:
+def units_concerned(event: EventData, before: Position) -> list[Unit]:
     scenario = before.scenario
     if event["type"] == "disintegration":
         mob = before.players[scenario.side_named[event["side"]].index]
