@@ -112,13 +112,13 @@ def listing_of(batch: Document) -> Document:
     return batch.child("records") if is_wrapped else batch
 
 
-def files_in(folder: Path) -> list[Path]:
-    """All that is not hidden, in the order of their names, with `2` before `10`."""
+def files_in(folder: Path, hidden: bool = False) -> list[Path]:
+    """In the order of their names, with `2` before `10`, and the `hidden` only if asked."""
     try:
         found = list(folder.iterdir())
     except OSError as error:
         raise unreadable("no_file", f"The folder cannot be read: {error.strerror}.") from None
-    shown = (path for path in found if not path.name.startswith((".", "~$")))
+    shown = (path for path in found if hidden or not path.name.startswith((".", "~$")))
     return sorted(shown, key=lambda path: _NUMBER.sub(_padded, path.name.casefold()))
 
 

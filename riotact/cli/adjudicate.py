@@ -1,6 +1,5 @@
 """`riotact adjudicate`."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeGuard, cast
@@ -8,6 +7,8 @@ from typing import Annotated, TypeGuard, cast
 import typer
 from rich.console import Console
 
+from riotact.cli.doubts import show_passed_over
+from riotact.cli.listing import ListedGame, Search, list_games
 from riotact.cli.options import (
     AsJson,
     Brief,
@@ -26,27 +27,14 @@ from riotact.cli.terminal import (
     show_faults,
     warn_of_encoding,
 )
-from riotact.data import limits
 from riotact.data.riots import RiotRuling
 from riotact.data.rulings import RefusalData, Ruling, WarningData
-from riotact.engine.plain import counted, listed
+from riotact.engine.plain import counted
 from riotact.records import adjudication
 from riotact.records.broken import broken_ruling, name_of
 from riotact.records.warnings import needing_official, skipping
-from riotact.scenarios.faults import InvalidDocument, invalid
+from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import Document
-from riotact.scenarios.schemas.riot import is_riot
-from riotact.sources import (
-    GAME_SUFFIXES,
-    files_in,
-    holds_logs,
-    is_batch,
-    listing_of,
-    open_file,
-    open_logs,
-    open_run,
-    records_in,
-)
 
 _STYLES = {"turn": "bold", "player_turn": "bold dim", "deviation": "yellow"}
 
@@ -91,12 +79,14 @@ def adjudicate(
     """Rule on game records, with the reason for every ruling. Exits 1 if one is refused."""
     rules = swapped_ruleset(ruleset)
     played = Document(checked_scenario(scenario, rules)) if scenario else None
-    items = [item for path in files for item in _items(path, played, rules)]
+    listing = list_games(files, Search(riots=True, scenario=played, rules=rules))
+    show_passed_over(listing.passed_over, err)
+    items = listing.games
     refused = doubtful = 0
     # Rulings on the screen are progress enough, and a bar would be drawn over them.
     with progress_bar("Ruling", len(items), shown=not out.is_terminal) as progress:
-        for done, item in enumerate(items, 1):
-            ruling = _rule_and_show(item, rules, brief, as_json)
+        for done, game in enumerate(items, 1):
+            ruling = _rule_and_show(_item(game), rules, brief, as_json)
             if ruling is None or ruling["status"] == "refused":
                 refused += 1
             elif _is_doubtful(ruling):
@@ -107,56 +97,12 @@ def adjudicate(
     raise typer.Exit(1 if refused or (strict and doubtful) else 0)
 
 
-def _items(path: Path, scenario: Document | None, rules: Document | None) -> list[_Item]:
-    if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
-        return _items_in(path, scenario, rules, in_folder=False)
-    try:
-        if run := open_run(path, scenario, rules):
-            return [_Item(path, run)]
-        files = files_in(path)
-        items = [it for file in files for it in _items_in(file, scenario, rules, in_folder=True)]
-    except InvalidDocument as error:
-        return [_Item(path, error)]
-    return items or [_Item(path, invalid("no_records", "The folder holds no record of a game."))]
-
-
-def _items_in(
-    path: Path, scenario: Document | None, rules: Document | None, in_folder: bool
-) -> list[_Item]:
-    try:
-        if holds_logs(path):
-            return [_Item(path, open_logs(path, scenario, rules))]
-    except InvalidDocument as error:
-        return [_Item(path, error)]
-    if in_folder and path.suffix.lower() not in GAME_SUFFIXES:
-        return _pass_over(path, f"its name does not end in {listed(list(GAME_SUFFIXES), 'or')}")
-    try:
-        document = open_file(path, limits.BATCH_BYTES)
-    except InvalidDocument as error:
-        return [_Item(path, error)]
-    if is_batch(document):
-        items = [
-            _Item(path, record, index + 1, name_of(listing_of(document).child(index)))
-            for index, record in enumerate(records_in(document, path))
-        ]
-    elif in_folder and not _is_game(document):
-        return _pass_over(path, "it is not a record")
-    else:
-        items = [_Item(path, document, name=name_of(document))]
-    contents = (document, *(item.content for item in items))
-    warn_of_encoding(path, (w for it in contents if isinstance(it, Document) for w in it.warnings))
-    return items
-
-
-def _pass_over(path: Path, why: str) -> list[_Item]:
-    say(f"{path}: passed over, since {why}.", "dim", err)
-    return []
-
-
-def _is_game(document: Document) -> bool:
-    """However faulty. A folder also holds the scenarios and forces that its games name."""
-    played = isinstance(document.data, dict) and document.data.keys() & {"orders", "dice", "finish"}
-    return bool(played) or is_riot(document.data)
+def _item(game: ListedGame) -> _Item:
+    content = game.record()
+    if isinstance(content, Document):
+        warn_of_encoding(game.path, content.warnings)
+    name = name_of(game.written) if isinstance(game.written, Document) else None
+    return _Item(game.path, content, game.number, name)
 
 
 def _rule_and_show(

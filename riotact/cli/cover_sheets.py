@@ -35,8 +35,10 @@ def logs_named(document: Document, path: Path) -> list[Path]:
     return [log for log in logs if log.suffix.lower() in LOG_SUFFIXES]
 
 
-def record_of_cover_sheet(document: Document, path: Path) -> Document:
-    """Raises InvalidDocument."""
+def record_of_cover_sheet(
+    document: Document, path: Path, scenario: Document | None, rules: Document | None
+) -> Document:
+    """`scenario` serves if the sheet names none. Raises InvalidDocument."""
     from riotact.exporters.vassal.whole.recording import record_of_logs  # slow to load
 
     shared = RecordSchema().fields
@@ -44,8 +46,8 @@ def record_of_cover_sheet(document: Document, path: Path) -> Document:
     ours = {key: value for key, value in document.data.items() if not str(key).startswith("x-")}
     given = replace(document, data=ours).load(schema)
     try:
-        scenario = document.child("scenario") if "scenario" in given else None
-        record = record_of_logs(read_logs(logs_named(document, path)), scenario)
+        scenario = document.child("scenario") if "scenario" in given else scenario
+        record = record_of_logs(read_logs(logs_named(document, path)), scenario, ruleset=rules)
     except InvalidDocument as error:
         named, name = document.child("logs"), ", ".join(given["logs"])
         faults = [it if it.line else named.relay(it, name) for it in error.faults]

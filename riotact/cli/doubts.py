@@ -1,4 +1,4 @@
-"""What `riotact standings` tells an organiser about their files, and what they say back."""
+"""What the commands tell an organiser about their files, and what they say back."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from rich.console import Console
 from riotact.cli.terminal import say, stop
 from riotact.engine.plain import counted, did_you_mean, listed
 from riotact.tournaments.collection.request import REASON_LENGTH
-from riotact.tournaments.doubts import Cause, LeftOut
+from riotact.tournaments.doubts import Cause, LeftOut, PassedOver
 from riotact.tournaments.forum import status
 from riotact.tournaments.standings import Standings
 
@@ -46,13 +46,17 @@ def show_doubts(ranked: Standings, console: Console) -> None:
     for game in ranked["games"]:
         if "accepted" in game:
             say(f"{game['file']}: accepted as played. Reason: {game['accepted']}", console=console)
-    for each in ranked["passed_over"]:
-        say(f"{each['file']}: passed over. {each['message']}", "dim", console)
+    show_passed_over(ranked["passed_over"], console)
     if ranked["provisional"]:
         say("", console=console)
         say(status(ranked), "bold red", console)
     for omitted in ranked["left_out"]:
         _show_left_out(omitted, console)
+
+
+def show_passed_over(files: Sequence[PassedOver], console: Console) -> None:
+    for each in files:
+        say(f"{each['file']}: passed over. {each['message']}", "dim", console)
 
 
 def _show_left_out(omitted: LeftOut, console: Console) -> None:

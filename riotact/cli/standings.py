@@ -7,8 +7,8 @@ from typing import Annotated, cast
 
 import typer
 
-from riotact.cli.collecting import collect, holds_games
 from riotact.cli.doubts import acceptances, show_doubts
+from riotact.cli.listing import ListedGame, Search, holds_games, list_games
 from riotact.cli.options import AsJson, file_argument
 from riotact.cli.table_options import Columns, Lone, Mirrored, Scores, checked_reading
 from riotact.cli.terminal import (
@@ -100,21 +100,21 @@ def _ranked(files: list[Path], accept: list[str], ranking: Ranking, reading: Rea
                 content = file_content(path, limits.BATCH_BYTES)
                 if not holds_games(path, content):
                     return standings_from(content, ranking, reading)
-    found = collect(files, reading)
-    if not (found.records or found.tables):
+    found = list_games(files, Search(tables=reading))
+    if not (found.games or found.tables):
         for each in found.passed_over:
             warn(each["file"], each["message"])
         stop(files[0], "There is no record and no table of results here.")
-    accepted = acceptances(accept, [record.file for record in found.records])
-    with progress_bar("Ruling", len(found.records)) as progress:
-        games = rule_on_all(_counted(found.records, progress), accepted)
+    accepted = acceptances(accept, [game.name for game in found.games])
+    with progress_bar("Ruling", len(found.games)) as progress:
+        games = rule_on_all(_counted(found.games, progress), accepted)
     return {**standings_of_files(games, found.tables, ranking), "passed_over": found.passed_over}
 
 
-def _counted(records: list[Submission], progress: Callable[[int], None]) -> Iterator[Submission]:
-    for done, record in enumerate(records):
+def _counted(games: list[ListedGame], progress: Callable[[int], None]) -> Iterator[Submission]:
+    for done, game in enumerate(games):
         progress(done)
-        yield record
+        yield Submission(game.name, game.record(), game.round)
 
 
 def form_of(as_json: bool, to_csv: bool, markdown: bool = False, bbcode: bool = False) -> str:

@@ -94,7 +94,7 @@ class BulkReport:
             games = [tournament.game(given["game"])]
         else:
             heading = game_lookup.Heading(tournament, sent)
-            games = game_lookup.games_for(tournament, heading, item.name)
+            games = game_lookup.games_for(tournament, heading, item.name, given.get("round"))
         if len(games) > 1:
             self._find_among(item, sent, games)
             return

@@ -12,6 +12,7 @@ from riotact.scenarios.faults import Fault, InvalidDocument
 from riotact.scenarios.schemas.fields import Strict
 from riotact.scenarios.schemas.typed import field_of
 from riotact.tournaments.model import Entrant, Game
+from riotact.tournaments.round_folders import round_of_folder
 from riotact.tournaments.sent_records import SentRecord
 from riotact.tournaments.tournament import Missing, Objection, Tournament
 
@@ -112,12 +113,14 @@ def seating(tournament: Tournament, game: Game) -> str:
     return listed([f"{tournament.entrant(who).name} as {side}" for side, who in game.seats.items()])
 
 
-def games_for(tournament: Tournament, heading: Heading, file_name: str) -> list[Game]:
+def games_for(
+    tournament: Tournament, heading: Heading, file_name: str, filed_under: int | None = None
+) -> list[Game]:
     """The games that a record could be of, earliest first. Its name only chooses among them."""
     heading.check_names()
     named = id_in(file_name)
     if heading.entrants:
-        games = heading.games(_round_of_folder(file_name))
+        games = heading.games(filed_under or _round_of_folder(file_name))
         return [game for game in games if game.id == named] or games
     if named:
         return [tournament.game(named)]
@@ -128,8 +131,7 @@ def games_for(tournament: Tournament, heading: Heading, file_name: str) -> list[
 
 def _round_of_folder(file_name: str) -> int | None:
     folders = re.split(r"[/\\]", file_name)[:-1]
-    named = _ROUND.fullmatch(folders[-1].casefold()) if folders else None
-    return int(named[1]) if named else None
+    return round_of_folder(folders[-1]) if folders else None
 
 
 def id_in(file_name: str) -> str | None:

@@ -319,7 +319,8 @@ def _result(
         (context / "grade").error("invalid_value", "Only a result with a winner has a grade.")
 
     won = shares(one, other, outcome)
-    if second and not (scoring or one or other):  # no points for either is no draw
+    # No points for either is no draw, unless it is said to be played, as in an event's own table.
+    if second and not (scoring or one or other or row.get("outcome") == PLAYED):
         won = Fraction(0), Fraction(0)
     if scoring and second:
         one, other = (match_points(share, outcome, scoring) for share in won)

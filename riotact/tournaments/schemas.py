@@ -200,6 +200,7 @@ class SentReportSchema(_RecordFields):
 
     name = Text(limits.FILE_NAME, **noted("Of its file. The answer repeats it."))
     game = Text(**noted("ROUND-TABLE-GAME. If absent, the record's `players` find it."))
+    round = Whole(1, 999, **noted("That it is filed under. The record's own `round` comes first."))
 
     @validates_schema
     def _check_has_one(self, given: Mapping[str, object], **_: Any) -> None:

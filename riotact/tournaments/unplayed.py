@@ -148,7 +148,7 @@ def _usual_draw(cards: list[Card]) -> Fraction:
     """What the draws scored, if they agree; otherwise half of the best score."""
     lines = [line for card in cards for line in card.lines]
     drawn = {line.points for line in lines if line.opponent and line.share.denominator == 2}
-    if len(drawn) == 1 and any(drawn):
+    if len(drawn) == 1:
         return drawn.pop()
     return max([Fraction(1), *(line.points for line in lines)]) / 2
 

@@ -145,3 +145,13 @@ def test_vassal_logs_are_records_alone_in_a_run_or_under_a_cover_sheet(host):
     assert "In the log, Bo plays police" in tournament(f"report {event} games", exits=1)
     cover.write_text("logs: [run/a.vlog, run/b.vlog]\nplayers: {mob: Annabel}")
     assert "Annabel v Bo: taken." in tournament(f"report {event} games")
+
+
+def test_a_record_in_a_later_rounds_folder_is_not_taken_for_this_round(host):
+    cup = host("Ann Bo", **AT_TABLES).start()
+    record = {"players": cup.get("/games/1-1-1")["seats"], "orders": RESIGN}
+    path = Path("games", "Round 2 - Sunday", "table 1", "game.json")
+    path.parent.mkdir(parents=True)
+    path.write_text(json.dumps(record))
+    assert "Round 2 has not started" in tournament(f"report {cup.created['id']} games", exits=1)
+    assert cup.get("/games/1-1-1")["result"] is None

@@ -91,7 +91,8 @@ PASSES = [{"side": side["id"], "type": "end_turn"} for side in THREE_SIDES["side
 def test_a_doubtful_record_is_left_out_and_spoils_no_other(change, code):
     table = ranked(resigned("North", "East"), {**GAME, **change})
     assert left_out(table) == {"g2": code}
-    assert scores(table) == {"North": (1, 3), "East": (0, -3)}
+    waiting = {} if "players" in change else {"South": (0, 0), "West": (0, 0)}
+    assert scores(table) == {"North": (1, 3), "East": (0, -3), **waiting}
 
 
 def test_accepting_lifts_warnings_and_nothing_else():
@@ -114,7 +115,8 @@ def test_records_of_one_name_go_by_their_places():
 @pytest.mark.parametrize("change", [{"orders": []}, {"orders": 5}, {"result": {"grade": "draw"}}])
 def test_half_a_match_waits_for_the_other_half(change):
     table = ranked(resigned("North", "East"), {**resigned("East", "North"), **change})
-    assert (left_out(table)["g1"], table["items"]) == ("awaits_return_game", [])
+    assert left_out(table)["g1"] == "awaits_return_game"
+    assert scores(table) == {"North": (0, 0), "East": (0, 0)}
 
 
 def test_a_match_that_is_left_out_is_not_a_missed_round_in_the_tie_breaks():
@@ -139,7 +141,8 @@ def test_a_game_that_both_players_sent_counts_once():
 )
 def test_neither_a_game_nor_its_copy_in_another_place_counts_even_if_accepted(place):
     table = ranked(played(BY_TWO, "North", "East"), played(BY_TWO, *place), accept={"g2": "Yes"})
-    assert (left_out(table), table["items"]) == ({"g1": "copy", "g2": "copy"}, [])
+    assert left_out(table) == {"g1": "copy", "g2": "copy"}
+    assert scores(table) == dict.fromkeys(("North", "East", *place[:2]), (0, 0))
 
 
 def test_two_records_of_one_game_that_differ_are_both_left_out():
@@ -153,7 +156,8 @@ def test_someone_in_two_matches_of_a_round_loses_both_in_any_order():
     for records in permutations(games):
         table = ranked(*records)
         assert list(left_out(table).values()) == ["two_matches"] * 2
-        assert set(scores(table)) == {"West", "Centre"}
+        waiting = dict.fromkeys(("North", "East", "South"), (0, 0))
+        assert scores(table) == {"West": (1, 3), "Centre": (0, -3), **waiting}
 
 
 def test_with_no_rounds_a_pair_may_have_one_match_or_games_on_the_same_sides():

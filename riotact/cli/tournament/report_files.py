@@ -2,7 +2,6 @@
 
 import base64
 import json
-import os
 from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
@@ -10,31 +9,25 @@ from typing import TypedDict, TypeGuard
 from zipfile import ZipFile
 
 from riotact.cli.cover_sheets import is_cover_sheet, logs_named
-from riotact.cli.terminal import err, say
+from riotact.cli.doubts import show_passed_over
+from riotact.cli.listing import ListedGame, Search, list_games
+from riotact.cli.terminal import err
 from riotact.cli.tournament.client import TournamentClient
-from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.data.limits import DOCUMENT_BYTES
 from riotact.scenarios.faults import InvalidDocument, invalid
-from riotact.scenarios.reader import Document, read
+from riotact.scenarios.reader import Document
 from riotact.sources import (
-    GAME_SUFFIXES,
-    file_content,
-    files_in,
-    holds_logs,
     include_files,
-    is_batch,
-    open_file,
     read_logs,
-    records_in,
 )
 from riotact.tournaments import limits
 from riotact.tournaments.answers import BulkReportAnswerView, ReportOutcomeView
-
-_SUFFIXES = (*GAME_SUFFIXES, ".txt")
 
 
 class SentReport(TypedDict, total=False):
     name: str
     game: str
+    round: int
     file: str
     record: object
     cover: object
@@ -45,51 +38,40 @@ Entry = SentReport | ReportOutcomeView  # the latter, for a file that could not 
 
 
 def report_of(path: Path) -> SentReport:
-    """Of a file that is one game. Raises InvalidDocument."""
-    content = file_content(path)
-    return _as_it_is(path, content, _document(path, content))
+    """Of a file, or a folder of logs, that is one game. Raises InvalidDocument."""
+    game, *others = list_games([path], Search()).games
+    if others:
+        raise invalid("several_records", f"It holds {len(others) + 1} games. Give one.")
+    return _report(game)
 
 
 def entries_for(paths: Iterable[Path]) -> list[Entry]:
-    """Those of files, and of the games in folders. A file that is named twice counts once."""
-    seen: set[Path] = set()
-    entries = [entry for path in paths for entry in _entries(path, seen, in_folder=False)]
-    covered = {log for entry in entries if "cover" in entry for log in _covered_by(entry["name"])}
-    return [entry for entry in entries if os.path.realpath(entry["name"]) not in covered]
+    """Those of files, and of the games in folders."""
+    listing = list_games(paths, Search())
+    show_passed_over(listing.passed_over, err)
+    return [_entry(game) for game in listing.games]
 
 
-def _covered_by(name: str) -> set[str]:
-    """A cover sheet's logs go with it, and neither by themselves nor as their folder."""
-    logs = logs_named(open_file(Path(name)), Path(name))
-    return {os.path.realpath(each) for log in logs for each in (log, log.parent)}
-
-
-def _entries(path: Path, seen: set[Path], in_folder: bool) -> list[Entry]:
-    if (real := Path(os.path.realpath(path))) in seen:
-        return []
-    seen.add(real)
+def _entry(game: ListedGame) -> Entry:
     try:
-        if not os.path.isdir(path):  # noqa: PTH112 - this one never raises
-            return _in_file(path, in_folder)
-        if run := _run_of_logs(path):
-            return [run]
-        entries = [it for each in files_in(path) for it in _entries(each, seen, in_folder=True)]
-        if not (entries or in_folder):
-            raise invalid("no_records", "The folder holds no record of a game.")
+        sent = _report(game)
     except InvalidDocument as error:
-        return [_unsent(str(path), error)]
-    return entries
+        return _unsent(game.name, error)
+    return {**sent, "round": game.round} if game.round else sent
 
 
-def _run_of_logs(folder: Path) -> SentReport | None:
-    """A folder that is one game's logs goes as a ZIP file."""
-    games = [path for path in files_in(folder) if path.suffix.lower() in GAME_SUFFIXES]
-    if len(games) < 2 or any(path.suffix.lower() != ".vlog" for path in games):
-        return None
-    from riotact.exporters.vassal.whole.recording import are_of_one_game  # slow to load
-
-    logs = read_logs(games)
-    return {"name": str(folder), "file": _zipped(logs)} if are_of_one_game(logs) else None
+def _report(game: ListedGame) -> SentReport:
+    """Logs go unread, since only the server has their game's scenario."""
+    if isinstance(game.written, InvalidDocument):
+        raise game.written
+    if game.written is None:
+        logs = read_logs([game.path])
+        return {"name": game.name, "file": _zipped(logs) if logs[1:] else _encoded(logs[0][1])}
+    if game.number is None:
+        return _as_it_is(game.path, game.content, game.written)
+    record = include_files(game.written, game.path).data
+    _check_size(len(json.dumps(record)))
+    return {"name": game.name, "record": record}
 
 
 def _zipped(logs: list[tuple[str, bytes]]) -> str:
@@ -105,36 +87,6 @@ def _encoded(content: bytes) -> str:
     return base64.b64encode(content).decode()
 
 
-def _in_file(path: Path, in_folder: bool) -> list[Entry]:
-    if in_folder and path.suffix.lower() not in _SUFFIXES:
-        return _pass_over(path)
-    content = file_content(path, BATCH_BYTES)
-    try:
-        document = _document(path, content)
-    except InvalidDocument:
-        if in_folder and path.suffix.lower() == ".txt" and b"orders" not in content:
-            return _pass_over(path)
-        raise
-    if is_batch(document):
-        listed = enumerate(records_in(document, path), 1)
-        return [_listed(f"{path}, record {number}", record) for number, record in listed]
-    keys = document.data.keys() if isinstance(document.data, dict) else set()
-    if in_folder and not keys & {"orders", "dice", "players", "logs"}:
-        return _pass_over(path)
-    return [_as_it_is(path, content, document)]
-
-
-def _pass_over(path: Path) -> list[Entry]:
-    say(f"{path}: passed over, since it is not a record.", "dim", err)
-    return []
-
-
-def _document(path: Path, content: bytes) -> Document:
-    if holds_logs(path):  # only the server has its game's scenario, to read it by
-        return Document({"players": {}})
-    return read(content, BATCH_BYTES, path.suffix.lower() == ".json")
-
-
 def _as_it_is(path: Path, content: bytes, document: Document) -> SentReport:
     """The file itself goes, so that the server can give its lines."""
     sent: SentReport = {"name": str(path), "file": _encoded(content)}
@@ -146,16 +98,6 @@ def _as_it_is(path: Path, content: bytes, document: Document) -> SentReport:
     if scenario != document.child("scenario").data:
         sent["scenario"] = scenario
     return sent
-
-
-def _listed(name: str, record: Document | InvalidDocument) -> Entry:
-    try:
-        if isinstance(record, InvalidDocument):
-            raise record
-        _check_size(len(json.dumps(record.data)))
-    except InvalidDocument as error:
-        return _unsent(name, error)
-    return SentReport(name=name, record=record.data)
 
 
 def _check_size(size: int) -> None:

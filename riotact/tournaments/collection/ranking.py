@@ -19,6 +19,7 @@ from riotact.tournaments.collection.games import (
     rule_on,
 )
 from riotact.tournaments.collection.matches import Matches
+from riotact.tournaments.collection.misspellings import misspelt
 from riotact.tournaments.doubts import CountedGame, LeftOut
 from riotact.tournaments.fields import exact, name_key
 from riotact.tournaments.model import KNOCKOUT, Adjustment
@@ -111,6 +112,8 @@ def standings_of_games(
 
     spelt = [(file, name) for file, table in used.items() for name in table.names]
     spelt += [(game.file, name) for game in counted for name in game.players.values()]
+    waiting = [game for game in games if not game.counts and len(game.pair) == 2]
+    spelt += [(game.file, name) for game in waiting for name in game.players.values()]
     names = {name_key(name): name for _, name in reversed(spelt)}
     spend(_WORK_AN_ENTRANT * len(names))
     named = [
@@ -131,7 +134,7 @@ def standings_of_games(
             for it in t.warnings
             if it.code != "similar_name"
         ),
-        *_spellings(spelt, names),
+        *_spellings(spelt, names, named),
         *matches.warnings,
         *_remarks(counted),
     ]
@@ -211,15 +214,17 @@ def _in(file: str, fault: Fault) -> FaultData:
     return {**fault.to_json(), "file": file}
 
 
-def _spellings(spelt: list[tuple[str, str]], names: Mapping[str, str]) -> list[FaultData]:
+def _spellings(
+    spelt: list[tuple[str, str]], names: Mapping[str, str], results: list[Result]
+) -> list[FaultData]:
     first_in: dict[str, str] = {}
     for file, name in spelt:
         first_in.setdefault(names[name_key(name)], file)
-    seen = Namesakes()
+    seen, slips = Namesakes(), dict(misspelt(results))
     return [
         _in(file, Fault("similar_name", "", ranked_apart(name, alike)))
         for name, file in first_in.items()
-        if (alike := seen.add(name))
+        if (alike := seen.add(name) or slips.get(name))
     ]
 
 

@@ -13,7 +13,7 @@ from riotact.tournaments.spreadsheets.mirrors import without_mirrors
 from riotact.tournaments.spreadsheets.options import VICTORY_POINTS, Reading
 from riotact.tournaments.spreadsheets.rows import SCORE_CELLS, Row
 from riotact.tournaments.spreadsheets.sections import results_among
-from riotact.tournaments.tiebreaks import FORFEIT
+from riotact.tournaments.tiebreaks import FORFEIT, PLAYED
 
 RESULTS = Layout(
     "results",
@@ -87,6 +87,9 @@ def _understood(table: CsvTable, reading: Reading) -> CsvTable:
     for row in rows if reading.get("scores") == VICTORY_POINTS else ():
         if row.verdict == scores.NEITHER:  # level victory points would be a draw
             row.cells["outcome"] = FORFEIT
+    for row in rows:
+        if row.verdict == scores.NEITHER and row.cells.get("outcome", "").casefold() == PLAYED:
+            del row.cells["outcome"]  # with it, 0-0 would be a draw
     worth = scores.worth(rows)
     kept = {int(row.context.document.path[-1]): _result(row, worth(row)) for row in rows}
     return table.with_rows(kept, in_order(context.findings.warnings))
