@@ -91,7 +91,7 @@ PASSES = [{"side": side["id"], "type": "end_turn"} for side in THREE_SIDES["side
 def test_a_doubtful_record_is_left_out_and_spoils_no_other(change, code):
     table = ranked(resigned("North", "East"), {**GAME, **change})
     assert left_out(table) == {"g2": code}
-    waiting = {} if "players" in change else {"South": (0, 0), "West": (0, 0)}
+    waiting = {} if code in ("no_players", "same_entrant") else {"South": (0, 0), "West": (0, 0)}
     assert scores(table) == {"North": (1, 3), "East": (0, -3), **waiting}
 
 
@@ -112,7 +112,9 @@ def test_records_of_one_name_go_by_their_places():
     assert left_out(table) == {"record 1": "amendment", "record 3": "wrong_type"}
 
 
-@pytest.mark.parametrize("change", [{"orders": []}, {"orders": 5}, {"result": {"grade": "draw"}}])
+@pytest.mark.parametrize(
+    "change", [{"orders": []}, {"orders": 5}, {"finish": "bots"}, {"result": {"grade": "draw"}}]
+)
 def test_half_a_match_waits_for_the_other_half(change):
     table = ranked(resigned("North", "East"), {**resigned("East", "North"), **change})
     assert left_out(table)["g1"] == "awaits_return_game"

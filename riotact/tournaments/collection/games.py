@@ -34,6 +34,7 @@ class Submission:
     file: str
     document: Document | InvalidDocument
     round: int | None = None  # that its folder is named for
+    refusal: InvalidDocument | None = None  # why it may not be replayed, though it can be read
 
 
 @dataclass(eq=False)
@@ -98,6 +99,8 @@ def rule_on(submission: Submission, catalogue: Catalogue) -> CollectedGame:
     try:
         if isinstance(document, InvalidDocument):
             raise document
+        if submission.refusal:
+            raise submission.refusal
         ruling = adjudicate(document, catalogue)
     except InvalidDocument as error:
         if isinstance(document, Document):

@@ -68,16 +68,18 @@ def standings_of_request(
     for file in given.get("accept", {}):
         (context / "accept" / file).known("record", file, files)
     context.findings.raise_errors()
-    submissions = (Submission(file, _without_bots(record)) for file, record in files.items())
+    submissions = (
+        Submission(file, record, refusal=_refusal(record)) for file, record in files.items()
+    )
     games = rule_on_all(submissions, given.get("accept", {}), catalogue)
     return standings_of_games(games, {RESULTS: check_table(theirs, games, ranking)}, ranking)
 
 
-def _without_bots(record: Document) -> Document | InvalidDocument:
+def _refusal(record: Document) -> InvalidDocument | None:
     """A bot's thinking is in no budget, so a request may not ask for any."""
     finish = record.child("finish")
     if normal_id(finish.data) != "bots":
-        return record
+        return None
     message = "Bots do not finish a game here. Send the complete record from its ruling."
     return InvalidDocument([finish.fault("unfinished", message)])
 
