@@ -16194,7 +16194,7 @@ components:
           description: The bot that gave it, after seeing the last order's outcome.
       required:
       - type
-    TimeoutEntry:
+    TimeoutOrder:
       type: object
       properties:
         side:
@@ -16495,7 +16495,7 @@ components:
               - $ref: '#/components/schemas/PlaceEntry'
               - $ref: '#/components/schemas/StandingEntry'
               - $ref: '#/components/schemas/ResignEntry'
-              - $ref: '#/components/schemas/TimeoutEntry'
+              - $ref: '#/components/schemas/TimeoutOrder'
               - $ref: '#/components/schemas/AmendEntry'
               - $ref: '#/components/schemas/Heading'
               - $ref: '#/components/schemas/Checkpoint'
@@ -22059,6 +22059,11 @@ components:
           type: string
           maxLength: 200
           description: ROUND-TABLE-GAME. If absent, the record's `players` find it.
+        round:
+          type: integer
+          minimum: 1
+          maximum: 999
+          description: That it is filed under. The record's own `round` comes first.
     BulkReport:
       type: object
       properties:

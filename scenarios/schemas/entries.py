@@ -32,7 +32,7 @@ FACTS = {
     "square": ("markers",),
     "side": ("level", "vp"),
 }
-_BETWEEN_DICE = re.compile(r"[\s,;+/\-\u2010-\u2015\u2212]+")
+_BETWEEN_DICE = re.compile(r"[\s,;/\-\u2010-\u2015\u2212]+")
 
 
 def _one_by_one(written: object) -> object:
@@ -116,7 +116,9 @@ class CheckpointSchema(_Entry):
 
 def _as_entry(name: str, order: type[Schema]) -> type[Schema]:
     made = {"side": _Entry._declared_fields["side"], "__doc__": order.__doc__}
-    return type(f"{camel_case(name)}EntrySchema", (order, _OrderEntry), made)
+    # Only a record has a timeout, so no other schema has its name.
+    title = "TimeoutOrder" if name == "timeout" else f"{camel_case(name)}Entry"
+    return type(f"{title}Schema", (order, _OrderEntry), made)
 
 
 ENTRY_SCHEMAS: dict[str, type[Schema]] = {

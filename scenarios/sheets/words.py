@@ -63,6 +63,8 @@ class Words:
         if not any(isinstance(piece, Quoted) for piece in tail):
             text = " ".join(tail).removesuffix(".")
             if text in NO_DICE or _DICE.fullmatch(text):
+                if "+" in text:  # 4+1 may be two dice, or one with its modifier
+                    raise Unreadable("Write the bare dice, with spaces between and no modifiers.")
                 self.dice, pieces = re.findall("[0-9]+", text), pieces[:colon]
             elif tail and _DICE.fullmatch(tail[0]) and pieces[: colon or 0][1:]:
                 self.not_a_die = next((it for it in tail if not _DICE.fullmatch(it)), "")

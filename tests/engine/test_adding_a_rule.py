@@ -70,7 +70,7 @@ def test_it_is_played_checked_and_described(tmp_path):
     assert warnings == [[2, None], [7, None], [5, None]]
     assert "rule_not_in_play" in json.dumps(switched_off)
     assert [error["code"] for error in too_loud["errors"]] == ["out_of_range"]
-    assert schema["definitions"]["HailOrder"]["required"] == ["side", "type", "unit"]
+    assert schema["definitions"]["HailEntry"]["required"] == ["type", "unit"]
     for meaning in ["Loudhailers.", "Warnings in one hail.", "Those that it has given."]:
         assert meaning in json.dumps(schema)
 

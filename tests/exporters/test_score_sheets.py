@@ -12,6 +12,7 @@ import riotact
 from riotact.engine.model.board import NOWHERE
 from riotact.records.adjudication import adjudicate
 from riotact.scenarios.catalogue import LIBRARY
+from riotact.scenarios.faults import InvalidDocument
 from riotact.scenarios.reader import read
 from riotact.scenarios.resolution import playable
 
@@ -284,3 +285,9 @@ def test_one_slip_is_reported_within_its_player_turn():
         else:
             assert ruling["result"] == clean["result"], case
     assert sum(count for (_, found), count in counts.items() if found > 1) == 0, counts
+
+
+def test_a_die_with_its_modifier_is_not_read_as_two_dice():
+    sheet = "scenario: demonstration\norders: |\n  9 F8\n  end\n  1 gas F8: 4+1\n"
+    with pytest.raises(InvalidDocument, match=r"line 5.*no modifiers"):
+        adjudicate(read(sheet))
