@@ -167,8 +167,61 @@ def test_a_habit_at_the_table_is_understood(script, orders):
     assert (summary(ruling), ruling["warnings"], ruling["refusals"]) == (orders, [], [])
 
 
+TWO_FIGHTS = "m2>C4 end p2>C4 p1>B2 p1>A2"
+CHOICES = {
+    "fights in page order": (f"{TWO_FIGHTS} 1 6 1 p1>B2 6 1 1 m2>B4 end", "A2 B4 B2 C4"),
+    "fights in another order": (f"{TWO_FIGHTS} 6 1 1 m2>B4 1 6 1 p1>B2 end", "A2 B4 B2 C4"),
+    "a retreat from Shock": ("m2>C4 end p2>C4 6 1 1 m2>C3 end", "A2 C3 C2 C4"),
+    "a retreat from gas": ("m2>B3 end p1:gas>B3 marker/gas/B3 5 m2>A3 end", "A2 A3 C2 F4"),
+    "a retreat in the check phase": (
+        "m2>B3 end p1:gas>B3 marker/gas/B3 1 end 5 m2>C3 m2:fire>C2 1 1 end",
+        "A2 C3 C2 F4",
+    ),
+    "a withdrawal": (f"{TWO_FIGHTS} m2>B4 1 6 1 p1>B2 end", "A2 B4 B2 C4"),
+    "a choice that is not made again": (
+        "m2>C4 end p2>C4 6 1 1 m2>C3 end end p2>C3 6 1 1 m2>D2 end",
+        "A2 D2 C2 C3",
+    ),
+}
+
+
+@pytest.mark.parametrize(("script", "squares"), CHOICES.values(), ids=CHOICES)
+def test_what_the_rules_leave_to_the_players_is_no_deviation(script, squares):
+    ruling = ruled(log_of(script))
+
+    assert (ruling["warnings"], ruling["refusals"]) == ([], [])
+    assert " ".join(it["at"] for it in ruling["state"]["units"]) == squares
+    assert adjudicate(Document(ruling["record"]))["state"] == ruling["state"]
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "m2>C4 end p2>C4 6 1 1 m2>A4 end",
+        "m2>B3 end p1:gas>B3 marker/gas/B3 1 m2>A3 p2>E4 end",
+        "set/card~police/drive/west m2>C4 end p2>C4 6 1 1 m2>C3 end",
+    ],
+    ids=["two squares", "after a check that was passed", "against a standing order"],
+)
+def test_a_retreat_that_was_not_theirs_to_choose_is_a_deviation(script):
+    assert codes(ruled(log_of(script))) == ["deviation"]
+
+
+def test_overreaction_that_is_marked_after_the_other_dice_is_no_order():
+    scenario = {**STREET, "options": ["overreaction"]}
+    steps = PaperTable(start_of(scenario))
+    act(steps, "m2>C4 end p2>C4 6 1 1 m2>B4 add_one/card~police/Level end")
+
+    assert "escalate" not in summary(ruled(steps.log(), scenario=scenario))
+
+
 DOUBTS = {
     "a die undone": ("m1:fire>C2 6 undo 1 1 end", "fire:m1:p1 |", {"die_taken_back": 4}),
+    "End turn pressed by both": (
+        "sit/Mob/Ann m1>B1 end sit/Police/Bo end p2>E4 end",
+        "move:m1:B1 | move:p2:E4 |",
+        {"turn_ended_twice": 3},
+    ),
     "a double click": (
         "m1>B1 end end p2>E4 end",
         "move:m1:B1 | move:p2:E4 |",

@@ -128,8 +128,10 @@ class TurnChoices:
             return [[]]
         if "overreaction" not in self._scenario.document.get("options", []):
             return [raised]
-        last_die = next((it.die for it in reversed(self._steps[:n]) if it.die), 0)
-        return [[], raised] if last_die == 6 else [raised, []]
+        dice = [it.die for it in self._steps[:n] if it.die]
+        # People mark it after the rest of the dice, when it is too late for an order.
+        late = any(it.drags for it in self._steps[self._set_up : n])
+        return [[], raised] if 6 in (dice if late else dice[-1:]) else [raised, []]
 
     def _chits(self) -> Iterator[tuple[str, list[Meaning]]]:
         aims: dict[str, list[tuple[int, ChitShown]]] = defaultdict(list)

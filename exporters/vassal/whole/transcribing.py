@@ -6,6 +6,7 @@ so that of two meanings the one is taken that fits the dice and the table.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from riotact.data.records import TURN, LogDoubt, OrderData
 from riotact.data.scenarios import ResolvedScenario
@@ -17,6 +18,13 @@ from riotact.engine.rules.sequence import end_if_decided, pass_turn
 from riotact.engine.rules.victory import Score, sides_left
 from riotact.exporters.vassal.whole.checks import TableChecks
 from riotact.exporters.vassal.whole.choices import Picks, TurnChoices, set_up_steps
+from riotact.exporters.vassal.whole.conduct import (
+    FightFinder,
+    check_phase_retreats,
+    has_standing_orders,
+    revoked,
+    with_gas_retreats,
+)
 from riotact.exporters.vassal.whole.layouts import changed
 from riotact.exporters.vassal.whole.steps import LogStep
 from riotact.exporters.vassal.whole.turns import Ending, Sign, TurnFinder
@@ -46,7 +54,8 @@ class _Draft:
 
     @property
     def is_empty(self) -> bool:
-        return len(self.entries) == 1 and not self.play.step.rolls
+        given = (it for it in self.entries[1:] if it["type"] != "standing" or "line" in it)
+        return not (any(given) or self.play.step.rolls)
 
     @property
     def misfit(self) -> int:
@@ -67,6 +76,7 @@ class Transcriber:
         self._table = Table(game.position, game.dice)
         self._finder = TurnFinder(self._steps, game.scenario, doubts)
         self._told: set[str] = set()
+        self._free = not has_standing_orders(steps, game.position)  # to choose retreats as they go
         self._first = 0  # the index of the step that begins the player-turn in hand
         self._opened, self._check_dice = self._open(self._table, 0)
         while self._opened.phase != FINISHED and self._write_turn():
@@ -93,7 +103,7 @@ class Transcriber:
             first + set_up_steps(steps[first:], self._opened)[0], self._opened
         )
         if ending.sign is not Sign.NONE:
-            draft = self._ended(ending)
+            draft = self._before_check_phase(self._ended(ending))
         elif first == len(steps) or (draft := self._unended()).is_empty:
             return False
         self.entries += draft.entries
@@ -126,6 +136,19 @@ class Transcriber:
             if not (draft := self._draft(end, best.picks, closed)).misfit:
                 return draft
         return best
+
+    def _before_check_phase(self, draft: _Draft) -> _Draft:
+        """A retreat in the check phase needs its standing order in the player-turn before."""
+        play, end = draft.play, draft.end
+        if not (self._free and self._has_dice and play.table.turn_over) or draft.misfit:
+            return draft
+        after = self._open(play.table, end)[0]
+        if not (retreats := check_phase_retreats(play.position, after, self._steps[end:])):
+            return draft
+        given = takewhile(lambda it: it["type"] != "end_turn", draft.entries[1:])
+        orders, rolls = [*given, *retreats], list(play.step.rolls)
+        briefed = self._written(end, draft.picks, draft.choices, orders, True, rolls=rolls)
+        return draft if briefed.misfit else briefed
 
     def _other_ends(self, ending: Ending, draft: _Draft) -> Iterator[int]:
         steps, at = self._steps, ending.at
@@ -165,7 +188,7 @@ class Transcriber:
 
     def _best(self, end: int, closed: bool) -> _Draft:
         """The first meaning of everything, but for any other with which less is amiss."""
-        best, trials, improved = self._draft(end, {}, closed), 0, True
+        best, trials, improved = self._as_chosen(self._draft(end, {}, closed), closed), 0, True
         while best.misfit and improved and not best.mended:
             improved = False
             for name, meanings in best.choices.choices.items():
@@ -175,14 +198,37 @@ class Transcriber:
                         draft = self._draft(end, {**best.picks, name: pick}, closed, best.choices)
                         if draft.misfit < best.misfit:
                             best, improved = draft, True
-        return best
+        return self._as_chosen(best, closed) if best.picks else best
+
+    def _as_chosen(self, draft: _Draft, closed: bool) -> _Draft:
+        """With the players' own retreats and order of fights, if less is amiss that way."""
+        if not (draft.misfit and closed and self._has_dice) or draft.mended or draft.cut_off:
+            return draft
+        end, steps = draft.end, self._steps[self._first : draft.end]
+        orders = self._orders(draft.choices, draft.picks)
+        if self._free:
+            orders = list(with_gas_retreats(orders, steps, self._opened))
+        rolls = self._rolls(self._first, end)
+        moved = self._play([self._heading(end), *orders])
+        if moved.halt or not steps:
+            return draft
+        finder = FightFinder(steps[-1].after, self._free)
+        if fights := finder.fights(moved.position, rolls[moved.rolled :]):
+            orders += [order for it in fights for order in it.orders]
+            rolls[moved.rolled :] = [roll for it in fights for roll in it.rolls]
+        chosen = self._written(end, draft.picks, draft.choices, orders, closed, rolls=rolls)
+        return chosen if chosen.misfit < draft.misfit else draft
+
+    def _orders(self, choices: TurnChoices, picks: Picks) -> list[OrderData]:
+        """A standing order that stood for a choice at the table lasts only for its player-turn."""
+        return [*(revoked(self._opened) if self._free else ()), *choices.orders(picks)]
 
     def _draft(
         self, end: int, picks: Picks, closed: bool, choices: TurnChoices | None = None
     ) -> _Draft:
         steps = self._steps[self._first : end]
         choices = choices or TurnChoices(steps, self._opened, self._has_dice)
-        orders = choices.orders(picks)
+        orders = self._orders(choices, picks)
         whole = self._written(end, picks, choices, orders, closed)
         decided = self._decided_at(whole.play)
         if decided is None:
@@ -217,11 +263,14 @@ class Transcriber:
         orders: list[OrderData],
         closed: bool,
         cut_off: Sequence[OrderData] = (),
+        rolls: list[int] | None = None,
     ) -> _Draft:
         steps, opened = self._steps, self._opened
         side = opened.scenario.sides[opened.active].id
         last = steps[min(end, len(steps) - 1)]
         entries = [self._heading(end), *orders]
+        if rolls is not None:
+            entries[0]["rolls"] = rolls
         if closed:
             entries.append({"side": side, "type": "end_turn", "line": max(last.line, 1)})
         play = self._play(entries)

@@ -80,12 +80,14 @@ class TurnFinder:
         step, side = self._steps[press], self._scenario.sides[position.active]
         own_seat = step.seat == seat_name(livery_of(self._scenario, side.id))
         after_set_up = not position.begun
-        if self._two_screens and own_seat and not after_set_up:
-            return False
+        # Both players may press it for one player-turn, which shows if the second then plays.
+        may_pass = self._two_screens and own_seat and not after_set_up
         following = self.next_order(press)
         presses = sum(it.ends_turn for it in self._steps[press:following])
         sure = after_set_up or self._last.sign is Sign.TRACKER or self._two_screens
-        if following == len(self._steps) or position.turn == position.day().last_turn:
+        sure &= not may_pass
+        last_turn = position.turn == position.day().last_turn
+        if not may_pass and (following == len(self._steps) or last_turn):
             # Nobody may act again today, so only who pressed it and what came before can tell.
             again = self._last.sign is Sign.TRACKER or (self._two_screens and not own_seat)
             if again and (following == len(self._steps) or self.actors[following] == side.index):
