@@ -88,6 +88,7 @@ def create(tournament: Tournament, document: Document, catalogue: Catalogue) -> 
 def change_settings(tournament: Tournament, document: Document) -> None:
     tournament.require_organiser()
     given = document.load(TournamentChangeSchema())
+    given = dict.fromkeys(given.pop("clear", [])) | given
     settings, state = tournament.settings, tournament.state
     held = {**_DEFAULTS, **settings}
     changes = {name: value for name, value in given.items() if value != held.get(name)}

@@ -58,6 +58,7 @@ def change(tournament: Tournament, entrant: Entrant, document: Document) -> None
     """Change an entry. An entrant may only withdraw or give notice of absence."""
     context = Findings().at(document)
     given = document.load(EntrantChangeSchema())
+    given = dict.fromkeys(given.pop("clear", [])) | given
     reason = given.pop("reason", None)
     if "email" in given and not tournament.actor.has_details_of(entrant.id):
         tournament.require_organiser()  # even if unchanged, or the answer would confirm a guess
@@ -76,7 +77,8 @@ def change(tournament: Tournament, entrant: Entrant, document: Document) -> None
         if tournament.state.status != model.OPEN:
             raise Objection("already_started", "The seeding was fixed at the start.")
         entrant.rating = given["rating"]
-        tournament.log("rating", f"{entrant.name} is rated {entrant.rating}.", entrant=entrant.id)
+        rated = "unrated" if entrant.rating is None else f"rated {entrant.rating}"
+        tournament.log("rating", f"{entrant.name} is {rated}.", entrant=entrant.id)
     if "absent" in given:
         _set_absences(tournament, entrant, given["absent"], reason)
     if given.get("withdrawn"):

@@ -94,14 +94,27 @@ def _agreed(tournament: Tournament, game: Game, own: Report, said: str) -> Repor
     claims = list(game.reports.values())
     if len(claims) < 2:
         return None
-    if len({(c["result"]["winner"], c["result"]["grade"]) for c in claims}) > 1:
+    if difference := _difference(tournament, game, claims):
         if game.dispute is None:
-            _open_dispute(tournament, game, "The two reports differ.", automatic=True)
+            _open_dispute(tournament, game, difference, automatic=True)
         return None
     claim = next((each for each in claims if each["record"]), claims[0])
     if not claim["record"] and len({str(c["result"].get("vp")) for c in claims}) > 1:
         claim["result"].pop("vp", None)
     return claim
+
+
+def _difference(tournament: Tournament, game: Game, claims: list[Report]) -> str | None:
+    """Why two reports cannot both stand, if they cannot."""
+    results = [claim["result"] for claim in claims]
+    if len({(result["winner"], result["grade"]) for result in results}) > 1:
+        return "The two reports differ."
+    one, other = (result.get("vp") for result in results)
+    # A bare report with no VP leaves them to the opponent's record.
+    left_to_record = not (one and other) and any(claim["record"] for claim in claims)
+    if one != other and not left_to_record and scoring.vp_may_decide(tournament, game, results[0]):
+        return "The two reports differ in their victory points, which settle a level match."
+    return None
 
 
 def _log_acceptance(tournament: Tournament, game: Game, claim: Claim, reason: str | None) -> None:
@@ -213,7 +226,9 @@ def describe(tournament: Tournament, game: Game, result: GameResult) -> str:
     if result["winner"] is None:
         return "A draw."
     winner = result["winner"]
-    return f"{names[winner]} wins a {result['grade'].title()} victory as {winner}."
+    name = next(s["name"] for s in tournament.billing(game.place[0])["sides"] if s["id"] == winner)
+    side = winner if name.casefold() == winner else name
+    return f"{names[winner]} wins a {result['grade'].title()} victory as {side}."
 
 
 def require_party(tournament: Tournament, game: Game) -> None:

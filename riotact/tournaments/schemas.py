@@ -79,11 +79,12 @@ class EntrantChangeSchema(Strict):
     email = Text()
     rating = Whole(0)
     absent = Rounds(**noted("All the rounds that the entrant will miss."))
+    clear = BoundedList(Choice(["email", "rating"]), 2, **noted("What to remove, unless given."))
     withdrawn = Flag(**noted("False brings an entrant back."))
     reason = Text(2_000)
 
 
-class TournamentChangeSchema(RankingSchema):
+class _ChangeableSettings(RankingSchema):
     clock = fields.Nested(
         input_schema(TournamentClock),
         **noted("Of games online. If absent, two days and then a forfeit."),
@@ -102,7 +103,11 @@ class TournamentChangeSchema(RankingSchema):
     no_shows = Whole(0, limits.ROUNDS, **noted("Withdraw whoever misses this many. 0 is never."))
 
 
-class NewTournamentSchema(TournamentChangeSchema):
+class TournamentChangeSchema(_ChangeableSettings):
+    clear = BoundedList(Choice(["description"]), 1, **noted("What to remove, unless given."))
+
+
+class NewTournamentSchema(_ChangeableSettings):
     format = Version()
     name = Name(200, required=True)
     system = Choice(model.SYSTEMS, load_default=model.SWISS)

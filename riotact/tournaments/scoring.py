@@ -91,7 +91,9 @@ def match_verdict(
     elif not grades and seeding is None:
         by, text = None, "The match is drawn."
     elif not grades and margin:
-        by, lead, text = "vp", margin, f"Level on grades; {{0}} wins by {abs(margin)} VP."
+        unknown = [game.id for game, result in played if "vp" not in result]
+        doubt = f", with none given for game {unknown[0]}" if unknown else ""
+        by, lead, text = "vp", margin, f"Level on grades; {{0}} wins by {abs(margin)} VP{doubt}."
     elif not grades and seeding:
         lead = seeding.index(match.second) - seeding.index(match.first)
         known = any("vp" in result for _, result in played)
@@ -102,6 +104,16 @@ def match_verdict(
     one, other = (match_points(share, outcome, scoring) for share in won)
     decided = Result(match.round, match.first, match.second, (one, other), won, outcome, grades)
     return Verdict(decided, text, by)
+
+
+def vp_may_decide(tournament: Tournament, game: Game, result: GameResult) -> bool:
+    """Whether a game's match may come down to victory points, if the game has this result."""
+    if tournament.system != model.KNOCKOUT:
+        return False
+    match = tournament.match_of(game)
+    games = [replace(each, result=result) if each.id == game.id else each for each in match.games]
+    decided = match_verdict(replace(match, games=games), tournament.settings["scoring"])
+    return decided is None or decided.decided_by is None
 
 
 def missed(match: Match, entrant: str) -> bool:
@@ -145,9 +157,11 @@ def named_adjustments(tournament: Tournament) -> list[Adjustment]:
 
 
 def _field(tournament: Tournament) -> dict[str, Entrant]:
-    """The entrants to rank, by name. Whoever withdrew before the start is left out."""
-    seeded = set(tournament.draw.seeding)
-    return {e.name: e for e in tournament.entrants() if e.id in seeded or not e.withdrawn}
+    """The entrants to rank, by name. Whoever withdrew without being drawn is left out."""
+    drawn = set(tournament.draw.seeding)
+    if tournament.system == model.SWISS:
+        drawn = {entrant for match in tournament.history() for entrant in match.entrants}
+    return {e.name: e for e in tournament.entrants() if e.id in drawn or not e.withdrawn}
 
 
 def table(tournament: Tournament) -> Standings:

@@ -142,3 +142,67 @@ def test_a_game_that_the_server_cannot_play_goes_to_the_referees():
     assert (kept.waiting(), [game.id for game in bots.due(kept.open())]) == ("dispute", ["1-1-2"])
     kept.on_game(rulings.resolve, "1-1-1", reason="Try again.")
     assert len(bots.due(kept.open())) == 2
+
+
+AHEAD, BEHIND = {"vp": {"mob": 9, "police": 3}}, {"vp": {"mob": 3, "police": 9}}
+
+
+@pytest.mark.parametrize("other", [AHEAD, {}])
+def test_a_knockout_is_not_left_to_the_seeds_when_reports_differ_in_vp(other):
+    kept = Kept("Ann Bo", system="knockout", games_per_match=1).start()
+    kept.report("1-1-1", "Bo", draw=True, **BEHIND)
+    kept.report("1-1-1", "Ann", draw=True, **other)
+    game = kept.game("1-1-1")
+    assert game["result"] is None
+    assert "victory points" in game["dispute"]["reason"]
+    kept.report("1-1-1", "Ann", draw=True, **BEHIND)
+    assert kept.table()["winners"] == [game["seats"]["police"]]
+
+
+@pytest.mark.parametrize(
+    ("system", "games", "ending", "stands"),
+    [
+        ("swiss", 1, {"draw": True}, True),
+        ("knockout", 1, {"winner": "Bo"}, True),
+        ("knockout", 2, {"winner": "Bo"}, False),
+    ],
+)
+def test_vp_must_agree_only_where_they_may_decide(system, games, ending, stands):
+    kept = Kept("Ann Bo", system=system, games_per_match=games).start()
+    kept.report("1-1-1", "Bo", **ending, **BEHIND)
+    kept.report("1-1-1", "Ann", **ending, **AHEAD)
+    assert bool(kept.game("1-1-1")["result"]) == stands
+
+
+def test_whoever_never_came_to_a_swiss_is_not_ranked_above_those_who_lost():
+    kept = Kept("Ann Bo Cy", rounds=1, review_pairings=True).start()
+    kept.change("Cy", withdrawn=True)
+    kept.do(progress.advance)
+    kept.play_round()
+    assert [(each["rank"], each["name"]) for each in kept.table()["items"]] == [
+        (1, "Ann"),
+        (2, "Bo"),
+    ]
+
+
+def test_only_the_organiser_clears_an_email():
+    kept = Kept([{"name": "Ann", "email": "ann@example.org"}, {"name": "Bo"}])
+    for name in "Ann", "Bo":
+        with pytest.raises(NotAllowed):
+            kept.change("Ann", name, clear=["email"])
+    kept.change("Ann", clear=["email"])
+    assert kept.open().entrant_called("Ann").email is None
+
+
+def test_a_result_names_the_side_as_its_scenario_does():
+    kept = Kept("Ann Bo", scenarios=["warsaw-1944"]).start()
+    kept.report("1-1-1", winner="police")
+    assert kept.game("1-1-1")["result"]["text"].endswith(" victory as Germans.")
+
+
+def test_a_match_won_on_one_games_vp_says_that_the_others_are_missing():
+    kept = Kept("Ann Bo", system="knockout").start()
+    kept.report("1-1-1", winner="mob")
+    kept.report("1-1-2", winner="mob", **AHEAD)
+    text = kept.round()["pairings"][0]["result"]["text"]
+    assert text.endswith("wins by 6 VP, with none given for game 1-1-1.")

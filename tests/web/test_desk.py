@@ -303,3 +303,38 @@ def test_a_dead_link_opens_the_event_only_if_it_is_published(api, desk_of, visit
     desk.twice("Make it private")
     ann.sees("That cannot be shown")
     ann.was_refused(401)
+
+
+def test_a_description_an_email_and_a_rating_can_be_cleared(desk_of):
+    ann = {"name": "Ann", "email": "ann@example.org", "rating": 1800}
+    desk = desk_of(ann, "Bo", description="Bring dice.")
+    desk.do("Settings", "Save", description="")
+    desk.do("Rename or edit", "Save", id="Ann", email="", rating="")
+    ann = desk.get("/entrants/e1")
+    assert (desk.get()["description"], ann["email"], ann["rating"]) == (None, None, None)
+
+
+def test_scenarios_are_played_in_the_order_of_their_ticking(api, visit):
+    user = visit("/tournaments", api, **PHONE)
+    desk = Desk(api, user)
+    desk.open("New tournament")
+    desk.fill(name="Cup", venue="At tables")
+    expect(user["[name=seconds]"]).to_be_hidden()
+    for name in "Warsaw 1944", "Demonstration", "Cable Street":
+        user.field(name).click()
+    user.sees("In this order: Warsaw 1944, Cable Street.", "dialog")
+    desk.send("Create it")
+    [event] = api.every("/tournaments")
+    assert [each["name"] for each in event["scenarios"]] == ["Warsaw 1944", "Cable Street"]
+
+
+def test_games_show_sides_and_claimed_vp_and_a_browser_with_no_key_is_told(api, desk_of, visit):
+    desk = desk_of("Ann", "Bo", scenarios=["warsaw-1944"], published=True)
+    desk.user.sees("Keep a copy")
+    desk.twice("Start")
+    desk.user.sees("as Germans", ".pairings")
+    own = {"Authorization": f"Bearer {desk.links['Ann']['token']}"}
+    claim = {"draw": True, "vp": {"mob": 4, "police": 4}}
+    api.post(f"{desk.path}/games/1-1-1/result", json=claim, headers=own)
+    desk.user.sees("Ann reports: A draw. VP: ")
+    visit(f"{desk.path}?seat=organiser").sees("does not have the organiser's key")

@@ -13,7 +13,7 @@ import { entrantsSheet, standingsSheet } from "../tournament/standings.js";
 import { dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
-import { heading } from "../ui/layout.js";
+import { heading, quiet } from "../ui/layout.js";
 import { dotted, when } from "../words.js";
 
 export async function show({ id, query, signal, fail }) {
@@ -30,6 +30,7 @@ export async function show({ id, query, signal, fail }) {
       room.ownTable(),
       event.description && h("p.story", event.description),
       banner(desk),
+      keyAdvice(desk),
       desk.official && officialControls(desk),
       event.you.role === "entrant" && entrantControls(desk),
     ];
@@ -59,6 +60,22 @@ function banner(desk) {
     { classes: { won: winners.length } },
     h("p", { role: "status" }, words),
     button("Log", () => showLog(desk), "small"),
+  );
+}
+
+/** An event belongs to the key that founded it, which may be in one browser only. */
+function keyAdvice(desk) {
+  if (desk.seat === "organiser" && !desk.organiser)
+    return h(
+      "p.trouble",
+      "This browser does not have the organiser's key. Copy it from Signed in, in the browser " +
+        "that founded the event, and sign in here with it. If it is lost, whoever runs the " +
+        "server can replace it.",
+    );
+  return (
+    desk.organiser &&
+    desk.event.status === "open" &&
+    quiet("Only your key can run this event. Keep a copy, from Signed in, for another device.")
   );
 }
 

@@ -39,13 +39,14 @@ function edit(desk) {
   const details = ({ name, email, rating }) => [
     nameField({ required: true, value: name }),
     fields(
-      desk.organiser &&
-        field("Email", input("email", { type: "email", value: email, required: Boolean(email) })),
-      desk.event.status === "open" &&
-        field("Rating", number("rating", { min: 0, value: rating, required: rating != null })),
+      desk.organiser && field("Email", input("email", { type: "email", value: email })),
+      desk.event.status === "open" && field("Rating", number("rating", { min: 0, value: rating })),
     ),
   ];
-  const submit = (values) => change(desk, values);
+  const submit = (values) => {
+    const clear = ["email", "rating"].filter((name) => values[name] === null);
+    return change(desk, { ...values, clear });
+  };
   ask("Rename or edit", "Save", submit, chooser(desk, desk.entrants, details));
 }
 

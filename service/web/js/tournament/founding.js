@@ -6,7 +6,7 @@ import { signedIn } from "../parts/account.js";
 import { clockField, nameField } from "../parts/choices.js";
 import { ask } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
-import { captioned, check, field, fields, number, select } from "../ui/forms.js";
+import { captioned, check, field, fields, number, select, valuesOf } from "../ui/forms.js";
 import { MANUAL, PUBLISHED, REVIEW } from "./settings.js";
 
 const SYSTEMS = captioned(["swiss", "round_robin", "knockout"]);
@@ -53,19 +53,29 @@ function suit({ currentTarget: { elements }, target }) {
     elements[name].closest(".field").hidden = !isOffered;
     if (!isOffered) elements[name].value = "";
   }
+  elements.seconds.closest(".field").hidden = elements.venue.value === "table";
   if (target.name === "venue") elements.review_pairings.checked = target.value === "table";
 }
 
 export async function foundTournament() {
   if (!(await signedIn())) return;
   const choice = ({ id, name }) => check(name, "scenarios", id === "demonstration", id);
-  const scenarios = (await twoSidedScenarios()).map(choice);
+  const offered = await twoSidedScenarios();
+  const order = h("p.quiet", { "aria-live": "polite" });
+  let ticked = [];
+  /** Keeps the scenarios in the order of their ticking, which is that of the rounds. */
+  const inOrder = (ids) => {
+    ticked = [...new Set([...ticked, ...ids])].filter((id) => ids.includes(id));
+    const names = ticked.map((id) => offered.find((each) => each.id === id).name);
+    order.textContent = names.length > 1 ? `In this order: ${names.join(", ")}.` : "";
+    return ticked;
+  };
   const points = (label, name, placeholder) =>
     field(label, number(name, { step: "any", placeholder }));
   const asking = ask(
     "New tournament",
     "Create it",
-    create,
+    (values) => create({ ...values, scenarios: inOrder(values.scenarios) }),
     nameField({ required: true }),
     fields(
       field("System", select("system", SYSTEMS)),
@@ -77,7 +87,12 @@ export async function foundTournament() {
       field("A match is", select("games_per_match", MATCHES)),
       clockField("86400"),
     ),
-    h("fieldset", h("legend", "Scenarios, a round each in turn"), h(".choices", scenarios)),
+    h(
+      "fieldset",
+      h("legend", "Scenarios, a round each, in the order that you tick them"),
+      h(".choices", offered.map(choice)),
+      order,
+    ),
     h(
       "fieldset",
       h("legend", "Options"),
@@ -100,5 +115,6 @@ export async function foundTournament() {
   );
   const form = asking.querySelector("form");
   form.addEventListener("change", suit);
+  form.addEventListener("change", () => inOrder(valuesOf(form).scenarios));
   form.dispatchEvent(new Event("change"));
 }

@@ -6,6 +6,7 @@ import { progress } from "../game/summary.js";
 import { reasonField } from "../parts/choices.js";
 import { refereeItems } from "../parts/referee.js";
 import { forcesButton } from "../room/forces.js";
+import { sideName } from "../room/seating.js";
 import { ask, dialog } from "../ui/dialogs.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
@@ -62,9 +63,14 @@ export const playsIn = (desk, game) => Object.values(game.seat_ids).includes(des
 
 export function gameLine(desk, game) {
   const vp = game.result?.vp ?? {};
-  const seat = ([side, name]) => `${name} as ${side}${side in vp ? `, ${vp[side]} VP` : ""}`;
+  const round = desk.rounds[game.round - 1];
+  const seat = ([side, name]) =>
+    `${name} as ${sideName(round, side)}${side in vp ? `, ${vp[side]} VP` : ""}`;
   const seats = Object.entries(game.seats).map(seat);
-  const claim = ({ by, result }) => h("small", `${by} reports: ${result.text}`);
+  const claim = ({ by, result }) => {
+    const points = Object.entries(result.vp).map(([side, n]) => `${game.seats[side]} ${n}`);
+    return h("small", `${by} reports: ${result.text}`, points[0] && ` VP: ${points.join(", ")}.`);
+  };
   const { by, reason } = game.dispute ?? {};
   const replay = address(`${desk.path}/replay`, { game: game.id, seat: desk.seat });
   return h(

@@ -49,20 +49,21 @@ export function changeSettings(desk) {
   const { event } = desk;
   const swiss = event.system === "swiss";
   const tiebreak = (place, n) => field(place, select(place, TIEBREAKS, event.tiebreaks[n] ?? ""));
-  const description = { name: "description", rows: 3, required: Boolean(event.description) };
   const rounds = { min: Math.max(1, event.round), value: event.rounds, placeholder: "Enough" };
 
   // Only what was changed is sent, so that it undoes no change made elsewhere meanwhile.
   const submit = (values) => {
     const differs = ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]);
-    return desk.patch("", Object.fromEntries(Object.entries(settingsOf(values)).filter(differs)));
+    const changes = Object.fromEntries(Object.entries(settingsOf(values)).filter(differs));
+    const clear = changes.description === null ? ["description"] : [];
+    return desk.patch("", { ...changes, clear });
   };
   const asking = ask(
     "Settings",
     "Save",
     submit,
     nameField({ required: true, maxlength: 200, value: event.name }),
-    field("Description", h("textarea", description, event.description)),
+    field("Description", h("textarea", { name: "description", rows: 3 }, event.description)),
     fields(
       swiss &&
         event.status !== "finished" &&
