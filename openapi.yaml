@@ -20491,6 +20491,15 @@ components:
           minimum: 0
           maximum: 255
           description: Withdraw whoever misses this many. 0 is never.
+        clear:
+          type: array
+          minItems: 0
+          maxItems: 1
+          description: What to remove, unless given.
+          items:
+            type: string
+            enum:
+            - description
     ChangedTournament:
       type: object
       properties:
@@ -21891,6 +21900,16 @@ components:
             type: integer
             minimum: 1
             maximum: 255
+        clear:
+          type: array
+          minItems: 0
+          maxItems: 2
+          description: What to remove, unless given.
+          items:
+            type: string
+            enum:
+            - email
+            - rating
         withdrawn:
           type: boolean
           description: False brings an entrant back.
