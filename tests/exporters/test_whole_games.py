@@ -110,6 +110,14 @@ HABITS = {
     "a move undone": ("m1>B1 undo m2>B4 end", "move:m2:B4 |"),
     "a cancelled chit": ("m1:fire>C2 -chit m2>B4 end", "move:m2:B4 |"),
     "a chit cleared away": ("m1:fire>C2 1 6 flip/p1 -chit end", "fire:m1:p1 |"),
+    "dice before their chits": (
+        "m2>B3 end end 1 1 m1:fire>C2 -chit 1 6 m2:fire>C2 flip/p1 -chit end",
+        "move:m2:B3 | | fire:m1:p1 fire:m2:p1 |",
+    ),
+    "a suppressed unit walks out of gas": (
+        "m2>B3 end p1:gas>B3 marker/gas/B3 5 flip/m2 end 5 m2>A3 flip/m2 end",
+        "move:m2:B3 | gas:p1:B3 | move:m2:A3 |",
+    ),
     "a chit left lying": ("m1:fire>C2 1 1 end p2>E4 end end", "fire:m1:p1 | move:p2:E4 | |"),
     "dice after all orders": ("m2>B4 m1:fire>C2 1 6 flip/p1 end", "fire:m1:p1 move:m2:B4 |"),
     "driven back from Shock": ("m1>B2 m1>C2 1 6 1 m1>B2 end", "move:m1:C2 |"),
@@ -208,11 +216,14 @@ def test_a_retreat_that_was_not_theirs_to_choose_is_a_deviation(script):
 
 
 def test_overreaction_that_is_marked_after_the_other_dice_is_no_order():
-    scenario = {**STREET, "options": ["overreaction"]}
-    steps = PaperTable(start_of(scenario))
-    act(steps, "m2>C4 end p2>C4 6 1 1 m2>B4 add_one/card~police/Level end")
+    start = start_of("chicago-1968")
+    table = PaperTable(start, seed=2)
+    players = AimingPlayers(table, start)
+    players.play_out("scripted", "2")
 
-    assert "escalate" not in summary(ruled(steps.log(), scenario=scenario))
+    ruling = adjudicate(record_of_logs([("", table.log())]))
+
+    assert (ruling["warnings"], ruling["result"]) == ([], players.result)
 
 
 DOUBTS = {

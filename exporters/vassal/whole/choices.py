@@ -145,6 +145,10 @@ class TurnChoices:
             removed = n + 1 + len(since) < len(self._steps)
             # One that is cleared away has left a die or a marker, and one that is cancelled none.
             acted = any(it.die or it.before.markers != it.after.markers for it in since)
+            # Or its dice came just before it.
+            acted |= CHITS[chit.order].aims_at_unit and any(
+                it.die for it in self._steps[: laid[0][0]][-1:]
+            )
             acted |= not CHITS[chit.order].aims_at_unit and self._is_marked(chit)
             rides = chit.order in ("board", "dismount")
             acted |= rides and any(

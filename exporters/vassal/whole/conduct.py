@@ -119,6 +119,8 @@ def check_phase_retreats(
         cloud = before.marker(GAS, unit.at) if unit.at != NOWHERE else None
         if cloud is None or not after.units[unit.index].suppressed:
             continue
+        if unit.suppressed and unit.side == after.active:  # it needs no flip, and may be moving
+            continue
         steps = list(takewhile(lambda it: not it.ends_turn, later[1:]))
         spend(len(steps))
         step = next((it for it in steps if unit.id in it.units), None)

@@ -132,7 +132,8 @@ def record_of_games(
             raise invalid(
                 "missing_log",
                 f"This does not begin with the scenario's set-up: {differs}. Give all of the "
-                "game's logs together, and the scenario that was played.",
+                "game's logs together, as one folder or ZIP file, and the scenario that was "
+                "played.",
             )
 
     doubts: list[LogDoubt] = []
