@@ -72,7 +72,7 @@ def test_records_are_ruled_on_and_the_doubtful_left_out(api):
     doubtful = {**amended(resigned("South", "West")), "name": "table 2"}
     body = {"records": [resigned("North", "East"), doubtful, {"scenario": "secret.yaml"}]}
     table = api.post("/standings", json=body).json()
-    assert [item["name"] for item in table["items"]] == ["North", "East"]
+    assert [item["name"] for item in table["items"]] == ["North", "South", "West", "East"]
     assert [each["file"] for each in table["left_out"]] == ["record 3", "table 2"]
     body = {"records": body["records"][:2], "accept": {"table 2": "Both agree"}}
     table = api.post("/standings", json=body).json()
