@@ -16534,6 +16534,7 @@ components:
                 - type
           - type: string
           - type: array
+            items: {}
             contains:
               type: string
         on_illegal:

@@ -4,4 +4,5 @@ content_type_overrides:
   application/yaml: application/json
   application/zip: application/octet-stream
   image/png: application/octet-stream
+  image/svg+xml: application/octet-stream
   text/csv: application/octet-stream

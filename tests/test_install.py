@@ -152,7 +152,8 @@ def test_a_git_url_and_a_compiled_wheel_serve_and_give_the_same_rulings(tmp_path
     (home / "batch.json").write_text(json.dumps({"records": RECORDS}))
     compiled = run(command, "adjudicate", "--json", "batch.json", cwd=home).splitlines()
     for record, line in zip(RECORDS, compiled, strict=True):
-        assert json.loads(line) == riotact.adjudicate(record), record
+        (file := home / "record.json").write_text(json.dumps(record))  # a warning has its line
+        assert json.loads(line) == riotact.adjudicate(file), record
 
 
 def test_no_symlink_is_committed():

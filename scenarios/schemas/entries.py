@@ -155,6 +155,6 @@ def entries_field() -> Shorthand:
     return Shorthand(
         BoundedList(ENTRY, limits.ORDERS),
         lambda written: [] if has_lines(written) else written,
-        [TEXT, {"type": "array", "contains": {"type": "string"}}],
+        [TEXT, {"type": "array", "items": {}, "contains": TEXT}],
         "Also a score sheet: text with an order to a line, or a list with such lines in it.",
     )
