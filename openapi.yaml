@@ -4668,7 +4668,8 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '409':
-          description: Conflict. The game is over or a tournament's, or you are a member.
+          description: Conflict. The game is over or a tournament's, you are a member, or a member has
+            that name.
           content:
             application/problem+json:
               schema:
@@ -7606,7 +7607,10 @@ paths:
   /v1/tournaments/{id}/links:
     post:
       summary: Make new links, in place of lost ones
-      description: The server keeps no token, so it cannot show one again. The old links stop working.
+      description: 'The server keeps no token, so it cannot show one again. The old links stop working.
+        An organiser
+
+        who is a member, and not the host, cannot replace an entry that another key holds.'
       tags:
       - Entrants
       operationId: reissue_links

@@ -15,7 +15,7 @@ from riotact.service.api.routes import Access, Route, Section
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.api.schemas.requests import PAGE_ITEMS, WaitQuery, page_limit
 from riotact.service.api.tournaments.access import transaction_for
-from riotact.service.api.tournaments.entrants import log_reissue
+from riotact.service.api.tournaments.entrants import allow_reissue
 from riotact.service.members import seats
 from riotact.service.store import tournaments, usage
 from riotact.service.store.feeds import NoticeView, feed_topic
@@ -146,7 +146,7 @@ def reissue_token(call: Call, token_id: str) -> NewToken:
         raise Problem(404, "not_found", f"You have issued no token {quoted(token_id)}.")
     if token.resource.startswith(tournaments.KIND):
         with transaction_for(call, token.resource) as txn:
-            log_reissue(txn.tournament, token)
+            allow_reissue(call, txn.tournament, token)
     else:
         seats.check_may_reissue(call.store, call.key, token)
         call.pipe.multi()

@@ -76,5 +76,8 @@ def check_may_reissue(store: Store, issuer: Key, token: Token) -> None:
     if live and not live.refereed and token.holder != issuer.id:
         raise SeatRefused("no_referee", "This game came of a challenge, so it has no referee.")
     if holder and holder.id != issuer.id and issuer.member and not issuer.may_host:
-        message = "That seat belongs to whoever took it, and only they can give it up."
+        message = (
+            f"That seat belongs to {holder.player_name or 'whoever took it'}, and only they can "
+            "give it up. If they are locked out, the host can give them a recovery link."
+        )
         raise SeatRefused("seat_held", message)

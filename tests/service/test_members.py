@@ -140,6 +140,8 @@ def test_a_seat_belongs_to_the_member_who_takes_it(server, ann, bo):
     guest = server.client(ok(bo.post(f"/me/seats/{seat['id']}/release"))["secret"])
     problem(order(bo, game, END_TURN), 404)
     assert (bo.every("/games"), awaited(bo)) == ([], [])
+    borrowed = guest.put(f"{path}/name", json={"name": f" {bo.name.upper()}\u200b"})
+    assert problem(borrowed, 409)["code"] == "duplicate_name"
     assert ok(guest.put(f"{path}/name", json={"name": "Cy"}))["seats"][1]["name"] == "Cy"
     ok(order(guest, game, END_TURN))
     assert ann.delete(path).status_code == 204
@@ -168,6 +170,31 @@ def test_a_held_seat_ends_with_a_reissue_or_its_issuers_key(server, api, ann):
     for game in games:
         problem(ann.get(f"/games/{game['id']}"), 404)
     assert (ann.every("/games"), awaited(ann)) == ([], [])
+
+
+def test_a_member_who_organises_cannot_take_anothers_part(server, ann, bo):
+    made = {"name": "Club night", "scenarios": [STREET], "sign_up": True}
+    path = f"/tournaments/{ok(ann.post('/tournaments', json=made))['id']}"
+    ok(bo.post(f"{path}/sign-up"))
+    [entry] = bo.every("/me/seats")
+    referee, cy = ok(ann.post(f"{path}/referees", json={"name": "Cy"})), join(server)
+    part = ok(cy.post("/me/seats", json={"token": referee["token"]}))
+    ok(ann.post(f"{path}/entrants", json={"name": "Guest"}))
+    logged = ann.every(f"{path}/log")
+
+    for route, body in (
+        (f"{path}/links", {"entrants": ["Guest", bo.name]}),
+        (f"/tokens/{entry['id']}/reissue", None),
+        (f"{path}/referees/{referee['id']}/link", None),
+        (f"/tokens/{part['id']}/reissue", None),
+    ):
+        assert problem(ann.post(route, json=body), 409)["code"] == "seat_held"
+    assert (bo.every("/me/seats"), cy.every("/me/seats")) == ([entry], [part])
+    assert ann.every(f"{path}/log") == logged
+    assert [each["name"] for each in ok(ann.post(f"{path}/links", json={}))["items"]] == ["Guest"]
+
+    server.admin().delete(f"/members/{entry['holder']}")
+    assert ok(ann.post(f"/tokens/{entry['id']}/reissue"))["holder"] is None
 
 
 def test_members_sign_up_and_play_their_games_with_their_keys(api, stranger, ann, bo, server):

@@ -17,7 +17,7 @@ from riotact.service.games import rematches
 from riotact.service.games.rematches import OwnRematchView
 from riotact.service.games.store import GameStore
 from riotact.service.games.views import GameView, Viewer
-from riotact.service.members import seats
+from riotact.service.members import joining, seats
 from riotact.service.store.tokens import NewToken, TokenView
 
 section = Section("Seats", "A key that holds a seat or an entry is sent in place of its token.")
@@ -82,7 +82,8 @@ def release_seat(call: Call, token_id: str) -> NewToken:
         body=OwnNameSchema,
         example={"name": "Ana"},
         bounded=True,
-        problems=SPECTATOR | {409: "The game is over or a tournament's, or you are a member."},
+        problems=SPECTATOR
+        | {409: "The game is over or a tournament's, you are a member, or a member has that name."},
     )
 )
 def name_seat(call: Call, player: Player, body: dict[str, str]) -> GameView:
@@ -90,6 +91,12 @@ def name_seat(call: Call, player: Player, body: dict[str, str]) -> GameView:
     game, seat = player
     if game.over or game.parent or (call.holder and call.holder.member):
         raise Problem(409, "name_fixed", "Your name in this game cannot be changed.")
+    if namesake := joining.find(call.store, body["name"]):
+        detail = (
+            f"A member is called {namesake.name}. If that is you, sign in. If not, add something "
+            "to your name."
+        )
+        raise Problem(409, "duplicate_name", detail)
     seat.name = body["name"]
     GameStore(call.store).save_details(writing(call), game)
     return Viewer(call.store, game, seat).game()

@@ -50,8 +50,9 @@ def invitations(txn: TournamentTransaction, entered: list[Entrant]) -> list[Invi
     return [invitation(entrant) for entrant in entered]
 
 
-def log_reissue(tournament: Tournament, token: Token) -> None:
-    """Log a new link for all to see, since the organiser can act with its secret."""
+def allow_reissue(call: Call, tournament: Tournament, token: Token) -> None:
+    """Refuse a new link, or log it for all to see, since the organiser can act with its secret."""
+    seats.check_may_reissue(call.store, call.key, token)
     referee = tournament.state.referees.get(token.role)
     name = referee or tournament.entrant(token.role).name
     facts: model.LogFacts = {} if referee else {"entrant": token.role}
@@ -178,7 +179,8 @@ def preview_entrants(call: Call, tournament_id: str) -> ImportPreviewView:
 def reissue_links(call: Call, tournament_id: str) -> Response:
     """Make new links, in place of lost ones
 
-    The server keeps no token, so it cannot show one again. The old links stop working.
+    The server keeps no token, so it cannot show one again. The old links stop working. An organiser
+    who is a member, and not the host, cannot replace an entry that another key holds.
     """
     as_csv = wants_csv(call)
     with transaction_for(call, tournament_id) as txn:
@@ -191,7 +193,7 @@ def reissue_links(call: Call, tournament_id: str) -> Response:
             token = call.store.tokens.watch(call.pipe, entrant.token) if entrant.token else None
             if token and (names or not (token.claimed or entrant.withdrawn)):
                 renewed.append((entrant, token))
-                log_reissue(tournament, token)
+                allow_reissue(call, tournament, token)
             elif names:
                 raise Objection("no_token", f"{entrant.name} is a bot, and has no link.")
     for entrant, token in renewed:

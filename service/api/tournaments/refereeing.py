@@ -7,7 +7,7 @@ from riotact.service.api.call import Call
 from riotact.service.api.schemas.tournaments import bodies as schemas
 from riotact.service.api.tournaments import access
 from riotact.service.api.tournaments.access import transaction_for
-from riotact.service.api.tournaments.entrants import log_reissue
+from riotact.service.api.tournaments.entrants import allow_reissue
 from riotact.service.api.tournaments.routes import GAME, TournamentSection, changing, reading
 from riotact.service.games.live_game import LiveGame
 from riotact.service.store.tournaments import StoredTournament
@@ -219,7 +219,7 @@ def reissue_referee_link(call: Call, tournament_id: str, referee_id: str) -> App
         name = administration.referee_name(tournament, referee_id)
         token = call.store.tokens.watch(call.pipe, tournament.state.referee_tokens[referee_id])
         assert token  # it is revoked only with its referee
-        log_reissue(tournament, token)
+        allow_reissue(call, tournament, token)
     secret = call.store.tokens.reissue(call.pipe, token)[1]
     return {"id": referee_id, "name": name, "token": secret, "link": access.link(txn, secret)}
 
