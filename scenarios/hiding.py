@@ -1,7 +1,7 @@
 """Drawing lots for where hidden units stand, so that a scenario's own squares give nothing away."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from functools import cache
 from random import Random
@@ -17,6 +17,7 @@ from riotact.engine.model.ruleset import HIDDEN_SETUP
 from riotact.engine.model.units import Unit
 from riotact.engine.orders.place import cannot_stand
 from riotact.engine.snapshot import starting_position
+from riotact.scenarios.catalogue import LIBRARY
 from riotact.scenarios.resolution import playable
 
 CHOICES = 24  # a unit is put in one of the nearest so many, to keep the sense of the set-up
@@ -29,10 +30,9 @@ def hide_afresh(
     resolved: ResolvedScenario,
     lots: Random,
     chosen: Mapping[str, Sequence[tuple[str, str]]] | None = None,
-    sides: Collection[str] | None = None,
 ) -> ResolvedScenario:
-    """The scenario with its hidden units elsewhere, or only those of some `sides`, except for those
-    that a side has `chosen` a square for: each as its type and that square."""
+    """The scenario with its hidden units elsewhere, except for those that a side has `chosen` a
+    square for: each as its type and that square."""
     if HIDDEN_SETUP not in resolved.get("options", []):
         return resolved
     position = starting_position(playable(resolved))
@@ -40,7 +40,7 @@ def hide_afresh(
     staying = Counter((side, *each) for side, own in (chosen or {}).items() for each in own)
     moving = []
     for unit in position.units:
-        if unit.hidden and (sides is None or ids[unit.side] in sides):
+        if unit.hidden:
             wish = ids[unit.side], unit.type.id, board.name(unit.at)
             staying[wish] -= 1
             if staying[wish] < 0:
@@ -61,6 +61,33 @@ def hide_afresh(
     for unit in moving:
         entries[unit.id]["at"] = board.name(unit.at)
     return document
+
+
+def unpublished_squares(resolved: ResolvedScenario) -> dict[str, list[tuple[str, str]]]:
+    """By side, the type and square of each hidden unit that the library does not give away."""
+    if HIDDEN_SETUP not in resolved.get("options", []):
+        return {}
+    position = starting_position(playable(resolved))
+    squares: dict[str, list[tuple[str, str]]] = {side["id"]: [] for side in resolved["sides"]}
+    for unit in position.units:
+        if unit.hidden:
+            side, at = position.scenario.sides[unit.side].id, position.board.name(unit.at)
+            if (side, unit.type.id, at) not in _published():
+                squares[side].append((unit.type.id, at))
+    return squares
+
+
+@cache
+def _published() -> set[tuple[str, str, str]]:
+    """By side, type and square and not by scenario, since a copy gives as much away."""
+    entries = filter(None, (LIBRARY.find("scenario", name) for name in LIBRARY.ids("scenario")))
+    return {
+        (side["id"], unit["type"], unit["at"])
+        for entry in entries
+        for side in entry.document["sides"]
+        for unit in side["force"].get("units", [])
+        if unit.get("hidden")
+    }
 
 
 def scatter(position: Position, units: list[Unit], lots: Random) -> None:

@@ -15,7 +15,7 @@ from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.findings import Findings, ValidationContext
-from riotact.scenarios.hiding import hide_afresh
+from riotact.scenarios.hiding import hide_afresh, unpublished_squares
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve
 from riotact.scenarios.schemas.alternatives import IdOr
@@ -78,13 +78,18 @@ def create(
     """Start the game that a request asks for. Raises InvalidDocument."""
     context = Findings().at(request)
     wanted = context.load(_REQUEST)
-    planned = plan(owner.id, wanted, context, catalogue)
-    people = [seat.side for seat in planned.game.seats if not seat.bot]
+    game, scenario = plan(owner.id, wanted, context, catalogue)
+    people = [seat.side for seat in game.seats if not seat.bot]
     for index, side in enumerate(mine := wanted.get("mine", [])):
         (context / "mine" / index).known("side without a bot", side, people)
     context.findings.raise_errors()
+    if game.fixed_seed is None:  # with one, the game must be the same every time
+        # The owner knows every square, which is harmless unless they play against that side.
+        secret = unpublished_squares(scenario)
+        kept = {side: secret[side] for side in mine or people if side in secret}
+        scenario = hide_afresh(scenario, SystemRandom(), kept)
     pipe.multi()
-    return begin(store, pipe, planned, dict.fromkeys(mine, owner))
+    return begin(store, pipe, Plan(game, scenario), dict.fromkeys(mine, owner))
 
 
 def plan(owner: str, loaded: Json, context: ValidationContext, catalogue: Catalogue) -> Plan:
@@ -94,11 +99,7 @@ def plan(owner: str, loaded: Json, context: ValidationContext, catalogue: Catalo
     scenario = resolve(context / "scenario", catalogue, None, brought) if given else None
     context.findings.raise_errors()
     assert scenario
-    game = _planned(owner, cast(GameRequest, loaded), scenario, context)
-    if game.fixed_seed is None:  # with one, the game must be the same every time
-        bots = [seat.side for seat in game.seats if seat.bot]
-        scenario = hide_afresh(scenario, SystemRandom(), sides=bots)
-    return Plan(game, scenario)
+    return Plan(_planned(owner, cast(GameRequest, loaded), scenario, context), scenario)
 
 
 def begin(

@@ -1,5 +1,8 @@
-"""A bot sets up in a live game, and nobody can tell where it hides."""
+"""Setting up in a live game, so that nobody can tell where an opponent hides."""
 
+import pytest
+
+from riotact.scenarios.catalogue import LIBRARY
 from tests.service.harness import ok
 from tests.service.tables import RESIGN, Table, scenario, unit
 
@@ -20,13 +23,43 @@ def squares_at_the_start(table):
     return {each["id"]: each["at"] for side in sides for each in side["force"]["units"]}
 
 
-def test_a_bot_hides_afresh_in_each_game_and_a_person_stays_put(idle_server, idle_api):
+def test_a_bot_hides_afresh_in_each_game_and_a_designers_squares_are_kept(idle_server, idle_api):
     starts = []
     for _ in range(12):
         with Table(idle_server, idle_api, scenario=hideout(LURKER), bots={"mob": "easy"}) as table:
             starts.append(squares_at_the_start(table))
     assert len({start["lurker"] for start in starts}) > 1
     assert {(start["m"], start["spy"]) for start in starts} == {("C2", "H4")}
+
+
+def hidden_squares(client, game, side):
+    shown = ok(client.get(f"/games/{game['id']}", headers={"Riotact-Seat": side}))
+    ok(client.post(f"/games/{game['id']}/orders", json={"orders": [RESIGN]}))
+    return tuple(each["at"] for each in shown["state"]["units"] if each.get("hidden"))
+
+
+@pytest.mark.parametrize("setup", [False, True])
+@pytest.mark.parametrize(
+    "published",
+    ["warsaw-1944@1", {**LIBRARY.find("scenario", "warsaw-1944").document, "name": "A copy"}],
+    ids=["named", "copied"],
+)
+def test_people_do_not_hide_where_the_library_says(idle_server, idle_api, published, setup):
+    games = [
+        ok(idle_api.post("/games", json={"scenario": published, "setup": setup})) for _ in "ab"
+    ]
+    starts = {hidden_squares(idle_server.client(it["tokens"]["mob"]), it, "mob") for it in games}
+    assert [len(squares) for squares in starts] == [10, 10]
+
+
+def test_an_owner_who_plays_knows_only_their_own_squares(idle_server, idle_api):
+    starts = []
+    for _ in range(12):
+        game = ok(idle_api.post("/games", json={"scenario": hideout(LURKER), "mine": ["police"]}))
+        starts += hidden_squares(idle_server.client(game["tokens"]["mob"]), game, "mob")
+        police = ok(idle_api.get(f"/games/{game['id']}/record"))["scenario"]["sides"][1]
+        assert police["force"]["units"][1]["at"] == "H4"
+    assert len(set(starts)) > 1
 
 
 def test_nothing_shows_that_a_bot_has_hidden_anything(idle_server, idle_api):
