@@ -14,7 +14,7 @@ from riotact.service.store import Store
 from riotact.service.store.webhook import AttemptView, Delivery, Response, Status, Subscription
 from riotact.service.store.when_full import transact_even_if_full
 from riotact.service.webhooks import posting
-from riotact.service.webhooks.formats import body_of
+from riotact.service.webhooks.formats import body_of, url_for
 from riotact.stamps import timestamp
 
 LEASE_SECONDS = 2 * posting.TIMEOUT_SECONDS
@@ -67,7 +67,7 @@ def _send(subscription: Subscription, delivery: Delivery, allowed: list[str]) ->
         "webhook-timestamp": str(int(now.timestamp())),
         "webhook-signature": signer.sign(delivery.id, now, body.decode()),
     }
-    return posting.post(subscription.url, headers, body, allowed)
+    return posting.post(url_for(subscription.url, subscription.format), headers, body, allowed)
 
 
 def _record(

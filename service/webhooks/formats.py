@@ -8,6 +8,8 @@ import json
 import re
 import unicodedata
 
+import httpx
+
 from riotact.service.store.webhook import DISCORD, SLACK, STANDARD, Payload
 from riotact.service.webhooks.addresses import Target
 
@@ -27,6 +29,11 @@ def usual_format(target: Target) -> str:
     if _DISCORD_HOST.fullmatch(target.host):
         return DISCORD
     return SLACK if target.host == "hooks.slack.com" else STANDARD
+
+
+def url_for(url: str, format_name: str) -> str:
+    """Discord answers 204 even to a message that it fails to save, unless it is asked to wait."""
+    return str(httpx.URL(url).copy_set_param("wait", "true")) if format_name == DISCORD else url
 
 
 def body_of(payload: Payload, format_name: str) -> bytes:

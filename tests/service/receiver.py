@@ -59,7 +59,8 @@ class Receiver(ThreadingHTTPServer):
         if answer:
             self.answers[path] = answer
         made = ok(client.post("/webhooks", json={"url": self.url + path, **request}))
-        return Hook(client, made, self.requests[path])
+        query = "?wait=true" if request.get("format") == "discord" else ""
+        return Hook(client, made, self.requests[path + query])
 
 
 class Hook:
