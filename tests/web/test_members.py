@@ -184,3 +184,17 @@ def test_what_a_browser_kept_before_still_works_and_moves_to_the_account(server,
     assert len(new.errors) <= 1
     if new.errors:
         new.was_refused(404)
+
+
+def test_an_open_game_comes_and_goes_on_a_page_that_is_left_open(server, visit):
+    ann, bo = join(server, "Ann"), join(server, "Bo")
+    page = visit("/club", bo)
+    page.page.route(
+        "**/changes?*",
+        lambda route: route.continue_(url=route.request.url.replace("wait=15", "wait=0")),
+    )
+    page.go("/games").sees("No games yet")
+    posted = ok(ann.post("/challenges", json={"scenario": STREET, "side": "mob"}))
+    page.sees(f"{ann.name} plays Mob")
+    ann.delete(f"/challenges/{posted['id']}")
+    expect(page.page.locator("main")).not_to_contain_text(ann.name)

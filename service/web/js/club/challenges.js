@@ -7,11 +7,24 @@ import { button } from "../ui/forms.js";
 import { account, hold } from "../wallet.js";
 import { counted, dotted } from "../words.js";
 
+let listed = "";
+
+const challenges = async (signal) => (account.details?.member ? every("/challenges", { signal }) : []);
+const idsOf = (some) => some.map((each) => each.id).join();
+
 /** Each as an entry of a list. */
 export async function challengeEntries(signal) {
-  if (!account.details?.member) return [];
-  return (await every("/challenges", { signal })).map(entry);
+  const found = await challenges(signal);
+  listed = idsOf(found);
+  return found.map(entry);
 }
+
+/** Since they were listed. An open game is nobody's, so no feed tells of it. */
+export const challengesHaveChanged = (signal) =>
+  challenges(signal).then(
+    (found) => idsOf(found) !== listed,
+    () => false,
+  );
 
 function clockWords({ seconds }) {
   const known = DURATIONS.find(([value]) => value === `${seconds}`);

@@ -3,7 +3,7 @@
 import { address, refresh } from "../addresses.js";
 import { every, get, send } from "../api.js";
 import { offerToMove } from "../club/belongings.js";
-import { challengeEntries } from "../club/challenges.js";
+import { challengeEntries, challengesHaveChanged } from "../club/challenges.js";
 import { collectRematch } from "../club/rematch.js";
 import { nameOf, opponents, progress } from "../game/summary.js";
 import { confirmed } from "../ui/dialogs.js";
@@ -38,11 +38,11 @@ async function changesAfter(after, wait, signal) {
 }
 
 async function redrawAtChanges(cursor, draw, signal) {
-  const next = await changesAfter(cursor, 30, signal).catch((error) => {
+  const next = await changesAfter(cursor, 15, signal).catch((error) => {
     if (!error.passing) throw error;
     return cursor;
   });
-  if (next !== cursor) await draw();
+  if (next !== cursor || (await challengesHaveChanged(signal))) await draw();
   await new Promise((resolve) => setTimeout(resolve, 1000)); // a turn is many changes
   return redrawAtChanges(next, draw, signal);
 }
