@@ -115,6 +115,9 @@ def documents(stock: Stock) -> Iterator[Case]:
     yield Case("get_scenario", "a long id", f"/scenarios/{'ab' * 1_900}", NO_KEY, None, (404,))
     path = f"/scenarios/{stock.call('/scenarios', costly.scenario())['id']}"
     yield Case("revise_scenario", "giant", path, key, costly.giant(), DONE, "PUT")
+    yield Case("get_scenario_text", "giant", f"{path}/text", key, None, DONE)
+    yield Case("get_tutorial", "the first time", "/tutorial", NO_KEY, None, DONE)
+    yield Case("list_art", "the first time", "/art", NO_KEY, None, DONE)
     cheap = costly.NO_LIMITS | {"units": {"crowd_untrained": {"points": 1}}}
     asked = {"role": "mob", "points": 10_000, "count": 20}
     settings = {
@@ -141,6 +144,7 @@ def pictures(stock: Stock) -> Iterator[Case]:
         yield Case("get_scenario_picture", name, f"{path}/picture?width=1280", key, None, DONE)
     game, mob, _ = stock.game(costly.mosaic())
     yield Case("get_game_kit", "a mosaic", f"{game}/kit", mob, None, DONE)
+    yield Case("get_game_picture", "a mosaic", f"{game}/picture?width=1280", mob, None, DONE)
     largest = max(LIBRARY.ids("scenario"), key=_size)
     path = f"/scenarios/{largest}"
     yield Case("get_scenario_kit", "the library", f"{path}/kit", NO_KEY, None, DONE)
@@ -212,11 +216,15 @@ def games(stock: Stock) -> Iterator[Case]:
     yield Case("list_game_events", "giant", f"{game}/events", mob, None, DONE)
     yield Case("get_game_scenario", "giant", f"{game}/scenario", mob, None, DONE)
     yield Case("get_game_replay", "giant", f"{game}/replay", mob)
+    yield Case("get_game_frames", "giant", f"{game}/frames?after=0", mob)
+    yield Case("get_game_score", "giant", f"{game}/score", mob)
     yield Case("export_game", "a log", f"{game}/export?after=0", mob)
     yield Case("export_game", "a save", f"{game}/export?to=vsav", mob, None, DONE)
     stock.call(f"{game}/orders", {"orders": [{"type": "resign"}]}, mob)
     yield Case("get_game_record", "giant", f"{game}/record", mob, None, DONE)
     yield Case("get_game_replay", "giant, and over", f"{game}/replay", mob)
+    stock.call(f"{game}/rematch", {}, mob)
+    yield Case("offer_rematch", "giant", f"{game}/rematch", police, {}, DONE)
 
     game, mob, _ = stock.game(costly.fights(500))
     stock.call(f"{game}/orders", {"orders": costly.charges(costly.fights(500))}, mob)
@@ -257,6 +265,9 @@ def vassal(stock: Stock) -> Iterator[Case]:
     content = costly.saved_game(commands["the most pieces"], save)
     yield Case("start_adjudication", "a VASSAL file", "/adjudications", stock.key, content, FAULTY)
     yield Case("dry_run_orders", "a VASSAL file", f"{game}/dry-run", mob, content, (200, *FAULTY))
+    yield Case(
+        "mark_faults", "the most pieces", f"{game}/corrections", mob, content, (200, *FAULTY)
+    )
 
 
 def riots(stock: Stock) -> Iterator[Case]:
@@ -282,6 +293,9 @@ def riots(stock: Stock) -> Iterator[Case]:
     yield Case("get_riot", "the most orders", path, key, None, DONE)
     yield Case("get_riot_checks", "the most orders", f"{path}/checks", key, None, DONE)
     yield Case("get_starting_odds", "slow to end", f"{path}/odds", key, None, DONE)
+    at_a_table = riot | {"finish": "stop", "dice": {"rolls": [5] * 5_000}, "orders": orders[:2_400]}
+    path = f"/riots/{stock.call('/riots', at_a_table)['id']}"
+    yield Case("undo_riot", "many rolls", f"{path}/undo", key, {"what": "die"}, DONE)
 
 
 def standings(stock: Stock) -> Iterator[Case]:
@@ -379,6 +393,27 @@ def tournaments(stock: Stock) -> Iterator[Case]:
     yield Case("check_round_force", "arrivals", f"{side}/check", token, {"force": asked["force"]})
 
 
+def club(stock: Stock) -> Iterator[Case]:
+    code = stock.call("/invitations", {"uses": 1_000, "quota_mb": 100})["code"]
+    names = [{"code": code, "name": f"{'é' * 50} {n}"} for n in range(1_000)]
+    first, second, *_ = [stock.call("/members", each)["secret"] for each in names[1:]]
+    yield Case("create_member", "the thousandth", "/members", NO_KEY, names[0], DONE)
+    yield Case("list_members", "a thousand", "/members?limit=1000", first, None, DONE)
+    asked: Json = {"scenario": "demonstration", "side": "mob", "opponent": "é" * 51}
+    yield Case("create_challenge", "a misspelt member", "/challenges", first, asked, FAULTY)
+    asked = {"scenario": costly.giant(), "side": "mob"}
+    yield Case("create_challenge", "giant", "/challenges", first, asked, DONE)
+    accepting = f"/challenges/{stock.call('/challenges', asked, first)['id']}/accept"
+    yield Case("accept_challenge", "giant", accepting, second, {}, DONE)
+    units = [{"type": "agitator"}, {"type": "crowd_trained"}] * 400
+    text = "name: x\nunits:\n" + "- type: crowd_trained\n" * 800
+    asked = {"force": {"name": "x", "units": units}, "role": "mob", "text": text}
+    asked |= {"scenario": "demonstration", "side": "mob"}
+    yield Case("save_force", "a text to rewrite", "/me/forces", first, asked)
+    export = "/library/export?to=vassal&wait=0"
+    yield Case("download_library_export", "with no worker", export, NO_KEY, None, (503,))
+
+
 def jobs(stock: Stock) -> Iterator[Case]:
     """Only the requests that start them: this server has no worker."""
     key, giant = stock.key, costly.giant()
@@ -413,7 +448,7 @@ def finished_jobs(stock: Stock) -> Iterator[Case]:
 
 SOURCES: list[Source] = [
     *(validation, games, odds, pictures, finished_jobs, tournaments),
-    *(jobs, riots, replays, vassal, documents, standings),
+    *(jobs, riots, replays, vassal, documents, standings, club),
 ]
 WORKERS: dict[Source, int] = {finished_jobs: 1}
 
@@ -431,6 +466,12 @@ _FLAT = """
     revoke_key get_health get_readiness get_metrics rotate_key rotate_own_key
     set_game_deadline set_tournament_deadline set_tournament_game_deadline pause_tournament
     resume_tournament get_revoked_key list_revoked_keys erase_scenario erase_ruleset
+    send_chat create_invitation list_invitations withdraw_invitation get_member remove_member
+    make_recovery_link make_device_link list_seats take_seat release_seat get_rematch
+    decline_rematch list_challenges get_challenge withdraw_challenge list_saved_forces
+    delete_saved_force create_webhook list_webhooks get_webhook delete_webhook
+    list_webhook_attempts send_webhook_test resume_webhook open_check_in set_round_clock
+    list_scenario_revisions list_ruleset_revisions
 """
 # These go through all that a key owned, and only the admin key may ask for them.
 FLAT = {*_FLAT.split(), "delete_holdings", "hand_over_holdings"}
@@ -439,6 +480,9 @@ ALIKE = {
     "advance_tournament": "start_tournament",
     "amend_tournament_game": "amend_game",
     "seat_late_arrival": "swap_entrants",
+    "change_own_name": "create_member",
+    "name_seat": "create_member",
+    "sign_up": "add_entrant",
     "reset_game": "re_pair_round",
     "change_entrant": "re_pair_round",
 }

@@ -58,7 +58,7 @@ def main() -> None:
 
 def operations() -> set[str]:
     spec = (Path(__file__).parent.parent / "openapi.yaml").read_text()
-    return set(re.findall(r"operationId: (\w+)", spec))
+    return set(re.findall(r"operationId: (\w+)", spec.partition("\nwebhooks:")[0]))
 
 
 def measure_group(source: Source, wanted: str) -> list[tuple[str, bool]]:

@@ -1,7 +1,7 @@
 """One request, as a view sees it: who is calling, with what query and what document."""
 
 import time
-from collections.abc import Iterable
+from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cache
@@ -14,6 +14,7 @@ from werkzeug.exceptions import ClientDisconnected
 from werkzeug.utils import cached_property  # that of Python 3.11 has one lock for all requests
 
 from riotact.data.limits import DOCUMENT_BYTES
+from riotact.engine.budget import unlimited
 from riotact.engine.plain import Json
 from riotact.scenarios.authoring.rewriting import is_json
 from riotact.scenarios.catalogue import LIBRARY, Catalogue
@@ -31,12 +32,11 @@ from riotact.service.store.keys import Key
 from riotact.service.store.tokens import Token
 
 TEXT_SUBTYPES: tuple[str, ...] = ("json", "yaml", "x-yaml", "plain")
-CSV, BINARY, XML = "text/csv", "application/octet-stream", "application/xml"
+CSV, BINARY = "text/csv", "application/octet-stream"
 # What clients call each kind of upload. The readers go by the content, so any of them will do.
 UPLOAD_SUBTYPES = {
     CSV: ("csv", "tab-separated-values", "vnd.ms-excel"),
     BINARY: ("zip", "x-zip-compressed"),
-    XML: ("xml", "x-bzip2", "gzip", "x-gzip", "x-protobuf"),  # a map's extract, however packed
 }
 # What clients send when they are not told a type, curl among them.
 UNDECLARED_TYPES = ("", "application/x-www-form-urlencoded", BINARY)
@@ -56,15 +56,16 @@ class Call:
         body: type[Schema] | None,
         optional_body: bool,
         max_bytes: int,
-        uploads: Iterable[str],
+        subtypes: Collection[str],
     ) -> None:
         self.store: Store = current_app.extensions["store"]
         self.held = ExitStack()  # let go when the answer is ready
+        self.work = unlimited()  # until a body is read
         self._query = query
         self._body = body
         self._optional_body = optional_body
         self._max_bytes = max_bytes
-        self._subtypes = sum((UPLOAD_SUBTYPES[kind] for kind in uploads), TEXT_SUBTYPES)
+        self._subtypes = subtypes
         scheme, _, secret = request.headers.get("Authorization", "").partition(" ")
         self._sent = secret.strip() if scheme.lower() == "bearer" else ""
         self.known = self.store.tokens.bearer(self._sent) if self._sent else None
@@ -171,7 +172,9 @@ class Call:
                 if self.known and slow and (size or chunked):
                     self.check_still_admitted()  # or one held open would outlast a rotation
                 if len(body) <= self._max_bytes:
-                    self.held.enter_context(intake.turn_to_read(body))
+                    self.held.enter_context(intake.turn_to_read(len(body)))
+                    if len(body) <= DOCUMENT_BYTES:  # a batch is bounded by its size
+                        self.work.left = intake.allowed_work()
                     return body
         except (OSError, ClientDisconnected, ParseException) as error:
             raise Problem(400, "unreadable", "The body did not arrive whole.") from error

@@ -5,7 +5,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
-from riotact.data.limits import BATCH_BYTES, DOCUMENT_BYTES
+from riotact.data.limits import BATCH_BYTES
 from riotact.engine.budget import Budget, OverBudget
 from riotact.scenarios.reader import Document, read, read_json
 from riotact.service.api.observing import notes
@@ -17,6 +17,7 @@ BYTES_A_VALUE = 5  # a real document has more, so this limit is met only by one 
 YAML_VALUES = 1_000_000  # each takes several times the time and memory that it does in JSON
 OPEN_WORK = 500_000  # for a request with no key, in the units of `riotact.engine.budget`
 KEYED_WORK = 3_000_000
+_ASK_FOR_LESS = "Ask for less at once, or use the command line."
 
 
 class WeightedSemaphore:
@@ -49,26 +50,22 @@ def room_to_receive(size: int) -> AbstractContextManager[None]:
     return _bytes.taken(size) if size > SMALL_BYTES else nullcontext()
 
 
-@contextmanager
-def turn_to_read(body: bytes) -> Iterator[None]:
-    """Read large bodies one at a time, and bound the work that a body causes, until the answer is
-    ready. Only a batch is larger than a document, and its size is its bound."""
-    with (
-        _reading.taken(1) if len(body) > SMALL_BYTES else nullcontext(),
-        bounded() if len(body) <= DOCUMENT_BYTES else nullcontext(),
-    ):
-        yield
+def turn_to_read(size: int) -> AbstractContextManager[None]:
+    return _reading.taken(1) if size > SMALL_BYTES else nullcontext()
+
+
+def allowed_work() -> int:
+    return KEYED_WORK if notes().get("caller") else OPEN_WORK
 
 
 @contextmanager
-def bounded(remedy: str = "Ask for less at once, or use the command line.") -> Iterator[None]:
-    """Allow the work of one request, and refuse one that needs more."""
-    keyed = bool(notes().get("caller"))
+def bounded(remedy: str = _ASK_FOR_LESS, budget: Budget | None = None) -> Iterator[None]:
+    """Allow the work of one request, or of that budget, and refuse one that needs more."""
     try:
-        with Budget(KEYED_WORK if keyed else OPEN_WORK):
+        with budget or Budget(allowed_work()):
             yield
     except OverBudget:
-        if keyed:
+        if notes().get("caller"):
             detail = f"This takes more work than one request may. Nothing has changed. {remedy}"
         else:
             detail = "This takes more work than a request with no key may. Send a key or a token."

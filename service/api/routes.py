@@ -4,7 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import wraps
+from functools import cached_property, wraps
 from typing import TypeVar
 
 from flask import Response
@@ -12,9 +12,8 @@ from flask_smorest import Blueprint
 from marshmallow import Schema
 
 from riotact.data.limits import DOCUMENT_BYTES
-from riotact.engine.budget import unlimited
 from riotact.engine.plain import Json
-from riotact.service.api import allowances, changes
+from riotact.service.api import allowances, changes, intake
 from riotact.service.api.answers import (
     PREFIX,
     Serialisable,
@@ -25,7 +24,7 @@ from riotact.service.api.answers import (
     etag_of,
     no_content,
 )
-from riotact.service.api.call import SEAT_HEADER, XML, Call
+from riotact.service.api.call import SEAT_HEADER, TEXT_SUBTYPES, UPLOAD_SUBTYPES, Call
 from riotact.service.api.observing import notes
 from riotact.service.api.problems import MEDIA_TYPE, Problem, ProblemData, title
 from riotact.service.api.schemas.derived import Union, schema_of
@@ -72,6 +71,7 @@ class Route:
     files: Iterable[str] = ()  # media types that it may answer with, besides JSON
     reads_only: bool = False  # a POST that only asks a question
     uploads: Iterable[str] = ()  # media types that it takes, besides JSON and YAML
+    other_subtypes: Iterable[str] = ()  # that clients may call its upload
     spends_secret: bool = False  # so a repeat gets its kept reply, though the secret is dead
     adds: bool = False  # it stores something new, which nothing under way needs
     starts_job: bool = False  # so it is held to the key's limit of unfinished jobs
@@ -81,6 +81,12 @@ class Route:
     @property
     def changes(self) -> bool:
         return self.method != "GET" and self.access is not Access.OPEN and not self.reads_only
+
+    @cached_property
+    def subtypes(self) -> set[str]:
+        """The media subtypes that its body may be declared as."""
+        usual = (subtype for kind in self.uploads for subtype in UPLOAD_SUBTYPES[kind])
+        return {*TEXT_SUBTYPES, *usual, *self.other_subtypes}
 
     @property
     def seated(self) -> bool:
@@ -117,7 +123,7 @@ class Section:
             @wraps(view)
             def serve(**parts: str) -> Response:
                 call = Call(
-                    route.query, route.body, route.optional_body, route.max_bytes, route.uploads
+                    route.query, route.body, route.optional_body, route.max_bytes, route.subtypes
                 )
                 notes()["caller"] = call.known and call.known.id
                 allowances.check_rate(call)
@@ -137,8 +143,7 @@ class Section:
                     adds = route.adds or route.starts_job
                     return allowances.within_storage(call, run, adds) if route.stores else run()
 
-                # Its own outermost budget, so that none is left over for the thread's next request.
-                with unlimited(), call.held:
+                with intake.bounded(budget=call.work), call.held:
                     if not route.changes:
                         return run()
                     return changes.apply(call, change, route.even_if_full, route.spends_secret)
@@ -203,9 +208,7 @@ def _describe(route: Route) -> Json:
         }
         operation["requestBody"] = {"required": not route.optional_body, "content": content}
     elif route.uploads:
-        # XML is taken as any file is, and client generators refuse to hear of it.
-        files = {kind: FILE for kind in route.uploads if kind != XML}
-        operation["requestBody"] = {"required": True, "content": files}
+        operation["requestBody"] = {"required": True, "content": dict.fromkeys(route.uploads, FILE)}
     return operation
 
 

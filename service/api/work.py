@@ -13,7 +13,7 @@ from riotact.places.unpacking import FILE_BYTES
 from riotact.scenarios.reader import Document
 from riotact.scenarios.schemas.fields import Strict, Text
 from riotact.service.api import allowances, examples, intake
-from riotact.service.api.call import BINARY, XML, Call
+from riotact.service.api.call import BINARY, Call
 from riotact.service.api.routes import Route, Section
 from riotact.service.api.schemas.derived import schema_of
 from riotact.service.store.job import Job, JobView
@@ -93,7 +93,8 @@ def start_export(call: Call) -> JobView:
     replace(
         job_route("/maps", None, None, FILE_BYTES),
         query=MapQuery,
-        uploads=[BINARY, XML],
+        uploads=[BINARY],
+        other_subtypes=["xml", "x-bzip2", "gzip", "x-gzip", "x-protobuf"],
         problems={
             400: "The body did not arrive whole.",
             413: f"The file is over {FILE_BYTES:,} bytes, or the key is over its storage quota.",

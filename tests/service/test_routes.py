@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from riotact.engine.budget import spend
 from riotact.service import api as package
 from riotact.service.api import app, sections
 from riotact.service.settings import Settings
@@ -74,6 +75,12 @@ def test_a_missing_thing_is_reported_before_a_faulty_body(client):
     faulty = client.post("/v1/crowds/big/banners", data="\npoles: 9")
     assert faulty.status_code == 422
     assert [(each["path"], each["line"]) for each in faulty.json["errors"]] == [("/poles", 2)]
+
+
+def test_a_request_leaves_no_budget_of_work_to_its_thread(client):
+    """This route first reads its body inside a budget of its own."""
+    assert client.post("/v1/texts", data=b"abc").json["text"] == "abc"
+    spend(1 << 61)
 
 
 def test_every_route_that_makes_something_is_held_to_the_limits():
