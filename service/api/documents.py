@@ -1,7 +1,9 @@
 """Rulesets and scenarios: the library, and each key's own."""
 
+import json
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, TypedDict
@@ -10,6 +12,7 @@ from marshmallow import Schema
 
 from riotact.data.annotations import Timestamp
 from riotact.data.validations import FaultData
+from riotact.engine.budget import Budget, OverBudget
 from riotact.engine.plain import Json, did_you_mean
 from riotact.pages import Page
 from riotact.scenarios.authoring.layout import laid_out
@@ -20,7 +23,7 @@ from riotact.scenarios.schemas.fields import Flag, Whole, normal_id
 from riotact.scenarios.schemas.ruleset import RulesetSchema
 from riotact.scenarios.schemas.scenario import ScenarioSchema
 from riotact.scenarios.validation import Validation, validate_ruleset, validate_scenario
-from riotact.service.api import examples
+from riotact.service.api import examples, intake
 from riotact.service.api.answers import WithETag, check_if_match
 from riotact.service.api.call import Call
 from riotact.service.api.paging import page_by_id, page_size
@@ -143,7 +146,7 @@ class Collection:
             text = library_text(self.kind, entry.reference)
         else:
             kept = call.store.documents.text(call.key.id, self.kind, entry.reference)
-            text = kept or laid_out(entry.document)
+            text = kept or _as_text(entry.document)
         return WithETag({**listing, "text": text}, entry.reference)
 
     def revisions(self, call: Call, reference: str) -> Page[Revision]:
@@ -258,3 +261,10 @@ def unknown(kind: str, reference: str, known: list[str]) -> Problem:
 
 scenarios = Collection("scenario", validate_scenario, ScenarioSchema, examples.SCENARIO).section()
 rulesets = Collection("ruleset", validate_ruleset, RulesetSchema, examples.RULESET).section()
+
+
+def _as_text(document: Json) -> str:
+    """One that is too large to lay out is given as JSON, which is YAML too."""
+    with suppress(OverBudget), Budget(intake.OPEN_WORK):
+        return laid_out(document)
+    return json.dumps(document, ensure_ascii=False, indent=1)

@@ -171,6 +171,15 @@ def test_what_has_no_text_of_its_own_still_opens_as_one(api, anonymous, house_ru
     ] * 2
 
 
+def test_a_document_too_large_to_lay_out_opens_whole(api):
+    squares = [f"{column}{row}" for column in "ABCDEFGH" for row in range(1, 5)]
+    zones = {f"zone{n}": squares * 10 for n in range(30)}
+    path = f"/scenarios/{api.post('/scenarios', json=STREET | {'zones': zones}).json()['id']}"
+    stored, text = api.get(path).json(), api.get(f"{path}/text").json()["text"]
+    assert text.startswith("{") and api.put(path, content=text).is_success
+    assert api.get(path).json() == stored
+
+
 def test_a_balance_is_applied_to_the_text_as_it_now_is(api):
     text = api.get("/starters/scenario").text.replace("handicap: 2 ", "handicap: 90")
     before = api.post("/scenarios/kit", content=text).json()["source"]
