@@ -9,7 +9,7 @@ from riotact.lab.results import Difference, Interval
 from riotact.lab.statistics import Z, proportion, rate_difference
 
 BAR = 0.2  # the most that a force or a tactic may gain
-RISE_BAR = 0.1  # the same for a rise in turn 1 of a riot, which is a game about restraint
+RISE_BAR = 0.05  # the same for a rise in turn 1 of a riot, which is a game about restraint
 PASSIVE_BAR = 0.5  # the most games that a side may win without a fight
 CERTAIN = 0.9  # of the games: too many, even where the stock force leaves no room for a gain
 

@@ -62,4 +62,5 @@ objectives:
   - {side: mob, kind: hold, zone: the_barricade, vp: 1, when: each_turn}
   - {side: mob, kind: eliminate, units: [marchers], vp: 4}
   - {side: mob, kind: eliminate, vp: 2}
-victory: {substantial: 20, decisive: 40}
+# At these grades, a rise by the anti-fascists just pays.
+victory: {substantial: 11, decisive: 40}

@@ -11,8 +11,8 @@ briefing: |
   fought the police. At least three people died.
 
   Far right: get into the hotel. The garden door is less well guarded than the front.
-  Police: keep them out until the speech is over, the crowds above all. Gas would help, at the price
-  of a grade.
+  Police: keep them out until the speech is over, and arrest their hard core, the agitators above
+  all. Gas costs a grade.
 ruleset: standard@3
 turns: 8
 options: [crowd_barriers, baton_rounds]
@@ -49,8 +49,10 @@ sides:
     prices:
       {crowd_untrained: 5, crowd_trained: 16, agitator: 11, mob_sniper: 14,
        punk_slingshot: 16, punk_pistol: 16, punk_rifle: 16, punk_automatic: 16}
-    composition: [{of: [punk_pistol], count: 2}, {of: [agitator, mob_sniper], count: 3}]
-    handicap: 3
+    composition:
+      - {of: [punk_slingshot, punk_pistol, punk_rifle, punk_automatic], count: 3}
+      - {of: [agitator, mob_sniper], count: 3}
+    handicap: 4
     setup: ["F11:R11", "F12:G14"]
     force:
       units:
@@ -82,8 +84,11 @@ sides:
         - {type: police_reserve, count: 2}
 objectives:
   - {side: mob, kind: enter, zone: hotel, vp: 2, units: [crowd_trained, crowd_untrained, punk_pistol]}
-  - {side: mob, kind: eliminate, vp: 1}
-  - {side: police, kind: deny, zone: hotel, vp: 4, units: [crowd_trained, crowd_untrained]}
+  - {side: mob, kind: eliminate, vp: 2}
+  - {side: police, kind: deny, zone: hotel, vp: 2, units: [crowd_trained, crowd_untrained]}
   - {side: police, kind: clear, zone: hotel, vp: 1, when: each_turn}
-  - {side: police, kind: eliminate, vp: 1}
+  # Untrained crowds cost nothing to lose, or a careful Far Right would not try the doors.
+  - {side: police, kind: eliminate, vp: 3, units: [agitator]}
+  - {side: police, kind: eliminate, vp: 1,
+     units: [crowd_trained, punk_slingshot, punk_pistol, punk_rifle, punk_automatic]}
 victory: {substantial: 12, decisive: 24}
