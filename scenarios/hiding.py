@@ -64,17 +64,20 @@ def hide_afresh(
 
 
 def unpublished_squares(resolved: ResolvedScenario) -> dict[str, list[tuple[str, str]]]:
-    """By side, the type and square of each hidden unit that the library does not give away."""
+    """By side, its hidden units' types and squares, unless the library gives most of them away."""
     if HIDDEN_SETUP not in resolved.get("options", []):
         return {}
     position = starting_position(playable(resolved))
     squares: dict[str, list[tuple[str, str]]] = {side["id"]: [] for side in resolved["sides"]}
     for unit in position.units:
         if unit.hidden:
-            side, at = position.scenario.sides[unit.side].id, position.board.name(unit.at)
-            if (side, unit.type.id, at) not in _published():
-                squares[side].append((unit.type.id, at))
-    return squares
+            side = position.scenario.sides[unit.side].id
+            squares[side].append((unit.type.id, position.board.name(unit.at)))
+    return {
+        side: own
+        for side, own in squares.items()
+        if 2 * sum((side, *each) in _published() for each in own) <= len(own)
+    }
 
 
 @cache

@@ -1,5 +1,6 @@
 """The forces that players bring to a live game, unseen by each other."""
 
+from random import SystemRandom
 from typing import cast
 
 from riotact.data.scenarios import ForceData, ResolvedScenario
@@ -10,6 +11,7 @@ from riotact.scenarios.checks.brought_forces import as_fielded
 from riotact.scenarios.checks.scenario import Brought
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import with_distinct_ids
+from riotact.scenarios.hiding import hide_afresh, unpublished_squares
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.force import ForceSchema
@@ -57,6 +59,12 @@ def with_forces(
     context.findings.raise_errors()
     assert resolved is not None
     return resolved
+
+
+def fielded(scenario: Scenario, seats: list[Seat]) -> ResolvedScenario:
+    """As play begins. A force that was copied from the library does not hide where that says."""
+    resolved = with_forces(scenario, seats)
+    return hide_afresh(resolved, SystemRandom(), unpublished_squares(resolved))
 
 
 def _resolve(

@@ -261,7 +261,7 @@ class LiveGame:
     def _reveal_forces(self) -> None:
         game = self.stored
         if any(seat.force for seat in game.seats):
-            self.new_scenario = forces.with_forces(self.scenario, game.seats)
+            self.new_scenario = forces.fielded(self.scenario, game.seats)
             self.runner = GameRunner(playable(self.new_scenario), game.dice)
         for seat in game.seats:
             seat.force = None

@@ -52,6 +52,20 @@ def test_people_do_not_hide_where_the_library_says(idle_server, idle_api, publis
     assert [len(squares) for squares in starts] == [10, 10]
 
 
+def test_a_brought_force_keeps_its_squares_unless_they_are_the_librarys(idle_server, idle_api):
+    published = LIBRARY.find("scenario", "warsaw-1944").document["sides"][0]["force"]
+    chosen = {"units": [{"type": "punk_rifle", "hidden": True, "at": at} for at in ("K9", "J5")]}
+    starts = []
+    for force in chosen, published:
+        with Table(idle_server, idle_api, scenario="warsaw-1944", own_forces=True) as table:
+            ok(table.mob.client.put(f"/games/{table.id}/force", json=force))
+            for seat in table.mob, table.police:
+                ok(seat.post("/ready"))
+            starts.append(hidden_squares(table.mob.client, {"id": table.id}, "mob"))
+    assert starts[0] == ("K9", "J5") and len(starts[1]) == 10
+    assert starts[1] != tuple(each["at"] for each in published["units"] if each.get("hidden"))
+
+
 def test_an_owner_who_plays_knows_only_their_own_squares(idle_server, idle_api):
     starts = []
     for _ in range(12):
