@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, cast
 
 from riotact.data.force_reports import ForceLimit, ForceReport, RosterWave
+from riotact.data.rulesets import CompositionData
 from riotact.data.scenarios import ForceData
 from riotact.data.units import ArrivalData, UnitEntry
 from riotact.data.validations import Points
@@ -108,7 +109,11 @@ def _limits(setting: ForceSetting, units: list[UnitEntry], points: Points) -> It
         name = f"{named(need['of']) or listed(need['of'], 'or')}, for an objective"
         yield _limit(name, count, need["count"], "unit", least=True)
     for cap in terms["composition"]:
-        if (name := named(cap["of"])) and "count" in cap:
+        if (
+            (name := named(cap["of"]))
+            and "count" in cap
+            and not _is_idle(cap, terms["composition"])
+        ):
             yield _limit(name, sum(counts[each] for each in cap["of"]), cap["count"], "unit")
         if name and "share" in cap and points["limit"] is not None:
             spent = sum(spending[each] for each in set(cap["of"]))
@@ -119,6 +124,14 @@ def _limits(setting: ForceSetting, units: list[UnitEntry], points: Points) -> It
     if "points" in hiding and hiding.get("count") != 0:
         yield _limit("Hidden", cost(hidden, setting.rules), hiding["points"], "point")
     yield from _budgets(setting, units)
+
+
+def _is_idle(cap: CompositionData, caps: list[CompositionData]) -> bool:
+    """Whether a tighter count of the same types, or of more, leaves this one nothing to say."""
+    return any(
+        other.get("count", cap["count"]) < cap["count"] and set(cap["of"]) <= set(other["of"])
+        for other in caps
+    )
 
 
 def _budgets(setting: ForceSetting, units: list[UnitEntry]) -> Iterator[ForceLimit]:

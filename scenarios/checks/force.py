@@ -171,8 +171,8 @@ def check_caps(
         names = listed(rule["of"], "or")
         count = sum(counts[name] for name in rule["of"])
         if count > rule.get("count", count):
-            message = f"A force may have at most {rule['count']} of {names}, and this has {count}."
-            context.error("composition", message)
+            most = f"at most {rule['count']} of" if rule["count"] else "no"
+            context.error("composition", f"A force may have {most} {names}, and this has {count}.")
         spend(2 + len(rule["of"]) // 2)
         spent = sum(spending.get(name, 0) for name in set(rule["of"]))
         if "share" in rule and points["limit"] is not None:

@@ -80,8 +80,11 @@ class TermsCheck:
         for need in self.terms["needs"]:
             count, names = sum(counts[name] for name in need["of"]), listed(need["of"], "or")
             if count < need["count"]:
-                message = f"An objective counts only {names}, so the force needs {need['count']}"
-                context.error("missing_unit", f"{message}, and this has {count or 'none'}.")
+                message = (
+                    f"An objective, its own or a rival's, scores for {names}. So the force must "
+                    f"bring {need['count']}, and this has {count or 'none'}."
+                )
+                context.error("missing_unit", message)
 
     def _check_fighters(self, units: list[UnitEntry], context: ValidationContext) -> None:
         """It must be able to fight from the start, or at all, if the side's own force can."""

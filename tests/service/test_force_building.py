@@ -68,6 +68,12 @@ def test_the_terms_have_the_sides_own_prices_and_each_limit_its_figure(anonymous
     assert roster == [({}, [13]), (WAVE, [33])]
 
 
+def test_a_cap_that_a_tighter_one_covers_is_not_listed(anonymous):
+    asked = {"scenario": "pretoria-1991@2", "side": "mob", "force": {"package": "small_mob"}}
+    limits = ok(anonymous.post("/forces/check", json=asked))["limits"]
+    assert [it["bound"] for it in limits if "Agitator" in it["name"] and not it["least"]] == [3]
+
+
 @pytest.mark.parametrize(
     ("content", "status", "words"),
     [

@@ -68,6 +68,9 @@ function renewOne(desk, linked) {
 }
 
 async function renewAll(desk) {
-  if (await confirmed("Make new links?", "Every entrant's old link stops working.", "Make them"))
-    showInvitations(desk.event, (await desk.post("/links", {})).items);
+  const words = "The old links stop working. Members, and those who have claimed theirs, get none.";
+  if (!(await confirmed("Make new links?", words, "Make them"))) return;
+  const { items } = await desk.post("/links", {});
+  if (items.length) showInvitations(desk.event, items);
+  else notify("No link was made: every entrant is a member, has claimed theirs or has left.");
 }
