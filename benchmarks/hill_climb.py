@@ -22,6 +22,7 @@ from riotact.scenarios.validation import with_forces
 TARGET = 0.20
 STARTS = ("arrives", "aboard", "hidden")
 TRADES, FINALISTS = 12, 3  # in each round
+STARTING_FORCES = 20
 FIRST_LOOK, SECOND_LOOK = 50, 200  # games
 
 
@@ -87,8 +88,16 @@ class Climb:
                 return traded, scenario
         return None
 
-    def strongest(self, rounds):
-        best = self.terms["stock"]["units"], self.scenario
+    def wandered(self, trades):
+        """Where that many trades lead from the stock force, if each is made blindly."""
+        force = self.terms["stock"]["units"], self.scenario
+        for _ in range(trades):
+            force = self.trade(force[0]) or force
+        return force
+
+    def strongest(self, rounds, wander):
+        starts = [self.wandered(wander) for _ in range(STARTING_FORCES if wander else 1)]
+        best = max(starts, key=lambda it: self.wins(it[1], FIRST_LOOK, "start"))
         for number in range(rounds):
             trades = (self.trade(best[0]) for _ in range(4 * TRADES))
             field = list(islice(filter(None, trades), TRADES))
@@ -100,7 +109,7 @@ class Climb:
 
 def climb(options, task):
     search = Climb(*task, options.seed)
-    units, scenario = search.strongest(options.rounds)
+    units, scenario = search.strongest(options.rounds, options.wander)
     stock, found = (search.wins(it, options.games, "fresh") for it in (search.scenario, scenario))
     return *task, stock, found - stock, described(units)
 
@@ -110,6 +119,7 @@ def main():
     parser.add_argument("scenarios", nargs="*", default=LIBRARY.ids("scenario"))
     parser.add_argument("--revision", default="", help="such as @1")
     parser.add_argument("--rounds", type=int, default=10)
+    parser.add_argument("--wander", type=int, default=0, help="start so many blind trades away")
     parser.add_argument("--games", type=int, default=2_000, help="on the fresh seeds")
     parser.add_argument("--seed", default="climb")
     parser.add_argument("--jobs", type=int, default=os.cpu_count())

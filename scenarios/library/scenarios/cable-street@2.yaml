@@ -44,7 +44,7 @@ sides:
     name: Police and Marchers
     role: police
     engagement_level: 0
-    points: 180
+    points: 183
     handicap: 4  # between what evens it for `scripted` and for `search`
     setup: ["E6:K7", "A6:D7"]
     allowed: [police_reserve, police_patrol, police_mounted]

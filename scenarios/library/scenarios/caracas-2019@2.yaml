@@ -58,9 +58,13 @@ sides:
     name: Opposition
     role: mob
     engagement_level: 1
-    points: 138
+    points: 168
     # The prices are fitted by audit.
-    prices: {crowd_trained: 16, punk_slingshot: 12, agitator: 9}
+    prices: {crowd_untrained: 12, crowd_trained: 21, punk_slingshot: 14, agitator: 12, molotovs: 1}
+    composition:
+      - {of: [crowd_untrained, crowd_trained, punk_slingshot], count: 10}
+      - {of: [punk_slingshot], count: 3}
+      - {of: [agitator], count: 2}
     setup: ["P3:S13"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, molotovs]
     force:

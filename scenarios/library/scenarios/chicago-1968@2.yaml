@@ -47,9 +47,9 @@ sides:
     name: Demonstrators
     role: mob
     engagement_level: 0
-    points: 264
+    points: 272
     # The prices are fitted by audit. Slingshots are idle at Engagement Level 0.
-    prices: {crowd_trained: 12, punk_slingshot: 8, agitator: 16}
+    prices: {crowd_trained: 13, punk_slingshot: 8, agitator: 16}
     setup: ["H1:N5"]
     pays: {wia: 3}
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator, tv_crew]
@@ -73,7 +73,7 @@ sides:
     # The prices are fitted by audit.
     prices:
       {police_riot: 20, police_tactical: 25, police_swat: 46, police_sniper: 9, donut_wagon: 18}
-    handicap: 2
+    handicap: 1
     setup: ["A7:G7"]
     force:
       units:
@@ -122,4 +122,4 @@ objectives:
   - {side: mob, kind: eliminate, vp: 1}
   - {side: police, kind: eliminate, vp: 1}
 # A rise serves for all five days. With narrower grades, it would always pay on the first.
-victory: {substantial: 14, decisive: 40}
+victory: {substantial: 17, decisive: 40}

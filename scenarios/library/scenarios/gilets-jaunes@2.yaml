@@ -44,7 +44,7 @@ sides:
     engagement_level: 0
     # The price and both limits are fitted by audit.
     points: 168
-    prices: {crowd_trained: 13}
+    prices: {crowd_trained: 14}
     setup: ["A8:C9", "H1:I2", "H15:I16"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, molotovs]
     force:

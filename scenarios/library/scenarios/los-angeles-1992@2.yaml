@@ -45,17 +45,21 @@ sides:
     name: Rioters
     role: mob
     engagement_level: 1
-    # The prices are fitted to games between bots. Slingshots are dear, since guns stay silent, and
-    # three punks must not fit the late wave.
-    points: 183
+    # The prices are fitted to games between bots. Crowds are so cheap that nothing faster fits
+    # their late wave. Numbers win here, so both sides' are capped.
+    points: 113
     prices:
-      {crowd_untrained: 11, crowd_trained: 13, punk_slingshot: 16, punk_pistol: 12,
-       punk_automatic: 12, molotovs: 1}
+      {crowd_untrained: 4, crowd_trained: 22, punk_slingshot: 13, punk_pistol: 14,
+       punk_rifle: 22, punk_automatic: 22, agitator: 20, mob_sniper: 18, molotovs: 1}
+    composition:
+      - {of: [crowd_untrained], count: 10}
+      - {of: [punk_slingshot], count: 2}
+      - {of: [punk_pistol], count: 3}
     handicap: 5  # between what evens it for `scripted` and for `search`
     setup: ["A12:K12", "C8:D14"]
     force:
       units:
-        - {type: crowd_untrained, count: 7}
+        - {type: crowd_untrained, count: 7, keep: true}
         - {type: punk_pistol, count: 3, equipment: [molotovs]}
         - {type: punk_slingshot, count: 2, equipment: [molotovs]}
         - {type: crowd_untrained, count: 3, arrives: {turn: 3, squares: ["P14:Q14"]}}
@@ -63,11 +67,15 @@ sides:
     name: Police and Guard
     role: police
     engagement_level: 1
-    # The prices are fitted to games between bots. Support is cheap, and numbers are dear.
-    points: 180
-    prices: {police_reserve: 10, police_patrol: 13, helicopter: 3, donut_wagon: 6, truck: 1}
+    # The prices are fitted to games between bots. Support is cheap.
+    points: 191
+    prices:
+      {police_reserve: 11, police_patrol: 12, police_riot: 26, police_tactical: 26, helicopter: 3,
+       donut_wagon: 6, truck: 1}
     composition:
       - {of: [donut_wagon], count: 1}
+      - {of: [police_riot, police_tactical], count: 5}
+      - {of: [police_reserve, police_patrol, police_riot, police_tactical], count: 9}
     setup: ["P7:Q8", "J3:Q3"]
     force:
       units:

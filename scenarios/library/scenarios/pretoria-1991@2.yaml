@@ -11,8 +11,8 @@ briefing: |
   fought the police. At least three people died.
 
   Far right: get into the hotel. The garden door is less well guarded than the front.
-  Police: keep them out until the speech is over, and arrest their hard core, the agitators above
-  all. Gas costs a grade.
+  Police: keep them out until the speech is over, the crowds above all, and arrest the agitators and
+  their hard core. Gas costs a grade.
 ruleset: standard@3
 turns: 8
 options: [crowd_barriers, baton_rounds]
@@ -50,6 +50,7 @@ sides:
       {crowd_untrained: 5, crowd_trained: 16, agitator: 11, mob_sniper: 14,
        punk_slingshot: 16, punk_pistol: 16, punk_rifle: 16, punk_automatic: 16}
     composition:
+      - {of: [punk_pistol], count: 2}
       - {of: [punk_slingshot, punk_pistol, punk_rifle, punk_automatic], count: 3}
       - {of: [agitator, mob_sniper], count: 3}
     handicap: 4

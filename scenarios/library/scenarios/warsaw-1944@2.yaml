@@ -72,8 +72,8 @@ sides:
     role: police
     engagement_level: 4
     # The prices are fitted to games between bots. They follow range and firepower.
-    points: 194
-    prices: {police_riot: 18, police_tactical: 27}
+    points: 187
+    prices: {police_riot: 22, police_tactical: 27, police_swat: 42}
     handicap: 7  # between what evens it for `scripted` and for `search`
     setup: ["A7:C8", "C3:C12"]
     force:
