@@ -29,7 +29,7 @@ sides:
     name: Anti-fascists
     role: mob
     engagement_level: 0
-    # Both limits are fitted by audit, which leaves the ruleset's prices as they are.
+    # Both limits, and the price of reserves, are fitted by audit.
     points: 134
     setup: ["Q6:X7", "T1:T12"]
     allowed: [crowd_untrained, crowd_trained, punk_slingshot, agitator]
@@ -44,7 +44,8 @@ sides:
     name: Police and Marchers
     role: police
     engagement_level: 0
-    points: 183
+    points: 180
+    prices: {police_reserve: 5}
     handicap: 4  # between what evens it for `scripted` and for `search`
     setup: ["E6:K7", "A6:D7"]
     allowed: [police_reserve, police_patrol, police_mounted]

@@ -73,4 +73,4 @@ objectives:
   - {side: police, kind: clear, zone: the_avenue, vp: 1, when: each_turn}
   - {side: police, kind: eliminate, vp: 5}
 # The grades are wide, so that the first side to rise must win by a great deal.
-victory: {substantial: 40, decisive: 56}
+victory: {substantial: 37, decisive: 56}

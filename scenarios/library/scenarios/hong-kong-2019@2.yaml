@@ -81,5 +81,4 @@ objectives:
   - {side: police, kind: clear, zone: police_headquarters, vp: 2, when: each_turn}
   - {side: police, kind: clear, zone: shopping_district, vp: 2, when: each_turn}
   - {side: police, kind: eliminate, vp: 4}
-# At these grades, a rise by the Students just pays.
-victory: {substantial: 3, decisive: 20}
+victory: {substantial: 8, decisive: 20}
