@@ -75,7 +75,7 @@ def test_a_brought_force_joins_the_units_that_the_scenario_keeps():
         ([RIOT, {"type": "parked_vehicle"}], {}, "not_allowed", "/units/1/type", "does not offer"),
         ([RIOT | {"id": "chief"}], {}, "kept_unit", "/units/0/id", "keeps its own chief"),
         ([RIOT | {"at": "E1", "keep": True}], {}, "outside_setup", "/units/0/at", "set-up"),
-        ([{"type": "police_patrol"}], {}, "missing_unit", "", "only police_riot"),
+        ([{"type": "police_patrol"}], {}, "missing_unit", "", "for police_riot"),
         ([RIOT], {"side": "escrot"}, "unknown_side", "/side", "'escort'?"),
         ([RIOT], {"scenario": "nowhere"}, "unknown_scenario", "/scenario", "nowhere"),
         ([RIOT], {"scenario": None, "side": "escort"}, "missing_field", "/scenario", "needs"),
@@ -176,7 +176,7 @@ def test_suggestions_differ_and_leave_out_what_nobody_would_field():
         ({"role": "police"}, "Give the 'points'"),
         ({"scenario": data(ESCORT)}, "Say which 'side'"),
         ({"scenario": data(ESCORT), "side": "gang", "role": "police"}, "gang is a mob side"),
-        ({"scenario": data(ESCORT), "side": "escort", "points": 40}, "only police_riot"),
+        ({"scenario": data(ESCORT), "side": "escort", "points": 40}, "for police_riot"),
     ],
 )
 def test_when_nothing_can_be_suggested_it_says_why(asked, words):
