@@ -63,21 +63,21 @@ def hide_afresh(
     return document
 
 
-def unpublished_squares(resolved: ResolvedScenario) -> dict[str, list[tuple[str, str]]]:
-    """By side, its hidden units' types and squares, unless the library gives most of them away."""
-    if HIDDEN_SETUP not in resolved.get("options", []):
-        return {}
-    position = starting_position(playable(resolved))
-    squares: dict[str, list[tuple[str, str]]] = {side["id"]: [] for side in resolved["sides"]}
-    for unit in position.units:
-        if unit.hidden:
-            side = position.scenario.sides[unit.side].id
-            squares[side].append((unit.type.id, position.board.name(unit.at)))
-    return {
-        side: own
-        for side, own in squares.items()
-        if 2 * sum((side, *each) in _published() for each in own) <= len(own)
-    }
+def hidden_squares(resolved: ResolvedScenario) -> dict[str, list[tuple[str, str]]]:
+    """By side, the type and square of each hidden unit."""
+    squares: dict[str, list[tuple[str, str]]] = {}
+    if HIDDEN_SETUP in resolved.get("options", []):
+        position = starting_position(playable(resolved))
+        for unit in position.units:
+            if unit.hidden:
+                own = squares.setdefault(position.scenario.sides[unit.side].id, [])
+                own.append((unit.type.id, position.board.name(unit.at)))
+    return squares
+
+
+def are_published(side: str, squares: Sequence[tuple[str, str]]) -> bool:
+    """Whether the library gives most of them away."""
+    return 2 * sum((side, *each) in _published() for each in squares) > len(squares)
 
 
 @cache

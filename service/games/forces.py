@@ -11,7 +11,7 @@ from riotact.scenarios.checks.brought_forces import as_fielded
 from riotact.scenarios.checks.scenario import Brought
 from riotact.scenarios.findings import Findings, ValidationContext
 from riotact.scenarios.forces import with_distinct_ids
-from riotact.scenarios.hiding import hide_afresh, unpublished_squares
+from riotact.scenarios.hiding import are_published, hidden_squares, hide_afresh
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import resolve
 from riotact.scenarios.schemas.force import ForceSchema
@@ -62,9 +62,11 @@ def with_forces(
 
 
 def fielded(scenario: Scenario, seats: list[Seat]) -> ResolvedScenario:
-    """As play begins. A force that was copied from the library does not hide where that says."""
+    """As play begins. No force, brought or kept, hides where the library says."""
     resolved = with_forces(scenario, seats)
-    return hide_afresh(resolved, SystemRandom(), unpublished_squares(resolved))
+    squares = hidden_squares(resolved)
+    secret = {side: own for side, own in squares.items() if not are_published(side, own)}
+    return hide_afresh(resolved, SystemRandom(), secret)
 
 
 def _resolve(

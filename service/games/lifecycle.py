@@ -1,6 +1,6 @@
 """Creating and deleting a game that stands alone, with its tokens."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 from random import SystemRandom
 from typing import Annotated, ClassVar, NamedTuple, TypedDict, cast
@@ -15,7 +15,7 @@ from riotact.engine.plain import Json
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.checks.parts import entries
 from riotact.scenarios.findings import Findings, ValidationContext
-from riotact.scenarios.hiding import hide_afresh, unpublished_squares
+from riotact.scenarios.hiding import are_published, hidden_squares, hide_afresh
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable, resolve
 from riotact.scenarios.schemas.alternatives import IdOr
@@ -83,13 +83,25 @@ def create(
     for index, side in enumerate(mine := wanted.get("mine", [])):
         (context / "mine" / index).known("side without a bot", side, people)
     context.findings.raise_errors()
-    if game.fixed_seed is None:  # with one, the game must be the same every time
-        # The owner knows every square, which is harmless unless they play against that side.
-        secret = unpublished_squares(scenario)
-        kept = {side: secret[side] for side in mine or people if side in secret}
-        scenario = hide_afresh(scenario, SystemRandom(), kept)
+    # The owner knows every square, which is harmless unless they play against that side.
+    planned = with_lots(game, scenario, trusted=mine or people)
     pipe.multi()
-    return begin(store, pipe, Plan(game, scenario), dict.fromkeys(mine, owner))
+    return begin(store, pipe, planned, dict.fromkeys(mine, owner))
+
+
+def with_lots(game: StoredGame, scenario: ResolvedScenario, trusted: Collection[str] = ()) -> Plan:
+    """Draw lots for hidden units, but for a `trusted` side's in squares that are not the library's.
+
+    Where players bring forces, the library's squares wait for `forces.fielded`: they are posts that
+    a force may take, so it must be checked against them."""
+    if game.fixed_seed is not None:  # the game must be the same every time
+        return Plan(game, scenario)
+    kept = {
+        side: own
+        for side, own in hidden_squares(scenario).items()
+        if (game.own_forces if are_published(side, own) else side in trusted)
+    }
+    return Plan(game, hide_afresh(scenario, SystemRandom(), kept))
 
 
 def plan(owner: str, loaded: Json, context: ValidationContext, catalogue: Catalogue) -> Plan:

@@ -260,7 +260,8 @@ class LiveGame:
 
     def _reveal_forces(self) -> None:
         game = self.stored
-        if any(seat.force for seat in game.seats):
+        draws_lots = self.scenario.may_hide_units and game.fixed_seed is None
+        if draws_lots or any(seat.force for seat in game.seats):
             self.new_scenario = forces.fielded(self.scenario, game.seats)
             self.runner = GameRunner(playable(self.new_scenario), game.dice)
         for seat in game.seats:

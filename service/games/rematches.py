@@ -1,12 +1,10 @@
 """Playing a finished game again, with each player on the next side, once all have asked."""
 
 import hmac
-from random import SystemRandom
 from typing import Annotated
 
 from redis.client import Pipeline
 
-from riotact.scenarios.hiding import hide_afresh
 from riotact.service.games import lifecycle
 from riotact.service.games.admission import Declined
 from riotact.service.games.store import GameStore
@@ -89,7 +87,7 @@ def _start(store: Store, pipe: Pipeline, old: StoredGame, tokens: dict[str, Toke
     )
     # The end of the first game showed everybody where its units hid.
     scenario = store.documents.get_blob(old.stock_scenario or old.scenario)
-    planned = lifecycle.Plan(game, hide_afresh(scenario, SystemRandom()))
+    planned = lifecycle.with_lots(game, scenario)
     people = {side: tokens[seat.side] for side, seat in before.items() if seat.token}
     holders = {side: key for side, it in people.items() if (key := store.keys.get(it.holder or ""))}
     digests = {side: old.rematch_offers[it.role]["next"] for side, it in people.items()}

@@ -1,7 +1,6 @@
 """A member's offer of a game: to one opponent, or open to any."""
 
 import time
-from random import SystemRandom
 from typing import Annotated, ClassVar, NotRequired, TypedDict
 
 from redis.client import Pipeline
@@ -12,7 +11,6 @@ from riotact.errors import Rejected
 from riotact.scenarios.catalogue import Catalogue
 from riotact.scenarios.faults import quoted
 from riotact.scenarios.findings import Findings
-from riotact.scenarios.hiding import hide_afresh
 from riotact.scenarios.reader import Document
 from riotact.scenarios.resolution import playable
 from riotact.scenarios.schemas.alternatives import IdOr
@@ -165,8 +163,7 @@ def accept(
         refereed=False,
     )
     # The scenario's own squares are known to the challenger, and the library's to everybody.
-    scenario = hide_afresh(store.documents.get_blob(challenge.scenario), SystemRandom())
-    planned = lifecycle.Plan(game, scenario)
+    planned = lifecycle.with_lots(game, store.documents.get_blob(challenge.scenario))
     holders = {challenge.side: challenger, challenge.open_side: opponent}
     pipe.multi()
     shown = lifecycle.begin(store, pipe, planned, holders, seen_by=seats[challenge.open_side])

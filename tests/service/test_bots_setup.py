@@ -66,6 +66,25 @@ def test_a_brought_force_keeps_its_squares_unless_they_are_the_librarys(idle_ser
     assert starts[1] != tuple(each["at"] for each in published["units"] if each.get("hidden"))
 
 
+@pytest.mark.parametrize("brings", [True, False])
+def test_the_librarys_outpost_is_legal_and_then_redrawn(idle_server, idle_api, brings):
+    force = LIBRARY.find("scenario", "colors").document["sides"][0]["force"]
+    starts = set()
+    for _ in range(12):
+        bots = {"eastside": "easy", "police": "easy"}
+        game = ok(
+            idle_api.post("/games", json={"scenario": "colors", "own_forces": True, "bots": bots})
+        )
+        seat, path = idle_server.client(game["tokens"]["westside"]), f"/games/{game['id']}"
+        if brings:
+            ok(seat.put(f"{path}/force", json=force))
+        ok(seat.post(f"{path}/ready"))
+        starts.add(hidden_squares(seat, game, "westside"))
+        if len(starts) > 1:
+            break
+    assert len(starts) > 1
+
+
 def test_an_owner_who_plays_knows_only_their_own_squares(idle_server, idle_api):
     starts = []
     for _ in range(12):
